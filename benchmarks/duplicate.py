@@ -11,8 +11,8 @@ from statistics import NormalDist, fmean, stdev
 from benchmarks.players import PLAYERS
 from bot.poker.cards import DECK, Cards
 from bot.poker.hand import act, advance, start
+from bot.poker.redaction import player_view
 from bot.poker.rules import Rules
-from bot.poker.sight import player_view
 from bot.poker.view import Phase
 
 STACK_IN_BIG_BETS = 50

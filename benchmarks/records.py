@@ -22,13 +22,13 @@ from bot.storage import hands, players, standings, tables
 from bot.storage.connection import Connection
 from bot.storage.database import Database
 from bot.storage.players import Visitor
-from bot.table.facts import Place
 from bot.table.outcome import FinishedHand, Outcome
+from bot.table.place import Place
 from bot.table.settings import Settings
 from bot.table.state import Table
 from bot.ui.screens.history import HANDS_A_PAGE, one_hand, recent_hands
 from bot.ui.screens.standings import leaderboard, places, stats_screen
-from bot.ui.words import Words
+from bot.ui.text.words import Words
 
 GUILD, MEMBERS, SEATS = 1, 200, 6
 REGULAR = 1  # plays every hand, which is the worst case for their history and statistics

@@ -51,15 +51,15 @@ def _dispatch(asked: argparse.Namespace) -> int:
 
             return replay(asked.files, as_json=asked.json)
         case "audit":
-            from bot.console.books import audit
+            from bot.console.database_commands import audit
 
             return audit(as_json=asked.json)
         case "export":
-            from bot.console.books import export
+            from bot.console.database_commands import export
 
             return export(asked.server, asked.since, asked.until)
         case "backup":
-            from bot.console.books import backup
+            from bot.console.database_commands import backup
 
             return backup(asked.file)
         case "demo":

@@ -10,30 +10,30 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.sessions.background import Background, Chore
-from bot.sessions.card_room import CardRoom
-from bot.sessions.caretaker import Caretaker
 from bot.sessions.clock import Clock, LoopClock, Pace
+from bot.sessions.registry import CardRoom
+from bot.sessions.retention import Caretaker
 from bot.sessions.services import Services
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
-from bot.ui.controls import Verb
-from bot.ui.delivery.discord_courier import DiscordCourier, heeding_global_limit
-from bot.ui.delivery.pacer import Pacer
+from bot.ui.delivery.discord_transport import DiscordCourier, heeding_global_limit
 from bot.ui.delivery.presenter import Presenter
-from bot.ui.gate import Gate, explain, reply_to
-from bot.ui.permissions import INVITE_PERMISSIONS
-from bot.ui.questions import Questions
-from bot.ui.registration import register_commands
-from bot.ui.slash import Translator
+from bot.ui.delivery.rate_limiter import Pacer
+from bot.ui.interactions.command_registration import register_commands
+from bot.ui.interactions.confirmations import Questions
+from bot.ui.interactions.custom_ids import Verb
+from bot.ui.interactions.permissions import INVITE_PERMISSIONS
+from bot.ui.interactions.router import Gate, explain, reply_to
+from bot.ui.interactions.slash import Translator
 
 log = logging.getLogger(__name__)
 
 COGS = (
-    "cogs.seats",
+    "cogs.seating",
     "cogs.betting",
     "cogs.cards",
     "cogs.wallet",
-    "cogs.guide",
+    "cogs.help",
     "cogs.records",
     "cogs.privacy",
     "cogs.dealer",

@@ -5,16 +5,16 @@ from discord.ext import commands
 
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
-from bot.sessions import front_desk
+from bot.sessions import joining
 from bot.sessions.session import Session
 from bot.storage.admin_log import Deed
 from bot.storage.players import Visitor
-from bot.table.denials import Denied
+from bot.table.reasons import Denied
 from bot.table.settings import given
 from bot.ui.delivery.presenter import Presenter
-from bot.ui.denials import Unable
-from bot.ui.markup import one_line
-from bot.ui.reply import Reply, visitor_of
+from bot.ui.interactions.reply import Reply, visitor_of
+from bot.ui.text.markup import one_line
+from bot.ui.text.refusals import Unable
 
 
 class Cog(commands.Cog):
@@ -25,12 +25,12 @@ class Cog(commands.Cog):
 
     async def player(self, reply: Reply) -> tuple[Session, int]:
         """This channel's table, and the player id of whoever is asking."""
-        session, player_id = await front_desk.player_at(self.room, reply.channel_id, reply.visitor)
+        session, player_id = await joining.player_at(self.room, reply.channel_id, reply.visitor)
         lend_tokens(reply, session, player_id)
         return session, player_id
 
     async def player_id(self, reply: Reply) -> int | None:
-        member = await front_desk.identify(self.room, reply.visitor)
+        member = await joining.identify(self.room, reply.visitor)
         return member.player_id if member else None
 
 

@@ -6,20 +6,20 @@ from discord.app_commands import Choice
 from bot.client import StudBot
 from bot.poker.actions import ALL_IN, CALL, CHECK, FOLD, Action, Intent
 from bot.poker.refusal import Refusal
-from bot.sessions import front_desk
+from bot.sessions import joining
 from bot.sessions.session import Session
-from bot.table.chips import MAX_CHIPS
-from bot.table.facts import Decision
+from bot.table.accounts import MAX_CHIPS
+from bot.table.decisions import Decision
 from bot.table.requests import Act
-from bot.ui import amounts
-from bot.ui.controls import Verb, action_in, decision_in, for_decision
-from bot.ui.gate import reply_to
-from bot.ui.layout import amount_form, typed_in
-from bot.ui.reply import Reply, visitor_of
-from bot.ui.screens import receipts
+from bot.ui.delivery.components import amount_form, typed_in
+from bot.ui.interactions.custom_ids import Verb, action_in, decision_in, for_decision
+from bot.ui.interactions.reply import Reply, visitor_of
+from bot.ui.interactions.router import reply_to
+from bot.ui.interactions.slash import Chips, slash
+from bot.ui.screens import answers
 from bot.ui.screens.action_buttons import second_thought, wager_choices, which_amount
-from bot.ui.slash import Chips, slash
-from bot.ui.words import Words, language_of
+from bot.ui.text import amounts
+from bot.ui.text.words import Words, language_of
 from cogs.base import Cog
 
 
@@ -66,7 +66,7 @@ class Betting(Cog):
             visitor_of(interaction.guild_id or 0, interaction.user),
         )
         try:
-            session, player_id = await front_desk.player_at(self.room, interaction.channel_id or 0, visitor)
+            session, player_id = await joining.player_at(self.room, interaction.channel_id or 0, visitor)
             options = session.options(player_id)
         except Refusal:
             return []
@@ -77,7 +77,7 @@ class Betting(Cog):
         self, session: Session, words: Words, player_id: int, action: Action, decision: Decision | None
     ) -> str:
         view = await session.submit(Act(player_id, action, self.room.services.clock.now(), decision))
-        return receipts.acted(words, view, player_id)
+        return answers.acted(words, view, player_id)
 
     async def _typed(self, interaction: discord.Interaction, action: Action) -> None:
         reply = reply_to(interaction)
@@ -93,11 +93,11 @@ class Betting(Cog):
         receipt = await self._act(session, reply.words, player_id, action, decision)
         # After a click on the panel, the panel itself is the answer.
         if reply.on_private_screen:
-            await reply.show(receipts.in_place_of_cards(reply.words, receipt))
+            await reply.show(answers.in_place_of_cards(reply.words, receipt))
 
     async def _ask_amount(self, reply: Reply, named: list[str]) -> None:
         # A form has no token to lend: it is not an acknowledgement that can edit the panel.
-        session, player_id = await front_desk.player_at(self.room, reply.channel_id, reply.visitor)
+        session, player_id = await joining.player_at(self.room, reply.channel_id, reply.visitor)
         words, decision = reply.words, decision_in(named)
         options = session.options(player_id, decision)
         form = amount_form(

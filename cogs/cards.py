@@ -10,16 +10,16 @@ from bot.opponents.levels import Level
 from bot.opponents.strategy import decide
 from bot.poker.refusal import Refusal
 from bot.sessions.session import Session
-from bot.table.denials import Denied
-from bot.table.facts import Plan
+from bot.table.decisions import Plan
+from bot.table.reasons import Denied
 from bot.table.requests import Queue, ShowCards
 from bot.table.views import PrivateView
-from bot.ui.controls import Verb
-from bot.ui.gate import reply_to
-from bot.ui.permissions import require_table_permissions
-from bot.ui.reply import Reply
+from bot.ui.interactions.custom_ids import Verb
+from bot.ui.interactions.permissions import require_table_permissions
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import reply_to
+from bot.ui.interactions.slash import slash
 from bot.ui.screens.own_cards import hint_text, private_screen
-from bot.ui.slash import slash
 from cogs.base import Cog, check_table, lend_tokens, posting_trouble, presenter_of
 
 

@@ -9,15 +9,15 @@ from bot.sessions import administration
 from bot.sessions.session import Session
 from bot.storage import guilds, players
 from bot.storage.admin_log import Deed
-from bot.table.denials import Denied
-from bot.table.facts import Hold
+from bot.table.reasons import Denied
 from bot.table.requests import Close, Leave, Request, SetHold, Void
-from bot.ui.denials import Unable
-from bot.ui.gate import reply_to
-from bot.ui.markup import safe_name
-from bot.ui.permissions import is_admin, is_host, would_gain
-from bot.ui.reply import Reply
-from bot.ui.slash import Reason, slash, worded
+from bot.table.status import Hold
+from bot.ui.interactions.permissions import is_admin, is_host, would_gain
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import reply_to
+from bot.ui.interactions.slash import Reason, slash, worded
+from bot.ui.text.markup import safe_name
+from bot.ui.text.refusals import Unable
 from cogs.base import Cog, deed, person
 
 

@@ -4,16 +4,16 @@ import discord
 
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
-from bot.sessions import erasure, front_desk
-from bot.sessions.caretaker import DAYS_KEPT_AFTER_REMOVAL
-from bot.sessions.denials import Barred
-from bot.ui.controls import Verb, control
-from bot.ui.downloads import personal_data
-from bot.ui.gate import reply_to
-from bot.ui.markup import heading, lines
-from bot.ui.reply import Reply
-from bot.ui.screen import Button, Note, Style, screen
-from bot.ui.slash import slash
+from bot.sessions import joining, retention
+from bot.sessions.reasons import Barred
+from bot.sessions.retention import DAYS_KEPT_AFTER_REMOVAL
+from bot.ui.interactions.custom_ids import Verb, control
+from bot.ui.interactions.downloads import personal_data
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import reply_to
+from bot.ui.interactions.slash import slash
+from bot.ui.screens.message import Button, Note, Style, screen
+from bot.ui.text.markup import heading, lines
 from cogs.base import Cog
 
 
@@ -48,14 +48,14 @@ class Privacy(Cog):
         return f"<@{owner_id}>"
 
     async def _download(self, reply: Reply) -> None:
-        member = await front_desk.identify(self.room, reply.visitor)
+        member = await joining.identify(self.room, reply.visitor)
         if member is None:
             raise Refusal(Barred.NOTHING_STORED)
         data = await personal_data(self.db.reports, member)
         await reply.send(Note(reply.words("privacy-download"), file=("my-data.json", data)))
 
     async def _forget(self, reply: Reply) -> str:
-        await erasure.forget(self.room, reply.visitor)
+        await retention.forget(self.room, reply.visitor)
         return reply.words("forgotten")
 
 

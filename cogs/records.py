@@ -8,16 +8,16 @@ from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.storage import guilds, hands, players, settings, standings
 from bot.storage.hands import StoredHand
-from bot.ui.controls import Verb
-from bot.ui.denials import Unable
-from bot.ui.downloads import HANDS_IN_A_DOWNLOAD, hands_as_seen
-from bot.ui.gate import reply_to
-from bot.ui.reply import Reply
-from bot.ui.screen import Note
+from bot.ui.interactions.custom_ids import Verb
+from bot.ui.interactions.downloads import HANDS_IN_A_DOWNLOAD, hands_as_seen
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import reply_to
+from bot.ui.interactions.slash import choices, slash
 from bot.ui.screens.history import HANDS_A_PAGE, one_hand, recent_hands
+from bot.ui.screens.message import Note
 from bot.ui.screens.panel import words_at
 from bot.ui.screens.standings import leaderboard, places, stats_screen
-from bot.ui.slash import choices, slash
+from bot.ui.text.refusals import Unable
 from cogs.base import Cog, person
 
 Number = Range[int, 1, 1_000_000_000]

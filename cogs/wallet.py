@@ -3,9 +3,9 @@
 import discord
 
 from bot.client import StudBot
-from bot.sessions import bank
-from bot.ui.gate import reply_to
-from bot.ui.slash import slash
+from bot.sessions import wallets
+from bot.ui.interactions.router import reply_to
+from bot.ui.interactions.slash import slash
 from cogs.base import Cog
 
 
@@ -13,14 +13,14 @@ class Wallet(Cog):
     @slash("balance")
     async def balance(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
-        held = await bank.balance(self.room, reply.visitor)
+        held = await wallets.balance(self.room, reply.visitor)
         key = "balance-with-stacks" if held.at_tables else "balance"
         await reply.send(reply.words(key, wallet=held.wallet, stacks=held.at_tables, total=held.total))
 
     @slash("topup")
     async def topup(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
-        await reply.send(reply.words("topped-up", amount=await bank.top_up(self.room, reply.visitor)))
+        await reply.send(reply.words("topped-up", amount=await wallets.top_up(self.room, reply.visitor)))
 
 
 async def setup(bot: StudBot) -> None:

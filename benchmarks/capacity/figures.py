@@ -8,11 +8,11 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from benchmarks.capacity.crowd import TimedTable
+from benchmarks.capacity.load import TimedTable
 from benchmarks.capacity.usage import cpu_seconds, resident_kb
 from tests.wire.process import BotProcess
 from tests.wire.standin.interaction_routes import FIRST_ANSWER_SECONDS
-from tests.wire.standin.things import Call
+from tests.wire.standin.models import Call
 
 
 @dataclass(frozen=True)

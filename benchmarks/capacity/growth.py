@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from benchmarks.capacity.stage import seated_stage
+from benchmarks.capacity.setup import seated_stage
 from benchmarks.capacity.usage import resident_kb
 from tests.wire.table import Table
 from tests.wire.waiting import until

@@ -4,11 +4,11 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from benchmarks.capacity.crowd import TimedTable
 from benchmarks.capacity.figures import Spread
-from benchmarks.capacity.stage import NEXT_HAND_SECONDS
+from benchmarks.capacity.load import TimedTable
+from benchmarks.capacity.setup import NEXT_HAND_SECONDS
 from tests.wire.panels import hand_on
-from tests.wire.standin.things import Message
+from tests.wire.standin.models import Message
 
 GRACE_SECONDS = 15
 

@@ -8,17 +8,18 @@ from bot.poker.actions import Action, Intent
 from bot.poker.betting import options
 from bot.poker.cards import DECK
 from bot.poker.rules import SEVENTH, THIRD
-from bot.sessions import bank
+from bot.sessions import wallets
 from bot.storage import guilds, players, tables
 from bot.storage.connection import Connection
 from bot.storage.database import Database
-from bot.table.alarms import Wait, current_alarm
-from bot.table.facts import Place, Player
+from bot.table.place import Place
 from bot.table.requests import Act, Expire, Join, Request, SetPlaying, StartHand
+from bot.table.seats import Player
 from bot.table.settings import Settings
 from bot.table.state import Table as State
 from bot.table.step import step
-from tests.wire.standin.things import Message, snowflake
+from bot.table.waits import Wait, current_alarm
+from tests.wire.standin.models import Message, snowflake
 from tests.wire.table import Table, whim
 
 _MOST_STEPS = 60  # two or three hands, so that the tables are spread over all streets as in steady play
@@ -53,7 +54,7 @@ async def _open(db: Connection, table: Table) -> State:
     state = State(snowflake(), Place(guild.id, channel.id, None, guild.name, channel.name), settings)
     for user in table.players:
         member = await players.enrol(db, players.Visitor(guild.id, user.id, user.name, "en-US"))
-        await bank.grant_once(db, member, time.time())
+        await wallets.grant_once(db, member, time.time())
         await players.update(db, member, dm_channel_id=table.discord.dm_with(user).id)
         most = settings.buy_in.most
         state = await _apply(db, state, Join(Player(member.player_id, user.name), most, wallet=most))

@@ -5,11 +5,11 @@ import signal
 from dataclasses import dataclass
 from functools import partial
 
-from benchmarks.capacity.crowd import beating
 from benchmarks.capacity.figures import Figures, busiest_second, watch
+from benchmarks.capacity.load import beating
 from benchmarks.capacity.precedence import GRACE_SECONDS, Precedence, precedence
-from benchmarks.capacity.stage import Stage, empty_stage, seated_stage
-from tests.wire.standin.things import Message
+from benchmarks.capacity.setup import Stage, empty_stage, seated_stage
+from tests.wire.standin.models import Message
 from tests.wire.waiting import until
 
 WARM_UP_SECONDS = 10

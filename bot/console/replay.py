@@ -7,16 +7,16 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TextIO
 
-from bot.phh.flaws import excerpt
 from bot.phh.history import History
 from bot.phh.notation import player_code
+from bot.phh.reasons import excerpt
 from bot.phh.replaying import Replay, replay_file
 from bot.poker.cards import SUIT_LETTERS, SUIT_SYMBOLS
 from bot.poker.house_rules import preset_name
 from bot.poker.record import HandRecord
-from bot.ui.narration import game_title, stakes_title
-from bot.ui.story import tell
-from bot.ui.words import Words
+from bot.ui.text.hand_by_street import tell
+from bot.ui.text.narration import game_title, stakes_title
+from bot.ui.text.words import Words
 
 WORDS = Words(extra=Path(__file__).with_suffix(".ftl"))
 _PLAIN_SYMBOLS = str.maketrans(SUIT_SYMBOLS + "−·", SUIT_LETTERS + "-|")

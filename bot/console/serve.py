@@ -15,12 +15,12 @@ from filelock import FileLock, Timeout
 
 from bot.client import StudBot
 from bot.config import Config
-from bot.console.setting_up import explaining_database, read_config, token_from
+from bot.console.setup import explaining_database, read_config, token_from
 from bot.console.wording import WORDS, Failure
 from bot.sessions.clock import LoopClock
 from bot.storage.connection import FILE_NAME
 from bot.storage.schema import refuse_if_newer
-from bot.ui.delivery.pacer import Pacer
+from bot.ui.delivery.rate_limiter import Pacer
 
 log = logging.getLogger(__name__)
 

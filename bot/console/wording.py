@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.ui.words import Words
+from bot.ui.text.words import Words
 
 WORDS = Words(extra=Path(__file__).with_name("console.ftl"))
 

@@ -2,7 +2,7 @@
 
 from decimal import Decimal, InvalidOperation
 
-from bot.phh.flaws import Flaw, excerpt
+from bot.phh.reasons import Flaw, excerpt
 from bot.poker.refusal import Refusal
 
 # Eight such stacks still add up exactly for a JSON reader that uses floating point.

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
-from bot.phh.flaws import Flaw
+from bot.phh.reasons import Flaw
 from bot.poker.refusal import Refusal
 from bot.text_files import encoding_of
 

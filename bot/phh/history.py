@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, ConfigDict, TypeAdapter, ValidationError
 
 from bot.phh.amounts import chips
-from bot.phh.flaws import Flaw, excerpt
+from bot.phh.reasons import Flaw, excerpt
 from bot.phh.variants import VARIANTS
 from bot.poker.house_rules import MAX_RAISES, PRESETS, STANDARD, HouseRules
 from bot.poker.refusal import Refusal

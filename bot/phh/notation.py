@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.phh.amounts import chips
-from bot.phh.flaws import Flaw, excerpt
+from bot.phh.reasons import Flaw, excerpt
 from bot.poker.cards import SUIT_LETTERS, SUIT_SYMBOLS, Cards, from_codes
 from bot.poker.refusal import Refusal
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.phh.flaws import Flaw
 from bot.phh.notation import Play, Verb, player_code
+from bot.phh.reasons import Flaw
 from bot.poker.actions import CALL, FOLD, Action, Intent, Move, Options
 from bot.poker.betting import options
 from bot.poker.cards import UNKNOWN, Cards, label

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from bot.phh.flaws import Flaw
 from bot.phh.holdings import reconciled, without
 from bot.phh.notation import Deal, Muck, Play, Show, Step, player_code
 from bot.phh.plays import deal_street, make_play
+from bot.phh.reasons import Flaw
 from bot.poker.cards import UNKNOWN, Card, Cards, known, label
+from bot.poker.dealing_order import needs_common_card
 from bot.poker.refusal import Refusal
 from bot.poker.showdown import show, show_down
 from bot.poker.state import Hand
-from bot.poker.stub import needs_common_card
 from bot.poker.view import Phase
 
 

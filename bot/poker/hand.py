@@ -10,13 +10,13 @@ from dataclasses import replace
 from bot.poker.actions import Action
 from bot.poker.betting import next_actor, place
 from bot.poker.cards import Cards
+from bot.poker.dealing_order import needs_common_card, next_cards
 from bot.poker.events import Anted, Dealt, Opened, Returned
 from bot.poker.opener import Opener, find_opener, has_bring_in
 from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, SEVENTH, Rules
 from bot.poker.showdown import award_uncontested, show, show_down
 from bot.poker.state import Hand, Round, Seat
 from bot.poker.structures import LIMITS
-from bot.poker.stub import needs_common_card, next_cards
 from bot.poker.view import Phase
 
 

@@ -5,19 +5,18 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.poker.refusal import Refusal
-from bot.sessions.card_room import CardRoom
-from bot.sessions.denials import Barred
+from bot.sessions.reasons import Barred
+from bot.sessions.registry import CardRoom
 from bot.sessions.session import Session
 from bot.storage import admin_log, guilds, players, settings
 from bot.storage.admin_log import Deed
-from bot.storage.connection import Connection
-from bot.storage.errors import StorageUnavailable
+from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.guilds import Policy
 from bot.storage.players import Visitor
 from bot.storage.settings import WHOLE_SERVER, SettingsBook
 from bot.table import configuring
-from bot.table.chips import check_range
-from bot.table.facts import Place
+from bot.table.accounts import check_range
+from bot.table.place import Place
 from bot.table.requests import Configure, Leave, Request
 from bot.table.settings import Overrides, Settings
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from bot.sessions.clock import Clock, Pace, Timer
-from bot.storage.errors import StorageUnavailable
+from bot.storage.connection import StorageUnavailable
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.sessions.clock import Clock, Pace, Timer
-from bot.table.alarms import Alarm, Wait
+from bot.table.waits import Alarm, Wait
 
 _NEEDS_NO_AUDIENCE = (Wait.IDLE, Wait.PAUSED)
 

@@ -8,22 +8,22 @@ from typing import Protocol
 from bot.poker.actions import Options
 from bot.poker.betting import options
 from bot.poker.refusal import Refusal
+from bot.sessions.automatic_moves import automatic_delay, request_for
 from bot.sessions.background import Chore
 from bot.sessions.countdown import Bells, Countdown
-from bot.sessions.dealer import automatic_delay, request_for
 from bot.sessions.services import Services
 from bot.storage import tables
-from bot.storage.connection import Connection
+from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.database import Work
-from bot.storage.errors import StorageUnavailable
 from bot.storage.tables import Delivery
-from bot.table.alarms import Alarm
-from bot.table.facts import Decision, Hold
+from bot.table.decisions import Decision
 from bot.table.requests import Act, Expire, Request, SetHold
 from bot.table.state import Table
+from bot.table.status import Hold
 from bot.table.step import step
 from bot.table.turns import check_turn
 from bot.table.views import PrivateView, TableView, private_view, table_view
+from bot.table.waits import Alarm
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from bot.storage import tables
 from bot.storage.connection import Connection
 from bot.storage.saved_table import SavedTable
-from bot.table.chips import AccountKind, stack_of
+from bot.table.accounts import AccountKind, stack_of
 
 AccountKey = tuple[int, str]
 

@@ -1,4 +1,4 @@
-"""Connections to the database file."""
+"""Connections to the database file, and what can go wrong with it."""
 
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import aiosqlite
-
-from bot.storage.errors import NoDatabase, StorageUnavailable
 
 FILE_NAME = "stud-dealer.sqlite3"
 BUSY_SECONDS = 2.0
@@ -86,3 +84,20 @@ async def read_only(path: Path) -> AsyncIterator[Connection]:
 def marks(values: Sequence[object]) -> str:
     """The placeholders for `IN (...)`."""
     return ", ".join("?" * len(values))
+
+
+class StorageUnavailable(Exception):
+    """The disk is full, locked or failing. Nothing was saved."""
+
+
+class NoDatabase(Exception):
+    """There is no database at this path."""
+
+
+class NewerDatabase(Exception):
+    """A later release wrote this database, so this one must not touch it."""
+
+    def __init__(self, found: int, supported: int) -> None:
+        super().__init__(found, supported)
+        self.found = found
+        self.supported = supported

@@ -9,8 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
-from bot.storage.connection import Connection
-from bot.storage.errors import StorageUnavailable
+from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.schema import migrate, refuse_if_newer
 
 log = logging.getLogger(__name__)

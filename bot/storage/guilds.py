@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from bot.storage.connection import Connection
-from bot.table.facts import Place
+from bot.table.place import Place
 
 
 class Policy(BaseModel):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.storage.connection import Connection
-from bot.table.chips import Account, AccountKind, Transfer, wallet_of
+from bot.table.accounts import Account, AccountKind, Transfer, wallet_of
 
 
 class Overdrawn(Exception):

@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Collection
 from dataclasses import dataclass, fields, replace
 
-from bot.storage import facts, guilds
+from bot.storage import guilds, installation
 from bot.storage.connection import Connection, Row, marks
 
 
@@ -119,7 +119,7 @@ async def unlink(db: Connection, member: Member, user_id: int) -> None:
 
 
 async def _fingerprint(db: Connection, guild_id: int, user_id: int) -> str:
-    key = await facts.get(db, "fingerprint_key") or await facts.put(
+    key = await installation.get(db, "fingerprint_key") or await installation.put(
         db, "fingerprint_key", secrets.token_hex()
     )
     return hmac.new(key.encode(), f"{guild_id}:{user_id}".encode(), hashlib.sha256).hexdigest()

@@ -9,11 +9,14 @@ from bot.poker.cards import Cards
 from bot.poker.events import Awarded, Event
 from bot.poker.games import Game
 from bot.poker.rules import Rules
-from bot.table.facts import Ending, Hold, News, Notice, Place, Player, Recap, Seat
-from bot.table.hosting import voided
+from bot.table.pause_and_close import voided
+from bot.table.place import Place
+from bot.table.recap import Recap
 from bot.table.recovery import rebuild
+from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Settings
 from bot.table.state import Deal, Orbit, Queued, Table
+from bot.table.status import Ending, Hold, News, Notice
 
 
 class _Saved(BaseModel):

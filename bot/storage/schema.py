@@ -5,8 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot.storage.backup import back_up
-from bot.storage.connection import Connection, read_only
-from bot.storage.errors import NewerDatabase, NoDatabase
+from bot.storage.connection import Connection, NewerDatabase, NoDatabase, read_only
 
 log = logging.getLogger(__name__)
 

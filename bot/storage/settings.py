@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from bot.storage import guilds
 from bot.storage.connection import Connection
-from bot.table.facts import Place
+from bot.table.place import Place
 from bot.table.settings import Overrides, Settings
 
 WHOLE_SERVER = 0

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from bot.storage import hands, ledger
 from bot.storage.connection import Connection
 from bot.storage.saved_table import to_json
-from bot.table.chips import Purpose, Transfer, stack_of, wallet_of
+from bot.table.accounts import Purpose, Transfer, stack_of, wallet_of
 from bot.table.outcome import Outcome
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from bot.poker.house_rules import MAX_RAISES, PRESETS, HouseRules
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Stakes
-from bot.table.chips import MAX_CHIPS, check_range
-from bot.table.denials import Denied
+from bot.table.accounts import MAX_CHIPS, check_range
+from bot.table.reasons import Denied
 from bot.table.settings import BuyIn, Overrides, Settings, given
 
 MIN_CLOCK, MAX_CLOCK = 10, 600

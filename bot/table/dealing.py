@@ -10,13 +10,14 @@ from bot.poker.games import Game
 from bot.poker.record import record_of, winnings
 from bot.poker.state import Hand
 from bot.poker.view import Phase
-from bot.table.chips import Purpose, Transfer, pot_of, stack_of
-from bot.table.facts import News, Seat
+from bot.table.accounts import Purpose, Transfer, pot_of, stack_of
 from bot.table.outcome import FinishedHand, Outcome
 from bot.table.recap import after_hand
 from bot.table.requests import StartHand
 from bot.table.seating import buy_chips
+from bot.table.seats import Seat
 from bot.table.state import Deal, Orbit, Table
+from bot.table.status import News
 
 TIMEOUTS_TO_SIT_OUT = 2
 # Discord does not tell us when a member leaves the server, so an unused seat is given up in the end.
@@ -116,7 +117,9 @@ def _settle(outcome: Outcome, deal: Deal) -> Outcome:
         table = table.with_seat(replace(seat, stack=seat.stack - paid + won[index]))
         bets.append(Transfer(stack, pot, paid, Purpose.BETS))
         prizes.append(Transfer(pot, stack, won[index], Purpose.WINNINGS))
-    outcome = outcome.then(replace(table, recap=after_hand(table.recap, deal)), *bets, *prizes)
+    outcome = outcome.then(
+        replace(table, recap=after_hand(table.recap, deal.players, deal.hand)), *bets, *prizes
+    )
     if not table.practice:
         return replace(outcome, finished=finished_hand(table, deal))
     for seat in table.seats:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.poker.refusal import Refusal
-from bot.table.denials import Denied
-from bot.table.facts import Player
 from bot.table.outcome import Outcome
+from bot.table.reasons import Denied
+from bot.table.seats import Player
 from bot.table.state import Table
 
 

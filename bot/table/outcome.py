@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.poker.record import HandRecord
-from bot.table.chips import Transfer
+from bot.table.accounts import Transfer
 from bot.table.state import Table
 
 

@@ -1,12 +1,39 @@
 """The running tally that a table reports when it closes."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.poker.best_hand import best_hand
-from bot.poker.ranking import SCORERS
+from bot.poker.cards import Cards
+from bot.poker.ranking import SCORERS, Ranking
 from bot.poker.record import winnings
-from bot.table.facts import Player, Recap, ShownHand, Visit
-from bot.table.state import Deal
+from bot.poker.state import Hand
+from bot.table.seats import Player
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    player: Player
+    bought: int = 0
+    cashed: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class ShownHand:
+    player_id: int
+    ranking: Ranking
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    visits: tuple[Visit, ...] = ()
+    hands: int = 0
+    biggest_pot: int = 0
+    biggest_winners: tuple[int, ...] = ()
+    best_hands: tuple[ShownHand, ...] = ()  # the best high and the best low
+
+    def bought_by(self, player_id: int) -> int:
+        return sum(visit.bought for visit in self.visits if visit.player.id == player_id)
 
 
 def after_visit(recap: Recap, player: Player, *, bought: int = 0, cashed: int = 0) -> Recap:
@@ -16,21 +43,19 @@ def after_visit(recap: Recap, player: Player, *, bought: int = 0, cashed: int = 
     return replace(recap, visits=tuple(visits.values()))
 
 
-def after_hand(recap: Recap, deal: Deal) -> Recap:
-    hand = deal.hand
-    recap = replace(recap, hands=recap.hands + 1, best_hands=_best_hands(recap, deal))
+def after_hand(recap: Recap, players: tuple[Player, ...], hand: Hand) -> Recap:
+    recap = replace(recap, hands=recap.hands + 1, best_hands=_best_hands(recap, players, hand))
     if hand.pot <= recap.biggest_pot:
         return recap
-    winners = tuple(deal.players[seat].id for seat, _ in winnings(hand.events).most_common())
+    winners = tuple(players[seat].id for seat, _ in winnings(hand.events).most_common())
     return replace(recap, biggest_pot=hand.pot, biggest_winners=winners)
 
 
-def _best_hands(recap: Recap, deal: Deal) -> tuple[ShownHand, ...]:
-    hand = deal.hand
+def _best_hands(recap: Recap, players: tuple[Player, ...], hand: Hand) -> tuple[ShownHand, ...]:
     shown = list(recap.best_hands)
     for seat in hand.live:
         for ranking in hand.rules.game.rankings:
             if hand.seats[seat].face_up and (best := best_hand(ranking, hand.cards_of(seat))):
-                shown.append(ShownHand(deal.players[seat].id, ranking, best.cards))
+                shown.append(ShownHand(players[seat].id, ranking, best.cards))
     halves = ([each for each in shown if each.ranking.ace_low is low] for low in (False, True))
     return tuple(max(half, key=lambda each: SCORERS[each.ranking](each.cards)) for half in halves if half)

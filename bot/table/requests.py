@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from bot.opponents.levels import Level
 from bot.poker.actions import Action
 from bot.poker.cards import Cards
-from bot.table.alarms import Alarm
-from bot.table.facts import Decision, Hold, Plan, Player
+from bot.table.decisions import Decision, Plan
+from bot.table.seats import Player
 from bot.table.settings import Settings
+from bot.table.status import Hold
+from bot.table.waits import Alarm
 
 
 @dataclass(frozen=True, slots=True)

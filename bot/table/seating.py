@@ -5,13 +5,14 @@ from itertools import count
 
 from bot.poker.refusal import Refusal
 from bot.poker.rules import MAX_PLAYERS
-from bot.table.chips import Purpose, Transfer, check_range, stack_of, wallet_of
-from bot.table.denials import Denied
-from bot.table.facts import News, Player, Seat
+from bot.table.accounts import Purpose, Transfer, check_range, stack_of, wallet_of
 from bot.table.outcome import Outcome
+from bot.table.reasons import Denied
 from bot.table.recap import after_visit
 from bot.table.requests import Join, Leave, Rebuy, SetPlaying, StartPractice
+from bot.table.seats import Player, Seat
 from bot.table.state import Table
+from bot.table.status import News
 
 MAX_WAITING = 8
 COMPUTER_NAMES = ("Chip", "Dot", "Pixel", "Cog", "Byte", "Gizmo", "Sprocket")

@@ -8,9 +8,13 @@ from bot.poker.refusal import Refusal
 from bot.poker.rules import MAX_PLAYERS
 from bot.poker.state import Hand
 from bot.poker.view import Phase
-from bot.table.denials import Denied
-from bot.table.facts import Decision, Ending, Hold, News, Notice, Place, Plan, Player, Recap, Seat
+from bot.table.decisions import Decision, Plan
+from bot.table.place import Place
+from bot.table.reasons import Denied
+from bot.table.recap import Recap
+from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Settings
+from bot.table.status import Ending, Hold, News, Notice
 
 _NOTICES_KEPT = 3
 

@@ -5,22 +5,23 @@ from dataclasses import replace
 
 from bot.poker import hand as engine
 from bot.poker.refusal import ChipError, Refusal
-from bot.table import dealing, hosting, seating, turns
+from bot.table import dealing, pause_and_close, seating, turns
 from bot.table import requests as ask
-from bot.table.alarms import Wait, can_deal, current_alarm
-from bot.table.chips import AccountKind, stack_of
-from bot.table.denials import Denied
-from bot.table.facts import Ending
+from bot.table.accounts import AccountKind, stack_of
 from bot.table.forgetting import forget
 from bot.table.outcome import Outcome
+from bot.table.reasons import Denied
 from bot.table.state import Table
+from bot.table.status import Ending
+from bot.table.turn_timeouts import time_out
+from bot.table.waits import Wait, can_deal, current_alarm
 
 
 def step(table: Table, request: ask.Request) -> Outcome:
     """The table after this request and all that follows from it at once, or a `Refusal`."""
     if table.closed and not isinstance(request, ask.Forget):
         raise Refusal(Denied.NO_TABLE)
-    outcome = hosting.close_if_due(seating.tidy(dealing.carry_on(_handle(table, request))))
+    outcome = pause_and_close.close_if_due(seating.tidy(dealing.carry_on(_handle(table, request))))
     after = outcome.table
     rolling = after.rolling and (after.running is not None or can_deal(after))
     outcome = outcome.then(replace(after, version=table.version + 1, rolling=rolling))
@@ -66,13 +67,13 @@ def _for_host(table: Table, request: ask.HostRequest) -> Outcome:
                 replace(table, settings=settings, own_lineup=None if overrule else table.own_lineup)
             )
         case ask.SetHold(hold):
-            return hosting.set_hold(table, hold)
+            return pause_and_close.set_hold(table, hold)
         case ask.Close():
             return Outcome(replace(table, ending=Ending.HOST))
         case ask.Void(hand_number):
-            return hosting.void(table, hand_number)
+            return pause_and_close.void(table, hand_number)
         case ask.Abandon():
-            return hosting.abandon(table, Ending.UNREACHABLE)
+            return pause_and_close.abandon(table, Ending.UNREACHABLE)
 
 
 def _on_alarm(table: Table, request: ask.AlarmRequest) -> Outcome:
@@ -82,15 +83,13 @@ def _on_alarm(table: Table, request: ask.AlarmRequest) -> Outcome:
     if isinstance(request, ask.StartHand):
         return dealing.start_hand(table, request)
     if request.alarm.wait is Wait.PAUSED:
-        return hosting.end_long_pause(table)
+        return pause_and_close.end_long_pause(table)
     deal = table.running
     if deal is None:
         return Outcome(replace(table, ending=Ending.IDLE))
     if request.alarm.wait is Wait.RUN_OUT:
         return dealing.with_hand(Outcome(table), deal, engine.advance(deal.hand, deal.deck))
-    return (
-        turns.play_queued(table, deal) if isinstance(request, ask.PlayQueued) else turns.time_out(table, deal)
-    )
+    return turns.play_queued(table, deal) if isinstance(request, ask.PlayQueued) else time_out(table, deal)
 
 
 def _check_chips(before: Table, outcome: Outcome) -> None:

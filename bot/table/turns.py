@@ -8,10 +8,10 @@ from bot.poker.betting import options
 from bot.poker.refusal import Illegal, Refusal
 from bot.poker.showdown import show
 from bot.poker.view import Phase
-from bot.table.dealing import TIMEOUTS_TO_SIT_OUT, finished_hand, with_hand
-from bot.table.denials import Denied
-from bot.table.facts import Decision, News, Plan
+from bot.table.dealing import finished_hand, with_hand
+from bot.table.decisions import Decision, Plan
 from bot.table.outcome import Outcome
+from bot.table.reasons import Denied
 from bot.table.requests import Act, Queue, ShowCards
 from bot.table.state import Deal, Queued, Table
 
@@ -71,16 +71,6 @@ def _chosen(table: Table, deal: Deal, action: Action) -> Outcome:
     hand = engine.act(deal.hand, index, action)
     table = table.with_seat(replace(seat, timeouts=0)) if seat.timeouts else table
     return with_hand(Outcome(table), deal.without_plan(seat.player.id), hand)
-
-
-def time_out(table: Table, deal: Deal) -> Outcome:
-    offered = options(deal.hand)
-    seat = table.seat(deal.players[offered.seat].id)
-    away = seat.timeouts + 1 >= TIMEOUTS_TO_SIT_OUT
-    table = table.with_seat(replace(seat, timeouts=seat.timeouts + 1, playing=seat.playing and not away))
-    table = table.noting(News.SAT_OUT if away else News.TIMED_OUT, seat.player)
-    hand = engine.act(deal.hand, offered.seat, offered.when_absent)
-    return with_hand(Outcome(table), replace(deal, last_move=None), hand)
 
 
 def cost_to_queue(deal: Deal, seat: int) -> int | None:

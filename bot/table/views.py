@@ -3,15 +3,19 @@
 from dataclasses import dataclass
 
 from bot.poker.games import Game
+from bot.poker.redaction import public_view
 from bot.poker.rules import Rules
-from bot.poker.sight import public_view
 from bot.poker.view import HandView, Phase, PlayerView
-from bot.table.alarms import Alarm, current_alarm
 from bot.table.dealing import next_game
-from bot.table.facts import Decision, Ending, Hold, Notice, Place, Plan, Player, Recap, Seat
+from bot.table.decisions import Decision, Plan
+from bot.table.place import Place
+from bot.table.recap import Recap
+from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Settings
 from bot.table.state import Table
+from bot.table.status import Ending, Hold, Notice
 from bot.table.turns import cost_to_queue, may_show
+from bot.table.waits import Alarm, current_alarm
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,10 +4,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import StudBot
-from bot.ui.controls import Verb
-from bot.ui.slash import worded
+from bot.ui.interactions.custom_ids import Verb
+from bot.ui.interactions.slash import worded
 from cogs.dealer.economy import Economy
-from cogs.dealer.oversight import Oversight
+from cogs.dealer.moderation import Oversight
 from cogs.dealer.table_settings import TableSettings
 
 

@@ -2,10 +2,10 @@
 
 import discord
 
-from bot.ui.gate import reply_to
-from bot.ui.permissions import require_admin
-from bot.ui.questions import Consequence
-from bot.ui.reply import Reply
+from bot.ui.interactions.confirmations import Consequence
+from bot.ui.interactions.permissions import require_admin
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import reply_to
 from cogs.base import Cog
 
 

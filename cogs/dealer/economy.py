@@ -4,16 +4,16 @@ import discord
 from discord import app_commands
 
 from bot.poker.refusal import Refusal
-from bot.sessions import administration, bank
-from bot.sessions.bank import Adjustment
+from bot.sessions import administration, wallets
+from bot.sessions.wallets import Adjustment
 from bot.storage import guilds, players
 from bot.storage.players import Visitor
 from bot.table.settings import given
-from bot.ui.denials import Unable
-from bot.ui.markup import lines, safe_name
-from bot.ui.reply import Reply
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.slash import ChipsOrZero, Reason, choices, slash
 from bot.ui.screens.administration import economy_line
-from bot.ui.slash import ChipsOrZero, Reason, choices, slash
+from bot.ui.text.markup import lines, safe_name
+from bot.ui.text.refusals import Unable
 from cogs.base import deed, person
 from cogs.dealer.admin_cog import AdminCog
 
@@ -30,15 +30,15 @@ class Economy(AdminCog):
         member: discord.User | None = None,
     ) -> None:
         reply, how = self.admin(interaction), Adjustment(action)
-        bank.check_adjustment(how, amount)
+        wallets.check_adjustment(how, amount)
         targets = [person(reply, member)] if member else await self._everyone_at_the_table(reply)
 
         async def adjust(answer: Reply) -> str:
             done = deed(answer, "dealer chips", reason, action=how, amount=amount)
-            wallets = await bank.adjust(self.room, done, targets, how, amount, key=interaction.id)
+            balances = await wallets.adjust(self.room, done, targets, how, amount, key=interaction.id)
             words = answer.words
             return lines(
-                *(words("done-chips", name=safe_name(words, name), wallet=chips) for name, chips in wallets)
+                *(words("done-chips", name=safe_name(words, name), wallet=chips) for name, chips in balances)
             )
 
         if how is Adjustment.GIVE:

@@ -14,14 +14,14 @@ from bot.sessions import administration
 from bot.storage import guilds, settings
 from bot.storage.settings import WHOLE_SERVER
 from bot.table.configuring import MAX_CLOCK, MIN_CLOCK, StakesOptions, choose_house_rules, choose_stakes
-from bot.table.facts import Place
+from bot.table.place import Place
 from bot.table.settings import Lineup, Overrides, Settings, given
-from bot.ui.denials import Unable
-from bot.ui.permissions import require_admin
-from bot.ui.reply import Reply
+from bot.ui.interactions.permissions import require_admin
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.slash import Chips, ChipsOrZero, TableChannel, choices, slash, worded
 from bot.ui.screens.administration import settings_changed, settings_overview
-from bot.ui.slash import Chips, ChipsOrZero, TableChannel, choices, slash, worded
-from bot.ui.words import LANGUAGES, Words
+from bot.ui.text.refusals import Unable
+from bot.ui.text.words import LANGUAGES, Words
 from cogs.base import deed
 from cogs.dealer.admin_cog import AdminCog
 

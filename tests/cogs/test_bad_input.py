@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot.storage.connection import FILE_NAME
-from bot.ui.gate import FLOOD_LIMIT, FLOOD_SECONDS
+from bot.ui.interactions.router import FLOOD_LIMIT, FLOOD_SECONDS
 from tests.club import said, text
 from tests.hands import HEADS_UP
 

@@ -2,7 +2,7 @@
 
 import json
 
-from bot.sessions.caretaker import DAYS_KEPT_AFTER_REMOVAL
+from bot.sessions.retention import DAYS_KEPT_AFTER_REMOVAL
 from tests.club import answer, said, text
 from tests.hands import HEADS_UP
 
@@ -67,7 +67,7 @@ async def test_a_stranger_has_nothing_to_forget(club):
 
 
 async def test_a_servers_data_goes_a_stated_time_after_the_bot_is_removed(club, monkeypatch):
-    monkeypatch.setattr("bot.sessions.caretaker._ROUND_SECONDS", DAY)
+    monkeypatch.setattr("bot.sessions.retention._ROUND_SECONDS", DAY)
     elsewhere = club.env.create_guild("Elsewhere")
     stranger = club.member("Stranger", elsewhere)
     await club.type(stranger, "balance", elsewhere.create_text_channel("poker"))

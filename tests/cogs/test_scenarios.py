@@ -7,10 +7,10 @@ import pytest
 from simcord import interactions
 
 from bot.poker.refusal import Refusal
-from bot.sessions import front_desk
+from bot.sessions import joining
 from bot.storage.players import Visitor
-from bot.table.chips import MAX_CHIPS
-from bot.table.facts import Place
+from bot.table.accounts import MAX_CHIPS
+from bot.table.place import Place
 from tests.club import PACE, answer, buttons, said, text
 from tests.decks import stacked
 from tests.hands import ACES_UP, HEADS_UP, QUEENS_UP, THREE_HANDED
@@ -204,7 +204,7 @@ async def test_race_two_buy_ins_for_one_wallet(club):
         (club.channel, club.guild.create_text_channel("two")),
     )
     joins = (
-        front_desk.join(
+        joining.join(
             club.env.bot.room, Place(club.guild.id, each.id), ann, new_id=each.id, buy_in=100, lineup=None
         )
         for each in rooms

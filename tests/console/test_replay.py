@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.console.replay import WORDS, replay
-from bot.phh.flaws import Flaw
+from bot.phh.reasons import Flaw
 from tests.phh.histories import P1_WINS, THIRD, TO_FOURTH, text
 
 

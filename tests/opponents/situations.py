@@ -10,8 +10,8 @@ from bot.poker.actions import ALL_IN, CALL, FOLD, MIN_RAISE
 from bot.poker.cards import DECK, UNKNOWN, from_codes
 from bot.poker.games import Game
 from bot.poker.hand import act, deal, start
+from bot.poker.redaction import player_view
 from bot.poker.rules import THIRD, Rules
-from bot.poker.sight import player_view
 
 _ACTIONS = {"c": CALL, "f": FOLD, "r": MIN_RAISE, "a": ALL_IN}
 SEEDS = range(10)

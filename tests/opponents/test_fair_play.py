@@ -17,8 +17,8 @@ from bot.poker.cards import DECK
 from bot.poker.games import Game
 from bot.poker.hand import act, advance, start
 from bot.poker.house_rules import PRESETS
+from bot.poker.redaction import player_view
 from bot.poker.rules import UP_CARDS, Rules, Stakes, Structure
-from bot.poker.sight import player_view
 from bot.poker.view import Phase
 from tests.opponents.situations import situation
 

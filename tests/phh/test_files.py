@@ -3,7 +3,7 @@
 import pytest
 
 from bot.phh import files
-from bot.phh.flaws import Flaw
+from bot.phh.reasons import Flaw
 from bot.phh.replaying import replay_file
 from bot.poker.house_rules import PRESETS, BoardTie, HouseRules
 from tests.phh.histories import P1_WINS, THIRD, WHOLE, outcome, replayed, text

@@ -2,7 +2,7 @@ import tomllib
 
 import pytest
 
-from bot.phh.flaws import Flaw
+from bot.phh.reasons import Flaw
 from bot.poker.cards import to_codes
 from bot.poker.events import Mucked
 from bot.poker.record import record_of

@@ -9,8 +9,8 @@ from hypothesis import given
 from bot.phh.history import read_history
 from bot.phh.replaying import replay_history
 from bot.poker.record import record_of
-from bot.ui.story import tell
-from bot.ui.words import Words
+from bot.ui.text.hand_by_street import tell
+from bot.ui.text.words import Words
 from tests.phh.histories import written
 from tests.poker.random_play import scenarios, seeded
 

@@ -19,6 +19,7 @@ from pokerkit import Automation, BettingStructure, Opening
 from bot.poker.actions import CALL, FOLD, Action, Intent, Move, Options
 from bot.poker.betting import options
 from bot.poker.cards import DECK, Cards, to_codes
+from bot.poker.dealing_order import needs_common_card, next_cards
 from bot.poker.events import Awarded, Opened
 from bot.poker.games import Game
 from bot.poker.hand import act, advance, start
@@ -26,7 +27,6 @@ from bot.poker.house_rules import HouseRules
 from bot.poker.ranking import NO_HAND, eight_low_score
 from bot.poker.rules import THIRD, Rules, Stakes, Structure
 from bot.poker.state import Hand
-from bot.poker.stub import needs_common_card, next_cards
 from bot.poker.view import Phase
 
 # Half of it still divides among any number of players up to eight, so there are no odd chips.

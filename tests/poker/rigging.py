@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.poker.actions import CALL, CHECK, FOLD, Action, Intent, Options
 from bot.poker.betting import options
 from bot.poker.cards import DECK, UNKNOWN, from_codes
+from bot.poker.dealing_order import needs_common_card
 from bot.poker.events import Awarded, Opened
 from bot.poker.games import Game
 from bot.poker.hand import act, advance, deal, start
@@ -12,7 +13,6 @@ from bot.poker.house_rules import PRESETS
 from bot.poker.rules import Rules, Stakes, Structure
 from bot.poker.showdown import show_down
 from bot.poker.state import Hand
-from bot.poker.stub import needs_common_card
 from bot.poker.view import Phase
 
 STUD, RAZZ, HI_LO = Game

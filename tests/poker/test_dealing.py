@@ -5,7 +5,7 @@ import pytest
 from bot.poker.cards import DECK, from_codes, label
 from bot.poker.events import Dealt, Opened
 from bot.poker.hand import start
-from bot.poker.sight import player_view, public_view
+from bot.poker.redaction import player_view, public_view
 from tests.poker.rigging import deal_out, plain, rules
 
 

@@ -4,7 +4,7 @@ from bot.poker import odds
 from bot.poker.cards import DECK, from_codes
 from bot.poker.hand import advance, deal, start
 from bot.poker.odds import chances, ends_with_common_card, pot_shares
-from bot.poker.sight import public_view
+from bot.poker.redaction import public_view
 from tests.poker.rigging import HI_LO, RAZZ, STUD, deal_out, rules
 
 WHEEL, OTHER_WHEEL, TRIPS, KINGS = map(from_codes, ("Ac2c3d4d5h", "Ad2d3h4h5s", "9c9d9hJsQs", "KcKd8h7s6s"))

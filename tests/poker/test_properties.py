@@ -10,11 +10,11 @@ from bot.poker.cards import DECK, UNKNOWN
 from bot.poker.events import Awarded
 from bot.poker.hand import act
 from bot.poker.record import record_of
+from bot.poker.redaction import player_view, public_view
 from bot.poker.refusal import Refusal
-from bot.poker.sight import player_view, public_view
 from bot.poker.view import Phase
-from bot.ui.story import tell
-from bot.ui.words import Words
+from bot.ui.text.hand_by_street import tell
+from bot.ui.text.words import Words
 from tests.poker.random_play import scenarios, seeded
 
 

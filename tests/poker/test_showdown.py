@@ -7,7 +7,7 @@ from bot.poker.cards import from_codes
 from bot.poker.events import Dealt, Mucked, Returned, Shown
 from bot.poker.pots import divide
 from bot.poker.ranking import Ranking
-from bot.poker.sight import public_view
+from bot.poker.redaction import public_view
 from tests.poker.rigging import HI_LO, NO_LIMIT, RAZZ, STUD, Rigged, plain, rules
 
 # Seated in this order, KINGS shows the best board on seventh street and NOTHING brings in.

@@ -6,9 +6,9 @@ from bot.poker.best_hand import best_hand
 from bot.poker.cards import from_codes, label
 from bot.poker.ranking import Ranking
 from bot.poker.record import record_of
-from bot.ui.narration import hand_name, holding_name
-from bot.ui.story import tell
-from bot.ui.words import Words
+from bot.ui.text.hand_by_street import tell
+from bot.ui.text.narration import hand_name, holding_name
+from bot.ui.text.words import Words
 from tests.poker.rigging import HI_LO, NO_LIMIT, RAZZ, Rigged, deal_out, plain, rules, showing
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")

@@ -7,12 +7,12 @@ from bot.poker.cards import label
 from bot.poker.view import Phase
 from bot.storage import hands, players
 from bot.storage.audit import audit
-from bot.table.alarms import Wait
-from bot.table.facts import Ending
+from bot.table.status import Ending
 from bot.table.views import table_view
+from bot.table.waits import Wait
 from bot.ui.screens.panel import panel
-from tests.simulation.crowd import GUILD
-from tests.simulation.referee import controls_of
+from tests.simulation.monitor import controls_of
+from tests.simulation.people import GUILD
 
 _AT_REST = (Wait.IDLE, Wait.PAUSED)
 

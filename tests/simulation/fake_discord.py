@@ -4,8 +4,8 @@ import asyncio
 from collections import defaultdict
 from itertools import count
 
-from bot.ui.delivery.courier import Trouble, Undelivered
-from bot.ui.screen import Screen
+from bot.ui.delivery.transport import Trouble, Undelivered
+from bot.ui.screens.message import Screen
 
 DM_OFFSET = 10_000
 NONCE_SECONDS = 120

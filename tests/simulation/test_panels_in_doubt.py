@@ -6,9 +6,9 @@ import pytest
 
 from bot.poker.actions import CALL, FOLD
 from bot.table.requests import Act
-from bot.ui.delivery.courier import Trouble, Undelivered
+from bot.ui.delivery.transport import Trouble, Undelivered
 from tests.simulation import world as worlds
-from tests.simulation.crowd import CHANNELS, Crowd
+from tests.simulation.people import CHANNELS, Crowd
 
 CHANNEL = CHANNELS[0]
 

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.poker import sight
+from bot.poker import redaction
 from bot.sessions.countdown import Countdown
 from bot.storage import ledger, saved_table
 from bot.table import turns, views
-from bot.ui.delivery.hole_cards import HoleCards
+from bot.ui.delivery.dms import HoleCards
 from bot.ui.delivery.panel_writer import PanelWriter
 from tests.simulation.world import BrokenPromise, simulate
 
@@ -32,7 +32,7 @@ def test_a_seed_always_runs_the_same():
 def turn_hole_cards_up_on_fifth_street(monkeypatch):
     def leaky(hand):
         seats = tuple(replace(seat, face_up=True) for seat in hand.seats)
-        return sight.public_view(replace(hand, seats=seats) if hand.street == 5 else hand)
+        return redaction.public_view(replace(hand, seats=seats) if hand.street == 5 else hand)
 
     monkeypatch.setattr(views, "public_view", leaky)
 

@@ -11,19 +11,19 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from bot.sessions.background import Background
-from bot.sessions.card_room import CardRoom
 from bot.sessions.clock import LoopClock, Pace
+from bot.sessions.registry import CardRoom
 from bot.sessions.services import Services
 from bot.storage import players, tables
 from bot.storage.database import Database
 from bot.storage.players import Visitor
 from bot.ui.delivery.presenter import Presenter
 from tests.simulation import checks
-from tests.simulation.crowd import CHANNELS, GUILD, Crowd
 from tests.simulation.disk import Disk
 from tests.simulation.fake_discord import FakeDiscord
+from tests.simulation.monitor import Referee
+from tests.simulation.people import CHANNELS, GUILD, Crowd
 from tests.simulation.process import Process
-from tests.simulation.referee import Referee
 
 CALM_SECONDS = 70
 CLOSING_SECONDS = 6 * 3600

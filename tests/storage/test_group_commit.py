@@ -5,10 +5,9 @@ from functools import partial
 import pytest
 
 from bot.storage import database as module
-from bot.storage import facts
-from bot.storage.connection import FILE_NAME, read_only
+from bot.storage import installation
+from bot.storage.connection import FILE_NAME, StorageUnavailable, read_only
 from bot.storage.database import Database
-from bot.storage.errors import StorageUnavailable
 
 
 @pytest.fixture
@@ -19,7 +18,7 @@ async def database(tmp_path):
 
 
 def put(name):
-    return partial(facts.put, name=name, value=name)
+    return partial(installation.put, name=name, value=name)
 
 
 async def saved(db):

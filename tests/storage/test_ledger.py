@@ -7,7 +7,7 @@ import pytest
 from bot.storage import ledger
 from bot.storage.audit import audit
 from bot.storage.ledger import Overdrawn
-from bot.table.chips import MINT, Purpose, Transfer, stack_of, wallet_of
+from bot.table.accounts import MINT, Purpose, Transfer, stack_of, wallet_of
 
 
 def post(db, key, *moves):

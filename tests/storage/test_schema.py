@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 
 from bot.storage import schema
+from bot.storage.connection import NewerDatabase, StorageUnavailable
 from bot.storage.database import Database
-from bot.storage.errors import NewerDatabase, StorageUnavailable
 
 
 def query(path, sql):

@@ -4,12 +4,13 @@ import random
 
 from bot.poker.actions import CALL
 from bot.poker.cards import DECK
-from bot.table.alarms import current_alarm
-from bot.table.facts import Place, Player
+from bot.table.place import Place
 from bot.table.requests import Act, Expire, Join, SetPlaying, StartHand
+from bot.table.seats import Player
 from bot.table.settings import Settings
 from bot.table.state import Table
 from bot.table.step import step
+from bot.table.waits import current_alarm
 
 
 class Game:

@@ -3,12 +3,12 @@ import pytest
 from bot.poker.actions import CALL, FOLD
 from bot.poker.cards import DECK
 from bot.poker.refusal import Refusal
-from bot.table.alarms import current_alarm
 from bot.table.configuring import StakesOptions, choose_stakes
 from bot.table.dealing import HANDS_MISSED_TO_LEAVE
-from bot.table.facts import Player
 from bot.table.requests import Act, Expire, Join, SetPlaying
+from bot.table.seats import Player
 from bot.table.settings import BuyIn, Lineup, Settings
+from bot.table.waits import current_alarm
 from tests.decks import stacked
 from tests.table.game import Game
 

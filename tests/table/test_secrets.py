@@ -11,15 +11,15 @@ from bot.poker.house_rules import PRESETS
 from bot.poker.odds import chances
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
-from bot.table.alarms import Wait
-from bot.table.facts import Plan
+from bot.table.decisions import Plan
 from bot.table.recovery import rebuild
 from bot.table.requests import Queue
 from bot.table.settings import Lineup, Settings
 from bot.table.views import private_view, table_view
+from bot.table.waits import Wait
 from bot.ui.screens.own_cards import hole_card_letter, private_screen
 from bot.ui.screens.panel import panel
-from bot.ui.words import Words
+from bot.ui.text.words import Words
 from tests.table.game import Game
 
 

@@ -20,11 +20,11 @@ def aim_at_loopback() -> None:
 def _hurry(tuning: dict[str, Any]) -> None:
     from bot import client
     from bot.sessions.clock import Pace
-    from bot.ui.delivery import discord_courier, pacer
+    from bot.ui.delivery import discord_transport, rate_limiter
 
     vars(client)["Pace"] = partial(Pace, **tuning["pace"])
-    discord_courier.REQUEST_SECONDS = tuning["request_seconds"] or discord_courier.REQUEST_SECONDS
-    pacer.REQUESTS_A_SECOND = tuning["requests_a_second"] or pacer.REQUESTS_A_SECOND
+    discord_transport.REQUEST_SECONDS = tuning["request_seconds"] or discord_transport.REQUEST_SECONDS
+    rate_limiter.REQUESTS_A_SECOND = tuning["requests_a_second"] or rate_limiter.REQUESTS_A_SECOND
 
 
 if __name__ == "__main__":

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from bot.table.settings import Overrides
-from tests.wire.books import preset, saved_tables
 from tests.wire.process import BotProcess
+from tests.wire.saved_state import preset, saved_tables
 from tests.wire.standin.faults import Fault, Mishap
-from tests.wire.standin.things import Message
+from tests.wire.standin.models import Message
 from tests.wire.table import Table
 from tests.wire.waiting import until
 

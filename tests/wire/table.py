@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from tests.wire.panels import Prompt, hand_on, prompt_on
 from tests.wire.standin.interaction_routes import FIRST_ANSWER_SECONDS
+from tests.wire.standin.models import Channel, Interaction, Message, User
 from tests.wire.standin.server import StandIn
-from tests.wire.standin.things import Channel, Interaction, Message, User
 from tests.wire.waiting import until
 
 

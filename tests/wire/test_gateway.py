@@ -2,9 +2,9 @@
 
 from contextlib import contextmanager
 
-from bot.ui.gate import FLOOD_LIMIT, FLOOD_SECONDS
-from tests.wire.books import saved_tables
+from bot.ui.interactions.router import FLOOD_LIMIT, FLOOD_SECONDS
 from tests.wire.outage import outlast
+from tests.wire.saved_state import saved_tables
 from tests.wire.table import Table
 from tests.wire.waiting import until
 

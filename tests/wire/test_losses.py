@@ -9,9 +9,9 @@ import pytest
 from bot.storage import ledger
 from bot.storage.connection import read_only
 from bot.table.settings import Overrides
-from tests.wire.books import preset, saved_tables
 from tests.wire.outage import outlast
-from tests.wire.standin.things import ATTACH_FILES, INVITED_WITH, VIEW_CHANNEL
+from tests.wire.saved_state import preset, saved_tables
+from tests.wire.standin.models import ATTACH_FILES, INVITED_WITH, VIEW_CHANNEL
 from tests.wire.table import Table
 from tests.wire.waiting import eventually, until
 

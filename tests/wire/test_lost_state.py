@@ -3,8 +3,8 @@
 import random
 import signal
 
-from tests.wire.books import saved_tables
 from tests.wire.kills import survive
+from tests.wire.saved_state import saved_tables
 from tests.wire.standin.faults import Fault, Mishap
 from tests.wire.waiting import until
 

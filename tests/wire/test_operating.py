@@ -9,11 +9,11 @@ from contextlib import closing
 import pytest
 
 from bot.table.settings import Overrides
-from tests.wire.books import preset, saved_tables
 from tests.wire.process import BotProcess
+from tests.wire.saved_state import preset, saved_tables
 from tests.wire.standin.faults import Fault, Mishap
+from tests.wire.standin.models import INVITED_WITH
 from tests.wire.standin.payloads import BOT
-from tests.wire.standin.things import INVITED_WITH
 from tests.wire.standin.world import TOKEN
 from tests.wire.waiting import until
 

@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from tests.shared_files import SHARED
-from tests.wire.standin.things import Call
+from tests.wire.standin.models import Call
 from tests.wire.waiting import until
 
 OPENAPI = SHARED / "discord-openapi" / "openapi.json"

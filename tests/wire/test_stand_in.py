@@ -5,7 +5,7 @@ import pytest
 
 from tests.wire.standin.interaction_routes import FIRST_ANSWER_SECONDS
 from tests.wire.standin.limits import GLOBAL_LIMIT, Limits, TooManyRequests
-from tests.wire.standin.things import EPHEMERAL, Call
+from tests.wire.standin.models import EPHEMERAL, Call
 from tests.wire.standin.world import TOKEN
 
 

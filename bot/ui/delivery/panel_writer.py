@@ -10,15 +10,15 @@ from dataclasses import dataclass
 
 from bot.poker.odds import chances
 from bot.poker.refusal import Refusal
-from bot.table.alarms import Wait
-from bot.table.facts import Decision
+from bot.table.decisions import Decision
 from bot.table.views import TableView
-from bot.ui.delivery.courier import EditByToken, Trouble, Undelivered, Urgency, nonce_for
-from bot.ui.delivery.outbox import Outbox
-from bot.ui.denials import Unable
-from bot.ui.screen import Screen
+from bot.table.waits import Wait
+from bot.ui.delivery.sent_messages import Outbox
+from bot.ui.delivery.transport import EditByToken, Trouble, Undelivered, Urgency, nonce_for
+from bot.ui.delivery.yielding import give_way
+from bot.ui.screens.message import Screen
 from bot.ui.screens.panel import panel, past_panel
-from bot.ui.turnstile import give_way
+from bot.ui.text.refusals import Unable
 
 TOKEN_SECONDS = 14 * 60
 SECONDS_BETWEEN_MOVES = 5

@@ -6,16 +6,16 @@ from contextlib import suppress
 from bot.poker.refusal import Refusal
 from bot.sessions.background import Chore
 from bot.sessions.session import Session
-from bot.storage.errors import StorageUnavailable
-from bot.table.alarms import Alarm
-from bot.table.facts import Ending
+from bot.storage.connection import StorageUnavailable
 from bot.table.requests import Abandon
+from bot.table.status import Ending
 from bot.table.views import TableView
-from bot.ui.delivery.courier import Courier, Trouble, Undelivered, Urgency, nonce_for
-from bot.ui.delivery.hole_cards import HoleCards
-from bot.ui.delivery.outbox import Outbox
+from bot.table.waits import Alarm
+from bot.ui.delivery.dms import HoleCards
 from bot.ui.delivery.panel_writer import PanelWriter
-from bot.ui.delivery.reminder import Reminder
+from bot.ui.delivery.pings import Reminder
+from bot.ui.delivery.sent_messages import Outbox
+from bot.ui.delivery.transport import Courier, Trouble, Undelivered, Urgency, nonce_for
 from bot.ui.screens.recap import recap_screen
 
 log = logging.getLogger(__name__)

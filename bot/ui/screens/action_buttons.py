@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.poker.actions import CALL, FOLD, Action, Intent, Move, Options
-from bot.table.facts import Decision
-from bot.ui.controls import Verb, control, for_decision
-from bot.ui.markup import bold
-from bot.ui.screen import Button, Buttons, Screen, Style, screen
-from bot.ui.words import Words
+from bot.table.decisions import Decision
+from bot.ui.interactions.custom_ids import Verb, control, for_decision
+from bot.ui.screens.message import Button, Buttons, Screen, Style, screen
+from bot.ui.text.markup import bold
+from bot.ui.text.words import Words
 
 
 def stay_button(words: Words, decision: Decision, options: Options) -> Button:

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from bot.storage.admin_log import Entry
 from bot.storage.guilds import Policy
 from bot.storage.settings import WHOLE_SERVER, SettingsBook
-from bot.table.facts import Place
+from bot.table.place import Place
 from bot.table.settings import Overrides, Settings
-from bot.ui.controls import Verb, control
-from bot.ui.markup import bold, dotted, escape, heading, lines, safe_name, small
-from bot.ui.screen import Button, Divider, Screen, screen
+from bot.ui.interactions.custom_ids import Verb, control
+from bot.ui.screens.message import Button, Divider, Screen, screen
 from bot.ui.screens.paging import page_buttons
 from bot.ui.screens.rulebook import settings_text
-from bot.ui.words import Words
+from bot.ui.text.markup import bold, dotted, escape, heading, lines, safe_name, small
+from bot.ui.text.words import Words
 
 ENTRIES_A_PAGE = 6
 

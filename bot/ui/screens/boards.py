@@ -9,12 +9,12 @@ from bot.poker.cards import UNKNOWN, Card, Cards, known, label
 from bot.poker.events import Acted, Awarded, Dealt, Share
 from bot.poker.rules import UP_CARDS
 from bot.poker.view import HandView, Phase
-from bot.table.facts import Player
-from bot.ui.markup import bold, dotted, lines, plain_name, player_name, small
-from bot.ui.narration import game_title
+from bot.table.seats import Player
 from bot.ui.picture.legible import legible
 from bot.ui.picture.scene import Row, Standing, TableScene
-from bot.ui.words import Words
+from bot.ui.text.markup import bold, dotted, lines, plain_name, player_name, small
+from bot.ui.text.narration import game_title
+from bot.ui.text.words import Words
 
 _MARKS = {Standing.ON_TURN: "▶ ", Standing.WINNER: "🏆 "}
 

@@ -1,11 +1,11 @@
 """`/help`: the game at this table in a minute."""
 
 from bot.poker.rules import Rules
-from bot.ui.markup import bold, heading, lines, small
-from bot.ui.narration import game_title
-from bot.ui.screen import Divider, Screen, screen
+from bot.ui.screens.message import Divider, Screen, screen
 from bot.ui.screens.rulebook import stakes_line
-from bot.ui.words import Words
+from bot.ui.text.markup import bold, heading, lines, small
+from bot.ui.text.narration import game_title
+from bot.ui.text.words import Words
 
 PLAYER_COMMANDS = {
     "seat": ("join", "ante", "sitout", "rebuy", "leave", "practice"),

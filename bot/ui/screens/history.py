@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from bot.storage.hands import Result, StoredHand
-from bot.ui.controls import Verb, control
-from bot.ui.markup import bold, dotted, from_now, heading, lines, safe_name, small
-from bot.ui.narration import game_title
-from bot.ui.screen import Button, Divider, Screen, screen
+from bot.ui.interactions.custom_ids import Verb, control
+from bot.ui.screens.message import Button, Divider, Screen, screen
 from bot.ui.screens.paging import page_buttons, paginate
 from bot.ui.screens.panel import ACCENTS
 from bot.ui.screens.rulebook import stakes_line
-from bot.ui.story import tell
-from bot.ui.words import Words
+from bot.ui.text.hand_by_street import tell
+from bot.ui.text.markup import bold, dotted, from_now, heading, lines, safe_name, small
+from bot.ui.text.narration import game_title
+from bot.ui.text.words import Words
 
 HANDS_A_PAGE = 10
 _STORY_PAGE_LENGTH = 3200

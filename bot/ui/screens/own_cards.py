@@ -6,17 +6,17 @@ from bot.opponents.advice import Advice
 from bot.poker.actions import Move, Options
 from bot.poker.cards import known, label
 from bot.poker.view import Phase
-from bot.table.facts import Plan
+from bot.table.decisions import Plan
 from bot.table.views import PrivateView
-from bot.ui.controls import Verb, control
-from bot.ui.markup import bold, dotted, escape, lines, player_name, small
-from bot.ui.narration import game_title, holding_name
+from bot.ui.interactions.custom_ids import Verb, control
 from bot.ui.picture.scene import OwnScene
-from bot.ui.screen import Block, Button, Divider, Note, Picture, Screen, Style, screen
 from bot.ui.screens.action_buttons import decision_rows, fold_button, wager_label
 from bot.ui.screens.boards import Boards, describe_row
+from bot.ui.screens.message import Block, Button, Divider, Note, Picture, Screen, Style, screen
 from bot.ui.screens.panel import ACCENTS
-from bot.ui.words import Words
+from bot.ui.text.markup import bold, dotted, escape, lines, player_name, small
+from bot.ui.text.narration import game_title, holding_name
+from bot.ui.text.words import Words
 
 
 def _best_so_far(words: Words, view: PrivateView) -> str:

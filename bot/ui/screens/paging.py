@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.ui.screen import Button, Buttons
-from bot.ui.words import Words
+from bot.ui.screens.message import Button, Buttons
+from bot.ui.text.words import Words
 
 
 def page_buttons(words: Words, page: int, *, more: bool, control: Callable[[int], str]) -> Buttons:

@@ -6,17 +6,17 @@ from dataclasses import replace
 from bot.poker.games import Game
 from bot.poker.rules import Rules
 from bot.poker.view import HandView
-from bot.table.facts import Place
+from bot.table.place import Place
 from bot.table.settings import Settings
 from bot.table.views import TableView
-from bot.ui.controls import Verb, control
-from bot.ui.markup import bold, dotted, heading, lines, small
-from bot.ui.narration import game_title, stakes_title
-from bot.ui.screen import Block, Button, Buttons, Divider, Picture, Screen, Style, screen
-from bot.ui.screens import commentary
+from bot.ui.interactions.custom_ids import Verb, control
+from bot.ui.screens import panel_text
 from bot.ui.screens.action_buttons import decision_rows, fold_button
 from bot.ui.screens.boards import Boards, alt_text, as_text, in_brief
-from bot.ui.words import Words, language_of
+from bot.ui.screens.message import Block, Button, Buttons, Divider, Picture, Screen, Style, screen
+from bot.ui.text.markup import bold, dotted, heading, lines, small
+from bot.ui.text.narration import game_title, stakes_title
+from bot.ui.text.words import Words, language_of
 
 ACCENTS = {Game.STUD: 0x2E9E5B, Game.RAZZ: 0x9B59B6, Game.HI_LO: 0x3B82C4}
 
@@ -35,7 +35,7 @@ def panel(view: TableView, *, ends_at: float, pictures: bool, chances: Mapping[i
     controls = _hand_controls(words, view, view.running) if view.running else _seat_controls(words, view)
     return screen(
         *_what_happened(words, view, pictures=pictures, chances=chances),
-        lines(*commentary.news(words, view), commentary.prompt(words, view, ends_at)),
+        lines(*panel_text.news(words, view), panel_text.prompt(words, view, ends_at)),
         *controls,
         accent=_accent(view),
     )
@@ -45,7 +45,7 @@ def past_panel(view: TableView, *, pictures: bool) -> Screen:
     """What stays in the channel once the next hand has a panel."""
     words = channel_words(view)
     happened = _what_happened(words, view, pictures=pictures, chances={})
-    return screen(*happened, lines(*commentary.notices(words, view)), accent=_accent(view))
+    return screen(*happened, lines(*panel_text.notices(words, view)), accent=_accent(view))
 
 
 def _rules_shown(view: TableView) -> Rules:
@@ -66,10 +66,10 @@ def _what_happened(
 ) -> list[Block]:
     hand = view.hand
     if hand is None:
-        return [_title(words, view), commentary.roll_call(words, view)]
+        return [_title(words, view), panel_text.roll_call(words, view)]
     boards = Boards(words, hand, view.players, view.settings.list_folded, chances)
     scene = boards.scene()
-    story = lines(*commentary.latest(words, view, hand))
+    story = lines(*panel_text.latest(words, view, hand))
     brief = in_brief(boards, scene) if view.running else ""
     if not pictures:
         return [_title(words, view), as_text(boards, scene), story]

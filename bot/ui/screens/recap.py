@@ -3,10 +3,10 @@
 from bot.poker.best_hand import best_hand
 from bot.poker.cards import label
 from bot.table.views import TableView
-from bot.ui.markup import bold, heading, lines, player_name, small
-from bot.ui.narration import hand_name
-from bot.ui.screen import Divider, Screen, screen
+from bot.ui.screens.message import Divider, Screen, screen
 from bot.ui.screens.panel import channel_words
+from bot.ui.text.markup import bold, heading, lines, player_name, small
+from bot.ui.text.narration import hand_name
 
 _PLAYERS_LISTED = 30
 

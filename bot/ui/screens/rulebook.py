@@ -5,10 +5,10 @@ from dataclasses import fields
 from bot.poker.house_rules import STANDARD, HouseRules, preset_name
 from bot.poker.rules import Rules
 from bot.table.settings import Lineup, Settings
-from bot.ui.markup import bold, dotted, heading, lines, small
-from bot.ui.narration import game_title, stakes_title
-from bot.ui.screen import Screen, screen
-from bot.ui.words import Words
+from bot.ui.screens.message import Screen, screen
+from bot.ui.text.markup import bold, dotted, heading, lines, small
+from bot.ui.text.narration import game_title, stakes_title
+from bot.ui.text.words import Words
 
 HOUSE_RULES = [each.name for each in fields(HouseRules)]
 

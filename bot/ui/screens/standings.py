@@ -7,10 +7,10 @@ from babel.dates import format_date
 
 from bot.poker.games import Game
 from bot.storage.standings import Rank, Totals
-from bot.ui.markup import bold, dotted, heading, lines, plain_name, safe_name, small
 from bot.ui.picture.scene import ChartScene
-from bot.ui.screen import Picture, Screen, screen
-from bot.ui.words import Words
+from bot.ui.screens.message import Picture, Screen, screen
+from bot.ui.text.markup import bold, dotted, heading, lines, plain_name, safe_name, small
+from bot.ui.text.words import Words
 
 RANKS_SHOWN = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

@@ -3,7 +3,8 @@
 import time
 
 from tests.wire.standin import payloads
-from tests.wire.standin.things import (
+from tests.wire.standin.message_bodies import write
+from tests.wire.standin.models import (
     ATTACH_FILES,
     SEND_IN_THREADS,
     SEND_MESSAGES,
@@ -16,7 +17,6 @@ from tests.wire.standin.things import (
     snowflake,
 )
 from tests.wire.standin.world import World
-from tests.wire.standin.writing import write
 
 NONCE_SECONDS = 180
 

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from tests.wire.standin.things import Call, Channel
+from tests.wire.standin.models import Call, Channel
 
 
 class Mishap(Enum):

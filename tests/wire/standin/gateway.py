@@ -10,7 +10,7 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from tests.wire.standin import payloads
-from tests.wire.standin.things import Json
+from tests.wire.standin.models import Json
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 _HEARTBEAT_MS = 41_250

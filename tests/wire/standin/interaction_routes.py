@@ -3,9 +3,9 @@
 import time
 
 from tests.wire.standin import payloads
-from tests.wire.standin.things import EPHEMERAL, LOADING, ApiError, Call, Interaction, Json, Message
+from tests.wire.standin.message_bodies import write
+from tests.wire.standin.models import EPHEMERAL, LOADING, ApiError, Call, Interaction, Json, Message
 from tests.wire.standin.world import World
-from tests.wire.standin.writing import write
 
 FIRST_ANSWER_SECONDS, TOKEN_SECONDS = 3, 15 * 60
 MESSAGE, THINKING, UPDATE_LATER, UPDATE = 4, 5, 6, 7

@@ -12,7 +12,7 @@ from aiohttp import web
 from tests.wire.standin import bot_routes, interaction_routes
 from tests.wire.standin.faults import Fault, Mishap
 from tests.wire.standin.limits import Limits, TooManyRequests
-from tests.wire.standin.things import ApiError, Call
+from tests.wire.standin.models import ApiError, Call
 from tests.wire.standin.world import TOKEN, World
 
 Route = Callable[[World, Call], Any]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tests.wire.standin import payloads
 from tests.wire.standin.gateway import Gateway
-from tests.wire.standin.things import Channel, Guild, Interaction, Json, Message, User
+from tests.wire.standin.models import Channel, Guild, Interaction, Json, Message, User
 
 TOKEN = "stand-in.bot-secret.not-a-real-token"
 COMMAND, CLICK, AUTOCOMPLETE, FORM = 2, 3, 4, 5

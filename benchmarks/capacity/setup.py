@@ -1,0 +1,63 @@
+"""A fresh stand-in, data folder and bot for each trial."""
+
+import gc
+import random
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.capacity.load import TimedTable, beating
+from benchmarks.capacity.seating import seat
+from tests.wire.process import BotProcess, Tuning
+from tests.wire.standin.server import StandIn
+from tests.wire.waiting import until
+
+# The usual pause is 10 s. This one fits between two beats, so that a table really does act every 5 s.
+NEXT_HAND_SECONDS = 2.0
+
+
+@dataclass(frozen=True)
+class Stage:
+    bot: BotProcess
+    tables: list[TimedTable]
+    chance: random.Random
+
+    @contextmanager
+    def playing(self) -> Iterator[None]:
+        with beating([table.move for table in self.tables], self.chance):
+            yield
+
+    async def start(self) -> tuple[float, float]:
+        """The seconds from launch until the bot takes clicks, and until every table has a fresh panel."""
+        launched = time.monotonic()
+        await self.bot.start()
+        connected = time.monotonic()
+        await until(lambda: all(table.drawn_at > launched for table in self.tables), "every panel", 120)
+        return connected - launched, time.monotonic() - launched
+
+
+@asynccontextmanager
+async def empty_stage(tables: int, seats: int = 6) -> AsyncIterator[Stage]:
+    chance = random.Random(tables)
+    # A collection here would be counted as the bot's delay.
+    gc.collect()
+    gc.disable()
+    async with StandIn(keep_bodies=False).serving() as discord:
+        crowd = [TimedTable(discord, seats, index, chance) for index in range(tables)]
+        with (
+            tempfile.TemporaryDirectory(prefix="stud-capacity-") as folder,
+            BotProcess(discord, Path(folder), Tuning({"next_hand": NEXT_HAND_SECONDS})) as bot,
+        ):
+            yield Stage(bot, crowd, chance)
+            if " ERROR " in bot.output:
+                raise RuntimeError(f"The bot logged an error:\n{bot.output}")
+
+
+@asynccontextmanager
+async def seated_stage(tables: int, seats: int = 6) -> AsyncIterator[Stage]:
+    async with empty_stage(tables, seats) as stage:
+        await seat(stage.bot.database, list(stage.tables), stage.chance)
+        yield stage

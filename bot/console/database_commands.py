@@ -1,0 +1,93 @@
+"""`audit`, `export` and `backup`. They only read the database, so they are safe while the bot runs."""
+
+import asyncio
+import json
+import sys
+from dataclasses import asdict
+from datetime import UTC, date, datetime, time
+from pathlib import Path
+from typing import TypeVar
+
+from bot.console.setup import explaining_database, read_config
+from bot.console.wording import WORDS, Failure
+from bot.storage import audit as auditor
+from bot.storage import hands, players
+from bot.storage.backup import back_up
+from bot.storage.connection import FILE_NAME, Connection, NoDatabase, StorageUnavailable, read_only
+from bot.storage.database import Work
+from bot.storage.schema import checked_version
+from bot.ui.interactions.downloads import as_phh
+
+T = TypeVar("T")
+_DAY = 24 * 3600
+
+
+def _reading(work: Work[T]) -> T:
+    path = read_config().data_dir / FILE_NAME
+
+    async def read() -> T:
+        async with read_only(path) as db:
+            if not await checked_version(db):
+                raise NoDatabase(path)
+            return await work(db)
+
+    with explaining_database(path):
+        return asyncio.run(read())
+
+
+def audit(*, as_json: bool) -> int:
+    try:
+        found = _reading(auditor.audit)
+    except Failure as failure:
+        if as_json:
+            print(json.dumps({"ok": False, "hands": 0, "error": str(failure)}))
+        raise
+    if as_json:
+        print(json.dumps({"ok": not found.discrepancies, **asdict(found)}))
+    else:
+        for each in found.discrepancies:
+            fields = asdict(each) | {"guild_id": str(each.guild_id)}
+            print(WORDS("audit-discrepancy", **fields))
+        verdict = "audit-failed" if found.discrepancies else "audit-clean"
+        print(WORDS(verdict, hands=found.hands, accounts=found.accounts, transfers=found.transfers))
+    return int(bool(found.discrepancies))
+
+
+def export(server: int | None, since: date | None, until: date | None) -> int:
+    if since and until and since > until:
+        raise Failure("dates-reversed", since=since, until=until)
+    start = _midnight(since) if since else 0
+    end = _midnight(until) + _DAY if until else float("inf")
+
+    async def write(db: Connection) -> int:
+        section = 0
+        async for hand in hands.between(db, server, start, end):
+            section += 1
+            names = await players.names(db, hand.guild_id, hand.player_ids)
+            # Bytes, since the format is UTF-8 whatever the terminal's encoding.
+            sys.stdout.buffer.write(as_phh(WORDS, hand, hand.record, names, section).encode())
+        return section
+
+    count = _reading(write)
+    sys.stdout.flush()
+    print(WORDS("exported", count=count), file=sys.stderr)
+    return 0
+
+
+def _midnight(day: date) -> float:
+    return datetime.combine(day, time(), UTC).timestamp()
+
+
+def backup(target: Path) -> int:
+    if target.exists():
+        raise Failure("backup-exists", path=target)
+
+    async def copy(db: Connection) -> None:
+        try:
+            await back_up(db, target)
+        except (OSError, StorageUnavailable) as error:
+            raise Failure("cannot-write", path=target, cause=getattr(error, "strerror", error)) from None
+
+    _reading(copy)
+    print(WORDS("backed-up", path=str(target.resolve())))
+    return 0

@@ -1,0 +1,57 @@
+"""Reading the operator's settings, and asking for the token when there is none."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from getpass import getpass
+from pathlib import Path
+
+from bot import config
+from bot.config import Config
+from bot.console.wording import WORDS, Failure
+from bot.storage.connection import NewerDatabase, NoDatabase, StorageUnavailable
+
+
+def read_config() -> Config:
+    try:
+        return config.load(Path.cwd(), os.environ)
+    except config.EnvFileTooBig as error:
+        raise Failure("env-too-big", path=error, most=config.MAX_ENV_BYTES // 1024) from None
+    except (OSError, UnicodeError) as error:
+        raise Failure("env-unreadable", cause=error) from None
+
+
+def token_from(settings: Config) -> str:
+    if settings.token:
+        token = settings.token.get_secret_value()
+        if not config.looks_like_a_token(token):
+            raise Failure("token-malformed")
+        return token
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise Failure("token-missing", path=settings.env_file)
+    print(WORDS("setup-steps"))
+    try:
+        while not config.looks_like_a_token(
+            token := config.clean_token(getpass(WORDS("setup-prompt") + " "))
+        ):
+            print(WORDS("setup-again"))
+        config.save_token(settings.env_file, token)
+    except EOFError:
+        raise Failure("token-missing", path=settings.env_file) from None
+    except OSError as error:
+        raise Failure("cannot-write", path=settings.env_file, cause=error.strerror) from None
+    print(WORDS("setup-saved", path=str(settings.env_file)))
+    return token
+
+
+@contextmanager
+def explaining_database(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except NoDatabase:
+        raise Failure("no-database", path=path) from None
+    except NewerDatabase as error:
+        raise Failure("newer-database", path=path, found=error.found, supported=error.supported) from None
+    except StorageUnavailable as error:
+        raise Failure("database-trouble", path=path, cause=error) from None

@@ -1,0 +1,48 @@
+"""What a table does by itself when a wait ends: shuffle, move for a computer, or let the time run out."""
+
+import asyncio
+import random
+
+from bot.opponents.strategy import decide
+from bot.poker.cards import DECK
+from bot.poker.redaction import player_view
+from bot.sessions.services import Services
+from bot.storage import guilds, settings
+from bot.table.requests import Act, Expire, PlayQueued, Request, StartHand
+from bot.table.state import Table
+from bot.table.waits import Alarm, Wait
+
+_BEFORE_A_DEAL = (Wait.DEAL_NOW, Wait.STRAGGLERS, Wait.NEXT_HAND)
+
+
+def automatic_delay(table: Table, services: Services) -> float | None:
+    """How long until a computer or a queued action moves. An instant move would give the queue away."""
+    deal = table.running
+    player = deal and deal.on_turn
+    if table.hold or not (deal and player and (player.level or deal.plan_of(player.id))):
+        return None
+    people_are_watching = all(deal.players[seat].level for seat in deal.hand.live)
+    return services.pace.moment * services.chance.uniform(1, 2) * (0.5 if people_are_watching else 1)
+
+
+async def request_for(alarm: Alarm, table: Table, services: Services) -> Request:
+    if alarm.wait in _BEFORE_A_DEAL:
+        deck = tuple(services.chance.sample(DECK, len(DECK)))
+        book = await settings.load(services.db.lookups, table.place.guild_id)
+        return StartHand(alarm, await _next_hand_number(table, services), book.at(table.place), deck)
+    deal = table.running
+    if table.hold or deal is None or deal.hand.actor is None:
+        return Expire(alarm)
+    player = deal.players[deal.hand.actor]
+    if player.level is None:
+        return PlayQueued(alarm) if deal.plan_of(player.id) else Expire(alarm)
+    view, whim = player_view(deal.hand, deal.hand.actor), random.Random(services.chance.getrandbits(64))
+    advice = await asyncio.to_thread(decide, view, player.level, whim)
+    return Act(player.id, advice.action, services.clock.now(), alarm.decision)
+
+
+async def _next_hand_number(table: Table, services: Services) -> int:
+    """Counted across a server, so that `/history` needs only the number. Practice hands are not kept."""
+    if table.practice:
+        return table.hand_number + 1
+    return await services.db.transaction(lambda db: guilds.count_up(db, table.place.guild_id, "last_hand"))

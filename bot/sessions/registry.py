@@ -1,0 +1,115 @@
+"""Every open table, by channel: opening them, and finding them again after a restart."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
+from bot.poker.refusal import Refusal
+from bot.sessions.services import Services
+from bot.sessions.session import Audience, Session
+from bot.storage import settings, tables
+from bot.storage.connection import Connection, StorageUnavailable
+from bot.storage.saved_table import SavedTable
+from bot.storage.tables import Delivery, TableRow
+from bot.table.reasons import Denied
+from bot.table.requests import Abandon, Request
+from bot.table.state import Table
+
+log = logging.getLogger(__name__)
+
+
+class CardRoom:
+    def __init__(self, services: Services, audience_for: Callable[[Session], Audience]) -> None:
+        self.services = services
+        self._audience_for = audience_for
+        self._by_channel: dict[int, Session] = {}
+        self._closed: list[Session] = []  # kept until their channels have been told
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def doors(self, guild_id: int) -> asyncio.Lock:
+        """Held to open a table, to seat someone, and for whatever must not cross with those in a server."""
+        return self._locks.setdefault(guild_id, asyncio.Lock())
+
+    def find(self, channel_id: int) -> Session | None:
+        session = self._by_channel.get(channel_id)
+        return session if session and not session.view.closed else None
+
+    def at(self, channel_id: int) -> Session:
+        if session := self.find(channel_id):
+            return session
+        raise Refusal(Denied.NO_TABLE)
+
+    def sessions(self, guild_id: int | None = None) -> list[Session]:
+        """Closed tables that still owe their channel a message are included."""
+        self._sweep()
+        everywhere = [*self._by_channel.values(), *self._closed]
+        return [each for each in everywhere if guild_id in (None, each.view.place.guild_id)]
+
+    async def open(self, table: Table, first: Request) -> Session:
+        """Nothing is opened if the first request is refused. The caller holds the server's `doors`."""
+        session = Session(table, self.services, Delivery(), self._audience_for)
+        await session.submit(first)
+        self._sweep()
+        self._by_channel[table.place.channel_id] = session
+        return session
+
+    async def tell_all(self, guild_id: int, request: Request) -> None:
+        """For a request that some of a server's tables will have no use for."""
+        for session in self.sessions(guild_id):
+            with suppress(Refusal):
+                await session.submit(request)
+
+    async def abandon(self, guild_id: int, channel_id: int) -> None:
+        """Close the tables of a deleted channel and its threads. If that fails, their next redraw will."""
+        for session in self.sessions(guild_id):
+            if channel_id in (session.view.place.channel_id, session.view.place.parent_id):
+                with suppress(Refusal, StorageUnavailable):
+                    await session.submit(Abandon())
+
+    def _sweep(self) -> None:
+        for channel_id, session in list(self._by_channel.items()):
+            if session.view.closed:
+                self._closed.append(self._by_channel.pop(channel_id))
+        self._closed = [session for session in self._closed if not session.retired]
+
+    async def recover(self) -> None:
+        """Load every saved table. Their clocks wait for `Countdown.set_connected`."""
+        db = self.services.db
+        for row in await tables.load_all(db.lookups):
+            book = await settings.load(db.lookups, row.guild_id)
+            try:
+                saved = SavedTable.model_validate_json(row.state)
+                table, delivery = (
+                    saved.restore(book.at(saved.place)),
+                    Delivery.model_validate_json(row.delivery),
+                )
+            except Exception:
+                log.exception("Table %d cannot be read. It is closed, and its stacks go home.", row.table_id)
+                await self._set_aside(row)
+                continue
+            session = Session(table, self.services, delivery, self._audience_for)
+            session.countdown.set_connected(False)
+            session.wind_clock()
+            if table.closed:
+                self._closed.append(session)
+            else:
+                self._by_channel[table.place.channel_id] = session
+        log.info("Resumed %d table(s)", len(self._by_channel))
+
+    async def _set_aside(self, row: TableRow) -> None:
+        await self.services.db.transaction(lambda db: tables.set_aside(db, row, self.services.clock.now()))
+
+    async def stop(self) -> None:
+        for session in self.sessions():
+            session.stop()
+        await self.services.background.stop()
+
+        async def save_deliveries(db: Connection) -> None:
+            for session in self.sessions():
+                await tables.save_delivery(db, session.view.id, session.delivery)
+
+        # Without this, a message that was just sent would be sent again after the restart.
+        with suppress(StorageUnavailable):
+            await self.services.db.transaction(save_deliveries)

@@ -1,0 +1,104 @@
+"""Chips entering and leaving a server: grants, top-ups and admins' adjustments. Only wallets are touched."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from bot.poker.refusal import Refusal
+from bot.sessions.reasons import Barred
+from bot.sessions.registry import CardRoom
+from bot.storage import admin_log, guilds, ledger, players
+from bot.storage.admin_log import Deed
+from bot.storage.connection import Connection
+from bot.storage.ledger import Holdings
+from bot.storage.players import Member, Visitor
+from bot.table.accounts import MAX_CHIPS, MINT, Purpose, Transfer, check_range, wallet_of
+
+TOP_UP_EVERY = 24 * 3600
+
+
+class Adjustment(StrEnum):
+    GIVE = "give"
+    TAKE = "take"
+    SET = "set"
+
+
+async def change_wallet(
+    db: Connection, member: Member, key: str, by: int, purpose: Purpose, now: float
+) -> None:
+    wallet = wallet_of(member.player_id)
+    transfer = Transfer(MINT, wallet, by, purpose) if by > 0 else Transfer(wallet, MINT, -by, purpose)
+    await ledger.post(
+        db, member.guild_id, f"{purpose}:{member.player_id}:{key}", [transfer] if by else [], now
+    )
+
+
+async def grant_once(db: Connection, member: Member, now: float) -> None:
+    if not member.granted:
+        grant = (await guilds.policy(db, member.guild_id)).starting_grant
+        await change_wallet(db, member, "once", grant, Purpose.GRANT, now)
+        await players.update(db, member, granted=True)
+
+
+async def _open_wallet(db: Connection, visitor: Visitor, now: float) -> tuple[Member, Holdings]:
+    member = await players.enrol(db, visitor)
+    await grant_once(db, member, now)
+    return member, await ledger.holdings(db, member.guild_id, member.player_id)
+
+
+async def balance(room: CardRoom, visitor: Visitor) -> Holdings:
+    now = room.services.clock.now()
+    return (await room.services.db.transaction(lambda db: _open_wallet(db, visitor, now)))[1]
+
+
+async def top_up(room: CardRoom, visitor: Visitor) -> int:
+    """Lift wallet and stacks together to the server's floor. Returns the chips added."""
+    now = room.services.clock.now()
+
+    async def lift(db: Connection) -> int:
+        member, held = await _open_wallet(db, visitor, now)
+        floor = (await guilds.policy(db, member.guild_id)).top_up
+        if member.banned:
+            raise Refusal(Barred.BANNED)
+        if not floor:
+            raise Refusal(Barred.NO_TOP_UPS)
+        if held.total >= floor:
+            raise Refusal(Barred.NOT_BROKE, total=held.total, floor=floor)
+        if member.topped_up_at is not None and now < member.topped_up_at + TOP_UP_EVERY:
+            raise Refusal(Barred.TOPPED_UP, when=f"<t:{member.topped_up_at + TOP_UP_EVERY}:R>")
+        await change_wallet(db, member, str(int(now)), floor - held.total, Purpose.TOP_UP, now)
+        await players.update(db, member, topped_up_at=int(now))
+        return floor - held.total
+
+    return await room.services.db.transaction(lift)
+
+
+def check_adjustment(how: Adjustment, amount: int) -> None:
+    check_range("amount", amount, 0 if how is Adjustment.SET else 1)
+
+
+async def adjust(
+    room: CardRoom, deed: Deed, targets: Sequence[Visitor], how: Adjustment, amount: int, *, key: int
+) -> list[tuple[str, int]]:
+    """For all of the targets or none. Returns each one's name and new wallet."""
+    check_adjustment(how, amount)
+    now = room.services.clock.now()
+
+    async def adjust_one(db: Connection, target: Visitor) -> tuple[str, int]:
+        member, held = await _open_wallet(db, target, now)
+        if await ledger.is_posted(db, member.guild_id, f"{Purpose.ADJUSTMENT}:{member.player_id}:{key}"):
+            raise Refusal(Barred.ALREADY_DONE)
+        by = {Adjustment.GIVE: amount, Adjustment.TAKE: -amount, Adjustment.SET: amount - held.wallet}[how]
+        if held.wallet + by < 0:
+            raise Refusal(Barred.TOO_POOR, name=member.name, wallet=held.wallet)
+        if by > 0 and held.total + by > MAX_CHIPS:
+            raise Refusal(Barred.TOO_RICH, name=member.name, total=held.total, most=MAX_CHIPS)
+        await change_wallet(db, member, str(key), by, Purpose.ADJUSTMENT, now)
+        await admin_log.write(db, deed, now, member.player_id)
+        return member.name, held.wallet + by
+
+    async def adjust_all(db: Connection) -> list[tuple[str, int]]:
+        return [await adjust_one(db, target) for target in targets]
+
+    # Behind the doors, so that no buy-in spends a wallet that it read before this change.
+    async with room.doors(deed.actor.guild_id):
+        return await room.services.db.transaction(adjust_all)

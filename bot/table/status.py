@@ -1,0 +1,36 @@
+"""Why a table is paused or closing, and the notices that it shows. Saved with open tables."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.table.seats import Player
+
+
+class Hold(StrEnum):
+    HOST = "host"
+    FAULT = "fault"
+
+
+class Ending(StrEnum):
+    EMPTY = "empty"
+    IDLE = "idle"
+    HOST = "host"
+    UNREACHABLE = "unreachable"
+
+
+class News(StrEnum):
+    TIMED_OUT = "timed-out"
+    SAT_OUT = "sat-out"
+    LEFT = "left"
+    KICKED = "kicked"
+    MISSED_TOO_MANY = "missed-too-many"
+    SEATED = "seated"
+    VOID_BY_HOST = "void-by-host"
+    VOID_BY_UPGRADE = "void-by-upgrade"
+    VOID_BY_CLOSING = "void-by-closing"
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    news: News
+    player: Player | None = None

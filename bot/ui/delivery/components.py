@@ -1,0 +1,138 @@
+"""Turning screens and notes into what discord.py sends."""
+
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ComponentType as Kind
+from discord import ui
+
+from bot.ui.screens.message import Block, Button, Note, Picture, Screen, Style
+from bot.ui.text.markup import clip, with_cards_as_code
+
+NOTE_LENGTH, SCREEN_LENGTH, ALT_LENGTH, LABEL_LENGTH = 2000, 4000, 1024, 80
+_PICTURE_FILE = "table.png"
+_STYLES = {
+    Style.PLAIN: discord.ButtonStyle.secondary,
+    Style.MAIN: discord.ButtonStyle.primary,
+    Style.GO: discord.ButtonStyle.success,
+    Style.DANGER: discord.ButtonStyle.danger,
+}
+
+Json = dict[str, Any]
+
+
+class _Components(ui.LayoutView):
+    """Ready-made JSON. discord.py's own items form cycles, which only a long garbage collection frees."""
+
+    def __init__(self, parts: list[Json], *, v2: bool) -> None:
+        super().__init__(timeout=None)
+        self._parts, self._v2 = parts, v2
+        # discord.py does not keep a stopped view. One listener answers every click, also after a restart.
+        self.stop()
+
+    def to_components(self) -> list[Json]:
+        return self._parts
+
+    def has_components_v2(self) -> bool:
+        return self._v2
+
+
+class _Upload(BytesIO):
+    """discord.py sets a buffer's `close` on the buffer, a cycle that would keep pictures for minutes."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        pass
+
+    def close(self) -> None:
+        """Stays open, since discord.py reads it again for a retry."""
+
+
+async def for_sending(message: Screen | Note) -> dict[str, Any]:
+    fields = await for_editing(message)
+    fields["files"] = fields.pop("attachments")
+    return {name: value for name, value in fields.items() if value}
+
+
+async def for_editing(message: Screen | Note) -> dict[str, Any]:
+    files = []
+    if picture := message.picture:
+        alt = clip(picture.alt, ALT_LENGTH)
+        files.append(discord.File(_Upload(await picture.png()), _PICTURE_FILE, description=alt))
+    # Passed every time, since an edit without content drops the client's default.
+    mentions = discord.AllowedMentions.none()
+    if isinstance(message, Screen):
+        return {"view": _layout(message), "attachments": files, "allowed_mentions": mentions}
+    if message.ping:
+        mentions.users = [discord.Object(message.ping)]
+    if message.file:
+        files.append(discord.File(_Upload(message.file[1]), message.file[0]))
+    content = clip(with_cards_as_code(message.text), NOTE_LENGTH)
+    return {
+        "content": content,
+        "view": _plain_row(message),
+        "attachments": files,
+        "allowed_mentions": mentions,
+    }
+
+
+def _plain_row(note: Note) -> _Components | None:
+    return _Components([_component(note.buttons)], v2=False) if note.buttons else None
+
+
+def _layout(screen: Screen) -> _Components:
+    parts = [_component(block) for block in _fitted(screen)]
+    boxed = {"type": Kind.container.value, "accent_color": screen.accent, "components": parts}
+    # On a phone, a container's padding would take 32 px from the picture's width.
+    return _Components(parts if screen.picture else [boxed], v2=True)
+
+
+def _fitted(screen: Screen) -> list[Block]:
+    """Discord rejects a message that is too long, which would stall its table, so the longest text yields."""
+    blocks = [with_cards_as_code(block) if isinstance(block, str) else block for block in screen.blocks]
+    texts = [block for block in blocks if isinstance(block, str)]
+    excess = sum(map(len, texts)) - SCREEN_LENGTH
+    if excess > 0:
+        longest = max(texts, key=len)
+        blocks[blocks.index(longest)] = clip(longest, len(longest) - excess)
+    return blocks
+
+
+def _component(block: Block) -> Json:
+    if isinstance(block, str):
+        return {"type": Kind.text_display.value, "content": block}
+    if isinstance(block, Picture):
+        item = {"media": {"url": f"attachment://{_PICTURE_FILE}"}, "description": clip(block.alt, ALT_LENGTH)}
+        return {"type": Kind.media_gallery.value, "items": [item]}
+    if isinstance(block, tuple):
+        return {"type": Kind.action_row.value, "components": [_button(button) for button in block]}
+    return {"type": Kind.separator.value, "divider": True, "spacing": discord.SeparatorSpacing.small.value}
+
+
+def _button(button: Button) -> Json:
+    return {
+        "type": Kind.button.value,
+        "label": clip(button.label, LABEL_LENGTH),
+        "custom_id": button.control,
+        "style": _STYLES[button.style].value,
+        "disabled": button.disabled,
+    }
+
+
+def amount_form(control: str, *, title: str, label: str, example: str) -> ui.Modal:
+    form = ui.Modal(title=title, custom_id=control, timeout=None)
+    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="amount", placeholder=example, max_length=30)
+    form.add_item(ui.Label(text=clip(label, 45), component=box))
+    form.stop()
+    return form
+
+
+def typed_in(submitted: Any) -> str:
+    """The text of a submitted form's one box, however deeply Discord has nested it."""
+    if isinstance(submitted, list):
+        return "".join(map(typed_in, submitted))
+    if isinstance(submitted, dict):
+        return str(
+            submitted.get("value") or typed_in(submitted.get("components") or submitted.get("component"))
+        )
+    return ""

@@ -1,0 +1,1 @@
+"""Receiving commands and clicks, and answering them."""

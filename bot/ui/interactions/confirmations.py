@@ -1,0 +1,54 @@
+"""Asking before something destructive. An unanswered question does not outlive the process."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from bot.poker.refusal import Refusal
+from bot.sessions.clock import Clock
+from bot.ui.interactions.custom_ids import Verb, control
+from bot.ui.interactions.reply import Reply
+from bot.ui.screens.message import Button, Style, screen
+from bot.ui.text.refusals import Unable
+
+QUESTION_SECONDS = 600
+
+# Runs on "yes", and gives the text that replaces the question.
+Consequence = Callable[[Reply], Awaitable[str]]
+
+
+@dataclass(frozen=True, slots=True)
+class _Question:
+    user_id: int
+    expires_at: float
+    consequence: Consequence
+
+
+class Questions:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._open: dict[int, _Question] = {}
+
+    async def ask(self, reply: Reply, text: str, consequence: Consequence) -> None:
+        now, key = self._clock.now(), reply.interaction.id
+        self._open = {other: each for other, each in self._open.items() if each.expires_at > now}
+        self._open[key] = _Question(reply.interaction.user.id, now + QUESTION_SECONDS, consequence)
+        no = Button(reply.words("button-cancel"), control(Verb.CANCEL, key))
+        yes = Button(reply.words("button-confirm"), control(Verb.CONFIRM, key), Style.DANGER)
+        await reply.send(screen(text, (no, yes)))
+
+    async def confirm(self, reply: Reply, arguments: list[str]) -> None:
+        await reply.show(screen(await self._take(reply, arguments).consequence(reply)))
+
+    async def cancel(self, reply: Reply, arguments: list[str]) -> None:
+        self._take(reply, arguments)
+        await reply.show(screen(reply.words("cancelled")))
+
+    def _take(self, reply: Reply, arguments: list[str]) -> _Question:
+        question = self._open.get(int(arguments[0]))
+        if (
+            not question
+            or question.user_id != reply.interaction.user.id
+            or question.expires_at <= self._clock.now()
+        ):
+            raise Refusal(Unable.QUESTION_EXPIRED)
+        return self._open.pop(int(arguments[0]))

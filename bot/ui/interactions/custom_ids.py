@@ -1,0 +1,56 @@
+"""The ids of buttons and forms. Posted buttons outlive releases, so a verb never changes its meaning."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from bot.poker.actions import Action, Intent
+from bot.table.decisions import Decision
+
+_PREFIX = "stud"
+
+
+class Verb(StrEnum):
+    ACT = "act"  # table, hand, turn, intent, total
+    ACT_SURELY = "sure"  # the same, after being asked once more
+    ASK_AMOUNT = "ask"  # table, hand, turn
+    AMOUNT = "amount"  # table, hand, turn: the form that ASK_AMOUNT opens
+    CARDS = "cards"
+    QUEUE = "queue"  # table, hand, street, cost, plan
+    HINT = "hint"
+    SHOW = "show"  # table, hand
+    JOIN = "join"  # table
+    ANTE = "ante"  # table
+    SIT_OUT = "sitout"  # table
+    REBUY = "rebuy"  # table
+    LEAVE = "leave"  # table
+    HISTORY = "history"  # page
+    HAND = "hand"  # number, page
+    DOWNLOAD = "download"  # number, or 0 for the latest hands
+    LOG = "log"  # page
+    RESET = "reset"  # channel
+    MY_DATA = "mydata"
+    FORGET = "forget"
+    CONFIRM = "confirm"  # question
+    CANCEL = "cancel"  # question
+
+
+def control(verb: Verb, *arguments: int | str) -> str:
+    return ":".join(map(str, (_PREFIX, verb, *arguments)))
+
+
+def parse(custom_id: str) -> tuple[Verb, list[str]] | None:
+    prefix, verb, *arguments = f"{custom_id}:".split(":")
+    return (Verb(verb), arguments[:-1]) if prefix == _PREFIX and verb in tuple(Verb) else None
+
+
+def for_decision(verb: Verb, decision: Decision, action: Action | None = None) -> str:
+    named = (action.intent, action.to or 0) if action else ()
+    return control(verb, decision.table_id, decision.hand, decision.turn, *named)
+
+
+def decision_in(arguments: Sequence[str]) -> Decision:
+    return Decision(*map(int, arguments[:3]))
+
+
+def action_in(arguments: Sequence[str]) -> Action:
+    return Action(Intent(arguments[3]), int(arguments[4]) or None)

@@ -1,0 +1,62 @@
+"""Who may do what, and what the bot itself needs in a channel."""
+
+import discord
+
+from bot.poker.refusal import Refusal
+from bot.storage.guilds import Policy
+from bot.table.requests import Leave, Request, Void
+from bot.table.status import Hold
+from bot.table.views import TableView
+from bot.ui.interactions.reply import Reply
+from bot.ui.text.refusals import Unable
+
+INVITE_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+
+
+def missing_for_a_table(reply: Reply) -> list[str]:
+    """As the reader's Discord names them."""
+    in_thread = isinstance(reply.interaction.channel, discord.Thread)
+    needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+    held = reply.interaction.app_permissions
+    return [reply.words(f"permission-{name.replace('_', '-')}") for name in needed if not getattr(held, name)]
+
+
+def require_table_permissions(reply: Reply) -> None:
+    if missing := missing_for_a_table(reply):
+        raise Refusal(Unable.BOT_LACKS_PERMISSION, permissions=", ".join(missing))
+
+
+def is_admin(reply: Reply) -> bool:
+    held = reply.interaction.permissions
+    return held.manage_guild or held.administrator
+
+
+def require_admin(reply: Reply) -> None:
+    """A server can override a command's default permission, so that alone is no guard."""
+    if not is_admin(reply):
+        raise Refusal(Unable.NOT_AN_ADMIN)
+
+
+def would_gain(view: TableView, host_id: int | None, request: Request) -> bool:
+    """Whether a host who is dealt in could get their bets back by this request, or be rid of a rival."""
+    hand = view.running
+    if hand is None or view.practice or view.hold is Hold.FAULT:
+        return False
+    if isinstance(request, Leave):
+        live = {view.players[seat].id for seat in hand.live}
+        return host_id in live and request.player_id in live - {host_id}
+    return isinstance(request, Void) and any(player.id == host_id for player in view.players)
+
+
+def is_host(reply: Reply, policy: Policy) -> bool:
+    user, role_id = reply.interaction.user, policy.host_role_id
+    if is_admin(reply) or role_id == reply.guild_id:  # @everyone has the server's own id
+        return True
+    return role_id is not None and isinstance(user, discord.Member) and user.get_role(role_id) is not None

@@ -1,0 +1,103 @@
+"""What every command and click passes through: repeats, floods, routing and the one error handler."""
+
+import asyncio
+import logging
+from collections import Counter, OrderedDict
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+
+from bot.poker.refusal import Refusal
+from bot.sessions.background import Background
+from bot.storage.connection import StorageUnavailable
+from bot.ui.interactions import custom_ids
+from bot.ui.interactions.custom_ids import Verb
+from bot.ui.interactions.reply import Reply
+from bot.ui.text.refusals import Unable, refusal_text
+
+log = logging.getLogger(__name__)
+
+FLOOD_LIMIT, FLOOD_SECONDS = 40, 10
+_IDS_REMEMBERED = 20_000
+_DRAIN_SECONDS = 3
+
+Handler = Callable[[Reply, list[str]], Awaitable[None]]
+
+
+def reply_to(interaction: discord.Interaction) -> Reply:
+    reply: Reply = interaction.extras["reply"]
+    return reply
+
+
+class Gate:
+    def __init__(self, background: Background) -> None:
+        self.handlers: dict[Verb, Handler] = {}
+        self._background = background
+        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._in_flight: set[asyncio.Task[Any]] = set()
+        self._shut = False
+        self._window = 0
+        self._counts: Counter[int] = Counter()
+
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """Whether to go on with it. Discord may deliver an event twice; the second is dropped in silence."""
+        if interaction.id in self._seen:
+            return False
+        self._seen[interaction.id] = None
+        if len(self._seen) > _IDS_REMEMBERED:
+            self._seen.popitem(last=False)
+        reply = interaction.extras["reply"] = Reply(interaction, self._background)
+        if task := asyncio.current_task():
+            self._in_flight.add(task)
+            task.add_done_callback(self._in_flight.discard)
+            task.add_done_callback(lambda _: interaction.extras.clear())  # or the two keep each other alive
+        if self._shut:
+            await explain(reply, Refusal(Unable.RESTARTING))
+            return False
+        if self._is_flooding(interaction.user.id):
+            await explain(reply, Refusal(Unable.TOO_FAST, limit=FLOOD_LIMIT, seconds=FLOOD_SECONDS))
+            return False
+        return True
+
+    async def shut(self) -> None:
+        """Turn newcomers away, and give those already inside a moment to finish."""
+        self._shut = True
+        if self._in_flight:
+            await asyncio.wait(self._in_flight, timeout=_DRAIN_SECONDS)
+
+    def _is_flooding(self, user_id: int) -> bool:
+        window = int(self._background.clock.now() // FLOOD_SECONDS)
+        if window != self._window:
+            self._window, self._counts = window, Counter()
+        self._counts[user_id] += 1
+        return self._counts[user_id] > FLOOD_LIMIT
+
+    async def route(self, interaction: discord.Interaction) -> None:
+        """A click, or a submitted form."""
+        if not await self.admit(interaction):
+            return
+        reply = reply_to(interaction)
+        try:
+            parsed = custom_ids.parse(str(dict(interaction.data or {}).get("custom_id")))
+            if parsed is None:
+                raise Refusal(Unable.UNKNOWN_BUTTON)
+            verb, arguments = parsed
+            # Most of all to keep a click's token for editing the panel. Only a form must be the first answer.
+            if verb is not Verb.ASK_AMOUNT:
+                await reply.hold()
+            await self.handlers[verb](reply, arguments)
+        except Exception as error:
+            await explain(reply, error)
+
+
+async def explain(reply: Reply, error: BaseException) -> None:
+    if isinstance(error, Refusal):
+        refusal = error
+    elif isinstance(error, StorageUnavailable):
+        log.warning("The database refused a write or a read: %s", error)
+        refusal = Refusal(Unable.NOT_SAVED)
+    else:
+        log.error("Interaction %d failed", reply.interaction.id, exc_info=error)
+        refusal = Refusal(Unable.FAULT)
+    await reply.refuse(refusal_text(reply.words, refusal))

@@ -1,0 +1,85 @@
+"""A message as a plain value. `layout` turns it into Discord's components."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from bot.ui.delivery.yielding import give_way
+from bot.ui.picture.chart import draw_chart
+from bot.ui.picture.own_cards import draw_own_cards
+from bot.ui.picture.scene import ChartScene, OwnScene, TableScene
+from bot.ui.picture.table import draw_table
+
+Scene = TableScene | OwnScene | ChartScene
+# A second thread would only trade the interpreter lock with the first, and keep clicks waiting for it.
+_PAINTER = ThreadPoolExecutor(1, "painter")
+
+
+class Style(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    GO = auto()
+    DANGER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    control: str
+    style: Style = Style.PLAIN
+    disabled: bool = False
+
+
+@dataclass(slots=True)
+class Picture:
+    scene: Scene = field(repr=False)
+    alt: str = field(repr=False)
+    drawn: bytes | None = field(default=None, compare=False, repr=False)
+
+    async def png(self) -> bytes:
+        if self.drawn is None:
+            self.drawn = await asyncio.get_running_loop().run_in_executor(_PAINTER, _draw, self.scene)
+            await give_way()
+        return self.drawn
+
+
+def _draw(scene: Scene) -> bytes:
+    if isinstance(scene, TableScene):
+        return draw_table(scene)
+    return draw_own_cards(scene) if isinstance(scene, OwnScene) else draw_chart(scene)
+
+
+@dataclass(frozen=True, slots=True)
+class Divider:
+    pass
+
+
+Buttons = tuple[Button, ...]
+Block = str | Picture | Buttons | Divider
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    blocks: tuple[Block, ...]
+    accent: int | None = None
+
+    @property
+    def picture(self) -> Picture | None:
+        return next((block for block in self.blocks if isinstance(block, Picture)), None)
+
+
+def screen(*blocks: Block | None, accent: int | None = None) -> Screen:
+    """Leaves out empty texts and rows."""
+    return Screen(tuple(block for block in blocks if block), accent)
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """An ordinary message. Unlike a screen's, its text shows in a phone's notification."""
+
+    text: str
+    picture: Picture | None = None
+    buttons: Buttons = ()
+    ping: int | None = None  # the one user whom it may notify
+    file: tuple[str, bytes] | None = None

@@ -1,0 +1,124 @@
+"""The lines of text on a panel: what just happened and why, and what the table is waiting for."""
+
+from collections.abc import Iterable
+from itertools import takewhile
+
+from bot.poker.actions import Move, Options
+from bot.poker.cards import label
+from bot.poker.events import Acted, Dealt, Opened, Returned
+from bot.poker.view import HandView, Phase
+from bot.table.seats import Seat
+from bot.table.views import TableView
+from bot.table.waits import Wait
+from bot.ui.text.markup import bold, dotted, from_now, lines, player_name, small
+from bot.ui.text.narration import Narrator, game_title, holding_name
+from bot.ui.text.words import Words
+
+_ACTIONS_SHOWN = 3
+
+
+def latest(words: Words, view: TableView, hand: HandView) -> list[str]:
+    narrator = Narrator(words, hand.rules, [player_name(words, player) for player in view.players])
+    street = list(takewhile(lambda event: not isinstance(event, Dealt), reversed(hand.events)))[::-1]
+    # On a new street, the action that closed the last one has not been shown yet.
+    acted = [event for event in street if isinstance(event, Acted)][-_ACTIONS_SHOWN:]
+    acted = acted or [event for event in hand.events if isinstance(event, Acted)][-1:]
+    actions = dotted(*map(narrator.acted, acted))
+    common = "" if hand.common is None else words("why-common-card", card=label(hand.common))
+    if hand.phase is Phase.OVER:
+        returned = [
+            words("story-returned", name=narrator.names[event.seat], amount=event.amount)
+            for event in street
+            if isinstance(event, Returned)
+        ]
+        winners = Narrator(words, hand.rules, [bold(name) for name in narrator.names]).pots(hand.events)
+        return [small(dotted(actions, *returned)), small(common), *_hands_shown(narrator, hand), *winners]
+    # Why a player opens is old news once the next has acted. A double bet on offer is not.
+    so_far = sum(isinstance(event, Acted) for event in street)
+    why = [
+        narrator.opened(each)
+        for each in street
+        if isinstance(each, Opened) and (so_far < 2 or each.open_pair)
+    ]
+    folded = sorted((card for seat in hand.seats if seat.folded for card in seat.board), reverse=True)
+    notes = [
+        words("folded-cards", cards=label(*folded)) if folded and view.settings.list_folded else "",
+        common,
+        words("why-capped") if hand.capped else "",
+    ]
+    story = [*map(small, why), actions] if so_far else [actions, *map(small, why)]
+    return [*story, *map(small, notes)]
+
+
+def _hands_shown(narrator: Narrator, hand: HandView) -> list[str]:
+    named = (
+        f"{name}: {holding_name(narrator.words, hand.rules.game.rankings, seat.shown + hand.common_cards)}"
+        for name, seat in zip(narrator.names, hand.seats, strict=True)
+        if seat.shown
+    )
+    return [small(dotted(*named))]
+
+
+def roll_call(words: Words, view: TableView) -> str:
+    """Who is at a table that has no hand to show."""
+
+    def line(seat: Seat) -> str:
+        status = "ready" if seat.ready else "not-ready" if seat.stack else "broke"
+        name = bold(player_name(words, seat.player))
+        return dotted(name, words("chips", amount=words.number(seat.stack)), words(f"seat-{status}"))
+
+    return lines(*map(line, view.seats))
+
+
+def notices(words: Words, view: TableView) -> list[str]:
+    return [
+        small(words(f"news-{each.news}", name=player_name(words, each.player)))
+        if each.player
+        else bold(words(f"news-{each.news}"))
+        for each in view.notices
+    ]
+
+
+def news(words: Words, view: TableView) -> list[str]:
+    def listed(key: str, seats: Iterable[Seat]) -> str:
+        names = ", ".join(player_name(words, seat.player) for seat in seats)
+        return words(key, names=names) if names else ""
+
+    seats = view.seats if view.hand else ()
+    watching = [seat for seat in seats if not (view.running and seat.player in view.players)]
+    bench = dotted(
+        listed(
+            "bench-next-hand", (seat for seat in watching if seat.ready and seat.player not in view.players)
+        ),
+        listed("bench-sitting-out", (seat for seat in watching if seat.stack and not seat.playing)),
+        listed("bench-broke", (seat for seat in watching if not seat.stack)),
+        listed("bench-waiting", view.waiting),
+    )
+    last_hand = words("last-hand") if view.ending and not view.closed else ""
+    return [*notices(words, view), small(bench), small(last_hand)]
+
+
+def prompt(words: Words, view: TableView, ends_at: float) -> str:
+    if view.alarm is None:
+        return bold(words("closed-practice" if view.practice else f"closed-{view.ending}"))
+    if view.hold:
+        return bold(words(f"paused-{view.hold}"))
+    if view.hand and view.hand.options:
+        clock = words("prompt-clock", when=from_now(ends_at)) if view.alarm.wait is Wait.TURN else ""
+        return dotted(_turn(words, view, view.hand.options), words("pot", amount=view.hand.pot), clock)
+    if view.running:
+        return dotted(bold(words("prompt-run-out")), words("pot", amount=view.running.pot))
+    waiting = {
+        Wait.IDLE: words("prompt-need-players"),
+        Wait.DEAL_NOW: words("prompt-dealing"),
+    }.get(view.alarm.wait) or words("prompt-next-hand", when=from_now(ends_at))
+    game = view.next_rules.game
+    if view.last_game in (None, game):
+        return waiting
+    change = words("game-changes", game=game_title(words, view.next_rules), aim=words(f"aim-{game}"))
+    return lines(bold(change), waiting)
+
+
+def _turn(words: Words, view: TableView, options: Options) -> str:
+    turn = bold(words("prompt-turn", name=player_name(words, view.players[options.seat])))
+    return dotted(turn, words("prompt-to-call", amount=options.cost) if options.stay is Move.CALL else "")

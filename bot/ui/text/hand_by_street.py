@@ -1,0 +1,55 @@
+"""A whole hand in words, street by street."""
+
+from collections.abc import Sequence
+
+from bot.poker.cards import UNKNOWN, label
+from bot.poker.events import Acted, Anted, Dealt, Event, Mucked, Opened, Returned, Shown
+from bot.poker.record import HandRecord
+from bot.poker.rules import SEVENTH, THIRD, UP_CARDS
+from bot.ui.text.narration import Narrator
+from bot.ui.text.words import Words
+
+Chapter = tuple[str, list[str]]
+
+
+def tell(words: Words, record: HandRecord, names: Sequence[str]) -> list[Chapter]:
+    """A heading and lines for each street and for the result. Pass only what the reader may see."""
+    narrator = Narrator(words, record.rules, names)
+    chapters: list[Chapter] = [(words("street", street=THIRD), [])]
+    for event in record.events:
+        if isinstance(event, Dealt) and event.street > THIRD:
+            chapters.append((words("street", street=event.street), []))
+        chapters[-1][1].extend(_lines(narrator, record, event))
+    if result := narrator.pots(record.events):
+        chapters.append((words("story-result"), result))
+    return chapters
+
+
+def _lines(narrator: Narrator, record: HandRecord, event: Event) -> list[str]:
+    words, names = narrator.words, narrator.names
+    match event:
+        case Anted(amounts) if any(amounts):
+            return [words("story-antes", amount=sum(amounts))]
+        case Dealt(common=common) if common is not None:
+            return [words("why-common-card", card=label(common))]
+        case Dealt(street, seats):
+            return [" · ".join(f"{names[seat]} {_new_cards(record, seat, street)}" for seat in seats)]
+        case Opened() if UNKNOWN not in event.board:
+            return [narrator.opened(event)]
+        case Acted():
+            return [narrator.acted(event) + "."]
+        case Returned(seat, amount):
+            return [words("story-returned", name=names[seat], amount=amount)]
+        case Shown(seat, cards):
+            return [words("story-shows", name=names[seat], cards=label(*cards))]
+        case Mucked(seat):
+            return [words("story-mucks", name=names[seat])]
+    return []
+
+
+def _new_cards(record: HandRecord, seat: int, street: int) -> str:
+    """Down cards stand in brackets."""
+    cards = record.cards[seat]
+    if street == THIRD:
+        return f"({label(*cards[: UP_CARDS.start])}) {label(cards[UP_CARDS.start])}"
+    return f"({label(cards[-1])})" if street == SEVENTH else label(cards[street - 1])

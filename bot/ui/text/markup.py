@@ -1,0 +1,81 @@
+"""Discord's markdown: keeping people's text out of it, and the little of it that we use."""
+
+import re
+import unicodedata
+
+from bot.poker.cards import SUIT_SYMBOLS
+from bot.table.seats import Player
+from bot.ui.text.words import Words
+
+NAME_LENGTH = 32
+_SHOWN_NAME_LENGTH = 20
+_JOINERS = "\u200c\u200d"  # emoji and Persian need these
+_SPECIAL = re.compile(r"[\\*_~`|<>#\[\]:/]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
+_CARD = r"(?:(?:10|[2-9JQKA])[♣♦♥♠]|\?\?)"
+# Without this selector, a phone may still draw a suit from its emoji font.
+_SUITS_AS_TEXT = {ord(suit): f"{suit}\ufe0e" for suit in SUIT_SYMBOLS}
+_CARD_RUN = re.compile(rf"(?<!\w){_CARD}(?: {_CARD})*")
+
+
+def one_line(text: str) -> str:
+    """Without line breaks, control characters or marks that turn the writing direction."""
+    spaced = " ".join(text.split())
+    kept = (
+        char for char in spaced if unicodedata.category(char) not in ("Cc", "Cf", "Cs") or char in _JOINERS
+    )
+    return "".join(kept).strip()
+
+
+def clip(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def escape(text: str) -> str:
+    """No formatting, link, emoji code, timestamp or mention survives, and nothing that passes for a card."""
+    escaped = _SPECIAL.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")
+    return _CARD_RUN.sub(lambda run: "\u200b".join(run[0]), escaped)
+
+
+def plain_name(words: Words, name: str) -> str:
+    """For pictures and alt text. The middle goes, since a number at the end may tell two players apart."""
+    name = name or words("former-player")
+    return name if len(name) <= _SHOWN_NAME_LENGTH else clip(name, _SHOWN_NAME_LENGTH - 2) + name[-2:]
+
+
+def safe_name(words: Words, name: str) -> str:
+    return escape(plain_name(words, name))
+
+
+def player_name(words: Words, player: Player) -> str:
+    name = safe_name(words, player.name)
+    return words("computer-name", name=name) if player.level else name
+
+
+def with_cards_as_code(text: str) -> str:
+    """Outside code, Discord turns suits into emoji, and black ones vanish on a dark theme."""
+    return _CARD_RUN.sub(lambda run: f"`{run[0].translate(_SUITS_AS_TEXT)}`", text)
+
+
+def bold(text: str) -> str:
+    return f"**{text}**"
+
+
+def small(text: str) -> str:
+    return f"-# {text}" if text else ""
+
+
+def heading(text: str) -> str:
+    return f"### {text}"
+
+
+def from_now(moment: float) -> str:
+    """Discord counts this down by itself."""
+    return f"<t:{int(moment)}:R>"
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(part for part in parts if part)

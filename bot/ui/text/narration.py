@@ -1,0 +1,107 @@
+"""The dealer's voice: one short line for each thing that happens in a hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.poker.best_hand import BestHand, best_hand
+from bot.poker.cards import ACE, Cards, label, rank_label
+from bot.poker.events import Acted, Awarded, Event, Opened, Share
+from bot.poker.ranking import Category, Ranking
+from bot.poker.rules import Rules
+from bot.ui.text.words import Words
+
+
+def game_title(words: Words, rules: Rules) -> str:
+    return words(f"game-{rules.game}")
+
+
+def stakes_title(words: Words, rules: Rules) -> str:
+    stakes = rules.stakes
+    return words(
+        f"stakes-{rules.structure}", small=stakes.small_bet, big=stakes.big_bet, least=stakes.min_bet
+    )
+
+
+def hand_name(words: Words, best: BestHand) -> str:
+    ranks = best.ranks
+    if best.ranking.ace_low and best.category is Category.HIGH_CARD:
+        return words("hand-low", ranks="-".join(map(rank_label, ranks)))
+    if best.category is Category.STRAIGHT_FLUSH and ranks[0] == ACE:
+        return words("hand-royal-flush")
+    second = next((rank for rank in ranks if rank != ranks[0]), ranks[0])
+    return words(
+        f"hand-{best.category.name.lower().replace('_', '-')}",
+        top=words("rank-one", rank=ranks[0]),
+        first=words("rank-many", rank=ranks[0]),
+        second=words("rank-many", rank=second),
+    )
+
+
+def holding_name(words: Words, rankings: Sequence[Ranking], cards: Cards) -> str:
+    """What these cards make so far: both halves, in a game that has two."""
+    hands = (best_hand(ranking, cards) for ranking in rankings)
+    return " / ".join(hand_name(words, best) for best in hands if best)
+
+
+@dataclass(frozen=True, slots=True)
+class Narrator:
+    words: Words
+    rules: Rules
+    names: Sequence[str]  # by seat, and already safe for wherever the lines are going
+
+    def opened(self, event: Opened) -> str:
+        low = self.rules.game.rankings[0].ace_low
+        wanted = ("highest" if low else "lowest") if event.brings_in else ("lowest" if low else "highest")
+        key = "brings-in" if event.brings_in else "opens"
+        if event.actor != event.seat:
+            key += "-all-in"
+        line = self.words(
+            f"why-{key}",
+            name=self.names[event.seat],
+            next=self.names[event.actor],
+            wanted=wanted,
+            cards=label(*event.board),
+        )
+        if event.tie:
+            line += " " + self.words(f"why-tie-{event.tie}")
+        if event.open_pair:
+            line += " " + self.words("why-open-pair", amount=self.rules.stakes.big_bet)
+        return line
+
+    def acted(self, event: Acted) -> str:
+        amount = event.total if event.move.is_wager else event.paid
+        line = self.words(f"did-{event.move}", name=self.names[event.seat], amount=amount)
+        return self.words("did-all-in", action=line) if event.all_in else line
+
+    def pots(self, events: Sequence[Event]) -> list[str]:
+        """How each pot was made, if there are several, and who won it with what."""
+        awards = [event for event in events if isinstance(event, Awarded)]
+        lines = []
+        for index, award in enumerate(awards):
+            if len(awards) > 1:
+                lines.append(self._pot_origin(awards, index))
+            halves = {share.ranking for share in award.shares} - {None}
+            lines += [self._share(share, halved=len(halves) > 1) for share in award.shares]
+            if 0 < len(halves) < len(self.rules.game.rankings):
+                lines.append(self.words("why-no-low"))
+        return lines
+
+    def _pot_origin(self, awards: Sequence[Awarded], index: int) -> str:
+        award = awards[index]
+        short = awards[max(index - 1, 0)].capped_by
+        name = "" if short is None else self.names[short]
+        if index == 0:
+            return self.words("pot-main", amount=award.amount, name=name)
+        return self.words("pot-side", number=index, amount=award.amount, name=name)
+
+    def _share(self, share: Share, *, halved: bool) -> str:
+        name = self.names[share.seat]
+        best = best_hand(share.ranking, share.cards) if share.ranking else None
+        if best is None:
+            return self.words("won-uncontested", name=name, amount=share.amount)
+        half = ("low" if best.ranking.ace_low else "high") if halved else "whole"
+        hand, cards = hand_name(self.words, best), label(*share.cards)
+        line = self.words("won-with", name=name, amount=share.amount, half=half, hand=hand, cards=cards)
+        return (
+            line if share.kicker is None else f"{line} {self.words('why-kicker', card=label(share.kicker))}"
+        )

@@ -1,0 +1,46 @@
+"""Refusals that have to do with Discord, and how any refusal is worded there."""
+
+from collections.abc import Callable
+
+from bot.poker.refusal import Reason, Refusal
+from bot.ui.text.markup import escape, safe_name
+from bot.ui.text.words import Words
+
+
+class Unable(Reason):
+    NOT_IN_A_SERVER = "not-in-a-server"
+    TOO_FAST = "too-fast"
+    RESTARTING = "restarting"
+    NOT_SAVED = "not-saved"
+    FAULT = "fault"
+    UNKNOWN_BUTTON = "unknown-button"
+    QUESTION_EXPIRED = "question-expired"
+    BOT_LACKS_PERMISSION = "bot-lacks-permission"
+    NOT_AN_ADMIN = "not-an-admin"
+    NOT_A_HOST = "not-a-host"
+    HOST_IN_THE_HAND = "host-in-the-hand"
+    JUST_MOVED = "just-moved"
+    UNREADABLE_AMOUNT = "unreadable-amount"
+    NO_SUCH_HAND = "no-such-hand"
+    NO_SUCH_SEASON = "no-such-season"
+    NO_HANDS_YET = "no-hands-yet"
+    NOTHING_CHOSEN = "nothing-chosen"
+    WHOSE_CHIPS = "whose-chips"
+    NOT_A_PERSON = "not-a-person"
+
+
+def option_name(words: Words, option: str) -> str:
+    return words(f"option-{option.replace('_', '-')}")
+
+
+def refusal_text(words: Words, refusal: Refusal) -> str:
+    """The fields `name` and `typed` hold people's own text, and `option` names a command's option."""
+    wording: dict[str, Callable[[str], str]] = {
+        "name": lambda name: safe_name(words, name),
+        "typed": escape,
+        "option": lambda option: option_name(words, option),
+    }
+    fields = {
+        key: wording[key](str(value)) if key in wording else value for key, value in refusal.fields.items()
+    }
+    return words.refusal(Refusal(refusal.reason, **fields))

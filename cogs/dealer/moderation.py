@@ -1,0 +1,98 @@
+"""Who may play and host, and where; who changed what; and what would stop a game."""
+
+import discord
+from discord import app_commands
+
+from bot.sessions import administration
+from bot.storage import admin_log, players
+from bot.ui.interactions.channel_check import checkup
+from bot.ui.interactions.permissions import require_admin
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.slash import Reason, TableChannel, choices, slash
+from bot.ui.screens.administration import ENTRIES_A_PAGE, channels_line, hosts_line, log_page
+from bot.ui.text.markup import safe_name
+from cogs.base import deed, person, posting_trouble
+from cogs.dealer.admin_cog import AdminCog
+
+
+class Oversight(AdminCog):
+    @slash("dealer channels")
+    @app_commands.choices(action=choices("choice-channels", ("allow", "disallow", "anywhere")))
+    async def channels(
+        self, interaction: discord.Interaction, action: str, channel: TableChannel | None = None
+    ) -> None:
+        reply = self.admin(interaction)
+        channel_id = channel.id if channel else reply.channel_id
+        done = deed(
+            reply,
+            "dealer channels",
+            action=action,
+            channel=None if action == "anywhere" else f"<#{channel_id}>",
+        )
+        policy = await administration.change_policy(
+            self.room, done, lambda now: administration.with_channel(now, action, channel_id)
+        )
+        await reply.send(channels_line(reply.words, policy))
+
+    @slash("dealer hosts")
+    async def hosts(self, interaction: discord.Interaction, role: discord.Role | None = None) -> None:
+        reply = self.admin(interaction)
+
+        async def name_role(answer: Reply) -> str:
+            done, chosen = (
+                deed(answer, "dealer hosts", role=role.mention if role else "-"),
+                {"host_role_id": role and role.id},
+            )
+            policy = await administration.change_policy(
+                self.room, done, lambda now: now.model_copy(update=chosen)
+            )
+            return hosts_line(answer.words, policy)
+
+        if role:
+            await reply.send(await name_role(reply))
+        else:
+            await self.ask(reply, reply.words("ask-no-hosts"), name_role)
+
+    @slash("dealer ban")
+    async def ban(
+        self, interaction: discord.Interaction, member: discord.User, reason: Reason | None = None
+    ) -> None:
+        reply = self.admin(interaction)
+        target = person(reply, member)
+        name = safe_name(reply.words, target.name)
+
+        async def bar(answer: Reply) -> str:
+            await administration.set_banned(
+                self.room, deed(answer, "dealer ban", reason), target, banned=True
+            )
+            return answer.words("done-ban", name=name)
+
+        await self.ask(reply, reply.words("ask-ban", name=name), bar)
+
+    @slash("dealer unban")
+    async def unban(self, interaction: discord.Interaction, member: discord.User) -> None:
+        reply = self.admin(interaction)
+        target = person(reply, member)
+        await administration.set_banned(self.room, deed(reply, "dealer unban"), target, banned=False)
+        await reply.send(reply.words("done-unban", name=safe_name(reply.words, target.name)))
+
+    @slash("dealer log")
+    async def log(self, interaction: discord.Interaction) -> None:
+        await self.log_page(self.admin(interaction), ["0"])
+
+    async def log_page(self, reply: Reply, named: list[str]) -> None:
+        require_admin(reply)
+        db, page = self.db.reports, int(named[0])
+        entries = await admin_log.latest(
+            db, reply.guild_id, limit=ENTRIES_A_PAGE + 1, skip=page * ENTRIES_A_PAGE
+        )
+        involved = {each for entry in entries for each in (entry.actor_id, entry.target_id) if each}
+        await reply.show(
+            log_page(reply.words, entries, await players.names(db, reply.guild_id, involved), page)
+        )
+
+    @slash("dealer check")
+    async def check(self, interaction: discord.Interaction) -> None:
+        reply = self.admin(interaction)
+        session = self.room.find(reply.channel_id)
+        await reply.send(await checkup(reply, self.room, posting_trouble(reply, session) if session else ""))

@@ -1,0 +1,132 @@
+"""Watches every commit and every message, and says when a promise is broken."""
+
+import re
+
+from bot.poker.cards import known, label
+from bot.poker.events import Acted
+from bot.poker.view import Phase
+from bot.table.status import News
+from bot.ui.interactions.custom_ids import Verb, decision_in, parse
+from bot.ui.screens.message import Note
+from tests.simulation.fake_discord import DM_OFFSET
+
+_CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
+_HAND_NUMBER = re.compile(r"Hand #(\d+)")
+
+
+def text_of(message):
+    blocks = [message.text] if isinstance(message, Note) else message.blocks
+    return "\n".join(
+        [*(each for each in blocks if isinstance(each, str)), message.picture.alt if message.picture else ""]
+    )
+
+
+def controls_of(message):
+    rows = (block for block in getattr(message, "blocks", ()) if isinstance(block, tuple))
+    return [parse(button.control) for row in rows for button in row if not button.disabled]
+
+
+def _cards_in(message):
+    scene = message.picture and message.picture.scene
+    rows = (*getattr(scene, "rows", ()), *getattr(scene, "others", ()))
+    drawn = [*getattr(scene, "cards", ()), *(card for row in rows for card in (*row.cards, *row.playing))]
+    return {*_CARD.findall(text_of(message)), *map(label, known(drawn))}
+
+
+def _may_be_public(deal, *, winner_chose_to_show):
+    """Worked out from the rules, and not from the flags that the views go by."""
+    hand = deal.hand
+    live = [seat for seat in hand.seats if not seat.folded]
+    called = len(live) > 1 and (
+        hand.phase is Phase.OVER or (hand.actor is None and not all(s.stack for s in live))
+    )
+    open_hands = live if called or winner_chose_to_show else []
+    cards = [card for seat in hand.seats for card in seat.cards[2:6]] + [
+        c for seat in open_hands for c in seat.cards
+    ]
+    return set(map(label, cards if hand.common is None else [*cards, hand.common]))
+
+
+class Referee:
+    def __init__(self, world):
+        self.world = world
+        self.complaints = []
+        self.tables = {}  # as last committed
+        self.deals = {}  # by table and hand number, as last committed
+        self.confirmed = {}  # the event, by decision
+        self.results_shown, self.letters, self.asked_to_show = set(), set(), set()
+        self._first_shown = {}
+        self._saving = []
+
+    def expect(self, holds, complaint):
+        if not holds:
+            self.complaints.append(complaint)
+
+    def saving(self, table):
+        self._saving.append(table)
+
+    def rolled_back(self):
+        self._saving.clear()
+
+    def committed(self):
+        for table in self._saving:
+            before = self.tables.get(table.id)
+            self.expect(
+                table.version == (before.version if before else 0) + 1, "a step was lost or applied twice"
+            )
+            if before and before.running:
+                self._check_hand_goes_on(before, table)
+            self.tables[table.id] = table
+            if table.deal:
+                self.deals[table.id, table.hand_number] = table.deal
+        self._saving.clear()
+
+    def _check_hand_goes_on(self, before, after):
+        old = before.running
+        if after.deal is None:
+            voids = {notice.news for notice in after.notices} & {News.VOID_BY_HOST, News.VOID_BY_CLOSING}
+            self.expect(voids or after.practice, "a hand vanished")
+            return
+        events = old.hand.events
+        same_hand = after.deal.deck == old.deck and after.deal.hand.events[: len(events)] == events
+        self.expect(same_hand, "a hand did not go on as it was")
+        seat, now_seated = (
+            old.on_turn and before.seat(old.on_turn.id),
+            old.on_turn and after.find(old.on_turn.id),
+        )
+        if now_seated and now_seated.timeouts > seat.timeouts:
+            shown_at = self._first_shown.get(before.decision, self.world.now)
+            full_clock = self.world.now - max(shown_at, self.world.started_at) >= old.clock - 1e-3
+            self.expect(full_clock, "a player timed out without a full clock in sight")
+
+    def confirm(self, view, decision):
+        event = view.hand.events[decision.turn]
+        self.expect(isinstance(event, Acted) and decision not in self.confirmed, "a decision was taken twice")
+        self.confirmed[decision] = event
+        saved = self.deals[decision.table_id, decision.hand].hand.events
+        self.expect(saved[decision.turn :][:1] == (event,), "an action was confirmed before it was saved")
+
+    def shown(self, channel_id, message):
+        number = _HAND_NUMBER.search(text_of(message))
+        reader = self.world.player_ids.get(channel_id - DM_OFFSET, ()) if channel_id > DM_OFFSET else ()
+        allowed = set()
+        for (table_id, hand), deal in self.deals.items():
+            place = self.tables[table_id].place.channel_id
+            here = f"<#{place}>" in text_of(message) if reader else place == channel_id
+            if here and (number is None or int(number[1]) == hand):
+                allowed |= _may_be_public(deal, winner_chose_to_show=(table_id, hand) in self.asked_to_show)
+                allowed |= self._own_cards(table_id, hand, deal, reader, message)
+                if not reader and number and " wins " in text_of(message):
+                    self.results_shown.add((table_id, hand))
+        self.expect(_cards_in(message) <= allowed, "a hidden card got out")
+        for verb, named in controls_of(message):
+            if verb is Verb.ACT:
+                self._first_shown.setdefault(decision_in(named), self.world.now)
+
+    def _own_cards(self, table_id, hand, deal, reader, message):
+        cards = set()
+        for player, seat in zip(deal.players, deal.hand.seats, strict=True):
+            if player.id in reader:
+                cards |= set(map(label, seat.cards))
+                self.letters |= {(table_id, hand, player.id, card) for card in _cards_in(message)}
+        return cards

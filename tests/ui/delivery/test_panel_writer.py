@@ -1,0 +1,70 @@
+"""Getting a panel to its channel, also when the channel refuses it."""
+
+import threading
+
+from bot.ui.delivery import panel_writer
+from bot.ui.screens import message
+from tests.club import PACE, said, text
+from tests.hands import HEADS_UP
+
+
+def refuse_new_messages(club):
+    path = f"/channels/{club.channel.id}/messages"
+    club.env.inject_error("POST", path, status=403, code=50013, times=None)
+
+
+async def test_a_move_that_is_refused_leaves_the_old_panel_and_the_clock_running(club):
+    await club.deal(*HEADS_UP)
+    await club.play("raise")
+    refuse_new_messages(club)
+    await club.type(club.ann, "table")
+    await club.wait(60)
+    assert "Bob wins 2." in text(club.panel())
+
+
+async def test_a_table_that_cannot_post_says_so_and_closes_in_the_end(club):
+    refuse_new_messages(club)
+    await club.type(club.ann, "join")
+    for member, command in ((club.ann, "ante"), (club.ann, "table"), (club.admin, "dealer check")):
+        assert "Discord is refusing my messages" in said(await club.type(member, command))
+    await club.wait(PACE.idle)
+    assert await club.wallet(club.ann) == 2000
+
+
+async def test_freezing_the_panel_again_and_again_buys_one_more_clock_only(club):
+    await club.deal(*HEADS_UP)
+    await club.play("raise")
+    for _ in range(2):
+        assert club.view().running
+        club.env.inject_error("PATCH", f"/channels/*/messages/{club.panel().id}", status=400, code=50083)
+        await club.wait(60)
+    assert "Ann ran out of time" in text(club.panel())
+
+
+async def test_a_picture_that_discord_refuses_gives_way_to_text(club):
+    await club.deal(*HEADS_UP)
+    club.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=50013)
+    await club.play("call")
+    assert "▶ Ann · K♦ · stack 399" in text(club.panel())
+
+
+async def test_pictures_and_chances_are_worked_out_off_the_event_loop(club, monkeypatch):
+    threads = {}
+
+    def watch(module, name):
+        work = getattr(module, name)
+
+        def watched(*arguments):
+            threads.setdefault(name, set()).add(threading.current_thread())
+            return work(*arguments)
+
+        monkeypatch.setattr(module, name, watched)
+
+    watch(message, "draw_table")
+    watch(message, "draw_own_cards")
+    watch(panel_writer, "chances")
+    await club.dealer("game", structure="no-limit")
+    await club.deal(*HEADS_UP)
+    await club.play("allin", "call")
+    assert len(threads) == 3
+    assert not any(threading.current_thread() in used for used in threads.values())

@@ -1,0 +1,62 @@
+import asyncio
+import heapq
+from bisect import bisect_left
+from itertools import count
+
+from bot.ui.delivery.rate_limiter import Pacer
+from bot.ui.delivery.transport import Urgency
+
+
+class HandClock:
+    def __init__(self):
+        self.time, self._timers, self._order = 0.0, [], count()
+
+    def now(self):
+        return self.time
+
+    def call_later(self, seconds, callback):
+        heapq.heappush(self._timers, (self.time + seconds, next(self._order), callback))
+
+    async def times_of(self, turns):
+        times = {}
+        for turn in turns:
+            turn.add_done_callback(lambda done: times.setdefault(done, self.time))
+        await asyncio.sleep(0)
+        while self._timers:
+            self.time, _, callback = heapq.heappop(self._timers)
+            callback()
+            await asyncio.sleep(0)
+        return [times[turn] for turn in turns]
+
+
+async def test_no_second_holds_fifty_requests_even_after_a_long_rest():
+    clock = HandClock()
+    pacer = Pacer(clock)
+    clock.time += 1000
+    times = await clock.times_of([pacer.turn(Urgency.PROMPT) for _ in range(400)])
+    assert 45 <= max(bisect_left(times, at + 1) - index for index, at in enumerate(times)) < 50
+
+
+async def test_hole_cards_overtake_prompts_and_prompts_overtake_cosmetics():
+    clock = HandClock()
+    pacer = Pacer(clock)
+    pacer.hold(1)
+    cosmetic, prompt, cards = await clock.times_of([pacer.turn(each) for each in reversed(Urgency)])
+    assert 1 <= cards < prompt < cosmetic
+
+
+async def test_a_place_that_is_given_up_costs_nothing():
+    clock = HandClock()
+    pacer = Pacer(clock)
+    pacer.hold(1)
+    for _ in range(400):
+        pacer.turn(Urgency.PROMPT).cancel()
+    assert (await clock.times_of([pacer.turn(Urgency.PROMPT)]))[0] < 1.1
+
+
+async def test_a_simulated_discord_is_never_kept_waiting(club):
+    """simcord's clock stands still between commands, so a wait for the budget would never end."""
+    players = club.people[:8]
+    await club.seat(players)
+    assert club.view().running
+    assert all(club.dms(player) for player in players)
