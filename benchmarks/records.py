@@ -21,7 +21,7 @@ from bot.poker.view import Phase
 from bot.storage import hands, players, standings, tables
 from bot.storage.connection import Connection
 from bot.storage.database import Database
-from bot.storage.players import Visitor
+from bot.storage.players import DiscordUser
 from bot.table.outcome import FinishedHand, Outcome
 from bot.table.place import Place
 from bot.table.settings import Settings
@@ -70,7 +70,7 @@ def finished_hands() -> Iterator[FinishedHand]:
 
 async def fill(db: Connection, source: Iterator[FinishedHand], up_to: int) -> None:
     for user_id in range(1, MEMBERS + 1):
-        await players.enrol(db, Visitor(GUILD, user_id, f"Player {user_id}"))
+        await players.enrol(db, DiscordUser(GUILD, user_id, f"Player {user_id}"))
     for hand in source:
         await hands.save(db, GUILD, hand, START + hand.number * SECONDS_A_HAND)
         if hand.number == up_to:

@@ -9,21 +9,21 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.sessions.background import Background, Chore
-from bot.sessions.clock import Clock, LoopClock, Pace
-from bot.sessions.registry import CardRoom
-from bot.sessions.retention import Caretaker
+from bot.sessions.background import Background, Job
+from bot.sessions.clock import Clock, Delays, LoopClock
+from bot.sessions.registry import Registry
+from bot.sessions.retention import Retention
 from bot.sessions.services import Services
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
-from bot.ui.delivery.discord_transport import DiscordCourier, heeding_global_limit
+from bot.ui.delivery.discord_transport import DiscordTransport, global_limit_trace
 from bot.ui.delivery.presenter import Presenter
-from bot.ui.delivery.rate_limiter import Pacer
+from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.interactions.command_registration import register_commands
-from bot.ui.interactions.confirmations import Questions
+from bot.ui.interactions.confirmations import Confirmations
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import INVITE_PERMISSIONS
-from bot.ui.interactions.router import Gate, explain, reply_to
+from bot.ui.interactions.router import Router, explain, reply_to
 from bot.ui.interactions.slash import Translator
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ _FROM_COMPONENTS = (discord.InteractionType.component, discord.InteractionType.m
 
 class Tree(app_commands.CommandTree["StudBot"]):
     async def interaction_check(self, interaction: discord.Interaction["StudBot"], /) -> bool:
-        return interaction.type is discord.InteractionType.autocomplete or await self.client.gate.admit(
+        return interaction.type is discord.InteractionType.autocomplete or await self.client.router.admit(
             interaction
         )
 
@@ -58,40 +58,43 @@ class Tree(app_commands.CommandTree["StudBot"]):
 
 
 class StudBot(commands.AutoShardedBot):
-    room: CardRoom  # from `setup_hook` on
+    registry: Registry  # from `setup_hook` on
 
     def __init__(
         self,
         data_dir: Path,
         *,
         contact: str = "",
-        pace: Pace | None = None,
+        delays: Delays | None = None,
         clock: Clock | None = None,
-        chance: random.Random | None = None,
-        pacer: Pacer | None = None,
+        rng: random.Random | None = None,
+        rate_limiter: RateLimiter | None = None,
     ) -> None:
         clock = clock or LoopClock(lambda: discord.utils.utcnow().timestamp())
         # A simulated Discord has no rate limit, and needs no pacer.
-        self._pacer = pacer or Pacer(clock, burst=math.inf)
+        self._rate_limiter = rate_limiter or RateLimiter(clock, burst=math.inf)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=Tree,
             intents=discord.Intents(guilds=True),
             max_messages=None,
-            http_trace=heeding_global_limit(self._pacer),
+            http_trace=global_limit_trace(self._rate_limiter),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.data_dir = data_dir
         self.contact = contact
-        self._background = Background(clock, pace or Pace())
-        self._chance = chance or random.SystemRandom()
-        self._caretaker: Caretaker | None = None
-        self.gate = Gate(self._background)
-        self.questions = Questions(clock)
-        self.gate.handlers |= {Verb.CONFIRM: self.questions.confirm, Verb.CANCEL: self.questions.cancel}
+        self._background = Background(clock, delays or Delays())
+        self._rng = rng or random.SystemRandom()
+        self._retention: Retention | None = None
+        self.router = Router(self._background)
+        self.confirmations = Confirmations(clock)
+        self.router.handlers |= {
+            Verb.CONFIRM: self.confirmations.confirm,
+            Verb.CANCEL: self.confirmations.cancel,
+        }
 
     @property
     def invite_link(self) -> str:
@@ -99,48 +102,48 @@ class StudBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         db = await Database.open(self.data_dir / FILE_NAME)
-        courier = DiscordCourier(self, self._pacer)
-        self.room = CardRoom(
-            Services(db, self._background, self._chance), lambda each: Presenter(each, courier)
+        transport = DiscordTransport(self, self._rate_limiter)
+        self.registry = Registry(
+            Services(db, self._background, self._rng), lambda each: Presenter(each, transport)
         )
-        self._caretaker = Caretaker(self.room, self._servers)
-        await self.room.recover()
+        self._retention = Retention(self.registry, self._servers)
+        await self.registry.recover()
         for name in COGS:
             await self.load_extension(name)
         translator = Translator()
         await self.tree.set_translator(translator)
         # In the background, since running tables should not wait for it.
-        Chore(self._background, lambda: register_commands(self.tree, translator, db)).poke()
+        Job(self._background, lambda: register_commands(self.tree, translator, db)).trigger()
 
     async def close(self) -> None:
-        caretaker, self._caretaker = self._caretaker, None
-        if caretaker is None:
+        retention_job, self._retention = self._retention, None
+        if retention_job is None:
             return await super().close()
         try:
-            caretaker.stop()
-            await self.gate.shut()
-            await self.room.stop()
+            retention_job.stop()
+            await self.router.close()
+            await self.registry.stop()
             return await super().close()
         finally:
-            await self.room.services.db.close()
+            await self.registry.services.db.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _FROM_COMPONENTS:
-            await self.gate.route(interaction)
+            await self.router.route(interaction)
 
     async def on_ready(self) -> None:
         log.info("Ready, in %d server(s)", len(self.guilds))
-        self._take_attendance()
+        self._check_servers()
 
     async def on_guild_join(self, _guild: discord.Guild) -> None:
-        self._take_attendance()
+        self._check_servers()
 
     async def on_guild_remove(self, _guild: discord.Guild) -> None:
-        self._take_attendance()
+        self._check_servers()
 
-    def _take_attendance(self) -> None:
-        if self._caretaker:
-            self._caretaker.look()
+    def _check_servers(self) -> None:
+        if self._retention:
+            self._retention.check_soon()
 
     def _servers(self) -> set[int] | None:
         """None until every shard has reported its servers."""
@@ -156,12 +159,12 @@ class StudBot(commands.AutoShardedBot):
         self._set_connected(shard_id, connected=False)
 
     def _set_connected(self, shard_id: int, *, connected: bool) -> None:
-        for session in self.room.sessions():
+        for session in self.registry.sessions():
             if (session.view.place.guild_id >> 22) % (self.shard_count or 1) == shard_id:
                 session.countdown.set_connected(connected)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.room.abandon(channel.guild.id, channel.id)
+        await self.registry.abandon(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self.room.abandon(thread.guild_id, thread.thread_id)
+        await self.registry.abandon(thread.guild_id, thread.thread_id)

@@ -11,13 +11,13 @@ from bot.sessions.session import Session
 from bot.table.accounts import MAX_CHIPS
 from bot.table.decisions import Decision
 from bot.table.requests import Act
-from bot.ui.delivery.components import amount_form, typed_in
+from bot.ui.delivery.components import amount_modal, typed_in
 from bot.ui.interactions.custom_ids import Verb, action_in, decision_in, for_decision
-from bot.ui.interactions.reply import Reply, visitor_of
+from bot.ui.interactions.reply import Reply, discord_user_of
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import Chips, slash
 from bot.ui.screens import answers
-from bot.ui.screens.action_buttons import second_thought, wager_choices, which_amount
+from bot.ui.screens.action_buttons import confirmation_for, wager_choices, which_amount
 from bot.ui.text import amounts
 from bot.ui.text.words import Words, language_of
 from cogs.base import Cog
@@ -25,7 +25,7 @@ from cogs.base import Cog
 
 class Betting(Cog):
     async def cog_load(self) -> None:
-        self.bot.gate.handlers |= {
+        self.bot.router.handlers |= {
             Verb.ACT: lambda reply, named: self._tapped(reply, decision_in(named), action_in(named)),
             Verb.ACT_SURELY: lambda reply, named: self._tapped(
                 reply, decision_in(named), action_in(named), sure=True
@@ -61,12 +61,14 @@ class Betting(Cog):
     @raise_.autocomplete("to")
     @bet.autocomplete("amount")
     async def suggest(self, interaction: discord.Interaction, typed: str | int) -> list[Choice[int]]:
-        words, visitor = (
+        words, discord_user = (
             Words(language_of(interaction.locale.value)),
-            visitor_of(interaction.guild_id or 0, interaction.user),
+            discord_user_of(interaction.guild_id or 0, interaction.user),
         )
         try:
-            session, player_id = await joining.player_at(self.room, interaction.channel_id or 0, visitor)
+            session, player_id = await joining.player_at(
+                self.registry, interaction.channel_id or 0, discord_user
+            )
             options = session.options(player_id)
         except Refusal:
             return []
@@ -76,7 +78,7 @@ class Betting(Cog):
     async def _act(
         self, session: Session, words: Words, player_id: int, action: Action, decision: Decision | None
     ) -> str:
-        view = await session.submit(Act(player_id, action, self.room.services.clock.now(), decision))
+        view = await session.submit(Act(player_id, action, self.registry.services.clock.now(), decision))
         return answers.acted(words, view, player_id)
 
     async def _typed(self, interaction: discord.Interaction, action: Action) -> None:
@@ -87,7 +89,9 @@ class Betting(Cog):
     async def _tapped(self, reply: Reply, decision: Decision, action: Action, *, sure: bool = False) -> None:
         session, player_id = await self.player(reply)
         options, big_bet = session.options(player_id, decision), session.view.rules.structure.big_bet
-        if not sure and (question := second_thought(reply.words, decision, options, action, big_bet=big_bet)):
+        if not sure and (
+            question := confirmation_for(reply.words, decision, options, action, big_bet=big_bet)
+        ):
             await reply.show(question)
             return
         receipt = await self._act(session, reply.words, player_id, action, decision)
@@ -97,16 +101,16 @@ class Betting(Cog):
 
     async def _ask_amount(self, reply: Reply, named: list[str]) -> None:
         # A form has no token to lend: it is not an acknowledgement that can edit the panel.
-        session, player_id = await joining.player_at(self.room, reply.channel_id, reply.visitor)
+        session, player_id = await joining.player_at(self.registry, reply.channel_id, reply.discord_user)
         words, decision = reply.words, decision_in(named)
         options = session.options(player_id, decision)
-        form = amount_form(
+        form = amount_modal(
             for_decision(Verb.AMOUNT, decision),
             title=words("form-title", move=options.wager),
             label=words("form-label", least=options.totals[0], most=options.totals[-1]),
             example=words("form-example"),
         )
-        await reply.open_form(form)
+        await reply.open_modal(form)
 
     async def _amount_given(self, reply: Reply, named: list[str]) -> None:
         session, player_id = await self.player(reply)

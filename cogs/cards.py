@@ -11,7 +11,7 @@ from bot.opponents.strategy import decide
 from bot.poker.refusal import Refusal
 from bot.sessions.session import Session
 from bot.table.decisions import Plan
-from bot.table.reasons import Denied
+from bot.table.reasons import TableReason
 from bot.table.requests import Queue, ShowCards
 from bot.table.views import PrivateView
 from bot.ui.interactions.custom_ids import Verb
@@ -20,20 +20,20 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import slash
 from bot.ui.screens.own_cards import hint_text, private_screen
-from cogs.base import Cog, check_table, lend_tokens, posting_trouble, presenter_of
+from cogs.base import Cog, check_table, offer_tokens, posting_problem, presenter_of
 
 
 def _own_view(session: Session, player_id: int) -> PrivateView:
     if view := session.private_view(player_id):
         return view
     if not session.view.find(player_id):
-        raise Refusal(Denied.NOT_SEATED)
-    raise Refusal(Denied.NOT_IN_HAND if session.view.running else Denied.NO_HAND)
+        raise Refusal(TableReason.NOT_SEATED)
+    raise Refusal(TableReason.NOT_IN_HAND if session.view.running else TableReason.NO_HAND)
 
 
 class Cards(Cog):
     async def cog_load(self) -> None:
-        self.bot.gate.handlers |= {
+        self.bot.router.handlers |= {
             Verb.CARDS: lambda reply, _: self._my_cards(reply),
             Verb.QUEUE: self._queue,
             Verb.HINT: lambda reply, _: self._hint(reply),
@@ -47,12 +47,12 @@ class Cards(Cog):
     @slash("table")
     async def table(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
-        session = self.room.at(reply.channel_id)
+        session = self.registry.at(reply.channel_id)
         require_table_permissions(reply)
-        lend_tokens(reply, session, None)
+        offer_tokens(reply, session, None)
         presenter_of(session).panel.claim_move()
         # The answer first, so that the panel is the last thing in the chat.
-        await reply.send(posting_trouble(reply, session) or reply.words("table-moved"))
+        await reply.send(posting_problem(reply, session) or reply.words("table-moved"))
         presenter_of(session).move_to_bottom()
 
     async def _my_cards(self, reply: Reply) -> None:
@@ -73,7 +73,7 @@ class Cards(Cog):
     async def _hint(self, reply: Reply) -> None:
         session, player_id = await self.player(reply)
         if not session.view.practice:
-            raise Refusal(Denied.HINT_AT_PRACTICE)
+            raise Refusal(TableReason.HINT_AT_PRACTICE)
         options, view = session.options(player_id), _own_view(session, player_id)
         # Seeded by the moment, so that asking twice gives the same advice.
         advice = await asyncio.to_thread(

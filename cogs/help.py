@@ -16,7 +16,7 @@ from bot.ui.screens.rulebook import rules_screen
 from cogs.base import Cog
 
 
-class Guide(Cog):
+class Help(Cog):
     @slash("help")
     async def help(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
@@ -37,7 +37,7 @@ class Guide(Cog):
 
     async def _in_force(self, reply: Reply) -> tuple[Settings, Lineup, Rules, Rules]:
         """With the rules of the running hand and of the next, or those that a new table would have."""
-        if session := self.room.find(reply.channel_id):
+        if session := self.registry.find(reply.channel_id):
             view = session.view
             return view.settings, view.lineup, view.rules, view.next_rules
         chosen = (await settings.load(self.db.lookups, reply.guild_id)).at(reply.place)
@@ -46,4 +46,4 @@ class Guide(Cog):
 
 
 async def setup(bot: StudBot) -> None:
-    await bot.add_cog(Guide(bot))
+    await bot.add_cog(Help(bot))

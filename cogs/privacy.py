@@ -5,23 +5,23 @@ import discord
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.sessions import joining, retention
-from bot.sessions.reasons import Barred
+from bot.sessions.reasons import ServerReason
 from bot.sessions.retention import DAYS_KEPT_AFTER_REMOVAL
-from bot.ui.interactions.custom_ids import Verb, control
+from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.interactions.downloads import personal_data
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import slash
-from bot.ui.screens.message import Button, Note, Style, screen
+from bot.ui.screens.message import Button, PlainMessage, Style, screen
 from bot.ui.text.markup import heading, lines
 from cogs.base import Cog
 
 
 class Privacy(Cog):
     async def cog_load(self) -> None:
-        self.bot.gate.handlers |= {
+        self.bot.router.handlers |= {
             Verb.MY_DATA: lambda reply, _: self._download(reply),
-            Verb.FORGET: lambda reply, _: self.bot.questions.ask(
+            Verb.FORGET: lambda reply, _: self.bot.confirmations.ask(
                 reply, reply.words("ask-forget"), self._forget
             ),
         }
@@ -31,9 +31,9 @@ class Privacy(Cog):
         reply = reply_to(interaction)
         words = reply.words
         buttons = (
-            Button(words("button-my-data"), control(Verb.MY_DATA)),
-            Button(words("button-my-hands-file"), control(Verb.DOWNLOAD, 0)),
-            Button(words("button-forget-me"), control(Verb.FORGET), Style.DANGER),
+            Button(words("button-my-data"), custom_id(Verb.MY_DATA)),
+            Button(words("button-my-hands-file"), custom_id(Verb.DOWNLOAD, 0)),
+            Button(words("button-forget-me"), custom_id(Verb.FORGET), Style.DANGER),
         )
         text = lines(
             heading(words("privacy-title")),
@@ -48,14 +48,14 @@ class Privacy(Cog):
         return f"<@{owner_id}>"
 
     async def _download(self, reply: Reply) -> None:
-        member = await joining.identify(self.room, reply.visitor)
+        member = await joining.identify(self.registry, reply.discord_user)
         if member is None:
-            raise Refusal(Barred.NOTHING_STORED)
+            raise Refusal(ServerReason.NOTHING_STORED)
         data = await personal_data(self.db.reports, member)
-        await reply.send(Note(reply.words("privacy-download"), file=("my-data.json", data)))
+        await reply.send(PlainMessage(reply.words("privacy-download"), file=("my-data.json", data)))
 
     async def _forget(self, reply: Reply) -> str:
-        await retention.forget(self.room, reply.visitor)
+        await retention.forget(self.registry, reply.discord_user)
         return reply.words("forgotten")
 
 

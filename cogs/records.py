@@ -14,10 +14,10 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import choices, slash
 from bot.ui.screens.history import HANDS_A_PAGE, one_hand, recent_hands
-from bot.ui.screens.message import Note
+from bot.ui.screens.message import PlainMessage
 from bot.ui.screens.panel import words_at
 from bot.ui.screens.standings import leaderboard, places, stats_screen
-from bot.ui.text.refusals import Unable
+from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, person
 
 Number = Range[int, 1, 1_000_000_000]
@@ -26,7 +26,7 @@ PERIODS = ("tonight", "season", "all-time")
 
 class Records(Cog):
     async def cog_load(self) -> None:
-        self.bot.gate.handlers |= {
+        self.bot.router.handlers |= {
             Verb.HISTORY: lambda reply, named: self._recent(reply, int(named[0])),
             Verb.HAND: lambda reply, named: self._tell(reply, int(named[0]), int(named[1])),
             Verb.DOWNLOAD: lambda reply, named: self._download(reply, int(named[0])),
@@ -44,7 +44,7 @@ class Records(Cog):
         member = await players.find(db, whose.guild_id, whose.user_id)
         games = await standings.by_game(db, whose.guild_id, member.player_id) if member else {}
         if not (member and games):
-            raise Refusal(Unable.NO_HANDS_YET, name=whose.name)
+            raise Refusal(DiscordReason.NO_HANDS_YET, name=whose.name)
         played = sum(totals.hands for totals in games.values())
         points = await standings.winnings_over_time(db, whose.guild_id, member.player_id, played)
         await reply.send(stats_screen(reply.words, whose.name, games, points if reply.can_attach else []))
@@ -57,11 +57,11 @@ class Records(Cog):
         reply, db = reply_to(interaction), self.db.reports
         current = await guilds.season(self.db.lookups, reply.guild_id)
         if season is not None and not 1 <= season <= current:
-            raise Refusal(Unable.NO_SUCH_SEASON, current=current)
+            raise Refusal(DiscordReason.NO_SUCH_SEASON, current=current)
         reply.make_public()
         period = period if season is None else "season"
         if period == "tonight":
-            ranks = await standings.tonight(db, reply.guild_id, self.room.services.clock.now())
+            ranks = await standings.tonight(db, reply.guild_id, self.registry.services.clock.now())
         else:
             ranks = await standings.for_season(
                 db, reply.guild_id, (season or current) if period == "season" else None
@@ -79,13 +79,13 @@ class Records(Cog):
             self.db.reports, reply.guild_id, player_id, limit=HANDS_A_PAGE + 1, skip=page * HANDS_A_PAGE
         )
         if not results:
-            raise Refusal(Unable.NO_HANDS_YET, name=reply.visitor.name)
+            raise Refusal(DiscordReason.NO_HANDS_YET, name=reply.discord_user.name)
         await reply.show(recent_hands(reply.words, results, page))
 
     async def _hand(self, reply: Reply, number: int) -> StoredHand:
         if hand := await hands.find(self.db.reports, reply.guild_id, number):
             return hand
-        raise Refusal(Unable.NO_SUCH_HAND, number=str(number))
+        raise Refusal(DiscordReason.NO_SUCH_HAND, number=str(number))
 
     async def _tell(self, reply: Reply, number: int, page: int) -> None:
         hand = await self._hand(reply, number)
@@ -99,13 +99,15 @@ class Records(Cog):
         else:
             chosen = await hands.played_by(db, reply.guild_id, player_id or 0, limit=HANDS_IN_A_DOWNLOAD)
         if not chosen:
-            raise Refusal(Unable.NO_HANDS_YET, name=reply.visitor.name)
+            raise Refusal(DiscordReason.NO_HANDS_YET, name=reply.discord_user.name)
         file = (
             f"hand-{number}.phhs" if number else "hands.phhs",
             await hands_as_seen(db, reply.words, chosen, player_id),
         )
         await reply.send(
-            Note(reply.words("history-download", count=len(chosen), most=HANDS_IN_A_DOWNLOAD), file=file)
+            PlainMessage(
+                reply.words("history-download", count=len(chosen), most=HANDS_IN_A_DOWNLOAD), file=file
+            )
         )
 
 

@@ -20,12 +20,12 @@ from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.interactions.slash import Chips, choices, slash
 from bot.ui.screens import answers
 from bot.ui.text.markup import lines
-from cogs.base import Cog, check_table, lend_tokens, posting_trouble
+from cogs.base import Cog, check_table, offer_tokens, posting_problem
 
 
-class Seats(Cog):
+class Seating(Cog):
     async def cog_load(self) -> None:
-        self.bot.gate.handlers |= {
+        self.bot.router.handlers |= {
             Verb.JOIN: self._at_its_own_table(self._join),
             Verb.ANTE: self._at_its_own_table(partial(self._set_playing, playing=True)),
             Verb.SIT_OUT: self._at_its_own_table(partial(self._set_playing, playing=False)),
@@ -33,10 +33,10 @@ class Seats(Cog):
             Verb.LEAVE: self._at_its_own_table(self._leave),
         }
 
-    def _at_its_own_table(self, deed: Callable[[Reply], Awaitable[None]]) -> Handler:
+    def _at_its_own_table(self, handle: Callable[[Reply], Awaitable[None]]) -> Handler:
         async def clicked(reply: Reply, named: list[str]) -> None:
-            check_table(self.room.at(reply.channel_id), named[0])
-            await deed(reply)
+            check_table(self.registry.at(reply.channel_id), named[0])
+            await handle(reply)
 
         return clicked
 
@@ -59,15 +59,15 @@ class Seats(Cog):
         reply = reply_to(interaction)
         require_table_permissions(reply)
         session, player_id = await joining.start_practice(
-            self.room,
+            self.registry,
             reply.place,
-            reply.visitor,
+            reply.discord_user,
             new_id=interaction.id,
             lineup=Lineup(game) if game else None,
             opponents=opponents,
             level=Level(level),
         )
-        lend_tokens(reply, session, player_id)
+        offer_tokens(reply, session, player_id)
         await reply.send(reply.words("practice-started", opponents=opponents))
 
     @slash("ante")
@@ -87,30 +87,30 @@ class Seats(Cog):
         await self._leave(reply_to(interaction))
 
     async def _join(self, reply: Reply, buy_in: int | None = None, lineup: Lineup | None = None) -> None:
-        if not self.room.find(reply.channel_id):
+        if not self.registry.find(reply.channel_id):
             require_table_permissions(reply)
         session, player_id = await joining.join(
-            self.room,
+            self.registry,
             reply.place,
-            reply.visitor,
+            reply.discord_user,
             new_id=None if reply.interaction.message else reply.interaction.id,
             buy_in=buy_in,
             lineup=lineup,
         )
-        lend_tokens(reply, session, player_id)
-        held = await ledger.holdings(self.db.lookups, reply.guild_id, player_id)
+        offer_tokens(reply, session, player_id)
+        held = await ledger.balances(self.db.lookups, reply.guild_id, player_id)
         await reply.send(answers.joined(reply.words, session.view, player_id, lineup, held.wallet))
 
     async def _set_playing(self, reply: Reply, *, playing: bool) -> None:
         session, player_id = await self.player(reply)
         view = await session.submit(SetPlaying(player_id, playing))
         receipt = (answers.anted if playing else answers.sat_out)(reply.words, view, player_id)
-        await reply.send(lines(receipt, posting_trouble(reply, session)))
+        await reply.send(lines(receipt, posting_problem(reply, session)))
 
     async def _rebuy(self, reply: Reply, amount: int | None = None) -> None:
         session, player_id = await self.player(reply)
         bought = await joining.rebuy(
-            self.room, session, player_id, amount, only_if_broke=bool(reply.interaction.message)
+            self.registry, session, player_id, amount, only_if_broke=bool(reply.interaction.message)
         )
         await reply.send(answers.rebought(reply.words, session.view, player_id, bought))
 
@@ -121,4 +121,4 @@ class Seats(Cog):
 
 
 async def setup(bot: StudBot) -> None:
-    await bot.add_cog(Seats(bot))
+    await bot.add_cog(Seating(bot))

@@ -7,12 +7,12 @@ import discord
 import simcord
 
 from bot.client import StudBot
-from bot.sessions.clock import Pace
+from bot.sessions.clock import Delays
 from bot.storage.audit import audit
 from tests.decks import Shuffler, stacked
 
 # simcord waits in real time for any timer under five seconds, and leaves longer ones to `advance_time`.
-PACE = replace(Pace(), run_out=6, moment=12, first_retry=6)
+DELAYS = replace(Delays(), run_out=6, moment=12, first_retry=6)
 NAMES = ("Ann", "Bob", "Cas", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jon")
 
 
@@ -76,10 +76,10 @@ class Club:
 
     @property
     def db(self):
-        return self.env.bot.room.services.db
+        return self.env.bot.registry.services.db
 
     def view(self, channel=None):
-        return self.env.bot.room.at((channel or self.channel).id).view
+        return self.env.bot.registry.at((channel or self.channel).id).view
 
     def public(self, channel=None):
         return (channel or self.channel).history()
@@ -136,7 +136,9 @@ class Club:
     async def call_down(self, channel=None):
         while (view := self.view(channel)).running:
             await (
-                self.type(self.on_turn(channel), "call", channel) if view.on_turn else self.wait(PACE.run_out)
+                self.type(self.on_turn(channel), "call", channel)
+                if view.on_turn
+                else self.wait(DELAYS.run_out)
             )
 
     def stacks(self, channel=None):
@@ -158,7 +160,7 @@ class Club:
 
 
 def new_bot(data_dir, shuffler):
-    bot = StudBot(data_dir, pace=PACE, chance=shuffler)
+    bot = StudBot(data_dir, delays=DELAYS, rng=shuffler)
     bot.shard_count = 1
     return bot
 

@@ -18,7 +18,7 @@ async def growth(hands: int) -> dict[int, float]:
         bot, sizes = stage.bot, {}
         bot.discord.limits.enforced = False
         bot.tuning.requests_a_second = 10_000
-        bot.tuning.pace["next_hand"] = 0.5  # keeps each player under the flood limit
+        bot.tuning.delays["next_hand"] = 0.5  # keeps each player under the flood limit
 
         def played(count: int) -> bool:
             bot.discord.calls.clear()

@@ -18,7 +18,7 @@ from bot.table.seats import Player
 from bot.table.settings import Settings
 from bot.table.state import Table as State
 from bot.table.step import step
-from bot.table.waits import Wait, current_alarm
+from bot.table.waits import WaitKind, current_wait
 from tests.wire.standin.models import Message, snowflake
 from tests.wire.table import Table, whim
 
@@ -53,7 +53,7 @@ async def _open(db: Connection, table: Table) -> State:
     assert guild
     state = State(snowflake(), Place(guild.id, channel.id, None, guild.name, channel.name), settings)
     for user in table.players:
-        member = await players.enrol(db, players.Visitor(guild.id, user.id, user.name, "en-US"))
+        member = await players.enrol(db, players.DiscordUser(guild.id, user.id, user.name, "en-US"))
         await wallets.grant_once(db, member, time.time())
         await players.update(db, member, dm_channel_id=table.discord.dm_with(user).id)
         most = settings.buy_in.most
@@ -63,13 +63,13 @@ async def _open(db: Connection, table: Table) -> State:
 
 
 async def _next_request(db: Connection, state: State, chance: random.Random) -> Request:
-    alarm, deal = current_alarm(state), state.running
-    assert alarm
+    wait, deal = current_wait(state), state.running
+    assert wait
     if deal is None:
         number = await guilds.count_up(db, state.place.guild_id, "last_hand")
-        return StartHand(alarm, number, state.settings, tuple(chance.sample(DECK, len(DECK))))
-    if alarm.wait is not Wait.TURN:
-        return Expire(alarm)
+        return StartHand(wait, number, state.settings, tuple(chance.sample(DECK, len(DECK))))
+    if wait.kind is not WaitKind.TURN:
+        return Expire(wait)
     may = options(deal.hand)
     offered = ["call", *(["raise"] if may.totals else []), *(["fold"] if may.can_fold else [])]
     intent = Intent(whim(chance, free=not may.cost, offered=offered))

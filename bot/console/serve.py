@@ -20,7 +20,7 @@ from bot.console.wording import WORDS, Failure
 from bot.sessions.clock import LoopClock
 from bot.storage.connection import FILE_NAME
 from bot.storage.schema import refuse_if_newer
-from bot.ui.delivery.rate_limiter import Pacer
+from bot.ui.delivery.rate_limiter import RateLimiter
 
 log = logging.getLogger(__name__)
 
@@ -66,15 +66,15 @@ async def _run(settings: Config, token: str) -> None:
     cancel_on_signals()
     await refuse_if_newer(settings.data_dir / FILE_NAME)  # before the login, so that it needs no network
     with suppress(asyncio.CancelledError), _explaining_discord():
-        pacer = Pacer(LoopClock(time.monotonic))
-        async with StudBot(settings.data_dir, contact=settings.contact, pacer=pacer) as bot:
+        rate_limiter = RateLimiter(LoopClock(time.monotonic))
+        async with StudBot(settings.data_dir, contact=settings.contact, rate_limiter=rate_limiter) as bot:
             await bot.login(token)
             print(WORDS("invite", link=bot.invite_link), flush=True)
-            _calm_the_collector()
+            _tune_garbage_collector()
             await bot.connect()
 
 
-def _calm_the_collector() -> None:
+def _tune_garbage_collector() -> None:
     """Clicks wait during a garbage collection, so keep the partial ones small and the full ones rare."""
     gc.freeze()
     gc.set_threshold(400, 1, 4000)

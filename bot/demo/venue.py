@@ -33,7 +33,7 @@ class Venue:
 
     @property
     def panel_id(self) -> int | None:
-        table = self._bot.room.find(self.channel.id)
+        table = self._bot.registry.find(self.channel.id)
         return table.delivery.panel_id if table else None
 
     async def attend(self) -> None:
@@ -42,6 +42,6 @@ class Venue:
             self._welcomed = True
             await self.visitor.slash(self.channel, "practice")
             await self._guide.send(WORDS("demo-welcome"))
-        had_table, self._had_table = self._had_table, self._bot.room.find(self.channel.id) is not None
+        had_table, self._had_table = self._had_table, self._bot.registry.find(self.channel.id) is not None
         if had_table and not self._had_table:
             await self._guide.send(WORDS("demo-play-again"))

@@ -2,7 +2,7 @@
 
 from decimal import Decimal, InvalidOperation
 
-from bot.phh.reasons import Flaw, excerpt
+from bot.phh.reasons import HistoryReason, excerpt
 from bot.poker.refusal import Refusal
 
 # Eight such stacks still add up exactly for a JSON reader that uses floating point.
@@ -17,4 +17,4 @@ def chips(value: object) -> int:
             return int(amount)
     except InvalidOperation:
         pass
-    raise Refusal(Flaw.BAD_AMOUNT, value=excerpt(value), most=MAX_CHIPS)
+    raise Refusal(HistoryReason.BAD_AMOUNT, value=excerpt(value), most=MAX_CHIPS)

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
-from bot.phh.reasons import Flaw
+from bot.phh.reasons import HistoryReason
 from bot.poker.refusal import Refusal
 from bot.text_files import encoding_of
 
@@ -41,7 +41,7 @@ class Section:
         except (ValueError, ArithmeticError, RecursionError) as error:
             detail = re.sub(r"(?<=at line )\d+", lambda line: self._in_file(int(line[0])), str(error))
             detail = detail.replace("end of document", f"the end of the hand from line {self.first_line}")
-            raise Refusal(Flaw.NOT_TOML, detail=detail) from None
+            raise Refusal(HistoryReason.NOT_TOML, detail=detail) from None
         own = table.get(self.name) if self.name else None
         return own if isinstance(own, dict) else table
 
@@ -58,7 +58,7 @@ def sections(path: Path) -> Iterator[Section]:
             found = True
             yield section
     if not found:
-        raise Refusal(Flaw.NO_HANDS)
+        raise Refusal(HistoryReason.NO_HANDS)
 
 
 def _split(lines: Iterator[str], header: re.Pattern[str]) -> Iterator[Section]:
@@ -71,16 +71,16 @@ def _split(lines: Iterator[str], header: re.Pattern[str]) -> Iterator[Section]:
         held.append(line)
         size += len(line)
         if size > MAX_HAND_KIB << 10:
-            raise Refusal(Flaw.HAND_TOO_BIG, line=first_line, limit=MAX_HAND_KIB)
+            raise Refusal(HistoryReason.HAND_TOO_BIG, line=first_line, limit=MAX_HAND_KIB)
     yield Section(name, first_line, "".join(held))
 
 
 def _lines(path: Path) -> Iterator[str]:
     try:
         if path.is_dir():
-            raise Refusal(Flaw.FOLDER)
+            raise Refusal(HistoryReason.FOLDER)
         if path.stat().st_size > MAX_FILE_MIB << 20:
-            raise Refusal(Flaw.FILE_TOO_BIG, limit=MAX_FILE_MIB)
+            raise Refusal(HistoryReason.FILE_TOO_BIG, limit=MAX_FILE_MIB)
         with (
             path.open("rb") as raw,
             io.TextIOWrapper(raw, encoding_of(raw.peek(2)), "surrogateescape") as text,
@@ -88,16 +88,16 @@ def _lines(path: Path) -> Iterator[str]:
             while line := text.readline((MAX_HAND_KIB << 10) + 1):
                 yield _cleaned(line)
     except FileNotFoundError:
-        raise Refusal(Flaw.NO_SUCH_FILE) from None
+        raise Refusal(HistoryReason.NO_SUCH_FILE) from None
     except OSError as error:
-        raise Refusal(Flaw.UNREADABLE, detail=error.strerror or str(error)) from None
+        raise Refusal(HistoryReason.UNREADABLE, detail=error.strerror or str(error)) from None
     except UnicodeError:
-        raise Refusal(Flaw.NOT_TEXT) from None
+        raise Refusal(HistoryReason.NOT_TEXT) from None
 
 
 def _cleaned(line: str) -> str:
     if "\0" in line:
-        raise Refusal(Flaw.NOT_TEXT)
+        raise Refusal(HistoryReason.NOT_TEXT)
     try:
         line.encode()
     except UnicodeEncodeError:

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, ConfigDict, TypeAdapter, ValidationError
 
 from bot.phh.amounts import chips
-from bot.phh.reasons import Flaw, excerpt
+from bot.phh.reasons import HistoryReason, excerpt
 from bot.phh.variants import VARIANTS
 from bot.poker.house_rules import MAX_RAISES, PRESETS, STANDARD, HouseRules
 from bot.poker.refusal import Refusal
@@ -48,10 +48,10 @@ def read_history(table: Mapping[str, object]) -> History:
     table = {_spelling(name): value for name, value in table.items()}
     # The variant comes first, so that another game's file is not blamed for lacking our fields.
     if "variant" not in table:
-        raise Refusal(Flaw.MISSING_FIELD, field="variant")
+        raise Refusal(HistoryReason.MISSING_FIELD, field="variant")
     variant = VARIANTS.get(_spelling(table["variant"]).upper())
     if variant is None:
-        raise Refusal(Flaw.OTHER_GAME, variant=excerpt(table["variant"]), known=", ".join(VARIANTS))
+        raise Refusal(HistoryReason.OTHER_GAME, variant=excerpt(table["variant"]), known=", ".join(VARIANTS))
     try:
         fields = _Fields.model_validate(table)
         house = _house_rules(table.get("_house_rules", "standard"))
@@ -77,35 +77,37 @@ def _refusal_for(error: ValidationError) -> Refusal:
     first = error.errors()[0]
     field = str(first["loc"][0])
     if first["type"] == "missing":
-        return Refusal(Flaw.MISSING_FIELD, field=field)
+        return Refusal(HistoryReason.MISSING_FIELD, field=field)
     wanted = first["msg"].removeprefix("Input should be ").replace("valid tuple", "list")
-    return Refusal(Flaw.BAD_FIELD, field=field, value=excerpt(first["input"]), wanted=wanted)
+    return Refusal(HistoryReason.BAD_FIELD, field=field, value=excerpt(first["input"]), wanted=wanted)
 
 
 def _house_rules(written: object) -> HouseRules:
     if not isinstance(written, dict):
         if _spelling(written) not in PRESETS:
-            raise Refusal(Flaw.NO_SUCH_PRESET, name=excerpt(written), known=", ".join(PRESETS))
+            raise Refusal(HistoryReason.NO_SUCH_PRESET, name=excerpt(written), known=", ".join(PRESETS))
         return PRESETS[_spelling(written)]
     chosen, names = {_spelling(name): _spelling(value) for name, value in written.items()}, asdict(STANDARD)
     if strange := sorted(chosen.keys() - names):
-        raise Refusal(Flaw.NO_SUCH_HOUSE_RULE, name=excerpt(strange[0]), known=", ".join(names))
+        raise Refusal(HistoryReason.NO_SUCH_HOUSE_RULE, name=excerpt(strange[0]), known=", ".join(names))
     house = _HOUSE_RULES.validate_python(chosen)
     if not 0 <= house.raises <= MAX_RAISES:
-        raise Refusal(Flaw.BAD_FIELD, field="raises", value=excerpt(house.raises), wanted=f"0-{MAX_RAISES}")
+        raise Refusal(
+            HistoryReason.BAD_FIELD, field="raises", value=excerpt(house.raises), wanted=f"0-{MAX_RAISES}"
+        )
     return house
 
 
 def _check_seats(fields: _Fields) -> None:
     count = len(fields.starting_stacks)
     if not MIN_PLAYERS <= count <= MAX_PLAYERS:
-        raise Refusal(Flaw.PLAYER_COUNT, count=count, least=MIN_PLAYERS, most=MAX_PLAYERS)
+        raise Refusal(HistoryReason.PLAYER_COUNT, count=count, least=MIN_PLAYERS, most=MAX_PLAYERS)
     if 0 in fields.starting_stacks:
-        raise Refusal(Flaw.ZERO, field="starting_stacks")
+        raise Refusal(HistoryReason.ZERO, field="starting_stacks")
     lists = {"antes": fields.antes, "players": fields.players, "finishing_stacks": fields.finishing_stacks}
     for field, values in lists.items():
         if values is not None and len(values) != count:
-            raise Refusal(Flaw.NOT_ONE_EACH, field=field, given=len(values), count=count)
+            raise Refusal(HistoryReason.NOT_ONE_EACH, field=field, given=len(values), count=count)
 
 
 def _stakes(fields: _Fields, structure: Structure, house: HouseRules) -> Stakes:
@@ -116,13 +118,13 @@ def _stakes(fields: _Fields, structure: Structure, house: HouseRules) -> Stakes:
         return Stakes(ante, bring_in, least, least, least)
     small, big = _needed("small_bet", fields.small_bet), _needed("big_bet", fields.big_bet)
     if bring_in >= small:
-        raise Refusal(Flaw.BRING_IN_TOO_BIG, amount=bring_in, small=small)
+        raise Refusal(HistoryReason.BRING_IN_TOO_BIG, amount=bring_in, small=small)
     if big < small:
-        raise Refusal(Flaw.BIG_BET_TOO_SMALL, amount=big, small=small)
+        raise Refusal(HistoryReason.BIG_BET_TOO_SMALL, amount=big, small=small)
     return Stakes(ante, bring_in, small, big, small)
 
 
 def _needed(field: str, amount: int | None) -> int:
     if not amount:
-        raise Refusal(Flaw.MISSING_FIELD if amount is None else Flaw.ZERO, field=field)
+        raise Refusal(HistoryReason.MISSING_FIELD if amount is None else HistoryReason.ZERO, field=field)
     return amount

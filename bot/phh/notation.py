@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.phh.amounts import chips
-from bot.phh.reasons import Flaw, excerpt
+from bot.phh.reasons import HistoryReason, excerpt
 from bot.poker.cards import SUIT_LETTERS, SUIT_SYMBOLS, Cards, from_codes
 from bot.poker.refusal import Refusal
 
@@ -65,7 +65,7 @@ def read_step(action: str, players: int) -> Step | None:
             return Muck(_seat(player, players))
         case [player, "sm", *cards]:
             return Show(_seat(player, players), () if cards == ["-"] else _cards(cards))
-    raise Refusal(Flaw.NOT_AN_ACTION)
+    raise Refusal(HistoryReason.NOT_AN_ACTION)
 
 
 def player_code(seat: int) -> str:
@@ -75,7 +75,7 @@ def player_code(seat: int) -> str:
 def _seat(player: str, players: int) -> int:
     match = _PLAYER.fullmatch(player)
     if not match or not 1 <= int(match[1]) <= players:
-        raise Refusal(Flaw.NO_SUCH_PLAYER, player=excerpt(player), last=player_code(players - 1))
+        raise Refusal(HistoryReason.NO_SUCH_PLAYER, player=excerpt(player), last=player_code(players - 1))
     return int(match[1]) - 1
 
 
@@ -86,5 +86,5 @@ def _cards(words: list[str]) -> Cards:
     except KeyError:
         cards = ()
     if not cards:
-        raise Refusal(Flaw.BAD_CARDS, cards=excerpt(" ".join(words)))
+        raise Refusal(HistoryReason.BAD_CARDS, cards=excerpt(" ".join(words)))
     return cards

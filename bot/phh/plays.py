@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.phh.notation import Play, Verb, player_code
-from bot.phh.reasons import Flaw
+from bot.phh.reasons import HistoryReason
 from bot.poker.actions import CALL, FOLD, Action, Intent, Move, Options
 from bot.poker.betting import options
 from bot.poker.cards import UNKNOWN, Cards, label
@@ -38,18 +38,18 @@ def _allowing_open_pair(hand: Hand) -> Hand:
 
 
 def make_play(hand: Hand, play: Play) -> Hand:
-    """The hand after a play during a betting round. Raises `Refusal` with the `Flaw`."""
+    """The hand after a play during a betting round. Raises `Refusal` with the `HistoryReason`."""
     offered, player = options(hand), player_code(play.seat)
     if play.seat != offered.seat:
         raise _out_of_turn(hand, player_code(offered.seat))
     if play.verb is Verb.BRING_IN and offered.stay is not Move.BRING_IN:
-        raise Refusal(Flaw.NO_BRING_IN_DUE)
+        raise Refusal(HistoryReason.NO_BRING_IN_DUE)
     if play.verb is Verb.STAY and offered.stay is Move.BRING_IN:
-        raise Refusal(Flaw.BRING_IN_DUE, player=player)
+        raise Refusal(HistoryReason.BRING_IN_DUE, player=player)
     try:
         return act(hand, play.seat, _action(hand, offered, play))
     except Refusal as refusal:
-        flaw, rules = Flaw[refusal.reason.name], hand.rules
+        flaw, rules = HistoryReason[refusal.reason.name], hand.rules
         raise Refusal(
             flaw, **refusal.fields, player=player, structure=rules.structure, raises=rules.house.raises
         ) from None
@@ -58,9 +58,9 @@ def make_play(hand: Hand, play: Play) -> Hand:
 def _out_of_turn(hand: Hand, actor: str) -> Refusal:
     last = hand.events[-1]
     if not isinstance(last, Opened):
-        return Refusal(Flaw.OUT_OF_TURN, player=actor)
+        return Refusal(HistoryReason.OUT_OF_TURN, player=actor)
     return Refusal(
-        Flaw.WRONG_OPENER,
+        HistoryReason.WRONG_OPENER,
         player=actor,
         by="door" if last.brings_in else "board",
         owner=player_code(last.seat),

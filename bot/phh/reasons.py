@@ -5,7 +5,7 @@ from bot.poker.refusal import Reason
 _EXCERPT_LENGTH = 60
 
 
-class Flaw(Reason):
+class HistoryReason(Reason):
     # The file
     NO_SUCH_FILE = "history-no-such-file"
     FOLDER = "history-folder"

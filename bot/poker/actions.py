@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.poker.refusal import Illegal, Refusal
+from bot.poker.refusal import HandReason, Refusal
 
 
 class Intent(StrEnum):
@@ -49,7 +49,7 @@ class Options:
     cost: int  # the chips that staying takes from the stack
     wager: Move  # bet, complete or raise
     totals: Sequence[int]  # every legal total for that wager, ascending; a range in big-bet games
-    barred: Illegal | None  # why there are no totals
+    barred: HandReason | None  # why there are no totals
     bet: int  # already in front of the player on this street
     stack: int
     pot: int
@@ -73,11 +73,11 @@ class Options:
         """The move and the player's total for the street after it, or a `Refusal`."""
         intent = action.intent
         if intent in (Intent.FOLD, Intent.CHECK) and not self.can_fold:
-            raise Refusal(Illegal.MUST_BRING_IN, amount=self.cost)
+            raise Refusal(HandReason.MUST_BRING_IN, amount=self.cost)
         if intent is Intent.FOLD:
             return Move.FOLD, self.bet
         if intent is Intent.CHECK and self.cost:
-            raise Refusal(Illegal.CANNOT_CHECK, amount=self.cost)
+            raise Refusal(HandReason.CANNOT_CHECK, amount=self.cost)
         if intent is Intent.RAISE:
             return self.wager, self._checked_total(action.to)
         if intent is Intent.ALL_IN and self.stack > self.cost:
@@ -93,6 +93,8 @@ class Options:
             return to
         least, most = self.totals[0], self.totals[-1]
         if least == most:
-            raise Refusal(Illegal.WRONG_AMOUNT, move=self.wager, amount=least)
-        reason = Illegal.OUT_OF_RANGE if isinstance(self.totals, range) else Illegal.WRONG_OPEN_PAIR_AMOUNT
+            raise Refusal(HandReason.WRONG_AMOUNT, move=self.wager, amount=least)
+        reason = (
+            HandReason.OUT_OF_RANGE if isinstance(self.totals, range) else HandReason.WRONG_OPEN_PAIR_AMOUNT
+        )
         raise Refusal(reason, move=self.wager, least=least, most=most)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.poker.actions import Action, Move, Options
 from bot.poker.events import Acted
-from bot.poker.refusal import Illegal, Refusal
-from bot.poker.state import Hand, Round, Seat
+from bot.poker.refusal import HandReason, Refusal
+from bot.poker.state import Hand, Round, SeatState
 from bot.poker.structures import LIMITS
 
 
@@ -22,7 +22,7 @@ def next_actor(hand: Hand, start: int) -> int | None:
 
 def options(hand: Hand) -> Options:
     if hand.actor is None:
-        raise Refusal(Illegal.NO_BETTING_NOW)
+        raise Refusal(HandReason.NO_BETTING_NOW)
     seat, betting = hand.seats[hand.actor], hand.round
     if betting.bring_in_due is None:
         price = betting.price
@@ -44,17 +44,17 @@ def options(hand: Hand) -> Options:
     )
 
 
-def _why_no_wager(hand: Hand, seat: Seat, price: int) -> Illegal | None:
+def _why_no_wager(hand: Hand, seat: SeatState, price: int) -> HandReason | None:
     if seat.bet + seat.stack <= price:
-        return Illegal.TOO_SHORT_TO_RAISE
+        return HandReason.TOO_SHORT_TO_RAISE
     if hand.round.capped:
-        return Illegal.CAPPED
+        return HandReason.CAPPED
     if seat.acted and not LIMITS[hand.rules.structure].reopens(hand.round, seat):
-        return Illegal.NOT_REOPENED
+        return HandReason.NOT_REOPENED
     for other in hand.seats:
         if other is not seat and not other.folded and other.bet + other.stack > price:
             return None
-    return Illegal.NOBODY_CAN_CALL
+    return HandReason.NOBODY_CAN_CALL
 
 
 def _wager_name(hand: Hand) -> Move:
@@ -69,12 +69,12 @@ def place(hand: Hand, index: int, action: Action) -> Hand:
     """The hand after a legal action, before the turn moves on. Raises `Refusal` otherwise."""
     offered = options(hand)
     if index != offered.seat:
-        raise Refusal(Illegal.OUT_OF_TURN)
+        raise Refusal(HandReason.OUT_OF_TURN)
     move, total = offered.resolve(action)
     betting = _round_after(hand, index, move, total)
     seat = hand.seats[index]
     paid = total - seat.bet
-    seat = Seat(
+    seat = SeatState(
         stack=seat.stack - paid,
         paid=seat.paid + paid,
         bet=total,

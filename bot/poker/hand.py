@@ -15,7 +15,7 @@ from bot.poker.events import Anted, Dealt, Opened, Returned
 from bot.poker.opener import Opener, find_opener, has_bring_in
 from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, SEVENTH, Rules
 from bot.poker.showdown import award_uncontested, show, show_down
-from bot.poker.state import Hand, Round, Seat
+from bot.poker.state import Hand, Round, SeatState
 from bot.poker.structures import LIMITS
 from bot.poker.view import Phase
 
@@ -26,7 +26,7 @@ def start(rules: Rules, stacks: Sequence[int], antes: Sequence[int] | None = Non
         raise ValueError(f"a hand takes {MIN_PLAYERS} to {MAX_PLAYERS} players who have chips")
     due = antes or [rules.stakes.ante] * len(stacks)
     paid = tuple(min(ante, stack) for ante, stack in zip(due, stacks, strict=True))
-    seats = tuple(Seat(stack - ante, ante) for stack, ante in zip(stacks, paid, strict=True))
+    seats = tuple(SeatState(stack - ante, ante) for stack, ante in zip(stacks, paid, strict=True))
     return Hand(rules, tuple(stacks), seats, (Anted(paid),), Round(step=0))
 
 
@@ -70,7 +70,7 @@ def _with_cards(hand: Hand, cards: Sequence[Cards]) -> Hand:
     seats = list(hand.seats)
     for index, new in zip(live, cards, strict=True):
         seat = seats[index]
-        seats[index] = Seat(seat.stack, seat.paid, cards=seat.cards + new, face_up=seat.face_up)
+        seats[index] = SeatState(seat.stack, seat.paid, cards=seat.cards + new, face_up=seat.face_up)
     face_up = street < SEVENTH or all(seats[index].face_up for index in live)
     dealt = Dealt(street, live, tuple(new[-1] for new in cards) if face_up else ())
     return replace(fresh, seats=tuple(seats), events=(*hand.events, dealt))
@@ -79,7 +79,7 @@ def _with_cards(hand: Hand, cards: Sequence[Cards]) -> Hand:
 def _close_round(hand: Hand) -> Hand:
     hand = _return_unmatched(hand)
     seats = tuple(
-        Seat(seat.stack, seat.paid, 0, seat.cards, seat.folded, seat.face_up) for seat in hand.seats
+        SeatState(seat.stack, seat.paid, 0, seat.cards, seat.folded, seat.face_up) for seat in hand.seats
     )
     phase = Phase.SHOWDOWN if hand.street == SEVENTH else Phase.DEALING
     hand = replace(hand, seats=seats, actor=None, phase=phase)

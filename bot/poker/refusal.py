@@ -16,7 +16,7 @@ class Refusal(Exception):
         self.fields = fields
 
 
-class Illegal(Reason):
+class HandReason(Reason):
     """Why the rules of the hand forbid an action."""
 
     NO_BETTING_NOW = "no-betting-now"

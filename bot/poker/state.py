@@ -9,7 +9,7 @@ from bot.poker.view import Phase
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class SeatState:
     stack: int
     paid: int  # everything put in this hand, the ante and this street's bet included
     bet: int = 0
@@ -52,7 +52,7 @@ class Hand:
 
     rules: Rules
     starting_stacks: tuple[int, ...]
-    seats: tuple[Seat, ...]
+    seats: tuple[SeatState, ...]
     events: tuple[Event, ...]
     round: Round
     phase: Phase = Phase.DEALING
@@ -79,7 +79,7 @@ class Hand:
     def clockwise_from(self, seat: int) -> list[int]:
         return [*range(seat, len(self.seats)), *range(seat)]
 
-    def seats_with(self, index: int, seat: Seat) -> tuple[Seat, ...]:
+    def seats_with(self, index: int, seat: SeatState) -> tuple[SeatState, ...]:
         return (*self.seats[:index], seat, *self.seats[index + 1 :])
 
     def announcing(self, *events: Event) -> "Hand":

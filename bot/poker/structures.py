@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 from bot.poker.cards import known, rank_of
 from bot.poker.rules import FOURTH, Structure
-from bot.poker.state import Hand, Round, Seat
+from bot.poker.state import Hand, Round, SeatState
 
 
 @dataclass(frozen=True, slots=True)
 class Limits:
     new_round: Callable[[Hand], Round]
-    totals: Callable[[Hand, Seat], Sequence[int]]
+    totals: Callable[[Hand, SeatState], Sequence[int]]
     after_wager: Callable[[Hand, int], Round]
     after_bring_in: Callable[[Round, int], Round]
-    reopens: Callable[[Round, Seat], bool]  # may a player who has acted raise again?
+    reopens: Callable[[Round, SeatState], bool]  # may a player who has acted raise again?
 
 
 def _has_open_pair(hand: Hand) -> bool:
@@ -34,7 +34,7 @@ def _fixed_round(hand: Hand) -> Round:
     )
 
 
-def _fixed_totals(hand: Hand, seat: Seat) -> Sequence[int]:
+def _fixed_totals(hand: Hand, seat: SeatState) -> Sequence[int]:
     betting = hand.round
     steps = (betting.step, betting.double_step or betting.step)
     return tuple(sorted({min(betting.last_full + step, seat.bet + seat.stack) for step in steps}))
@@ -55,7 +55,7 @@ def _after_fixed_bring_in(betting: Round, bring_in: int) -> Round:
     return replace(betting, price=bring_in)
 
 
-def _fixed_reopens(betting: Round, seat: Seat) -> bool:
+def _fixed_reopens(betting: Round, seat: SeatState) -> bool:
     first_full_wager_is_new = seat.wagers_seen == 0 and betting.wagers > 0
     return first_full_wager_is_new or 2 * (betting.price - seat.bet) >= betting.step
 
@@ -74,12 +74,12 @@ def _least_full_total(hand: Hand) -> int:
     return betting.price + betting.step
 
 
-def _no_limit_totals(hand: Hand, seat: Seat) -> range:
+def _no_limit_totals(hand: Hand, seat: SeatState) -> range:
     all_in = seat.bet + seat.stack
     return range(min(_least_full_total(hand), all_in), all_in + 1)
 
 
-def _pot_limit_totals(hand: Hand, seat: Seat) -> range:
+def _pot_limit_totals(hand: Hand, seat: SeatState) -> range:
     unlimited = _no_limit_totals(hand, seat)
     call = hand.round.price - seat.bet if hand.rules.house.pot_counts_call else 0
     most = max(hand.round.price + hand.pot + call, unlimited.start)
@@ -98,7 +98,7 @@ def _after_big_bet_bring_in(betting: Round, bring_in: int) -> Round:
     return replace(betting, price=bring_in, last_full=bring_in, step=max(betting.step, bring_in))
 
 
-def _big_bet_reopens(betting: Round, seat: Seat) -> bool:
+def _big_bet_reopens(betting: Round, seat: SeatState) -> bool:
     return betting.wagers > seat.wagers_seen or betting.price - seat.bet >= betting.step
 
 

@@ -10,35 +10,35 @@ from bot.sessions.services import Services
 from bot.storage import guilds, settings
 from bot.table.requests import Act, Expire, PlayQueued, Request, StartHand
 from bot.table.state import Table
-from bot.table.waits import Alarm, Wait
+from bot.table.waits import Wait, WaitKind
 
-_BEFORE_A_DEAL = (Wait.DEAL_NOW, Wait.STRAGGLERS, Wait.NEXT_HAND)
+_BEFORE_A_DEAL = (WaitKind.DEAL_NOW, WaitKind.STRAGGLERS, WaitKind.NEXT_HAND)
 
 
 def automatic_delay(table: Table, services: Services) -> float | None:
     """How long until a computer or a queued action moves. An instant move would give the queue away."""
     deal = table.running
     player = deal and deal.on_turn
-    if table.hold or not (deal and player and (player.level or deal.plan_of(player.id))):
+    if table.pause or not (deal and player and (player.level or deal.plan_of(player.id))):
         return None
     people_are_watching = all(deal.players[seat].level for seat in deal.hand.live)
-    return services.pace.moment * services.chance.uniform(1, 2) * (0.5 if people_are_watching else 1)
+    return services.delays.moment * services.rng.uniform(1, 2) * (0.5 if people_are_watching else 1)
 
 
-async def request_for(alarm: Alarm, table: Table, services: Services) -> Request:
-    if alarm.wait in _BEFORE_A_DEAL:
-        deck = tuple(services.chance.sample(DECK, len(DECK)))
-        book = await settings.load(services.db.lookups, table.place.guild_id)
-        return StartHand(alarm, await _next_hand_number(table, services), book.at(table.place), deck)
+async def request_for(wait: Wait, table: Table, services: Services) -> Request:
+    if wait.kind in _BEFORE_A_DEAL:
+        deck = tuple(services.rng.sample(DECK, len(DECK)))
+        saved_settings = await settings.load(services.db.lookups, table.place.guild_id)
+        return StartHand(wait, await _next_hand_number(table, services), saved_settings.at(table.place), deck)
     deal = table.running
-    if table.hold or deal is None or deal.hand.actor is None:
-        return Expire(alarm)
+    if table.pause or deal is None or deal.hand.actor is None:
+        return Expire(wait)
     player = deal.players[deal.hand.actor]
     if player.level is None:
-        return PlayQueued(alarm) if deal.plan_of(player.id) else Expire(alarm)
-    view, whim = player_view(deal.hand, deal.hand.actor), random.Random(services.chance.getrandbits(64))
-    advice = await asyncio.to_thread(decide, view, player.level, whim)
-    return Act(player.id, advice.action, services.clock.now(), alarm.decision)
+        return PlayQueued(wait) if deal.plan_of(player.id) else Expire(wait)
+    view, rng = player_view(deal.hand, deal.hand.actor), random.Random(services.rng.getrandbits(64))
+    advice = await asyncio.to_thread(decide, view, player.level, rng)
+    return Act(player.id, advice.action, services.clock.now(), wait.decision)
 
 
 async def _next_hand_number(table: Table, services: Services) -> int:

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
-from bot.sessions.clock import Clock, Pace, Timer
+from bot.sessions.clock import Clock, Delays, Timer
 from bot.storage.connection import StorageUnavailable
 
 log = logging.getLogger(__name__)
@@ -16,9 +16,9 @@ class TryAgain(Exception):
 
 
 class Background:
-    def __init__(self, clock: Clock, pace: Pace) -> None:
+    def __init__(self, clock: Clock, delays: Delays) -> None:
         self.clock = clock
-        self.pace = pace
+        self.delays = delays
         self.tasks: set[asyncio.Task[None]] = set()
         self._stopped = False
 
@@ -42,18 +42,18 @@ class Background:
         await asyncio.gather(*self.tasks, return_exceptions=True)
 
 
-class Chore:
+class Job:
     """Brings something up to date: one run at a time, and another if it was poked meanwhile or failed."""
 
     def __init__(self, background: Background, work: Callable[[], Awaitable[None]]) -> None:
         self._background = background
         self._work = work
-        self._poked = self._running = self._stopped = False
+        self._triggered = self._running = self._stopped = False
         self._failures = 0
         self._retry: Timer | None = None
 
-    def poke(self) -> None:
-        self._poked = True
+    def trigger(self) -> None:
+        self._triggered = True
         if not (self._running or self._stopped):
             self._cancel_retry()
             self._running = True
@@ -70,8 +70,8 @@ class Chore:
 
     async def _run(self) -> None:
         try:
-            while self._poked and not self._stopped:
-                self._poked = False
+            while self._triggered and not self._stopped:
+                self._triggered = False
                 await self._work()
                 self._failures = 0
         except Exception as error:
@@ -80,12 +80,12 @@ class Chore:
             self._running = False
 
     def _retry_later(self, error: Exception) -> None:
-        pace = self._background.pace
-        delay = min(pace.first_retry * 2 ** min(self._failures, 16), pace.longest_retry)
+        delays = self._background.delays
+        delay = min(delays.first_retry * 2 ** min(self._failures, 16), delays.longest_retry)
         if not isinstance(error, TryAgain | StorageUnavailable):
             log.error("Unexpected failure; trying again in %g s", delay, exc_info=error)
         elif not self._failures:
             log.warning("%s: %s. Trying again until it works.", type(error).__name__, error)
         self._failures += 1
         if not self._stopped:
-            self._retry = self._background.clock.call_later(delay, self.poke)
+            self._retry = self._background.clock.call_later(delay, self.trigger)

@@ -27,7 +27,7 @@ class LoopClock:
 
 
 @dataclass(frozen=True, slots=True)
-class Pace:
+class Delays:
     """In seconds. The turn clock is not here, since each server sets its own."""
 
     stragglers: float = 15

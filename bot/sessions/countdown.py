@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.sessions.clock import Clock, Pace, Timer
-from bot.table.waits import Alarm, Wait
+from bot.sessions.clock import Clock, Delays, Timer
+from bot.table.waits import Wait, WaitKind
 
-_NEEDS_NO_AUDIENCE = (Wait.IDLE, Wait.PAUSED)
+_RUNS_UNSEEN = (WaitKind.IDLE, WaitKind.PAUSED)
 
 
 @dataclass(frozen=True, slots=True)
-class Bells:
+class Callbacks:
     """What a countdown sets off."""
 
-    ring: Callable[[Alarm], None]
-    remind: Callable[[Alarm], None]
+    expire: Callable[[Wait], None]
+    remind: Callable[[Wait], None]
     redraw: Callable[[], None]
 
 
@@ -25,43 +25,43 @@ class Countdown:
     proof that the player could still see the prompt. If it fails, the turn starts afresh.
     """
 
-    def __init__(self, clock: Clock, pace: Pace, bells: Bells) -> None:
-        self._clock, self._pace, self._bells = clock, pace, bells
-        self._alarm: Alarm | None = None
+    def __init__(self, clock: Clock, delays: Delays, callbacks: Callbacks) -> None:
+        self._clock, self._delays, self._callbacks = clock, delays, callbacks
+        self._wait: Wait | None = None
         self._early: float | None = None
         self._timers: list[Timer] = []
         self._ends_at: float | None = None
         self._overdue = False
         self._connected = True
 
-    def follow(self, alarm: Alarm | None, *, early: float | None = None) -> None:
+    def follow(self, wait: Wait | None, *, early: float | None = None) -> None:
         """`early` is when a computer or a queued action moves, whatever the clock shows."""
-        self._alarm, self._early = alarm, early
+        self._wait, self._early = wait, early
         self._rewind()
 
     def ends_at(self) -> float:
         """When the present wait ends, supposing that it starts now if it has not yet."""
         return self._ends_at or self._clock.now() + self._seconds()
 
-    def seen(self, alarm: Alarm | None) -> None:
-        if alarm is None or alarm != self._alarm or not self._connected:
+    def seen(self, wait: Wait | None) -> None:
+        if wait is None or wait != self._wait or not self._connected:
             return
         if self._ends_at is None:
-            self._start(alarm)
+            self._start(wait)
         elif self._overdue:
             self._overdue = False
-            self._bells.ring(alarm)
+            self._callbacks.expire(wait)
 
     def unseen(self) -> None:
-        if self._alarm and self._alarm.wait not in _NEEDS_NO_AUDIENCE:
+        if self._wait and self._wait.kind not in _RUNS_UNSEEN:
             self._rewind()
 
     def _rewind(self) -> None:
         for timer in self._timers:
             timer.cancel()
         self._timers, self._ends_at, self._overdue = [], None, False
-        if self._alarm and self._alarm.wait in _NEEDS_NO_AUDIENCE and self._connected:
-            self._start(self._alarm)
+        if self._wait and self._wait.kind in _RUNS_UNSEEN and self._connected:
+            self._start(self._wait)
 
     def set_connected(self, connected: bool) -> None:
         """Without the gateway no click can arrive, however well the panel shows."""
@@ -69,34 +69,34 @@ class Countdown:
             self._connected = connected
             self._rewind()
             if connected:
-                self._bells.redraw()
+                self._callbacks.redraw()
 
     def _seconds(self) -> float:
-        if self._alarm is None:
+        if self._wait is None:
             return 0
-        pace = self._pace
+        delays = self._delays
         waits = {
-            Wait.STRAGGLERS: pace.stragglers,
-            Wait.NEXT_HAND: pace.next_hand,
-            Wait.RUN_OUT: pace.run_out,
-            Wait.IDLE: pace.idle,
-            Wait.PAUSED: pace.longest_pause,
+            WaitKind.STRAGGLERS: delays.stragglers,
+            WaitKind.NEXT_HAND: delays.next_hand,
+            WaitKind.RUN_OUT: delays.run_out,
+            WaitKind.IDLE: delays.idle,
+            WaitKind.PAUSED: delays.longest_pause,
         }
-        return waits.get(self._alarm.wait, self._alarm.clock)
+        return waits.get(self._wait.kind, self._wait.clock)
 
-    def _start(self, alarm: Alarm) -> None:
+    def _start(self, wait: Wait) -> None:
         seconds, later = self._seconds(), self._clock.call_later
         self._ends_at = self._clock.now() + seconds
-        if self._early is None and alarm.wait is Wait.TURN:
+        if self._early is None and wait.kind is WaitKind.TURN:
             self._timers = [
-                later(seconds / 3, lambda: self._bells.remind(alarm)),
+                later(seconds / 3, lambda: self._callbacks.remind(wait)),
                 later(seconds, self._run_out),
             ]
         else:
             self._timers = [
-                later(seconds if self._early is None else self._early, lambda: self._bells.ring(alarm))
+                later(seconds if self._early is None else self._early, lambda: self._callbacks.expire(wait))
             ]
 
     def _run_out(self) -> None:
         self._overdue = True
-        self._bells.redraw()
+        self._callbacks.redraw()

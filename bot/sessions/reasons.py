@@ -3,7 +3,7 @@
 from bot.poker.refusal import Reason
 
 
-class Barred(Reason):
+class ServerReason(Reason):
     BANNED = "banned"
     WRONG_CHANNEL = "wrong-channel"
     NOT_BROKE = "not-broke"

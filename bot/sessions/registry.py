@@ -13,14 +13,14 @@ from bot.storage import settings, tables
 from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.saved_table import SavedTable
 from bot.storage.tables import Delivery, TableRow
-from bot.table.reasons import Denied
+from bot.table.reasons import TableReason
 from bot.table.requests import Abandon, Request
 from bot.table.state import Table
 
 log = logging.getLogger(__name__)
 
 
-class CardRoom:
+class Registry:
     def __init__(self, services: Services, audience_for: Callable[[Session], Audience]) -> None:
         self.services = services
         self._audience_for = audience_for
@@ -28,7 +28,7 @@ class CardRoom:
         self._closed: list[Session] = []  # kept until their channels have been told
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    def doors(self, guild_id: int) -> asyncio.Lock:
+    def guild_lock(self, guild_id: int) -> asyncio.Lock:
         """Held to open a table, to seat someone, and for whatever must not cross with those in a server."""
         return self._locks.setdefault(guild_id, asyncio.Lock())
 
@@ -39,19 +39,19 @@ class CardRoom:
     def at(self, channel_id: int) -> Session:
         if session := self.find(channel_id):
             return session
-        raise Refusal(Denied.NO_TABLE)
+        raise Refusal(TableReason.NO_TABLE)
 
     def sessions(self, guild_id: int | None = None) -> list[Session]:
         """Closed tables that still owe their channel a message are included."""
-        self._sweep()
+        self._drop_closed()
         everywhere = [*self._by_channel.values(), *self._closed]
         return [each for each in everywhere if guild_id in (None, each.view.place.guild_id)]
 
     async def open(self, table: Table, first: Request) -> Session:
-        """Nothing is opened if the first request is refused. The caller holds the server's `doors`."""
+        """Nothing is opened if the first request is refused. The caller holds the server's `guild_lock`."""
         session = Session(table, self.services, Delivery(), self._audience_for)
         await session.submit(first)
-        self._sweep()
+        self._drop_closed()
         self._by_channel[table.place.channel_id] = session
         return session
 
@@ -68,7 +68,7 @@ class CardRoom:
                 with suppress(Refusal, StorageUnavailable):
                     await session.submit(Abandon())
 
-    def _sweep(self) -> None:
+    def _drop_closed(self) -> None:
         for channel_id, session in list(self._by_channel.items()):
             if session.view.closed:
                 self._closed.append(self._by_channel.pop(channel_id))
@@ -78,11 +78,11 @@ class CardRoom:
         """Load every saved table. Their clocks wait for `Countdown.set_connected`."""
         db = self.services.db
         for row in await tables.load_all(db.lookups):
-            book = await settings.load(db.lookups, row.guild_id)
+            saved_settings = await settings.load(db.lookups, row.guild_id)
             try:
                 saved = SavedTable.model_validate_json(row.state)
                 table, delivery = (
-                    saved.restore(book.at(saved.place)),
+                    saved.restore(saved_settings.at(saved.place)),
                     Delivery.model_validate_json(row.delivery),
                 )
             except Exception:
@@ -91,7 +91,7 @@ class CardRoom:
                 continue
             session = Session(table, self.services, delivery, self._audience_for)
             session.countdown.set_connected(False)
-            session.wind_clock()
+            session.follow_wait()
             if table.closed:
                 self._closed.append(session)
             else:

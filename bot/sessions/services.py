@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass, field
 
 from bot.sessions.background import Background
-from bot.sessions.clock import Clock, Pace
+from bot.sessions.clock import Clock, Delays
 from bot.storage.database import Database
 
 
@@ -12,12 +12,12 @@ from bot.storage.database import Database
 class Services:
     db: Database
     background: Background
-    chance: random.Random = field(default_factory=random.SystemRandom)
+    rng: random.Random = field(default_factory=random.SystemRandom)
 
     @property
     def clock(self) -> Clock:
         return self.background.clock
 
     @property
-    def pace(self) -> Pace:
-        return self.background.pace
+    def delays(self) -> Delays:
+        return self.background.delays

@@ -9,21 +9,21 @@ from bot.poker.actions import Options
 from bot.poker.betting import options
 from bot.poker.refusal import Refusal
 from bot.sessions.automatic_moves import automatic_delay, request_for
-from bot.sessions.background import Chore
-from bot.sessions.countdown import Bells, Countdown
+from bot.sessions.background import Job
+from bot.sessions.countdown import Callbacks, Countdown
 from bot.sessions.services import Services
 from bot.storage import tables
 from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.database import Work
 from bot.storage.tables import Delivery
 from bot.table.decisions import Decision
-from bot.table.requests import Act, Expire, Request, SetHold
+from bot.table.requests import Act, Expire, Request, SetPause
 from bot.table.state import Table
-from bot.table.status import Hold
+from bot.table.status import Pause
 from bot.table.step import step
 from bot.table.turns import check_turn
 from bot.table.views import PrivateView, TableView, private_view, table_view
-from bot.table.waits import Alarm
+from bot.table.waits import Wait
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ class Audience(Protocol):
     def redraw(self) -> None:
         """Show the table again although nothing changed, and tell the countdown whether that worked."""
 
-    def remind(self, alarm: Alarm) -> None: ...
+    def remind(self, wait: Wait) -> None: ...
 
     def stop(self) -> None: ...
 
@@ -57,11 +57,11 @@ class Session:
         self.retired = False
         self._table = table
         self._lock = asyncio.Lock()
-        self._due: Alarm | None = None
-        self._dealer = Chore(services.background, self._answer_alarm)
+        self._due: Wait | None = None
+        self._automatic_moves = Job(services.background, self._end_wait)
         self.audience = audience_for(self)
-        bells = Bells(self._ring, self.audience.remind, self.audience.redraw)
-        self.countdown = Countdown(services.clock, services.pace, bells)
+        callbacks = Callbacks(self._wait_ended, self.audience.remind, self.audience.redraw)
+        self.countdown = Countdown(services.clock, services.delays, callbacks)
 
     def private_view(self, player_id: int) -> PrivateView | None:
         return private_view(self._table, self.view, player_id)
@@ -94,7 +94,7 @@ class Session:
             try:
                 await self.services.db.transaction(save)
             except StorageUnavailable:
-                if isinstance(request, Act | Expire) and self.view.alarm and self.view.alarm.clock:
+                if isinstance(request, Act | Expire) and self.view.wait and self.view.wait.clock:
                     self._restart_turn()
                 raise
             self._publish(outcome.table)
@@ -102,15 +102,15 @@ class Session:
 
     def _publish(self, table: Table) -> None:
         before, self._table, self.view = self.view, table, table_view(table)
-        if self.view.alarm != before.alarm:
+        if self.view.wait != before.wait:
             self._due = None
-            self.wind_clock()
+            self.follow_wait()
         # A queued action leaves the view as it was, and even a needless redraw would give it away.
         if self.view != before:
             self.audience.update()
 
-    def wind_clock(self) -> None:
-        self.countdown.follow(self.view.alarm, early=automatic_delay(self._table, self.services))
+    def follow_wait(self) -> None:
+        self.countdown.follow(self.view.wait, early=automatic_delay(self._table, self.services))
 
     def _restart_turn(self) -> None:
         """Nobody loses a turn in which their action could not be saved."""
@@ -118,28 +118,28 @@ class Session:
         self.countdown.unseen()
         self.audience.redraw()
 
-    def _ring(self, alarm: Alarm) -> None:
-        self._due = alarm
-        self._dealer.poke()
+    def _wait_ended(self, wait: Wait) -> None:
+        self._due = wait
+        self._automatic_moves.trigger()
 
-    async def _answer_alarm(self) -> None:
-        alarm = self._due
-        if alarm is None or alarm != self.view.alarm:
+    async def _end_wait(self) -> None:
+        wait = self._due
+        if wait is None or wait != self.view.wait:
             return
         try:
-            await self.submit(await request_for(alarm, self._table, self.services))
+            await self.submit(await request_for(wait, self._table, self.services))
         except StorageUnavailable:
             raise
         except Exception as error:
-            overtaken = isinstance(error, Refusal) and alarm != self._due
+            overtaken = isinstance(error, Refusal) and wait != self._due
             if not overtaken:
-                log.exception("Table %d failed while waiting for %s", self.view.id, alarm.wait.name)
+                log.exception("Table %d failed while waiting for %s", self.view.id, wait.kind.name)
                 await self._halt()
 
     async def _halt(self) -> None:
         """A fault stops this table only. A host can then resume it or void the hand."""
-        if self.view.hold is not Hold.FAULT and self._table.version and not self.view.closed:
-            await self.submit(SetHold(Hold.FAULT))
+        if self.view.pause is not Pause.FAULT and self._table.version and not self.view.closed:
+            await self.submit(SetPause(Pause.FAULT))
 
     async def save_delivery(self) -> None:
         await self.services.db.transaction(lambda db: tables.save_delivery(db, self.view.id, self.delivery))
@@ -156,6 +156,6 @@ class Session:
         self.stop()
 
     def stop(self) -> None:
-        self._dealer.stop()
+        self._automatic_moves.stop()
         self.countdown.follow(None)
         self.audience.stop()

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.poker.refusal import Refusal
-from bot.sessions.reasons import Barred
-from bot.sessions.registry import CardRoom
+from bot.sessions.reasons import ServerReason
+from bot.sessions.registry import Registry
 from bot.storage import admin_log, guilds, ledger, players
-from bot.storage.admin_log import Deed
+from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection
-from bot.storage.ledger import Holdings
-from bot.storage.players import Member, Visitor
+from bot.storage.ledger import Balances
+from bot.storage.players import DiscordUser, Member
 from bot.table.accounts import MAX_CHIPS, MINT, Purpose, Transfer, check_range, wallet_of
 
 TOP_UP_EVERY = 24 * 3600
@@ -39,37 +39,37 @@ async def grant_once(db: Connection, member: Member, now: float) -> None:
         await players.update(db, member, granted=True)
 
 
-async def _open_wallet(db: Connection, visitor: Visitor, now: float) -> tuple[Member, Holdings]:
-    member = await players.enrol(db, visitor)
+async def _open_wallet(db: Connection, discord_user: DiscordUser, now: float) -> tuple[Member, Balances]:
+    member = await players.enrol(db, discord_user)
     await grant_once(db, member, now)
-    return member, await ledger.holdings(db, member.guild_id, member.player_id)
+    return member, await ledger.balances(db, member.guild_id, member.player_id)
 
 
-async def balance(room: CardRoom, visitor: Visitor) -> Holdings:
-    now = room.services.clock.now()
-    return (await room.services.db.transaction(lambda db: _open_wallet(db, visitor, now)))[1]
+async def balance(registry: Registry, discord_user: DiscordUser) -> Balances:
+    now = registry.services.clock.now()
+    return (await registry.services.db.transaction(lambda db: _open_wallet(db, discord_user, now)))[1]
 
 
-async def top_up(room: CardRoom, visitor: Visitor) -> int:
+async def top_up(registry: Registry, discord_user: DiscordUser) -> int:
     """Lift wallet and stacks together to the server's floor. Returns the chips added."""
-    now = room.services.clock.now()
+    now = registry.services.clock.now()
 
     async def lift(db: Connection) -> int:
-        member, held = await _open_wallet(db, visitor, now)
+        member, held = await _open_wallet(db, discord_user, now)
         floor = (await guilds.policy(db, member.guild_id)).top_up
         if member.banned:
-            raise Refusal(Barred.BANNED)
+            raise Refusal(ServerReason.BANNED)
         if not floor:
-            raise Refusal(Barred.NO_TOP_UPS)
+            raise Refusal(ServerReason.NO_TOP_UPS)
         if held.total >= floor:
-            raise Refusal(Barred.NOT_BROKE, total=held.total, floor=floor)
+            raise Refusal(ServerReason.NOT_BROKE, total=held.total, floor=floor)
         if member.topped_up_at is not None and now < member.topped_up_at + TOP_UP_EVERY:
-            raise Refusal(Barred.TOPPED_UP, when=f"<t:{member.topped_up_at + TOP_UP_EVERY}:R>")
+            raise Refusal(ServerReason.TOPPED_UP, when=f"<t:{member.topped_up_at + TOP_UP_EVERY}:R>")
         await change_wallet(db, member, str(int(now)), floor - held.total, Purpose.TOP_UP, now)
         await players.update(db, member, topped_up_at=int(now))
         return floor - held.total
 
-    return await room.services.db.transaction(lift)
+    return await registry.services.db.transaction(lift)
 
 
 def check_adjustment(how: Adjustment, amount: int) -> None:
@@ -77,28 +77,34 @@ def check_adjustment(how: Adjustment, amount: int) -> None:
 
 
 async def adjust(
-    room: CardRoom, deed: Deed, targets: Sequence[Visitor], how: Adjustment, amount: int, *, key: int
+    registry: Registry,
+    admin_action: AdminAction,
+    targets: Sequence[DiscordUser],
+    how: Adjustment,
+    amount: int,
+    *,
+    key: int,
 ) -> list[tuple[str, int]]:
     """For all of the targets or none. Returns each one's name and new wallet."""
     check_adjustment(how, amount)
-    now = room.services.clock.now()
+    now = registry.services.clock.now()
 
-    async def adjust_one(db: Connection, target: Visitor) -> tuple[str, int]:
+    async def adjust_one(db: Connection, target: DiscordUser) -> tuple[str, int]:
         member, held = await _open_wallet(db, target, now)
         if await ledger.is_posted(db, member.guild_id, f"{Purpose.ADJUSTMENT}:{member.player_id}:{key}"):
-            raise Refusal(Barred.ALREADY_DONE)
+            raise Refusal(ServerReason.ALREADY_DONE)
         by = {Adjustment.GIVE: amount, Adjustment.TAKE: -amount, Adjustment.SET: amount - held.wallet}[how]
         if held.wallet + by < 0:
-            raise Refusal(Barred.TOO_POOR, name=member.name, wallet=held.wallet)
+            raise Refusal(ServerReason.TOO_POOR, name=member.name, wallet=held.wallet)
         if by > 0 and held.total + by > MAX_CHIPS:
-            raise Refusal(Barred.TOO_RICH, name=member.name, total=held.total, most=MAX_CHIPS)
+            raise Refusal(ServerReason.TOO_RICH, name=member.name, total=held.total, most=MAX_CHIPS)
         await change_wallet(db, member, str(key), by, Purpose.ADJUSTMENT, now)
-        await admin_log.write(db, deed, now, member.player_id)
+        await admin_log.write(db, admin_action, now, member.player_id)
         return member.name, held.wallet + by
 
     async def adjust_all(db: Connection) -> list[tuple[str, int]]:
         return [await adjust_one(db, target) for target in targets]
 
     # Behind the doors, so that no buy-in spends a wallet that it read before this change.
-    async with room.doors(deed.actor.guild_id):
-        return await room.services.db.transaction(adjust_all)
+    async with registry.guild_lock(admin_action.actor.guild_id):
+        return await registry.services.db.transaction(adjust_all)

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from bot.storage import players
 from bot.storage.connection import Connection
-from bot.storage.players import Visitor
+from bot.storage.players import DiscordUser
 
 
 @dataclass(frozen=True, slots=True)
-class Deed:
+class AdminAction:
     """The command and its options, as typed, so that the log reads the same in every language."""
 
-    actor: Visitor
+    actor: DiscordUser
     command: str
     details: str = ""
     reason: str = ""
@@ -30,8 +30,8 @@ class Entry:
 _SELECT = "SELECT made_at, actor_id, target_id, command, details, reason FROM admin_log WHERE guild_id = ?"
 
 
-async def write(db: Connection, deed: Deed, now: float, target_id: int | None = None) -> None:
-    actor = await players.enrol(db, deed.actor)
+async def write(db: Connection, admin_action: AdminAction, now: float, target_id: int | None = None) -> None:
+    actor = await players.enrol(db, admin_action.actor)
     last = await db.number("SELECT MAX(entry) FROM admin_log WHERE guild_id = ?", actor.guild_id)
     await db.run(
         "INSERT INTO admin_log VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -40,9 +40,9 @@ async def write(db: Connection, deed: Deed, now: float, target_id: int | None = 
         int(now),
         actor.player_id,
         target_id,
-        deed.command,
-        deed.details,
-        deed.reason,
+        admin_action.command,
+        admin_action.details,
+        admin_action.reason,
     )
 
 

@@ -14,7 +14,7 @@ from bot.table.accounts import AccountKind, stack_of
 AccountKey = tuple[int, str]
 
 
-class Witness(StrEnum):
+class Evidence(StrEnum):
     """What an account's balance is held against."""
 
     TRANSFERS = "transfers"
@@ -26,7 +26,7 @@ class Discrepancy:
     guild_id: int
     account: str
     balance: int
-    witness: Witness
+    witness: Evidence
     expected: int
 
 
@@ -53,8 +53,8 @@ async def audit(db: Connection) -> Audit:
             hands=await db.number("SELECT COUNT(*) FROM hands"),
             accounts=len(accounts),
             transfers=await db.number("SELECT COUNT(*) FROM transfers"),
-            discrepancies=_compare(balances, await _from_transfers(db), Witness.TRANSFERS)
-            + _compare(on_tables, await _from_tables(db), Witness.TABLE),
+            discrepancies=_compare(balances, await _from_transfers(db), Evidence.TRANSFERS)
+            + _compare(on_tables, await _from_tables(db), Evidence.TABLE),
         )
     finally:
         await db.roll_back()
@@ -85,7 +85,7 @@ async def _from_tables(db: Connection) -> dict[AccountKey, int]:
 
 
 def _compare(
-    balances: dict[AccountKey, int], expected: dict[AccountKey, int], witness: Witness
+    balances: dict[AccountKey, int], expected: dict[AccountKey, int], witness: Evidence
 ) -> list[Discrepancy]:
     return [
         Discrepancy(*key, balances.get(key, 0), witness, expected.get(key, 0))

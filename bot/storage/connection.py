@@ -15,7 +15,7 @@ Row = tuple[Any, ...]
 
 
 @contextmanager
-def _disk_trouble() -> Iterator[None]:
+def _translating_errors() -> Iterator[None]:
     try:
         yield
     except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
@@ -37,11 +37,11 @@ class Connection:
     @classmethod
     async def open(cls, path: Path, *, writable: bool) -> "Connection":
         uri = f"{_uri(path)}?mode={'rw' if writable else 'ro'}"
-        with _disk_trouble():
+        with _translating_errors():
             return cls(await aiosqlite.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None))
 
     async def run(self, sql: str, *values: object) -> list[Row]:
-        with _disk_trouble():
+        with _translating_errors():
             return [tuple(row) for row in await self._raw.execute_fetchall(sql, values)]
 
     async def row(self, sql: str, *values: object) -> Row | None:
@@ -54,15 +54,15 @@ class Connection:
         return int(row[0] or 0) if row else 0
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        with _disk_trouble():
+        with _translating_errors():
             await self._raw.executemany(sql, list(rows))
 
     async def script(self, sql: str) -> None:
-        with _disk_trouble():
+        with _translating_errors():
             await self._raw.executescript(sql)
 
     async def roll_back(self) -> None:
-        with _disk_trouble():
+        with _translating_errors():
             await self._raw.rollback()
 
     async def close(self) -> None:

@@ -14,7 +14,7 @@ class Overdrawn(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Holdings:
+class Balances:
     wallet: int
     at_tables: int
 
@@ -55,14 +55,14 @@ async def post(db: Connection, guild_id: int, key: str, transfers: Sequence[Tran
         raise Overdrawn(key) from error
 
 
-async def holdings(db: Connection, guild_id: int, player_id: int) -> Holdings:
+async def balances(db: Connection, guild_id: int, player_id: int) -> Balances:
     rows = await db.run(
         "SELECT kind, SUM(balance) FROM accounts WHERE guild_id = ? AND player_id = ? GROUP BY kind",
         guild_id,
         player_id,
     )
     by_kind: dict[str, int] = dict(rows)
-    return Holdings(by_kind.get(AccountKind.WALLET, 0), by_kind.get(AccountKind.STACK, 0))
+    return Balances(by_kind.get(AccountKind.WALLET, 0), by_kind.get(AccountKind.STACK, 0))
 
 
 async def stacks_at(db: Connection, guild_id: int, table_id: int) -> dict[int, int]:

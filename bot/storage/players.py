@@ -11,7 +11,7 @@ from bot.storage.connection import Connection, Row, marks
 
 
 @dataclass(frozen=True, slots=True)
-class Visitor:
+class DiscordUser:
     """A member as Discord presents them."""
 
     guild_id: int
@@ -74,12 +74,12 @@ async def update(db: Connection, member: Member, **changes: int | str | None) ->
     return changed
 
 
-async def enrol(db: Connection, visitor: Visitor) -> Member:
+async def enrol(db: Connection, discord_user: DiscordUser) -> Member:
     """The visitor's row, made or brought up to date."""
-    guild_id = visitor.guild_id
-    if member := await find(db, guild_id, visitor.user_id):
-        return await update(db, member, name=visitor.name, locale=visitor.locale or member.locale)
-    mark = (guild_id, await _fingerprint(db, guild_id, visitor.user_id))
+    guild_id = discord_user.guild_id
+    if member := await find(db, guild_id, discord_user.user_id):
+        return await update(db, member, name=discord_user.name, locale=discord_user.locale or member.locale)
+    mark = (guild_id, await _fingerprint(db, guild_id, discord_user.user_id))
     where = "FROM tombstones WHERE guild_id = ? AND fingerprint = ?"
     granted, topped_up_at, banned = await db.row(f"SELECT granted, topped_up_at, banned {where}", *mark) or (
         0,
@@ -91,9 +91,9 @@ async def enrol(db: Connection, visitor: Visitor) -> Member:
     row = (
         guild_id,
         player_id,
-        visitor.user_id,
-        visitor.name,
-        visitor.locale,
+        discord_user.user_id,
+        discord_user.name,
+        discord_user.locale,
         None,
         0,
         granted,

@@ -16,7 +16,7 @@ from bot.table.recovery import rebuild
 from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Settings
 from bot.table.state import Deal, Orbit, Queued, Table
-from bot.table.status import Ending, Hold, News, Notice
+from bot.table.status import Ending, News, Notice, Pause
 
 
 class _Saved(BaseModel):
@@ -51,7 +51,7 @@ class SavedTable(_Saved):
     last_game: Game | None
     orbit: Orbit | None
     rolling: bool
-    hold: Hold | None
+    pause: Pause | None = Field(alias="hold")
     ending: Ending | None
     closed: bool
     notices: tuple[Notice, ...]
@@ -76,7 +76,7 @@ _PLAIN_FIELDS = [name for name in SavedTable.model_fields if name != "deal"]
 def to_json(table: Table) -> str:
     plain = {name: getattr(table, name) for name in _PLAIN_FIELDS}
     deal = _saved_deal(table.deal) if table.deal else None
-    return SavedTable.model_construct(deal=deal, **plain).model_dump_json()
+    return SavedTable.model_construct(deal=deal, **plain).model_dump_json(by_alias=True)
 
 
 def _saved_deal(deal: Deal) -> SavedDeal:

@@ -14,7 +14,7 @@ _OVERRIDES = TypeAdapter(Overrides)
 
 
 @dataclass(frozen=True, slots=True)
-class SettingsBook:
+class GuildSettings:
     """All of one server's choices."""
 
     scopes: dict[Place, Overrides]
@@ -32,9 +32,9 @@ class SettingsBook:
         return settings
 
 
-async def load(db: Connection, guild_id: int) -> SettingsBook:
+async def load(db: Connection, guild_id: int) -> GuildSettings:
     rows = await db.run("SELECT channel_id, parent_id, overrides FROM settings WHERE guild_id = ?", guild_id)
-    return SettingsBook(
+    return GuildSettings(
         {
             Place(guild_id, channel_id, parent_id): _OVERRIDES.validate_json(text)
             for channel_id, parent_id, text in rows

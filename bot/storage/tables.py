@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from bot.storage import hands, ledger
 from bot.storage.connection import Connection
@@ -17,7 +17,7 @@ class Delivery(BaseModel):
     moving: bool = False  # a replacement for this hand's panel is due, and may already be in the channel
     pictures: bool = True
     reminder_id: int | None = None
-    litter: list[int] = []  # messages still to be deleted
+    to_delete: list[int] = Field([], alias="litter")
     cards_sent: dict[int, tuple[int, int]] = {}  # by player: the hand and street of their last DM
 
 
@@ -56,7 +56,9 @@ async def load_all(db: Connection) -> list[TableRow]:
 
 
 async def save_delivery(db: Connection, table_id: int, delivery: Delivery) -> None:
-    await db.run("UPDATE tables SET delivery = ? WHERE table_id = ?", delivery.model_dump_json(), table_id)
+    await db.run(
+        "UPDATE tables SET delivery = ? WHERE table_id = ?", delivery.model_dump_json(by_alias=True), table_id
+    )
 
 
 async def delete(db: Connection, table_id: int) -> None:

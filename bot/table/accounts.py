@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.poker.refusal import Refusal
-from bot.table.reasons import Denied
+from bot.table.reasons import TableReason
 
 # The most that can be typed as an amount, and the most that a grant may bring a player to.
 MAX_CHIPS = 1_000_000_000
@@ -64,5 +64,5 @@ class Transfer:
 
 def check_range(option: str, value: int, least: int, most: int = MAX_CHIPS) -> int:
     if not least <= value <= most:
-        raise Refusal(Denied.AMOUNT_RANGE, option=option, least=least, most=most)
+        raise Refusal(TableReason.AMOUNT_RANGE, option=option, least=least, most=most)
     return value

@@ -7,7 +7,7 @@ from bot.poker.house_rules import MAX_RAISES, PRESETS, HouseRules
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Stakes
 from bot.table.accounts import MAX_CHIPS, check_range
-from bot.table.reasons import Denied
+from bot.table.reasons import TableReason
 from bot.table.settings import BuyIn, Overrides, Settings, given
 
 MIN_CLOCK, MAX_CLOCK = 10, 600
@@ -58,14 +58,14 @@ def choose_house_rules(current: Settings, preset: str | None, rules: dict[str, A
     house = replace(PRESETS[preset] if preset else current.house, **rules)
     for name in ("raises", "heads_up_cap"):
         if name in rules and current.structure.big_bet:
-            raise Refusal(Denied.NEEDS_FIXED_LIMIT, option=name)
+            raise Refusal(TableReason.NEEDS_FIXED_LIMIT, option=name)
     if rules.get("open_pair"):
         if current.structure.big_bet:
-            raise Refusal(Denied.NEEDS_FIXED_LIMIT, option="open_pair")
+            raise Refusal(TableReason.NEEDS_FIXED_LIMIT, option="open_pair")
         if not any(game.has_open_pair for game in current.lineup.games):
-            raise Refusal(Denied.NEEDS_STUD)
+            raise Refusal(TableReason.NEEDS_STUD)
     if "bring_in_tie" in rules and not house.bring_in:
-        raise Refusal(Denied.NEEDS_BRING_IN)
+        raise Refusal(TableReason.NEEDS_BRING_IN)
     return house
 
 
@@ -75,7 +75,7 @@ def check(settings: Settings) -> None:
     _check_stakes(settings.stakes)
     _check_buy_in(settings.buy_in, settings.stakes)
     if not settings.stakes.ante and not settings.house.bring_in:
-        raise Refusal(Denied.NOTHING_TO_PLAY_FOR)
+        raise Refusal(TableReason.NOTHING_TO_PLAY_FOR)
 
 
 def _check_stakes(stakes: Stakes) -> None:
@@ -84,13 +84,13 @@ def _check_stakes(stakes: Stakes) -> None:
     check_range("big_bet", stakes.big_bet, 1)
     check_range("min_bet", stakes.min_bet, 1)
     if stakes.big_bet < stakes.small_bet:
-        raise Refusal(Denied.BIG_BET_TOO_SMALL, small=stakes.small_bet)
+        raise Refusal(TableReason.BIG_BET_TOO_SMALL, small=stakes.small_bet)
     if stakes.bring_in >= stakes.small_bet:
-        raise Refusal(Denied.BRING_IN_TOO_BIG, small=stakes.small_bet)
+        raise Refusal(TableReason.BRING_IN_TOO_BIG, small=stakes.small_bet)
     if stakes.ante > stakes.small_bet:
-        raise Refusal(Denied.ANTE_TOO_BIG, small=stakes.small_bet)
+        raise Refusal(TableReason.ANTE_TOO_BIG, small=stakes.small_bet)
     if stakes.min_bet < stakes.bring_in:
-        raise Refusal(Denied.MIN_BET_TOO_SMALL, least=stakes.bring_in)
+        raise Refusal(TableReason.MIN_BET_TOO_SMALL, least=stakes.bring_in)
 
 
 def _check_buy_in(buy_in: BuyIn, stakes: Stakes) -> None:
@@ -101,7 +101,9 @@ def _check_buy_in(buy_in: BuyIn, stakes: Stakes) -> None:
     ):
         check_range(option, value, 1)
     if not buy_in.least <= buy_in.usual <= buy_in.most:
-        raise Refusal(Denied.BUY_INS_DISORDERED, least=buy_in.least, usual=buy_in.usual, most=buy_in.most)
+        raise Refusal(
+            TableReason.BUY_INS_DISORDERED, least=buy_in.least, usual=buy_in.usual, most=buy_in.most
+        )
     needed = stakes.ante + max(stakes.small_bet, stakes.min_bet)
     if buy_in.least < needed:
-        raise Refusal(Denied.BUY_IN_TOO_SMALL, least=needed)
+        raise Refusal(TableReason.BUY_IN_TOO_SMALL, least=needed)

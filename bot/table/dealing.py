@@ -49,7 +49,7 @@ def start_hand(table: Table, request: StartHand) -> Outcome:
     )
     table = replace(
         table,
-        chairs=tuple(seat and _after_roll_call(seat) for seat in table.chairs),
+        chairs=tuple(seat and _counting_missed_hands(seat) for seat in table.chairs),
         button=button,
         hand_number=request.number,
         deal=deal,
@@ -64,7 +64,7 @@ def start_hand(table: Table, request: StartHand) -> Outcome:
     return Outcome(table)
 
 
-def _after_roll_call(seat: Seat) -> Seat:
+def _counting_missed_hands(seat: Seat) -> Seat:
     missed = 0 if seat.ready else seat.hands_missed + 1
     return replace(seat, hands_missed=missed, leaving=missed >= HANDS_MISSED_TO_LEAVE)
 
@@ -81,10 +81,10 @@ def is_running_out(hand: Hand) -> bool:
     return hand.phase is Phase.DEALING and hand.seats[hand.live[0]].face_up
 
 
-def carry_on(outcome: Outcome) -> Outcome:
+def continue_hand(outcome: Outcome) -> Outcome:
     """Deal, and act for the absent, until someone must decide or wait."""
     table, deal = outcome.table, outcome.table.running
-    if deal is None or table.hold:
+    if deal is None or table.pause:
         return outcome
     hand = deal.hand
     while hand.phase is not Phase.OVER and not is_running_out(hand):

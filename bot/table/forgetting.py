@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from bot.poker.refusal import Refusal
 from bot.table.outcome import Outcome
-from bot.table.reasons import Denied
+from bot.table.reasons import TableReason
 from bot.table.seats import Player
 from bot.table.state import Table
 
 
 def forget(table: Table, player_id: int) -> Outcome:
     if table.find(player_id):
-        raise Refusal(Denied.STILL_SEATED, channel=f"<#{table.place.channel_id}>")
+        raise Refusal(TableReason.STILL_SEATED, channel=f"<#{table.place.channel_id}>")
 
     def nameless(player: Player) -> Player:
         return replace(player, name="") if player.id == player_id else player

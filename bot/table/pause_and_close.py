@@ -7,18 +7,18 @@ from bot.poker.refusal import Refusal
 from bot.poker.view import Phase
 from bot.table.dealing import is_running_out, with_hand
 from bot.table.outcome import Outcome
-from bot.table.reasons import Denied
-from bot.table.seating import send_home
+from bot.table.reasons import TableReason
+from bot.table.seating import cash_out
 from bot.table.state import Table
-from bot.table.status import Ending, Hold, News
+from bot.table.status import Ending, News, Pause
 
 
-def set_hold(table: Table, hold: Hold | None) -> Outcome:
-    if table.hold and hold is Hold.HOST:
-        raise Refusal(Denied.ALREADY_PAUSED)
-    if not table.hold and not hold:
-        raise Refusal(Denied.NOT_PAUSED)
-    return Outcome(replace(table, hold=hold))
+def set_pause(table: Table, pause: Pause | None) -> Outcome:
+    if table.pause and pause is Pause.HOST:
+        raise Refusal(TableReason.ALREADY_PAUSED)
+    if not table.pause and not pause:
+        raise Refusal(TableReason.NOT_PAUSED)
+    return Outcome(replace(table, pause=pause))
 
 
 def voided(table: Table, why: News) -> Table:
@@ -28,11 +28,11 @@ def voided(table: Table, why: News) -> Table:
 
 def void(table: Table, hand_number: int) -> Outcome:
     if not table.running:
-        raise Refusal(Denied.NO_HAND)
+        raise Refusal(TableReason.NO_HAND)
     if hand_number != table.hand_number:
-        raise Refusal(Denied.STALE)
-    hold = None if table.hold is Hold.FAULT else table.hold
-    return Outcome(voided(replace(table, hold=hold), News.VOID_BY_HOST))
+        raise Refusal(TableReason.STALE)
+    pause = None if table.pause is Pause.FAULT else table.pause
+    return Outcome(voided(replace(table, pause=pause), News.VOID_BY_HOST))
 
 
 def abandon(table: Table, ending: Ending) -> Outcome:
@@ -42,7 +42,7 @@ def abandon(table: Table, ending: Ending) -> Outcome:
     if deal is None:
         return outcome
     hand = deal.hand
-    if table.hold is Hold.FAULT or not is_running_out(hand):
+    if table.pause is Pause.FAULT or not is_running_out(hand):
         return outcome.then(voided(outcome.table, News.VOID_BY_CLOSING))
     while hand.phase is not Phase.OVER:
         hand = engine.advance(hand, deal.deck)
@@ -50,9 +50,9 @@ def abandon(table: Table, ending: Ending) -> Outcome:
 
 
 def end_long_pause(table: Table) -> Outcome:
-    if table.hold is Hold.FAULT:
+    if table.pause is Pause.FAULT:
         return abandon(table, Ending.IDLE)
-    return Outcome(replace(table, hold=None, ending=table.ending or Ending.IDLE))
+    return Outcome(replace(table, pause=None, ending=table.ending or Ending.IDLE))
 
 
 def close_if_due(outcome: Outcome) -> Outcome:
@@ -62,7 +62,7 @@ def close_if_due(outcome: Outcome) -> Outcome:
         table = replace(table, deal=None)
     if table.running or not (deserted or table.ending):
         return outcome
-    outcome = outcome.then(replace(table, closed=True, hold=None, ending=table.ending or Ending.EMPTY))
+    outcome = outcome.then(replace(table, closed=True, pause=None, ending=table.ending or Ending.EMPTY))
     for seat in table.everyone:
-        outcome = send_home(outcome, seat)
+        outcome = cash_out(outcome, seat)
     return outcome

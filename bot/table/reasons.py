@@ -3,7 +3,7 @@
 from bot.poker.refusal import Reason
 
 
-class Denied(Reason):
+class TableReason(Reason):
     NO_TABLE = "no-table"
     TABLE_IN_USE = "table-in-use"
     NOT_SEATED = "not-seated"

@@ -8,8 +8,8 @@ from bot.poker.cards import Cards
 from bot.table.decisions import Decision, Plan
 from bot.table.seats import Player
 from bot.table.settings import Settings
-from bot.table.status import Hold
-from bot.table.waits import Alarm
+from bot.table.status import Pause
+from bot.table.waits import Wait
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,7 @@ class ShowCards:
 
 @dataclass(frozen=True, slots=True)
 class StartHand:
-    alarm: Alarm
+    wait: Wait
     number: int
     settings: Settings
     deck: Cards = field(repr=False)
@@ -81,12 +81,12 @@ class StartHand:
 
 @dataclass(frozen=True, slots=True)
 class PlayQueued:
-    alarm: Alarm
+    wait: Wait
 
 
 @dataclass(frozen=True, slots=True)
 class Expire:
-    alarm: Alarm
+    wait: Wait
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,8 +96,8 @@ class Configure:
 
 
 @dataclass(frozen=True, slots=True)
-class SetHold:
-    hold: Hold | None
+class SetPause:
+    pause: Pause | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +122,6 @@ class Forget:
 
 SeatRequest = Join | StartPractice | Rebuy | SetPlaying | Leave | Forget
 HandRequest = Act | Queue | ShowCards
-AlarmRequest = StartHand | PlayQueued | Expire
-HostRequest = Configure | SetHold | Close | Void | Abandon
-Request = SeatRequest | HandRequest | AlarmRequest | HostRequest
+WaitRequest = StartHand | PlayQueued | Expire
+HostRequest = Configure | SetPause | Close | Void | Abandon
+Request = SeatRequest | HandRequest | WaitRequest | HostRequest

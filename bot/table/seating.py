@@ -7,7 +7,7 @@ from bot.poker.refusal import Refusal
 from bot.poker.rules import MAX_PLAYERS
 from bot.table.accounts import Purpose, Transfer, check_range, stack_of, wallet_of
 from bot.table.outcome import Outcome
-from bot.table.reasons import Denied
+from bot.table.reasons import TableReason
 from bot.table.recap import after_visit
 from bot.table.requests import Join, Leave, Rebuy, SetPlaying, StartPractice
 from bot.table.seats import Player, Seat
@@ -26,28 +26,28 @@ def join(table: Table, request: Join) -> Outcome:
     if amount is None:
         amount = max(limits.least, min(limits.usual, wallet))
     if not limits.least <= amount <= limits.most:
-        raise Refusal(Denied.BUY_IN_RANGE, least=limits.least, most=limits.most)
+        raise Refusal(TableReason.BUY_IN_RANGE, least=limits.least, most=limits.most)
     if amount > wallet:
-        raise Refusal(Denied.WALLET_SHORT, wallet=wallet, amount=amount)
+        raise Refusal(TableReason.WALLET_SHORT, wallet=wallet, amount=amount)
     # The buy-in is taken now even on the waiting list, so that a free seat needs no further answer.
-    seat = Seat(_told_apart(table, request.player), 0, playing=table.practice)
+    seat = Seat(_with_distinct_name(table, request.player), 0, playing=table.practice)
     return buy_chips(Outcome(_with_newcomer(table, seat)), seat, amount)
 
 
 def _check_room_for(table: Table, player: Player) -> None:
     if seat := table.find(player.id):
         if seat.leaving:
-            raise Refusal(Denied.LEAVING)
+            raise Refusal(TableReason.LEAVING)
         if seat in table.waiting:
-            raise Refusal(Denied.ALREADY_WAITING, position=table.waiting.index(seat) + 1)
-        raise Refusal(Denied.ALREADY_SEATED)
+            raise Refusal(TableReason.ALREADY_WAITING, position=table.waiting.index(seat) + 1)
+        raise Refusal(TableReason.ALREADY_SEATED)
     if table.ending:
-        raise Refusal(Denied.TABLE_CLOSING)
+        raise Refusal(TableReason.TABLE_CLOSING)
     if len(table.waiting) >= MAX_WAITING:
-        raise Refusal(Denied.TABLE_FULL, seats=MAX_PLAYERS, waiting=MAX_WAITING)
+        raise Refusal(TableReason.TABLE_FULL, seats=MAX_PLAYERS, waiting=MAX_WAITING)
 
 
-def _told_apart(table: Table, player: Player) -> Player:
+def _with_distinct_name(table: Table, player: Player) -> Player:
     taken = {seat.player.name for seat in table.everyone}
     names = (player.name if copy == 1 else f"{player.name} {copy}" for copy in count(1))
     return replace(player, name=next(name for name in names if name not in taken))
@@ -66,7 +66,7 @@ def start_practice(table: Table, request: StartPractice) -> Outcome:
     computers = [Player(-number, name, request.level) for number, name in enumerate(names, 1)]
     outcome = Outcome(table)
     for player in (request.player, *computers):
-        seat = Seat(_told_apart(outcome.table, player), 0, playing=True)
+        seat = Seat(_with_distinct_name(outcome.table, player), 0, playing=True)
         outcome = buy_chips(
             outcome.then(_with_newcomer(outcome.table, seat)), seat, table.settings.buy_in.usual
         )
@@ -78,19 +78,19 @@ def rebuy(table: Table, request: Rebuy) -> Outcome:
     seat, limits = _staying(table, request.player_id), table.settings.buy_in
     wallet = limits.most if table.practice else request.wallet
     if request.only_if_broke and seat.stack:
-        raise Refusal(Denied.STILL_HAS_CHIPS)
+        raise Refusal(TableReason.STILL_HAS_CHIPS)
     most = limits.most - seat.stack
     if most < 1:
-        raise Refusal(Denied.STACK_AT_MAXIMUM, most=limits.most)
+        raise Refusal(TableReason.STACK_AT_MAXIMUM, most=limits.most)
     least = max(1, limits.least - seat.stack)
     amount = request.amount
     if amount is None:
         wanted = limits.usual - seat.stack if seat.stack < limits.usual else limits.usual
         amount = max(least, min(wanted, most, wallet))
     if not least <= amount <= most:
-        raise Refusal(Denied.REBUY_RANGE, least=least, most=most)
+        raise Refusal(TableReason.REBUY_RANGE, least=least, most=most)
     if amount > wallet:
-        raise Refusal(Denied.WALLET_SHORT, wallet=wallet, amount=amount)
+        raise Refusal(TableReason.WALLET_SHORT, wallet=wallet, amount=amount)
     return buy_chips(Outcome(table), seat, amount)
 
 
@@ -105,14 +105,14 @@ def buy_chips(outcome: Outcome, seat: Seat, amount: int) -> Outcome:
 def set_playing(table: Table, request: SetPlaying) -> Outcome:
     seat = _staying(table, request.player_id)
     if request.playing and not seat.stack:
-        raise Refusal(Denied.EMPTY_STACK)
+        raise Refusal(TableReason.EMPTY_STACK)
     timeouts = 0 if request.playing else seat.timeouts
     return Outcome(table.with_seat(replace(seat, playing=request.playing, timeouts=timeouts)))
 
 
 def leave(table: Table, request: Leave) -> Outcome:
     if request.kicked and not table.find(request.player_id):
-        raise Refusal(Denied.TARGET_NOT_SEATED)
+        raise Refusal(TableReason.TARGET_NOT_SEATED)
     seat = table.seat(request.player_id)
     table = table.with_seat(replace(seat, leaving=True))
     return Outcome(table.noting(News.KICKED if request.kicked else News.LEFT, seat.player))
@@ -121,11 +121,11 @@ def leave(table: Table, request: Leave) -> Outcome:
 def _staying(table: Table, player_id: int) -> Seat:
     seat = table.seat(player_id)
     if seat.leaving:
-        raise Refusal(Denied.LEAVING)
+        raise Refusal(TableReason.LEAVING)
     return seat
 
 
-def send_home(outcome: Outcome, seat: Seat) -> Outcome:
+def cash_out(outcome: Outcome, seat: Seat) -> Outcome:
     table, player = outcome.table, seat.player
     table = replace(
         table,
@@ -137,15 +137,15 @@ def send_home(outcome: Outcome, seat: Seat) -> Outcome:
     return outcome.then(table, transfer)
 
 
-def tidy(outcome: Outcome) -> Outcome:
+def free_and_fill_seats(outcome: Outcome) -> Outcome:
     """Let leavers go once their hand is over, and give the free seats to those who wait."""
     for seat in outcome.table.everyone:
         if seat.leaving and not outcome.table.in_hand(seat.player.id):
-            outcome = send_home(outcome, seat)
+            outcome = cash_out(outcome, seat)
     if not outcome.table.running:
         computers = [seat for seat in reversed(outcome.table.seats) if seat.player.level]
         for seat in computers[: max(0, len(outcome.table.everyone) - MAX_PLAYERS)]:
-            outcome = send_home(outcome, seat)
+            outcome = cash_out(outcome, seat)
     table = outcome.table
     while table.waiting and None in table.chairs:
         first, *rest = table.waiting

@@ -10,11 +10,11 @@ from bot.poker.state import Hand
 from bot.poker.view import Phase
 from bot.table.decisions import Decision, Plan
 from bot.table.place import Place
-from bot.table.reasons import Denied
+from bot.table.reasons import TableReason
 from bot.table.recap import Recap
 from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Settings
-from bot.table.status import Ending, Hold, News, Notice
+from bot.table.status import Ending, News, Notice, Pause
 
 _NOTICES_KEPT = 3
 
@@ -81,7 +81,7 @@ class Table:
     last_game: Game | None = None  # outlasts a voided deal
     orbit: Orbit | None = None
     rolling: bool = False  # hands are following one another by themselves
-    hold: Hold | None = None
+    pause: Pause | None = None
     ending: Ending | None = None
     closed: bool = False
     notices: tuple[Notice, ...] = ()
@@ -114,7 +114,7 @@ class Table:
     def seat(self, player_id: int) -> Seat:
         if seat := self.find(player_id):
             return seat
-        raise Refusal(Denied.NOT_SEATED)
+        raise Refusal(TableReason.NOT_SEATED)
 
     def in_hand(self, player_id: int) -> bool:
         return self.running is not None and self.running.seat_of(player_id) is not None

@@ -6,7 +6,7 @@ from enum import StrEnum
 from bot.table.seats import Player
 
 
-class Hold(StrEnum):
+class Pause(StrEnum):
     HOST = "host"
     FAULT = "fault"
 

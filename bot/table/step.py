@@ -10,18 +10,20 @@ from bot.table import requests as ask
 from bot.table.accounts import AccountKind, stack_of
 from bot.table.forgetting import forget
 from bot.table.outcome import Outcome
-from bot.table.reasons import Denied
+from bot.table.reasons import TableReason
 from bot.table.state import Table
 from bot.table.status import Ending
 from bot.table.turn_timeouts import time_out
-from bot.table.waits import Wait, can_deal, current_alarm
+from bot.table.waits import WaitKind, can_deal, current_wait
 
 
 def step(table: Table, request: ask.Request) -> Outcome:
     """The table after this request and all that follows from it at once, or a `Refusal`."""
     if table.closed and not isinstance(request, ask.Forget):
-        raise Refusal(Denied.NO_TABLE)
-    outcome = pause_and_close.close_if_due(seating.tidy(dealing.carry_on(_handle(table, request))))
+        raise Refusal(TableReason.NO_TABLE)
+    outcome = pause_and_close.close_if_due(
+        seating.free_and_fill_seats(dealing.continue_hand(_handle(table, request)))
+    )
     after = outcome.table
     rolling = after.rolling and (after.running is not None or can_deal(after))
     outcome = outcome.then(replace(after, version=table.version + 1, rolling=rolling))
@@ -37,8 +39,8 @@ def _handle(table: Table, request: ask.Request) -> Outcome:
             return turns.queue(table, request)
         case ask.ShowCards():
             return turns.show_cards(table, request)
-    if isinstance(request, ask.AlarmRequest):
-        return _on_alarm(table, request)
+    if isinstance(request, ask.WaitRequest):
+        return _after_wait(table, request)
     if isinstance(request, ask.HostRequest):
         return _for_host(table, request)
     return _about_seats(table, request)
@@ -66,8 +68,8 @@ def _for_host(table: Table, request: ask.HostRequest) -> Outcome:
             return Outcome(
                 replace(table, settings=settings, own_lineup=None if overrule else table.own_lineup)
             )
-        case ask.SetHold(hold):
-            return pause_and_close.set_hold(table, hold)
+        case ask.SetPause(pause):
+            return pause_and_close.set_pause(table, pause)
         case ask.Close():
             return Outcome(replace(table, ending=Ending.HOST))
         case ask.Void(hand_number):
@@ -76,18 +78,18 @@ def _for_host(table: Table, request: ask.HostRequest) -> Outcome:
             return pause_and_close.abandon(table, Ending.UNREACHABLE)
 
 
-def _on_alarm(table: Table, request: ask.AlarmRequest) -> Outcome:
+def _after_wait(table: Table, request: ask.WaitRequest) -> Outcome:
     # A click may have beaten the alarm to the table's lock.
-    if request.alarm != current_alarm(table):
-        raise Refusal(Denied.STALE)
+    if request.wait != current_wait(table):
+        raise Refusal(TableReason.STALE)
     if isinstance(request, ask.StartHand):
         return dealing.start_hand(table, request)
-    if request.alarm.wait is Wait.PAUSED:
+    if request.wait.kind is WaitKind.PAUSED:
         return pause_and_close.end_long_pause(table)
     deal = table.running
     if deal is None:
         return Outcome(replace(table, ending=Ending.IDLE))
-    if request.alarm.wait is Wait.RUN_OUT:
+    if request.wait.kind is WaitKind.RUN_OUT:
         return dealing.with_hand(Outcome(table), deal, engine.advance(deal.hand, deal.deck))
     return turns.play_queued(table, deal) if isinstance(request, ask.PlayQueued) else time_out(table, deal)
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from bot.poker import hand as engine
 from bot.poker.actions import CALL, Action
 from bot.poker.betting import options
-from bot.poker.refusal import Illegal, Refusal
+from bot.poker.refusal import HandReason, Refusal
 from bot.poker.showdown import show
 from bot.poker.view import Phase
 from bot.table.dealing import finished_hand, with_hand
 from bot.table.decisions import Decision, Plan
 from bot.table.outcome import Outcome
-from bot.table.reasons import Denied
+from bot.table.reasons import TableReason
 from bot.table.requests import Act, Queue, ShowCards
 from bot.table.state import Deal, Queued, Table
 
@@ -23,12 +23,12 @@ def _live_seat(table: Table, player_id: int) -> tuple[Deal, int]:
     table.seat(player_id)
     deal = table.running
     if deal is None:
-        raise Refusal(Denied.NO_HAND)
+        raise Refusal(TableReason.NO_HAND)
     seat = deal.seat_of(player_id)
     if seat is None:
-        raise Refusal(Denied.NOT_IN_HAND)
+        raise Refusal(TableReason.NOT_IN_HAND)
     if deal.hand.seats[seat].folded:
-        raise Refusal(Denied.FOLDED)
+        raise Refusal(TableReason.FOLDED)
     return deal, seat
 
 
@@ -36,14 +36,14 @@ def check_turn(table: Table, player_id: int, decision: Decision | None) -> Deal:
     """The running deal, if this player has that decision to make now."""
     table.seat(player_id)
     if decision not in (None, table.decision):
-        raise Refusal(Denied.STALE)
+        raise Refusal(TableReason.STALE)
     deal, seat = _live_seat(table, player_id)
-    if table.hold:
-        raise Refusal(Denied.PAUSED)
+    if table.pause:
+        raise Refusal(TableReason.PAUSED)
     if deal.on_turn is None:
-        raise Refusal(Illegal.NO_BETTING_NOW)
+        raise Refusal(HandReason.NO_BETTING_NOW)
     if seat != deal.hand.actor:
-        raise Refusal(Denied.NOT_YOUR_TURN, name=deal.on_turn.name)
+        raise Refusal(TableReason.NOT_YOUR_TURN, name=deal.on_turn.name)
     return deal
 
 
@@ -53,7 +53,7 @@ def act(table: Table, request: Act) -> Outcome:
     if request.decision is None and deal.last_move:
         mover, moved_at = deal.last_move
         if mover == player_id and 0 <= request.now - moved_at < REPEAT_SECONDS:
-            raise Refusal(Denied.TOO_SOON)
+            raise Refusal(TableReason.TOO_SOON)
     return _chosen(table, replace(deal, last_move=(player_id, request.now)), request.action)
 
 
@@ -61,7 +61,7 @@ def play_queued(table: Table, deal: Deal) -> Outcome:
     offered = options(deal.hand)
     plan = deal.plan_of(deal.players[offered.seat].id)
     if plan is None:
-        raise Refusal(Denied.STALE)
+        raise Refusal(TableReason.STALE)
     return _chosen(table, replace(deal, last_move=None), CALL if plan is Plan.CALL else offered.when_absent)
 
 
@@ -85,14 +85,14 @@ def cost_to_queue(deal: Deal, seat: int) -> int | None:
 def queue(table: Table, request: Queue) -> Outcome:
     deal, seat = _live_seat(table, request.player_id)
     if (request.hand, request.street) != (table.hand_number, deal.hand.street):
-        raise Refusal(Denied.STALE)
+        raise Refusal(TableReason.STALE)
     cost = cost_to_queue(deal, seat)
     if cost is None:
-        raise Refusal(Denied.CANNOT_QUEUE)
+        raise Refusal(TableReason.CANNOT_QUEUE)
     deal = deal.without_plan(request.player_id)
     if request.plan:
         if request.plan is Plan.CALL and cost != request.cost:
-            raise Refusal(Denied.PRICE_CHANGED, amount=cost)
+            raise Refusal(TableReason.PRICE_CHANGED, amount=cost)
         queued = Queued(request.player_id, request.plan, deal.hand.street, deal.hand.round.price)
         deal = replace(deal, queued=(*deal.queued, queued))
     return Outcome(replace(table, deal=deal))
@@ -108,9 +108,9 @@ def may_show(deal: Deal) -> int | None:
 def show_cards(table: Table, request: ShowCards) -> Outcome:
     deal = table.deal
     if deal is None or request.hand != table.hand_number:
-        raise Refusal(Denied.STALE)
+        raise Refusal(TableReason.STALE)
     seat = may_show(deal)
     if seat is None or deal.players[seat].id != request.player_id:
-        raise Refusal(Denied.CANNOT_SHOW)
+        raise Refusal(TableReason.CANNOT_SHOW)
     deal = replace(deal, hand=show(deal.hand, seat))
     return Outcome(replace(table, deal=deal), amended=None if table.practice else finished_hand(table, deal))

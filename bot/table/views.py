@@ -13,9 +13,9 @@ from bot.table.recap import Recap
 from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Settings
 from bot.table.state import Table
-from bot.table.status import Ending, Hold, Notice
+from bot.table.status import Ending, Notice, Pause
 from bot.table.turns import cost_to_queue, may_show
-from bot.table.waits import Alarm, current_alarm
+from bot.table.waits import Wait, current_wait
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +36,8 @@ class TableView:
     new_game: bool
     may_show: bool
     next_rules: Rules
-    alarm: Alarm | None
-    hold: Hold | None
+    wait: Wait | None
+    pause: Pause | None
     ending: Ending | None
     closed: bool
     notices: tuple[Notice, ...]
@@ -95,8 +95,8 @@ def table_view(table: Table) -> TableView:
         new_game=bool(deal and deal.new_game),
         may_show=deal is not None and winner is not None and deal.players[winner].level is None,
         next_rules=table.settings.rules_for(next_game(table)),
-        alarm=current_alarm(table),
-        hold=table.hold,
+        wait=current_wait(table),
+        pause=table.pause,
         ending=table.ending,
         closed=table.closed,
         notices=table.notices,

@@ -8,7 +8,7 @@ from bot.table.decisions import Decision
 from bot.table.state import Table
 
 
-class Wait(Enum):
+class WaitKind(Enum):
     DEAL_NOW = auto()
     STRAGGLERS = auto()
     NEXT_HAND = auto()
@@ -20,10 +20,10 @@ class Wait(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Alarm:
+class Wait:
     """While the alarm stays equal, its countdown keeps running."""
 
-    wait: Wait
+    kind: WaitKind
     decision: Decision
     clock: int = 0  # the seconds of a turn
     activity: int = 0  # changes whenever an idle table is touched
@@ -34,21 +34,23 @@ def can_deal(table: Table) -> bool:
     return len(ready) >= MIN_PLAYERS and any(seat.player.level is None for seat in ready)
 
 
-def current_alarm(table: Table) -> Alarm | None:
+def current_wait(table: Table) -> Wait | None:
     if table.closed:
         return None
     decision = table.decision
-    if table.hold:
-        return Alarm(Wait.PAUSED, decision)
+    if table.pause:
+        return Wait(WaitKind.PAUSED, decision)
     if deal := table.running:
         if deal.on_turn is None:
-            return Alarm(Wait.RUN_OUT, decision)
+            return Wait(WaitKind.RUN_OUT, decision)
         return (
-            Alarm(Wait.COMPUTER, decision) if deal.on_turn.level else Alarm(Wait.TURN, decision, deal.clock)
+            Wait(WaitKind.COMPUTER, decision)
+            if deal.on_turn.level
+            else Wait(WaitKind.TURN, decision, deal.clock)
         )
     if not can_deal(table):
-        return Alarm(Wait.IDLE, decision, activity=table.version)
+        return Wait(WaitKind.IDLE, decision, activity=table.version)
     if table.rolling:
-        return Alarm(Wait.NEXT_HAND, decision)
+        return Wait(WaitKind.NEXT_HAND, decision)
     everyone_in = all(seat.playing for seat in table.seats if seat.stack)
-    return Alarm(Wait.DEAL_NOW if everyone_in else Wait.STRAGGLERS, decision)
+    return Wait(WaitKind.DEAL_NOW if everyone_in else WaitKind.STRAGGLERS, decision)

@@ -7,13 +7,13 @@ from bot.client import StudBot
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.slash import worded
 from cogs.dealer.economy import Economy
-from cogs.dealer.moderation import Oversight
+from cogs.dealer.moderation import Moderation
 from cogs.dealer.table_settings import TableSettings
 
 
 @app_commands.default_permissions(manage_guild=True)
 class Dealer(
-    Oversight,
+    Moderation,
     Economy,
     TableSettings,
     commands.GroupCog,
@@ -21,7 +21,7 @@ class Dealer(
     group_description=worded("command-dealer"),
 ):
     async def cog_load(self) -> None:
-        self.bot.gate.handlers |= {Verb.RESET: self.reset, Verb.LOG: self.log_page}
+        self.bot.router.handlers |= {Verb.RESET: self.reset, Verb.LOG: self.log_page}
 
 
 async def setup(bot: StudBot) -> None:

@@ -20,4 +20,4 @@ class AdminCog(Cog):
             require_admin(answer)
             return await consequence(answer)
 
-        await self.bot.questions.ask(reply, question, if_still_admin)
+        await self.bot.confirmations.ask(reply, question, if_still_admin)

@@ -7,14 +7,14 @@ from bot.poker.refusal import Refusal
 from bot.sessions import administration, wallets
 from bot.sessions.wallets import Adjustment
 from bot.storage import guilds, players
-from bot.storage.players import Visitor
+from bot.storage.players import DiscordUser
 from bot.table.settings import given
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import ChipsOrZero, Reason, choices, slash
 from bot.ui.screens.administration import economy_line
 from bot.ui.text.markup import lines, safe_name
-from bot.ui.text.refusals import Unable
-from cogs.base import deed, person
+from bot.ui.text.refusals import DiscordReason
+from cogs.base import admin_action, person
 from cogs.dealer.admin_cog import AdminCog
 
 
@@ -34,8 +34,8 @@ class Economy(AdminCog):
         targets = [person(reply, member)] if member else await self._everyone_at_the_table(reply)
 
         async def adjust(answer: Reply) -> str:
-            done = deed(answer, "dealer chips", reason, action=how, amount=amount)
-            balances = await wallets.adjust(self.room, done, targets, how, amount, key=interaction.id)
+            done = admin_action(answer, "dealer chips", reason, action=how, amount=amount)
+            balances = await wallets.adjust(self.registry, done, targets, how, amount, key=interaction.id)
             words = answer.words
             return lines(
                 *(words("done-chips", name=safe_name(words, name), wallet=chips) for name, chips in balances)
@@ -47,13 +47,13 @@ class Economy(AdminCog):
             names = ", ".join(safe_name(reply.words, target.name) for target in targets)
             await self.ask(reply, reply.words(f"ask-{how}", names=names, amount=amount), adjust)
 
-    async def _everyone_at_the_table(self, reply: Reply) -> list[Visitor]:
-        session = self.room.find(reply.channel_id)
+    async def _everyone_at_the_table(self, reply: Reply) -> list[DiscordUser]:
+        session = self.registry.find(reply.channel_id)
         if session is None:
-            raise Refusal(Unable.WHOSE_CHIPS)
+            raise Refusal(DiscordReason.WHOSE_CHIPS)
         seated = [seat.player.id for seat in session.view.seats + session.view.waiting]
         members = (await players.by_id(self.db.lookups, reply.guild_id, seated)).values()
-        return [Visitor(each.guild_id, each.user_id, each.name) for each in members if each.user_id]
+        return [DiscordUser(each.guild_id, each.user_id, each.name) for each in members if each.user_id]
 
     @slash("dealer economy")
     async def economy(
@@ -64,10 +64,10 @@ class Economy(AdminCog):
     ) -> None:
         reply, chosen = self.admin(interaction), given({"starting_grant": starting_grant, "top_up": top_up})
         if not chosen:
-            raise Refusal(Unable.NOTHING_CHOSEN)
-        done = deed(reply, "dealer economy", None, **chosen)
+            raise Refusal(DiscordReason.NOTHING_CHOSEN)
+        done = admin_action(reply, "dealer economy", None, **chosen)
         policy = await administration.change_policy(
-            self.room, done, lambda now: now.model_copy(update=chosen)
+            self.registry, done, lambda now: now.model_copy(update=chosen)
         )
         await reply.send(economy_line(reply.words, policy))
 
@@ -77,7 +77,9 @@ class Economy(AdminCog):
         season = await guilds.season(self.db.lookups, reply.guild_id)
 
         async def close(answer: Reply) -> str:
-            await administration.close_season(self.room, deed(answer, "dealer season", closed=season), season)
+            await administration.close_season(
+                self.registry, admin_action(answer, "dealer season", closed=season), season
+            )
             return answer.words("done-season", season=season, next=season + 1)
 
         await self.ask(reply, reply.words("ask-season", season=season), close)

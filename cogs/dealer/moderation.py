@@ -5,17 +5,17 @@ from discord import app_commands
 
 from bot.sessions import administration
 from bot.storage import admin_log, players
-from bot.ui.interactions.channel_check import checkup
+from bot.ui.interactions.channel_check import channel_check
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import Reason, TableChannel, choices, slash
 from bot.ui.screens.administration import ENTRIES_A_PAGE, channels_line, hosts_line, log_page
 from bot.ui.text.markup import safe_name
-from cogs.base import deed, person, posting_trouble
+from cogs.base import admin_action, person, posting_problem
 from cogs.dealer.admin_cog import AdminCog
 
 
-class Oversight(AdminCog):
+class Moderation(AdminCog):
     @slash("dealer channels")
     @app_commands.choices(action=choices("choice-channels", ("allow", "disallow", "anywhere")))
     async def channels(
@@ -23,14 +23,14 @@ class Oversight(AdminCog):
     ) -> None:
         reply = self.admin(interaction)
         channel_id = channel.id if channel else reply.channel_id
-        done = deed(
+        done = admin_action(
             reply,
             "dealer channels",
             action=action,
             channel=None if action == "anywhere" else f"<#{channel_id}>",
         )
         policy = await administration.change_policy(
-            self.room, done, lambda now: administration.with_channel(now, action, channel_id)
+            self.registry, done, lambda now: administration.with_channel(now, action, channel_id)
         )
         await reply.send(channels_line(reply.words, policy))
 
@@ -40,11 +40,11 @@ class Oversight(AdminCog):
 
         async def name_role(answer: Reply) -> str:
             done, chosen = (
-                deed(answer, "dealer hosts", role=role.mention if role else "-"),
+                admin_action(answer, "dealer hosts", role=role.mention if role else "-"),
                 {"host_role_id": role and role.id},
             )
             policy = await administration.change_policy(
-                self.room, done, lambda now: now.model_copy(update=chosen)
+                self.registry, done, lambda now: now.model_copy(update=chosen)
             )
             return hosts_line(answer.words, policy)
 
@@ -63,7 +63,7 @@ class Oversight(AdminCog):
 
         async def bar(answer: Reply) -> str:
             await administration.set_banned(
-                self.room, deed(answer, "dealer ban", reason), target, banned=True
+                self.registry, admin_action(answer, "dealer ban", reason), target, banned=True
             )
             return answer.words("done-ban", name=name)
 
@@ -73,7 +73,9 @@ class Oversight(AdminCog):
     async def unban(self, interaction: discord.Interaction, member: discord.User) -> None:
         reply = self.admin(interaction)
         target = person(reply, member)
-        await administration.set_banned(self.room, deed(reply, "dealer unban"), target, banned=False)
+        await administration.set_banned(
+            self.registry, admin_action(reply, "dealer unban"), target, banned=False
+        )
         await reply.send(reply.words("done-unban", name=safe_name(reply.words, target.name)))
 
     @slash("dealer log")
@@ -94,5 +96,7 @@ class Oversight(AdminCog):
     @slash("dealer check")
     async def check(self, interaction: discord.Interaction) -> None:
         reply = self.admin(interaction)
-        session = self.room.find(reply.channel_id)
-        await reply.send(await checkup(reply, self.room, posting_trouble(reply, session) if session else ""))
+        session = self.registry.find(reply.channel_id)
+        await reply.send(
+            await channel_check(reply, self.registry, posting_problem(reply, session) if session else "")
+        )

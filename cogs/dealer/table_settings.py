@@ -20,9 +20,9 @@ from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import Chips, ChipsOrZero, TableChannel, choices, slash, worded
 from bot.ui.screens.administration import settings_changed, settings_overview
-from bot.ui.text.refusals import Unable
+from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import LANGUAGES, Words
-from cogs.base import deed
+from cogs.base import admin_action
 from cogs.dealer.admin_cog import AdminCog
 
 _SERVERS_OWN = "server"
@@ -138,17 +138,19 @@ class TableSettings(AdminCog):
     @slash("dealer show")
     async def show(self, interaction: discord.Interaction, channel: TableChannel | None = None) -> None:
         reply = self.admin(interaction)
-        book = await settings.load(self.db.lookups, reply.guild_id)
+        saved_settings = await settings.load(self.db.lookups, reply.guild_id)
         policy = await guilds.policy(self.db.lookups, reply.guild_id)
         place = scope_of(reply, channel) if channel else reply.place
-        await reply.send(settings_overview(reply.words, book, place, policy))
+        await reply.send(settings_overview(reply.words, saved_settings, place, policy))
 
     async def reset(self, reply: Reply, named: list[str]) -> None:
         require_admin(reply)
         scope, mention = Place(reply.guild_id, int(named[0])), f"<#{named[0]}>"
 
         async def clear(answer: Reply) -> str:
-            await administration.configure(self.room, deed(answer, "dealer show", reset=mention), scope, None)
+            await administration.configure(
+                self.registry, admin_action(answer, "dealer show", reset=mention), scope, None
+            )
             return answer.words("done-reset", channel=mention)
 
         await self.ask(reply, reply.words("ask-reset", channel=mention), clear)
@@ -163,9 +165,9 @@ class TableSettings(AdminCog):
     ) -> None:
         reply = self.admin(interaction)
         if not given(options):
-            raise Refusal(Unable.NOTHING_CHOSEN)
+            raise Refusal(DiscordReason.NOTHING_CHOSEN)
         scope = scope_of(reply, channel)
-        done = deed(reply, f"dealer {command}", None, **options, channel=channel and channel.mention)
-        chosen, book = await administration.configure(self.room, done, scope, choose)
+        done = admin_action(reply, f"dealer {command}", None, **options, channel=channel and channel.mention)
+        chosen, saved_settings = await administration.configure(self.registry, done, scope, choose)
         policy = await guilds.policy(self.db.lookups, reply.guild_id)
-        await reply.send(settings_changed(reply.words, chosen, book, scope, reply.place, policy))
+        await reply.send(settings_changed(reply.words, chosen, saved_settings, scope, reply.place, policy))

@@ -74,7 +74,7 @@ async def test_a_missing_permission_is_named(club, command):
         "muted", overwrites={club.env.bot.user: discord.PermissionOverwrite(send_messages=False)}
     )
     assert "Send Messages" in said(await club.type(club.ann, command, muted))
-    assert club.env.bot.room.find(muted.id) is None
+    assert club.env.bot.registry.find(muted.id) is None
 
 
 async def test_a_locked_database_refuses_the_action_and_the_hand_goes_on(club, monkeypatch):
@@ -113,4 +113,4 @@ async def test_a_fault_stops_one_table_and_a_host_can_void_its_hand(club, monkey
     assert "The dealer hit a fault" in text(club.panel())
     await club.call_down(other)
     await club.confirm(club.admin, await club.type(club.admin, "host void"))
-    assert (club.stacks(), club.view().hold) == ({"Ann": 400, "Bob": 400}, None)
+    assert (club.stacks(), club.view().pause) == ({"Ann": 400, "Bob": 400}, None)

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.club import PACE, alt_texts, answer, buttons, components, said, text
+from tests.club import DELAYS, alt_texts, answer, buttons, components, said, text
 from tests.hands import HEADS_UP, THREE_HANDED
 
 ALWAYS = ["My cards", "Join", "Fold"]
@@ -152,7 +152,7 @@ async def test_a_queued_call_is_played_after_a_moment_and_shows_nowhere(club):
     assert (club.panel().edited_at, text(club.panel())) == (panel.edited_at, text(panel))
     await club.play("call")
     assert "Ann to act · 5 to call" in text(club.panel())
-    await club.wait(2 * PACE.moment)
+    await club.wait(2 * DELAYS.moment)
     assert "Ann calls 5" in text(club.panel())
 
 
@@ -161,7 +161,7 @@ async def test_a_queued_call_lapses_when_the_price_changes(club):
     await club.play("call")
     await queue(club, club.ann, "Call 5 on my turn")
     await club.play("raise")
-    await club.wait(2 * PACE.moment)
+    await club.wait(2 * DELAYS.moment)
     assert "Ann to act · 10 to call" in text(club.panel())
 
 
@@ -181,7 +181,7 @@ async def test_queued_check_fold_survives_a_restart(club, anns, bobs):
     await queue(club, club.bob, "Check / fold")
     await club.restart()
     await club.play(anns)
-    await club.wait(2 * PACE.moment)
+    await club.wait(2 * DELAYS.moment)
     assert any(bobs in text(message) for message in club.public())
 
 
@@ -189,7 +189,7 @@ async def test_a_queued_action_can_be_undone(club):
     await club.deal(*HEADS_UP)
     await club.tap(club.ann, "✓ Check / fold", await queue(club, club.ann, "Check / fold"))
     await club.play("call")
-    await club.wait(2 * PACE.moment)
+    await club.wait(2 * DELAYS.moment)
     assert club.view().on_turn.name == "Ann"
 
 
@@ -239,7 +239,7 @@ async def test_an_all_in_runs_out_street_by_street_with_chances(club):
         seen.append(alt.split(".")[0].split(" · ")[1])
         assert "Bob: Q♠ Q♥ 2♦" in alt
         assert alt.count("%") == 2
-        await club.wait(PACE.run_out)
+        await club.wait(DELAYS.run_out)
     assert seen == ["Third street", "Fourth street", "Fifth street", "Sixth street"]
     assert "Ann wins 800" in text(club.panel())
     assert "Out of chips: Bob" in text(club.panel())
@@ -296,7 +296,7 @@ async def test_a_prompt_hand_by_buttons_costs_its_dms_and_at_most_three_requests
         await club.type(member, "join")
     for member in players[1:]:
         await club.tap(member, "Deal me in")
-    for deal in (club.tap(club.ann, "Deal me in"), club.wait(PACE.next_hand)):
+    for deal in (club.tap(club.ann, "Deal me in"), club.wait(DELAYS.next_hand)):
         before, dms_before = len(club.env.http_requests), sum(len(club.dms(member)) for member in players)
         await deal
         await club.wait(0.1)

@@ -6,7 +6,7 @@ import pytest
 from bot.poker.house_rules import PRESETS, HouseRules
 from bot.poker.rules import Stakes
 from bot.table.settings import BuyIn
-from tests.club import PACE, answer, buttons, said, text
+from tests.club import DELAYS, answer, buttons, said, text
 from tests.hands import HEADS_UP
 
 NEEDED = {
@@ -36,7 +36,7 @@ async def test_a_small_bet_derives_the_rest_from_the_next_hand_on(club):
     await club.tap(club.bob, "Complete to 10")
     await club.play("fold")
     await club.restart()
-    await club.wait(PACE.next_hand)
+    await club.wait(DELAYS.next_hand)
     assert club.view().hand.rules.stakes == Stakes(ante=4, bring_in=20, small_bet=40, big_bet=80, min_bet=20)
     assert club.view().settings.buy_in == BuyIn(400, 1600, 4000)
 

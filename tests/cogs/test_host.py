@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.club import PACE, said, text
+from tests.club import DELAYS, said, text
 from tests.hands import HEADS_UP, THREE_HANDED
 
 
@@ -37,7 +37,7 @@ async def test_a_pause_stops_play_and_the_clock_and_survives_a_restart(club, hos
 async def test_a_forgotten_pause_finishes_the_hand_and_closes(club, host):
     await club.deal(*HEADS_UP)
     await club.type(host, "host pause")
-    await club.wait(PACE.longest_pause + 121)
+    await club.wait(DELAYS.longest_pause + 121)
     assert [await club.wallet(member) for member in (club.ann, club.bob)] == [1999, 2001]
 
 
@@ -73,7 +73,7 @@ async def test_a_void_is_asked_about_announced_and_logged_and_moves_nothing(club
     await club.deal(*HEADS_UP)
     await club.play("raise", "raise")
     await club.confirm(host, await club.type(host, "host void", reason="misdeal"))
-    await club.wait(PACE.next_hand)
+    await club.wait(DELAYS.next_hand)
     voided, following = club.public()
     assert "A host voided this hand" in text(voided)
     assert "Hand #2" in text(following)
@@ -85,7 +85,7 @@ async def test_a_late_confirmation_does_not_void_the_next_hand(club, host):
     await club.deal(*HEADS_UP)
     asked = await club.type(host, "host void")
     await club.play("call", "fold")
-    await club.wait(PACE.next_hand)
+    await club.wait(DELAYS.next_hand)
     assert "out of date" in said(await club.confirm(host, asked))
     assert club.view().running
 
@@ -108,9 +108,9 @@ async def test_dropping_the_host_role_asks_first(club, host):
 async def test_a_void_does_not_swallow_the_change_of_game(club, host):
     await club.seat([club.ann, club.bob], game="mixed")
     await club.play("call", "fold")
-    await club.wait(PACE.next_hand)
+    await club.wait(DELAYS.next_hand)
     await club.confirm(host, await club.type(host, "host void"))
     assert "Seven-card Stud · Hand #2" in text(club.panel())
     assert "The next hand is Razz" in text(club.panel())
-    await club.wait(PACE.next_hand)
+    await club.wait(DELAYS.next_hand)
     assert "The game is now Razz" in text(club.panel())

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.club import PACE, alt_texts, answer, buttons, markdown, said, text
+from tests.club import DELAYS, alt_texts, answer, buttons, markdown, said, text
 from tests.decks import stacked
 from tests.hands import ACES_UP, HEADS_UP, THREE_HANDED, THREE_JACKS
 
@@ -89,7 +89,7 @@ async def test_the_first_hand_waits_fifteen_seconds_for_a_straggler(club):
 async def test_hands_follow_by_themselves_each_on_its_own_panel(club):
     await club.deal(*HEADS_UP)
     await club.play("call", "fold")
-    await club.wait(PACE.next_hand)
+    await club.wait(DELAYS.next_hand)
     first, second = club.public()
     assert "Bob wins 2." in text(first)
     assert buttons(first) == []
@@ -187,7 +187,7 @@ async def test_a_mixed_game_changes_each_orbit_and_says_so(club):
         await club.play("call", "fold")
         if len(games) == 2:
             assert "The next hand is Razz: lowest hand wins!" in text(club.panel())
-        await club.wait(PACE.next_hand)
+        await club.wait(DELAYS.next_hand)
     assert games == [
         *[("stud", False), ("stud", False), ("razz", True), ("razz", False)],
         *[("hilo", True), ("hilo", False), ("stud", True)],

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.club import PACE, answer, buttons, said, text
+from tests.club import DELAYS, answer, buttons, said, text
 
 
 async def play_until(club, done):
@@ -13,7 +13,7 @@ async def play_until(club, done):
         if view.on_turn and not view.on_turn.level:
             await club.type(club.on_turn(), "call")
         else:
-            await club.wait(PACE.run_out)
+            await club.wait(DELAYS.run_out)
     raise AssertionError("the table got stuck")
 
 
@@ -41,7 +41,7 @@ async def test_practice_touches_no_wallet_history_or_standings(club, game, struc
     assert "Bob" in [player.name for player in club.view().players]
     await club.type(club.ann, "leave")
     await club.type(club.bob, "leave")
-    assert club.env.bot.room.find(club.channel.id) is None
+    assert club.env.bot.registry.find(club.channel.id) is None
     for name in ("transfers", "accounts", "hands", "results", "totals", "hours", "tables"):
         assert await club.db.lookups.run(f"SELECT * FROM {name}") == []
 
@@ -67,9 +67,9 @@ async def test_computers_take_a_moment_and_carry_on_after_a_restart(club):
     await club.restart()
     assert buttons(club.panel()) == ["My cards", "Join"]
     decision = club.view().decision
-    await club.wait(PACE.moment - 0.1)
+    await club.wait(DELAYS.moment - 0.1)
     assert club.view().decision == decision
-    await club.wait(PACE.moment + 0.2)
+    await club.wait(DELAYS.moment + 0.2)
     assert club.view().decision != decision
 
 

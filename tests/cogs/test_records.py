@@ -1,7 +1,7 @@
 """History, statistics, standings and top-ups."""
 
 from bot.console.replay import replay
-from tests.club import PACE, alt_texts, answer, buttons, said, text
+from tests.club import DELAYS, alt_texts, answer, buttons, said, text
 from tests.hands import HEADS_UP, THREE_HANDED
 
 
@@ -31,7 +31,7 @@ async def test_recent_hands_are_paged_opened_and_downloaded(club, tmp_path):
     await club.seat([club.ann, club.bob])
     for _ in range(11):
         await club.play("call", "fold")
-        await club.wait(PACE.next_hand)
+        await club.wait(DELAYS.next_hand)
     listing = answer(await club.type(club.ann, "history"))
     assert buttons(listing)[:2] == ["#11", "#10"]
     file = answer(await club.tap(club.ann, "Download", listing)).attachments[0]

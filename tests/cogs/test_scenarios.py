@@ -8,10 +8,10 @@ from simcord import interactions
 
 from bot.poker.refusal import Refusal
 from bot.sessions import joining
-from bot.storage.players import Visitor
+from bot.storage.players import DiscordUser
 from bot.table.accounts import MAX_CHIPS
 from bot.table.place import Place
-from tests.club import PACE, answer, buttons, said, text
+from tests.club import DELAYS, answer, buttons, said, text
 from tests.decks import stacked
 from tests.hands import ACES_UP, HEADS_UP, QUEENS_UP, THREE_HANDED
 from tests.table.game import Game
@@ -46,7 +46,7 @@ async def test_forced_all_in_of_the_low_card_never_prompts_an_empty_stack(club, 
     club.shuffler.decks.append(stacked(THREE_HANDED[2], ACES_UP, QUEENS_UP))
     await club.play("raise", "raise", "fold", "fold")
     assert club.stacks()["Bob"] == chips
-    await club.wait(PACE.next_hand)
+    await club.wait(DELAYS.next_hand)
     while (view := club.view()).running:
         assert view.hand.options.stack > 0
         await club.play("call")
@@ -145,7 +145,7 @@ async def test_closed_dm_is_told_once_and_play_goes_on(club, status, street):
     await club.call_down()
     assert "A♠ A♥ 9♥" in said(await club.type(club.ann, "cards"))
     await club.restart()
-    await club.wait(PACE.next_hand)
+    await club.wait(DELAYS.next_hand)
     assert club.view().hand_number == 2
     told = [each for each in club.channel.history(viewer=club.ann) if "cannot send you direct" in text(each)]
     assert [each.flags.ephemeral for each in told] == [True]
@@ -200,12 +200,12 @@ async def test_moving_price_is_not_paid_by_an_old_button(club):
 async def test_race_two_buy_ins_for_one_wallet(club):
     await club.dealer("economy", starting_grant=100)
     ann, rooms = (
-        Visitor(club.guild.id, club.ann.id, "Ann"),
+        DiscordUser(club.guild.id, club.ann.id, "Ann"),
         (club.channel, club.guild.create_text_channel("two")),
     )
     joins = (
         joining.join(
-            club.env.bot.room, Place(club.guild.id, each.id), ann, new_id=each.id, buy_in=100, lineup=None
+            club.env.bot.registry, Place(club.guild.id, each.id), ann, new_id=each.id, buy_in=100, lineup=None
         )
         for each in rooms
     )
@@ -213,7 +213,7 @@ async def test_race_two_buy_ins_for_one_wallet(club):
     assert first[0].view.seats[0].stack == 100
     assert isinstance(second, Refusal)
     assert second.fields == {"wallet": 0, "amount": 100}
-    await asyncio.gather(*club.env.bot.room.services.background.tasks)
+    await asyncio.gather(*club.env.bot.registry.services.background.tasks)
 
 
 async def test_escape_nothing_moves_the_chips_in_a_running_hand(club):
@@ -283,7 +283,7 @@ async def test_idle_table_sits_everyone_out_stops_dealing_and_sends_stacks_home(
         await club.wait(60)
     dealt = club.view().hand_number
     assert not club.view().running
-    await club.wait(PACE.idle)
+    await club.wait(DELAYS.idle)
     *_, panel, recap = club.public()
     assert "closed for lack of play" in text(panel)
     assert f"Table closed after {dealt} hands" in text(recap)

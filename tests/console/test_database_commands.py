@@ -10,7 +10,7 @@ import tomllib
 from pokerkit import HandHistory
 
 from bot.storage.connection import FILE_NAME
-from tests.club import PACE, text
+from tests.club import DELAYS, text
 from tests.hands import HEADS_UP, THREE_HANDED
 
 
@@ -45,7 +45,7 @@ async def test_a_missing_or_damaged_database_is_named_and_not_created(tmp_path):
 async def test_audit_counts_finished_hands_and_fails_on_a_changed_balance(club):
     await club.deal(*HEADS_UP)
     await club.call_down()
-    await club.wait(PACE.next_hand)
+    await club.wait(DELAYS.next_hand)
     ran = await stud_dealer(club.data_dir, "audit", "--json")
     assert (ran.returncode, json.loads(ran.stdout)["ok"], json.loads(ran.stdout)["hands"]) == (0, True, 1)
     change = "UPDATE accounts SET balance = balance + ? WHERE name = 'wallet:1'"
@@ -59,7 +59,7 @@ async def test_audit_counts_finished_hands_and_fails_on_a_changed_balance(club):
 async def test_exported_hands_replay_here_and_pay_the_same_in_pokerkit(club):
     await club.deal(*THREE_HANDED)
     await club.call_down()
-    await club.wait(PACE.next_hand)
+    await club.wait(DELAYS.next_hand)
     await club.play("raise", "fold", "fold")
     exported = (await stud_dealer(club.data_dir, "export")).stdout
     hands = list(tomllib.loads(exported).values())

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.console.replay import WORDS, replay
-from bot.phh.reasons import Flaw
+from bot.phh.reasons import HistoryReason
 from tests.phh.histories import P1_WINS, THIRD, TO_FOURTH, text
 
 
@@ -75,7 +75,7 @@ def test_a_flaw_is_named_after_the_story_so_far(run, actions, message):
     assert json.loads(run(text(actions), as_json=True)[1]) == {"error": message}
 
 
-@pytest.mark.parametrize("flaw", Flaw)
+@pytest.mark.parametrize("flaw", HistoryReason)
 def test_every_flaw_is_worded(flaw, caplog):
     variables = re.findall(r"\$(\w+)", WORDS.extra.read_text(encoding="utf-8"))
     assert WORDS(f"refused-{flaw}", **dict.fromkeys(variables, 3))

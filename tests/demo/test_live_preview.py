@@ -14,9 +14,9 @@ from bot.demo.clicks import Clicks
 from bot.demo.clock import WallClock
 from bot.demo.forgetting import MESSAGES_KEPT
 from bot.demo.run import open_preview
-from bot.sessions.clock import Pace
+from bot.sessions.clock import Delays
 
-QUICK = replace(Pace(), moment=0.02, run_out=0.02, next_hand=0.02)
+QUICK = replace(Delays(), moment=0.02, run_out=0.02, next_hand=0.02)
 
 
 class Page:
@@ -61,7 +61,7 @@ class Page:
 @asynccontextmanager
 async def open_page(folder):
     async with open_preview(
-        StudBot(folder, pace=QUICK, clock=WallClock(), chance=random.Random(1))
+        StudBot(folder, delays=QUICK, clock=WallClock(), rng=random.Random(1))
     ) as preview:
         origin, capability = preview.url.split("/#")
         async with aiohttp.ClientSession(origin, headers={"X-Simcord-Capability": capability}) as http:

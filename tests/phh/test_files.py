@@ -3,7 +3,7 @@
 import pytest
 
 from bot.phh import files
-from bot.phh.reasons import Flaw
+from bot.phh.reasons import HistoryReason
 from bot.phh.replaying import replay_file
 from bot.poker.house_rules import PRESETS, BoardTie, HouseRules
 from tests.phh.histories import P1_WINS, THIRD, WHOLE, outcome, replayed, text
@@ -55,28 +55,28 @@ def test_a_file_as_people_save_it_equals_the_clean_one(read, content):
 @pytest.mark.parametrize(
     ("changes", "flaw", "named"),
     [
-        ({"variant": "NT", "bring_in": None}, Flaw.OTHER_GAME, "NT"),
-        ({"variant": None}, Flaw.MISSING_FIELD, "variant"),
-        ({"actions": None}, Flaw.MISSING_FIELD, "actions"),
-        ({"variant": "NR"}, Flaw.MISSING_FIELD, "min_bet"),
-        ({"antes": 1}, Flaw.BAD_FIELD, "antes"),
-        ({"antes": [1]}, Flaw.NOT_ONE_EACH, "antes"),
-        ({"finishing_stacks": [1, 2, 3]}, Flaw.NOT_ONE_EACH, "finishing_stacks"),
-        ({"antes": [0.5, 0.5]}, Flaw.BAD_AMOUNT, "0.5"),
-        ({"small_bet": -10}, Flaw.BAD_AMOUNT, "-10"),
-        ({"small_bet": True}, Flaw.BAD_AMOUNT, "True"),
-        ({"big_bet": 10**15 + 1}, Flaw.BAD_AMOUNT, "1000000000000001"),
-        ({"starting_stacks": [float("inf"), 9]}, Flaw.BAD_AMOUNT, "Infinity"),
-        ({"starting_stacks": [float("nan"), 9]}, Flaw.BAD_AMOUNT, "NaN"),
-        ({"starting_stacks": [0, 9]}, Flaw.ZERO, "starting_stacks"),
-        ({"starting_stacks": [9] * 9}, Flaw.PLAYER_COUNT, 9),
-        ({"bring_in": 0}, Flaw.ZERO, "bring_in"),
-        ({"bring_in": 10}, Flaw.BRING_IN_TOO_BIG, 10),
-        ({"big_bet": 9}, Flaw.BIG_BET_TOO_SMALL, 9),
-        ({"_house_rules": "swedish"}, Flaw.NO_SUCH_PRESET, "swedish"),
-        ({"_house_rules": {"jokers": 2}}, Flaw.NO_SUCH_HOUSE_RULE, "jokers"),
-        ({"_house_rules": {"board_tie": "coin"}}, Flaw.BAD_FIELD, "board_tie"),
-        ({"_house_rules": {"raises": -1}}, Flaw.BAD_FIELD, "raises"),
+        ({"variant": "NT", "bring_in": None}, HistoryReason.OTHER_GAME, "NT"),
+        ({"variant": None}, HistoryReason.MISSING_FIELD, "variant"),
+        ({"actions": None}, HistoryReason.MISSING_FIELD, "actions"),
+        ({"variant": "NR"}, HistoryReason.MISSING_FIELD, "min_bet"),
+        ({"antes": 1}, HistoryReason.BAD_FIELD, "antes"),
+        ({"antes": [1]}, HistoryReason.NOT_ONE_EACH, "antes"),
+        ({"finishing_stacks": [1, 2, 3]}, HistoryReason.NOT_ONE_EACH, "finishing_stacks"),
+        ({"antes": [0.5, 0.5]}, HistoryReason.BAD_AMOUNT, "0.5"),
+        ({"small_bet": -10}, HistoryReason.BAD_AMOUNT, "-10"),
+        ({"small_bet": True}, HistoryReason.BAD_AMOUNT, "True"),
+        ({"big_bet": 10**15 + 1}, HistoryReason.BAD_AMOUNT, "1000000000000001"),
+        ({"starting_stacks": [float("inf"), 9]}, HistoryReason.BAD_AMOUNT, "Infinity"),
+        ({"starting_stacks": [float("nan"), 9]}, HistoryReason.BAD_AMOUNT, "NaN"),
+        ({"starting_stacks": [0, 9]}, HistoryReason.ZERO, "starting_stacks"),
+        ({"starting_stacks": [9] * 9}, HistoryReason.PLAYER_COUNT, 9),
+        ({"bring_in": 0}, HistoryReason.ZERO, "bring_in"),
+        ({"bring_in": 10}, HistoryReason.BRING_IN_TOO_BIG, 10),
+        ({"big_bet": 9}, HistoryReason.BIG_BET_TOO_SMALL, 9),
+        ({"_house_rules": "swedish"}, HistoryReason.NO_SUCH_PRESET, "swedish"),
+        ({"_house_rules": {"jokers": 2}}, HistoryReason.NO_SUCH_HOUSE_RULE, "jokers"),
+        ({"_house_rules": {"board_tie": "coin"}}, HistoryReason.BAD_FIELD, "board_tie"),
+        ({"_house_rules": {"raises": -1}}, HistoryReason.BAD_FIELD, "raises"),
     ],
 )
 def test_a_wrong_field_is_named(read, changes, flaw, named):
@@ -100,12 +100,12 @@ def test_house_rules_are_a_preset_or_a_table(written, house):
 @pytest.mark.parametrize(
     ("content", "flaw"),
     [
-        ("", Flaw.NO_HANDS),
-        ("# only this\n\n", Flaw.NO_HANDS),
-        (b"\x89PNG\r\n\x1a\n\0\0\0", Flaw.NOT_TEXT),
-        ("PokerStars Hand #1: 7 Card Stud", Flaw.NOT_TOML),
-        ("big_bet = " + "9" * 5000, Flaw.NOT_TOML),
-        ("variant = 'F7S'\n" + "# padding\n" * 30_000, Flaw.HAND_TOO_BIG),
+        ("", HistoryReason.NO_HANDS),
+        ("# only this\n\n", HistoryReason.NO_HANDS),
+        (b"\x89PNG\r\n\x1a\n\0\0\0", HistoryReason.NOT_TEXT),
+        ("PokerStars Hand #1: 7 Card Stud", HistoryReason.NOT_TOML),
+        ("big_bet = " + "9" * 5000, HistoryReason.NOT_TOML),
+        ("variant = 'F7S'\n" + "# padding\n" * 30_000, HistoryReason.HAND_TOO_BIG),
     ],
     ids=["empty", "comment", "picture", "prose", "digits", "long"],
 )
@@ -118,7 +118,7 @@ def test_a_missing_file_a_folder_and_a_file_past_the_limit_are_refused(tmp_path)
         big.truncate((files.MAX_FILE_MIB << 20) + 1)
     paths = [tmp_path / "absent.phh", tmp_path, tmp_path / "big.phhs"]
     flaws = [outcome(result) for path in paths for result in replay_file(path)]
-    assert flaws == [Flaw.NO_SUCH_FILE, Flaw.FOLDER, Flaw.FILE_TOO_BIG]
+    assert flaws == [HistoryReason.NO_SUCH_FILE, HistoryReason.FOLDER, HistoryReason.FILE_TOO_BIG]
 
 
 def test_one_bad_hand_does_not_stop_the_others(read):
@@ -126,9 +126,9 @@ def test_one_bad_hand_does_not_stop_the_others(read):
     results = read("".join(f"[{9 - at}]\n{hand}" for at, hand in enumerate(hands)), "night.phhs")
     assert list(map(outcome, results)) == [
         P1_WINS,
-        Flaw.NOT_TOML,
-        Flaw.MUST_BRING_IN,
-        Flaw.MISSING_FIELD,
+        HistoryReason.NOT_TOML,
+        HistoryReason.MUST_BRING_IN,
+        HistoryReason.MISSING_FIELD,
         P1_WINS,
     ]
     assert [result.section for result in results] == ["9", "8", "7", "6", "5"]

@@ -2,7 +2,7 @@ import tomllib
 
 import pytest
 
-from bot.phh.reasons import Flaw
+from bot.phh.reasons import HistoryReason
 from bot.poker.cards import to_codes
 from bot.poker.events import Mucked
 from bot.poker.record import record_of
@@ -69,48 +69,48 @@ def test_an_all_in_runs_out_whether_or_not_the_early_show_is_written(shows):
 @pytest.mark.parametrize(
     ("actions", "changes", "flaw"),
     [
-        (f"{THIRD}, p1 pb", {}, Flaw.WRONG_OPENER),
-        (f"{TO_FOURTH}, p2 cc", {}, Flaw.WRONG_OPENER),
-        (f"{THIRD}, p2 pb, p2 cc", {}, Flaw.OUT_OF_TURN),
-        (f"{THIRD}, p2 f", {}, Flaw.MUST_BRING_IN),
-        (f"{THIRD}, p2 cc", {}, Flaw.BRING_IN_DUE),
-        (f"{THIRD}, p2 pb, p1 pb", {}, Flaw.NO_BRING_IN_DUE),
-        (f"{THIRD}, p1 pb", {"_house_rules": "home"}, Flaw.NO_BRING_IN_DUE),
-        (f"{THIRD}, p2 cbr 15", {}, Flaw.WRONG_AMOUNT),
-        (f"{TO_FOURTH}, p1 cbr 20", {}, Flaw.WRONG_AMOUNT),
-        (f"{TO_FOURTH.replace('Ah', '6h')}, p1 cbr 15", {}, Flaw.WRONG_OPEN_PAIR_AMOUNT),
-        (f"{THIRD}, p2 cbr 100", NO_LIMIT, Flaw.OUT_OF_RANGE),
-        (f"{THIRD}, p2 pb, p1 cbr 18", NO_LIMIT | {"variant": "P7S"}, Flaw.OUT_OF_RANGE),
-        (f"{THIRD}, p2 cbr 10, p1 cbr 20, p2 cbr 30, p1 cbr 40, p2 cbr 50", {}, Flaw.CAPPED),
-        (f"{THIRD}, p2 cbr 10, p1 cbr 20", {"starting_stacks": [100, 11]}, Flaw.NOBODY_CAN_CALL),
-        (f"{THIRD}, p2 cbr 10, p1 cbr 10", {"starting_stacks": [11, 100]}, Flaw.TOO_SHORT_TO_RAISE),
+        (f"{THIRD}, p1 pb", {}, HistoryReason.WRONG_OPENER),
+        (f"{TO_FOURTH}, p2 cc", {}, HistoryReason.WRONG_OPENER),
+        (f"{THIRD}, p2 pb, p2 cc", {}, HistoryReason.OUT_OF_TURN),
+        (f"{THIRD}, p2 f", {}, HistoryReason.MUST_BRING_IN),
+        (f"{THIRD}, p2 cc", {}, HistoryReason.BRING_IN_DUE),
+        (f"{THIRD}, p2 pb, p1 pb", {}, HistoryReason.NO_BRING_IN_DUE),
+        (f"{THIRD}, p1 pb", {"_house_rules": "home"}, HistoryReason.NO_BRING_IN_DUE),
+        (f"{THIRD}, p2 cbr 15", {}, HistoryReason.WRONG_AMOUNT),
+        (f"{TO_FOURTH}, p1 cbr 20", {}, HistoryReason.WRONG_AMOUNT),
+        (f"{TO_FOURTH.replace('Ah', '6h')}, p1 cbr 15", {}, HistoryReason.WRONG_OPEN_PAIR_AMOUNT),
+        (f"{THIRD}, p2 cbr 100", NO_LIMIT, HistoryReason.OUT_OF_RANGE),
+        (f"{THIRD}, p2 pb, p1 cbr 18", NO_LIMIT | {"variant": "P7S"}, HistoryReason.OUT_OF_RANGE),
+        (f"{THIRD}, p2 cbr 10, p1 cbr 20, p2 cbr 30, p1 cbr 40, p2 cbr 50", {}, HistoryReason.CAPPED),
+        (f"{THIRD}, p2 cbr 10, p1 cbr 20", {"starting_stacks": [100, 11]}, HistoryReason.NOBODY_CAN_CALL),
+        (f"{THIRD}, p2 cbr 10, p1 cbr 10", {"starting_stacks": [11, 100]}, HistoryReason.TOO_SHORT_TO_RAISE),
         (
             f"{THIRD}, d dh p3 ????9s, p2 cbr 10, p3 cbr 12, p1 cc, p2 cbr 20",
             {"starting_stacks": [100, 100, 13]},
-            Flaw.NOT_REOPENED,
+            HistoryReason.NOT_REOPENED,
         ),
-        (f"{THIRD}, p2 pb, d dh p1 Ah", {}, Flaw.ROUND_NOT_OVER),
-        (f"{ALL_IN}, d dh p1 Ah, p1 cc", {}, Flaw.CARDS_DUE),
-        (f"{ALL_IN}, d dh p1 Ah, d dh p1 As", {}, Flaw.TOO_MANY_CARDS),
-        (f"{ALL_IN}, d db Ah", {}, Flaw.NO_COMMON_CARD_DUE),
-        (f"{ALL_IN}, d dh p1 3c", {}, Flaw.CARD_TWICE),
-        ("d dh p1 KcKc6s", {}, Flaw.CARD_TWICE),
-        (f"{P2_HIDDEN}, p2 sm KcAd3c5c7h9cQs", {}, Flaw.CARD_TWICE),
-        (f"{P2_HIDDEN}, p2 sm AdAd3c5c7h9cQs", {}, Flaw.SHOWN_NOT_DEALT),
-        (f"{P2_HIDDEN}, p2 sm AcAdAs5c7h9cQs", {}, Flaw.SHOWN_NOT_DEALT),
-        (f"{TO_SHOWDOWN}, p2 sm AcAd3c5c7h9cQs", {}, Flaw.SHOWN_NOT_DEALT),
-        (f"{THIRD}, p2 sm -", {}, Flaw.SHOWN_TOO_EARLY),
-        (f"{ALL_IN}, p2 sm", {"starting_stacks": [100, 6]}, Flaw.MUCKED_TOO_EARLY),
-        (f"{TO_SHOWDOWN}, p1 sm, p1 sm -", {}, Flaw.OUT_OF_THE_HAND),
-        (f"{THIRD}, p2 pb, p1 f, p1 cc", {}, Flaw.OUT_OF_THE_HAND),
-        (f"{THIRD}, p2 pb, p1 f, p2 cc", {}, Flaw.PLAY_OVER),
-        (f"{TO_SHOWDOWN}, d dh p1 2c", {}, Flaw.PLAY_OVER),
-        (f"{THIRD}, p2 sd", {}, Flaw.NOT_AN_ACTION),
-        (f"{THIRD}, p3 pb", {}, Flaw.NO_SUCH_PLAYER),
-        (f"{THIRD}, p0 pb", {}, Flaw.NO_SUCH_PLAYER),
-        ("d dh p1 KcKx6s", {}, Flaw.BAD_CARDS),
-        (f"{THIRD}, p2 cbr 10.5", {}, Flaw.BAD_AMOUNT),
-        (f"{THIRD}, p2 cbr 1e999999999", {}, Flaw.BAD_AMOUNT),
+        (f"{THIRD}, p2 pb, d dh p1 Ah", {}, HistoryReason.ROUND_NOT_OVER),
+        (f"{ALL_IN}, d dh p1 Ah, p1 cc", {}, HistoryReason.CARDS_DUE),
+        (f"{ALL_IN}, d dh p1 Ah, d dh p1 As", {}, HistoryReason.TOO_MANY_CARDS),
+        (f"{ALL_IN}, d db Ah", {}, HistoryReason.NO_COMMON_CARD_DUE),
+        (f"{ALL_IN}, d dh p1 3c", {}, HistoryReason.CARD_TWICE),
+        ("d dh p1 KcKc6s", {}, HistoryReason.CARD_TWICE),
+        (f"{P2_HIDDEN}, p2 sm KcAd3c5c7h9cQs", {}, HistoryReason.CARD_TWICE),
+        (f"{P2_HIDDEN}, p2 sm AdAd3c5c7h9cQs", {}, HistoryReason.SHOWN_NOT_DEALT),
+        (f"{P2_HIDDEN}, p2 sm AcAdAs5c7h9cQs", {}, HistoryReason.SHOWN_NOT_DEALT),
+        (f"{TO_SHOWDOWN}, p2 sm AcAd3c5c7h9cQs", {}, HistoryReason.SHOWN_NOT_DEALT),
+        (f"{THIRD}, p2 sm -", {}, HistoryReason.SHOWN_TOO_EARLY),
+        (f"{ALL_IN}, p2 sm", {"starting_stacks": [100, 6]}, HistoryReason.MUCKED_TOO_EARLY),
+        (f"{TO_SHOWDOWN}, p1 sm, p1 sm -", {}, HistoryReason.OUT_OF_THE_HAND),
+        (f"{THIRD}, p2 pb, p1 f, p1 cc", {}, HistoryReason.OUT_OF_THE_HAND),
+        (f"{THIRD}, p2 pb, p1 f, p2 cc", {}, HistoryReason.PLAY_OVER),
+        (f"{TO_SHOWDOWN}, d dh p1 2c", {}, HistoryReason.PLAY_OVER),
+        (f"{THIRD}, p2 sd", {}, HistoryReason.NOT_AN_ACTION),
+        (f"{THIRD}, p3 pb", {}, HistoryReason.NO_SUCH_PLAYER),
+        (f"{THIRD}, p0 pb", {}, HistoryReason.NO_SUCH_PLAYER),
+        ("d dh p1 KcKx6s", {}, HistoryReason.BAD_CARDS),
+        (f"{THIRD}, p2 cbr 10.5", {}, HistoryReason.BAD_AMOUNT),
+        (f"{THIRD}, p2 cbr 1e999999999", {}, HistoryReason.BAD_AMOUNT),
     ],
 )
 def test_an_illegal_last_action_is_named(actions, changes, flaw):
@@ -125,10 +125,10 @@ def test_the_first_flaw_is_the_one_named():
 @pytest.mark.parametrize(
     ("actions", "flaw", "details"),
     [
-        (f"{THIRD}, p2 pb", Flaw.UNFINISHED_BETTING, {"player": "p1", "street": 3}),
-        (ALL_IN, Flaw.UNFINISHED_DEALING, {"street": 4}),
-        ("", Flaw.UNFINISHED_DEALING, {"street": 3}),
-        (f"{P2_HIDDEN}, p1 sm -, p2 sm -", Flaw.UNFINISHED_SHOWDOWN, {"player": "p2"}),
+        (f"{THIRD}, p2 pb", HistoryReason.UNFINISHED_BETTING, {"player": "p1", "street": 3}),
+        (ALL_IN, HistoryReason.UNFINISHED_DEALING, {"street": 4}),
+        ("", HistoryReason.UNFINISHED_DEALING, {"street": 3}),
+        (f"{P2_HIDDEN}, p1 sm -, p2 sm -", HistoryReason.UNFINISHED_SHOWDOWN, {"player": "p2"}),
     ],
 )
 def test_an_unfinished_history_says_who_is_to_act(actions, flaw, details):
@@ -143,7 +143,7 @@ def test_a_wager_cut_down_to_what_can_be_called_stands_for_the_smallest_legal_on
         return outcome(replayed(actions, starting_stacks=[100, 14], **changes))
 
     assert raising_to(13) == raising_to(20) == (114, 0)
-    assert raising_to(12) in (Flaw.WRONG_AMOUNT, Flaw.OUT_OF_RANGE)
+    assert raising_to(12) in (HistoryReason.WRONG_AMOUNT, HistoryReason.OUT_OF_RANGE)
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,7 @@ def test_a_wager_cut_down_to_what_can_be_called_stands_for_the_smallest_legal_on
     [
         ("p3 pb, p1 f, p2 f", (99, 99, 102)),
         ("p2 pb, p3 f, p1 f", (99, 102, 99)),
-        ("p1 pb, p2 f, p3 f", Flaw.WRONG_OPENER),
+        ("p1 pb, p2 f, p3 f", HistoryReason.WRONG_OPENER),
     ],
 )
 def test_only_an_unknown_door_card_may_displace_the_lowest_known_one(play, expected):
@@ -176,4 +176,4 @@ def test_a_card_each_where_a_common_card_is_due_is_illegal():
     assert actions[-1].startswith("d db ")
     actions[-1] = actions[-1].replace("db", "dh p1")
     result = replayed(", ".join(actions), starting_stacks=[1000] * 8)
-    assert (outcome(result), result.position) == (Flaw.COMMON_CARD_DUE, len(actions))
+    assert (outcome(result), result.position) == (HistoryReason.COMMON_CARD_DUE, len(actions))

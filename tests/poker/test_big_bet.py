@@ -4,7 +4,7 @@ import pytest
 
 from bot.poker.actions import ALL_IN, Move
 from bot.poker.events import Acted
-from bot.poker.refusal import Illegal, Refusal
+from bot.poker.refusal import HandReason, Refusal
 from tests.poker.rigging import NO_LIMIT, POT_LIMIT, fifth_street, plain, rules, showing
 
 DEEP = 5000
@@ -24,7 +24,7 @@ def test_there_is_no_completing():
 
 def test_there_is_no_half_bet_rule():
     game = fifth_street(NO_LIMIT_20, DEEP, 199, DEEP).play("100 199 call")
-    assert game.options.barred is Illegal.NOT_REOPENED
+    assert game.options.barred is HandReason.NOT_REOPENED
 
 
 def test_there_is_no_open_pair():
@@ -58,13 +58,13 @@ def test_over_an_opening_all_in_below_the_minimum_a_whole_minimum_bet_is_added()
 @pytest.mark.parametrize(("first", "all_in"), [("100", 140), ("check", 19)])
 def test_a_short_all_in_does_not_reopen_for_a_player_who_has_acted(first, all_in):
     game = fifth_street(NO_LIMIT_20, DEEP, all_in, DEEP).play(f"{first} {all_in} call")
-    assert game.options.barred is Illegal.NOT_REOPENED
+    assert game.options.barred is HandReason.NOT_REOPENED
 
 
 def test_short_all_ins_reopen_once_they_add_a_full_raise_since_the_players_turn():
     game = fifth_street(NO_LIMIT_20, DEEP, 140, DEEP, 200).play("100 140 call 200")
     assert (game.options.seat, game.span[0]) == (0, 300)
-    assert game.play("call").options.barred is Illegal.NOT_REOPENED
+    assert game.play("call").options.barred is HandReason.NOT_REOPENED
 
 
 def test_the_pot_limit_maximum_is_a_call_and_then_the_whole_pot():

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.poker.events import Returned
-from bot.poker.refusal import Illegal, Refusal
+from bot.poker.refusal import HandReason, Refusal
 from tests.poker.rigging import HI_LO, RAZZ, fifth_street, plain, rules, showing
 
 DEEP = 500
@@ -16,13 +16,13 @@ def test_the_small_bet_on_third_and_fourth_street_and_the_big_bet_afterwards(str
 
 def test_one_bet_and_three_raises():
     game = plain(rules(), DEEP, DEEP, DEEP).call_until(5).play("40 80 120 160")
-    assert (game.options.barred, game.options.cost) == (Illegal.CAPPED, 80)
+    assert (game.options.barred, game.options.cost) == (HandReason.CAPPED, 80)
 
 
 def test_a_wrong_amount_is_refused_with_the_right_one():
     with pytest.raises(Refusal) as refused:
         plain(rules(), DEEP, DEEP).play("post 25")
-    assert (refused.value.reason, refused.value.fields["amount"]) == (Illegal.WRONG_AMOUNT, 20)
+    assert (refused.value.reason, refused.value.fields["amount"]) == (HandReason.WRONG_AMOUNT, 20)
 
 
 def test_an_open_pair_lets_any_player_choose_the_small_or_the_big_bet():
@@ -51,7 +51,7 @@ def next_raise_and_reopening(game):
     (next_raise,) = game.options.totals
     offered = game.play("call").options
     assert offered.seat == 0
-    assert offered.barred in (None, Illegal.NOT_REOPENED)
+    assert offered.barred in (None, HandReason.NOT_REOPENED)
     return next_raise, offered.barred is None
 
 
@@ -84,7 +84,7 @@ def test_half_bet_rule_over_the_bring_in(all_in, expected):
 
 
 def test_a_half_bet_all_in_counts_towards_the_cap_and_a_smaller_one_does_not():
-    assert fifth_street(BETS_OF_20, DEEP, 30, DEEP).play("20 30 50 70").options.barred is Illegal.CAPPED
+    assert fifth_street(BETS_OF_20, DEEP, 30, DEEP).play("20 30 50 70").options.barred is HandReason.CAPPED
     assert fifth_street(BETS_OF_20, DEEP, 29, DEEP).play("20 29 40 60").options.totals == (80,)
 
 
@@ -99,7 +99,7 @@ def test_short_all_ins_add_up():
 
 def test_a_player_who_has_acted_needs_to_face_half_a_bet_more():
     offered = fifth_street(BETS_OF_20, DEEP, 25, DEEP, 31).play("20 25 call 31 call").options
-    assert (offered.seat, offered.cost, offered.barred) == (2, 6, Illegal.NOT_REOPENED)
+    assert (offered.seat, offered.cost, offered.barred) == (2, 6, HandReason.NOT_REOPENED)
 
 
 def test_the_rounds_first_full_wager_always_reopens():
@@ -114,4 +114,4 @@ def test_a_raise_is_full_size_even_if_nobody_can_cover_it_and_the_excess_comes_b
 
 
 def test_no_raise_is_offered_when_nobody_could_call_any_of_it():
-    assert fifth_street(BETS_OF_20, 20, DEEP, 12).play("20").options.barred is Illegal.NOBODY_CAN_CALL
+    assert fifth_street(BETS_OF_20, 20, DEEP, 12).play("20").options.barred is HandReason.NOBODY_CAN_CALL

@@ -5,7 +5,7 @@ import pytest
 from bot.poker.actions import Move
 from bot.poker.events import Mucked
 from bot.poker.house_rules import PRESETS, BoardTie, BringInTie, HouseRules, preset_name
-from bot.poker.refusal import Illegal
+from bot.poker.refusal import HandReason
 from tests.poker.rigging import POT_LIMIT, RAZZ, STUD, Rigged, fifth_street, plain, rules, showing
 
 
@@ -51,7 +51,7 @@ def test_the_cap_stays_or_is_lifted_when_the_round_began_heads_up():
 
 def test_the_cap_is_not_lifted_when_the_round_only_became_heads_up():
     game = fifth_street(rules(heads_up_cap=False), 500, 500, 500).play("40 fold 80 120 160")
-    assert game.options.barred is Illegal.CAPPED
+    assert game.options.barred is HandReason.CAPPED
 
 
 @pytest.mark.parametrize("game", [STUD, RAZZ])

@@ -3,7 +3,7 @@ import pytest
 from bot.poker.actions import CALL, FOLD, Move
 from bot.poker.events import Tie
 from bot.poker.hand import act
-from bot.poker.refusal import Illegal, Refusal
+from bot.poker.refusal import HandReason, Refusal
 from tests.poker.rigging import HI_LO, RAZZ, STUD, Rigged, plain, rules, showing
 
 
@@ -60,4 +60,4 @@ def test_a_time_out_checks_if_that_is_free_and_otherwise_folds():
 def test_acting_out_of_turn_is_refused():
     with pytest.raises(Refusal) as refused:
         act(plain(rules(), 100, 100).call_until(4).hand, 1, CALL)
-    assert refused.value.reason is Illegal.OUT_OF_TURN
+    assert refused.value.reason is HandReason.OUT_OF_TURN

@@ -1,6 +1,6 @@
 """The cases that the comparison with PokerKit leaves out, each played to its result."""
 
-from bot.poker.refusal import Illegal
+from bot.poker.refusal import HandReason
 from tests.poker.rigging import (
     HI_LO,
     NO_LIMIT,
@@ -35,12 +35,12 @@ def test_short_all_in_in_limit():
 def test_opening_all_in_under_the_minimum_in_big_bet():
     game = fifth_street(rules(structure=NO_LIMIT), 500, 7, 500).play("check 7")
     assert game.span == (27, 500)
-    assert game.play("call").options.barred is Illegal.NOT_REOPENED
+    assert game.play("call").options.barred is HandReason.NOT_REOPENED
 
 
 def test_all_in_that_adds_less_than_the_minimum_bet_after_a_raise_of_the_bring_in():
     game = plain(rules(structure=NO_LIMIT), 500, 500, 37).play("post 20 36 call")
-    assert game.options.barred is Illegal.NOT_REOPENED
+    assert game.options.barred is HandReason.NOT_REOPENED
 
 
 def test_a_short_all_in_after_others_that_added_up_to_a_full_raise():

@@ -2,7 +2,7 @@ import pytest
 
 from bot.poker.actions import CALL, Move
 from bot.poker.events import Acted, Tie
-from bot.poker.refusal import Illegal, Refusal
+from bot.poker.refusal import HandReason, Refusal
 from bot.poker.view import Phase
 from tests.poker.rigging import HI_LO, RAZZ, STUD, plain, rules, showing
 
@@ -36,7 +36,7 @@ def test_the_low_card_posts_the_bring_in_or_opens_for_a_full_bet():
 def test_the_low_card_may_not_check_or_fold(word):
     with pytest.raises(Refusal) as refused:
         plain(rules(), 100, 100).play(word)
-    assert refused.value.reason is Illegal.MUST_BRING_IN
+    assert refused.value.reason is HandReason.MUST_BRING_IN
 
 
 def test_an_absent_low_card_posts_the_bring_in_and_never_more():
@@ -48,7 +48,7 @@ def test_an_absent_low_card_posts_the_bring_in_and_never_more():
 def test_completing_is_the_rounds_bet_so_three_raises_remain():
     game = plain(rules(), 500, 500, 500).play("post 20 40 60 80")
     assert [event.move for event in game.events(Acted)] == ["bring-in", "complete", "raise", "raise", "raise"]
-    assert game.options.barred is Illegal.CAPPED
+    assert game.options.barred is HandReason.CAPPED
 
 
 def test_the_bring_in_has_no_option_when_only_called():

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.club import PACE, text
+from tests.club import DELAYS, text
 from tests.hands import HEADS_UP
 
 
@@ -25,7 +25,7 @@ async def test_a_hand_that_replays_differently_is_voided_and_the_table_says_so(c
     await club.restart()
     assert "could not be resumed after an update" in text(club.panel())
     assert club.stacks() == {"Ann": 400, "Bob": 400}
-    await club.wait(PACE.next_hand)
+    await club.wait(DELAYS.next_hand)
     assert club.view().hand_number == 2
 
 

@@ -9,17 +9,17 @@ from bot.storage import hands, players
 from bot.storage.audit import audit
 from bot.table.status import Ending
 from bot.table.views import table_view
-from bot.table.waits import Wait
+from bot.table.waits import WaitKind
 from bot.ui.screens.panel import panel
 from tests.simulation.monitor import controls_of
 from tests.simulation.people import GUILD
 
-_AT_REST = (Wait.IDLE, Wait.PAUSED)
+_AT_REST = (WaitKind.IDLE, WaitKind.PAUSED)
 
 
-def nothing_lost(world, room):
-    recovered = {session.view.id: session.view for session in room.sessions()}
-    for table in world.referee.tables.values():
+def nothing_lost(world, registry):
+    recovered = {session.view.id: session.view for session in registry.sessions()}
+    for table in world.monitor.tables.values():
         if not table.closed:
             saved, found = table_view(table), recovered.get(table.id)
             same = found and (found.hand, found.seats, found.waiting) == (
@@ -27,20 +27,20 @@ def nothing_lost(world, room):
                 saved.seats,
                 saved.waiting,
             )
-            world.referee.expect(same, "a table did not come back as it was saved")
+            world.monitor.expect(same, "a table did not come back as it was saved")
 
 
 async def chips_add_up(world, db):
     """The ledger agrees with itself, and each player holds what the bank gave them plus what they won."""
-    expect = world.referee.expect
+    expect = world.monitor.expect
     expect(not (await audit(db.reports)).discrepancies, "the audit found a discrepancy")
     owed = Counter()
     for source, target, amount in await db.reports.run("SELECT source, target, amount FROM transfers"):
         if "mint" in (source, target):
             wallet, sign = (target, 1) if source == "mint" else (source, -1)
             owed[int(wallet.removeprefix("wallet:"))] += sign * amount
-    for (table_id, _), deal in world.referee.deals.items():
-        if deal.hand.phase is Phase.OVER and not world.referee.tables[table_id].practice:
+    for (table_id, _), deal in world.monitor.deals.items():
+        if deal.hand.phase is Phase.OVER and not world.monitor.tables[table_id].practice:
             for player, before, after in zip(
                 deal.players, deal.hand.starting_stacks, deal.hand.stacks, strict=True
             ):
@@ -49,63 +49,63 @@ async def chips_add_up(world, db):
     expect(Counter(dict(held)) == owed, "chips were made or lost")
 
 
-async def panels_catch_up(world, room):
+async def panels_catch_up(world, registry):
     # Play goes on by the clock, so each table is given a moment in which nothing is on its way.
-    for session in room.sessions():
+    for session in registry.sessions():
         view = session.view
-        if session.delivery.panel_id in world.deleted_panels and view.alarm and view.alarm.wait in _AT_REST:
+        if session.delivery.panel_id in world.deleted_panels and view.wait and view.wait.kind in _AT_REST:
             session.audience.move_to_bottom()  # A bot is not told of a deletion, so this takes a /table.
         for _ in range(400):
-            if session.view.closed or await _is_up_to_date(world, room, session):
+            if session.view.closed or await _is_up_to_date(world, registry, session):
                 break
             await asyncio.sleep(0.17)
         else:
-            world.referee.expect(False, "a panel or a DM never caught up")
+            world.monitor.expect(False, "a panel or a DM never caught up")
 
 
-async def _is_up_to_date(world, room, session):
+async def _is_up_to_date(world, registry, session):
     view = session.view
     if view.place.channel_id in world.discord.deleted_channels:
         return True
     _, shown = world.discord.panel(view.place.channel_id)
     wanted = panel(view, ends_at=0, pictures=False, chances={})
-    deal = world.referee.tables[view.id].running
-    members = await players.by_id(room.services.db.lookups, GUILD, [player.id for player in view.players])
+    deal = world.monitor.tables[view.id].running
+    members = await players.by_id(registry.services.db.lookups, GUILD, [player.id for player in view.players])
     owed = [
         (view.id, view.hand_number, player.id, label(card))
         for player, seat in (zip(deal.players, deal.hand.seats, strict=True) if deal else ())
         if not (seat.folded or player.level or members[player.id].user_id in world.discord.closed_dms)
         for card in seat.cards[:2] + seat.cards[6:]
     ]
-    return controls_of(shown) == controls_of(wanted) and world.referee.letters.issuperset(owed)
+    return controls_of(shown) == controls_of(wanted) and world.monitor.dms.issuperset(owed)
 
 
-async def all_is_settled(world, room):
-    referee, db = world.referee, room.services.db
-    referee.expect(
-        not room.sessions() and not await db.reports.run("SELECT 1 FROM tables"), "a table never ended"
+async def all_is_settled(world, registry):
+    monitor, db = world.monitor, registry.services.db
+    monitor.expect(
+        not registry.sessions() and not await db.reports.run("SELECT 1 FROM tables"), "a table never ended"
     )
     await chips_add_up(world, db)
-    for (table_id, number), deal in referee.deals.items():
-        table = referee.tables[table_id]
+    for (table_id, number), deal in monitor.deals.items():
+        table = monitor.tables[table_id]
         if deal.hand.phase is Phase.OVER:
             reachable = table.ending is not Ending.UNREACHABLE and not _was_cut_off(world, table, number)
-            referee.expect(
-                (table_id, number) in referee.results_shown or not reachable, "a result was never shown"
+            monitor.expect(
+                (table_id, number) in monitor.results_shown or not reachable, "a result was never shown"
             )
             stored = await hands.find(db.reports, GUILD, number)
-            referee.expect(
+            monitor.expect(
                 table.practice or stored.record.events == deal.hand.events, "history differs from play"
             )
-    for decision, event in referee.confirmed.items():
-        survived = referee.deals[decision.table_id, decision.hand].hand.events[decision.turn :][:1] == (
+    for decision, event in monitor.confirmed.items():
+        survived = monitor.deals[decision.table_id, decision.hand].hand.events[decision.turn :][:1] == (
             event,
         )
-        referee.expect(survived, "a confirmed action was lost")
+        monitor.expect(survived, "a confirmed action was lost")
     keys = await db.reports.run("SELECT key FROM transfers WHERE purpose = 'adjustment'")
-    referee.expect(len(set(keys)) == len(keys), "an adjustment was applied twice")
+    monitor.expect(len(set(keys)) == len(keys), "an adjustment was applied twice")
     logged = {details for (details,) in await db.reports.run("SELECT details FROM admin_log")}
-    referee.expect(world.adjustments <= logged, "a confirmed adjustment was lost")
+    monitor.expect(world.adjustments <= logged, "a confirmed adjustment was lost")
 
 
 def _was_cut_off(world, table, number):

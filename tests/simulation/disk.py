@@ -52,7 +52,7 @@ class _Inline:
             return self._raw.execute(sql, values).fetchall()
         self._world.crash_point()
         self._raw.execute(sql)
-        self._world.referee.committed()
+        self._world.monitor.committed()
         self._world.crash_point()
         return []
 
@@ -67,7 +67,7 @@ class _Inline:
     async def rollback(self):
         self._process.check_alive()
         self._raw.rollback()
-        self._world.referee.rolled_back()
+        self._world.monitor.rolled_back()
 
     async def close(self):
         self._raw.close()

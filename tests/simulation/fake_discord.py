@@ -4,7 +4,7 @@ import asyncio
 from collections import defaultdict
 from itertools import count
 
-from bot.ui.delivery.transport import Trouble, Undelivered
+from bot.ui.delivery.transport import Cause, DeliveryError
 from bot.ui.screens.message import Screen
 
 DM_OFFSET = 10_000
@@ -40,33 +40,33 @@ class FakeDiscord:
         process.check_alive()
         world.crash_point()
         if world.now < self.down_until:
-            raise Undelivered(Trouble.OUTAGE)
+            raise DeliveryError(Cause.OUTAGE)
         if channel_id in self.deleted_channels:
-            raise Undelivered(Trouble.CHANNEL_GONE)
+            raise DeliveryError(Cause.CHANNEL_GONE)
         if world.now < self.locked_until[channel_id] or channel_id - DM_OFFSET in self.closed_dms:
-            raise Undelivered(Trouble.REFUSED)
+            raise DeliveryError(Cause.REFUSED)
         if world.mishap(0.005):
             await asyncio.sleep(10)
             process.check_alive()
             process.call_later(world.random.uniform(0, 20), self._land_late, process, effect)
-            raise Undelivered(Trouble.NO_ANSWER)
+            raise DeliveryError(Cause.NO_ANSWER)
         result = effect()
         world.crash_point()
         if world.mishap(0.01):
-            raise Undelivered(Trouble.OUTAGE)
+            raise DeliveryError(Cause.OUTAGE)
         return result
 
     def _land_late(self, process, effect):
         try:
             process.dead or effect()
-        except Undelivered:
+        except DeliveryError:
             return
 
     def _show(self, channel_id, message_id, message):
         self.channels[channel_id][message_id] = message
-        self.world.referee.shown(channel_id, message)
+        self.world.monitor.shown(channel_id, message)
 
-    async def post(self, channel_id, message, nonce, urgency):
+    async def post(self, channel_id, message, nonce, priority):
         def effect():
             message_id, posted_at = self._nonces.get(nonce, (None, 0))
             if self.world.now - posted_at > NONCE_SECONDS:
@@ -77,12 +77,12 @@ class FakeDiscord:
 
         return await self._request(channel_id, effect)
 
-    async def edit(self, channel_id, message_id, message, urgency):
+    async def edit(self, channel_id, message_id, message, priority):
         def effect():
             if message_id not in self.channels[channel_id]:
-                raise Undelivered(Trouble.MESSAGE_GONE)
+                raise DeliveryError(Cause.MESSAGE_GONE)
             if message_id in self.frozen:
-                raise Undelivered(Trouble.MESSAGE_FROZEN)
+                raise DeliveryError(Cause.MESSAGE_FROZEN)
             self._show(channel_id, message_id, message)
 
         await self._request(channel_id, effect)
@@ -93,5 +93,5 @@ class FakeDiscord:
     async def delete(self, channel_id, message_id):
         await self._request(channel_id, lambda: self.channels[channel_id].pop(message_id, None))
 
-    async def open_dm(self, user_id, urgency):
+    async def open_dm(self, user_id, priority):
         return await self._request(0, lambda: DM_OFFSET + user_id)

@@ -7,7 +7,7 @@ from bot.poker.events import Acted
 from bot.poker.view import Phase
 from bot.table.status import News
 from bot.ui.interactions.custom_ids import Verb, decision_in, parse
-from bot.ui.screens.message import Note
+from bot.ui.screens.message import PlainMessage
 from tests.simulation.fake_discord import DM_OFFSET
 
 _CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
@@ -15,7 +15,7 @@ _HAND_NUMBER = re.compile(r"Hand #(\d+)")
 
 
 def text_of(message):
-    blocks = [message.text] if isinstance(message, Note) else message.blocks
+    blocks = [message.text] if isinstance(message, PlainMessage) else message.blocks
     return "\n".join(
         [*(each for each in blocks if isinstance(each, str)), message.picture.alt if message.picture else ""]
     )
@@ -23,7 +23,7 @@ def text_of(message):
 
 def controls_of(message):
     rows = (block for block in getattr(message, "blocks", ()) if isinstance(block, tuple))
-    return [parse(button.control) for row in rows for button in row if not button.disabled]
+    return [parse(button.custom_id) for row in rows for button in row if not button.disabled]
 
 
 def _cards_in(message):
@@ -47,14 +47,14 @@ def _may_be_public(deal, *, winner_chose_to_show):
     return set(map(label, cards if hand.common is None else [*cards, hand.common]))
 
 
-class Referee:
+class Monitor:
     def __init__(self, world):
         self.world = world
         self.complaints = []
         self.tables = {}  # as last committed
         self.deals = {}  # by table and hand number, as last committed
         self.confirmed = {}  # the event, by decision
-        self.results_shown, self.letters, self.asked_to_show = set(), set(), set()
+        self.results_shown, self.dms, self.asked_to_show = set(), set(), set()
         self._first_shown = {}
         self._saving = []
 
@@ -128,5 +128,5 @@ class Referee:
         for player, seat in zip(deal.players, deal.hand.seats, strict=True):
             if player.id in reader:
                 cards |= set(map(label, seat.cards))
-                self.letters |= {(table_id, hand, player.id, card) for card in _cards_in(message)}
+                self.dms |= {(table_id, hand, player.id, card) for card in _cards_in(message)}
         return cards

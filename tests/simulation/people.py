@@ -9,24 +9,24 @@ from bot.poker.house_rules import PRESETS
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
 from bot.sessions import administration, joining, retention, wallets
-from bot.storage.admin_log import Deed
+from bot.storage.admin_log import AdminAction
 from bot.storage.connection import StorageUnavailable
-from bot.storage.players import Visitor
+from bot.storage.players import DiscordUser
 from bot.table import requests as ask
 from bot.table.decisions import Plan
 from bot.table.place import Place
 from bot.table.settings import Lineup, Overrides
-from bot.table.status import Hold
+from bot.table.status import Pause
 from bot.ui.interactions.custom_ids import Verb, action_in, decision_in
 from tests.simulation.monitor import controls_of
 
 GUILD, CHANNELS = 1, (101, 102)
-ADMIN = Visitor(GUILD, 99, "Admin")
+ADMIN = DiscordUser(GUILD, 99, "Admin")
 
 
-class Crowd:
-    def __init__(self, world, room):
-        self.world, self.room, self.random = world, room, world.random
+class People:
+    def __init__(self, world, registry):
+        self.world, self.registry, self.random = world, registry, world.random
         self._tasks = set()
 
     def do_something(self):
@@ -56,31 +56,31 @@ class Crowd:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
         expected = error is None or isinstance(error, Refusal | StorageUnavailable) or self.world.process.dead
-        self.world.referee.expect(expected, f"a request failed with {error!r}")
+        self.world.monitor.expect(expected, f"a request failed with {error!r}")
 
     async def join(self, channel_id, user):
         place, new_id = Place(GUILD, channel_id), next(self.world.ids)
         lineup = self.random.choice([None, *Lineup])
         if channel_id == CHANNELS[1] and self.random.random() < 0.3:
             seated = joining.start_practice(
-                self.room, place, user, new_id=new_id, lineup=lineup, opponents=1, level=Level.EASY
+                self.registry, place, user, new_id=new_id, lineup=lineup, opponents=1, level=Level.EASY
             )
         else:
             buy_in = self.random.choice([None, 100, 101, 137])
-            seated = joining.join(self.room, place, user, new_id=new_id, buy_in=buy_in, lineup=lineup)
+            seated = joining.join(self.registry, place, user, new_id=new_id, buy_in=buy_in, lineup=lineup)
         session, player_id = await seated
         await session.submit(ask.SetPlaying(player_id, playing=True))
 
     async def click(self, channel_id, user):
         """Usually by the player on turn, sometimes twice, and sometimes late."""
-        session = self.room.at(channel_id)
+        session = self.registry.at(channel_id)
         message_id, panel = self.world.discord.panel(channel_id)
         offered = [named for verb, named in controls_of(panel) if verb is Verb.ACT]
         if not (offered and session.view.on_turn) or session.view.on_turn.level:
             return
         named = offered[0] if self.random.random() < 0.55 else self.random.choice(offered)
         player_id = session.view.on_turn.id if self.random.random() < 0.95 else user.user_id
-        session.audience.panel.lend(
+        session.audience.panel.offer_token(
             message_id, lambda new: self.world.discord.edit(channel_id, message_id, new, None)
         )
         if self.random.random() < 0.2:
@@ -90,16 +90,16 @@ class Crowd:
     async def _act(self, session, player_id, named, *, after):
         await asyncio.sleep(after)
         view = await session.submit(ask.Act(player_id, action_in(named), self.world.now, decision_in(named)))
-        self.world.referee.confirm(view, decision_in(named))
+        self.world.monitor.confirm(view, decision_in(named))
 
     async def type_action(self, channel_id, user):
-        session, player_id = await joining.player_at(self.room, channel_id, user)
+        session, player_id = await joining.player_at(self.registry, channel_id, user)
         await session.submit(
             ask.Act(player_id, self.random.choice([CALL, FOLD, MIN_RAISE, ALL_IN]), self.world.now)
         )
 
     async def change_seat(self, channel_id, user):
-        session, player_id = await joining.player_at(self.room, channel_id, user)
+        session, player_id = await joining.player_at(self.registry, channel_id, user)
         changes = [
             None,
             None,
@@ -108,10 +108,10 @@ class Crowd:
             ask.SetPlaying(player_id, True),
         ]
         change = self.random.choice(changes)
-        await (session.submit(change) if change else joining.rebuy(self.room, session, player_id, None))
+        await (session.submit(change) if change else joining.rebuy(self.registry, session, player_id, None))
 
     async def queue(self, channel_id, user):
-        session, player_id = await joining.player_at(self.room, channel_id, user)
+        session, player_id = await joining.player_at(self.registry, channel_id, user)
         if own := session.private_view(player_id):
             plan, street = self.random.choice([*Plan, None]), own.own.hand.street
             await session.submit(
@@ -119,21 +119,23 @@ class Crowd:
             )
 
     async def show(self, channel_id, _user):
-        session = self.room.at(channel_id)
+        session = self.registry.at(channel_id)
         if (view := session.view).may_show:
-            self.world.referee.asked_to_show.add((view.id, view.hand_number))
+            self.world.monitor.asked_to_show.add((view.id, view.hand_number))
             await session.submit(ask.ShowCards(view.players[view.hand.live[0]].id, view.hand_number))
 
     async def move_panel(self, channel_id, _user):
-        self.room.at(channel_id).audience.move_to_bottom()
+        self.registry.at(channel_id).audience.move_to_bottom()
 
     async def manage_chips(self, _channel_id, user):
         if self.random.random() < 0.3:
-            await wallets.top_up(self.room, user)
+            await wallets.top_up(self.registry, user)
             return
         key, how = next(self.world.ids), self.random.choice(list(wallets.Adjustment))
         for _ in range(2):  # as when Discord repeats an event
-            await wallets.adjust(self.room, Deed(ADMIN, "dealer chips", str(key)), [user], how, 150, key=key)
+            await wallets.adjust(
+                self.registry, AdminAction(ADMIN, "dealer chips", str(key)), [user], how, 150, key=key
+            )
             self.world.adjustments.add(str(key))
 
     async def configure(self, channel_id, _user):
@@ -146,30 +148,30 @@ class Crowd:
         )
         scope = Place(GUILD, pick([0, channel_id]))
         await administration.configure(
-            self.room,
-            Deed(ADMIN, "dealer game"),
+            self.registry,
+            AdminAction(ADMIN, "dealer game"),
             scope,
             lambda _: replace(chosen, list_folded=pick([True, False])),
         )
 
     async def host(self, channel_id, user):
-        session, player_id = await joining.player_at(self.room, channel_id, user)
+        session, player_id = await joining.player_at(self.registry, channel_id, user)
         requests = [
-            ask.SetHold(Hold.HOST),
+            ask.SetPause(Pause.HOST),
             ask.Leave(player_id, kicked=True),
             ask.Void(session.view.hand_number),
             ask.Close(),
         ]
         (request,) = self.random.choices(requests, (3, 2, 2, 1))
-        await administration.host(session, Deed(ADMIN, "host"), request)
-        if session.view.hold and self.random.random() < 0.9:
+        await administration.host(session, AdminAction(ADMIN, "host"), request)
+        if session.view.pause and self.random.random() < 0.9:
             await asyncio.sleep(self.random.uniform(0, 8))
-            await administration.host(session, Deed(ADMIN, "host"), ask.SetHold(None))
+            await administration.host(session, AdminAction(ADMIN, "host"), ask.SetPause(None))
 
     async def ban_or_forget(self, _channel_id, user):
         if self.random.random() < 0.5:
-            await retention.forget(self.room, user)
+            await retention.forget(self.registry, user)
         else:
             await administration.set_banned(
-                self.room, Deed(ADMIN, "dealer ban"), user, banned=self.random.random() < 0.4
+                self.registry, AdminAction(ADMIN, "dealer ban"), user, banned=self.random.random() < 0.4
             )

@@ -6,9 +6,9 @@ import pytest
 
 from bot.poker.actions import CALL, FOLD
 from bot.table.requests import Act
-from bot.ui.delivery.transport import Trouble, Undelivered
+from bot.ui.delivery.transport import Cause, DeliveryError
 from tests.simulation import world as worlds
-from tests.simulation.people import CHANNELS, Crowd
+from tests.simulation.people import CHANNELS, People
 
 CHANNEL = CHANNELS[0]
 
@@ -20,16 +20,16 @@ def play(monkeypatch):
     def play(script):
         panels = []
 
-        async def storm(world, room):
+        async def storm(world, registry):
             world.mishap = lambda _chance: False
-            if not world.referee.tables:
-                crowd = Crowd(world, room)
-                await asyncio.gather(*(crowd.join(CHANNEL, user) for user in world.users[:2]))
+            if not world.monitor.tables:
+                people = People(world, registry)
+                await asyncio.gather(*(people.join(CHANNEL, user) for user in world.users[:2]))
                 await asyncio.sleep(1)
-                await script(world, room.at(CHANNEL))
+                await script(world, registry.at(CHANNEL))
             await asyncio.sleep(15)
             panels.extend(world.discord.panels(CHANNEL))
-            assert panels[-1] == room.at(CHANNEL).delivery.panel_id
+            assert panels[-1] == registry.at(CHANNEL).delivery.panel_id
 
         monkeypatch.setattr(worlds.World, "_storm", storm)
         worlds.simulate(1)
@@ -81,7 +81,7 @@ def test_a_replacement_that_lands_after_the_next_deal_makes_no_second_panel(play
             await asyncio.sleep(10)
             assert session.view.hand_number == 2
             world.process.call_later(5, lambda: late.append(asyncio.create_task(post())))
-            raise Undelivered(Trouble.NO_ANSWER)
+            raise DeliveryError(Cause.NO_ANSWER)
 
         late = []
         await act(world, session, CALL)
@@ -97,7 +97,7 @@ def test_a_replacement_that_lands_after_the_next_deal_makes_no_second_panel(play
 def test_a_move_that_is_refused_leaves_the_old_panel_in_use_and_is_not_tried_again(play):
     async def script(world, session):
         async def refuse(_post):
-            raise Undelivered(Trouble.REFUSED)
+            raise DeliveryError(Cause.REFUSED)
 
         before = world.discord.panels(CHANNEL)
         next_post(world, refuse)

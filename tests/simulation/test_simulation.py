@@ -6,7 +6,7 @@ from bot.poker import redaction
 from bot.sessions.countdown import Countdown
 from bot.storage import ledger, saved_table
 from bot.table import turns, views
-from bot.ui.delivery.dms import HoleCards
+from bot.ui.delivery.dms import HoleCardDms
 from bot.ui.delivery.panel_writer import PanelWriter
 from tests.simulation.world import BrokenPromise, simulate
 
@@ -68,9 +68,9 @@ def leave_stacks_behind(monkeypatch):
 def run_the_clock_unseen(monkeypatch):
     follow = Countdown.follow
 
-    def hasty(self, alarm, *, early=None):
-        follow(self, alarm, early=early)
-        self.seen(alarm)
+    def hasty(self, wait, *, early=None):
+        follow(self, wait, early=early)
+        self.seen(wait)
 
     monkeypatch.setattr(Countdown, "follow", hasty)
 
@@ -86,7 +86,7 @@ def skip_drawing_results(monkeypatch):
 
 
 def send_no_hole_cards(monkeypatch):
-    monkeypatch.setattr(HoleCards, "_owed", lambda self: {})
+    monkeypatch.setattr(HoleCardDms, "_owed", lambda self: {})
 
 
 @pytest.mark.parametrize(

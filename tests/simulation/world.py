@@ -11,18 +11,18 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from bot.sessions.background import Background
-from bot.sessions.clock import LoopClock, Pace
-from bot.sessions.registry import CardRoom
+from bot.sessions.clock import Delays, LoopClock
+from bot.sessions.registry import Registry
 from bot.sessions.services import Services
 from bot.storage import players, tables
 from bot.storage.database import Database
-from bot.storage.players import Visitor
+from bot.storage.players import DiscordUser
 from bot.ui.delivery.presenter import Presenter
 from tests.simulation import checks
 from tests.simulation.disk import Disk
 from tests.simulation.fake_discord import FakeDiscord
-from tests.simulation.monitor import Referee
-from tests.simulation.people import CHANNELS, GUILD, Crowd
+from tests.simulation.monitor import Monitor
+from tests.simulation.people import CHANNELS, GUILD, People
 from tests.simulation.process import Process
 
 CALM_SECONDS = 70
@@ -39,12 +39,12 @@ class World:
         self.now = self.started_at = 1_800_000_000.0
         self.ids = count(1000)
         self.users = [
-            Visitor(GUILD, number, f"Player {number}")
+            DiscordUser(GUILD, number, f"Player {number}")
             for number in range(1, self.random.choice([4, 5, 7, 11]))
         ]
         self.player_ids = defaultdict(set)  # by user, who gets a new one after being forgotten
         self.adjustments, self.long_locked, self.deleted_panels = set(), set(), set()
-        self.disk, self.discord, self.referee = Disk(self, folder / "db"), FakeDiscord(self), Referee(self)
+        self.disk, self.discord, self.monitor = Disk(self, folder / "db"), FakeDiscord(self), Monitor(self)
         self.tally = Counter()
         self.process = None
         self._deeds_left, self._crash_at, self._stormy = deeds, crash_at, True
@@ -69,57 +69,57 @@ class World:
             self.process = Process(self)
             finished = self.process.live(self._life())
             self.disk.lose_power()
-            self.referee.rolled_back()
+            self.monitor.rolled_back()
             self.now += self.random.uniform(0, 30)
 
     async def _life(self):
         self.started_at = self.now
         db = await Database.open(self.disk.path)
-        background = Background(LoopClock(lambda: self.now), Pace())
-        room = CardRoom(
+        background = Background(LoopClock(lambda: self.now), Delays())
+        registry = Registry(
             Services(db, background, self.random), lambda session: Presenter(session, self.discord)
         )
-        await room.recover()
-        checks.nothing_lost(self, room)
+        await registry.recover()
+        checks.nothing_lost(self, registry)
         await checks.chips_add_up(self, db)
-        self._connect(room, connected=True)
-        await self._storm(room)
+        self._connect(registry, connected=True)
+        await self._storm(registry)
         self._stormy, self.disk.full_until, self.disk.locked_until, self.discord.down_until = False, 0, 0, 0
         self.discord.locked_until.clear()
-        self._connect(room, connected=True)
+        self._connect(registry, connected=True)
         await asyncio.sleep(CALM_SECONDS)
-        await checks.panels_catch_up(self, room)
+        await checks.panels_catch_up(self, registry)
         await asyncio.sleep(CLOSING_SECONDS)
-        await checks.all_is_settled(self, room)
+        await checks.all_is_settled(self, registry)
 
-    def _connect(self, room, *, connected):
-        for session in room.sessions():
+    def _connect(self, registry, *, connected):
+        for session in registry.sessions():
             session.countdown.set_connected(connected)
 
-    async def _storm(self, room):
-        crowd = Crowd(self, room)
-        if not self.referee.tables:
+    async def _storm(self, registry):
+        people = People(self, registry)
+        if not self.monitor.tables:
             for user in self.users[1:]:
-                crowd.start(crowd.join(CHANNELS[0], user))
+                people.start(people.join(CHANNELS[0], user))
         while self._deeds_left:
             self._deeds_left -= 1
             await asyncio.sleep(self.random.choices([0, 0.3, 2, 70], (10, 55, 33, 2))[0])
-            crowd.do_something()
+            people.do_something()
             if self.mishap(0.04):
-                self._make_trouble(room)
+                self._make_trouble(registry)
 
-    def _make_trouble(self, room):
+    def _make_trouble(self, registry):
         discord, channel_id = self.discord, self.random.choice(CHANNELS)
         seconds = self.random.choices([3, 10, 65, 1000], (8, 8, 3, 1))[0]
         until, panel_id = self.now + seconds, discord.panel(channel_id)[0]
 
         def drop_gateway():
-            self._connect(room, connected=False)
-            self.process.call_later(seconds, lambda: self._connect(room, connected=True))
+            self._connect(registry, connected=False)
+            self.process.call_later(seconds, lambda: self._connect(registry, connected=True))
 
         def lose_permissions():
             discord.locked_until[channel_id] = until
-            self.long_locked |= {channel_id} if seconds >= Pace().lockout else set()
+            self.long_locked |= {channel_id} if seconds >= Delays().lockout else set()
 
         def delete_panel():
             discord.channels[channel_id].pop(panel_id, None)
@@ -145,7 +145,7 @@ def _observe(world, stack):
     save, enrol = tables.save, players.enrol
 
     async def watched_save(db, outcome, now):
-        world.referee.saving(outcome.table)
+        world.monitor.saving(outcome.table)
         await save(db, outcome, now)
 
     async def watched_enrol(db, visitor):
@@ -156,7 +156,7 @@ def _observe(world, stack):
         return member
 
     errors = logging.Handler(logging.ERROR)
-    errors.emit = lambda record: world.referee.expect(world.process.dead, logging.Formatter().format(record))
+    errors.emit = lambda record: world.monitor.expect(world.process.dead, logging.Formatter().format(record))
     stack.enter_context(patch.object(logging.getLogger(), "handlers", [errors]))
     stack.enter_context(patch("aiosqlite.connect", world.disk.connect))
     stack.enter_context(patch.object(tables, "save", watched_save))
@@ -172,10 +172,10 @@ def simulate(seed, *, deeds=90, crash_at=None):
             world.run()
         except Exception as error:
             raise BrokenPromise(f"seed {seed}, crash_at {crash_at}: {error!r}") from error
-    if world.referee.complaints:
+    if world.monitor.complaints:
         raise BrokenPromise(
-            f"seed {seed}, crash_at {crash_at}: {'; '.join(dict.fromkeys(world.referee.complaints))}"
+            f"seed {seed}, crash_at {crash_at}: {'; '.join(dict.fromkeys(world.monitor.complaints))}"
         )
     return world.tally + Counter(
-        {"confirmed clicks": len(world.referee.confirmed), "hands": len(world.referee.deals)}
+        {"confirmed clicks": len(world.monitor.confirmed), "hands": len(world.monitor.deals)}
     )

@@ -16,7 +16,7 @@ def post(db, key, *moves):
 
 
 async def wallet(db, player_id):
-    return (await ledger.holdings(db.lookups, 1, player_id)).wallet
+    return (await ledger.balances(db.lookups, 1, player_id)).wallet
 
 
 async def test_a_retry_is_harmless(db):

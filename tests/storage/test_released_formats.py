@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.storage.connection import FILE_NAME
-from tests.club import PACE, answer, said, text
+from tests.club import DELAYS, answer, said, text
 
 # The dumps name the first ids that simcord hands out, which are those of the club's server and members.
 DUMPS = sorted(Path(__file__).with_name("released").glob("*.sql"))
@@ -27,7 +27,7 @@ async def club(club, request, tmp_path):
 async def test_the_hand_in_progress_goes_on_by_the_button_that_was_posted(club):
     assert "Bob to act · 10 to call · Pot 43" in text(club.panel())
     await club.bob.click(club.panel(), custom_id=POSTED_CALL_BUTTON)
-    await club.wait(2 * PACE.moment)
+    await club.wait(2 * DELAYS.moment)
     assert "Cas calls 10" in text(club.panel())  # queued before the dump was made
     await club.call_down()
     assert "Cas wins 63 with three jacks" in text(club.panel())

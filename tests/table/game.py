@@ -10,7 +10,7 @@ from bot.table.seats import Player
 from bot.table.settings import Settings
 from bot.table.state import Table
 from bot.table.step import step
-from bot.table.waits import current_alarm
+from bot.table.waits import current_wait
 
 
 class Game:
@@ -34,13 +34,13 @@ class Game:
 
     def deal(self, deck=None):
         deck = deck or tuple(self.random.sample(DECK, len(DECK)))
-        self.do(StartHand(current_alarm(self.table), self.table.hand_number + 1, self.table.settings, deck))
+        self.do(StartHand(current_wait(self.table), self.table.hand_number + 1, self.table.settings, deck))
 
     def act(self, action):
         """For whoever is on turn, or deal the next street of a run-out."""
         player = self.table.deal.on_turn
         self.do(
-            Act(player.id, action, 0, self.table.decision) if player else Expire(current_alarm(self.table))
+            Act(player.id, action, 0, self.table.decision) if player else Expire(current_wait(self.table))
         )
 
     def call_down(self):

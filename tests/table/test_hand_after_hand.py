@@ -8,7 +8,7 @@ from bot.table.dealing import HANDS_MISSED_TO_LEAVE
 from bot.table.requests import Act, Expire, Join, SetPlaying
 from bot.table.seats import Player
 from bot.table.settings import BuyIn, Lineup, Settings
-from bot.table.waits import current_alarm
+from bot.table.waits import current_wait
 from tests.decks import stacked
 from tests.table.game import Game
 
@@ -72,9 +72,9 @@ def test_the_recap_names_everyone_who_shared_the_biggest_pot():
 def test_a_move_or_an_alarm_for_a_moment_that_has_passed_is_refused():
     game = Game.of(3)
     game.deal()
-    alarm, player = current_alarm(game.table), game.table.deal.on_turn
+    wait, player = current_wait(game.table), game.table.deal.on_turn
     game.act(CALL)
-    for late in (Expire(alarm), Act(player.id, CALL, 5, alarm.decision)):
+    for late in (Expire(wait), Act(player.id, CALL, 5, wait.decision)):
         with pytest.raises(Refusal, match="stale"):
             game.do(late)
 

@@ -16,8 +16,8 @@ from bot.table.recovery import rebuild
 from bot.table.requests import Queue
 from bot.table.settings import Lineup, Settings
 from bot.table.views import private_view, table_view
-from bot.table.waits import Wait
-from bot.ui.screens.own_cards import hole_card_letter, private_screen
+from bot.table.waits import WaitKind
+from bot.ui.screens.own_cards import hole_card_dm, private_screen
 from bot.ui.screens.panel import panel
 from bot.ui.text.words import Words
 from tests.table.game import Game
@@ -35,13 +35,13 @@ def with_unseen_swapped(table, seen, shuffler):
 
 def shown_to_channel(table):
     view = table_view(table)
-    odds = chances(view.hand) if view.alarm.wait is Wait.RUN_OUT and view.hand.street > 5 else {}
+    odds = chances(view.hand) if view.wait.kind is WaitKind.RUN_OUT and view.hand.street > 5 else {}
     return view, [panel(view, ends_at=0, pictures=pictures, chances=odds) for pictures in (True, False)]
 
 
 def shown_to_player(table, player_id):
     own = private_view(table, table_view(table), player_id)
-    return hole_card_letter(Words(), own), private_screen(Words(), own, pictures=True)
+    return hole_card_dm(Words(), own), private_screen(Words(), own, pictures=True)
 
 
 @pytest.mark.parametrize("seed", range(30))

@@ -23,7 +23,7 @@ from tests.wire.waiting import until
 _OVER = 10**6  # the turn that stands for a result
 
 
-class Witness(Table):
+class CheckedTable(Table):
     def __init__(self, discord: StandIn, channel: Channel, seats: int, chance: random.Random) -> None:
         super().__init__(discord, channel, seats)
         self.tally: Counter[str] = Counter()
@@ -93,8 +93,8 @@ class Witness(Table):
             await until(lambda: self._shows_result(number, deal), f"the result of hand {number}")
         assert len(self.panels(number)) == 1, f"hand {number} has two panels"
         for player in self.players:
-            letters = self.letters(player, number)
-            assert len(letters) == len(set(letters)), f"{player.name} was sent the same cards twice"
+            dms = self.dms(player, number)
+            assert len(dms) == len(set(dms)), f"{player.name} was sent the same cards twice"
         if old:
             await self._check_old_button(old, current=old.moment == (number, saved.decision.turn))
 
@@ -112,8 +112,8 @@ class Witness(Table):
 
     def _without_cards(self, number: int, deal: Deal) -> list[str]:
         def has_cards(seat: int) -> bool:
-            letters = self.letters(self.player(deal.players[seat].name), number)
-            return any(f"`{_hole_cards(deal.hand, seat)}`" in letter for letter in letters)
+            dms = self.dms(self.player(deal.players[seat].name), number)
+            return any(f"`{_hole_cards(deal.hand, seat)}`" in letter for letter in dms)
 
         return [deal.players[seat].name for seat in deal.hand.live if not has_cards(seat)]
 

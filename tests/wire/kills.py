@@ -14,7 +14,7 @@ from pathlib import Path
 from bot.poker.rules import Stakes
 from bot.table.configuring import MAX_CLOCK
 from bot.table.settings import BuyIn, Overrides
-from tests.wire.checked_table import Witness
+from tests.wire.checked_table import CheckedTable
 from tests.wire.outage import all_of_discord_down, outlast
 from tests.wire.process import BotProcess, Tuning
 from tests.wire.saved_state import preset, saved_tables
@@ -31,7 +31,7 @@ async def survive(
 ) -> Counter[str]:
     """Raises AssertionError at the first broken promise. Returns what the kills happened to hit."""
     discord, guild = bot.discord, bot.discord.add_guild()
-    tables = [Witness(discord, discord.add_channel(guild), seats, chance) for seats in _SEATS]
+    tables = [CheckedTable(discord, discord.add_channel(guild), seats, chance) for seats in _SEATS]
     await preset(bot.database, guild, _SETTINGS)
     await bot.start()
     await asyncio.gather(*(table.deal() for table in tables))
@@ -58,7 +58,7 @@ async def survive(
     return sum((table.tally for table in tables), tally)
 
 
-async def _kill_during_play(bot: BotProcess, tables: list[Witness], seconds: float) -> None:
+async def _kill_during_play(bot: BotProcess, tables: list[CheckedTable], seconds: float) -> None:
     async with asyncio.TaskGroup() as group:
         playing = [group.create_task(table.play()) for table in tables]
         await asyncio.sleep(seconds)

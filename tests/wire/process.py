@@ -23,7 +23,7 @@ QUICK = {"next_hand": 0.3, "run_out": 0.05, "moment": 0.05, "first_retry": 0.2, 
 class Tuning:
     """None leaves the bot's own value."""
 
-    pace: dict[str, float] = field(default_factory=QUICK.copy)
+    delays: dict[str, float] = field(default_factory=QUICK.copy)
     request_seconds: float | None = None
     requests_a_second: int | None = None
 

@@ -35,7 +35,7 @@ class Table:
     def panels(self, hand: int) -> list[Message]:
         return [message for message in self.channel.seen_by() if hand_on(message) == hand]
 
-    def letters(self, player: User, hand: int) -> list[str]:
+    def dms(self, player: User, hand: int) -> list[str]:
         inbox = player.dm.seen_by() if player.dm else []
         texts = (message.text.replace("\N{VARIATION SELECTOR-15}", "") for message in inbox)
         return [text for text in texts if f"Hand #{hand} " in text]

@@ -36,10 +36,10 @@ async def test_one_failure_on_each_route_loses_and_doubles_nothing(discord, bot,
     faults.append(discord.inject(Fault(mishap, ["answer"], times=1)))
     await table.act()
 
-    await until(lambda: all(table.letters(player, 1) for player in table.players))
+    await until(lambda: all(table.dms(player, 1) for player in table.players))
     await until(lambda: len(table.panels(1)) == 1, "a single panel")
     assert [len(fault.struck) for fault in faults] == [1, 1, 1, 1]
-    assert [len(table.letters(player, 1)) for player in table.players] == [1, 1]
+    assert [len(table.dms(player, 1)) for player in table.players] == [1, 1]
     assert await actions_saved(bot, table) == 2
 
 
@@ -54,7 +54,7 @@ async def test_a_global_rate_limit_longer_than_the_time_out_is_waited_out(discor
     for player in table.players:
         await table.say(player, "ante")
     await table.next_prompt()
-    await until(lambda: all(table.letters(player, 1) for player in table.players))
+    await until(lambda: all(table.dms(player, 1) for player in table.players))
 
 
 async def test_an_edit_that_lands_late_cannot_put_an_old_prompt_back(discord, bot, table):
@@ -77,11 +77,11 @@ async def test_a_post_that_lands_after_its_resend_is_not_doubled(discord, bot, t
     stuck = discord.inject(Fault(Mishap.LAND_LATE, ["post"], discord.dm_with(player), times=1))
     await bot.start()
     await table.deal()
-    await until(lambda: table.letters(player, 1))
+    await until(lambda: table.dms(player, 1))
 
     stuck.lift()
     assert await until(lambda: stuck.struck[0].status) == 200
-    assert len(table.letters(player, 1)) == 1
+    assert len(table.dms(player, 1)) == 1
 
 
 async def test_one_stuck_channel_holds_up_no_other(discord, bot, table, other_table):

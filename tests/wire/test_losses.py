@@ -22,8 +22,8 @@ async def assert_voided_and_sent_home(bot, table):
 
     await eventually(closed, "the table to close")
     async with read_only(bot.database) as db:
-        held = [await ledger.holdings(db, table.channel.guild.id, player_id) for player_id in (1, 2)]
-    assert held == [ledger.Holdings(wallet=2000, at_tables=0)] * 2
+        held = [await ledger.balances(db, table.channel.guild.id, player_id) for player_id in (1, 2)]
+    assert held == [ledger.Balances(wallet=2000, at_tables=0)] * 2
     assert (await bot.audit())["hands"] == 0
 
 
@@ -88,7 +88,7 @@ async def test_a_thread_archived_while_the_bot_was_down_is_reopened(bot, thread_
 
 
 async def test_a_thread_that_stays_locked_loses_its_table(bot, thread_table):
-    bot.tuning.pace["lockout"] = 1
+    bot.tuning.delays["lockout"] = 1
     await bot.start()
     prompt = await thread_table.deal()
     thread_table.channel.archived = thread_table.channel.locked = True
@@ -116,7 +116,7 @@ async def test_a_member_who_leaves_is_not_written_to_again_and_stops_nothing(dis
     leaver.dm_error = 50278
     await table.say(stayer, "ante")
     await table.next_prompt()
-    await until(lambda: table.letters(stayer, 1))
+    await until(lambda: table.dms(stayer, 1))
 
     def raise_when_asked(_hand, _panel):
         if table.prompt and table.prompt.actor == stayer.name:

@@ -29,7 +29,7 @@ async def test_a_typed_action_is_kept_once_it_has_a_receipt(discord, bot, table)
 
 
 async def test_a_pot_that_was_paid_but_not_announced_is_announced_and_not_paid_again(discord, bot, table):
-    bot.tuning.pace["next_hand"] = 600
+    bot.tuning.delays["next_hand"] = 600
     await bot.start()
     raiser = (await table.deal()).actor
     prompt = await table.act("raise")
@@ -66,4 +66,4 @@ async def test_cards_that_were_owed_are_sent_and_cards_that_arrived_are_not_doub
     await until(
         lambda: {lost.id, arrived.id} <= {call.channel_id for call in discord.calls if call.status == 200}
     )
-    assert [len(table.letters(player, 1)) for player in table.players] == [1, 1]
+    assert [len(table.dms(player, 1)) for player in table.players] == [1, 1]

@@ -7,7 +7,7 @@ import discord
 from discord import ComponentType as Kind
 from discord import ui
 
-from bot.ui.screens.message import Block, Button, Note, Picture, Screen, Style
+from bot.ui.screens.message import Block, Button, Picture, PlainMessage, Screen, Style
 from bot.ui.text.markup import clip, with_cards_as_code
 
 NOTE_LENGTH, SCREEN_LENGTH, ALT_LENGTH, LABEL_LENGTH = 2000, 4000, 1024, 80
@@ -48,13 +48,13 @@ class _Upload(BytesIO):
         """Stays open, since discord.py reads it again for a retry."""
 
 
-async def for_sending(message: Screen | Note) -> dict[str, Any]:
+async def for_sending(message: Screen | PlainMessage) -> dict[str, Any]:
     fields = await for_editing(message)
     fields["files"] = fields.pop("attachments")
     return {name: value for name, value in fields.items() if value}
 
 
-async def for_editing(message: Screen | Note) -> dict[str, Any]:
+async def for_editing(message: Screen | PlainMessage) -> dict[str, Any]:
     files = []
     if picture := message.picture:
         alt = clip(picture.alt, ALT_LENGTH)
@@ -76,7 +76,7 @@ async def for_editing(message: Screen | Note) -> dict[str, Any]:
     }
 
 
-def _plain_row(note: Note) -> _Components | None:
+def _plain_row(note: PlainMessage) -> _Components | None:
     return _Components([_component(note.buttons)], v2=False) if note.buttons else None
 
 
@@ -113,14 +113,14 @@ def _button(button: Button) -> Json:
     return {
         "type": Kind.button.value,
         "label": clip(button.label, LABEL_LENGTH),
-        "custom_id": button.control,
+        "custom_id": button.custom_id,
         "style": _STYLES[button.style].value,
         "disabled": button.disabled,
     }
 
 
-def amount_form(control: str, *, title: str, label: str, example: str) -> ui.Modal:
-    form = ui.Modal(title=title, custom_id=control, timeout=None)
+def amount_modal(custom_id: str, *, title: str, label: str, example: str) -> ui.Modal:
+    form = ui.Modal(title=title, custom_id=custom_id, timeout=None)
     box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="amount", placeholder=example, max_length=30)
     form.add_item(ui.Label(text=clip(label, 45), component=box))
     form.stop()

@@ -10,9 +10,9 @@ import aiohttp
 import discord
 
 from bot.ui.delivery.components import for_editing, for_sending
-from bot.ui.delivery.rate_limiter import Pacer
-from bot.ui.delivery.transport import EditByToken, Trouble, Undelivered, Urgency
-from bot.ui.screens.message import Note, Screen
+from bot.ui.delivery.rate_limiter import RateLimiter
+from bot.ui.delivery.transport import Cause, DeliveryError, EditByToken, Priority
+from bot.ui.screens.message import PlainMessage, Screen
 
 log = logging.getLogger(__name__)
 
@@ -20,41 +20,41 @@ log = logging.getLogger(__name__)
 REQUEST_SECONDS = 10.0
 
 _TROUBLES = {
-    10003: Trouble.CHANNEL_GONE,
-    10004: Trouble.CHANNEL_GONE,
-    10008: Trouble.MESSAGE_GONE,
-    10015: Trouble.TOKEN_EXPIRED,
-    10062: Trouble.TOKEN_EXPIRED,
-    50027: Trouble.TOKEN_EXPIRED,
-    30046: Trouble.MESSAGE_FROZEN,
-    50005: Trouble.MESSAGE_FROZEN,
-    50083: Trouble.MESSAGE_FROZEN,
-    40003: Trouble.OUTAGE,  # opening DMs too fast
+    10003: Cause.CHANNEL_GONE,
+    10004: Cause.CHANNEL_GONE,
+    10008: Cause.MESSAGE_GONE,
+    10015: Cause.TOKEN_EXPIRED,
+    10062: Cause.TOKEN_EXPIRED,
+    50027: Cause.TOKEN_EXPIRED,
+    30046: Cause.MESSAGE_FROZEN,
+    50005: Cause.MESSAGE_FROZEN,
+    50083: Cause.MESSAGE_FROZEN,
+    40003: Cause.OUTAGE,  # opening DMs too fast
 }
 _ALREADY_ACKNOWLEDGED = 40060
 
 
 @asynccontextmanager
 async def calling_discord(seconds: float | None = None) -> AsyncIterator[None]:
-    """Bounds a call, and turns each way that it can fail into `Undelivered`."""
+    """Bounds a call, and turns each way that it can fail into `DeliveryError`."""
     try:
         async with asyncio.timeout(seconds or REQUEST_SECONDS):
             yield
     except TimeoutError:
-        raise Undelivered(Trouble.NO_ANSWER) from None
+        raise DeliveryError(Cause.NO_ANSWER) from None
     except discord.HTTPException as error:
         # That code means that discord.py retried an answer whose first attempt had taken effect.
         if error.code != _ALREADY_ACKNOWLEDGED:
-            unlisted = Trouble.OUTAGE if error.status >= 500 or error.status == 429 else Trouble.REFUSED
-            raise Undelivered(
+            unlisted = Cause.OUTAGE if error.status >= 500 or error.status == 429 else Cause.REFUSED
+            raise DeliveryError(
                 _TROUBLES.get(error.code, unlisted), f"({error.status}, code {error.code})"
             ) from None
     except (aiohttp.ClientError, OSError, discord.RateLimited) as error:
         # Not the error's own text, which can hold a URL with an interaction's token.
-        raise Undelivered(Trouble.OUTAGE, f"({type(error).__name__})") from None
+        raise DeliveryError(Cause.OUTAGE, f"({type(error).__name__})") from None
 
 
-def heeding_global_limit(pacer: Pacer) -> aiohttp.TraceConfig:
+def global_limit_trace(rate_limiter: RateLimiter) -> aiohttp.TraceConfig:
     """Takes a global 429 out of discord.py's hands, and has the pacer wait it out instead.
 
     discord.py shuts out all other requests while the refused one sleeps. If our time-out then cancels that
@@ -66,7 +66,7 @@ def heeding_global_limit(pacer: Pacer) -> aiohttp.TraceConfig:
         if response.status == 429 and "X-RateLimit-Global" in response.headers:
             seconds = float(response.headers.get("Retry-After", 1))
             log.warning("Discord's global rate limit was hit. Requests wait for %g s.", seconds)
-            pacer.hold(seconds)
+            rate_limiter.back_off(seconds)
             response.release()
             raise discord.RateLimited(seconds)
 
@@ -75,28 +75,30 @@ def heeding_global_limit(pacer: Pacer) -> aiohttp.TraceConfig:
     return trace
 
 
-class DiscordCourier:
-    def __init__(self, client: discord.Client, pacer: Pacer) -> None:
+class DiscordTransport:
+    def __init__(self, client: discord.Client, rate_limiter: RateLimiter) -> None:
         self._client = client
-        self._pacer = pacer
+        self._rate_limiter = rate_limiter
         self._queued_edits: dict[int, asyncio.Future[EditByToken]] = {}  # by message
 
-    async def post(self, channel_id: int, message: Screen | Note, nonce: str, urgency: Urgency) -> int:
+    async def post(
+        self, channel_id: int, message: Screen | PlainMessage, nonce: str, priority: Priority
+    ) -> int:
         fields = await for_sending(message)
-        await self._pacer.turn(urgency)
+        await self._rate_limiter.acquire(priority)
         async with calling_discord():
             return (await self._client.get_partial_messageable(channel_id).send(nonce=nonce, **fields)).id
 
-    async def edit(self, channel_id: int, message_id: int, message: Screen, urgency: Urgency) -> None:
+    async def edit(self, channel_id: int, message_id: int, message: Screen, priority: Priority) -> None:
         offer: asyncio.Future[EditByToken] = asyncio.get_running_loop().create_future()
         self._queued_edits[message_id] = offer
         try:
             fields = await for_editing(message)
             if not offer.done():
-                turn = self._pacer.turn(urgency)
-                either: list[asyncio.Future[Any]] = [turn, offer]
+                acquire = self._rate_limiter.acquire(priority)
+                either: list[asyncio.Future[Any]] = [acquire, offer]
                 await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
-                turn.cancel()
+                acquire.cancel()
         finally:
             self._queued_edits.pop(message_id, None)
         if offer.done():
@@ -110,12 +112,12 @@ class DiscordCourier:
             offer.set_result(edit)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        await self._pacer.turn(Urgency.COSMETIC)
+        await self._rate_limiter.acquire(Priority.COSMETIC)
         async with calling_discord():
             await self._message(channel_id, message_id).delete()
 
-    async def open_dm(self, user_id: int, urgency: Urgency) -> int:
-        await self._pacer.turn(urgency)
+    async def open_dm(self, user_id: int, priority: Priority) -> int:
+        await self._rate_limiter.acquire(priority)
         async with calling_discord():
             return (await self._client.create_dm(discord.Object(user_id))).id
 

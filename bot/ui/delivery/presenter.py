@@ -4,31 +4,31 @@ import logging
 from contextlib import suppress
 
 from bot.poker.refusal import Refusal
-from bot.sessions.background import Chore
+from bot.sessions.background import Job
 from bot.sessions.session import Session
 from bot.storage.connection import StorageUnavailable
 from bot.table.requests import Abandon
 from bot.table.status import Ending
 from bot.table.views import TableView
-from bot.table.waits import Alarm
-from bot.ui.delivery.dms import HoleCards
+from bot.table.waits import Wait
+from bot.ui.delivery.dms import HoleCardDms
 from bot.ui.delivery.panel_writer import PanelWriter
-from bot.ui.delivery.pings import Reminder
-from bot.ui.delivery.sent_messages import Outbox
-from bot.ui.delivery.transport import Courier, Trouble, Undelivered, Urgency, nonce_for
+from bot.ui.delivery.pings import Pings
+from bot.ui.delivery.sent_messages import SentMessages
+from bot.ui.delivery.transport import Cause, DeliveryError, Priority, Transport, nonce_for
 from bot.ui.screens.recap import recap_screen
 
 log = logging.getLogger(__name__)
 
 
 class Presenter:
-    def __init__(self, session: Session, courier: Courier) -> None:
+    def __init__(self, session: Session, transport: Transport) -> None:
         self._session = session
-        self._outbox = Outbox(session, courier)
-        self.panel = PanelWriter(self._outbox)
-        self.hole_cards = HoleCards(self._outbox)
-        self._reminder = Reminder(self._outbox)
-        self._showing = Chore(session.services.background, self._show)
+        self._sent = SentMessages(session, transport)
+        self.panel = PanelWriter(self._sent)
+        self.hole_cards = HoleCardDms(self._sent)
+        self._pings = Pings(self._sent)
+        self._showing = Job(session.services.background, self._show)
         self._refused_since: float | None = None
 
     @property
@@ -36,37 +36,37 @@ class Presenter:
         return self._refused_since is not None
 
     def update(self) -> None:
-        self._showing.poke()
+        self._showing.trigger()
         self.hole_cards.update()
-        self._reminder.update()
+        self._pings.update()
 
     def redraw(self) -> None:
         self.update()
-        self._outbox.tidy()
+        self._sent.delete_later()
 
-    def remind(self, alarm: Alarm) -> None:
-        self._session.services.background.spawn(self._remind(alarm))
+    def remind(self, wait: Wait) -> None:
+        self._session.services.background.spawn(self._remind(wait))
 
     def move_to_bottom(self) -> None:
         self.panel.move_to_bottom()
-        self._showing.poke()
+        self._showing.trigger()
 
     def allow_pictures(self, allowed: bool) -> None:
-        if allowed != self._outbox.record.pictures:
-            self._outbox.record.pictures = allowed
-            self._outbox.save()
+        if allowed != self._sent.record.pictures:
+            self._sent.record.pictures = allowed
+            self._sent.save()
 
     def stop(self) -> None:
-        for part in (self._showing, self.hole_cards, self._outbox):
+        for part in (self._showing, self.hole_cards, self._sent):
             part.stop()
 
-    async def _remind(self, alarm: Alarm) -> None:
+    async def _remind(self, wait: Wait) -> None:
         try:
             with suppress(StorageUnavailable):
-                await self._reminder.send(alarm)
-        except Undelivered as failure:
+                await self._pings.send(wait)
+        except DeliveryError as failure:
             # Only an outage restarts the clock. A channel may refuse the ping and still show the panel.
-            if failure.trouble.passes and alarm == self._session.view.alarm:
+            if failure.cause.is_temporary and wait == self._session.view.wait:
                 self._session.countdown.unseen()
                 self.redraw()
 
@@ -76,13 +76,13 @@ class Presenter:
         try:
             await self.panel.draw(view)
             if view.closed:
-                await self._say_goodbye(view)
+                await self._post_recap(view)
         except StorageUnavailable:
             session.countdown.unseen()
             raise
-        except Undelivered as failure:
+        except DeliveryError as failure:
             session.countdown.unseen()
-            if not self._is_for_good(failure.trouble, view):
+            if not self._is_permanent(failure.cause, view):
                 raise
             if not view.closed:
                 log.warning("Closing table %d: its channel is out of reach (%s)", view.id, failure)
@@ -93,22 +93,22 @@ class Presenter:
         if view.closed:
             await session.retire()
         else:
-            session.countdown.seen(view.alarm)
+            session.countdown.seen(view.wait)
 
-    async def _say_goodbye(self, view: TableView) -> None:
-        outbox = self._outbox
+    async def _post_recap(self, view: TableView) -> None:
+        sent = self._sent
         if view.recap.hands:
-            await outbox.courier.post(
-                outbox.channel_id, recap_screen(view), nonce_for("recap", view.id), Urgency.PROMPT
+            await sent.transport.post(
+                sent.channel_id, recap_screen(view), nonce_for("recap", view.id), Priority.PROMPT
             )
-        await outbox.sweep()
+        await sent.delete_now()
 
-    def _is_for_good(self, trouble: Trouble, view: TableView) -> bool:
+    def _is_permanent(self, cause: Cause, view: TableView) -> bool:
         """However long an outage lasts, a table waits for it to end."""
-        if trouble.passes:
+        if cause.is_temporary:
             return False
         services = self._session.services
         now = services.clock.now()
         self._refused_since = self._refused_since or now
-        locked_out = now - self._refused_since >= services.pace.lockout
-        return trouble is Trouble.CHANNEL_GONE or locked_out or view.ending is Ending.UNREACHABLE
+        locked_out = now - self._refused_since >= services.delays.lockout
+        return cause is Cause.CHANNEL_GONE or locked_out or view.ending is Ending.UNREACHABLE

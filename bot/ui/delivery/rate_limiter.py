@@ -5,7 +5,7 @@ import heapq
 from itertools import count
 
 from bot.sessions.clock import Clock
-from bot.ui.delivery.transport import Urgency
+from bot.ui.delivery.transport import Priority
 
 # Requests are spaced evenly, since two large bursts a second apart can arrive less than a second apart.
 # What the rate and one burst leave of the 50 is for uneven travel times, and for discord.py's own retries.
@@ -13,26 +13,26 @@ REQUESTS_A_SECOND = 45
 BURST = 3
 
 
-class Pacer:
+class RateLimiter:
     """Its clock must never run backwards."""
 
     def __init__(self, clock: Clock, burst: float = BURST) -> None:
         self._clock = clock
         self._allowance = self._burst = burst
         self._counted_at = clock.now()
-        self._waiting: list[tuple[Urgency, int, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
         self._arrivals = count()
         self._asleep = False
 
-    def turn(self, urgency: Urgency) -> asyncio.Future[None]:
+    def acquire(self, priority: Priority) -> asyncio.Future[None]:
         """Done when one request may go. Whoever ends it sooner gives up their place, and spends nothing."""
-        turn = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, (urgency, next(self._arrivals), turn))
+        acquire = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (priority, next(self._arrivals), acquire))
         if not self._asleep:
             self._let_through()
-        return turn
+        return acquire
 
-    def hold(self, seconds: float) -> None:
+    def back_off(self, seconds: float) -> None:
         self._top_up()
         self._allowance = min(self._allowance, -seconds * REQUESTS_A_SECOND)
 
@@ -44,10 +44,10 @@ class Pacer:
     def _let_through(self) -> None:
         self._top_up()
         while self._waiting and self._allowance >= 1:
-            turn = heapq.heappop(self._waiting)[-1]
-            if not turn.done():
+            acquire = heapq.heappop(self._waiting)[-1]
+            if not acquire.done():
                 self._allowance -= 1
-                turn.set_result(None)
+                acquire.set_result(None)
         self._asleep = bool(self._waiting)
         if self._asleep:
             self._clock.call_later(max((1 - self._allowance) / REQUESTS_A_SECOND, 0.001), self._let_through)

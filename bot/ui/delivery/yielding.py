@@ -10,14 +10,14 @@ from functools import lru_cache
 ROUNDS = 9
 
 
-async def give_way() -> None:
+async def yield_to_clicks() -> None:
     """Await this before a millisecond of work that can wait. Callers go on singly, and some rounds apart."""
-    async with _turnstile(asyncio.get_running_loop()):
+    async with _lock_of(asyncio.get_running_loop()):
         for _ in range(ROUNDS):
             await asyncio.sleep(0)
 
 
 @lru_cache(maxsize=1)
-def _turnstile(_loop: asyncio.AbstractEventLoop) -> asyncio.Lock:
+def _lock_of(_loop: asyncio.AbstractEventLoop) -> asyncio.Lock:
     """A lock serves one loop only."""
     return asyncio.Lock()

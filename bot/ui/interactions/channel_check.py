@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.sessions.registry import CardRoom
+from bot.sessions.registry import Registry
 from bot.storage import guilds, players, settings
 from bot.table.views import TableView
 from bot.ui.interactions.permissions import missing_for_a_table
@@ -11,24 +11,24 @@ from bot.ui.screens.administration import economy_warnings
 from bot.ui.text.markup import lines, safe_name
 
 
-async def checkup(reply: Reply, room: CardRoom, posting_trouble: str) -> str:
-    db, words, channel = room.services.db.lookups, reply.words, reply.interaction.channel
+async def channel_check(reply: Reply, registry: Registry, posting_problem: str) -> str:
+    db, words, channel = registry.services.db.lookups, reply.words, reply.interaction.channel
     policy = await guilds.policy(db, reply.guild_id)
     chosen = (await settings.load(db, reply.guild_id)).at(reply.place)
-    session = room.find(reply.channel_id)
+    session = registry.find(reply.channel_id)
     missing = missing_for_a_table(reply)
     stops = [
-        posting_trouble,
+        posting_problem,
         words("refused-bot-lacks-permission", permissions=", ".join(missing)) if missing else "",
         ""
         if policy.allows(reply.place)
         else words("refused-wrong-channel", channels=policy.channel_mentions),
         words("check-locked") if isinstance(channel, discord.Thread) and channel.locked else "",
-        words("check-paused") if session and session.view.hold else "",
+        words("check-paused") if session and session.view.pause else "",
     ]
     hampers = [
         "" if reply.can_attach else words("check-no-pictures"),
-        await _closed_dms(reply, room, session.view) if session else "",
+        await _closed_dms(reply, registry, session.view) if session else "",
     ]
     return lines(
         *(f"⛔ {line}" for line in stops if line),
@@ -38,9 +38,9 @@ async def checkup(reply: Reply, room: CardRoom, posting_trouble: str) -> str:
     )
 
 
-async def _closed_dms(reply: Reply, room: CardRoom, view: TableView) -> str:
+async def _closed_dms(reply: Reply, registry: Registry, view: TableView) -> str:
     seated = await players.by_id(
-        room.services.db.lookups, reply.guild_id, [seat.player.id for seat in view.seats]
+        registry.services.db.lookups, reply.guild_id, [seat.player.id for seat in view.seats]
     )
     names = ", ".join(safe_name(reply.words, member.name) for member in seated.values() if member.dms_closed)
     return reply.words("check-closed-dms", names=names) if names else ""

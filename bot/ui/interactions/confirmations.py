@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from bot.poker.refusal import Refusal
 from bot.sessions.clock import Clock
-from bot.ui.interactions.custom_ids import Verb, control
+from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.message import Button, Style, screen
-from bot.ui.text.refusals import Unable
+from bot.ui.text.refusals import DiscordReason
 
 QUESTION_SECONDS = 600
 
@@ -23,7 +23,7 @@ class _Question:
     consequence: Consequence
 
 
-class Questions:
+class Confirmations:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._open: dict[int, _Question] = {}
@@ -32,8 +32,8 @@ class Questions:
         now, key = self._clock.now(), reply.interaction.id
         self._open = {other: each for other, each in self._open.items() if each.expires_at > now}
         self._open[key] = _Question(reply.interaction.user.id, now + QUESTION_SECONDS, consequence)
-        no = Button(reply.words("button-cancel"), control(Verb.CANCEL, key))
-        yes = Button(reply.words("button-confirm"), control(Verb.CONFIRM, key), Style.DANGER)
+        no = Button(reply.words("button-cancel"), custom_id(Verb.CANCEL, key))
+        yes = Button(reply.words("button-confirm"), custom_id(Verb.CONFIRM, key), Style.DANGER)
         await reply.send(screen(text, (no, yes)))
 
     async def confirm(self, reply: Reply, arguments: list[str]) -> None:
@@ -50,5 +50,5 @@ class Questions:
             or question.user_id != reply.interaction.user.id
             or question.expires_at <= self._clock.now()
         ):
-            raise Refusal(Unable.QUESTION_EXPIRED)
+            raise Refusal(DiscordReason.QUESTION_EXPIRED)
         return self._open.pop(int(arguments[0]))

@@ -34,7 +34,7 @@ class Verb(StrEnum):
     CANCEL = "cancel"  # question
 
 
-def control(verb: Verb, *arguments: int | str) -> str:
+def custom_id(verb: Verb, *arguments: int | str) -> str:
     return ":".join(map(str, (_PREFIX, verb, *arguments)))
 
 
@@ -45,7 +45,7 @@ def parse(custom_id: str) -> tuple[Verb, list[str]] | None:
 
 def for_decision(verb: Verb, decision: Decision, action: Action | None = None) -> str:
     named = (action.intent, action.to or 0) if action else ()
-    return control(verb, decision.table_id, decision.hand, decision.turn, *named)
+    return custom_id(verb, decision.table_id, decision.hand, decision.turn, *named)
 
 
 def decision_in(arguments: Sequence[str]) -> Decision:

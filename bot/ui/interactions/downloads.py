@@ -44,7 +44,7 @@ async def hands_as_seen(
 async def personal_data(db: Connection, member: Member) -> bytes:
     guild_id, player_id = member.guild_id, member.player_id
     results = await hands.results_of(db, guild_id, player_id, limit=RESULTS_IN_A_DOWNLOAD)
-    held = await ledger.holdings(db, guild_id, player_id)
+    held = await ledger.balances(db, guild_id, player_id)
     statement = await ledger.statement(db, guild_id, player_id)
     totals = await standings.by_game(db, guild_id, player_id)
     entries = await admin_log.involving(db, guild_id, player_id)

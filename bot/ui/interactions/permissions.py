@@ -5,10 +5,10 @@ import discord
 from bot.poker.refusal import Refusal
 from bot.storage.guilds import Policy
 from bot.table.requests import Leave, Request, Void
-from bot.table.status import Hold
+from bot.table.status import Pause
 from bot.table.views import TableView
 from bot.ui.interactions.reply import Reply
-from bot.ui.text.refusals import Unable
+from bot.ui.text.refusals import DiscordReason
 
 INVITE_PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -30,7 +30,7 @@ def missing_for_a_table(reply: Reply) -> list[str]:
 
 def require_table_permissions(reply: Reply) -> None:
     if missing := missing_for_a_table(reply):
-        raise Refusal(Unable.BOT_LACKS_PERMISSION, permissions=", ".join(missing))
+        raise Refusal(DiscordReason.BOT_LACKS_PERMISSION, permissions=", ".join(missing))
 
 
 def is_admin(reply: Reply) -> bool:
@@ -41,13 +41,13 @@ def is_admin(reply: Reply) -> bool:
 def require_admin(reply: Reply) -> None:
     """A server can override a command's default permission, so that alone is no guard."""
     if not is_admin(reply):
-        raise Refusal(Unable.NOT_AN_ADMIN)
+        raise Refusal(DiscordReason.NOT_AN_ADMIN)
 
 
 def would_gain(view: TableView, host_id: int | None, request: Request) -> bool:
     """Whether a host who is dealt in could get their bets back by this request, or be rid of a rival."""
     hand = view.running
-    if hand is None or view.practice or view.hold is Hold.FAULT:
+    if hand is None or view.practice or view.pause is Pause.FAULT:
         return False
     if isinstance(request, Leave):
         live = {view.players[seat].id for seat in hand.live}

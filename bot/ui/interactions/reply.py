@@ -9,14 +9,14 @@ import discord
 
 from bot.poker.refusal import Refusal
 from bot.sessions.background import Background
-from bot.storage.players import Visitor
+from bot.storage.players import DiscordUser
 from bot.table.place import Place
 from bot.ui.delivery.components import for_editing, for_sending
 from bot.ui.delivery.discord_transport import calling_discord
-from bot.ui.delivery.transport import EditByToken, Undelivered, Whisper
-from bot.ui.screens.message import Note, Screen
+from bot.ui.delivery.transport import DeliveryError, EditByToken, SendEphemeral
+from bot.ui.screens.message import PlainMessage, Screen
 from bot.ui.text.markup import NAME_LENGTH, one_line
-from bot.ui.text.refusals import Unable
+from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import Words, language_of
 
 log = logging.getLogger(__name__)
@@ -26,8 +26,8 @@ _DEFER_AFTER_SECONDS = 1.0
 _FIRST_ANSWER_SECONDS = 3.0
 
 
-def visitor_of(guild_id: int, user: discord.User | discord.Member, locale: str = "") -> Visitor:
-    return Visitor(guild_id, user.id, one_line(user.display_name)[:NAME_LENGTH] or user.name, locale)
+def discord_user_of(guild_id: int, user: discord.User | discord.Member, locale: str = "") -> DiscordUser:
+    return DiscordUser(guild_id, user.id, one_line(user.display_name)[:NAME_LENGTH] or user.name, locale)
 
 
 class Reply:
@@ -41,24 +41,24 @@ class Reply:
         self._thinking = False  # a placeholder stands, and the next message takes its place
         self._turn = asyncio.Lock()
         self._watchdog = background.clock.call_later(
-            _DEFER_AFTER_SECONDS, lambda: background.spawn(self.hold())
+            _DEFER_AFTER_SECONDS, lambda: background.spawn(self.defer())
         )
 
     @property
     def guild_id(self) -> int:
         if self.interaction.guild_id is None:
-            raise Refusal(Unable.NOT_IN_A_SERVER)
+            raise Refusal(DiscordReason.NOT_IN_A_SERVER)
         return self.interaction.guild_id
 
     @property
     def channel_id(self) -> int:
         if self.interaction.channel_id is None:
-            raise Refusal(Unable.NOT_IN_A_SERVER)
+            raise Refusal(DiscordReason.NOT_IN_A_SERVER)
         return self.interaction.channel_id
 
     @property
-    def visitor(self) -> Visitor:
-        return visitor_of(self.guild_id, self.interaction.user, self.interaction.locale.value)
+    def discord_user(self) -> DiscordUser:
+        return discord_user_of(self.guild_id, self.interaction.user, self.interaction.locale.value)
 
     @property
     def place(self) -> Place:
@@ -98,18 +98,18 @@ class Reply:
             try:
                 async with calling_discord(_FIRST_ANSWER_SECONDS) if first else calling_discord():
                     yield first
-            except Undelivered as failure:
+            except DeliveryError as failure:
                 log.warning("Could not answer interaction %d: %s", self.interaction.id, failure)
 
-    async def hold(self) -> None:
+    async def defer(self) -> None:
         """Acknowledge now, and answer later. A click shows nothing meanwhile."""
         async with self._answering() as first:
             if first:
                 self._thinking = self.interaction.message is None
                 await self._response.defer(ephemeral=not self._public, thinking=self._thinking)
 
-    async def send(self, message: str | Note | Screen) -> None:
-        message = Note(message) if isinstance(message, str) else message
+    async def send(self, message: str | PlainMessage | Screen) -> None:
+        message = PlainMessage(message) if isinstance(message, str) else message
         if message.picture:
             await message.picture.png()  # while the watchdog can still step in
         async with self._answering() as first:
@@ -129,12 +129,12 @@ class Reply:
         """In place of the private screen that was clicked, or else as a message of its own."""
         if not self.on_private_screen:
             return await self.send(new)
-        await self.hold()
+        await self.defer()
         async with self._answering():
             await self.interaction.edit_original_response(**await for_editing(new))
         return None
 
-    async def open_form(self, form: discord.ui.Modal) -> None:
+    async def open_modal(self, form: discord.ui.Modal) -> None:
         async with self._answering() as first:
             if first:
                 await self._response.send_modal(form)
@@ -152,12 +152,12 @@ class Reply:
 
         return edit
 
-    def whisperer(self) -> Whisper:
+    def ephemeral_sender(self) -> SendEphemeral:
         """Tells this user something privately, in the next quarter of an hour."""
         followup, turn = self.interaction.followup, self._turn
 
-        async def whisper(note: Note) -> None:
+        async def send_ephemeral(note: PlainMessage) -> None:
             async with turn, calling_discord():
                 await followup.send(ephemeral=True, **await for_sending(note))
 
-        return whisper
+        return send_ephemeral

@@ -14,7 +14,7 @@ from bot.storage.connection import StorageUnavailable
 from bot.ui.interactions import custom_ids
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.reply import Reply
-from bot.ui.text.refusals import Unable, refusal_text
+from bot.ui.text.refusals import DiscordReason, refusal_text
 
 log = logging.getLogger(__name__)
 
@@ -30,13 +30,13 @@ def reply_to(interaction: discord.Interaction) -> Reply:
     return reply
 
 
-class Gate:
+class Router:
     def __init__(self, background: Background) -> None:
         self.handlers: dict[Verb, Handler] = {}
         self._background = background
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._in_flight: set[asyncio.Task[Any]] = set()
-        self._shut = False
+        self._closed = False
         self._window = 0
         self._counts: Counter[int] = Counter()
 
@@ -52,17 +52,17 @@ class Gate:
             self._in_flight.add(task)
             task.add_done_callback(self._in_flight.discard)
             task.add_done_callback(lambda _: interaction.extras.clear())  # or the two keep each other alive
-        if self._shut:
-            await explain(reply, Refusal(Unable.RESTARTING))
+        if self._closed:
+            await explain(reply, Refusal(DiscordReason.RESTARTING))
             return False
         if self._is_flooding(interaction.user.id):
-            await explain(reply, Refusal(Unable.TOO_FAST, limit=FLOOD_LIMIT, seconds=FLOOD_SECONDS))
+            await explain(reply, Refusal(DiscordReason.TOO_FAST, limit=FLOOD_LIMIT, seconds=FLOOD_SECONDS))
             return False
         return True
 
-    async def shut(self) -> None:
+    async def close(self) -> None:
         """Turn newcomers away, and give those already inside a moment to finish."""
-        self._shut = True
+        self._closed = True
         if self._in_flight:
             await asyncio.wait(self._in_flight, timeout=_DRAIN_SECONDS)
 
@@ -81,11 +81,11 @@ class Gate:
         try:
             parsed = custom_ids.parse(str(dict(interaction.data or {}).get("custom_id")))
             if parsed is None:
-                raise Refusal(Unable.UNKNOWN_BUTTON)
+                raise Refusal(DiscordReason.UNKNOWN_BUTTON)
             verb, arguments = parsed
             # Most of all to keep a click's token for editing the panel. Only a form must be the first answer.
             if verb is not Verb.ASK_AMOUNT:
-                await reply.hold()
+                await reply.defer()
             await self.handlers[verb](reply, arguments)
         except Exception as error:
             await explain(reply, error)
@@ -96,8 +96,8 @@ async def explain(reply: Reply, error: BaseException) -> None:
         refusal = error
     elif isinstance(error, StorageUnavailable):
         log.warning("The database refused a write or a read: %s", error)
-        refusal = Refusal(Unable.NOT_SAVED)
+        refusal = Refusal(DiscordReason.NOT_SAVED)
     else:
         log.error("Interaction %d failed", reply.interaction.id, exc_info=error)
-        refusal = Refusal(Unable.FAULT)
+        refusal = Refusal(DiscordReason.FAULT)
     await reply.refuse(refusal_text(reply.words, refusal))

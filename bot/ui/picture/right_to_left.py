@@ -23,14 +23,13 @@ def _joined(run: str) -> str:
         for before, after in zip([" ", *letters], [*letters, " "], strict=True)
     ]
     return "".join(
-        _form(letter, _FORMS.get((links[at], links[at + 1]), "ISOLATED")) or letter
-        for at, letter in enumerate(letters)
+        _form(dm, _FORMS.get((links[at], links[at + 1]), "ISOLATED")) or dm for at, dm in enumerate(letters)
     )
 
 
-def _form(letter: str, position: str) -> str:
+def _form(dm: str, position: str) -> str:
     try:
-        form = unicodedata.lookup(f"{unicodedata.name(letter, '')} {position} FORM")
+        form = unicodedata.lookup(f"{unicodedata.name(dm, '')} {position} FORM")
     except KeyError:
         return ""
     return form if has_glyph(form) else ""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.poker.actions import CALL, FOLD, Action, Intent, Move, Options
 from bot.table.decisions import Decision
-from bot.ui.interactions.custom_ids import Verb, control, for_decision
+from bot.ui.interactions.custom_ids import Verb, custom_id, for_decision
 from bot.ui.screens.message import Button, Buttons, Screen, Style, screen
 from bot.ui.text.markup import bold
 from bot.ui.text.words import Words
@@ -20,13 +20,13 @@ def stay_button(words: Words, decision: Decision, options: Options) -> Button:
 
 def fold_button(words: Words, decision: Decision, options: Options) -> Button:
     # Greyed out and not left out, so that no other button ever stands in its place.
-    control = for_decision(Verb.ACT, decision, FOLD)
-    return Button(words("button-fold"), control, Style.DANGER, disabled=not options.can_fold)
+    custom_id = for_decision(Verb.ACT, decision, FOLD)
+    return Button(words("button-fold"), custom_id, Style.DANGER, disabled=not options.can_fold)
 
 
 def wager_button(words: Words, decision: Decision, options: Options, total: int, label: str = "") -> Button:
-    control = for_decision(Verb.ACT, decision, Action(Intent.RAISE, total))
-    return Button(label or wager_label(words, options, total), control, Style.MAIN)
+    custom_id = for_decision(Verb.ACT, decision, Action(Intent.RAISE, total))
+    return Button(label or wager_label(words, options, total), custom_id, Style.MAIN)
 
 
 def wager_label(words: Words, options: Options, total: int) -> str:
@@ -77,7 +77,7 @@ def wager_choices(words: Words, options: Options, typed: Sequence[int]) -> dict[
     return choices | suggested_wagers(words, options)
 
 
-def second_thought(
+def confirmation_for(
     words: Words, decision: Decision, options: Options, action: Action, *, big_bet: bool
 ) -> Screen | None:
     """The question to ask first, if this is one of the two taps that people regret."""
@@ -90,6 +90,6 @@ def second_thought(
         all_in = Button(words("button-yes-all-in", amount=total), surely, Style.DANGER)
         return screen(
             bold(words("ask-all-in", amount=options.stack)),
-            (Button(words("button-not-now"), control(Verb.CARDS)), all_in),
+            (Button(words("button-not-now"), custom_id(Verb.CARDS)), all_in),
         )
     return None

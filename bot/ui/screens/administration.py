@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from bot.storage.admin_log import Entry
 from bot.storage.guilds import Policy
-from bot.storage.settings import WHOLE_SERVER, SettingsBook
+from bot.storage.settings import WHOLE_SERVER, GuildSettings
 from bot.table.place import Place
 from bot.table.settings import Overrides, Settings
-from bot.ui.interactions.custom_ids import Verb, control
+from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.message import Button, Divider, Screen, screen
 from bot.ui.screens.paging import page_buttons
 from bot.ui.screens.rulebook import settings_text
@@ -47,7 +47,7 @@ def economy_warnings(words: Words, policy: Policy, settings: Settings) -> list[s
 
 
 def settings_changed(
-    words: Words, chosen: Overrides, book: SettingsBook, scope: Place, here: Place, policy: Policy
+    words: Words, chosen: Overrides, saved_settings: GuildSettings, scope: Place, here: Place, policy: Policy
 ) -> str:
     whole_server = scope.channel_id == WHOLE_SERVER
     saved = (
@@ -57,26 +57,26 @@ def settings_changed(
     )
     differs = (
         small(words("saved-but-not-here"))
-        if whole_server and book.at(here).under(chosen) != book.at(here)
+        if whole_server and saved_settings.at(here).under(chosen) != saved_settings.at(here)
         else ""
     )
     return lines(
         f"{saved}\n",
-        settings_text(words, book.at(scope)),
+        settings_text(words, saved_settings.at(scope)),
         differs,
-        *economy_warnings(words, policy, book.at(scope)),
+        *economy_warnings(words, policy, saved_settings.at(scope)),
     )
 
 
-def settings_overview(words: Words, book: SettingsBook, place: Place, policy: Policy) -> Screen:
-    has_its_own = bool(book.own(place.channel_id).chosen)
-    reset = (Button(words("button-reset"), control(Verb.RESET, place.channel_id)),) if has_its_own else ()
+def settings_overview(words: Words, saved_settings: GuildSettings, place: Place, policy: Policy) -> Screen:
+    has_its_own = bool(saved_settings.own(place.channel_id).chosen)
+    reset = (Button(words("button-reset"), custom_id(Verb.RESET, place.channel_id)),) if has_its_own else ()
     source = words(
         "show-own-settings" if has_its_own else "show-server-settings", channel=f"<#{place.channel_id}>"
     )
     return screen(
         lines(heading(words("show-title")), small(source)),
-        settings_text(words, book.at(place)),
+        settings_text(words, saved_settings.at(place)),
         reset,
         Divider(),
         lines(economy_line(words, policy), channels_line(words, policy), hosts_line(words, policy)),
@@ -88,13 +88,17 @@ def log_page(words: Words, entries: Sequence[Entry], names: Mapping[int, str], p
 
     def told(entry: Entry) -> str:
         target = f"→ {bold(safe_name(words, names[entry.target_id]))}" if entry.target_id else ""
-        deed = " ".join(filter(None, (f"`/{entry.command}`", entry.details.replace("_", "\\_"), target)))
+        admin_action = " ".join(
+            filter(None, (f"`/{entry.command}`", entry.details.replace("_", "\\_"), target))
+        )
         who = dotted(f"<t:{entry.made_at}:f>", safe_name(words, names[entry.actor_id]))
-        return lines(small(who), deed, f"> {escape(entry.reason)}" if entry.reason else "")
+        return lines(small(who), admin_action, f"> {escape(entry.reason)}" if entry.reason else "")
 
     shown = entries[:ENTRIES_A_PAGE]
     return screen(
         heading(words("log-title")),
         lines(*map(told, shown)) or words("log-empty"),
-        page_buttons(words, page, more=len(entries) > len(shown), control=lambda to: control(Verb.LOG, to)),
+        page_buttons(
+            words, page, more=len(entries) > len(shown), custom_id=lambda to: custom_id(Verb.LOG, to)
+        ),
     )

@@ -3,9 +3,9 @@
 from bot.poker.events import Acted
 from bot.table.settings import Lineup
 from bot.table.views import TableView
-from bot.table.waits import Wait
-from bot.ui.interactions.custom_ids import Verb, control
-from bot.ui.screens.message import Button, Note, Screen, Style, screen
+from bot.table.waits import WaitKind
+from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.screens.message import Button, PlainMessage, Screen, Style, screen
 from bot.ui.text.markup import lines
 from bot.ui.text.words import Words
 
@@ -14,7 +14,7 @@ def _is_in_hand(view: TableView, player_id: int) -> bool:
     return view.running is not None and any(player.id == player_id for player in view.players)
 
 
-def joined(words: Words, view: TableView, player_id: int, wanted: Lineup | None, wallet: int) -> Note:
+def joined(words: Words, view: TableView, player_id: int, wanted: Lineup | None, wallet: int) -> PlainMessage:
     seat = view.find(player_id)
     stack, game = seat.stack if seat else 0, words(f"game-{view.lineup}")
     where = words("joined", stack=stack, game=game)
@@ -26,14 +26,16 @@ def joined(words: Words, view: TableView, player_id: int, wanted: Lineup | None,
         words("joined-practice" if view.practice else "joined-next-steps"),
     )
     if view.practice:
-        return Note(text)
-    return Note(text, buttons=(Button(words("button-deal-me-in"), control(Verb.ANTE, view.id), Style.GO),))
+        return PlainMessage(text)
+    return PlainMessage(
+        text, buttons=(Button(words("button-deal-me-in"), custom_id(Verb.ANTE, view.id), Style.GO),)
+    )
 
 
 def anted(words: Words, view: TableView, player_id: int) -> str:
     if view.find(player_id) in view.waiting:
         return words("anted-waiting")
-    return words("anted-alone" if view.alarm and view.alarm.wait is Wait.IDLE else "anted")
+    return words("anted-alone" if view.wait and view.wait.kind is WaitKind.IDLE else "anted")
 
 
 def sat_out(words: Words, view: TableView, player_id: int) -> str:
@@ -55,7 +57,7 @@ def left(words: Words, view: TableView, player_id: int) -> str:
 
 def in_place_of_cards(words: Words, receipt: str) -> Screen:
     """Small, so that the private view stops covering the panel once it has been acted from."""
-    return screen(receipt, (Button(words("button-my-cards"), control(Verb.CARDS)),))
+    return screen(receipt, (Button(words("button-my-cards"), custom_id(Verb.CARDS)),))
 
 
 def acted(words: Words, view: TableView, player_id: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.storage.hands import Result, StoredHand
-from bot.ui.interactions.custom_ids import Verb, control
+from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.message import Button, Divider, Screen, screen
 from bot.ui.screens.paging import page_buttons, paginate
 from bot.ui.screens.panel import ACCENTS
@@ -29,11 +29,11 @@ def recent_hands(words: Words, results: Sequence[Result], page: int) -> Screen:
         )
         for each in shown
     )
-    openers = tuple(Button(f"#{each.number}", control(Verb.HAND, each.number, 0)) for each in shown)
+    openers = tuple(Button(f"#{each.number}", custom_id(Verb.HAND, each.number, 0)) for each in shown)
     turning = page_buttons(
-        words, page, more=len(results) > len(shown), control=lambda to: control(Verb.HISTORY, to)
+        words, page, more=len(results) > len(shown), custom_id=lambda to: custom_id(Verb.HISTORY, to)
     )
-    download = Button(words("button-download"), control(Verb.DOWNLOAD, 0))
+    download = Button(words("button-download"), custom_id(Verb.DOWNLOAD, 0))
     return screen(
         lines(heading(words("history-title")), *listed),
         openers[:5],
@@ -54,11 +54,11 @@ def one_hand(
     page = min(page, len(pages) - 1)
     title = dotted(game_title(words, record.rules), words("hand-number", number=str(hand.number)))
     turning = page_buttons(
-        words, page, more=page + 1 < len(pages), control=lambda to: control(Verb.HAND, hand.number, to)
+        words, page, more=page + 1 < len(pages), custom_id=lambda to: custom_id(Verb.HAND, hand.number, to)
     )
     others = (
-        Button(words("button-my-hands"), control(Verb.HISTORY, 0)),
-        Button(words("button-download"), control(Verb.DOWNLOAD, hand.number)),
+        Button(words("button-my-hands"), custom_id(Verb.HISTORY, 0)),
+        Button(words("button-download"), custom_id(Verb.DOWNLOAD, hand.number)),
     )
     return screen(
         lines(heading(title), small(dotted(stakes_line(words, record.rules), f"<t:{hand.finished_at}:f>"))),

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from bot.ui.delivery.yielding import give_way
+from bot.ui.delivery.yielding import yield_to_clicks
 from bot.ui.picture.chart import draw_chart
 from bot.ui.picture.own_cards import draw_own_cards
 from bot.ui.picture.scene import ChartScene, OwnScene, TableScene
@@ -13,7 +13,7 @@ from bot.ui.picture.table import draw_table
 
 Scene = TableScene | OwnScene | ChartScene
 # A second thread would only trade the interpreter lock with the first, and keep clicks waiting for it.
-_PAINTER = ThreadPoolExecutor(1, "painter")
+_DRAWING_THREAD = ThreadPoolExecutor(1, "painter")
 
 
 class Style(Enum):
@@ -26,7 +26,7 @@ class Style(Enum):
 @dataclass(frozen=True, slots=True)
 class Button:
     label: str
-    control: str
+    custom_id: str
     style: Style = Style.PLAIN
     disabled: bool = False
 
@@ -39,8 +39,8 @@ class Picture:
 
     async def png(self) -> bytes:
         if self.drawn is None:
-            self.drawn = await asyncio.get_running_loop().run_in_executor(_PAINTER, _draw, self.scene)
-            await give_way()
+            self.drawn = await asyncio.get_running_loop().run_in_executor(_DRAWING_THREAD, _draw, self.scene)
+            await yield_to_clicks()
         return self.drawn
 
 
@@ -75,7 +75,7 @@ def screen(*blocks: Block | None, accent: int | None = None) -> Screen:
 
 
 @dataclass(frozen=True, slots=True)
-class Note:
+class PlainMessage:
     """An ordinary message. Unlike a screen's, its text shows in a phone's notification."""
 
     text: str

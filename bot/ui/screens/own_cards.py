@@ -8,11 +8,11 @@ from bot.poker.cards import known, label
 from bot.poker.view import Phase
 from bot.table.decisions import Plan
 from bot.table.views import PrivateView
-from bot.ui.interactions.custom_ids import Verb, control
+from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.picture.scene import OwnScene
 from bot.ui.screens.action_buttons import decision_rows, fold_button, wager_label
 from bot.ui.screens.boards import Boards, describe_row
-from bot.ui.screens.message import Block, Button, Divider, Note, Picture, Screen, Style, screen
+from bot.ui.screens.message import Block, Button, Divider, Picture, PlainMessage, Screen, Style, screen
 from bot.ui.screens.panel import ACCENTS
 from bot.ui.text.markup import bold, dotted, escape, lines, player_name, small
 from bot.ui.text.narration import game_title, holding_name
@@ -66,7 +66,7 @@ def _other_boards(words: Words, view: PrivateView) -> str:
     )
 
 
-def hole_card_letter(words: Words, view: PrivateView) -> Note:
+def hole_card_dm(words: Words, view: PrivateView) -> PlainMessage:
     table, rules = view.table, view.own.hand.rules
     game, aim = game_title(words, rules), words(f"aim-{rules.game}")
     where = dotted(
@@ -77,7 +77,7 @@ def hole_card_letter(words: Words, view: PrivateView) -> Note:
     )
     change = bold(words("game-changed", game=game, aim=aim)) if table.new_game else ""
     back = words("own-back-to-table", channel=f"<#{table.place.channel_id}>")
-    return Note(lines(bold(where), change, _summary(words, view), back), _picture(words, view))
+    return PlainMessage(lines(bold(where), change, _summary(words, view), back), _picture(words, view))
 
 
 def private_screen(words: Words, view: PrivateView, *, pictures: bool, remark: str = "") -> Screen:
@@ -97,10 +97,10 @@ def private_screen(words: Words, view: PrivateView, *, pictures: bool, remark: s
 
 def _controls(words: Words, view: PrivateView) -> list[Block]:
     table, hand = view.table, view.own.hand
-    refresh = (Button(words("button-refresh"), control(Verb.CARDS)),)
-    if hand.phase is Phase.OVER or table.hold or hand.seats[view.own.seat].folded:
+    refresh = (Button(words("button-refresh"), custom_id(Verb.CARDS)),)
+    if hand.phase is Phase.OVER or table.pause or hand.seats[view.own.seat].folded:
         return [refresh]
-    hint = (Button(words("button-hint"), control(Verb.HINT)),) if table.practice else ()
+    hint = (Button(words("button-hint"), custom_id(Verb.HINT)),) if table.practice else ()
     if hand.options and view.my_turn:
         rows, fold = (
             decision_rows(words, table.decision, hand.options),
@@ -117,7 +117,7 @@ def _queue_controls(words: Words, view: PrivateView) -> list[Block]:
 
     def button(plan: Plan) -> Button:
         chosen = view.plan is plan
-        asks = control(
+        asks = custom_id(
             Verb.QUEUE,
             view.table.id,
             view.table.hand_number,

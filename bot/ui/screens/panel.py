@@ -9,7 +9,7 @@ from bot.poker.view import HandView
 from bot.table.place import Place
 from bot.table.settings import Settings
 from bot.table.views import TableView
-from bot.ui.interactions.custom_ids import Verb, control
+from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens import panel_text
 from bot.ui.screens.action_buttons import decision_rows, fold_button
 from bot.ui.screens.boards import Boards, alt_text, as_text, in_brief
@@ -66,7 +66,7 @@ def _what_happened(
 ) -> list[Block]:
     hand = view.hand
     if hand is None:
-        return [_title(words, view), panel_text.roll_call(words, view)]
+        return [_title(words, view), panel_text.seat_list(words, view)]
     boards = Boards(words, hand, view.players, view.settings.list_folded, chances)
     scene = boards.scene()
     story = lines(*panel_text.latest(words, view, hand))
@@ -97,12 +97,12 @@ def _title(words: Words, view: TableView) -> str:
 
 def _hand_controls(words: Words, view: TableView, hand: HandView) -> list[Block]:
     always: Buttons = (
-        Button(words("button-my-cards"), control(Verb.CARDS)),
-        Button(words("button-join"), control(Verb.JOIN, view.id)),
+        Button(words("button-my-cards"), custom_id(Verb.CARDS)),
+        Button(words("button-join"), custom_id(Verb.JOIN, view.id)),
     )
     if any(seat.stack and not (seat.playing or seat.leaving) for seat in view.seats + view.waiting):
-        always += (Button(words("button-deal-me-in"), control(Verb.ANTE, view.id)),)
-    if hand.options is None or view.hold:
+        always += (Button(words("button-deal-me-in"), custom_id(Verb.ANTE, view.id)),)
+    if hand.options is None or view.pause:
         return [always]
     rows, fold = (
         decision_rows(words, view.decision, hand.options),
@@ -122,14 +122,14 @@ def _seat_controls(words: Words, view: TableView) -> list[Block]:
     if view.closed:
         return []
     seat = (
-        Button(words("button-join"), control(Verb.JOIN, view.id), Style.MAIN),
-        Button(words("button-deal-me-in"), control(Verb.ANTE, view.id), Style.GO),
-        Button(words("button-sit-out"), control(Verb.SIT_OUT, view.id)),
-        Button(words("button-leave"), control(Verb.LEAVE, view.id)),
+        Button(words("button-join"), custom_id(Verb.JOIN, view.id), Style.MAIN),
+        Button(words("button-deal-me-in"), custom_id(Verb.ANTE, view.id), Style.GO),
+        Button(words("button-sit-out"), custom_id(Verb.SIT_OUT, view.id)),
+        Button(words("button-leave"), custom_id(Verb.LEAVE, view.id)),
     )
     more = [
-        (view.hand is not None, "button-my-cards", control(Verb.CARDS)),
-        (view.may_show, "button-show-cards", control(Verb.SHOW, view.id, view.hand_number)),
-        (any(not each.stack for each in view.seats), "button-rebuy", control(Verb.REBUY, view.id)),
+        (view.hand is not None, "button-my-cards", custom_id(Verb.CARDS)),
+        (view.may_show, "button-show-cards", custom_id(Verb.SHOW, view.id, view.hand_number)),
+        (any(not each.stack for each in view.seats), "button-rebuy", custom_id(Verb.REBUY, view.id)),
     ]
     return [seat, tuple(Button(words(key), custom_id) for wanted, key, custom_id in more if wanted)]

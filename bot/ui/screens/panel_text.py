@@ -9,7 +9,7 @@ from bot.poker.events import Acted, Dealt, Opened, Returned
 from bot.poker.view import HandView, Phase
 from bot.table.seats import Seat
 from bot.table.views import TableView
-from bot.table.waits import Wait
+from bot.table.waits import WaitKind
 from bot.ui.text.markup import bold, dotted, from_now, lines, player_name, small
 from bot.ui.text.narration import Narrator, game_title, holding_name
 from bot.ui.text.words import Words
@@ -59,7 +59,7 @@ def _hands_shown(narrator: Narrator, hand: HandView) -> list[str]:
     return [small(dotted(*named))]
 
 
-def roll_call(words: Words, view: TableView) -> str:
+def seat_list(words: Words, view: TableView) -> str:
     """Who is at a table that has no hand to show."""
 
     def line(seat: Seat) -> str:
@@ -99,19 +99,19 @@ def news(words: Words, view: TableView) -> list[str]:
 
 
 def prompt(words: Words, view: TableView, ends_at: float) -> str:
-    if view.alarm is None:
+    if view.wait is None:
         return bold(words("closed-practice" if view.practice else f"closed-{view.ending}"))
-    if view.hold:
-        return bold(words(f"paused-{view.hold}"))
+    if view.pause:
+        return bold(words(f"paused-{view.pause}"))
     if view.hand and view.hand.options:
-        clock = words("prompt-clock", when=from_now(ends_at)) if view.alarm.wait is Wait.TURN else ""
+        clock = words("prompt-clock", when=from_now(ends_at)) if view.wait.kind is WaitKind.TURN else ""
         return dotted(_turn(words, view, view.hand.options), words("pot", amount=view.hand.pot), clock)
     if view.running:
         return dotted(bold(words("prompt-run-out")), words("pot", amount=view.running.pot))
     waiting = {
-        Wait.IDLE: words("prompt-need-players"),
-        Wait.DEAL_NOW: words("prompt-dealing"),
-    }.get(view.alarm.wait) or words("prompt-next-hand", when=from_now(ends_at))
+        WaitKind.IDLE: words("prompt-need-players"),
+        WaitKind.DEAL_NOW: words("prompt-dealing"),
+    }.get(view.wait.kind) or words("prompt-next-hand", when=from_now(ends_at))
     game = view.next_rules.game
     if view.last_game in (None, game):
         return waiting

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from bot.poker.actions import ALL_IN, MIN_RAISE, Action, Intent, Options
 from bot.poker.refusal import Refusal
-from bot.ui.text.refusals import Unable
+from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import LANGUAGES, Words
 
 _NUMBER = re.compile(r"(?P<digits>[0-9.,]*[0-9])(?P<unit>[km]?)")
@@ -22,7 +22,7 @@ def readings(text: str, options: Options) -> list[Action]:
         return [named]
     totals = numbers_in(text)
     if not totals:
-        raise Refusal(Unable.UNREADABLE_AMOUNT, typed=text[:_LONGEST])
+        raise Refusal(DiscordReason.UNREADABLE_AMOUNT, typed=text[:_LONGEST])
     return [Action(Intent.RAISE, total) for total in totals]
 
 

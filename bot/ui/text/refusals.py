@@ -7,7 +7,7 @@ from bot.ui.text.markup import escape, safe_name
 from bot.ui.text.words import Words
 
 
-class Unable(Reason):
+class DiscordReason(Reason):
     NOT_IN_A_SERVER = "not-in-a-server"
     TOO_FAST = "too-fast"
     RESTARTING = "restarting"

@@ -4,7 +4,7 @@ import threading
 
 from bot.ui.delivery import panel_writer
 from bot.ui.screens import message
-from tests.club import PACE, said, text
+from tests.club import DELAYS, said, text
 from tests.hands import HEADS_UP
 
 
@@ -27,7 +27,7 @@ async def test_a_table_that_cannot_post_says_so_and_closes_in_the_end(club):
     await club.type(club.ann, "join")
     for member, command in ((club.ann, "ante"), (club.ann, "table"), (club.admin, "dealer check")):
         assert "Discord is refusing my messages" in said(await club.type(member, command))
-    await club.wait(PACE.idle)
+    await club.wait(DELAYS.idle)
     assert await club.wallet(club.ann) == 2000
 
 

@@ -3,8 +3,8 @@ import heapq
 from bisect import bisect_left
 from itertools import count
 
-from bot.ui.delivery.rate_limiter import Pacer
-from bot.ui.delivery.transport import Urgency
+from bot.ui.delivery.rate_limiter import RateLimiter
+from bot.ui.delivery.transport import Priority
 
 
 class HandClock:
@@ -19,39 +19,41 @@ class HandClock:
 
     async def times_of(self, turns):
         times = {}
-        for turn in turns:
-            turn.add_done_callback(lambda done: times.setdefault(done, self.time))
+        for acquire in turns:
+            acquire.add_done_callback(lambda done: times.setdefault(done, self.time))
         await asyncio.sleep(0)
         while self._timers:
             self.time, _, callback = heapq.heappop(self._timers)
             callback()
             await asyncio.sleep(0)
-        return [times[turn] for turn in turns]
+        return [times[acquire] for acquire in turns]
 
 
 async def test_no_second_holds_fifty_requests_even_after_a_long_rest():
     clock = HandClock()
-    pacer = Pacer(clock)
+    rate_limiter = RateLimiter(clock)
     clock.time += 1000
-    times = await clock.times_of([pacer.turn(Urgency.PROMPT) for _ in range(400)])
+    times = await clock.times_of([rate_limiter.acquire(Priority.PROMPT) for _ in range(400)])
     assert 45 <= max(bisect_left(times, at + 1) - index for index, at in enumerate(times)) < 50
 
 
 async def test_hole_cards_overtake_prompts_and_prompts_overtake_cosmetics():
     clock = HandClock()
-    pacer = Pacer(clock)
-    pacer.hold(1)
-    cosmetic, prompt, cards = await clock.times_of([pacer.turn(each) for each in reversed(Urgency)])
+    rate_limiter = RateLimiter(clock)
+    rate_limiter.back_off(1)
+    cosmetic, prompt, cards = await clock.times_of(
+        [rate_limiter.acquire(each) for each in reversed(Priority)]
+    )
     assert 1 <= cards < prompt < cosmetic
 
 
 async def test_a_place_that_is_given_up_costs_nothing():
     clock = HandClock()
-    pacer = Pacer(clock)
-    pacer.hold(1)
+    rate_limiter = RateLimiter(clock)
+    rate_limiter.back_off(1)
     for _ in range(400):
-        pacer.turn(Urgency.PROMPT).cancel()
-    assert (await clock.times_of([pacer.turn(Urgency.PROMPT)]))[0] < 1.1
+        rate_limiter.acquire(Priority.PROMPT).cancel()
+    assert (await clock.times_of([rate_limiter.acquire(Priority.PROMPT)]))[0] < 1.1
 
 
 async def test_a_simulated_discord_is_never_kept_waiting(club):

@@ -1,13 +1,13 @@
 import asyncio
 
-from bot.ui.delivery.yielding import give_way
+from bot.ui.delivery.yielding import yield_to_clicks
 
 
 async def test_a_click_overtakes_a_queue_of_drawings_which_keep_their_order():
     drawn = []
 
     async def draw(table):
-        await give_way()
+        await yield_to_clicks()
         drawn.append(table)
 
     drawings = asyncio.gather(*map(draw, range(100)))

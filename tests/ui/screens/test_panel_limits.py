@@ -38,7 +38,7 @@ def test_eight_long_names_all_in_for_seven_pots(language, seed):
             private_screen(Words(language), private_view(game.table, view, 1), pictures=True),
         ):
             rows = [block for block in shown.blocks if isinstance(block, tuple)]
-            controls = [button.control for row in rows for button in row]
+            controls = [button.custom_id for row in rows for button in row]
             assert (
                 sum(len(with_cards_as_code(each)) for each in shown.blocks if isinstance(each, str))
                 <= SCREEN_LENGTH

@@ -10,7 +10,7 @@ from bot.poker.house_rules import MAX_RAISES, PRESETS, BoardTie, BringInTie, Hou
 from bot.poker.rules import Stakes, Structure
 from bot.sessions.administration import MAX_CHANNELS
 from bot.storage.guilds import Policy
-from bot.storage.settings import WHOLE_SERVER, SettingsBook
+from bot.storage.settings import WHOLE_SERVER, GuildSettings
 from bot.table.accounts import MAX_CHIPS
 from bot.table.configuring import MAX_CLOCK
 from bot.table.place import Place
@@ -167,7 +167,7 @@ def test_the_settings_fit_one_message(language):
     )
     for settings in every_setting():
         chosen = Overrides(**{name: getattr(settings, name) for name in Settings.__slots__})
-        book = SettingsBook({server: chosen, here: Overrides(clock=MAX_CLOCK - 1)})
+        book = GuildSettings({server: chosen, here: Overrides(clock=MAX_CLOCK - 1)})
         saved = settings_changed(words, chosen, book, server, here, policy)
         assert words("saved-but-not-here") in saved
         assert length(saved) <= 2000

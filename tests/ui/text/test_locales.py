@@ -13,23 +13,23 @@ from fluent.syntax.ast import Junk
 import cogs
 from bot.opponents.advice import Motive
 from bot.opponents.levels import Level
-from bot.phh.reasons import Flaw
+from bot.phh.reasons import HistoryReason
 from bot.poker.actions import Move
 from bot.poker.events import Tie
 from bot.poker.games import Game
 from bot.poker.house_rules import PRESETS, BoardTie, BringInTie, HouseRules
 from bot.poker.ranking import Category
-from bot.poker.refusal import Illegal, Reason
+from bot.poker.refusal import HandReason, Reason
 from bot.poker.rules import Structure
-from bot.sessions.reasons import Barred
+from bot.sessions.reasons import ServerReason
 from bot.sessions.wallets import Adjustment
 from bot.table.decisions import Plan
-from bot.table.reasons import Denied
+from bot.table.reasons import TableReason
 from bot.table.settings import Lineup
-from bot.table.status import Ending, Hold, News
+from bot.table.status import Ending, News, Pause
 from bot.ui.screens.help import PLAYER_COMMANDS
 from bot.ui.text.amounts import numbers_in
-from bot.ui.text.refusals import Unable
+from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import ENGLISH, LANGUAGES, LOCALES, Words
 from cogs.records import PERIODS
 from tests.ui.text.fluent_files import (
@@ -45,7 +45,7 @@ from tests.ui.text.fluent_files import (
 )
 
 # The flaws of a hand history are told in the terminal only.
-REASONS = {Illegal, Denied, Barred, Unable, *Reason.__subclasses__()} - {Flaw}
+REASONS = {HandReason, TableReason, ServerReason, DiscordReason, *Reason.__subclasses__()} - {HistoryReason}
 SIZES = ("minimum", "half-pot", "pot", "all-in")
 # The ids that the code puts together, by their first part.
 FAMILIES = {
@@ -73,7 +73,7 @@ FAMILIES = {
     "motive": Motive,
     "news": News,
     "note": [move for move in Move if move is not Move.FOLD],
-    "paused": Hold,
+    "paused": Pause,
     "permission": ("view_channel", "send_messages", "send_messages_in_threads"),
     "queued": Plan,
     "refused": [reason for kind in REASONS for reason in kind],
@@ -121,7 +121,7 @@ def ids_in_passing():
     openings = {key.partition("-")[0] for key in messages(ENGLISH)}
     strings = {text for node in code() for text in literals(node)}
     alike = {text for text in strings if re.fullmatch(r"[a-z]+(-[a-z]+)+", text)}
-    return {text for text in alike if text.partition("-")[0] in openings} - set(FAMILIES) - set(Unable)
+    return {text for text in alike if text.partition("-")[0] in openings} - set(FAMILIES) - set(DiscordReason)
 
 
 def test_the_languages_are_english_dutch_and_norwegian():
