@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from fluent.syntax import ast, parse
-from fluent.syntax.visitor import DiscordUser
+from fluent.syntax.visitor import Visitor
 
 from bot.ui.text.words import ENGLISH, LANGUAGES, LOCALES, Words
 from tests.club import open_club
@@ -34,7 +34,7 @@ def messages(language):
 
 
 @dataclass
-class Shape(DiscordUser):
+class Shape(Visitor):
     """What a message needs, including through the messages that it refers to."""
 
     language: str
