@@ -72,7 +72,7 @@ class Cards(Cog):
 
     async def _hint(self, reply: Reply) -> None:
         session, player_id = await self.player(reply)
-        if not session.view.practice:
+        if not session.view.format.traits.offers_hints:
             raise Refusal(TableReason.HINT_AT_PRACTICE)
         options, view = session.options(player_id), _own_view(session, player_id)
         # Seeded by the moment, so that asking twice gives the same advice.

@@ -43,6 +43,6 @@ async def request_for(wait: Wait, table: Table, services: Services) -> Request:
 
 async def _next_hand_number(table: Table, services: Services) -> int:
     """Counted across a server, so that `/history` needs only the number. Practice hands are not kept."""
-    if table.practice:
+    if not table.format.traits.keeps_history:
         return table.hand_number + 1
     return await services.db.transaction(lambda db: guilds.count_up(db, table.place.guild_id, "last_hand"))

@@ -11,6 +11,7 @@ from bot.sessions.session import Session
 from bot.storage import guilds, ledger, players, settings
 from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.players import DiscordUser, Member
+from bot.table.formats import Format
 from bot.table.place import Place
 from bot.table.reasons import TableReason
 from bot.table.requests import Join, Rebuy, StartPractice
@@ -51,7 +52,9 @@ async def join(
         session = registry.find(place.channel_id)
         if session is None:
             await _check_channel(registry, place)
-        member = await _admit(registry, discord_user, with_grant=not (session and session.view.practice))
+        member = await _admit(
+            registry, discord_user, with_grant=not session or session.view.format.traits.real_chips
+        )
         wallet = (
             await ledger.balances(registry.services.db.lookups, place.guild_id, member.player_id)
         ).wallet
@@ -62,7 +65,7 @@ async def join(
             raise Refusal(TableReason.NO_TABLE)
         else:
             session = await registry.open(
-                await _new_table(registry, new_id, place, lineup, practice=False), request
+                await _new_table(registry, new_id, place, lineup, Format.CASH), request
             )
         return session, member.player_id
 
@@ -84,7 +87,7 @@ async def start_practice(
         member = await _admit(registry, discord_user, with_grant=False)
         request = StartPractice(Player(member.player_id, member.name), opponents, level)
         return await registry.open(
-            await _new_table(registry, new_id, place, lineup, practice=True), request
+            await _new_table(registry, new_id, place, lineup, Format.PRACTICE), request
         ), member.player_id
 
 
@@ -121,7 +124,7 @@ async def _check_channel(registry: Registry, place: Place) -> None:
 
 
 async def _new_table(
-    registry: Registry, new_id: int, place: Place, lineup: Lineup | None, *, practice: bool
+    registry: Registry, new_id: int, place: Place, lineup: Lineup | None, table_format: Format
 ) -> Table:
     saved_settings = await settings.load(registry.services.db.lookups, place.guild_id)
-    return Table(new_id, place, saved_settings.at(place), practice=practice, own_lineup=lineup)
+    return Table(new_id, place, saved_settings.at(place), format=table_format, own_lineup=lineup)

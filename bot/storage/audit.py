@@ -78,7 +78,7 @@ async def _from_tables(db: Connection) -> dict[AccountKey, int]:
             table = SavedTable.model_validate_json(row.state)
         except ValidationError:
             continue  # Its stacks then show up as chips on no table.
-        for seat in () if table.practice else table.chairs + table.waiting:
+        for seat in table.chairs + table.waiting if table.format.traits.real_chips else ():
             if seat:
                 stacks[row.guild_id, stack_of(seat.player.id, table.id).name] = seat.stack
     return stacks

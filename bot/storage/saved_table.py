@@ -9,6 +9,7 @@ from bot.poker.cards import Cards
 from bot.poker.events import Awarded, Event
 from bot.poker.games import Game
 from bot.poker.rules import Rules
+from bot.table.formats import Format
 from bot.table.pause_and_close import voided
 from bot.table.place import Place
 from bot.table.recap import Recap
@@ -57,9 +58,15 @@ class SavedTable(_Saved):
     notices: tuple[Notice, ...]
     recap: Recap
 
+    @property
+    def format(self) -> Format:
+        return Format.PRACTICE if self.practice else Format.CASH
+
     def restore(self, settings: Settings) -> Table:
         """A running hand that no longer replays as it was announced is voided, and the table says so."""
-        table = Table(settings=settings, **{name: getattr(self, name) for name in _PLAIN_FIELDS})
+        table = Table(
+            settings=settings, format=self.format, **{name: getattr(self, name) for name in _PLAIN_FIELDS}
+        )
         saved = self.deal
         if saved is None:
             return table
@@ -70,13 +77,15 @@ class SavedTable(_Saved):
         return table if already_paid else voided(table, News.VOID_BY_UPGRADE)
 
 
-_PLAIN_FIELDS = [name for name in SavedTable.model_fields if name != "deal"]
+_PLAIN_FIELDS = [name for name in SavedTable.model_fields if name not in ("deal", "practice")]
 
 
 def to_json(table: Table) -> str:
     plain = {name: getattr(table, name) for name in _PLAIN_FIELDS}
     deal = _saved_deal(table.deal) if table.deal else None
-    return SavedTable.model_construct(deal=deal, **plain).model_dump_json(by_alias=True)
+    return SavedTable.model_construct(
+        deal=deal, practice=table.format is Format.PRACTICE, **plain
+    ).model_dump_json(by_alias=True)
 
 
 def _saved_deal(deal: Deal) -> SavedDeal:

@@ -120,13 +120,14 @@ def _settle(outcome: Outcome, deal: Deal) -> Outcome:
     outcome = outcome.then(
         replace(table, recap=after_hand(table.recap, deal.players, deal.hand)), *bets, *prizes
     )
-    if not table.practice:
-        return replace(outcome, finished=finished_hand(table, deal))
     for seat in table.seats:
-        if not seat.stack:
+        if not (seat.stack or table.format.traits.real_chips):
             outcome = buy_chips(outcome, seat, table.settings.buy_in.usual)
-    return outcome
+    return replace(outcome, finished=finished_hand(table, deal))
 
 
-def finished_hand(table: Table, deal: Deal) -> FinishedHand:
+def finished_hand(table: Table, deal: Deal) -> FinishedHand | None:
+    """None at a table whose hands are not kept."""
+    if not table.format.traits.keeps_history:
+        return None
     return FinishedHand(table.hand_number, tuple(player.id for player in deal.players), record_of(deal.hand))

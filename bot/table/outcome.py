@@ -23,5 +23,5 @@ class Outcome:
 
     def then(self, table: Table, *transfers: Transfer) -> "Outcome":
         """Practice chips never reach the ledger, and neither does a transfer of nothing."""
-        real = () if table.practice else tuple(transfer for transfer in transfers if transfer.amount)
+        real = tuple(each for each in transfers if each.amount and table.format.traits.real_chips)
         return replace(self, table=table, transfers=self.transfers + real)

@@ -21,7 +21,7 @@ COMPUTER_NAMES = ("Chip", "Dot", "Pixel", "Cog", "Byte", "Gizmo", "Sprocket")
 def join(table: Table, request: Join) -> Outcome:
     _check_room_for(table, request.player)
     limits = table.settings.buy_in
-    wallet = limits.most if table.practice else request.wallet
+    wallet = request.wallet if table.format.traits.real_chips else limits.most
     amount = request.buy_in
     if amount is None:
         amount = max(limits.least, min(limits.usual, wallet))
@@ -30,7 +30,7 @@ def join(table: Table, request: Join) -> Outcome:
     if amount > wallet:
         raise Refusal(TableReason.WALLET_SHORT, wallet=wallet, amount=amount)
     # The buy-in is taken now even on the waiting list, so that a free seat needs no further answer.
-    seat = Seat(_with_distinct_name(table, request.player), 0, playing=table.practice)
+    seat = Seat(_with_distinct_name(table, request.player), 0, playing=table.format.traits.deals_newcomers_in)
     return buy_chips(Outcome(_with_newcomer(table, seat)), seat, amount)
 
 
@@ -76,7 +76,7 @@ def start_practice(table: Table, request: StartPractice) -> Outcome:
 def rebuy(table: Table, request: Rebuy) -> Outcome:
     """Chips bought during a hand play from the next one."""
     seat, limits = _staying(table, request.player_id), table.settings.buy_in
-    wallet = limits.most if table.practice else request.wallet
+    wallet = request.wallet if table.format.traits.real_chips else limits.most
     if request.only_if_broke and seat.stack:
         raise Refusal(TableReason.STILL_HAS_CHIPS)
     most = limits.most - seat.stack

@@ -17,8 +17,8 @@ class Lineup(StrEnum):
 
     @property
     def games(self) -> tuple[Game, ...]:
-        """One orbit of each, in this order."""
-        return tuple(Game) if self is Lineup.MIXED else (Game(self.value),)
+        """One orbit of each, in this order. Saved tables rely on it, so a new game needs a new lineup."""
+        return (Game.STUD, Game.RAZZ, Game.HI_LO) if self is Lineup.MIXED else (Game(self.value),)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from bot.poker.rules import MAX_PLAYERS
 from bot.poker.state import Hand
 from bot.poker.view import Phase
 from bot.table.decisions import Decision, Plan
+from bot.table.formats import Format
 from bot.table.place import Place
 from bot.table.reasons import TableReason
 from bot.table.recap import Recap
@@ -70,7 +71,7 @@ class Table:
     id: int
     place: Place
     settings: Settings  # for the next hand; a dealt hand carries its own rules
-    practice: bool = False
+    format: Format = Format.CASH
     own_lineup: Lineup | None = None  # chosen by whoever opened the table
     version: int = 0
     chairs: tuple[Seat | None, ...] = (None,) * MAX_PLAYERS

@@ -96,7 +96,7 @@ def _after_wait(table: Table, request: ask.WaitRequest) -> Outcome:
 
 def _check_chips(before: Table, outcome: Outcome) -> None:
     """Every stack must have moved by exactly what the ledger is about to be told."""
-    if before.practice:
+    if not before.format.traits.real_chips:
         return
     gaps = Counter({stack_of(seat.player.id, before.id): seat.stack for seat in before.everyone})
     gaps.subtract({stack_of(seat.player.id, before.id): seat.stack for seat in outcome.table.everyone})

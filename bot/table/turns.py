@@ -113,4 +113,4 @@ def show_cards(table: Table, request: ShowCards) -> Outcome:
     if seat is None or deal.players[seat].id != request.player_id:
         raise Refusal(TableReason.CANNOT_SHOW)
     deal = replace(deal, hand=show(deal.hand, seat))
-    return Outcome(replace(table, deal=deal), amended=None if table.practice else finished_hand(table, deal))
+    return Outcome(replace(table, deal=deal), amended=finished_hand(table, deal))

@@ -8,6 +8,7 @@ from bot.poker.rules import Rules
 from bot.poker.view import HandView, Phase, PlayerView
 from bot.table.dealing import next_game
 from bot.table.decisions import Decision, Plan
+from bot.table.formats import Format
 from bot.table.place import Place
 from bot.table.recap import Recap
 from bot.table.seats import Player, Seat
@@ -26,7 +27,7 @@ class TableView:
     place: Place
     settings: Settings
     lineup: Lineup
-    practice: bool
+    format: Format
     seats: tuple[Seat, ...]
     waiting: tuple[Seat, ...]
     decision: Decision
@@ -85,7 +86,7 @@ def table_view(table: Table) -> TableView:
         place=table.place,
         settings=table.settings,
         lineup=table.lineup,
-        practice=table.practice,
+        format=table.format,
         seats=table.seats,
         waiting=table.waiting,
         decision=table.decision,

@@ -40,7 +40,7 @@ async def chips_add_up(world, db):
             wallet, sign = (target, 1) if source == "mint" else (source, -1)
             owed[int(wallet.removeprefix("wallet:"))] += sign * amount
     for (table_id, _), deal in world.monitor.deals.items():
-        if deal.hand.phase is Phase.OVER and not world.monitor.tables[table_id].practice:
+        if deal.hand.phase is Phase.OVER and world.monitor.tables[table_id].format == "cash":
             for player, before, after in zip(
                 deal.players, deal.hand.starting_stacks, deal.hand.stacks, strict=True
             ):
@@ -95,7 +95,8 @@ async def all_is_settled(world, registry):
             )
             stored = await hands.find(db.reports, GUILD, number)
             monitor.expect(
-                table.practice or stored.record.events == deal.hand.events, "history differs from play"
+                table.format == "practice" or stored.record.events == deal.hand.events,
+                "history differs from play",
             )
     for decision, event in monitor.confirmed.items():
         survived = monitor.deals[decision.table_id, decision.hand].hand.events[decision.turn :][:1] == (

@@ -85,7 +85,7 @@ class Monitor:
         old = before.running
         if after.deal is None:
             voids = {notice.news for notice in after.notices} & {News.VOID_BY_HOST, News.VOID_BY_CLOSING}
-            self.expect(voids or after.practice, "a hand vanished")
+            self.expect(voids or after.format == "practice", "a hand vanished")
             return
         events = old.hand.events
         same_hand = after.deal.deck == old.deck and after.deal.hand.events[: len(events)] == events

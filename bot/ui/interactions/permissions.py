@@ -47,7 +47,7 @@ def require_admin(reply: Reply) -> None:
 def would_gain(view: TableView, host_id: int | None, request: Request) -> bool:
     """Whether a host who is dealt in could get their bets back by this request, or be rid of a rival."""
     hand = view.running
-    if hand is None or view.practice or view.pause is Pause.FAULT:
+    if hand is None or not view.format.traits.real_chips or view.pause is Pause.FAULT:
         return False
     if isinstance(request, Leave):
         live = {view.players[seat].id for seat in hand.live}

@@ -21,11 +21,11 @@ def joined(words: Words, view: TableView, player_id: int, wanted: Lineup | None,
     if seat and seat in view.waiting:
         where = words("joined-waiting", stack=stack, position=view.waiting.index(seat) + 1)
     text = lines(
-        where if view.practice else f"{where} {words('balance', wallet=wallet)}",
+        f"{where} {words('balance', wallet=wallet)}" if view.format.traits.real_chips else where,
         words("joined-other-game", game=game) if wanted not in (None, view.lineup) else "",
-        words("joined-practice" if view.practice else "joined-next-steps"),
+        words("joined-next-steps" if view.format.traits.real_chips else "joined-practice"),
     )
-    if view.practice:
+    if view.format.traits.deals_newcomers_in:
         return PlainMessage(text)
     return PlainMessage(
         text, buttons=(Button(words("button-deal-me-in"), custom_id(Verb.ANTE, view.id), Style.GO),)
@@ -52,7 +52,7 @@ def rebought(words: Words, view: TableView, player_id: int, amount: int) -> str:
 def left(words: Words, view: TableView, player_id: int) -> str:
     if view.find(player_id):
         return words("left-after-hand")
-    return words("left-practice" if view.practice else "left")
+    return words("left" if view.format.traits.real_chips else "left-practice")
 
 
 def in_place_of_cards(words: Words, receipt: str) -> Screen:

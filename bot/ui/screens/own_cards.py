@@ -100,7 +100,7 @@ def _controls(words: Words, view: PrivateView) -> list[Block]:
     refresh = (Button(words("button-refresh"), custom_id(Verb.CARDS)),)
     if hand.phase is Phase.OVER or table.pause or hand.seats[view.own.seat].folded:
         return [refresh]
-    hint = (Button(words("button-hint"), custom_id(Verb.HINT)),) if table.practice else ()
+    hint = (Button(words("button-hint"), custom_id(Verb.HINT)),) if table.format.traits.offers_hints else ()
     if hand.options and view.my_turn:
         rows, fold = (
             decision_rows(words, table.decision, hand.options),

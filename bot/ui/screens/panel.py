@@ -85,7 +85,7 @@ def _title(words: Words, view: TableView) -> str:
     game, aim = game_title(words, rules), words(f"aim-{rules.game}")
     number = words("hand-number", number=str(view.hand_number)) if view.hand_number else ""
     details = dotted(
-        words("practice-chips") if view.practice else "",
+        "" if view.format.traits.real_chips else words("practice-chips"),
         words("mixed-game") if len(view.lineup.games) > 1 else "",
         stakes_title(words, rules),
         words("ante", amount=rules.stakes.ante),

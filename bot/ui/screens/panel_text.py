@@ -100,7 +100,7 @@ def news(words: Words, view: TableView) -> list[str]:
 
 def prompt(words: Words, view: TableView, ends_at: float) -> str:
     if view.wait is None:
-        return bold(words("closed-practice" if view.practice else f"closed-{view.ending}"))
+        return bold(words(f"closed-{view.ending}" if view.format.traits.real_chips else "closed-practice"))
     if view.pause:
         return bold(words(f"paused-{view.pause}"))
     if view.hand and view.hand.options:
