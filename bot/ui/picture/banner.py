@@ -6,12 +6,12 @@ from bot.poker.games import Game
 from bot.ui.picture import shapes
 from bot.ui.picture.badges import icon
 from bot.ui.picture.canvas import MARGIN, WIDTH, blank, paste_from, paste_until, round_box
+from bot.ui.picture.game_looks import GAME_LOOKS
 from bot.ui.picture.palette import Ink
 from bot.ui.picture.text import line
 
 BANNER_HEIGHT = 68
 _MIDDLE = BANNER_HEIGHT // 2
-_ARROWS = {Game.STUD: shapes.high, Game.RAZZ: shapes.low, Game.HI_LO: shapes.high_and_low}
 
 
 def felt_with_banner(height: int, game: Game | None, title: str, pot: str = "") -> Image.Image:
@@ -19,7 +19,8 @@ def felt_with_banner(height: int, game: Game | None, title: str, pot: str = "") 
     canvas.paste(Ink.BANNER, (0, 0, WIDTH, BANNER_HEIGHT))
     left = MARGIN + 12
     if game is not None:
-        left = paste_from(canvas, icon(_ARROWS[game], 36, Ink.PAPER, Ink.BANNER), left - 2, _MIDDLE) + 10
+        arrow = icon(GAME_LOOKS[game].arrow, 36, Ink.PAPER, Ink.BANNER)
+        left = paste_from(canvas, arrow, left - 2, _MIDDLE) + 10
     right = (_draw_pot(canvas, pot) if pot else WIDTH - MARGIN) - 12
     paste_from(canvas, line(title, 32, right - left, Ink.PAPER, Ink.BANNER), left, _MIDDLE)
     return canvas

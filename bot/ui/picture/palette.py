@@ -4,6 +4,7 @@ from enum import IntEnum, auto
 from functools import cache
 
 from bot.poker.games import Game
+from bot.ui.picture.game_looks import GAME_LOOKS
 
 
 class Ink(IntEnum):
@@ -49,13 +50,8 @@ _SHARED = {
     Ink.GAIN: "1f5a55",
     Ink.LOSS: "5e3038",
 }
-# The shades of the first nine inks, from FELT to DULL_PAPER. Charts belong to no game.
-_FELTS: dict[Game | None, str] = {
-    Game.STUD: "08291d 124a35 0e3e2c 13804f a5ecc4 b7d9c8 7ba391 2b8a62 0b3324",
-    Game.RAZZ: "2a0a24 501a45 43143a a61e6e ffbfe3 e3c0d9 ad84a2 9c3f80 350f2e",
-    Game.HI_LO: "0a1c3a 173768 122d58 1d63cf b4d8ff bfd1ee 829bc2 3a6fc0 0d2347",
-    None: "14171f 222734 323949 343c50 8fe3cf c3c9d8 8891a6 343c50 343c50",
-}
+# Charts belong to no game, so they have a felt of their own.
+_CHART_FELT = "14171f 222734 323949 343c50 8fe3cf c3c9d8 8891a6 343c50 343c50"
 
 # Edges are smoothed with a short ramp of shades, so only these pairs of inks may meet on a curve.
 _MEETINGS = {
@@ -81,7 +77,8 @@ def ramp(ink: Ink, ground: Ink) -> bytes:
 
 @cache
 def palette(game: Game | None) -> bytes:
-    codes = dict(zip(Ink, _FELTS[game].split(), strict=False)) | _SHARED
+    felt = _CHART_FELT if game is None else GAME_LOOKS[game].felt
+    codes = dict(zip(Ink, felt.split(), strict=False)) | _SHARED
     solids = [bytes.fromhex(codes[ink]) for ink in Ink]
     blends = [
         round(start + (end - start) * step / (_BETWEEN + 1))
