@@ -17,7 +17,7 @@ from bot.sessions.services import Services
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
 from bot.ui.delivery.discord_transport import DiscordTransport, global_limit_trace
-from bot.ui.delivery.presenter import Presenter
+from bot.ui.delivery.presenter import Presenters
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.interactions.command_registration import register_commands
 from bot.ui.interactions.confirmations import Confirmations
@@ -58,7 +58,9 @@ class Tree(app_commands.CommandTree["StudBot"]):
 
 
 class StudBot(commands.AutoShardedBot):
-    registry: Registry  # from `setup_hook` on
+    # From `setup_hook` on.
+    registry: Registry
+    presenters: Presenters
 
     def __init__(
         self,
@@ -102,11 +104,10 @@ class StudBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         db = await Database.open(self.data_dir / FILE_NAME)
-        transport = DiscordTransport(self, self._rate_limiter)
-        self.registry = Registry(
-            Services(db, self._background, self._rng), lambda each: Presenter(each, transport)
-        )
+        self.presenters = Presenters(DiscordTransport(self, self._rate_limiter), db, self._background)
+        self.registry = Registry(Services(db, self._background, self._rng), self.presenters.subscribe)
         self._retention = Retention(self.registry, self._servers)
+        await self.presenters.load()
         await self.registry.recover()
         for name in COGS:
             await self.load_extension(name)
@@ -123,6 +124,7 @@ class StudBot(commands.AutoShardedBot):
             retention_job.stop()
             await self.router.close()
             await self.registry.stop()
+            await self.presenters.save()
             return await super().close()
         finally:
             await self.registry.services.db.close()
@@ -161,7 +163,7 @@ class StudBot(commands.AutoShardedBot):
     def _set_connected(self, shard_id: int, *, connected: bool) -> None:
         for session in self.registry.sessions():
             if (session.view.place.guild_id >> 22) % (self.shard_count or 1) == shard_id:
-                session.countdown.set_connected(connected)
+                session.set_connected(connected)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.registry.abandon(channel.guild.id, channel.id)

@@ -26,38 +26,33 @@ class Cog(commands.Cog):
     async def player(self, reply: Reply) -> tuple[Session, int]:
         """This channel's table, and the player id of whoever is asking."""
         session, player_id = await joining.player_at(self.registry, reply.channel_id, reply.discord_user)
-        offer_tokens(reply, session, player_id)
+        self.offer_tokens(reply, session, player_id)
         return session, player_id
 
     async def player_id(self, reply: Reply) -> int | None:
         member = await joining.identify(self.registry, reply.discord_user)
         return member.player_id if member else None
 
+    def presenter(self, session: Session) -> Presenter:
+        return self.bot.presenters.of(session.view)
 
-def presenter_of(session: Session) -> Presenter:
-    if not isinstance(session.audience, Presenter):
-        raise TypeError("this table is not shown on Discord")
-    return session.audience
+    def posting_problem(self, reply: Reply, session: Session) -> str:
+        return reply.words("cannot-post") if self.presenter(session).is_locked_out else ""
+
+    def offer_tokens(self, reply: Reply, session: Session, player_id: int | None) -> None:
+        """Let the table's presenter send and edit messages with this interaction's token."""
+        presenter, clicked = self.presenter(session), reply.interaction.message
+        presenter.allow_pictures(reply.can_attach)
+        if player_id is not None:
+            presenter.hole_cards.offer_token(player_id, reply.ephemeral_sender())
+        if clicked:
+            presenter.panel.offer_token(clicked.id, reply.panel_editor())
 
 
 def check_table(session: Session, table_id: str) -> None:
     """A button works only at the table that posted it."""
     if int(table_id) != session.view.id:
         raise Refusal(TableReason.STALE)
-
-
-def posting_problem(reply: Reply, session: Session) -> str:
-    return reply.words("cannot-post") if presenter_of(session).is_locked_out else ""
-
-
-def offer_tokens(reply: Reply, session: Session, player_id: int | None) -> None:
-    """Let the table's presenter speak through this interaction."""
-    presenter, clicked = presenter_of(session), reply.interaction.message
-    presenter.allow_pictures(reply.can_attach)
-    if player_id is not None:
-        presenter.hole_cards.offer_token(player_id, reply.ephemeral_sender())
-    if clicked:
-        presenter.panel.offer_token(clicked.id, reply.panel_editor())
 
 
 def person(reply: Reply, user: discord.User | discord.Member) -> DiscordUser:

@@ -20,7 +20,7 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import slash
 from bot.ui.screens.own_cards import hint_text, private_screen
-from cogs.base import Cog, check_table, offer_tokens, posting_problem, presenter_of
+from cogs.base import Cog, check_table
 
 
 def _own_view(session: Session, player_id: int) -> PrivateView:
@@ -49,11 +49,11 @@ class Cards(Cog):
         reply = reply_to(interaction)
         session = self.registry.at(reply.channel_id)
         require_table_permissions(reply)
-        offer_tokens(reply, session, None)
-        presenter_of(session).panel.claim_move()
+        self.offer_tokens(reply, session, None)
+        self.presenter(session).panel.claim_move()
         # The answer first, so that the panel is the last thing in the chat.
-        await reply.send(posting_problem(reply, session) or reply.words("table-moved"))
-        presenter_of(session).move_to_bottom()
+        await reply.send(self.posting_problem(reply, session) or reply.words("table-moved"))
+        self.presenter(session).move_to_bottom()
 
     async def _my_cards(self, reply: Reply) -> None:
         session, player_id = await self.player(reply)

@@ -20,7 +20,7 @@ from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.interactions.slash import Chips, choices, slash
 from bot.ui.screens import answers
 from bot.ui.text.markup import lines
-from cogs.base import Cog, check_table, offer_tokens, posting_problem
+from cogs.base import Cog, check_table
 
 
 class Seating(Cog):
@@ -67,7 +67,7 @@ class Seating(Cog):
             opponents=opponents,
             level=Level(level),
         )
-        offer_tokens(reply, session, player_id)
+        self.offer_tokens(reply, session, player_id)
         await reply.send(reply.words("practice-started", opponents=opponents))
 
     @slash("ante")
@@ -97,7 +97,7 @@ class Seating(Cog):
             buy_in=buy_in,
             lineup=lineup,
         )
-        offer_tokens(reply, session, player_id)
+        self.offer_tokens(reply, session, player_id)
         held = await ledger.balances(self.db.lookups, reply.guild_id, player_id)
         await reply.send(answers.joined(reply.words, session.view, player_id, lineup, held.wallet))
 
@@ -105,7 +105,7 @@ class Seating(Cog):
         session, player_id = await self.player(reply)
         view = await session.submit(SetPlaying(player_id, playing))
         receipt = (answers.anted if playing else answers.sat_out)(reply.words, view, player_id)
-        await reply.send(lines(receipt, posting_problem(reply, session)))
+        await reply.send(lines(receipt, self.posting_problem(reply, session)))
 
     async def _rebuy(self, reply: Reply, amount: int | None = None) -> None:
         session, player_id = await self.player(reply)

@@ -9,7 +9,7 @@ from bot.poker.betting import options
 from bot.poker.cards import DECK
 from bot.poker.rules import SEVENTH, THIRD
 from bot.sessions import wallets
-from bot.storage import guilds, players, tables
+from bot.storage import deliveries, guilds, players, tables
 from bot.storage.connection import Connection
 from bot.storage.database import Database
 from bot.table.place import Place
@@ -33,7 +33,7 @@ async def seat(database: Path, crowd: list[Table], chance: random.Random) -> Non
             state = await _open(writer, table)
             for _ in range(chance.randint(1, _MOST_STEPS)):
                 state = await _apply(writer, state, await _next_request(writer, state, chance))
-            await tables.save_delivery(writer, state.id, _nothing_owed(table, state))
+            await deliveries.save(writer, state.id, _nothing_owed(table, state))
 
     db = await Database.open(database)
     try:
@@ -76,10 +76,10 @@ async def _next_request(db: Connection, state: State, chance: random.Random) -> 
     return Act(deal.players[may.seat].id, Action(intent), time.time(), state.decision)
 
 
-def _nothing_owed(table: Table, state: State) -> tables.Delivery:
+def _nothing_owed(table: Table, state: State) -> deliveries.Delivery:
     assert state.deal
     panel = Message(table.channel)
     table.channel.messages[panel.id] = panel
     letter = state.hand_number, SEVENTH if state.deal.hand.street == SEVENTH else THIRD
     sent = {player.id: letter for player in state.deal.players}
-    return tables.Delivery(panel_id=panel.id, panel_hand=state.hand_number, cards_sent=sent)
+    return deliveries.Delivery(panel_id=panel.id, panel_hand=state.hand_number, cards_sent=sent)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import tomli_w
 
-from bot.phh.variants import VARIANT_CODES
+from bot.phh.notation import VARIANT_CODES
 from bot.poker.actions import Move
 from bot.poker.cards import to_codes
 from bot.poker.events import Acted, Dealt, Event, Mucked, Shown

@@ -7,12 +7,13 @@ from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from bot.poker.refusal import Refusal
+from bot.sessions.feed import Feed, Subscriber
 from bot.sessions.services import Services
-from bot.sessions.session import Audience, Session
+from bot.sessions.session import Session
 from bot.storage import settings, tables
-from bot.storage.connection import Connection, StorageUnavailable
+from bot.storage.connection import StorageUnavailable
 from bot.storage.saved_table import SavedTable
-from bot.storage.tables import Delivery, TableRow
+from bot.storage.tables import TableRow
 from bot.table.reasons import TableReason
 from bot.table.requests import Abandon, Request
 from bot.table.state import Table
@@ -21,9 +22,9 @@ log = logging.getLogger(__name__)
 
 
 class Registry:
-    def __init__(self, services: Services, audience_for: Callable[[Session], Audience]) -> None:
+    def __init__(self, services: Services, subscribe: Callable[[Feed], Subscriber]) -> None:
         self.services = services
-        self._audience_for = audience_for
+        self._subscribe = subscribe
         self._by_channel: dict[int, Session] = {}
         self._closed: list[Session] = []  # kept until their channels have been told
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -49,7 +50,7 @@ class Registry:
 
     async def open(self, table: Table, first: Request) -> Session:
         """Nothing is opened if the first request is refused. The caller holds the server's `guild_lock`."""
-        session = Session(table, self.services, Delivery(), self._audience_for)
+        session = Session(table, self.services, self._subscribe)
         await session.submit(first)
         self._drop_closed()
         self._by_channel[table.place.channel_id] = session
@@ -72,25 +73,22 @@ class Registry:
         for channel_id, session in list(self._by_channel.items()):
             if session.view.closed:
                 self._closed.append(self._by_channel.pop(channel_id))
-        self._closed = [session for session in self._closed if not session.retired]
+        self._closed = [session for session in self._closed if not session.deleted]
 
     async def recover(self) -> None:
-        """Load every saved table. Their clocks wait for `Countdown.set_connected`."""
+        """Load every saved table. Their clocks wait for `Session.set_connected`."""
         db = self.services.db
         for row in await tables.load_all(db.lookups):
             saved_settings = await settings.load(db.lookups, row.guild_id)
             try:
                 saved = SavedTable.model_validate_json(row.state)
-                table, delivery = (
-                    saved.restore(saved_settings.at(saved.place)),
-                    Delivery.model_validate_json(row.delivery),
-                )
+                table = saved.restore(saved_settings.at(saved.place))
             except Exception:
                 log.exception("Table %d cannot be read. It is closed, and its stacks go home.", row.table_id)
                 await self._set_aside(row)
                 continue
-            session = Session(table, self.services, delivery, self._audience_for)
-            session.countdown.set_connected(False)
+            session = Session(table, self.services, self._subscribe)
+            session.set_connected(False)
             session.follow_wait()
             if table.closed:
                 self._closed.append(session)
@@ -105,11 +103,3 @@ class Registry:
         for session in self.sessions():
             session.stop()
         await self.services.background.stop()
-
-        async def save_deliveries(db: Connection) -> None:
-            for session in self.sessions():
-                await tables.save_delivery(db, session.view.id, session.delivery)
-
-        # Without this, a message that was just sent would be sent again after the restart.
-        with suppress(StorageUnavailable):
-            await self.services.db.transaction(save_deliveries)

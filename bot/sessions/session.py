@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from typing import Protocol
+from contextlib import suppress
 
 from bot.poker.actions import Options
 from bot.poker.betting import options
@@ -11,13 +11,13 @@ from bot.poker.refusal import Refusal
 from bot.sessions.automatic_moves import automatic_delay, request_for
 from bot.sessions.background import Job
 from bot.sessions.countdown import Callbacks, Countdown
+from bot.sessions.feed import Feed, Subscriber
 from bot.sessions.services import Services
 from bot.storage import tables
 from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.database import Work
-from bot.storage.tables import Delivery
 from bot.table.decisions import Decision
-from bot.table.requests import Act, Expire, Request, SetPause
+from bot.table.requests import Abandon, Act, Expire, Request, SetPause
 from bot.table.state import Table
 from bot.table.status import Pause
 from bot.table.step import step
@@ -28,43 +28,40 @@ from bot.table.waits import Wait
 log = logging.getLogger(__name__)
 
 
-class Audience(Protocol):
-    """Whoever shows a table to its players. No method may block."""
-
-    def update(self) -> None:
-        """The session has a new view."""
-
-    def redraw(self) -> None:
-        """Show the table again although nothing changed, and tell the countdown whether that worked."""
-
-    def remind(self, wait: Wait) -> None: ...
-
-    def stop(self) -> None: ...
-
-
 class Session:
-    def __init__(
-        self,
-        table: Table,
-        services: Services,
-        delivery: Delivery,
-        audience_for: Callable[["Session"], Audience],
-    ) -> None:
+    def __init__(self, table: Table, services: Services, subscribe: Callable[[Feed], Subscriber]) -> None:
         self.services = services
-        self.delivery = delivery
         self.view: TableView = table_view(table)
-        self.resumed = table.version > 0
-        self.retired = False
+        self.deleted = False
         self._table = table
         self._lock = asyncio.Lock()
         self._due: Wait | None = None
         self._automatic_moves = Job(services.background, self._end_wait)
-        self.audience = audience_for(self)
-        callbacks = Callbacks(self._wait_ended, self.audience.remind, self.audience.redraw)
-        self.countdown = Countdown(services.clock, services.delays, callbacks)
+        self._closing = Job(services.background, self._close)
+        self._subscriber = subscribe(self)
+        callbacks = Callbacks(self._wait_ended, self._subscriber.remind, self._subscriber.redraw)
+        self._countdown = Countdown(services.clock, services.delays, callbacks)
 
     def private_view(self, player_id: int) -> PrivateView | None:
         return private_view(self._table, self.view, player_id)
+
+    def ends_at(self) -> float:
+        return self._countdown.ends_at()
+
+    def seen(self, view: TableView) -> None:
+        if view.closed:
+            self._closing.trigger()
+        else:
+            self._countdown.seen(view.wait)
+
+    def unseen(self) -> None:
+        self._countdown.unseen()
+
+    def unreachable(self) -> None:
+        self._closing.trigger()
+
+    def set_connected(self, connected: bool) -> None:
+        self._countdown.set_connected(connected)
 
     def options(self, player_id: int, decision: Decision | None = None) -> Options:
         """What this player may do now, or the refusal that any action of theirs would get."""
@@ -88,7 +85,7 @@ class Session:
             async def save(db: Connection) -> None:
                 if also:
                     await also(db)
-                if not self.retired:
+                if not self.deleted:
                     await tables.save(db, outcome, self.services.clock.now())
 
             try:
@@ -107,16 +104,16 @@ class Session:
             self.follow_wait()
         # A queued action leaves the view as it was, and even a needless redraw would give it away.
         if self.view != before:
-            self.audience.update()
+            self._subscriber.update()
 
     def follow_wait(self) -> None:
-        self.countdown.follow(self.view.wait, early=automatic_delay(self._table, self.services))
+        self._countdown.follow(self.view.wait, early=automatic_delay(self._table, self.services))
 
     def _restart_turn(self) -> None:
         """Nobody loses a turn in which their action could not be saved."""
         self._due = None
-        self.countdown.unseen()
-        self.audience.redraw()
+        self._countdown.unseen()
+        self._subscriber.redraw()
 
     def _wait_ended(self, wait: Wait) -> None:
         self._due = wait
@@ -141,21 +138,19 @@ class Session:
         if self.view.pause is not Pause.FAULT and self._table.version and not self.view.closed:
             await self.submit(SetPause(Pause.FAULT))
 
-    async def save_delivery(self) -> None:
-        await self.services.db.transaction(lambda db: tables.save_delivery(db, self.view.id, self.delivery))
-
-    async def retire(self) -> None:
-        """Forget a closed table, once its channel has been told or cannot be."""
-
-        async def delete(db: Connection) -> None:
-            await tables.delete(db, self.view.id)
-
+    async def _close(self) -> None:
+        """A closed table is deleted only once its channel has been told, or cannot be."""
+        if not self.view.closed:
+            with suppress(Refusal):
+                await self.submit(Abandon())
+            return
         async with self._lock:
-            await self.services.db.transaction(delete)
-            self.retired = True
+            await self.services.db.transaction(lambda db: tables.delete(db, self.view.id))
+            self.deleted = True
         self.stop()
 
     def stop(self) -> None:
         self._automatic_moves.stop()
-        self.countdown.follow(None)
-        self.audience.stop()
+        self._closing.stop()
+        self._countdown.follow(None)
+        self._subscriber.stop()

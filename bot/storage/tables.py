@@ -1,8 +1,6 @@
-"""Open tables, and what their channels and players have been sent."""
+"""Open tables."""
 
 from dataclasses import dataclass, field
-
-from pydantic import BaseModel, Field
 
 from bot.storage import hands, ledger
 from bot.storage.connection import Connection
@@ -11,22 +9,11 @@ from bot.table.accounts import Purpose, Transfer, stack_of, wallet_of
 from bot.table.outcome import Outcome
 
 
-class Delivery(BaseModel):
-    panel_id: int | None = None
-    panel_hand: int = 0
-    moving: bool = False  # a replacement for this hand's panel is due, and may already be in the channel
-    pictures: bool = True
-    reminder_id: int | None = None
-    to_delete: list[int] = Field([], alias="litter")
-    cards_sent: dict[int, tuple[int, int]] = {}  # by player: the hand and street of their last DM
-
-
 @dataclass(frozen=True, slots=True)
 class TableRow:
     table_id: int
     guild_id: int
     state: str = field(repr=False)
-    delivery: str
 
 
 async def save(db: Connection, outcome: Outcome, now: float) -> None:
@@ -51,14 +38,8 @@ async def save(db: Connection, outcome: Outcome, now: float) -> None:
 
 async def load_all(db: Connection) -> list[TableRow]:
     """Those that were set aside as unreadable are left out."""
-    rows = await db.run("SELECT table_id, guild_id, state, delivery FROM tables WHERE NOT set_aside")
+    rows = await db.run("SELECT table_id, guild_id, state FROM tables WHERE NOT set_aside")
     return [TableRow(*row) for row in rows]
-
-
-async def save_delivery(db: Connection, table_id: int, delivery: Delivery) -> None:
-    await db.run(
-        "UPDATE tables SET delivery = ? WHERE table_id = ?", delivery.model_dump_json(by_alias=True), table_id
-    )
 
 
 async def delete(db: Connection, table_id: int) -> None:

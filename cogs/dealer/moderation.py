@@ -11,7 +11,7 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import Reason, TableChannel, choices, slash
 from bot.ui.screens.administration import ENTRIES_A_PAGE, channels_line, hosts_line, log_page
 from bot.ui.text.markup import safe_name
-from cogs.base import admin_action, person, posting_problem
+from cogs.base import admin_action, person
 from cogs.dealer.admin_cog import AdminCog
 
 
@@ -98,5 +98,5 @@ class Moderation(AdminCog):
         reply = self.admin(interaction)
         session = self.registry.find(reply.channel_id)
         await reply.send(
-            await channel_check(reply, self.registry, posting_problem(reply, session) if session else "")
+            await channel_check(reply, self.registry, self.posting_problem(reply, session) if session else "")
         )

@@ -12,7 +12,7 @@ from simcord.components import walk_components
 from bot.client import StudBot
 from bot.demo.clicks import Clicks
 from bot.demo.clock import WallClock
-from bot.demo.forgetting import MESSAGES_KEPT
+from bot.demo.pruning import MESSAGES_KEPT
 from bot.demo.run import open_preview
 from bot.sessions.clock import Delays
 

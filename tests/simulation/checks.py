@@ -53,8 +53,14 @@ async def panels_catch_up(world, registry):
     # Play goes on by the clock, so each table is given a moment in which nothing is on its way.
     for session in registry.sessions():
         view = session.view
-        if session.delivery.panel_id in world.deleted_panels and view.wait and view.wait.kind in _AT_REST:
-            session.audience.move_to_bottom()  # A bot is not told of a deletion, so this takes a /table.
+        if (
+            world.presenters.of(session.view).record.panel_id in world.deleted_panels
+            and view.wait
+            and view.wait.kind in _AT_REST
+        ):
+            world.presenters.of(
+                session.view
+            ).move_to_bottom()  # A bot is not told of a deletion, so this takes a /table.
         for _ in range(400):
             if session.view.closed or await _is_up_to_date(world, registry, session):
                 break

@@ -80,7 +80,7 @@ class People:
             return
         named = offered[0] if self.random.random() < 0.55 else self.random.choice(offered)
         player_id = session.view.on_turn.id if self.random.random() < 0.95 else user.user_id
-        session.audience.panel.offer_token(
+        self.world.presenters.of(session.view).panel.offer_token(
             message_id, lambda new: self.world.discord.edit(channel_id, message_id, new, None)
         )
         if self.random.random() < 0.2:
@@ -125,7 +125,7 @@ class People:
             await session.submit(ask.ShowCards(view.players[view.hand.live[0]].id, view.hand_number))
 
     async def move_panel(self, channel_id, _user):
-        self.registry.at(channel_id).audience.move_to_bottom()
+        self.world.presenters.of(self.registry.at(channel_id).view).move_to_bottom()
 
     async def manage_chips(self, _channel_id, user):
         if self.random.random() < 0.3:

@@ -29,7 +29,7 @@ def play(monkeypatch):
                 await script(world, registry.at(CHANNEL))
             await asyncio.sleep(15)
             panels.extend(world.discord.panels(CHANNEL))
-            assert panels[-1] == registry.at(CHANNEL).delivery.panel_id
+            assert panels[-1] == world.presenters.of(registry.at(CHANNEL).view).record.panel_id
 
         monkeypatch.setattr(worlds.World, "_storm", storm)
         worlds.simulate(1)
@@ -52,12 +52,12 @@ async def act(world, session, action):
     await session.submit(Act(session.view.on_turn.id, action, world.now))
 
 
-async def by_command(_world, session):
-    session.audience.move_to_bottom()
+async def by_command(world, session):
+    world.presenters.of(session.view).move_to_bottom()
 
 
 async def by_freezing(world, session):
-    world.discord.frozen.add(session.delivery.panel_id)
+    world.discord.frozen.add(world.presenters.of(session.view).record.panel_id)
     await act(world, session, CALL)
 
 
@@ -88,7 +88,7 @@ def test_a_replacement_that_lands_after_the_next_deal_makes_no_second_panel(play
         await act(world, session, FOLD)
         await asyncio.sleep(3)
         next_post(world, land_late)
-        session.audience.move_to_bottom()
+        world.presenters.of(session.view).move_to_bottom()
         await asyncio.sleep(10)
 
     assert len(play(script)) == 1
@@ -101,7 +101,7 @@ def test_a_move_that_is_refused_leaves_the_old_panel_in_use_and_is_not_tried_aga
 
         before = world.discord.panels(CHANNEL)
         next_post(world, refuse)
-        session.audience.move_to_bottom()
+        world.presenters.of(session.view).move_to_bottom()
         await asyncio.sleep(1)
         await act(world, session, CALL)
         await asyncio.sleep(1)
@@ -114,7 +114,7 @@ def test_a_move_waits_for_a_locked_disk_and_the_turn_starts_afresh(play):
     async def script(world, session):
         before, decision = world.discord.panels(CHANNEL), session.view.decision
         world.disk.locked_until = world.now + 70
-        session.audience.move_to_bottom()
+        world.presenters.of(session.view).move_to_bottom()
         await asyncio.sleep(60)
         assert world.discord.panels(CHANNEL) == before
         await asyncio.sleep(50)

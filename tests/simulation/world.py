@@ -17,7 +17,7 @@ from bot.sessions.services import Services
 from bot.storage import players, tables
 from bot.storage.database import Database
 from bot.storage.players import DiscordUser
-from bot.ui.delivery.presenter import Presenter
+from bot.ui.delivery.presenter import Presenters
 from tests.simulation import checks
 from tests.simulation.disk import Disk
 from tests.simulation.fake_discord import FakeDiscord
@@ -76,9 +76,9 @@ class World:
         self.started_at = self.now
         db = await Database.open(self.disk.path)
         background = Background(LoopClock(lambda: self.now), Delays())
-        registry = Registry(
-            Services(db, background, self.random), lambda session: Presenter(session, self.discord)
-        )
+        self.presenters = Presenters(self.discord, db, background)
+        registry = Registry(Services(db, background, self.random), self.presenters.subscribe)
+        await self.presenters.load()
         await registry.recover()
         checks.nothing_lost(self, registry)
         await checks.chips_add_up(self, db)
@@ -94,7 +94,7 @@ class World:
 
     def _connect(self, registry, *, connected):
         for session in registry.sessions():
-            session.countdown.set_connected(connected)
+            session.set_connected(connected)
 
     async def _storm(self, registry):
         people = People(self, registry)

@@ -24,21 +24,21 @@ def _dm_due(view: PrivateView) -> tuple[int, int]:
 
 class HoleCardDms:
     def __init__(self, sent: SentMessages) -> None:
-        self._sent, self._session, self._db = sent, sent.session, sent.session.services.db
+        self._sent, self._table, self._db = sent, sent.table, sent.db
         self._ephemeral_senders: dict[int, SendEphemeral] = {}
         self._greeted: set[int] = set()
-        self._sending = Job(self._session.services.background, self._send_owed)
+        self._sending = Job(self._sent.background, self._send_owed)
 
     def offer_token(self, player_id: int, send_ephemeral: SendEphemeral) -> None:
         self._ephemeral_senders[player_id] = send_ephemeral
 
     def update(self) -> None:
-        seated = {seat.player.id for seat in self._session.view.seats if seat.player.level is None}
+        seated = {seat.player.id for seat in self._table.view.seats if seat.player.level is None}
         self._ephemeral_senders = {
             key: each for key, each in self._ephemeral_senders.items() if key in seated
         }
         if newcomers := seated - self._greeted:
-            self._session.services.background.spawn(self._open_channels(newcomers))
+            self._sent.background.spawn(self._open_channels(newcomers))
         self._greeted = seated
         if self._owed():
             self._sending.trigger()
@@ -47,14 +47,14 @@ class HoleCardDms:
         self._sending.stop()
 
     def _owed(self) -> dict[int, PrivateView]:
-        table, sent = self._session.view, self._sent.record.cards_sent
+        table, sent = self._table.view, self._sent.record.cards_sent
         seats = table.hand.live if table.hand else ()
         people = (table.players[seat].id for seat in seats if table.players[seat].level is None)
-        views = {player_id: view for player_id in people if (view := self._session.private_view(player_id))}
+        views = {player_id: view for player_id in people if (view := self._table.private_view(player_id))}
         return {key: view for key, view in views.items() if sent.get(key) != _dm_due(view)}
 
     async def _members(self, player_ids: set[int]) -> list[Member]:
-        found = await players.by_id(self._db.lookups, self._session.view.place.guild_id, player_ids)
+        found = await players.by_id(self._db.lookups, self._table.view.place.guild_id, player_ids)
         return list(found.values())
 
     async def _open_channels(self, player_ids: set[int]) -> None:
@@ -78,7 +78,7 @@ class HoleCardDms:
         results = await asyncio.gather(
             *(self._send(each, owed[each.player_id]) for each in members), return_exceptions=True
         )
-        dealt_in = {player.id for player in self._session.view.players}
+        dealt_in = {player.id for player in self._table.view.players}
         record.cards_sent = {key: dm for key, dm in record.cards_sent.items() if key in dealt_in}
         if members:
             self._sent.save()
@@ -106,7 +106,7 @@ class HoleCardDms:
         if send_ephemeral := self._ephemeral_senders.get(member.player_id):
             with suppress(DeliveryError):
                 return await send_ephemeral(PlainMessage(Words(language_of(member.locale))("dms-closed")))
-        view = self._session.view
+        view = self._table.view
         note = PlainMessage(f"<@{user_id}> {channel_words(view)('dms-closed')}", ping=user_id)
         with suppress(DeliveryError):
             nonce = nonce_for("dms-closed", view.id, view.hand_number, member.player_id)

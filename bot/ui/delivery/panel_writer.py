@@ -34,24 +34,24 @@ class Token:
 
 
 class PanelWriter:
-    def __init__(self, sent: SentMessages) -> None:
-        self._sent, self._session, self._record = sent, sent.session, sent.record
+    def __init__(self, sent: SentMessages, *, resumed: bool) -> None:
+        self._sent, self._table, self._record = sent, sent.table, sent.record
         self._token: Token | None = None
         self._drawn: TableView | None = None
         self._repost = False
         self._moved_at = 0.0
         self._restarted_for: Decision | None = None
         # A post that failed, or that was cut off by a crash, may have gone through after all.
-        self._may_have_posted = sent.session.resumed
+        self._may_have_posted = resumed
 
     def offer_token(self, message_id: int, edit: EditByToken) -> None:
         if message_id == self._record.panel_id:
-            self._token = Token(message_id, edit, self._session.services.clock.now() + TOKEN_SECONDS)
+            self._token = Token(message_id, edit, self._sent.background.clock.now() + TOKEN_SECONDS)
             self._sent.transport.offer_token(message_id, edit)
 
     def claim_move(self) -> None:
         """Each move takes the buttons from under the player on turn, so they are rationed."""
-        now = self._session.services.clock.now()
+        now = self._sent.background.clock.now()
         if 0 <= now - self._moved_at < SECONDS_BETWEEN_MOVES:
             raise Refusal(DiscordReason.JUST_MOVED, seconds=SECONDS_BETWEEN_MOVES)
         self._moved_at = now
@@ -101,18 +101,18 @@ class PanelWriter:
             if decision == self._restarted_for:
                 return
             self._restarted_for = decision
-        self._session.countdown.unseen()
+        self._table.unseen()
 
     async def _screen(self, view: TableView, pictures: bool) -> Screen:
         running_out = view.hand and view.wait and view.wait.kind is WaitKind.RUN_OUT
         odds = await asyncio.to_thread(chances, view.hand) if view.hand and running_out else {}
         await yield_to_clicks()
-        return panel(view, ends_at=self._session.countdown.ends_at(), pictures=pictures, chances=odds)
+        return panel(view, ends_at=self._table.ends_at(), pictures=pictures, chances=odds)
 
     async def _edit(
         self, message_id: int, drawn: Screen, token: Token | None, priority: Priority = Priority.PROMPT
     ) -> None:
-        if token and token.message_id == message_id and self._session.services.clock.now() < token.expires_at:
+        if token and token.message_id == message_id and self._sent.background.clock.now() < token.expires_at:
             try:
                 return await token.edit(drawn)
             except DeliveryError as failure:
@@ -128,7 +128,7 @@ class PanelWriter:
         if old_id and old_hand == view.hand_number:
             # Saved first, or a restart would go back to the old panel and leave a dead one below it.
             record.moving = True
-            await self._session.save_delivery()
+            await sent.save_now()
         drawn = await self._screen(view, pictures)
         may_be_a_copy, self._may_have_posted = self._may_have_posted, True
         # Whichever hand it shows, a panel has one successor, so a post that lands late adds no second one.
@@ -140,7 +140,7 @@ class PanelWriter:
         if old_id and old_hand in (0, view.hand_number):
             sent.discard(old_id)
         elif old_id and self._drawn:
-            self._session.services.background.spawn(self._retire(old_id, self._drawn, self._token))
+            self._sent.background.spawn(self._retire(old_id, self._drawn, self._token))
         if may_be_a_copy:
             await self._draw(view, pictures=pictures)
 

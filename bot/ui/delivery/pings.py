@@ -14,13 +14,13 @@ from bot.ui.screens.panel import channel_words
 
 class Pings:
     def __init__(self, sent: SentMessages) -> None:
-        self._sent, self._session = sent, sent.session
+        self._sent, self._table = sent, sent.table
         self._sent_for: Wait | None = None
-        self._waiting = {seat.player.id for seat in sent.session.view.waiting}
+        self._waiting = {seat.player.id for seat in sent.table.view.waiting}
 
     async def send(self, wait: Wait) -> None:
         """The one ping for a slow player. It is removed once they have acted."""
-        view, sent = self._session.view, self._sent
+        view, sent = self._table.view, self._sent
         player = view.on_turn
         if player is None or wait != view.wait or wait == self._sent_for:
             return
@@ -31,22 +31,22 @@ class Pings:
         self.update()
 
     def update(self) -> None:
-        view = self._session.view
+        view = self._table.view
         if view.wait != self._sent_for:
             self._remove()
         for seat in view.seats:
             if seat.player.id in self._waiting:
-                self._session.services.background.spawn(self._call_to_seat(seat.player.id))
+                self._sent.background.spawn(self._call_to_seat(seat.player.id))
         self._waiting = {seat.player.id for seat in view.waiting}
 
     async def _call_to_seat(self, player_id: int) -> None:
         """Tried once. The panel says it too."""
         with suppress(DeliveryError, StorageUnavailable):
-            await self._ping(player_id, "ping-seat", self._session.view.decision)
+            await self._ping(player_id, "ping-seat", self._table.view.decision)
 
     async def _ping(self, player_id: int, key: str, moment: Decision) -> int:
-        view, sent = self._session.view, self._sent
-        members = await players.by_id(self._session.services.db.lookups, view.place.guild_id, [player_id])
+        view, sent = self._table.view, self._sent
+        members = await players.by_id(self._sent.db.lookups, view.place.guild_id, [player_id])
         user_id = members[player_id].user_id
         note = PlainMessage(channel_words(view)(key, mention=f"<@{user_id}>"), ping=user_id)
         return await sent.transport.post(

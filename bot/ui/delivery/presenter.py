@@ -2,12 +2,14 @@
 
 import logging
 from contextlib import suppress
+from weakref import WeakValueDictionary
 
-from bot.poker.refusal import Refusal
-from bot.sessions.background import Job
-from bot.sessions.session import Session
-from bot.storage.connection import StorageUnavailable
-from bot.table.requests import Abandon
+from bot.sessions.background import Background, Job
+from bot.sessions.feed import Feed
+from bot.storage import deliveries
+from bot.storage.connection import Connection, StorageUnavailable
+from bot.storage.database import Database
+from bot.storage.deliveries import Delivery
 from bot.table.status import Ending
 from bot.table.views import TableView
 from bot.table.waits import Wait
@@ -22,14 +24,17 @@ log = logging.getLogger(__name__)
 
 
 class Presenter:
-    def __init__(self, session: Session, transport: Transport) -> None:
-        self._session = session
-        self._sent = SentMessages(session, transport)
-        self.panel = PanelWriter(self._sent)
+    def __init__(self, sent: SentMessages, *, resumed: bool) -> None:
+        self._sent, self._table = sent, sent.table
+        self.panel = PanelWriter(sent, resumed=resumed)
         self.hole_cards = HoleCardDms(self._sent)
         self._pings = Pings(self._sent)
-        self._showing = Job(session.services.background, self._show)
+        self._showing = Job(sent.background, self._show)
         self._refused_since: float | None = None
+
+    @property
+    def record(self) -> Delivery:
+        return self._sent.record
 
     @property
     def is_locked_out(self) -> bool:
@@ -45,7 +50,7 @@ class Presenter:
         self._sent.delete_later()
 
     def remind(self, wait: Wait) -> None:
-        self._session.services.background.spawn(self._remind(wait))
+        self._sent.background.spawn(self._remind(wait))
 
     def move_to_bottom(self) -> None:
         self.panel.move_to_bottom()
@@ -66,34 +71,29 @@ class Presenter:
                 await self._pings.send(wait)
         except DeliveryError as failure:
             # Only an outage restarts the clock. A channel may refuse the ping and still show the panel.
-            if failure.cause.is_temporary and wait == self._session.view.wait:
-                self._session.countdown.unseen()
+            if failure.cause.is_temporary and wait == self._table.view.wait:
+                self._table.unseen()
                 self.redraw()
 
     async def _show(self) -> None:
-        session = self._session
-        view = session.view
+        view = self._table.view
         try:
             await self.panel.draw(view)
             if view.closed:
                 await self._post_recap(view)
         except StorageUnavailable:
-            session.countdown.unseen()
+            self._table.unseen()
             raise
         except DeliveryError as failure:
-            session.countdown.unseen()
+            self._table.unseen()
             if not self._is_permanent(failure.cause, view):
                 raise
             if not view.closed:
                 log.warning("Closing table %d: its channel is out of reach (%s)", view.id, failure)
-                with suppress(Refusal):
-                    await session.submit(Abandon())
-                return
-        self._refused_since = None
-        if view.closed:
-            await session.retire()
+            self._table.unreachable()
         else:
-            session.countdown.seen(view.wait)
+            self._refused_since = None
+            self._table.seen(view)
 
     async def _post_recap(self, view: TableView) -> None:
         sent = self._sent
@@ -107,8 +107,42 @@ class Presenter:
         """However long an outage lasts, a table waits for it to end."""
         if cause.is_temporary:
             return False
-        services = self._session.services
-        now = services.clock.now()
+        background = self._sent.background
+        now = background.clock.now()
         self._refused_since = self._refused_since or now
-        locked_out = now - self._refused_since >= services.delays.lockout
+        locked_out = now - self._refused_since >= background.delays.lockout
         return cause is Cause.CHANNEL_GONE or locked_out or view.ending is Ending.UNREACHABLE
+
+
+class Presenters:
+    """The presenter of each table. They own the delivery records, of which sessions know nothing."""
+
+    def __init__(self, transport: Transport, db: Database, background: Background) -> None:
+        self._transport, self._db, self._background = transport, db, background
+        self._saved: dict[int, Delivery] = {}
+        # A presenter lasts as long as its session holds on to it.
+        self._by_table: WeakValueDictionary[int, Presenter] = WeakValueDictionary()
+
+    async def load(self) -> None:
+        """Before the sessions are recovered."""
+        self._saved = await deliveries.load_all(self._db.lookups)
+
+    def subscribe(self, table: Feed) -> Presenter:
+        saved = self._saved.pop(table.view.id, None)
+        sent = SentMessages(table, saved or Delivery(), self._transport, self._db, self._background)
+        presenter = self._by_table[table.view.id] = Presenter(sent, resumed=saved is not None)
+        return presenter
+
+    def of(self, view: TableView) -> Presenter:
+        return self._by_table[view.id]
+
+    async def save(self) -> None:
+        """Before the process ends, or a message that was just sent would be sent again after the restart."""
+        records = {table_id: presenter.record for table_id, presenter in self._by_table.items()}
+
+        async def save_all(db: Connection) -> None:
+            for table_id, record in records.items():
+                await deliveries.save(db, table_id, record)
+
+        with suppress(StorageUnavailable):
+            await self._db.transaction(save_all)

@@ -1,20 +1,27 @@
-"""What the writers of one table's messages share: the courier, and the record of what was sent."""
+"""What the writers of one table's messages share: the transport, and the record of what was sent."""
 
-from bot.sessions.background import Job
-from bot.sessions.session import Session
+from bot.sessions.background import Background, Job
+from bot.sessions.feed import Feed
+from bot.storage import deliveries
+from bot.storage.database import Database
+from bot.storage.deliveries import Delivery
 from bot.ui.delivery.transport import DeliveryError, Transport
 
 
 class SentMessages:
     """The record is saved after the send, so a crash in between may repeat a message but loses none."""
 
-    def __init__(self, session: Session, transport: Transport) -> None:
-        self.session = session
-        self.transport = transport
-        self.record = session.delivery
-        self.channel_id = session.view.place.channel_id
-        self._saving = Job(session.services.background, session.save_delivery)
-        self._deleting = Job(session.services.background, self.delete_now)
+    def __init__(
+        self, table: Feed, record: Delivery, transport: Transport, db: Database, background: Background
+    ) -> None:
+        self.table, self.record = table, record
+        self.transport, self.db, self.background = transport, db, background
+        self.channel_id = table.view.place.channel_id
+        self._saving = Job(background, self.save_now)
+        self._deleting = Job(background, self.delete_now)
+
+    async def save_now(self) -> None:
+        await self.db.transaction(lambda db: deliveries.save(db, self.table.view.id, self.record))
 
     def save(self) -> None:
         self._saving.trigger()

@@ -10,7 +10,7 @@ from bot.poker.events import Acted, Awarded, Dealt, Share
 from bot.poker.rules import UP_CARDS
 from bot.poker.view import HandView, Phase
 from bot.table.seats import Player
-from bot.ui.picture.legible import legible
+from bot.ui.picture.text import legible
 from bot.ui.picture.scene import Row, Standing, TableScene
 from bot.ui.text.markup import bold, dotted, lines, plain_name, player_name, small
 from bot.ui.text.narration import game_title

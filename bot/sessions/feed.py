@@ -1,0 +1,38 @@
+"""All that a session and the presenter of its table know of each other. No method may block."""
+
+from typing import Protocol
+
+from bot.table.views import PrivateView, TableView
+from bot.table.waits import Wait
+
+
+class Feed(Protocol):
+    """A session publishes views, and hears only whether they were seen."""
+
+    @property
+    def view(self) -> TableView: ...
+
+    def private_view(self, player_id: int) -> PrivateView | None: ...
+
+    def ends_at(self) -> float:
+        """When the present wait ends, supposing that it starts now if it has not yet."""
+
+    def seen(self, view: TableView) -> None: ...
+
+    def unseen(self) -> None:
+        """The players cannot see the table just now, so its clock must start afresh."""
+
+    def unreachable(self) -> None:
+        """The channel is lost for good."""
+
+
+class Subscriber(Protocol):
+    def update(self) -> None:
+        """There is a new view."""
+
+    def redraw(self) -> None:
+        """Show the table again although nothing changed, and say whether it was seen."""
+
+    def remind(self, wait: Wait) -> None: ...
+
+    def stop(self) -> None: ...

@@ -1,0 +1,26 @@
+"""What each table's channel and players have been sent."""
+
+from pydantic import BaseModel, Field
+
+from bot.storage.connection import Connection
+
+
+class Delivery(BaseModel):
+    panel_id: int | None = None
+    panel_hand: int = 0
+    moving: bool = False  # a replacement for this hand's panel is due, and may already be in the channel
+    pictures: bool = True
+    reminder_id: int | None = None
+    to_delete: list[int] = Field(default=[], alias="litter")
+    cards_sent: dict[int, tuple[int, int]] = {}  # by player: the hand and street of their last DM
+
+
+async def load_all(db: Connection) -> dict[int, Delivery]:
+    """By table."""
+    rows = await db.run("SELECT table_id, delivery FROM tables WHERE NOT set_aside")
+    return {table_id: Delivery.model_validate_json(saved) for table_id, saved in rows}
+
+
+async def save(db: Connection, table_id: int, delivery: Delivery) -> None:
+    saved = delivery.model_dump_json(by_alias=True)
+    await db.run("UPDATE tables SET delivery = ? WHERE table_id = ?", saved, table_id)
