@@ -13,8 +13,8 @@ from bot.sessions.clock import Timer
 class WallClock:
     """simcord makes every click wait for the bot's short timers, and so for a whole round of computer moves.
 
-    It knows the bot's work by its context. These timers are set from an empty one, which hides them, and
-    ring in the bot's, so that what they start still talks to the simulated Discord.
+    It finds those timers by their `contextvars` context, so ours are set from an empty one. Callbacks
+    run in the bot's context, so that their requests still reach the simulated Discord.
     """
 
     def now(self) -> float:
@@ -25,6 +25,6 @@ class WallClock:
         return Context().run(lambda: loop.call_later(seconds, bots_context.run, callback))
 
 
-async def bring_to_present(env: simcord.Env) -> None:
+async def sync_simulated_time(env: simcord.Env) -> None:
     """Moves simcord's time up to the real one, and waits for whatever the bot is in the middle of."""
     await env.advance_time(max(0, time.time() - env.now().timestamp()))

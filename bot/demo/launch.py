@@ -4,9 +4,8 @@ import asyncio
 import logging
 from importlib.util import find_spec
 
-import discord
-
 from bot.console.wording import Failure
+from bot.discord_internals import silence_voice_warnings
 
 # simcord may be installed without its `preview` extra, which brings the others.
 _NEEDED = ("simcord", "markdown_it", "linkify_it", "regex")
@@ -18,6 +17,6 @@ def demo(open_browser: bool) -> int:
     from bot.demo.run import run
 
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    silence_voice_warnings()
     asyncio.run(run(open_browser=open_browser))
     return 0

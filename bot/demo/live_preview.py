@@ -12,16 +12,16 @@ from simcord.preview import Preview
 from simcord.preview._pages import _Page
 
 from bot.demo.clicks import Clicks
-from bot.demo.clock import bring_to_present
-from bot.demo.forgetting import forget_the_past
+from bot.demo.clock import sync_simulated_time
 from bot.demo.page_server import PageServer
-from bot.demo.venue import Venue
+from bot.demo.pruning import prune_history
+from bot.demo.simulated_guild import SimulatedGuild
 
 log = logging.getLogger(__name__)
 
 
 class LivePreview(Preview):
-    def __init__(self, venue: Venue) -> None:
+    def __init__(self, venue: SimulatedGuild) -> None:
         super().__init__(
             venue.env,
             venue.channel,
@@ -39,31 +39,31 @@ class LivePreview(Preview):
         self.venue = venue
         self._server = PageServer(self, self.catch_up)
         self._clicks = Clicks()
-        self._events_forgotten = 0
+        self._events_pruned = 0
         self._events_shown: dict[str, int] = {}  # by page
         # simcord fails an operation that overlaps another, so here they queue.
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     async def __aenter__(self) -> Self:
         await super().__aenter__()
         return self
 
     async def catch_up(self) -> None:
-        async with self._turn:
+        async with self._lock:
             await self._catch_up()
 
     async def _catch_up(self) -> None:
         try:
-            await bring_to_present(self.env)
-            await self.venue.attend()
+            await sync_simulated_time(self.env)
+            await self.venue.greet_and_prompt()
             await self.env.settle()
         except TimeoutError:
             log.warning("The bot is slow to finish what it is doing; showing the table as it stands")
         # Nothing from here on waits, so the pages match the simulated Discord exactly on return.
         self.capture_time = self.env.now()
         if self.env.backend.transcript:
-            self._events_forgotten = self._events
-            forget_the_past(self.env, sparing=self.venue.panel_id)
+            self._events_pruned = self._events
+            prune_history(self.env, keep=self.venue.panel_id)
         self._prune_expired()
         self._events_shown = {key: self._events_shown[key] for key in self._pages}
         for page in tuple(self._pages.values()):
@@ -73,10 +73,10 @@ class LivePreview(Preview):
     @property
     def _events(self) -> int:
         """How much has happened. Publishing is slow, so a page that has seen it all is left alone."""
-        return self._events_forgotten + len(self.env.backend.transcript)
+        return self._events_pruned + len(self.env.backend.transcript)
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
-        async with self._turn:
+        async with self._lock:
             await self._catch_up()
             if isinstance(body, Mapping):
                 body = self._clicks.brought_up_to(self._get_page(context_id).snapshot, body)

@@ -15,7 +15,7 @@ from bot.client import StudBot
 from bot.console.wording import WORDS
 from bot.demo.clock import WallClock
 from bot.demo.live_preview import LivePreview
-from bot.demo.venue import Venue
+from bot.demo.simulated_guild import SimulatedGuild
 
 # simcord's own five seconds are too few on a busy machine.
 _SETTLE_SECONDS = 30
@@ -41,7 +41,7 @@ async def open_preview(bot: StudBot) -> AsyncIterator[LivePreview]:
     try:
         # The bot logs its own errors as they happen, so simcord need not raise them again at the end.
         async with simcord.run(bot, check_errors=False, settle_timeout=_SETTLE_SECONDS) as env:
-            async with LivePreview(await Venue.open(env, bot)) as preview:
+            async with LivePreview(await SimulatedGuild.open(env, bot)) as preview:
                 yield preview
             await bot.close()
     finally:

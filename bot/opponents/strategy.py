@@ -4,9 +4,9 @@ import random
 from dataclasses import dataclass
 
 from bot.opponents.advice import Advice, Motive
+from bot.opponents.equity import Equity, RunOut
+from bot.opponents.expected_value import ExpectedValue, expected_value
 from bot.opponents.levels import Level
-from bot.opponents.outlook import Outlook
-from bot.opponents.prospects import Prospect
 from bot.opponents.sizing import wager_total
 from bot.opponents.strength import log_odds
 from bot.opponents.styles import STYLES, Style
@@ -14,14 +14,14 @@ from bot.poker.actions import CALL, CHECK, FOLD, Action, Intent, Options
 from bot.poker.rules import THIRD
 from bot.poker.view import PlayerView
 
-# A draw knows when it has missed, and so pays only this part of what a made hand would later.
+# A draw that misses folds, and so pays only this part of what a made hand would later.
 _DRAW_EXPOSURE = 0.5
 # A check may be bet at, so a hand that checks collects only this part of its share, at worst.
 _CHECKED_SHARE = 0.6
 # The part of a bluff, and of a mere call of the bring-in, that is set aside for being raised off the hand.
 _BLUFF_RISK, _LIMP_RISK = 0.1, 0.2
 # With fewer dead outs than this, a fold is never put down to them.
-_TELLING_DEAD_OUTS = 2
+_MIN_DEAD_OUTS = 2
 
 
 def decide(view: PlayerView, level: Level, rng: random.Random) -> Advice:
@@ -30,9 +30,9 @@ def decide(view: PlayerView, level: Level, rng: random.Random) -> Advice:
     if options is None or options.seat != view.seat:
         raise ValueError(f"it is not the turn of seat {view.seat}")
     style = STYLES[level]
-    outlook = Outlook(view, style, rng)
-    action, motive = _Turn(view, options, style, outlook, rng).choose()
-    return Advice(action, outlook.chance, _pot_odds(options), motive)
+    equity = Equity(view, style, rng)
+    action, motive = _Turn(view, options, style, equity, rng).choose()
+    return Advice(action, equity.chance, _pot_odds(options), motive)
 
 
 def _pot_odds(options: Options) -> float:
@@ -44,15 +44,15 @@ class _Turn:
     view: PlayerView
     options: Options
     style: Style
-    outlook: Outlook
+    equity: Equity
     rng: random.Random
 
     def choose(self) -> tuple[Action, Motive]:
         options = self.options
         call = options.bet + options.cost
-        staying = 0.0 if self._unplayable else self._worth_of_staying(self.outlook.paying(call))
+        staying = 0.0 if self._unplayable else self._worth_of_staying(self._paying(call, self.equity.endings))
         if options.totals:
-            confident = self.outlook.chance * len(self.view.hand.live) > 1.2
+            confident = self.equity.chance * len(self.view.hand.live) > 1.2
             total = wager_total(self.view.hand, options, self.style.pot_share, confident)
             motive = self._reason_to_wager(total, staying)
             if motive:
@@ -62,57 +62,60 @@ class _Turn:
         if not options.cost:
             return CHECK, Motive.FREE_CARD
         if staying > 0:
-            return CALL, Motive.DRAW if self.outlook.has_live_draw else Motive.ODDS
+            return CALL, Motive.DRAW if self.equity.has_live_draw else Motive.ODDS
         return FOLD, self._reason_to_fold()
 
     @property
     def _unplayable(self) -> bool:
-        """A poor start is dangerous for the bets it leads to, so a last call goes by the odds alone."""
-        options, outlook = self.options, self.outlook
-        if not (outlook.poor_start and options.cost and options.totals):
+        """A poor start is folded to avoid later bets. If nobody can raise, the pot odds alone decide."""
+        options, equity = self.options, self.equity
+        if not (equity.poor_start and options.cost and options.totals):
             return False
-        return outlook.edge < log_odds(_pot_odds(options)) + self.style.choosiness
+        return equity.edge < log_odds(_pot_odds(options)) + self.style.choosiness
 
-    def _worth(self, prospect: Prospect) -> float:
-        exposure = _DRAW_EXPOSURE if self.outlook.has_live_draw and prospect.later < 0 else 1
-        return prospect.now + self.style.foresight * exposure * prospect.later
+    def _paying(self, total: int, endings: list[RunOut]) -> ExpectedValue:
+        return expected_value(self.view, self.equity.betting, endings, total, self.rng)
 
-    def _worth_of_staying(self, prospect: Prospect) -> float:
+    def _worth(self, value: ExpectedValue) -> float:
+        exposure = _DRAW_EXPOSURE if self.equity.has_live_draw and value.later < 0 else 1
+        return value.now + self.style.foresight * exposure * value.later
+
+    def _worth_of_staying(self, value: ExpectedValue) -> float:
         rules, cost = self.view.hand.rules, self.options.cost
         if not cost:
-            return max(self._worth(prospect), _CHECKED_SHARE * prospect.now)
+            return max(self._worth(value), _CHECKED_SHARE * value.now)
         opening_bet = rules.stakes.min_bet if rules.structure.big_bet else rules.stakes.small_bet
-        wariness = self.style.respect if self.outlook.tells.wagers else _LIMP_RISK
-        return self._worth(prospect) - wariness * cost + self.style.curiosity * opening_bet
+        wariness = self.style.respect if self.equity.betting.wagers else _LIMP_RISK
+        return self._worth(value) - wariness * cost + self.style.curiosity * opening_bet
 
     def _reason_to_wager(self, total: int, staying: float) -> Motive | None:
-        style, tells = self.style, self.outlook.tells
-        prospect = self.outlook.paying(total)
-        lead = (prospect.share - prospect.fair_share) / (1 - prospect.fair_share)
-        if lead >= 1 - (1 - style.value_margin) * (1 - style.raise_margin) ** tells.wagers:
+        style, betting = self.style, self.equity.betting
+        value = self._paying(total, self.equity.endings)
+        lead = (value.share - value.fair_share) / (1 - value.fair_share)
+        if lead >= 1 - (1 - style.value_margin) * (1 - style.raise_margin) ** betting.wagers:
             return Motive.VALUE
-        risk = (_BLUFF_RISK + style.respect * tells.wagers) * (total - self.options.bet)
-        if not self.options.can_fold or tells.wagers > 1 or self._worth(prospect) - risk <= max(staying, 0):
+        risk = (_BLUFF_RISK + style.respect * betting.wagers) * (total - self.options.bet)
+        if not self.options.can_fold or betting.wagers > 1 or self._worth(value) - risk <= max(staying, 0):
             return None
-        motive, frequency = self._story()
+        motive, frequency = self._bluff_kind()
         return motive if self.rng.random() < frequency else None
 
-    def _story(self) -> tuple[Motive, float]:
+    def _bluff_kind(self) -> tuple[Motive, float]:
         """What would make a wager believable without the best hand, and how often to try it."""
-        tells = self.outlook.tells
-        shows_best = tells.shows_best(self.view.seat)
-        if self.view.hand.street == THIRD and not tells.wagers and shows_best:
+        betting = self.equity.betting
+        shows_best = betting.shows_best(self.view.seat)
+        if self.view.hand.street == THIRD and not betting.wagers and shows_best:
             return Motive.STEAL, self.style.steals
-        if self.outlook.has_live_draw:
+        if self.equity.has_live_draw:
             return Motive.SEMI_BLUFF, self.style.semi_bluffs
         return Motive.BLUFF, self.style.bluffs if shows_best else 0.0
 
     def _reason_to_fold(self) -> Motive:
-        if self.outlook.poor_start:
+        if self.equity.poor_start:
             return Motive.WEAK_START
-        outs = self.outlook.dead_outs
-        if len(outs) >= _TELLING_DEAD_OUTS:
-            live = self.outlook.paying_with_live_outs(self.options.bet + self.options.cost)
+        outs = self.equity.dead_outs
+        if len(outs) >= _MIN_DEAD_OUTS:
+            live = self._paying(self.options.bet + self.options.cost, self.equity.endings_with_live_outs())
             if self._worth_of_staying(live) > 0:
                 return Motive.DEAD_CARDS
         return Motive.BEHIND

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from math import log
 
-from bot.opponents.catching import HAND, RANKS, catch_flush, catch_pairs, catch_ranks, catch_straight
+from bot.opponents.draws import HAND, RANKS, catch_flush, catch_pairs, catch_ranks, catch_straight
 from bot.poker.cards import DECK, Card, rank_of, suit_of
 from bot.poker.games import Game
 from bot.poker.ranking import Category, Ranking

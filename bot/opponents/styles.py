@@ -7,12 +7,12 @@ from bot.opponents.levels import Level
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    effort: float  # the part of the full number of imagined hands that it looks at
+    effort: float  # the part of the full number of run-outs that it looks at
     remembers_folds: bool  # whether the up-cards of folded hands count as dead
     reads_bets: bool  # whether a rival's play changes the hole cards they are given
     choosiness: float  # the strength by which a poor start must beat the pot odds to be played at all
     foresight: float  # the part of the later streets' bets that it counts in
-    respect: float  # how much dearer than it is a call is taken to be, in place of reading the bettor
+    respect: float  # a surcharge on calls, for levels that do not read the bettor's range
     curiosity: float  # the part of an opening bet that it will give up to see what happens
     value_margin: float  # how far from an average hand to a sure one it must be to bet
     raise_margin: float  # how much of the remaining way each wager on the street adds to that

@@ -1,6 +1,6 @@
 """Taking hands from a file one at a time, however an editor saved it.
 
-Each hand is parsed by itself, so that a slip in one spoils no other and a long export needs little memory.
+Each hand is parsed by itself, so that a mistake in one spoils no other and a long export needs little memory.
 """
 
 import io

@@ -6,9 +6,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, TypeAdapter, ValidationError
 
-from bot.phh.amounts import chips
+from bot.phh.notation import VARIANTS, chips
 from bot.phh.reasons import HistoryReason, excerpt
-from bot.phh.variants import VARIANTS
 from bot.poker.house_rules import MAX_RAISES, PRESETS, STANDARD, HouseRules
 from bot.poker.refusal import Refusal
 from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, Stakes, Structure

@@ -1,13 +1,42 @@
-"""PHH's notation for actions, read with an allowance for how people type."""
+"""PHH's notation for variants, amounts and actions, read with an allowance for how people type."""
 
 import re
 from dataclasses import dataclass
+from decimal import Decimal, InvalidOperation
 from enum import StrEnum
 
-from bot.phh.amounts import chips
 from bot.phh.reasons import HistoryReason, excerpt
 from bot.poker.cards import SUIT_LETTERS, SUIT_SYMBOLS, Cards, from_codes
+from bot.poker.games import Game
 from bot.poker.refusal import Refusal
+from bot.poker.rules import Structure
+
+# PHH defines the `F` codes. `P` and `N` follow its pattern.
+_STRUCTURES = {"F": Structure.FIXED_LIMIT, "P": Structure.POT_LIMIT, "N": Structure.NO_LIMIT}
+_GAMES = {"7S": Game.STUD, "7S/8": Game.HI_LO, "R": Game.RAZZ}
+
+VARIANTS = {
+    letter + code: (game, structure)
+    for letter, structure in _STRUCTURES.items()
+    for code, game in _GAMES.items()
+}
+VARIANT_CODES = {variant: code for code, variant in VARIANTS.items()}
+
+
+# Eight such stacks still add up exactly for a JSON reader that uses floating point.
+MAX_CHIPS = 10**15
+
+
+def chips(value: object) -> int:
+    """`200`, `200.0` and `2e2` are the same amount. Chips do not divide, so nothing is rounded."""
+    try:
+        amount = Decimal(str(value))
+        if 0 <= amount <= MAX_CHIPS and amount == amount.to_integral_value():
+            return int(amount)
+    except InvalidOperation:
+        pass
+    raise Refusal(HistoryReason.BAD_AMOUNT, value=excerpt(value), most=MAX_CHIPS)
+
 
 # Both the filled and the outlined symbols, and the selector that turns one into an emoji.
 _SUITS = str.maketrans(SUIT_SYMBOLS + "♧♢♡♤", SUIT_LETTERS * 2, "\ufe0e\ufe0f,")
@@ -28,7 +57,7 @@ class Deal:
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class BettingStep:
     seat: int
     verb: Verb
     to: int = 0
@@ -45,7 +74,7 @@ class Muck:
     seat: int
 
 
-Step = Deal | Play | Show | Muck
+Step = Deal | BettingStep | Show | Muck
 
 
 def read_step(action: str, players: int) -> Step | None:
@@ -58,9 +87,9 @@ def read_step(action: str, players: int) -> Step | None:
         case ["d", "db", *cards] if cards:
             return Deal(None, _cards(cards))
         case [player, "pb" | "cc" | "f" as verb]:
-            return Play(_seat(player, players), Verb(verb))
+            return BettingStep(_seat(player, players), Verb(verb))
         case [player, "cbr", amount]:
-            return Play(_seat(player, players), Verb.WAGER, chips(amount))
+            return BettingStep(_seat(player, players), Verb.WAGER, chips(amount))
         case [player, "sm"]:
             return Muck(_seat(player, players))
         case [player, "sm", *cards]:

@@ -53,7 +53,7 @@ class HistoryReason(Reason):
     NO_BRING_IN_DUE = "history-no-bring-in-due"
     BRING_IN_DUE = "history-bring-in-due"
 
-    # The engine's refusals, which share these names. A history words them for an onlooker, with the rule.
+    # The engine's refusals, which share these names. A history words them in the third person, with the rule.
     MUST_BRING_IN = "history-must-bring-in"
     CAPPED = "history-capped"
     NOT_REOPENED = "history-not-reopened"

@@ -1,14 +1,14 @@
-"""Replaying a file's hands through the engine. Nothing is repaired: a hand stops at its first flaw."""
+"""Replaying a file's hands through the engine. Each stops at its first illegal action."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from bot.phh.dealt_cards import cards_by_seat
 from bot.phh.files import Section, sections
 from bot.phh.history import History, read_history
-from bot.phh.holdings import holdings
 from bot.phh.notation import Step, read_step
-from bot.phh.referee import Referee
+from bot.phh.rule_checks import RuleChecker
 from bot.poker.hand import start
 from bot.poker.record import HandRecord, record_of
 from bot.poker.refusal import Refusal
@@ -19,7 +19,7 @@ class Replay:
     history: History | None = None  # None if the fields could not be read
     record: HandRecord | None = None  # as far as the hand was legal
     flaw: Refusal | None = None
-    position: int | None = None  # of the flawed action, from 1
+    position: int | None = None  # of the refused action, from 1
     section: str | None = None
 
 
@@ -28,33 +28,33 @@ def replay_file(path: Path) -> Iterator[Replay]:
     try:
         for section in sections(path):
             yield replace(_replay_section(section), section=section.name)
-    except Refusal as flaw:
-        yield Replay(flaw=flaw)
+    except Refusal as refusal:
+        yield Replay(flaw=refusal)
 
 
 def _replay_section(section: Section) -> Replay:
     try:
         return replay_history(read_history(section.fields()))
-    except Refusal as flaw:
-        return Replay(flaw=flaw)
+    except Refusal as refusal:
+        return Replay(flaw=refusal)
 
 
 def replay_history(history: History) -> Replay:
     numbered, misread = _read_steps(history)
     steps = list(numbered.values())
-    referee = Referee(start(history.rules, history.starting_stacks, history.antes), holdings(steps))
+    checker = RuleChecker(start(history.rules, history.starting_stacks, history.antes), cards_by_seat(steps))
     for (position, step), following in zip(numbered.items(), [*steps[1:], None], strict=False):
         try:
-            referee.follow(step, following)
-        except Refusal as flaw:
-            return Replay(history, record_of(referee.hand), flaw, position)
+            checker.follow(step, following)
+        except Refusal as refusal:
+            return Replay(history, record_of(checker.hand), refusal, position)
     if misread:
-        return replace(misread, record=record_of(referee.hand))
+        return replace(misread, record=record_of(checker.hand))
     try:
-        referee.finish()
-    except Refusal as flaw:
-        return Replay(history, record_of(referee.hand), flaw)
-    return Replay(history, record_of(referee.hand))
+        checker.finish()
+    except Refusal as refusal:
+        return Replay(history, record_of(checker.hand), refusal)
+    return Replay(history, record_of(checker.hand))
 
 
 def _read_steps(history: History) -> tuple[dict[int, Step], Replay | None]:
@@ -64,6 +64,6 @@ def _read_steps(history: History) -> tuple[dict[int, Step], Replay | None]:
         try:
             if step := read_step(action, len(history.starting_stacks)):
                 steps[position] = step
-        except Refusal as flaw:
-            return steps, Replay(history, flaw=flaw, position=position)
+        except Refusal as refusal:
+            return steps, Replay(history, flaw=refusal, position=position)
     return steps, None

@@ -11,21 +11,21 @@ from bot.poker.actions import Move
 from bot.poker.cards import to_codes
 from bot.poker.events import Acted, Dealt, Event, Mucked, Shown
 from bot.poker.house_rules import STANDARD, preset_name
-from bot.poker.record import HandRecord
 from bot.poker.rules import THIRD, Rules
+from bot.poker.view import FinishedHandView
 
 _VERBS = {Move.FOLD: "f", Move.CHECK: "cc", Move.CALL: "cc", Move.BRING_IN: "pb"}
 
 
 def write_hand(
-    record: HandRecord, *, section: int, players: Sequence[str], number: int, played_at: datetime
+    hand: FinishedHandView, *, section: int, players: Sequence[str], number: int, played_at: datetime
 ) -> str:
     """One `[section]` table of a .phhs file, ending in a blank line."""
     when = played_at.astimezone(UTC)
     fields = {
-        **_rule_fields(record.rules, len(record.starting_stacks)),
-        "starting_stacks": record.starting_stacks,
-        "actions": [action for event in record.events for action in _actions(record, event)],
+        **_rule_fields(hand.rules, len(hand.starting_stacks)),
+        "starting_stacks": hand.starting_stacks,
+        "actions": [action for event in hand.events for action in _actions(hand, event)],
         "hand": number,
         "year": when.year,
         "month": when.month,
@@ -33,7 +33,7 @@ def write_hand(
         "time": when.time().replace(microsecond=0),
         "time_zone": "UTC",
         "players": list(players),
-        "finishing_stacks": record.finishing_stacks,
+        "finishing_stacks": hand.finishing_stacks,
     }
     return f"[{section}]\n" + "".join(f"{name} = {_inline(value)}\n" for name, value in fields.items()) + "\n"
 
@@ -52,13 +52,13 @@ def _rule_fields(rules: Rules, players: int) -> dict[str, object]:
     return fields | {"small_bet": stakes.small_bet, "big_bet": stakes.big_bet}
 
 
-def _actions(record: HandRecord, event: Event) -> list[str]:
+def _actions(hand: FinishedHandView, event: Event) -> list[str]:
     match event:
         case Dealt(common=common) if common is not None:
             return [f"d db {to_codes([common])}"]
         case Dealt(street, seats):
             new = slice(0 if street == THIRD else street - 1, street)
-            return [f"d dh p{seat + 1} {to_codes(record.cards[seat][new])}" for seat in seats]
+            return [f"d dh p{seat + 1} {to_codes(hand.cards[seat][new])}" for seat in seats]
         case Acted(seat, move, total=total):
             return [f"p{seat + 1} cbr {total}" if move.is_wager else f"p{seat + 1} {_VERBS[move]}"]
         case Shown(seat, cards):

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.opponents import outlook
+from bot.opponents import equity
 from bot.opponents.advice import Motive
 from bot.opponents.levels import Level
 from bot.opponents.strategy import decide
@@ -100,13 +100,13 @@ def test_swapping_every_unseen_card_changes_nothing(game, level):
 
 def test_the_cut_off_ends_the_thinking_with_a_legal_answer(monkeypatch):
     view = situation(Game.STUD, "AsAd Kc", ["2d"], "c")
-    imagined, real = [], outlook.run_outs
-    monkeypatch.setattr(outlook, "run_outs", lambda *args: (imagined.append(1) or end for end in real(*args)))
+    imagined, real = [], equity.run_outs
+    monkeypatch.setattr(equity, "run_outs", lambda *args: (imagined.append(1) or end for end in real(*args)))
     decide(view, Level.HARD, random.Random(0))
     unhurried = len(imagined)
     imagined.clear()
 
-    monkeypatch.setattr(outlook, "time", SimpleNamespace(thread_time=count().__next__))
+    monkeypatch.setattr(equity, "time", SimpleNamespace(thread_time=count().__next__))
     view.hand.options.resolve(decide(view, Level.HARD, random.Random(0)).action)
     assert 0 < len(imagined) < unhurried / 10
 

@@ -5,8 +5,7 @@ from statistics import correlation, fmean
 
 import pytest
 
-from bot.opponents.catching import catch_flush, catch_pairs, catch_ranks
-from bot.opponents.outs import find_outs
+from bot.opponents.draws import catch_flush, catch_pairs, catch_ranks, find_outs
 from bot.opponents.strength import log_odds, strength
 from bot.poker.cards import DECK, from_codes, to_codes
 from bot.poker.games import Game

@@ -1,11 +1,10 @@
-"""The head of every picture. Its arrow says which way the game ranks hands, without words or colour."""
+"""The title bar of every picture. Its arrow says which way the game ranks hands, without words or colour."""
 
 from PIL import Image
 
 from bot.poker.games import Game
 from bot.ui.picture import shapes
-from bot.ui.picture.badges import icon
-from bot.ui.picture.canvas import MARGIN, WIDTH, blank, paste_from, paste_until, round_box
+from bot.ui.picture.canvas import MARGIN, WIDTH, blank, icon, paste_from, paste_until, round_box
 from bot.ui.picture.game_looks import GAME_LOOKS
 from bot.ui.picture.palette import Ink
 from bot.ui.picture.text import line

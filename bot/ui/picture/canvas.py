@@ -1,9 +1,9 @@
-"""Drawing in palette indices. Images are mode L, and meet their palette only in the PNG."""
+"""Drawing in palette indices. Images are mode L; the palette is attached when the PNG is written."""
 
 from PIL import Image
 
 from bot.ui.picture.palette import Ink, ramp
-from bot.ui.picture.shapes import disc
+from bot.ui.picture.shapes import Shape, coverage, disc
 from bot.ui.picture.sprite_cache import artwork
 
 # Twice the width at which a phone shows it, so that it is sharp on a dense screen.
@@ -17,9 +17,14 @@ def blank(width: int, height: int, ground: Ink) -> Image.Image:
     return Image.new("L", (width, height), ground)
 
 
-def tint(coverage: Image.Image, ink: Ink, ground: Ink) -> Image.Image:
+def tint(mask: Image.Image, ink: Ink, ground: Ink) -> Image.Image:
     """An opaque sprite of a shape in one ink on another."""
-    return Image.frombytes("L", coverage.size, coverage.tobytes().translate(ramp(ink, ground)))
+    return Image.frombytes("L", mask.size, mask.tobytes().translate(ramp(ink, ground)))
+
+
+@artwork
+def icon(shape: Shape, size: int, ink: Ink, ground: Ink) -> Image.Image:
+    return tint(coverage(shape, size), ink, ground)
 
 
 def round_box(canvas: Image.Image, box: Box, radius: int, ink: Ink, ground: Ink) -> None:
@@ -41,12 +46,12 @@ def paste_centred(canvas: Image.Image, sprite: Image.Image, x: int, y: int) -> N
 
 
 def paste_from(canvas: Image.Image, sprite: Image.Image, left: int, middle: int) -> int:
-    """Sets a sprite on a line, and returns its right edge."""
+    """Pastes a sprite vertically centred on `middle`, and returns its right edge."""
     canvas.paste(sprite, (left, middle - sprite.height // 2))
     return left + sprite.width
 
 
 def paste_until(canvas: Image.Image, sprite: Image.Image, right: int, middle: int) -> int:
-    """Sets a sprite on a line, and returns its left edge."""
+    """Pastes a sprite vertically centred on `middle`, and returns its left edge."""
     paste_from(canvas, sprite, right - sprite.width, middle)
     return right - sprite.width

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.ui.picture.canvas import MARGIN, WIDTH
-from bot.ui.picture.deck import Size
+from bot.ui.picture.card_sprites import Size
 
 PLACES = 7
 BOARD = range(2, 6)

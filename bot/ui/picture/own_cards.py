@@ -3,17 +3,15 @@
 from PIL import Image
 
 from bot.ui.picture import shapes
-from bot.ui.picture.badges import icon
 from bot.ui.picture.banner import BANNER_HEIGHT, felt_with_banner
-from bot.ui.picture.boards import boards_height, draw_boards
-from bot.ui.picture.canvas import MARGIN, WIDTH, Box, paste_centred, paste_from, round_box
-from bot.ui.picture.deck import card_outline, card_sprite
+from bot.ui.picture.canvas import MARGIN, WIDTH, Box, icon, paste_centred, paste_from, round_box
+from bot.ui.picture.card_sprites import card_outline, card_sprite
 from bot.ui.picture.layout import LARGE, PLACES, ROW_GAP, SEVENTH
-from bot.ui.picture.legible import legible
+from bot.ui.picture.other_boards import boards_height, draw_boards
 from bot.ui.picture.palette import Ink
 from bot.ui.picture.png import strip_of, to_png
 from bot.ui.picture.scene import OwnScene
-from bot.ui.picture.text import line, width_of
+from bot.ui.picture.text import legible, line, width_of
 
 _TOP = BANNER_HEIGHT + MARGIN
 _CARDS_TOP = _TOP + LARGE.padding
@@ -58,7 +56,7 @@ def _draw_hand(canvas: Image.Image, scene: OwnScene) -> None:
         _draw_common_tray(canvas, scene.common_caption)
     elif SEVENTH in cards:
         grounds[SEVENTH] = Ink.FELT
-        _draw_hole_tray(canvas, SEVENTH, SEVENTH, "")  # too narrow for words, and the first explains it
+        _draw_hole_tray(canvas, SEVENTH, SEVENTH, "")  # too narrow for a caption
     for place in range(PLACES):
         ground = grounds.get(place, Ink.PLATE)
         if place in cards:

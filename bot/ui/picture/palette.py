@@ -54,14 +54,14 @@ _SHARED = {
 _CHART_FELT = "14171f 222734 323949 343c50 8fe3cf c3c9d8 8891a6 343c50 343c50"
 
 # Edges are smoothed with a short ramp of shades, so only these pairs of inks may meet on a curve.
-_MEETINGS = {
+_BLENDED_INKS = {
     Ink.FELT: "PLATE SLOT BANNER ACCENT MUTED FADED BACK PAPER GOLD ALARM",
     Ink.PLATE: "SLOT BANNER ACCENT MUTED FADED BACK PAPER GOLD ALARM",
     Ink.PAPER: "BANNER ALARM CLUB DIAMOND HEART SPADE",
     Ink.DULL_PAPER: "BACK PALE_CLUB PALE_DIAMOND PALE_HEART PALE_SPADE",
     Ink.BACK: "ACCENT BANNER",
 }
-_PAIRS = [(first, Ink[name]) for first, names in _MEETINGS.items() for name in names.split()]
+_PAIRS = [(first, Ink[name]) for first, names in _BLENDED_INKS.items() for name in names.split()]
 _BETWEEN = 4  # more shades look no better at the size shown, and make the file larger
 
 

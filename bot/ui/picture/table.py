@@ -6,11 +6,10 @@ from bot.poker.cards import UNKNOWN, Card, known
 from bot.poker.games import Game
 from bot.ui.picture.banner import BANNER_HEIGHT, felt_with_banner
 from bot.ui.picture.canvas import MARGIN, WIDTH, blank, paste_until, round_box
-from bot.ui.picture.deck import card_outline, card_sprite
+from bot.ui.picture.card_sprites import card_outline, card_sprite
 from bot.ui.picture.layout import BOARD, PLACES, ROW_GAP, SEVENTH, Layout, layout_for
-from bot.ui.picture.nameplate import draw_on_one_line, draw_on_two_lines
 from bot.ui.picture.palette import Ink
-from bot.ui.picture.plates import plate, well_ink
+from bot.ui.picture.player_row import card_area_ink, draw_on_one_line, draw_on_two_lines, plate
 from bot.ui.picture.png import Strip, strip_of, to_png
 from bot.ui.picture.scene import Row, Standing, TableScene
 from bot.ui.picture.sprite_cache import SpriteCache
@@ -19,8 +18,8 @@ from bot.ui.picture.text import line
 _CAPTION_HEIGHT = 38
 _PEEK = 14  # how much of the first hole card shows from under the second
 
-# An action changes few rows. This holds the rest from one action to the next, at several hundred tables.
-_remembered = SpriteCache[Strip](16_000_000, lambda strip: len(strip.deflated))
+# An action changes few rows. The budget keeps the unchanged ones of several hundred tables.
+_strips = SpriteCache[Strip](16_000_000, lambda strip: len(strip.deflated))
 
 
 def draw_table(scene: TableScene) -> bytes:
@@ -30,12 +29,12 @@ def draw_table(scene: TableScene) -> bytes:
     return to_png([_head(scene.game, scene.title, scene.pot), *rows, foot], scene.game)
 
 
-@_remembered
+@_strips
 def _head(game: Game, title: str, pot: str) -> Strip:
     return strip_of(felt_with_banner(BANNER_HEIGHT + MARGIN, game, title, pot))
 
 
-@_remembered
+@_strips
 def _row(row: Row, layout: Layout, common: Card | None) -> Strip:
     canvas = blank(WIDTH, layout.height + ROW_GAP, Ink.FELT)
     _draw_row(canvas, row, layout)
@@ -44,7 +43,7 @@ def _row(row: Row, layout: Layout, common: Card | None) -> Strip:
     return strip_of(canvas)
 
 
-@_remembered
+@_strips
 def _foot(layout: Layout, common_caption: str | None) -> Strip:
     if common_caption is None:
         return strip_of(blank(WIDTH, MARGIN - ROW_GAP, Ink.FELT))
@@ -60,9 +59,9 @@ def _foot(layout: Layout, common_caption: str | None) -> Strip:
 
 def _draw_row(canvas: Image.Image, row: Row, layout: Layout) -> None:
     cards = _by_place(row)
-    # Face down, the hole cards say nothing, so they overlap and leave their room to the words.
-    tucked = not layout.heading and all(cards.get(place, UNKNOWN) == UNKNOWN for place in (0, 1))
-    cards_start = layout.left_of(1) - _PEEK if tucked else layout.left_of(0)
+    # Face-down hole cards overlap, which leaves more width for the name and stack.
+    overlapped = not layout.heading and all(cards.get(place, UNKNOWN) == UNKNOWN for place in (0, 1))
+    cards_start = layout.left_of(1) - _PEEK if overlapped else layout.left_of(0)
     left, right = MARGIN, WIDTH - MARGIN
     cards_at = (cards_start - layout.padding - left, layout.heading)
     canvas.paste(plate(row.standing, (right - left, layout.height), cards_at), (left, 0))
@@ -71,7 +70,7 @@ def _draw_row(canvas: Image.Image, row: Row, layout: Layout) -> None:
     else:
         draw_on_two_lines(canvas, row, left + 11, cards_start - layout.padding - 4, layout.height // 2)
 
-    y, ground = layout.heading + layout.padding, well_ink(row.standing)
+    y, ground = layout.heading + layout.padding, card_area_ink(row.standing)
     for place in range(PLACES):
         if place in cards:
             sprite = card_sprite(cards[place], layout.card, ground, dull=_dull(row, cards[place]))
@@ -79,7 +78,7 @@ def _draw_row(canvas: Image.Image, row: Row, layout: Layout) -> None:
             sprite = card_outline(layout.card, Ink.SLOT, ground)
         else:
             continue
-        if tucked and place == 0:
+        if overlapped and place == 0:
             sprite = sprite.crop((0, 0, _PEEK - 2, sprite.height))
         canvas.paste(sprite, (layout.left_of(place) if place else cards_start, y))
 

@@ -1,14 +1,167 @@
-"""A line of text as a sprite that is never wider than the room it is given."""
+"""Text in pictures: the font, the characters that it can draw, and lines fitted to a width.
+
+FreeType is slow and holds the GIL, so most text is put together from cached letters.
+"""
 
 import re
-from functools import lru_cache
+import unicodedata
+from functools import cache, lru_cache
+from io import BytesIO
+from threading import RLock
 
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont, features
+from PIL.ImageFont import FreeTypeFont
 
-from bot.ui.picture.legible import legible
 from bot.ui.picture.palette import Ink, ramp
 from bot.ui.picture.sprite_cache import lettering
-from bot.ui.picture.typeset import measure, rasterise
+
+# A FreeType face must not be used by two threads at once.
+FACE_LOCK = RLock()
+
+
+@cache
+def _font_file() -> bytes:
+    import pymupdf_fonts  # large, so loaded on first use
+
+    return bytes(pymupdf_fonts.myfont("figbo"))  # FiraGO Bold
+
+
+@cache
+def can_shape() -> bool:
+    """Raqm needs the system's FriBiDi, which Windows, macOS and slim containers lack."""
+    return bool(features.check("raqm"))
+
+
+@lru_cache(maxsize=64)
+def font(size: int, *, shaped: bool = False) -> ImageFont.FreeTypeFont:
+    layout = ImageFont.Layout.RAQM if shaped else ImageFont.Layout.BASIC
+    return ImageFont.truetype(BytesIO(_font_file()), size, layout_engine=layout)
+
+
+@lru_cache(maxsize=4096)
+def has_glyph(char: str) -> bool:
+    return _glyph_pixels(char) != _glyph_pixels("\uffff")
+
+
+def _glyph_pixels(char: str) -> bytes:
+    # Pillow does not expose the character map, but every missing character draws the same box.
+    with FACE_LOCK:
+        return bytes(font(20).getmask(char))
+
+
+LONGEST = 120  # more than fits on any line
+_MOST_MARKS = 2
+# Letters that name generators use and Unicode does not decompose: small capitals, boxed and flag letters.
+_FANCY = re.compile(r"(?:LATIN (?:CAPITAL |SMALL )?LETTER (?:SMALL CAPITAL )?|SYMBOL LETTER )([A-Z])$")
+
+
+def legible(text: str) -> str:
+    """What the font can draw of the text, on one line. Empty for a name all in Chinese or emoji."""
+    return _legible(text[:LONGEST])
+
+
+@lru_cache(maxsize=2048)
+def _legible(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
+    kept: list[str] = []
+    room_for_marks = 0
+    for char in unicodedata.normalize("NFKC", text)[:LONGEST]:
+        if not unicodedata.category(char).startswith("M"):
+            kept.append(_drawable(char))
+            room_for_marks = _MOST_MARKS if kept[-1].isalpha() else 0
+        elif room_for_marks and _belongs_to_a_script(char) and has_glyph(char):
+            kept.append(char)
+            room_for_marks -= 1
+    return " ".join("".join(kept).split())
+
+
+def _belongs_to_a_script(mark: str) -> bool:
+    # Real accents were composed into their letters; generic marks left over are decoration.
+    return not unicodedata.name(mark, "").startswith(("COMBINING", "VARIATION"))
+
+
+def _drawable(char: str) -> str:
+    if char.isspace():
+        return " "
+    if unicodedata.category(char).startswith("C"):
+        return ""
+    if char.isascii() or has_glyph(char):
+        return char
+    if fancy := _FANCY.search(unicodedata.name(char, "")):
+        return fancy[1]
+    base = unicodedata.normalize("NFD", char)[0]
+    return base if base.isalpha() and has_glyph(base) else ""
+
+
+# Hebrew, Arabic, Devanagari and Thai, whose letters depend on their neighbours.
+_NEEDS_SHAPING = re.compile(r"[\u0590-\u0e7f]")
+_SWAP_AXES = Image.Transpose.TRANSPOSE
+_COVERAGE = bytes(range(256))
+_OVERHANG = 6  # how far a letter may reach into its neighbours
+
+
+def measure(text: str, size: int) -> int:
+    """The width of `rasterise`, which leaves a pixel free on each side."""
+    if _NEEDS_SHAPING.search(text):
+        return _shaped_width(text, size)
+    return sum([_advance(char, size) for char in text]) + 2
+
+
+def rasterise(text: str, size: int, shades: bytes = _COVERAGE) -> Image.Image:
+    """A line with its capitals centred on its height, and its coverage translated through `shades`."""
+    width, height = measure(text, size), _height(size)
+    if _NEEDS_SHAPING.search(text):
+        return _drawn(*_shaping(text, size), width, 1).point(list(shades))
+    columns, x = 0, 1
+    for char in text:
+        columns |= _letter(char, size) << (8 * height * x)
+        x += _advance(char, size)
+    pixels = columns.to_bytes((width + 2 * _OVERHANG) * height, "little")[_OVERHANG * height :]
+    return Image.frombytes("L", (height, width), pixels.translate(shades)).transpose(_SWAP_AXES)
+
+
+def _height(size: int) -> int:
+    return size * 5 // 4
+
+
+@lru_cache(maxsize=4096)
+def _advance(char: str, size: int) -> int:
+    with FACE_LOCK:
+        return round(font(size).getlength(char))
+
+
+@lru_cache(maxsize=1024)
+def _letter(char: str, size: int) -> int:
+    """Its pixels, column by column, as one number: a shift moves it right, and `|` overlays it."""
+    mask = _drawn(font(size), char, _advance(char, size) + 2 * _OVERHANG, _OVERHANG)
+    return int.from_bytes(mask.transpose(_SWAP_AXES).tobytes(), "little")
+
+
+@lru_cache(maxsize=512)
+def _shaped_width(text: str, size: int) -> int:
+    face, ordered = _shaping(text, size)
+    with FACE_LOCK:
+        return round(face.getlength(ordered)) + 2
+
+
+def _shaping(text: str, size: int) -> tuple[FreeTypeFont, str]:
+    if can_shape():
+        return font(size, shaped=True), text
+    return font(size), visual_order(text)
+
+
+def _drawn(face: FreeTypeFont, text: str, width: int, left: int) -> Image.Image:
+    height = _height(int(face.size))
+    baseline = round(height / 2 + face.size * 0.345)
+    with FACE_LOCK:
+        _, top, _, bottom = face.getbbox(text, anchor="ls")
+        above, below = max(baseline, -int(top)), max(height - baseline, int(bottom))
+        mask = Image.new("L", (width, above + below))
+        ImageDraw.Draw(mask).text((left, above), text, 255, face, anchor="ls")
+    # Squeezed rather than cut, since the marks that stick out can be all that tells two letters apart.
+    return mask if mask.height == height else mask.resize((width, height))
+
 
 _CLOSING_AMOUNT = re.compile(r" [-+−]?\d[\d,. ]*%?$")
 
@@ -40,7 +193,7 @@ def _fitted(text: str, size: int, least: int, room: int) -> tuple[str, int]:
 
 
 def _shortened(text: str, size: int, room: int, width: int) -> str:
-    """Loses words sooner than an amount: "Complete to 1,000" may become "Comp… 1,000"."""
+    """Cuts the words and keeps a closing amount: "Complete to 1,000" may become "Comp… 1,000"."""
     cut, ending = text, "…"
     if (amount := _CLOSING_AMOUNT.search(text)) and measure(ending + amount[0], size) <= room:
         cut, ending = text[: amount.start()], ending + amount[0]
@@ -52,3 +205,33 @@ def _shortened(text: str, size: int, room: int, width: int) -> str:
         if (width := measure(cut + ending, size)) <= room:
             return cut + ending
     return ""
+
+
+_RUN = re.compile(
+    r"[\u0590-\u065f\u066e-\u06ef](?:[\u0590-\u065f\u066e-\u06ef ]*[\u0590-\u065f\u066e-\u06ef])?"
+)
+_FORMS = {(True, True): "MEDIAL", (True, False): "FINAL", (False, True): "INITIAL"}
+
+
+def visual_order(text: str) -> str:
+    """Joins and reverses each right-to-left run: enough for a name, though not for a paragraph."""
+    return _RUN.sub(lambda run: _joined(run[0])[::-1], text)
+
+
+def _joined(run: str) -> str:
+    letters = [char for char in run if not unicodedata.combining(char)]
+    links = [
+        bool(_form(before, "INITIAL") and _form(after, "FINAL"))
+        for before, after in zip([" ", *letters], [*letters, " "], strict=True)
+    ]
+    return "".join(
+        _form(dm, _FORMS.get((links[at], links[at + 1]), "ISOLATED")) or dm for at, dm in enumerate(letters)
+    )
+
+
+def _form(dm: str, position: str) -> str:
+    try:
+        form = unicodedata.lookup(f"{unicodedata.name(dm, '')} {position} FORM")
+    except KeyError:
+        return ""
+    return form if has_glyph(form) else ""

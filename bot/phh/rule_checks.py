@@ -1,24 +1,28 @@
-"""Following a history step by step, and refusing the first step that breaks a rule."""
+"""Applying a history to the engine step by step, and refusing the first step that breaks a rule."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from bot.phh.holdings import reconciled, without
-from bot.phh.notation import Deal, Muck, Play, Show, Step, player_code
-from bot.phh.plays import deal_street, make_play
+from bot.phh.dealt_cards import reconciled, without
+from bot.phh.notation import BettingStep, Deal, Muck, Show, Step, Verb, player_code
 from bot.phh.reasons import HistoryReason
+from bot.poker.actions import CALL, FOLD, Action, Intent, Move, Options
+from bot.poker.betting import options
 from bot.poker.cards import UNKNOWN, Card, Cards, known, label
 from bot.poker.dealing_order import needs_common_card
+from bot.poker.events import Opened
+from bot.poker.hand import act, deal
 from bot.poker.refusal import Refusal
+from bot.poker.rules import FOURTH
 from bot.poker.showdown import show, show_down
 from bot.poker.state import Hand
 from bot.poker.view import Phase
 
 
 @dataclass(slots=True)
-class Referee:
+class RuleChecker:
     hand: Hand
-    holdings: Mapping[int | None, Cards]  # with hindsight, so that the story has every card that is known
+    cards: Mapping[int | None, Cards]  # by seat, including those that only a later show reveals
     _written: dict[int | None, int] = field(default_factory=dict)  # how many cards each seat was dealt
     _owners: dict[Card, int | None] = field(default_factory=dict)
     _conceded: list[int] = field(default_factory=list)
@@ -28,17 +32,17 @@ class Referee:
             raise Refusal(HistoryReason.OUT_OF_THE_HAND, player=player_code(step.seat))
         match step:
             case Deal():
-                self._deal(step, following if isinstance(following, Play) else None)
-            case Play():
+                self._deal(step, following if isinstance(following, BettingStep) else None)
+            case BettingStep():
                 self._require(Phase.BETTING)
-                self.hand = make_play(self.hand, step)
+                self.hand = _apply_betting(self.hand, step)
             case Show():
                 self._show(step)
             case Muck():
                 self._muck(step)
 
     def finish(self) -> None:
-        """Pay as the cards speak, if the history has come that far."""
+        """Pays the best hands, or refuses a history that stops before the showdown."""
         hand = self.hand
         if hand.actor is not None:
             raise Refusal(
@@ -63,7 +67,7 @@ class Referee:
             raise Refusal(HistoryReason.CARDS_DUE, street=hand.street + 1)
         raise Refusal(HistoryReason.PLAY_OVER)
 
-    def _deal(self, step: Deal, first: Play | None) -> None:
+    def _deal(self, step: Deal, first: BettingStep | None) -> None:
         """The engine takes a whole street at once, so cards are counted here until everyone has theirs."""
         self._require(Phase.DEALING)
         hand, common = self.hand, needs_common_card(self.hand)
@@ -78,17 +82,17 @@ class Referee:
                 raise Refusal(HistoryReason.CARD_TWICE, card=label(card))
             self._owners[card] = step.seat
         if common:
-            self.hand = deal_street(hand, [step.cards], first)
+            self.hand = _deal_street(hand, [step.cards], first)
         elif all(self._written.get(seat) == due for seat in hand.live):
-            cards = [self.holdings[seat][len(hand.seats[seat].cards) : due] for seat in hand.live]
-            self.hand = deal_street(hand, cards, first)
+            cards = [self.cards[seat][len(hand.seats[seat].cards) : due] for seat in hand.live]
+            self.hand = _deal_street(hand, cards, first)
 
     def _show(self, step: Show) -> None:
         hand, player = self.hand, player_code(step.seat)
         seat = hand.seats[step.seat]
         if not (seat.face_up or hand.phase in (Phase.SHOWDOWN, Phase.OVER)):
             raise Refusal(HistoryReason.SHOWN_TOO_EARLY)
-        dealt = self.holdings[step.seat][: self._written[step.seat]]
+        dealt = self.cards[step.seat][: self._written[step.seat]]
         shown = without(step.cards, () if hand.common is None else (hand.common,))
         if reconciled(dealt, shown) is None:
             raise Refusal(HistoryReason.SHOWN_NOT_DEALT, player=player, cards=label(*dealt))
@@ -98,10 +102,77 @@ class Referee:
         if hand.phase is Phase.OVER and not seat.face_up:
             self.hand = show(hand, step.seat)
         else:
-            # The showdown announces it. Being face up keeps a loser who did show from being told as mucking.
+            # The showdown adds the Shown event. Face up, a loser who showed is not recorded as mucking.
             self.hand = replace(hand, seats=hand.seats_with(step.seat, replace(seat, face_up=True)))
 
     def _muck(self, step: Muck) -> None:
         if self.hand.phase not in (Phase.SHOWDOWN, Phase.OVER):
             raise Refusal(HistoryReason.MUCKED_TOO_EARLY)
         self._conceded.append(step.seat)
+
+
+def _deal_street(hand: Hand, cards: list[Cards], first: BettingStep | None) -> Hand:
+    """An unknown board could be any cards, so it may open the betting and may be a pair."""
+    dealt = deal(hand, cards)
+    unknown = [seat for seat in dealt.live if UNKNOWN in dealt.seats[seat].board]
+    if not unknown or first is None:
+        return dealt
+    readings = [dealt, *(deal(hand, cards, opener=seat) for seat in unknown)]
+    return _allowing_open_pair(next((each for each in readings if _may_open(each, first)), dealt))
+
+
+def _may_open(hand: Hand, first: BettingStep) -> bool:
+    return hand.actor == first.seat and (first.verb is not Verb.FOLD or options(hand).can_fold)
+
+
+def _allowing_open_pair(hand: Hand) -> Hand:
+    rules = hand.rules
+    if hand.street != FOURTH or rules.structure.big_bet:
+        return hand
+    if not (rules.game.has_open_pair and rules.house.open_pair):
+        return hand
+    return replace(hand, round=replace(hand.round, double_step=rules.stakes.big_bet))
+
+
+def _apply_betting(hand: Hand, step: BettingStep) -> Hand:
+    """The hand after a step of a betting round. Raises `Refusal` with the `HistoryReason`."""
+    offered, player = options(hand), player_code(step.seat)
+    if step.seat != offered.seat:
+        raise _out_of_turn(hand, player_code(offered.seat))
+    if step.verb is Verb.BRING_IN and offered.stay is not Move.BRING_IN:
+        raise Refusal(HistoryReason.NO_BRING_IN_DUE)
+    if step.verb is Verb.STAY and offered.stay is Move.BRING_IN:
+        raise Refusal(HistoryReason.BRING_IN_DUE, player=player)
+    try:
+        return act(hand, step.seat, _action(hand, offered, step))
+    except Refusal as refusal:
+        reason, rules = HistoryReason[refusal.reason.name], hand.rules
+        raise Refusal(
+            reason, **refusal.fields, player=player, structure=rules.structure, raises=rules.house.raises
+        ) from None
+
+
+def _out_of_turn(hand: Hand, actor: str) -> Refusal:
+    last = hand.events[-1]
+    if not isinstance(last, Opened):
+        return Refusal(HistoryReason.OUT_OF_TURN, player=actor)
+    return Refusal(
+        HistoryReason.WRONG_OPENER,
+        player=actor,
+        by="door" if last.brings_in else "board",
+        owner=player_code(last.seat),
+        cards=label(*last.board),
+    )
+
+
+def _action(hand: Hand, offered: Options, step: BettingStep) -> Action:
+    if step.verb is not Verb.WAGER:
+        return FOLD if step.verb is Verb.FOLD else CALL
+    to, totals = step.to, offered.totals
+    callable_total = max(
+        hand.seats[seat].bet + hand.seats[seat].stack for seat in hand.live if seat != step.seat
+    )
+    # Histories often cut a wager down to what can be called. The excess comes back, so the chips agree.
+    if to == callable_total and totals and to < totals[-1] and to not in totals:
+        to = next(total for total in totals if total > to)
+    return Action(Intent.RAISE, to)

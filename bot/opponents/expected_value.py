@@ -5,30 +5,29 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.opponents.habits import Spot
-from bot.opponents.run_outs import RunOut
+from bot.opponents.equity import RunOut
+from bot.opponents.ranges import BettingHistory, Spot
 from bot.opponents.sizing import later_bets
-from bot.opponents.tells import Tells
 from bot.poker.view import PlayerView
 
 
 @dataclass(frozen=True, slots=True)
-class Prospect:
+class ExpectedValue:
     now: float  # chips gained over folding, if nobody bets after this round
     later: float  # chips gained, or lost, if every later street is bet and called
     share: float  # of the pot, when a rival with chips stays
     fair_share: float  # what an average hand would then have
 
 
-def prospect(
-    view: PlayerView, tells: Tells, endings: Sequence[RunOut], total: int, rng: random.Random
-) -> Prospect:
+def expected_value(
+    view: PlayerView, betting: BettingHistory, endings: Sequence[RunOut], total: int, rng: random.Random
+) -> ExpectedValue:
     """The outcome of bringing our bet on this street to `total`."""
     seats, ours = view.hand.seats, view.hand.seats[view.seat]
     paying = total - ours.bet
     now = later = shares = fair_shares = 0.0
     contested = 0
-    for rivals, group in _by_callers(view, tells, endings, total, rng).items():
+    for rivals, group in _by_callers(view, betting, endings, total, rng).items():
         paid = [
             seat.paid + (max(0, min(total - seat.bet, seat.stack)) if rivals >> index & 1 else 0)
             for index, seat in enumerate(seats)
@@ -53,11 +52,11 @@ def prospect(
         shares = sum(ending.share(everyone) for ending in endings)
         fair_shares, contested = len(endings) / 2, len(endings)
     count = len(endings)
-    return Prospect(now / count - paying, later / count, shares / contested, fair_shares / contested)
+    return ExpectedValue(now / count - paying, later / count, shares / contested, fair_shares / contested)
 
 
 def _by_callers(
-    view: PlayerView, tells: Tells, endings: Sequence[RunOut], total: int, rng: random.Random
+    view: PlayerView, betting: BettingHistory, endings: Sequence[RunOut], total: int, rng: random.Random
 ) -> dict[int, list[RunOut]]:
     """The endings, grouped by the rivals whose holdings would pay `total`."""
     hand = view.hand
@@ -67,7 +66,7 @@ def _by_callers(
     for seat in hand.live:
         if seat != view.seat:
             cost = min(total - hand.seats[seat].bet, hand.seats[seat].stack)
-            spot = Spot.facing(hand.street, tells.threat_to(seat, raised), pot, cost) if cost > 0 else None
+            spot = Spot.facing(hand.street, betting.threat_to(seat, raised), pot, cost) if cost > 0 else None
             spots.append((1 << seat, spot))
     groups = defaultdict(list)
     for ending in endings:

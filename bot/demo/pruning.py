@@ -1,4 +1,4 @@
-"""simcord keeps every request, message and picture, as suits a test. An evening's play needs less."""
+"""Deleting old requests, messages and pictures, which simcord would keep in memory for ever."""
 
 import simcord
 
@@ -6,12 +6,12 @@ import simcord
 MESSAGES_KEPT = 20
 
 
-def forget_the_past(env: simcord.Env, *, sparing: int | None) -> None:
-    """`sparing` is a message to keep however old it is."""
+def prune_history(env: simcord.Env, *, keep: int | None) -> None:
+    """`keep` is a message to keep however old it is."""
     backend = env.backend
     for messages in backend.messages.values():
         for message_id in sorted(messages)[:-MESSAGES_KEPT]:
-            if message_id != sparing:
+            if message_id != keep:
                 del messages[message_id]
     attached = {
         attachment["url"]

@@ -1,12 +1,8 @@
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from bot.ui.picture import fonts
-from bot.ui.picture.legible import legible
 from bot.ui.picture.palette import Ink
-from bot.ui.picture.right_to_left import visual_order
-from bot.ui.picture.text import line
-from bot.ui.picture.typeset import rasterise
+from bot.ui.picture.text import font, legible, line, rasterise, visual_order
 
 
 @pytest.mark.parametrize(
@@ -51,7 +47,7 @@ def test_a_long_note_keeps_its_amount():
 
 def test_letters_put_together_match_freetype():
     text, expected = "Bjørgum fjord 1,204", Image.new("L", (400, 60))
-    ImageDraw.Draw(expected).text((5, 5), text, 255, fonts.font(32))
+    ImageDraw.Draw(expected).text((5, 5), text, 255, font(32))
     ours, theirs = (mask.crop(mask.getbbox()) for mask in (rasterise(text, 32), expected))
     assert ours.size == theirs.size
     assert sum(ImageChops.difference(ours, theirs).histogram()[64:]) < 10
@@ -64,7 +60,7 @@ def test_right_to_left_runs_are_reversed_and_joined():
 
 
 def test_without_raqm_hebrew_still_starts_on_the_right(monkeypatch):
-    monkeypatch.setattr(fonts, "can_shape", lambda: False)
+    monkeypatch.setattr("bot.ui.picture.text.can_shape", lambda: False)
     word, last = rasterise("שם", 30), rasterise("ם", 30)
     leftmost = (0, 0, last.width - 3, last.height)
     assert word.crop(leftmost) == last.crop(leftmost)

@@ -3,11 +3,10 @@
 from PIL import Image
 
 from bot.ui.picture.canvas import MARGIN, WIDTH, Box, paste_from
-from bot.ui.picture.deck import Size, card_outline, card_sprite
+from bot.ui.picture.card_sprites import Size, card_outline, card_sprite
 from bot.ui.picture.layout import BOARD, ROW_GAP
-from bot.ui.picture.nameplate import draw_name, draw_on_two_lines
 from bot.ui.picture.palette import Ink
-from bot.ui.picture.plates import LOOKS, plate, well_ink
+from bot.ui.picture.player_row import ROW_LOOKS, card_area_ink, draw_name, draw_on_two_lines, plate
 from bot.ui.picture.scene import Row, Standing
 from bot.ui.picture.text import line
 
@@ -39,13 +38,13 @@ def _draw_board(canvas: Image.Image, row: Row, box: Box, card: Size, *, narrow: 
     start = right - _PADDING + _SPACING - len(BOARD) * pitch
     canvas.paste(plate(row.standing, (right - left, bottom - top), (start - _PADDING - left, 0)), (left, top))
     if narrow:
-        look = LOOKS[row.standing]
+        look = ROW_LOOKS[row.standing]
         draw_name(canvas, row, 24, left + 8, start - 7, middle - 14)
         detail = line(row.note or row.stack, 22, start - left - 15, look.stack, look.ground, least=16)
         paste_from(canvas, detail, left + 8, middle + 16)
     else:
         draw_on_two_lines(canvas, row, left + 11, start - 14, middle)
-    ground, dull = well_ink(row.standing), row.standing is Standing.FOLDED
+    ground, dull = card_area_ink(row.standing), row.standing is Standing.FOLDED
     sprites = [card_sprite(up, card, ground, dull=dull) for up in row.cards[BOARD.start : BOARD.stop]]
     sprites += [card_outline(card, Ink.SLOT, ground)] * (len(BOARD) - len(sprites))
     for place, sprite in enumerate(sprites):

@@ -1,15 +1,15 @@
-"""The make-believe server: its channel, the people one can be, and a guide who says what to press."""
+"""The simulated server: its channel, the people one can be, and a guide who says what to press."""
 
 import discord
 import simcord
 
 from bot.client import StudBot
 from bot.console.wording import WORDS
-from bot.demo.clock import bring_to_present
+from bot.demo.clock import sync_simulated_time
 from bot.table.configuring import MAX_CLOCK
 
 
-class Venue:
+class SimulatedGuild:
     def __init__(self, env: simcord.Env, bot: StudBot) -> None:
         self.env, self._bot = env, bot
         env.backend.edit_bot_profile(WORDS("demo-bot"))
@@ -23,8 +23,8 @@ class Venue:
         self._welcomed = self._had_table = False
 
     @classmethod
-    async def open(cls, env: simcord.Env, bot: StudBot) -> "Venue":
-        await bring_to_present(env)
+    async def open(cls, env: simcord.Env, bot: StudBot) -> "SimulatedGuild":
+        await sync_simulated_time(env)
         venue = cls(env, bot)
         await env.settle()
         # A newcomer needs time to read.
@@ -34,10 +34,10 @@ class Venue:
     @property
     def panel_id(self) -> int | None:
         table = self._bot.registry.find(self.channel.id)
-        return table.delivery.panel_id if table else None
+        return self._bot.presenters.of(table.view).record.panel_id if table else None
 
-    async def attend(self) -> None:
-        """Called while someone looks. Dealing waits for that, so no clock runs while a browser starts."""
+    async def greet_and_prompt(self) -> None:
+        """Called only while a page is open, so that no turn clock runs while the browser starts."""
         if not self._welcomed:
             self._welcomed = True
             await self.visitor.slash(self.channel, "practice")

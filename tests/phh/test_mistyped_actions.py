@@ -1,4 +1,4 @@
-"""A history with a slip in it is either still a legal hand or refused. It never crashes the replay."""
+"""A history with a mistake in it is either still a legal hand or refused. It never crashes the replay."""
 
 import random
 import re
@@ -17,10 +17,10 @@ from tests.poker.random_play import scenarios, seeded
 CARD = re.compile(r"[2-9TJQKA][cdhs]")
 
 
-def with_a_slip(actions, chance):
+def with_a_mistake(actions, chance):
     at, other = chance.randrange(len(actions)), chance.choice(actions)
     action, player = actions[at], f"p{chance.randint(1, 3)}"
-    slips = (
+    mistakes = (
         [],
         [action, action],
         [other],
@@ -29,15 +29,15 @@ def with_a_slip(actions, chance):
         [CARD.sub("??", action)],
         [CARD.sub("As", action, count=1)],
     )
-    return actions[:at] + chance.choice(slips) + actions[at + 1 :]
+    return actions[:at] + chance.choice(mistakes) + actions[at + 1 :]
 
 
 @seeded(100)
 @given(scenarios)
-def test_a_slip_is_refused_or_harmless(scenario):
+def test_a_mistake_is_refused_or_harmless(scenario):
     table, chance = tomllib.loads(written(record_of(scenario.finished())))["1"], random.Random(scenario.seed)
     for _ in range(5):
-        actions = with_a_slip(with_a_slip(table["actions"], chance), chance)
+        actions = with_a_mistake(with_a_mistake(table["actions"], chance), chance)
         result = replay_history(read_history(table | {"actions": actions}))
         assert tell(Words(), result.record, "ABCDEFGH")
         assert result.flaw or sum(result.record.finishing_stacks) == sum(scenario.stacks)

@@ -3,12 +3,11 @@
 from PIL import Image
 
 from bot.poker.cards import UNKNOWN, Card, rank_label, rank_of, suit_of
-from bot.ui.picture.badges import icon
-from bot.ui.picture.canvas import blank, paste_centred, round_box, tint
+from bot.ui.picture.canvas import blank, icon, paste_centred, round_box, tint
 from bot.ui.picture.palette import PALE_SUIT_INKS, SUIT_INKS, Ink
 from bot.ui.picture.shapes import SUITS, rosette
 from bot.ui.picture.sprite_cache import artwork
-from bot.ui.picture.typeset import rasterise
+from bot.ui.picture.text import rasterise
 
 Size = tuple[int, int]
 

@@ -26,8 +26,8 @@ def without(cards: Cards, common: Cards) -> Cards:
     return tuple(card for card in cards if card not in known(common))
 
 
-def holdings(steps: Iterable[Step]) -> dict[int | None, Cards]:
-    """Each seat's cards in the order dealt, with hindsight. The common card is under None."""
+def cards_by_seat(steps: Iterable[Step]) -> dict[int | None, Cards]:
+    """Each seat's cards in the order dealt, with later shows filled in. The common card is under None."""
     held: dict[int | None, Cards] = defaultdict(tuple)
     for step in steps:
         if isinstance(step, Deal):
