@@ -18,7 +18,7 @@ from bot.poker.games import Game
 from bot.poker.record import HandRecord, record_of
 from bot.poker.rules import Rules
 from bot.poker.view import Phase
-from bot.storage import hands, players, standings, tables
+from bot.storage import hands, history, players, standings, tables
 from bot.storage.connection import Connection
 from bot.storage.database import Database
 from bot.storage.players import DiscordUser
@@ -78,13 +78,13 @@ async def fill(db: Connection, source: Iterator[FinishedHand], up_to: int) -> No
 
 
 async def history(db: Connection, page: int) -> None:
-    results = await hands.results_of(db, GUILD, REGULAR, limit=HANDS_A_PAGE + 1, skip=page * HANDS_A_PAGE)
+    results = await history.results_of(db, GUILD, REGULAR, limit=HANDS_A_PAGE + 1, skip=page * HANDS_A_PAGE)
     recent_hands(WORDS, results, page)
 
 
 async def told_hand(db: Connection, number: int) -> None:
-    if hand := await hands.find(db, GUILD, number):
-        one_hand(WORDS, hand, await players.names(db, GUILD, hand.player_ids), REGULAR, 0)
+    if hand := await history.find(db, GUILD, number, REGULAR):
+        one_hand(WORDS, hand, await players.names(db, GUILD, hand.player_ids), 0)
 
 
 async def stats(db: Connection, played: int) -> None:

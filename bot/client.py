@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.discord_internals import global_limit_trace
 from bot.sessions.background import Background, Job
 from bot.sessions.clock import Clock, Delays, LoopClock
 from bot.sessions.registry import Registry
@@ -16,7 +17,7 @@ from bot.sessions.retention import Retention
 from bot.sessions.services import Services
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
-from bot.ui.delivery.discord_transport import DiscordTransport, global_limit_trace
+from bot.ui.delivery.discord_transport import DiscordTransport
 from bot.ui.delivery.presenter import Presenters
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.interactions.command_registration import register_commands
@@ -81,7 +82,7 @@ class StudBot(commands.AutoShardedBot):
             tree_cls=Tree,
             intents=discord.Intents(guilds=True),
             max_messages=None,
-            http_trace=global_limit_trace(self._rate_limiter),
+            http_trace=global_limit_trace(self._rate_limiter.back_off),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),

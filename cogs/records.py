@@ -6,10 +6,10 @@ from discord.app_commands import Range
 
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
-from bot.storage import guilds, hands, players, settings, standings
-from bot.storage.hands import StoredHand
+from bot.storage import guilds, history, players, settings, standings
+from bot.storage.history import SeenHand
 from bot.ui.interactions.custom_ids import Verb
-from bot.ui.interactions.downloads import HANDS_IN_A_DOWNLOAD, hands_as_seen
+from bot.ui.interactions.downloads import HANDS_IN_A_DOWNLOAD, hands_file
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import choices, slash
@@ -75,34 +75,34 @@ class Records(Cog):
 
     async def _recent(self, reply: Reply, page: int) -> None:
         player_id = await self.player_id(reply) or 0
-        results = await hands.results_of(
+        results = await history.results_of(
             self.db.reports, reply.guild_id, player_id, limit=HANDS_A_PAGE + 1, skip=page * HANDS_A_PAGE
         )
         if not results:
             raise Refusal(DiscordReason.NO_HANDS_YET, name=reply.discord_user.name)
         await reply.show(recent_hands(reply.words, results, page))
 
-    async def _hand(self, reply: Reply, number: int) -> StoredHand:
-        if hand := await hands.find(self.db.reports, reply.guild_id, number):
+    async def _hand(self, reply: Reply, number: int) -> SeenHand:
+        if hand := await history.find(self.db.reports, reply.guild_id, number, await self.player_id(reply)):
             return hand
         raise Refusal(DiscordReason.NO_SUCH_HAND, number=str(number))
 
     async def _tell(self, reply: Reply, number: int, page: int) -> None:
         hand = await self._hand(reply, number)
         names = await players.names(self.db.reports, reply.guild_id, hand.player_ids)
-        await reply.show(one_hand(reply.words, hand, names, await self.player_id(reply), page))
+        await reply.show(one_hand(reply.words, hand, names, page))
 
     async def _download(self, reply: Reply, number: int) -> None:
         db, player_id = self.db.reports, await self.player_id(reply)
         if number:
             chosen = [await self._hand(reply, number)]
         else:
-            chosen = await hands.played_by(db, reply.guild_id, player_id or 0, limit=HANDS_IN_A_DOWNLOAD)
+            chosen = await history.played_by(db, reply.guild_id, player_id or 0, limit=HANDS_IN_A_DOWNLOAD)
         if not chosen:
             raise Refusal(DiscordReason.NO_HANDS_YET, name=reply.discord_user.name)
         file = (
             f"hand-{number}.phhs" if number else "hands.phhs",
-            await hands_as_seen(db, reply.words, chosen, player_id),
+            await hands_file(db, reply.guild_id, reply.words, chosen),
         )
         await reply.send(
             PlainMessage(

@@ -6,6 +6,7 @@ from itertools import count, islice
 
 from benchmarks.capacity import report, trials
 from benchmarks.capacity.growth import growth
+from benchmarks.capacity.untuned_bot import TRICKS
 from benchmarks.capacity.usage import machine
 
 _MOST_STEPS = 8
@@ -41,17 +42,25 @@ async def _find_limit(first: int, seconds: float) -> None:
     print("\nIt did not break.")
 
 
+async def _weigh_tricks(tables: int, seconds: float) -> None:
+    for trick in ("nothing", *TRICKS):
+        report.side_by_side({f"without {trick}": await trials.without(trick, tables, seconds)})
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.capacity", description=__doc__)
     parser.add_argument("--tables", type=int, default=400)
     parser.add_argument("--seconds", type=float, default=40, help="how long each load is measured")
     parser.add_argument("--hands", type=int, default=10_000, help="for the growth of memory; 0 skips it")
     parser.add_argument("--find-limit", action="store_true", help="add a quarter of --tables until it breaks")
+    parser.add_argument("--tricks", action="store_true", help="take out each tuning trick in turn")
     asked = parser.parse_args()
     if asked.tables < 10 or asked.seconds < 25 or not (asked.hands == 0 or asked.hands >= 100):
         parser.error("it takes at least 10 tables, 25 seconds, and 100 hands or none")
     print(machine(), flush=True)
-    if asked.find_limit:
+    if asked.tricks:
+        asyncio.run(_weigh_tricks(asked.tables, asked.seconds))
+    elif asked.find_limit:
         asyncio.run(_find_limit(asked.tables, asked.seconds))
     else:
         asyncio.run(_measure(asked.tables, asked.seconds, asked.hands))

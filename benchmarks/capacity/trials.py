@@ -1,6 +1,7 @@
 """The trials at a steady load."""
 
 import asyncio
+import os
 import signal
 from dataclasses import dataclass
 from functools import partial
@@ -47,6 +48,15 @@ async def steady(tables: int, seconds: float) -> tuple[Figures, Precedence]:
         await stage.start()
         with stage.playing():
             return await _after_warming_up(stage, seconds)
+
+
+async def without(trick: str, tables: int, seconds: float) -> Figures:
+    os.environ["WITHOUT"] = trick
+    async with seated_stage(tables) as stage:
+        stage.bot.launcher = "benchmarks.capacity.untuned_bot"
+        await stage.start()
+        with stage.playing():
+            return (await _after_warming_up(stage, seconds))[0]
 
 
 async def _after_warming_up(stage: Stage, seconds: float) -> tuple[Figures, Precedence]:

@@ -10,11 +10,13 @@ from typing import TypeVar
 
 from bot.console.setup import explaining_database, read_config
 from bot.console.wording import WORDS, Failure
+from bot.poker.redaction import unredacted
 from bot.storage import audit as auditor
 from bot.storage import hands, players
 from bot.storage.backup import back_up
 from bot.storage.connection import FILE_NAME, Connection, NoDatabase, StorageUnavailable, read_only
 from bot.storage.database import Work
+from bot.storage.history import SeenHand
 from bot.storage.schema import checked_version
 from bot.ui.interactions.downloads import as_phh
 
@@ -64,8 +66,9 @@ def export(server: int | None, since: date | None, until: date | None) -> int:
         async for hand in hands.between(db, server, start, end):
             section += 1
             names = await players.names(db, hand.guild_id, hand.player_ids)
+            seen = SeenHand(hand.number, hand.finished_at, hand.player_ids, unredacted(hand.record))
             # Bytes, since the format is UTF-8 whatever the terminal's encoding.
-            sys.stdout.buffer.write(as_phh(WORDS, hand, hand.record, names, section).encode())
+            sys.stdout.buffer.write(as_phh(WORDS, seen, names, section).encode())
         return section
 
     count = _reading(write)

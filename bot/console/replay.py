@@ -14,6 +14,7 @@ from bot.phh.replaying import Replay, replay_file
 from bot.poker.cards import SUIT_LETTERS, SUIT_SYMBOLS
 from bot.poker.house_rules import preset_name
 from bot.poker.record import HandRecord
+from bot.poker.redaction import unredacted
 from bot.ui.text.hand_by_street import tell
 from bot.ui.text.narration import game_title, stakes_title
 from bot.ui.text.words import Words
@@ -63,7 +64,7 @@ def _story(history: History, record: HandRecord, *, finished: bool) -> Iterator[
     yield WORDS("replay-title", game=game_title(WORDS, rules), stakes=stakes_title(WORDS, rules), house=house)
     if history.players:
         yield ", ".join(f"{player_code(seat)} {name}" for seat, name in enumerate(names))
-    for heading, lines in tell(WORDS, record, names):
+    for heading, lines in tell(WORDS, unredacted(record), names):
         yield heading
         yield from (f"  {line}" for line in lines)
     if finished:

@@ -17,6 +17,7 @@ from bot.client import StudBot
 from bot.config import Config
 from bot.console.setup import explaining_database, read_config, token_from
 from bot.console.wording import WORDS, Failure
+from bot.discord_internals import silence_voice_warnings
 from bot.sessions.clock import LoopClock
 from bot.storage.connection import FILE_NAME
 from bot.storage.schema import refuse_if_newer
@@ -30,7 +31,7 @@ def serve() -> int:
     token = token_from(settings)
     # Never below INFO: at DEBUG, discord.py and aiosqlite would log tokens and hole cards.
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    silence_voice_warnings()
     with _sole_use_of(settings.data_dir), explaining_database(settings.data_dir / FILE_NAME):
         asyncio.run(_run(settings, token))
     log.info("Stopped. Running hands go on at the next start.")

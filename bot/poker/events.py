@@ -3,6 +3,8 @@
 Events are saved with running and finished hands, so a change here is a change of database format.
 """
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
@@ -94,3 +96,13 @@ class Awarded:
 
 
 Event = Anted | Dealt | Opened | Acted | Returned | Shown | Mucked | Awarded
+
+
+def winnings(events: Iterable[Event]) -> Counter[int]:
+    """By seat. A player whose share came to no chips still counts as having won."""
+    won: Counter[int] = Counter()
+    for event in events:
+        if isinstance(event, Awarded):
+            for share in event.shares:
+                won[share.seat] += share.amount
+    return won

@@ -1,8 +1,14 @@
 """The only way from a hand's hidden state to something that may be shown."""
 
+from dataclasses import replace
+
 from bot.poker.betting import options
+from bot.poker.cards import UNKNOWN
+from bot.poker.events import Shown
+from bot.poker.record import HandRecord
+from bot.poker.rules import UP_CARDS
 from bot.poker.state import Hand
-from bot.poker.view import HandView, Phase, PlayerView, SeatView
+from bot.poker.view import FinishedHandView, HandView, Phase, PlayerView, SeatView
 
 
 def public_view(hand: Hand) -> HandView:
@@ -33,3 +39,21 @@ def public_view(hand: Hand) -> HandView:
 
 def player_view(hand: Hand, seat: int) -> PlayerView:
     return PlayerView(public_view(hand), seat, hand.seats[seat].cards)
+
+
+def seen_by(record: HandRecord, viewer: int | None) -> FinishedHandView:
+    """With `UNKNOWN` for every card that this seat, or an onlooker, never saw."""
+    seen = {viewer} | {event.seat for event in record.events if isinstance(event, Shown)}
+    up = range(UP_CARDS.start, UP_CARDS.stop)
+    cards = tuple(
+        tuple(card if seat in seen or place in up else UNKNOWN for place, card in enumerate(held))
+        for seat, held in enumerate(record.cards)
+    )
+    return replace(unredacted(record), cards=cards)
+
+
+def unredacted(record: HandRecord) -> FinishedHandView:
+    """For the operator's terminal, which may see every card."""
+    return FinishedHandView(
+        record.rules, record.starting_stacks, record.finishing_stacks, record.cards, record.events
+    )

@@ -75,3 +75,14 @@ class PlayerView:
     @property
     def playable_cards(self) -> Cards:
         return self.cards + self.hand.common_cards
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedHandView:
+    """A finished hand as one reader may see it. Only `redaction` makes one."""
+
+    rules: Rules
+    starting_stacks: tuple[int, ...]
+    finishing_stacks: tuple[int, ...]
+    cards: tuple[Cards, ...] = field(repr=False)  # each seat's, in the order dealt; `UNKNOWN` where unseen
+    events: tuple[Event, ...]

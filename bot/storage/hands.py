@@ -1,13 +1,11 @@
-"""Finished hands."""
+"""Finished hands, with every card. What players are shown comes from `history`."""
 
-import asyncio
 import zlib
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from pydantic import ConfigDict, TypeAdapter
 
-from bot.poker.games import Game
 from bot.poker.record import HandRecord
 from bot.storage import standings
 from bot.storage.connection import Connection, Row
@@ -25,23 +23,12 @@ class StoredHand:
     player_ids: tuple[int, ...]
     record: HandRecord
 
-    def seat_of(self, player_id: int | None) -> int | None:
-        return self.player_ids.index(player_id) if player_id in self.player_ids else None
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    number: int
-    game: Game
-    net: int
-    finished_at: int
-
 
 def _packed(hand: FinishedHand) -> bytes:
     return zlib.compress(_RECORD.dump_json((hand.player_ids, hand.record)))
 
 
-def _unpacked(row: Row) -> StoredHand:
+def unpacked(row: Row) -> StoredHand:
     guild_id, number, finished_at, packed = row
     return StoredHand(guild_id, number, finished_at, *_RECORD.validate_json(zlib.decompress(packed)))
 
@@ -69,34 +56,7 @@ async def amend(db: Connection, guild_id: int, hand: FinishedHand) -> None:
 
 async def find(db: Connection, guild_id: int, number: int) -> StoredHand | None:
     row = await db.row("SELECT * FROM hands WHERE guild_id = ? AND number = ?", guild_id, number)
-    return _unpacked(row) if row else None
-
-
-async def results_of(
-    db: Connection, guild_id: int, player_id: int, *, limit: int, skip: int = 0
-) -> list[Result]:
-    """Newest first."""
-    rows = await db.run(
-        "SELECT number, game, net, finished_at FROM results WHERE guild_id = ? AND player_id = ?"
-        " ORDER BY number DESC LIMIT ? OFFSET ?",
-        guild_id,
-        player_id,
-        limit,
-        skip,
-    )
-    return [Result(number, Game(game), net, finished_at) for number, game, net, finished_at in rows]
-
-
-async def played_by(db: Connection, guild_id: int, player_id: int, *, limit: int) -> list[StoredHand]:
-    """A player's latest hands, oldest first."""
-    rows = await db.run(
-        "SELECT hands.* FROM results JOIN hands USING (guild_id, number) WHERE guild_id = ? AND player_id = ?"
-        " ORDER BY results.number DESC LIMIT ?",
-        guild_id,
-        player_id,
-        limit,
-    )
-    return await asyncio.to_thread(lambda: [_unpacked(row) for row in reversed(rows)])
+    return unpacked(row) if row else None
 
 
 async def between(
@@ -114,7 +74,7 @@ async def between(
         _BATCH,
     ):
         for row in rows:
-            yield _unpacked(row)
+            yield unpacked(row)
         after = rows[-1][:2]
 
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from itertools import accumulate, takewhile
 
 from bot.poker.actions import Move
-from bot.poker.events import Acted, Awarded, Dealt
+from bot.poker.events import Acted, Awarded, Dealt, winnings
 from bot.poker.games import Game
-from bot.poker.record import HandRecord, winnings
+from bot.poker.record import HandRecord
 from bot.poker.rules import THIRD
 from bot.storage import guilds
 from bot.storage.connection import Connection, Row

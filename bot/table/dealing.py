@@ -6,8 +6,9 @@ from bot.poker import hand as engine
 from bot.poker.actions import FOLD
 from bot.poker.betting import options
 from bot.poker.cards import DECK
+from bot.poker.events import winnings
 from bot.poker.games import Game
-from bot.poker.record import record_of, winnings
+from bot.poker.record import record_of
 from bot.poker.state import Hand
 from bot.poker.view import Phase
 from bot.table.accounts import Purpose, Transfer, pot_of, stack_of

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from bot.poker.best_hand import best_hand
 from bot.poker.cards import Cards
+from bot.poker.events import winnings
 from bot.poker.ranking import SCORERS, Ranking
-from bot.poker.record import winnings
 from bot.poker.state import Hand
 from bot.table.seats import Player
 

@@ -7,6 +7,7 @@ import discord
 from discord import ComponentType as Kind
 from discord import ui
 
+from bot.discord_internals import Json, ReadyMadeComponents, untracked
 from bot.ui.screens.message import Block, Button, Picture, PlainMessage, Screen, Style
 from bot.ui.text.markup import clip, with_cards_as_code
 
@@ -19,34 +20,6 @@ _STYLES = {
     Style.DANGER: discord.ButtonStyle.danger,
 }
 
-Json = dict[str, Any]
-
-
-class _Components(ui.LayoutView):
-    """Ready-made JSON. discord.py's own items form cycles, which only a long garbage collection frees."""
-
-    def __init__(self, parts: list[Json], *, v2: bool) -> None:
-        super().__init__(timeout=None)
-        self._parts, self._v2 = parts, v2
-        # discord.py does not keep a stopped view. One listener answers every click, also after a restart.
-        self.stop()
-
-    def to_components(self) -> list[Json]:
-        return self._parts
-
-    def has_components_v2(self) -> bool:
-        return self._v2
-
-
-class _Upload(BytesIO):
-    """discord.py sets a buffer's `close` on the buffer, a cycle that would keep pictures for minutes."""
-
-    def __setattr__(self, name: str, value: object) -> None:
-        pass
-
-    def close(self) -> None:
-        """Stays open, since discord.py reads it again for a retry."""
-
 
 async def for_sending(message: Screen | PlainMessage) -> dict[str, Any]:
     fields = await for_editing(message)
@@ -58,7 +31,7 @@ async def for_editing(message: Screen | PlainMessage) -> dict[str, Any]:
     files = []
     if picture := message.picture:
         alt = clip(picture.alt, ALT_LENGTH)
-        files.append(discord.File(_Upload(await picture.png()), _PICTURE_FILE, description=alt))
+        files.append(discord.File(BytesIO(await picture.png()), _PICTURE_FILE, description=alt))
     # Passed every time, since an edit without content drops the client's default.
     mentions = discord.AllowedMentions.none()
     if isinstance(message, Screen):
@@ -66,7 +39,7 @@ async def for_editing(message: Screen | PlainMessage) -> dict[str, Any]:
     if message.ping:
         mentions.users = [discord.Object(message.ping)]
     if message.file:
-        files.append(discord.File(_Upload(message.file[1]), message.file[0]))
+        files.append(discord.File(BytesIO(message.file[1]), message.file[0]))
     content = clip(with_cards_as_code(message.text), NOTE_LENGTH)
     return {
         "content": content,
@@ -76,15 +49,15 @@ async def for_editing(message: Screen | PlainMessage) -> dict[str, Any]:
     }
 
 
-def _plain_row(note: PlainMessage) -> _Components | None:
-    return _Components([_component(note.buttons)], v2=False) if note.buttons else None
+def _plain_row(note: PlainMessage) -> ReadyMadeComponents | None:
+    return ReadyMadeComponents([_component(note.buttons)], v2=False) if note.buttons else None
 
 
-def _layout(screen: Screen) -> _Components:
+def _layout(screen: Screen) -> ReadyMadeComponents:
     parts = [_component(block) for block in _fitted(screen)]
     boxed = {"type": Kind.container.value, "accent_color": screen.accent, "components": parts}
     # On a phone, a container's padding would take 32 px from the picture's width.
-    return _Components(parts if screen.picture else [boxed], v2=True)
+    return ReadyMadeComponents(parts if screen.picture else [boxed], v2=True)
 
 
 def _fitted(screen: Screen) -> list[Block]:
@@ -123,7 +96,7 @@ def amount_modal(custom_id: str, *, title: str, label: str, example: str) -> ui.
     form = ui.Modal(title=title, custom_id=custom_id, timeout=None)
     box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="amount", placeholder=example, max_length=30)
     form.add_item(ui.Label(text=clip(label, 45), component=box))
-    form.stop()
+    untracked(form)
     return form
 
 

@@ -1,7 +1,6 @@
 """The courier that talks to Discord."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -13,8 +12,6 @@ from bot.ui.delivery.components import for_editing, for_sending
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.delivery.transport import Cause, DeliveryError, EditByToken, Priority
 from bot.ui.screens.message import PlainMessage, Screen
-
-log = logging.getLogger(__name__)
 
 # Left to itself, discord.py can spend 25 s on retries, or hang for 300 s.
 REQUEST_SECONDS = 10.0
@@ -52,27 +49,6 @@ async def calling_discord(seconds: float | None = None) -> AsyncIterator[None]:
     except (aiohttp.ClientError, OSError, discord.RateLimited) as error:
         # Not the error's own text, which can hold a URL with an interaction's token.
         raise DeliveryError(Cause.OUTAGE, f"({type(error).__name__})") from None
-
-
-def global_limit_trace(rate_limiter: RateLimiter) -> aiohttp.TraceConfig:
-    """Takes a global 429 out of discord.py's hands, and has the pacer wait it out instead.
-
-    discord.py shuts out all other requests while the refused one sleeps. If our time-out then cancels that
-    one, they stay shut out until the process ends.
-    """
-
-    async def look(_session: object, _context: object, ended: aiohttp.TraceRequestEndParams) -> None:
-        response = ended.response
-        if response.status == 429 and "X-RateLimit-Global" in response.headers:
-            seconds = float(response.headers.get("Retry-After", 1))
-            log.warning("Discord's global rate limit was hit. Requests wait for %g s.", seconds)
-            rate_limiter.back_off(seconds)
-            response.release()
-            raise discord.RateLimited(seconds)
-
-    trace = aiohttp.TraceConfig()
-    trace.on_request_end.append(look)
-    return trace
 
 
 class DiscordTransport:

@@ -2,10 +2,13 @@
 
 import asyncio
 import heapq
+import logging
 from itertools import count
 
 from bot.sessions.clock import Clock
 from bot.ui.delivery.transport import Priority
+
+log = logging.getLogger(__name__)
 
 # Requests are spaced evenly, since two large bursts a second apart can arrive less than a second apart.
 # What the rate and one burst leave of the 50 is for uneven travel times, and for discord.py's own retries.
@@ -33,6 +36,7 @@ class RateLimiter:
         return acquire
 
     def back_off(self, seconds: float) -> None:
+        log.warning("Discord's global rate limit was hit. Requests wait for %g s.", seconds)
         self._top_up()
         self._allowance = min(self._allowance, -seconds * REQUESTS_A_SECOND)
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from discord import app_commands
 
+from bot.discord_internals import command_payloads
 from bot.storage import installation
 from bot.storage.database import Database
 from bot.ui.delivery.discord_transport import calling_discord
@@ -19,7 +20,7 @@ _SYNC_SECONDS = 60
 async def register_commands(
     tree: app_commands.CommandTree[Any], translator: app_commands.Translator, db: Database
 ) -> None:
-    payload = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
+    payload = await command_payloads(tree, translator)
     digest = hashlib.sha256(json.dumps([tree.client.application_id, payload]).encode()).hexdigest()
     async with calling_discord(_SYNC_SECONDS):
         # Asking Discord as well catches commands that something else has since replaced.

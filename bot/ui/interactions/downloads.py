@@ -7,10 +7,9 @@ from dataclasses import asdict
 from datetime import UTC, datetime
 
 from bot.phh.writing import write_hand
-from bot.poker.record import HandRecord
-from bot.storage import admin_log, hands, ledger, players, standings
+from bot.storage import admin_log, history, ledger, players, standings
 from bot.storage.connection import Connection
-from bot.storage.hands import StoredHand
+from bot.storage.history import SeenHand
 from bot.storage.players import Member
 from bot.ui.text.words import Words
 
@@ -19,9 +18,9 @@ HANDS_IN_A_DOWNLOAD = 500
 RESULTS_IN_A_DOWNLOAD = 50_000
 
 
-def as_phh(words: Words, hand: StoredHand, record: HandRecord, names: Mapping[int, str], section: int) -> str:
+def as_phh(words: Words, hand: SeenHand, names: Mapping[int, str], section: int) -> str:
     return write_hand(
-        record,
+        hand.view,
         section=section,
         players=[names.get(player_id) or words("former-player") for player_id in hand.player_ids],
         number=hand.number,
@@ -29,21 +28,18 @@ def as_phh(words: Words, hand: StoredHand, record: HandRecord, names: Mapping[in
     )
 
 
-async def hands_as_seen(
-    db: Connection, words: Words, chosen: Sequence[StoredHand], viewer_id: int | None
-) -> bytes:
-    names = await players.names(db, chosen[0].guild_id, {each for hand in chosen for each in hand.player_ids})
+async def hands_file(db: Connection, guild_id: int, words: Words, chosen: Sequence[SeenHand]) -> bytes:
+    names = await players.names(db, guild_id, {each for hand in chosen for each in hand.player_ids})
 
     def write() -> bytes:
-        seen = ((hand, hand.record.seen_by(hand.seat_of(viewer_id))) for hand in chosen)
-        return "".join(as_phh(words, *each, names, section) for section, each in enumerate(seen, 1)).encode()
+        return "".join(as_phh(words, hand, names, section) for section, hand in enumerate(chosen, 1)).encode()
 
     return await asyncio.to_thread(write)
 
 
 async def personal_data(db: Connection, member: Member) -> bytes:
     guild_id, player_id = member.guild_id, member.player_id
-    results = await hands.results_of(db, guild_id, player_id, limit=RESULTS_IN_A_DOWNLOAD)
+    results = await history.results_of(db, guild_id, player_id, limit=RESULTS_IN_A_DOWNLOAD)
     held = await ledger.balances(db, guild_id, player_id)
     statement = await ledger.statement(db, guild_id, player_id)
     totals = await standings.by_game(db, guild_id, player_id)

@@ -34,8 +34,6 @@ class Reply:
     def __init__(self, interaction: discord.Interaction, background: Background) -> None:
         self.interaction = interaction
         self.words = Words(language_of(interaction.locale.value))
-        # `interaction.response` would form a cycle, and keep every click until a full garbage collection.
-        self._response = discord.InteractionResponse(interaction)
         self._public = False
         self._answered = False
         self._thinking = False  # a placeholder stands, and the next message takes its place
@@ -106,7 +104,7 @@ class Reply:
         async with self._answering() as first:
             if first:
                 self._thinking = self.interaction.message is None
-                await self._response.defer(ephemeral=not self._public, thinking=self._thinking)
+                await self.interaction.response.defer(ephemeral=not self._public, thinking=self._thinking)
 
     async def send(self, message: str | PlainMessage | Screen) -> None:
         message = PlainMessage(message) if isinstance(message, str) else message
@@ -117,7 +115,9 @@ class Reply:
                 self._thinking = False
                 await self.interaction.edit_original_response(**await for_editing(message))
             elif first:
-                await self._response.send_message(ephemeral=not self._public, **await for_sending(message))
+                await self.interaction.response.send_message(
+                    ephemeral=not self._public, **await for_sending(message)
+                )
             else:
                 await self.interaction.followup.send(ephemeral=not self._public, **await for_sending(message))
 
@@ -137,7 +137,7 @@ class Reply:
     async def open_modal(self, form: discord.ui.Modal) -> None:
         async with self._answering() as first:
             if first:
-                await self._response.send_modal(form)
+                await self.interaction.response.send_modal(form)
         if not first:
             await self.refuse(self.words("form-too-late"))
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.storage.hands import Result, StoredHand
+from bot.storage.history import Result, SeenHand
 from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.picture.game_looks import GAME_LOOKS
 from bot.ui.screens.message import Button, Divider, Screen, screen
 from bot.ui.screens.paging import page_buttons, paginate
-from bot.ui.screens.panel import ACCENTS
 from bot.ui.screens.rulebook import stakes_line
 from bot.ui.text.hand_by_street import tell
 from bot.ui.text.markup import bold, dotted, from_now, heading, lines, safe_name, small
@@ -43,16 +43,13 @@ def recent_hands(words: Words, results: Sequence[Result], page: int) -> Screen:
     )
 
 
-def one_hand(
-    words: Words, hand: StoredHand, names: Mapping[int, str], viewer_id: int | None, page: int
-) -> Screen:
-    record = hand.record.seen_by(hand.seat_of(viewer_id))
+def one_hand(words: Words, hand: SeenHand, names: Mapping[int, str], page: int) -> Screen:
     chapters = tell(
-        words, record, [safe_name(words, names.get(player_id, "")) for player_id in hand.player_ids]
+        words, hand.view, [safe_name(words, names.get(player_id, "")) for player_id in hand.player_ids]
     )
     pages = paginate((line for title, told in chapters for line in (bold(title), *told)), _STORY_PAGE_LENGTH)
     page = min(page, len(pages) - 1)
-    title = dotted(game_title(words, record.rules), words("hand-number", number=str(hand.number)))
+    title = dotted(game_title(words, hand.view.rules), words("hand-number", number=str(hand.number)))
     turning = page_buttons(
         words, page, more=page + 1 < len(pages), custom_id=lambda to: custom_id(Verb.HAND, hand.number, to)
     )
@@ -61,8 +58,10 @@ def one_hand(
         Button(words("button-download"), custom_id(Verb.DOWNLOAD, hand.number)),
     )
     return screen(
-        lines(heading(title), small(dotted(stakes_line(words, record.rules), f"<t:{hand.finished_at}:f>"))),
+        lines(
+            heading(title), small(dotted(stakes_line(words, hand.view.rules), f"<t:{hand.finished_at}:f>"))
+        ),
         pages[page],
         (*turning, *others),
-        accent=ACCENTS[record.rules.game],
+        accent=GAME_LOOKS[hand.view.rules.game].accent,
     )

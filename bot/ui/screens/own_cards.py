@@ -9,11 +9,11 @@ from bot.poker.view import Phase
 from bot.table.decisions import Plan
 from bot.table.views import PrivateView
 from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.picture.game_looks import GAME_LOOKS
 from bot.ui.picture.scene import OwnScene
 from bot.ui.screens.action_buttons import decision_rows, fold_button, wager_label
 from bot.ui.screens.boards import Boards, describe_row
 from bot.ui.screens.message import Block, Button, Divider, Picture, PlainMessage, Screen, Style, screen
-from bot.ui.screens.panel import ACCENTS
 from bot.ui.text.markup import bold, dotted, escape, lines, player_name, small
 from bot.ui.text.narration import game_title, holding_name
 from bot.ui.text.words import Words
@@ -91,7 +91,7 @@ def private_screen(words: Words, view: PrivateView, *, pictures: bool, remark: s
         cards,
         lines(_summary(words, view), folded, remark),
         *_controls(words, view),
-        accent=ACCENTS[hand.rules.game],
+        accent=GAME_LOOKS[hand.rules.game].accent,
     )
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.poker.games import Game
 from bot.poker.rules import Rules
 from bot.poker.view import HandView
 from bot.table.place import Place
 from bot.table.settings import Settings
 from bot.table.views import TableView
 from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.picture.game_looks import GAME_LOOKS
 from bot.ui.screens import panel_text
 from bot.ui.screens.action_buttons import decision_rows, fold_button
 from bot.ui.screens.boards import Boards, alt_text, as_text, in_brief
@@ -17,8 +17,6 @@ from bot.ui.screens.message import Block, Button, Buttons, Divider, Picture, Scr
 from bot.ui.text.markup import bold, dotted, heading, lines, small
 from bot.ui.text.narration import game_title, stakes_title
 from bot.ui.text.words import Words, language_of
-
-ACCENTS = {Game.STUD: 0x2E9E5B, Game.RAZZ: 0x9B59B6, Game.HI_LO: 0x3B82C4}
 
 
 def words_at(place: Place, settings: Settings) -> Words:
@@ -58,7 +56,7 @@ def _rules_shown(view: TableView) -> Rules:
 
 
 def _accent(view: TableView) -> int:
-    return ACCENTS[_rules_shown(view).game]
+    return GAME_LOOKS[_rules_shown(view).game].accent
 
 
 def _what_happened(

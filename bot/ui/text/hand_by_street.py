@@ -4,28 +4,28 @@ from collections.abc import Sequence
 
 from bot.poker.cards import UNKNOWN, label
 from bot.poker.events import Acted, Anted, Dealt, Event, Mucked, Opened, Returned, Shown
-from bot.poker.record import HandRecord
 from bot.poker.rules import SEVENTH, THIRD, UP_CARDS
+from bot.poker.view import FinishedHandView
 from bot.ui.text.narration import Narrator
 from bot.ui.text.words import Words
 
 Chapter = tuple[str, list[str]]
 
 
-def tell(words: Words, record: HandRecord, names: Sequence[str]) -> list[Chapter]:
-    """A heading and lines for each street and for the result. Pass only what the reader may see."""
-    narrator = Narrator(words, record.rules, names)
+def tell(words: Words, hand: FinishedHandView, names: Sequence[str]) -> list[Chapter]:
+    """A heading and lines for each street and for the result."""
+    narrator = Narrator(words, hand.rules, names)
     chapters: list[Chapter] = [(words("street", street=THIRD), [])]
-    for event in record.events:
+    for event in hand.events:
         if isinstance(event, Dealt) and event.street > THIRD:
             chapters.append((words("street", street=event.street), []))
-        chapters[-1][1].extend(_lines(narrator, record, event))
-    if result := narrator.pots(record.events):
+        chapters[-1][1].extend(_lines(narrator, hand, event))
+    if result := narrator.pots(hand.events):
         chapters.append((words("story-result"), result))
     return chapters
 
 
-def _lines(narrator: Narrator, record: HandRecord, event: Event) -> list[str]:
+def _lines(narrator: Narrator, hand: FinishedHandView, event: Event) -> list[str]:
     words, names = narrator.words, narrator.names
     match event:
         case Anted(amounts) if any(amounts):
@@ -33,7 +33,7 @@ def _lines(narrator: Narrator, record: HandRecord, event: Event) -> list[str]:
         case Dealt(common=common) if common is not None:
             return [words("why-common-card", card=label(common))]
         case Dealt(street, seats):
-            return [" · ".join(f"{names[seat]} {_new_cards(record, seat, street)}" for seat in seats)]
+            return [" · ".join(f"{names[seat]} {_new_cards(hand, seat, street)}" for seat in seats)]
         case Opened() if UNKNOWN not in event.board:
             return [narrator.opened(event)]
         case Acted():
@@ -47,9 +47,9 @@ def _lines(narrator: Narrator, record: HandRecord, event: Event) -> list[str]:
     return []
 
 
-def _new_cards(record: HandRecord, seat: int, street: int) -> str:
+def _new_cards(hand: FinishedHandView, seat: int, street: int) -> str:
     """Down cards stand in brackets."""
-    cards = record.cards[seat]
+    cards = hand.cards[seat]
     if street == THIRD:
         return f"({label(*cards[: UP_CARDS.start])}) {label(cards[UP_CARDS.start])}"
     return f"({label(cards[-1])})" if street == SEVENTH else label(cards[street - 1])

@@ -1,0 +1,62 @@
+"""The real bot with one of its tuning tricks taken out, as named by the variable WITHOUT."""
+
+import os
+import runpy
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any
+from unittest.mock import patch
+
+import discord
+from discord.components import _component_factory
+from discord.ui.view import _component_to_item
+from PIL import Image
+
+from bot.poker.games import Game
+from bot.ui.picture.palette import palette
+
+
+class _UncompressedStrip:
+    def __init__(self, canvas: Image.Image) -> None:
+        self.canvas = canvas
+        self.deflated = range(canvas.width * canvas.height // 8)  # the cache asks only for its length
+
+
+def _pillows_png(strips: Sequence[_UncompressedStrip], game: Game | None) -> bytes:
+    whole, top = Image.new("L", (strips[0].canvas.width, sum(each.canvas.height for each in strips))), 0
+    for strip in strips:
+        whole.paste(strip.canvas, (0, top))
+        top += strip.canvas.height
+    whole.putpalette(palette(game))
+    file = BytesIO()
+    whole.save(file, "PNG", compress_level=1)
+    return file.getvalue()
+
+
+def _library_items(parts: list[Any], *, v2: bool) -> discord.ui.LayoutView:
+    view = discord.ui.LayoutView(timeout=None)
+    for component in filter(None, map(_component_factory, parts)):
+        view.add_item(_component_to_item(component))
+    view.stop()
+    return view
+
+
+async def _no_yield() -> None:
+    pass
+
+
+# Each is replaced before any module that imports it is loaded.
+TRICKS: dict[str, dict[str, object]] = {
+    "yielding to clicks": {"bot.ui.delivery.yielding.yield_to_clicks": _no_yield},
+    "the collector's settings": {"bot.console.serve._tune_garbage_collector": lambda: None},
+    "our PNG writer": {
+        "bot.ui.picture.png.strip_of": _UncompressedStrip,
+        "bot.ui.picture.png.to_png": _pillows_png,
+    },
+    "ready-made components": {"bot.discord_internals.ReadyMadeComponents": _library_items},
+}
+
+if __name__ == "__main__":
+    for target, plain in TRICKS.get(os.environ["WITHOUT"], {}).items():
+        patch(target, plain).start()
+    runpy.run_module("tests.wire.launcher", run_name="__main__")
