@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint format picture differential simulate kills bench bench-opponents
+.PHONY: run demo test test-quick lint format picture differential simulate kills bench bench-opponents
 
 run: .venv/has-bot
 	@$(BIN)/stud-dealer
@@ -12,6 +12,9 @@ demo: .venv/has-demo
 
 test: .venv/has-dev
 	$(BIN)/pytest -q -n 2
+
+test-quick: .venv/has-dev
+	$(BIN)/pytest -q -n 2 -m "not slow" --ignore tests/wire
 
 lint: .venv/has-dev
 	$(BIN)/ruff check

@@ -1,4 +1,4 @@
-"""The Discord client: wires the rooms together, and follows the gateway's comings and goings."""
+"""The Discord client: connects the packages, and follows the state of the gateway."""
 
 import logging
 import math
@@ -74,7 +74,7 @@ class StudBot(commands.AutoShardedBot):
         rate_limiter: RateLimiter | None = None,
     ) -> None:
         clock = clock or LoopClock(lambda: discord.utils.utcnow().timestamp())
-        # A simulated Discord has no rate limit, and needs no pacer.
+        # A simulated Discord has no rate limit, and needs no limiter.
         self._rate_limiter = rate_limiter or RateLimiter(clock, burst=math.inf)
         super().__init__(
             command_prefix=commands.when_mentioned,

@@ -44,7 +44,7 @@ class Cog(commands.Cog):
         presenter, clicked = self.presenter(session), reply.interaction.message
         presenter.allow_pictures(reply.can_attach)
         if player_id is not None:
-            presenter.hole_cards.offer_token(player_id, reply.ephemeral_sender())
+            presenter.dms.offer_token(player_id, reply.ephemeral_sender())
         if clicked:
             presenter.panel.offer_token(clicked.id, reply.panel_editor())
 

@@ -100,7 +100,7 @@ class Betting(Cog):
             await reply.show(answers.in_place_of_cards(reply.words, receipt))
 
     async def _ask_amount(self, reply: Reply, named: list[str]) -> None:
-        # A form has no token to lend: it is not an acknowledgement that can edit the panel.
+        # Opening a modal does not defer the click, so its token cannot edit the panel.
         session, player_id = await joining.player_at(self.registry, reply.channel_id, reply.discord_user)
         words, decision = reply.words, decision_in(named)
         options = session.options(player_id, decision)

@@ -36,7 +36,7 @@ def advance(hand: Hand, deck: Cards) -> Hand:
 
 
 def deal(hand: Hand, cards: Sequence[Cards], opener: int | None = None) -> Hand:
-    """Deal a street, as `stub.next_cards` lays it out.
+    """Deal a street, as `dealing_order.next_cards` lays it out.
 
     `opener` is for histories in which a board is unknown, so that the cards cannot say who opens.
     """

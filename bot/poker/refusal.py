@@ -1,10 +1,10 @@
-"""Saying no. A refusal carries a reason and fields; the words are chosen later, in the reader's language."""
+"""A refusal carries a reason and fields; the words are chosen later, in the reader's language."""
 
 from enum import StrEnum
 
 
 class Reason(StrEnum):
-    """Each room lists its own reasons in a subclass. A value is worded as the message `refused-<value>`."""
+    """Each package lists its own reasons in a subclass. A value is worded as the message `refused-<value>`."""
 
 
 class Refusal(Exception):

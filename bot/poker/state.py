@@ -1,4 +1,4 @@
-"""The whole truth about a hand, hidden cards included. Anything that is shown starts from `view` instead."""
+"""The whole state of a hand, hidden cards included. Anything that is shown starts from `view` instead."""
 
 from dataclasses import dataclass, field, replace
 

@@ -43,7 +43,7 @@ class Background:
 
 
 class Job:
-    """Brings something up to date: one run at a time, and another if it was poked meanwhile or failed."""
+    """Brings something up to date: one run at a time, and another if it was triggered meanwhile or failed."""
 
     def __init__(self, background: Background, work: Callable[[], Awaitable[None]]) -> None:
         self._background = background

@@ -1,4 +1,4 @@
-"""Time, and how long the dealer waits for things."""
+"""Time, and how long a table waits for things."""
 
 import asyncio
 import time

@@ -11,7 +11,7 @@ _RUNS_UNSEEN = (WaitKind.IDLE, WaitKind.PAUSED)
 
 @dataclass(frozen=True, slots=True)
 class Callbacks:
-    """What a countdown sets off."""
+    """What a countdown calls."""
 
     expire: Callable[[Wait], None]
     remind: Callable[[Wait], None]

@@ -111,7 +111,7 @@ async def _admit(registry: Registry, discord_user: DiscordUser, *, with_grant: b
             raise Refusal(ServerReason.BANNED)
         if with_grant:
             await wallets.grant_once(db, member, registry.services.clock.now())
-        # Joining is the moment to try someone's DMs again.
+        # They may have opened their DMs since, so a join makes us try again.
         return await players.update(db, member, dms_closed=False)
 
     return await registry.services.db.transaction(admit)

@@ -1,4 +1,4 @@
-"""Why a server's own rules, or a player's chips in it, stand in the way."""
+"""Why a server's own rules, or a player's wallet, refuse a request."""
 
 from bot.poker.refusal import Reason
 

@@ -79,7 +79,7 @@ class Session:
             except Refusal:
                 raise
             except Exception:
-                self.services.background.spawn(self._halt())
+                self.services.background.spawn(self._pause_for_fault())
                 raise
 
             async def save(db: Connection) -> None:
@@ -128,12 +128,12 @@ class Session:
         except StorageUnavailable:
             raise
         except Exception as error:
-            overtaken = isinstance(error, Refusal) and wait != self._due
-            if not overtaken:
+            superseded = isinstance(error, Refusal) and wait != self._due
+            if not superseded:
                 log.exception("Table %d failed while waiting for %s", self.view.id, wait.kind.name)
-                await self._halt()
+                await self._pause_for_fault()
 
-    async def _halt(self) -> None:
+    async def _pause_for_fault(self) -> None:
         """A fault stops this table only. A host can then resume it or void the hand."""
         if self.view.pause is not Pause.FAULT and self._table.version and not self.view.closed:
             await self.submit(SetPause(Pause.FAULT))

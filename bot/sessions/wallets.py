@@ -105,6 +105,6 @@ async def adjust(
     async def adjust_all(db: Connection) -> list[tuple[str, int]]:
         return [await adjust_one(db, target) for target in targets]
 
-    # Behind the doors, so that no buy-in spends a wallet that it read before this change.
+    # Under the server's lock, so that no buy-in spends a wallet that it read before this change.
     async with registry.guild_lock(admin_action.actor.guild_id):
         return await registry.services.db.transaction(adjust_all)

@@ -39,7 +39,7 @@ class Audit:
 
 
 async def audit(db: Connection) -> Audit:
-    """One read transaction, so that a running bot cannot move chips between two looks."""
+    """One read transaction, so that a running bot cannot move chips between two queries."""
     await db.run("BEGIN")
     try:
         accounts = await db.run("SELECT guild_id, name, kind, balance FROM accounts")

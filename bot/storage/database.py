@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Work = Callable[[Connection], Awaitable[T]]
 
-# Behind a stuck disk, a prompt refusal is kinder than an action that lands a minute late.
+# Behind a stuck disk, a prompt refusal is better than an action that lands a minute late.
 QUEUE_SECONDS = 10.0
 _LARGEST_GROUP = 32
 
@@ -87,7 +87,7 @@ class Database:
             results = await self._commit(group)
         except Exception as error:
             for write in group:
-                # The disk's trouble is everyone's. Any other failure must spoil only its own write.
+                # A disk fault fails the whole group. Any other failure must fail only its own write.
                 if len(group) == 1 or isinstance(error, StorageUnavailable):
                     write.outcome.set_exception(error)
                 else:

@@ -1,4 +1,4 @@
-"""Accounts and transfers: the vocabulary of the double-entry ledger."""
+"""Accounts and transfers: the parts of the double-entry ledger."""
 
 from dataclasses import dataclass
 from enum import StrEnum

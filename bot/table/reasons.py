@@ -1,4 +1,4 @@
-"""Why a table, or the chips behind it, cannot do as asked."""
+"""Why a table refuses a request."""
 
 from bot.poker.refusal import Reason
 

@@ -1,4 +1,4 @@
-"""Sitting down, buying chips, waiting for a seat and going home."""
+"""Sitting down, buying chips, waiting for a seat and leaving."""
 
 from dataclasses import replace
 from itertools import count

@@ -79,7 +79,7 @@ def _for_host(table: Table, request: ask.HostRequest) -> Outcome:
 
 
 def _after_wait(table: Table, request: ask.WaitRequest) -> Outcome:
-    # A click may have beaten the alarm to the table's lock.
+    # A click may have taken the table's lock just before the timer did.
     if request.wait != current_wait(table):
         raise Refusal(TableReason.STALE)
     if isinstance(request, ask.StartHand):

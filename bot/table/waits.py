@@ -21,7 +21,7 @@ class WaitKind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Wait:
-    """While the alarm stays equal, its countdown keeps running."""
+    """While the wait stays equal, its countdown keeps running."""
 
     kind: WaitKind
     decision: Decision

@@ -1,4 +1,4 @@
-"""A courier whose channels are dictionaries, and which fails in each way that Discord does."""
+"""A transport whose channels are dictionaries, and which fails in each way that Discord does."""
 
 import asyncio
 from collections import defaultdict

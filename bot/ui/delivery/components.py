@@ -1,4 +1,4 @@
-"""Turning screens and notes into what discord.py sends."""
+"""Turning screens and plain messages into what discord.py sends."""
 
 from io import BytesIO
 from typing import Any

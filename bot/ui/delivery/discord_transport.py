@@ -1,4 +1,4 @@
-"""The courier that talks to Discord."""
+"""The transport that talks to Discord."""
 
 import asyncio
 from collections.abc import AsyncIterator

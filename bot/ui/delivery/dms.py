@@ -26,7 +26,7 @@ class HoleCardDms:
     def __init__(self, sent: SentMessages) -> None:
         self._sent, self._table, self._db = sent, sent.table, sent.db
         self._ephemeral_senders: dict[int, SendEphemeral] = {}
-        self._greeted: set[int] = set()
+        self._channel_opened_for: set[int] = set()
         self._sending = Job(self._sent.background, self._send_owed)
 
     def offer_token(self, player_id: int, send_ephemeral: SendEphemeral) -> None:
@@ -37,9 +37,9 @@ class HoleCardDms:
         self._ephemeral_senders = {
             key: each for key, each in self._ephemeral_senders.items() if key in seated
         }
-        if newcomers := seated - self._greeted:
+        if newcomers := seated - self._channel_opened_for:
             self._sent.background.spawn(self._open_channels(newcomers))
-        self._greeted = seated
+        self._channel_opened_for = seated
         if self._owed():
             self._sending.trigger()
 

@@ -50,7 +50,7 @@ class PanelWriter:
             self._sent.transport.offer_token(message_id, edit)
 
     def claim_move(self) -> None:
-        """Each move takes the buttons from under the player on turn, so they are rationed."""
+        """Each move takes the buttons from under the player on turn, so their rate is limited."""
         now = self._sent.background.clock.now()
         if 0 <= now - self._moved_at < SECONDS_BETWEEN_MOVES:
             raise Refusal(DiscordReason.JUST_MOVED, seconds=SECONDS_BETWEEN_MOVES)
@@ -96,7 +96,7 @@ class PanelWriter:
         return None
 
     def _restart_clock(self, decision: Decision, cause: Cause) -> None:
-        """A frozen panel can still be read, and a thread's creator can freeze it at will: once is enough."""
+        """A frozen panel can still be read, and a thread's creator could stall by freezing it repeatedly."""
         if cause is Cause.MESSAGE_FROZEN:
             if decision == self._restarted_for:
                 return
@@ -140,11 +140,11 @@ class PanelWriter:
         if old_id and old_hand in (0, view.hand_number):
             sent.discard(old_id)
         elif old_id and self._drawn:
-            self._sent.background.spawn(self._retire(old_id, self._drawn, self._token))
+            self._sent.background.spawn(self._remove_buttons(old_id, self._drawn, self._token))
         if may_be_a_copy:
             await self._draw(view, pictures=pictures)
 
-    async def _retire(self, message_id: int, view: TableView, token: Token | None) -> None:
+    async def _remove_buttons(self, message_id: int, view: TableView, token: Token | None) -> None:
         """Take the buttons and countdown off a result. They do no harm if this fails."""
         with suppress(DeliveryError):
             await self._edit(

@@ -27,7 +27,7 @@ class Presenter:
     def __init__(self, sent: SentMessages, *, resumed: bool) -> None:
         self._sent, self._table = sent, sent.table
         self.panel = PanelWriter(sent, resumed=resumed)
-        self.hole_cards = HoleCardDms(self._sent)
+        self.dms = HoleCardDms(self._sent)
         self._pings = Pings(self._sent)
         self._showing = Job(sent.background, self._show)
         self._refused_since: float | None = None
@@ -42,7 +42,7 @@ class Presenter:
 
     def update(self) -> None:
         self._showing.trigger()
-        self.hole_cards.update()
+        self.dms.update()
         self._pings.update()
 
     def redraw(self) -> None:
@@ -62,7 +62,7 @@ class Presenter:
             self._sent.save()
 
     def stop(self) -> None:
-        for part in (self._showing, self.hole_cards, self._sent):
+        for part in (self._showing, self.dms, self._sent):
             part.stop()
 
     async def _remind(self, wait: Wait) -> None:

@@ -32,21 +32,21 @@ class RateLimiter:
         acquire = asyncio.get_running_loop().create_future()
         heapq.heappush(self._waiting, (priority, next(self._arrivals), acquire))
         if not self._asleep:
-            self._let_through()
+            self._release()
         return acquire
 
     def back_off(self, seconds: float) -> None:
         log.warning("Discord's global rate limit was hit. Requests wait for %g s.", seconds)
-        self._top_up()
+        self._refill()
         self._allowance = min(self._allowance, -seconds * REQUESTS_A_SECOND)
 
-    def _top_up(self) -> None:
+    def _refill(self) -> None:
         now = self._clock.now()
         earned = (now - self._counted_at) * REQUESTS_A_SECOND
         self._allowance, self._counted_at = min(self._allowance + earned, self._burst), now
 
-    def _let_through(self) -> None:
-        self._top_up()
+    def _release(self) -> None:
+        self._refill()
         while self._waiting and self._allowance >= 1:
             acquire = heapq.heappop(self._waiting)[-1]
             if not acquire.done():
@@ -54,4 +54,4 @@ class RateLimiter:
                 acquire.set_result(None)
         self._asleep = bool(self._waiting)
         if self._asleep:
-            self._clock.call_later(max((1 - self._allowance) / REQUESTS_A_SECOND, 0.001), self._let_through)
+            self._clock.call_later(max((1 - self._allowance) / REQUESTS_A_SECOND, 0.001), self._release)

@@ -1,4 +1,4 @@
-"""The ids of buttons and forms. Posted buttons outlive releases, so a verb never changes its meaning."""
+"""The ids of buttons and modals. Posted buttons outlive releases, so a verb never changes its meaning."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -13,7 +13,7 @@ class Verb(StrEnum):
     ACT = "act"  # table, hand, turn, intent, total
     ACT_SURELY = "sure"  # the same, after being asked once more
     ASK_AMOUNT = "ask"  # table, hand, turn
-    AMOUNT = "amount"  # table, hand, turn: the form that ASK_AMOUNT opens
+    AMOUNT = "amount"  # table, hand, turn: the modal that ASK_AMOUNT opens
     CARDS = "cards"
     QUEUE = "queue"  # table, hand, street, cost, plan
     HINT = "hint"

@@ -37,8 +37,8 @@ class Reply:
         self._public = False
         self._answered = False
         self._thinking = False  # a placeholder stands, and the next message takes its place
-        self._turn = asyncio.Lock()
-        self._watchdog = background.clock.call_later(
+        self._lock = asyncio.Lock()
+        self._defer_timer = background.clock.call_later(
             _DEFER_AFTER_SECONDS, lambda: background.spawn(self.defer())
         )
 
@@ -90,9 +90,9 @@ class Reply:
     @asynccontextmanager
     async def _answering(self) -> AsyncIterator[bool]:
         """Yields whether this is the first answer. A failure is only logged: what was done stays done."""
-        async with self._turn:
+        async with self._lock:
             first, self._answered = not self._answered, True
-            self._watchdog.cancel()
+            self._defer_timer.cancel()
             try:
                 async with calling_discord(_FIRST_ANSWER_SECONDS) if first else calling_discord():
                     yield first
@@ -109,7 +109,7 @@ class Reply:
     async def send(self, message: str | PlainMessage | Screen) -> None:
         message = PlainMessage(message) if isinstance(message, str) else message
         if message.picture:
-            await message.picture.png()  # while the watchdog can still step in
+            await message.picture.png()  # drawn first, so that a slow picture still leaves time to defer
         async with self._answering() as first:
             if self._thinking:
                 self._thinking = False
@@ -142,7 +142,7 @@ class Reply:
             await self.refuse(self.words("form-too-late"))
 
     def panel_editor(self) -> EditByToken:
-        """Edits the clicked message. Valid once the click has been held."""
+        """Edits the clicked message. Valid once the click has been deferred."""
         interaction = self.interaction
 
         async def edit(new: Screen) -> None:
@@ -154,7 +154,7 @@ class Reply:
 
     def ephemeral_sender(self) -> SendEphemeral:
         """Tells this user something privately, in the next quarter of an hour."""
-        followup, turn = self.interaction.followup, self._turn
+        followup, turn = self.interaction.followup, self._lock
 
         async def send_ephemeral(note: PlainMessage) -> None:
             async with turn, calling_discord():

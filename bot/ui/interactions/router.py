@@ -61,7 +61,7 @@ class Router:
         return True
 
     async def close(self) -> None:
-        """Turn newcomers away, and give those already inside a moment to finish."""
+        """Refuse new interactions, and give those under way a moment to finish."""
         self._closed = True
         if self._in_flight:
             await asyncio.wait(self._in_flight, timeout=_DRAIN_SECONDS)
@@ -83,7 +83,7 @@ class Router:
             if parsed is None:
                 raise Refusal(DiscordReason.UNKNOWN_BUTTON)
             verb, arguments = parsed
-            # Most of all to keep a click's token for editing the panel. Only a form must be the first answer.
+            # Deferring lets the click's token edit its message. A modal cannot follow a defer.
             if verb is not Verb.ASK_AMOUNT:
                 await reply.defer()
             await self.handlers[verb](reply, arguments)

@@ -1,4 +1,4 @@
-"""A message as a plain value. `layout` turns it into Discord's components."""
+"""A message as a plain value. `delivery.components` turns it into Discord's components."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor

@@ -1,4 +1,4 @@
-"""The dealer's voice: one short line for each thing that happens in a hand."""
+"""One short line for each thing that happens in a hand."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
