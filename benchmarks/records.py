@@ -77,7 +77,7 @@ async def fill(db: Connection, source: Iterator[FinishedHand], up_to: int) -> No
             return
 
 
-async def history(db: Connection, page: int) -> None:
+async def history_page(db: Connection, page: int) -> None:
     results = await history.results_of(db, GUILD, REGULAR, limit=HANDS_A_PAGE + 1, skip=page * HANDS_A_PAGE)
     recent_hands(WORDS, results, page)
 
@@ -122,8 +122,8 @@ async def action(db: Database) -> None:
 async def measure(db: Database, played: int) -> dict[str, float]:
     reports, now = db.reports, START + played * SECONDS_A_HAND
     asks: dict[str, Callable[[], Awaitable[object]]] = {
-        "/history, first page": partial(history, reports, 0),
-        "/history, last page": partial(history, reports, played // HANDS_A_PAGE - 1),
+        "/history, first page": partial(history_page, reports, 0),
+        "/history, last page": partial(history_page, reports, played // HANDS_A_PAGE - 1),
         "/history hand": partial(told_hand, reports, played // 2),
         "/stats with its chart": partial(stats, reports, played),
         "/leaderboard tonight": partial(board, reports, partial(standings.tonight, reports, GUILD, now)),

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Reason(StrEnum):
-    """Each package lists its own reasons in a subclass. A value is worded as the message `refused-<value>`."""
+    """Each package lists its reasons in a subclass. A value is worded as the message `refused-<value>`."""
 
 
 class Refusal(Exception):

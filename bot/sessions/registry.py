@@ -30,7 +30,7 @@ class Registry:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def guild_lock(self, guild_id: int) -> asyncio.Lock:
-        """Held to open a table or seat someone, and by any change in the server that could race with those."""
+        """Held to open a table or seat someone, and by any change that could race with those."""
         return self._locks.setdefault(guild_id, asyncio.Lock())
 
     def find(self, channel_id: int) -> Session | None:
