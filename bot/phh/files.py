@@ -3,7 +3,6 @@
 Each hand is parsed by itself, so that a mistake in one spoils no other and a long export needs little memory.
 """
 
-import io
 import re
 import tomllib
 from collections.abc import Iterator
@@ -11,10 +10,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
+from typing import BinaryIO
 
 from bot.phh.reasons import HistoryReason
 from bot.poker.refusal import Refusal
-from bot.text_files import encoding_of
+from bot.text_files import decode
 
 MAX_FILE_MIB = 256
 MAX_HAND_KIB = 256
@@ -22,6 +22,8 @@ MAX_HAND_KIB = 256
 _NUMBERED_HEADER = re.compile(r"""\s*\[\s*["']?(\d+)["']?\s*\]\s*(#.*)?$""")
 # Names that begin with an underscore are a hand's own tables, such as `[_house_rules]`.
 _NAMED_HEADER = re.compile(r"""\s*\[\s*["']?([^\W_][\w-]*)["']?\s*\]\s*(#.*)?$""")
+_START_OF_A_HAND = re.compile(rb"""\xef\xbb\xbf|\s*\[\s*["']?\w[\w-]*["']?\s*\]""")
+_LINE = re.compile(r"(?!\Z)([^\r\n]*)(\r\n?|\n)?")
 _CONTENT = re.compile(r"^[^\S\n]*[^#\s]", re.MULTILINE)
 _AUTOCORRECTIONS = str.maketrans("\u2018\u2019\u201c\u201d\u00a0\u202f", "''\"\"  ", "\u200b\x1a")
 _TRUTH_VALUE = re.compile(r"=\s*(true|false)\b", re.IGNORECASE)
@@ -81,30 +83,33 @@ def _lines(path: Path) -> Iterator[str]:
             raise Refusal(HistoryReason.FOLDER)
         if path.stat().st_size > MAX_FILE_MIB << 20:
             raise Refusal(HistoryReason.FILE_TOO_BIG, limit=MAX_FILE_MIB)
-        with (
-            path.open("rb") as raw,
-            io.TextIOWrapper(raw, encoding_of(raw.peek(2)), "surrogateescape") as text,
-        ):
-            while line := text.readline((MAX_HAND_KIB << 10) + 1):
-                yield _cleaned(line)
+        with path.open("rb") as file:
+            for text in map(decode, _pieces(file)):
+                if "\0" in text:
+                    raise Refusal(HistoryReason.NOT_TEXT)
+                for line in _LINE.finditer(text):
+                    # Files that were joined together have a byte-order mark at each join.
+                    yield line[1].lstrip("\ufeff") + ("\n" if line[2] else "")
     except FileNotFoundError:
         raise Refusal(HistoryReason.NO_SUCH_FILE) from None
     except OSError as error:
         raise Refusal(HistoryReason.UNREADABLE, detail=error.strerror or str(error)) from None
-    except UnicodeError:
-        raise Refusal(HistoryReason.NOT_TEXT) from None
 
 
-def _cleaned(line: str) -> str:
-    if "\0" in line:
-        raise Refusal(HistoryReason.NOT_TEXT)
-    try:
-        line.encode()
-    except UnicodeEncodeError:
-        # Not UTF-8 after all. Only names and comments can be affected, and Windows is the likely author.
-        line = line.encode(errors="surrogateescape").decode("cp1252", errors="replace")
-    # Files that were joined together have a byte-order mark at each join.
-    return line.lstrip("\ufeff")
+def _pieces(file: BinaryIO) -> Iterator[bytes]:
+    """Cuts the bytes between hands, which saves memory and lets joined files differ in encoding.
+
+    A file in UTF-16, or with only CR to end its lines, has no such place and comes as one piece.
+    """
+    piece = bytearray()
+    while line := file.readline(MAX_HAND_KIB << 10):
+        if piece.endswith(b"\n") and _START_OF_A_HAND.match(line):
+            yield bytes(piece)
+            piece.clear()
+        piece += line
+        if len(piece) > MAX_FILE_MIB << 20:  # a pipe has no size to check beforehand
+            raise Refusal(HistoryReason.FILE_TOO_BIG, limit=MAX_FILE_MIB)
+    yield bytes(piece)
 
 
 def _parse(text: str) -> dict[str, object]:

@@ -27,6 +27,13 @@ def test_a_file_as_people_save_it(tmp_path, saved):
     assert (loaded.token.get_secret_value(), loaded.data_dir) == ("abc.DEF-123_x", tmp_path / "sjetonger-æøå")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("folder", ["é", "Åse", "Bjørn", "Daniël", "Ærø€", "’t Hoen"])
+def test_a_short_name_is_not_mistaken_for_another_encoding(tmp_path, folder, encoding):
+    (tmp_path / ".env").write_bytes(f"DATA_DIR=x{folder}".encode(encoding))
+    assert config.load(tmp_path, {}).data_dir.name == f"x{folder}"
+
+
 def test_notepads_extra_ending(tmp_path):
     (tmp_path / ".env.txt").write_text(CLEAN, encoding="utf-8")
     assert config.load(tmp_path, {}).token.get_secret_value() == "abc.DEF-123_x"

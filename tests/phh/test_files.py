@@ -29,6 +29,7 @@ AS_SAVED = {
     "utf-16": CLEAN.encode("utf-16"),
     "utf-16 big-endian": ("\ufeff" + CLEAN).encode("utf-16-be"),
     "utf-16 without bom": CLEAN.encode("utf-16-le"),
+    "utf-16 big-endian without bom": CLEAN.encode("utf-16-be"),
     "windows-1252": CLEAN.encode("cp1252"),
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
@@ -138,3 +139,16 @@ def test_one_bad_hand_does_not_stop_the_others(read):
 def test_files_can_be_joined_and_a_hand_keeps_its_own_tables(read):
     one = f"\ufeff[1]\n{CLEAN}[1._house_rules]\nraises = 4\n"
     assert [result.history.rules.house.raises for result in read(one * 2, "joined.phhs")] == [4, 4]
+
+
+@pytest.mark.parametrize(
+    "encodings", [("utf-8", "cp1252", "utf-8-sig"), ("utf-8-sig", "cp1252"), ("utf-16", "utf-16")], ids=str
+)
+def test_joined_files_keep_their_names_however_each_was_saved(read, encodings):
+    results = read(b"".join(f"[1]\n{CLEAN}".encode(encoding) for encoding in encodings), "joined.phhs")
+    assert [result.history.players for result in results] == [("Åse", "Bo")] * len(encodings)
+
+
+def test_one_accent_at_the_end_of_a_long_file_is_read(read):
+    saved = ("# padding\r" * 24_000 + CLEAN).encode("cp1252")
+    assert [result.history.players for result in read(saved)] == [("Åse", "Bo")]
