@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from io import BytesIO
 from threading import RLock
 
+from arabic_reshaper import ArabicReshaper
 from PIL import Image, ImageDraw, ImageFont, features
 from PIL.ImageFont import FreeTypeFont
 
@@ -207,31 +208,21 @@ def _shortened(text: str, size: int, room: int, width: int) -> str:
     return ""
 
 
-_RUN = re.compile(
+_RIGHT_TO_LEFT_RUN = re.compile(
     r"[\u0590-\u065f\u066e-\u06ef](?:[\u0590-\u065f\u066e-\u06ef ]*[\u0590-\u065f\u066e-\u06ef])?"
 )
-_FORMS = {(True, True): "MEDIAL", (True, False): "FINAL", (False, True): "INITIAL"}
+_ARABIC = ArabicReshaper({"support_ligatures": False, "use_unshaped_instead_of_isolated": True})
 
 
 def visual_order(text: str) -> str:
-    """Joins and reverses each right-to-left run: enough for a name, though not for a paragraph."""
-    return _RUN.sub(lambda run: _joined(run[0])[::-1], text)
+    """For a Pillow without raqm, which draws every letter unjoined and from the left.
+
+    Joins and reverses each right-to-left run: enough for a name, though not for a paragraph.
+    """
+    return _RIGHT_TO_LEFT_RUN.sub(lambda run: _joined(run[0])[::-1], text)
 
 
 def _joined(run: str) -> str:
-    letters = [char for char in run if not unicodedata.combining(char)]
-    links = [
-        bool(_form(before, "INITIAL") and _form(after, "FINAL"))
-        for before, after in zip([" ", *letters], [*letters, " "], strict=True)
-    ]
-    return "".join(
-        _form(dm, _FORMS.get((links[at], links[at + 1]), "ISOLATED")) or dm for at, dm in enumerate(letters)
-    )
-
-
-def _form(dm: str, position: str) -> str:
-    try:
-        form = unicodedata.lookup(f"{unicodedata.name(dm, '')} {position} FORM")
-    except KeyError:
-        return ""
-    return form if has_glyph(form) else ""
+    forms = _ARABIC.reshape("".join(char for char in run if not unicodedata.combining(char)))
+    # The font lacks the joined forms of some letters.
+    return "".join(form if has_glyph(form) else unicodedata.normalize("NFKC", form) for form in forms)
