@@ -14,6 +14,14 @@ def test_every_recorded_hand_pays_what_it_paid():
         assert outcome(result) == result.history.finishing_stacks, path.name
 
 
+@needs_shared
+def test_every_hand_from_the_online_rooms_pays_what_it_paid():
+    results = list(replay_file(SHARED / "hands" / "rooms.phhs"))
+    assert len(results) >= 276
+    for result in results:
+        assert outcome(result) == result.history.finishing_stacks, f"hand {result.section}"
+
+
 @pytest.mark.parametrize(
     ("form", "stacks"), [("as-dealt", (498, 308, 488, 706)), ("as-shown", (498, 706, 488, 308))]
 )

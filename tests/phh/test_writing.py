@@ -11,6 +11,7 @@ from bot.phh.replaying import replay_file, replay_history
 from bot.poker.events import Acted, Opened
 from bot.poker.games import Game
 from bot.poker.record import record_of
+from bot.poker.redaction import seen_by
 from bot.poker.rules import Rules, Stakes
 from bot.poker.showdown import show
 from tests.phh.histories import TO_SHOWDOWN, outcome, replayed, written
@@ -30,7 +31,7 @@ def finished_record(scenario):
 
 
 def test_a_hand_is_written_as_one_table():
-    text = written(replayed(TO_SHOWDOWN).record.seen_by(None), section=7, players=["Ann", "Bo"])
+    text = written(seen_by(replayed(TO_SHOWDOWN).record, None), section=7, players=["Ann", "Bo"])
     assert text.startswith("[7]\n")
     assert text.endswith("]\n\n")
     actions = TO_SHOWDOWN.replace("TcTh", "????").replace("Qs", "??") + ", p1 sm KcKd6sAh8d4hJd, p2 sm"
@@ -61,12 +62,13 @@ def test_names_stay_text(tmp_path):
     assert [list(result.history.players) for result in replay_file(path)] == [names]
 
 
+@pytest.mark.slow
 @seeded(400)
 @given(scenarios, st.sampled_from(["every card", None, 0, 1]))
 def test_every_written_hand_replays_to_the_same_stacks(scenario, viewer):
     record = finished_record(scenario)
     if viewer != "every card":
-        record = record.seen_by(viewer)
+        record = seen_by(record, viewer)
     result = replay_text(written(record))
     assert outcome(result) == result.history.finishing_stacks == record.finishing_stacks
     assert (result.record.cards, result.record.events) == (record.cards, record.events)
@@ -75,7 +77,7 @@ def test_every_written_hand_replays_to_the_same_stacks(scenario, viewer):
 
 @pytest.mark.parametrize("stack", [1, 1000], ids=["run-out", "showdown"])
 def test_a_masked_hand_with_a_common_card_replays(stack):
-    record = finished_record(Scenario(rules(), [stack] * 8, seed=1, folding=0, raising=0)).seen_by(None)
+    record = seen_by(finished_record(Scenario(rules(), [stack] * 8, seed=1, folding=0, raising=0)), None)
     assert "d db" in written(record)
     assert outcome(replay_text(written(record))) == record.finishing_stacks
 
@@ -99,6 +101,7 @@ def pokerkit_departs(record):
     return all_in or any(isinstance(event, Opened) and event.open_pair for event in record.events)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("game", Game)
 def test_standard_fixed_limit_hands_pay_the_same_in_pokerkit(game):
@@ -109,6 +112,6 @@ def test_standard_fixed_limit_hands_pay_the_same_in_pokerkit(game):
         record = finished_record(Scenario(table, stacks, seed, folding=0.08, raising=0.2))
         if not pokerkit_departs(record):
             compared += 1
-            for each in (record, record.seen_by(None)):
+            for each in (record, seen_by(record, None)):
                 assert pokerkit_stacks(written(each)) == record.finishing_stacks, written(each)
     assert compared > 30

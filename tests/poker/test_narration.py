@@ -6,6 +6,7 @@ from bot.poker.best_hand import best_hand
 from bot.poker.cards import from_codes, label
 from bot.poker.ranking import Ranking
 from bot.poker.record import record_of
+from bot.poker.redaction import seen_by
 from bot.ui.text.hand_by_street import tell
 from bot.ui.text.narration import hand_name, holding_name
 from bot.ui.text.words import Words
@@ -16,7 +17,7 @@ KINGS, LOW = "KcKd6s Ah8d4hTd", "As2c3c 5c7h9cQs"
 
 
 def story(hand, viewer=None):
-    return dict(tell(Words(), record_of(hand).seen_by(viewer), NAMES))
+    return dict(tell(Words(), seen_by(record_of(hand), viewer), NAMES))
 
 
 @pytest.mark.parametrize(

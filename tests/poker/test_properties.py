@@ -10,7 +10,7 @@ from bot.poker.cards import DECK, UNKNOWN
 from bot.poker.events import Awarded
 from bot.poker.hand import act
 from bot.poker.record import record_of
-from bot.poker.redaction import player_view, public_view
+from bot.poker.redaction import player_view, public_view, seen_by
 from bot.poker.refusal import Refusal
 from bot.poker.view import Phase
 from bot.ui.text.hand_by_street import tell
@@ -107,7 +107,7 @@ def test_swapping_unseen_cards_changes_no_public_view(scenario):
     seen |= {card for seat in last.seats if seat.face_up for card in seat.cards}
     others = list(islice(scenario.states(with_unseen_cards_swapped(scenario, seen)), len(states)))
     assert list(map(public_view, others)) == list(map(public_view, states))
-    records = [record_of(hand).seen_by(None) for hand in (last, others[-1])]
+    records = [seen_by(record_of(hand), None) for hand in (last, others[-1])]
     stories = [tell(Words(), record, "ABCDEFGH") for record in records]
     assert records[0] == records[1]
     assert stories[0] == stories[1]
@@ -137,6 +137,6 @@ def test_a_hand_turns_face_up_only_when_nobody_can_bet_again(scenario):
 @given(scenarios)
 def test_a_players_record_hides_exactly_the_down_cards_that_they_never_saw(scenario):
     hand = scenario.finished()
-    for index, (seat, cards) in enumerate(zip(hand.seats, record_of(hand).seen_by(0).cards, strict=True)):
+    for index, (seat, cards) in enumerate(zip(hand.seats, seen_by(record_of(hand), 0).cards, strict=True)):
         hidden = () if index == 0 or seat.face_up else (0, 1, 6)
         assert cards == tuple(UNKNOWN if at in hidden else card for at, card in enumerate(seat.cards))
