@@ -31,14 +31,14 @@ def replay(paths: Sequence[Path], *, as_json: bool) -> int:
     for path in paths:
         for result in replay_file(path):
             source = str(path) if result.section is None else f"{path} [{result.section}]"
-            complaint = _flaw(result) or _difference(result)
+            complaint = _refusal(result) or _difference(result)
             failed |= complaint is not None
             (_print_json if as_json else _print_story)(result, source, complaint)
     return int(failed)
 
 
 def _print_json(result: Replay, source: str, complaint: str | None) -> None:
-    if result.flaw or result.record is None:
+    if result.refusal or result.record is None:
         print(json.dumps({"error": complaint}))
         return
     print(json.dumps({"finishing_stacks": result.record.finishing_stacks}))
@@ -49,7 +49,7 @@ def _print_json(result: Replay, source: str, complaint: str | None) -> None:
 def _print_story(result: Replay, source: str, complaint: str | None) -> None:
     _say(source, sys.stdout)
     if result.history and result.record:
-        for line in _story(result.history, result.record, finished=result.flaw is None):
+        for line in _story(result.history, result.record, finished=result.refusal is None):
             _say(line, sys.stdout)
     if complaint:
         _say(complaint, sys.stdout)
@@ -78,10 +78,10 @@ def _names(history: History) -> list[str]:
     return [_printable(name).strip() or player_code(seat) for seat, name in enumerate(given)]
 
 
-def _flaw(result: Replay) -> str | None:
-    if result.flaw is None:
+def _refusal(result: Replay) -> str | None:
+    if result.refusal is None:
         return None
-    cause = WORDS.refusal(result.flaw)
+    cause = WORDS.refusal(result.refusal)
     if result.history is None or result.position is None:
         return cause
     action = excerpt(result.history.actions[result.position - 1].strip())

@@ -21,11 +21,11 @@ log = logging.getLogger(__name__)
 
 
 class LivePreview(Preview):
-    def __init__(self, venue: SimulatedGuild) -> None:
+    def __init__(self, guild: SimulatedGuild) -> None:
         super().__init__(
-            venue.env,
-            venue.channel,
-            (venue.visitor, venue.friend, venue.admin),
+            guild.env,
+            guild.channel,
+            (guild.visitor, guild.friend, guild.admin),
             layout="channel",
             display="responsive",
             width=960,
@@ -36,7 +36,7 @@ class LivePreview(Preview):
             assets=None,
             port=0,
         )
-        self.venue = venue
+        self.guild = guild
         self._server = PageServer(self, self.catch_up)
         self._clicks = Clicks()
         self._events_pruned = 0
@@ -55,7 +55,7 @@ class LivePreview(Preview):
     async def _catch_up(self) -> None:
         try:
             await sync_simulated_time(self.env)
-            await self.venue.greet_and_prompt()
+            await self.guild.greet_and_prompt()
             await self.env.settle()
         except TimeoutError:
             log.warning("The bot is slow to finish what it is doing; showing the table as it stands")
@@ -63,7 +63,7 @@ class LivePreview(Preview):
         self.capture_time = self.env.now()
         if self.env.backend.transcript:
             self._events_pruned = self._events
-            prune_history(self.env, keep=self.venue.panel_id)
+            prune_history(self.env, keep=self.guild.panel_id)
         self._prune_expired()
         self._events_shown = {key: self._events_shown[key] for key in self._pages}
         for page in tuple(self._pages.values()):

@@ -25,11 +25,11 @@ class SimulatedGuild:
     @classmethod
     async def open(cls, env: simcord.Env, bot: StudBot) -> "SimulatedGuild":
         await sync_simulated_time(env)
-        venue = cls(env, bot)
+        guild = cls(env, bot)
         await env.settle()
         # A newcomer needs time to read.
-        await venue.admin.slash(venue.channel, "dealer clock", seconds=MAX_CLOCK)
-        return venue
+        await guild.admin.slash(guild.channel, "dealer clock", seconds=MAX_CLOCK)
+        return guild
 
     @property
     def panel_id(self) -> int | None:

@@ -18,7 +18,7 @@ from bot.poker.refusal import Refusal
 class Replay:
     history: History | None = None  # None if the fields could not be read
     record: HandRecord | None = None  # as far as the hand was legal
-    flaw: Refusal | None = None
+    refusal: Refusal | None = None
     position: int | None = None  # of the refused action, from 1
     section: str | None = None
 
@@ -29,14 +29,14 @@ def replay_file(path: Path) -> Iterator[Replay]:
         for section in sections(path):
             yield replace(_replay_section(section), section=section.name)
     except Refusal as refusal:
-        yield Replay(flaw=refusal)
+        yield Replay(refusal=refusal)
 
 
 def _replay_section(section: Section) -> Replay:
     try:
         return replay_history(read_history(section.fields()))
     except Refusal as refusal:
-        return Replay(flaw=refusal)
+        return Replay(refusal=refusal)
 
 
 def replay_history(history: History) -> Replay:
@@ -65,5 +65,5 @@ def _read_steps(history: History) -> tuple[dict[int, Step], Replay | None]:
             if step := read_step(action, len(history.starting_stacks)):
                 steps[position] = step
         except Refusal as refusal:
-            return steps, Replay(history, flaw=refusal, position=position)
+            return steps, Replay(history, refusal=refusal, position=position)
     return steps, None

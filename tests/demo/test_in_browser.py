@@ -1,6 +1,7 @@
 import re
 import signal
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser import PHONE, browser_page, find_chromium, until_drawn
@@ -38,6 +39,7 @@ async def call_down(page):
         await table.filter(has_text=re.compile(f"{MY_TURN.pattern}|{RESULT.pattern}")).wait_for()
 
 
+@pytest.mark.slow
 async def test_a_visitor_plays_a_hand_and_leaves_nothing_behind(tmp_path):
     find_chromium()
     async with running_demo(tmp_path) as demo, browser_page() as page:
@@ -69,6 +71,7 @@ async def test_a_visitor_plays_a_hand_and_leaves_nothing_behind(tmp_path):
         await demo.assert_ends_cleanly()
 
 
+@pytest.mark.slow
 async def test_the_pages_own_end_button_ends_the_demo(tmp_path):
     find_chromium()
     async with running_demo(tmp_path) as demo, browser_page(PHONE) as page:

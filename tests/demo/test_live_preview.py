@@ -87,25 +87,25 @@ async def test_a_page_is_left_alone_while_nothing_happens(tmp_path):
 
 async def test_a_closed_table_is_followed_by_the_way_to_a_new_one(tmp_path):
     async with open_page(tmp_path) as page:
-        venue = page.preview.venue
-        await venue.visitor.slash(venue.channel, "leave")
+        guild = page.preview.guild
+        await guild.visitor.slash(guild.channel, "leave")
         await page.until("to play the computers again")
-        await venue.visitor.slash(venue.channel, "practice")
+        await guild.visitor.slash(guild.channel, "practice")
         await page.until("Visitor to act")
 
 
 async def test_old_messages_and_pictures_go_but_the_panel_stays(tmp_path):
     async with open_page(tmp_path) as page:
-        venue, backend = page.preview.venue, page.preview.env.backend
-        cards = await venue.visitor.slash(venue.channel, "cards")
-        picture = backend.get_message(venue.channel.id, cards.response.id).attachments[0]["url"]
+        guild, backend = page.preview.guild, page.preview.env.backend
+        cards = await guild.visitor.slash(guild.channel, "cards")
+        picture = backend.get_message(guild.channel.id, cards.response.id).attachments[0]["url"]
         for number in range(MESSAGES_KEPT):
-            await venue.friend.send(venue.channel, f"Chat {number}")
+            await guild.friend.send(guild.channel, f"Chat {number}")
         assert backend.cdn.get(picture)
         state = await page.poll()
         assert len(state["timeline"]) == MESSAGES_KEPT + 1
-        assert state["timeline"][0] == str(venue.panel_id)
-        assert backend.cdn.get(backend.get_message(venue.channel.id, venue.panel_id).attachments[0]["url"])
+        assert state["timeline"][0] == str(guild.panel_id)
+        assert backend.cdn.get(backend.get_message(guild.channel.id, guild.panel_id).attachments[0]["url"])
         assert (backend.cdn.get(picture), backend.http_requests, backend.transcript) == (None, [], [])
 
 

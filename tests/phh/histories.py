@@ -41,7 +41,7 @@ def replayed(actions: str = WHOLE, /, **changes) -> Replay:
 
 
 def outcome(result: Replay):
-    return result.flaw.reason if result.flaw else result.record.finishing_stacks
+    return result.refusal.reason if result.refusal else result.record.finishing_stacks
 
 
 def written(record: HandRecord, section: int = 1, players=None) -> str:

@@ -80,10 +80,10 @@ def test_a_file_as_people_save_it_equals_the_clean_one(read, content):
         ({"_house_rules": {"raises": -1}}, HistoryReason.BAD_FIELD, "raises"),
     ],
 )
-def test_a_wrong_field_is_named(read, changes, flaw, named):
+def test_a_wrong_field_is_named(read, changes, refusal, named):
     (result,) = read(text(**changes))
-    assert outcome(result) == flaw
-    assert named in result.flaw.fields.values()
+    assert outcome(result) == refusal
+    assert named in result.refusal.fields.values()
 
 
 @pytest.mark.parametrize(
@@ -110,8 +110,8 @@ def test_house_rules_are_a_preset_or_a_table(written, house):
     ],
     ids=["empty", "comment", "picture", "prose", "digits", "long"],
 )
-def test_what_is_not_a_hand_history_is_refused(read, content, flaw):
-    assert list(map(outcome, read(content))) == [flaw]
+def test_what_is_not_a_hand_history_is_refused(read, content, refusal):
+    assert list(map(outcome, read(content))) == [refusal]
 
 
 def test_a_missing_file_a_folder_and_a_file_past_the_limit_are_refused(tmp_path):
@@ -133,7 +133,7 @@ def test_one_bad_hand_does_not_stop_the_others(read):
         P1_WINS,
     ]
     assert [result.section for result in results] == ["9", "8", "7", "6", "5"]
-    assert f"line {CLEAN.count(chr(10)) + 3}," in results[1].flaw.fields["detail"]
+    assert f"line {CLEAN.count(chr(10)) + 3}," in results[1].refusal.fields["detail"]
 
 
 def test_files_can_be_joined_and_a_hand_keeps_its_own_tables(read):

@@ -40,4 +40,4 @@ def test_a_mistake_is_refused_or_harmless(scenario):
         actions = with_a_mistake(with_a_mistake(table["actions"], chance), chance)
         result = replay_history(read_history(table | {"actions": actions}))
         assert tell(Words(), result.record, "ABCDEFGH")
-        assert result.flaw or sum(result.record.finishing_stacks) == sum(scenario.stacks)
+        assert result.refusal or sum(result.record.finishing_stacks) == sum(scenario.stacks)

@@ -113,9 +113,9 @@ def test_an_all_in_runs_out_whether_or_not_the_early_show_is_written(shows):
         (f"{THIRD}, p2 cbr 1e999999999", {}, HistoryReason.BAD_AMOUNT),
     ],
 )
-def test_an_illegal_last_action_is_named(actions, changes, flaw):
+def test_an_illegal_last_action_is_named(actions, changes, refusal):
     result = replayed(actions, **changes)
-    assert (outcome(result), result.position) == (flaw, len(actions.split(", ")))
+    assert (outcome(result), result.position) == (refusal, len(actions.split(", ")))
 
 
 def test_the_first_flaw_is_the_one_named():
@@ -131,9 +131,9 @@ def test_the_first_flaw_is_the_one_named():
         (f"{P2_HIDDEN}, p1 sm -, p2 sm -", HistoryReason.UNFINISHED_SHOWDOWN, {"player": "p2"}),
     ],
 )
-def test_an_unfinished_history_says_who_is_to_act(actions, flaw, details):
+def test_an_unfinished_history_says_who_is_to_act(actions, refusal, details):
     result = replayed(actions)
-    assert (outcome(result), result.flaw.fields, result.position) == (flaw, details, None)
+    assert (outcome(result), result.refusal.fields, result.position) == (refusal, details, None)
 
 
 @pytest.mark.parametrize("changes", [{}, NO_LIMIT, NO_LIMIT | {"variant": "P7S"}])
