@@ -53,7 +53,7 @@ def test_the_voice_warnings_can_be_silenced(monkeypatch, caplog):
     def warnings():
         caplog.clear()
         with caplog.at_level(logging.WARNING):
-            discord.Client(intents=discord.Intents.none())
+            discord.Client(intents=discord.Intents(guilds=True))
         return len(caplog.records)
 
     monkeypatch.setattr(discord.VoiceClient, "warn_nacl", True)

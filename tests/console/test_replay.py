@@ -75,7 +75,7 @@ def test_a_flaw_is_named_after_the_story_so_far(run, actions, message):
     assert json.loads(run(text(actions), as_json=True)[1]) == {"error": message}
 
 
-@pytest.mark.parametrize("flaw", HistoryReason)
+@pytest.mark.parametrize("refusal", HistoryReason)
 def test_every_flaw_is_worded(refusal, caplog):
     variables = re.findall(r"\$(\w+)", WORDS.extra.read_text(encoding="utf-8"))
     assert WORDS(f"refused-{refusal}", **dict.fromkeys(variables, 3))

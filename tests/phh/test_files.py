@@ -54,7 +54,7 @@ def test_a_file_as_people_save_it_equals_the_clean_one(read, content):
 
 
 @pytest.mark.parametrize(
-    ("changes", "flaw", "named"),
+    ("changes", "refusal", "named"),
     [
         ({"variant": "NT", "bring_in": None}, HistoryReason.OTHER_GAME, "NT"),
         ({"variant": None}, HistoryReason.MISSING_FIELD, "variant"),
@@ -99,7 +99,7 @@ def test_house_rules_are_a_preset_or_a_table(written, house):
 
 
 @pytest.mark.parametrize(
-    ("content", "flaw"),
+    ("content", "refusal"),
     [
         ("", HistoryReason.NO_HANDS),
         ("# only this\n\n", HistoryReason.NO_HANDS),

@@ -67,7 +67,7 @@ def test_an_all_in_runs_out_whether_or_not_the_early_show_is_written(shows):
 
 
 @pytest.mark.parametrize(
-    ("actions", "changes", "flaw"),
+    ("actions", "changes", "refusal"),
     [
         (f"{THIRD}, p1 pb", {}, HistoryReason.WRONG_OPENER),
         (f"{TO_FOURTH}, p2 cc", {}, HistoryReason.WRONG_OPENER),
@@ -123,7 +123,7 @@ def test_the_first_flaw_is_the_one_named():
 
 
 @pytest.mark.parametrize(
-    ("actions", "flaw", "details"),
+    ("actions", "refusal", "details"),
     [
         (f"{THIRD}, p2 pb", HistoryReason.UNFINISHED_BETTING, {"player": "p1", "street": 3}),
         (ALL_IN, HistoryReason.UNFINISHED_DEALING, {"street": 4}),

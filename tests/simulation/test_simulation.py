@@ -11,13 +11,14 @@ from bot.ui.delivery.panel_writer import PanelWriter
 from tests.simulation.world import BrokenPromise, simulate
 
 
-@pytest.mark.parametrize("first", range(0, 60, 20))
+@pytest.mark.parametrize("first", [0, *(pytest.param(first, marks=pytest.mark.slow) for first in (20, 40))])
 def test_seeded_play_with_faults_keeps_every_promise(first):
     tallies = [simulate(seed) for seed in range(first, first + 20)]
     for happened in ("hands", "crashes", "confirmed clicks"):
         assert sum(tally[happened] for tally in tallies) > 5
 
 
+@pytest.mark.slow
 def test_a_crash_before_and_after_every_commit_and_every_send():
     whole = simulate(4, deeds=25, crash_at=0)
     assert whole["confirmed clicks"] > 5
@@ -89,6 +90,7 @@ def send_no_hole_cards(monkeypatch):
     monkeypatch.setattr(HoleCardDms, "_owed", lambda self: {})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("plant", "complaint"),
     [
