@@ -3,15 +3,17 @@
 import logging
 import math
 import random
+from functools import partial
 from pathlib import Path
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.discord_internals import global_limit_trace
+from bot.discord_internals import global_limit_trace, watch_last_messages
 from bot.sessions.background import Background, Job
 from bot.sessions.clock import Clock, Delays, LoopClock
+from bot.sessions.joining import rebuy_automatically
 from bot.sessions.registry import Registry
 from bot.sessions.retention import Retention
 from bot.sessions.services import Services
@@ -25,6 +27,7 @@ from bot.ui.interactions.confirmations import Confirmations
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import INVITE_PERMISSIONS
 from bot.ui.interactions.router import Router, explain, reply_to
+from bot.ui.interactions.seat_answers import SeatAnswers
 from bot.ui.interactions.slash import Translator
 
 log = logging.getLogger(__name__)
@@ -33,6 +36,7 @@ COGS = (
     "cogs.seating",
     "cogs.betting",
     "cogs.cards",
+    "cogs.preferences",
     "cogs.wallet",
     "cogs.help",
     "cogs.records",
@@ -62,6 +66,7 @@ class StudBot(commands.AutoShardedBot):
     # From `setup_hook` on.
     registry: Registry
     presenters: Presenters
+    seat_answers: SeatAnswers
 
     def __init__(
         self,
@@ -92,7 +97,8 @@ class StudBot(commands.AutoShardedBot):
         self._background = Background(clock, delays or Delays())
         self._rng = rng or random.SystemRandom()
         self._retention: Retention | None = None
-        self.router = Router(self._background)
+        self.transport = DiscordTransport(self, self._rate_limiter)
+        self.router = Router(self._background, self.transport)
         self.confirmations = Confirmations(clock)
         self.router.handlers |= {
             Verb.CONFIRM: self.confirmations.confirm,
@@ -105,8 +111,13 @@ class StudBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         db = await Database.open(self.data_dir / FILE_NAME)
-        self.presenters = Presenters(DiscordTransport(self, self._rate_limiter), db, self._background)
+        self.presenters = Presenters(self.transport, db, self._background)
         self.registry = Registry(Services(db, self._background, self._rng), self.presenters.subscribe)
+        self.registry.listeners.append(partial(rebuy_automatically, self.registry))
+        self.registry.member_changed = self.presenters.forget_member
+        self.seat_answers = SeatAnswers(self.registry, self.presenters)
+        self.router.afterwards = self.seat_answers.renew
+        watch_last_messages(self, self._note_last_message)
         self._retention = Retention(self.registry, self._servers)
         await self.presenters.load()
         await self.registry.recover()
@@ -133,6 +144,10 @@ class StudBot(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _FROM_COMPONENTS:
             await self.router.route(interaction)
+
+    def _note_last_message(self, channel_id: int, message_id: int) -> None:
+        if (session := self.registry.find(channel_id)) and not self.transport.is_own(message_id):
+            self.presenters.of(session.view).note_chat(message_id)
 
     async def on_ready(self) -> None:
         log.info("Ready, in %d server(s)", len(self.guilds))

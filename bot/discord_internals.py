@@ -9,6 +9,8 @@ from typing import Any
 import aiohttp
 import discord
 from discord import app_commands
+from discord.http import MultipartParameters, handle_message_parameters
+from discord.webhook.async_ import async_context
 
 Json = dict[str, Any]
 
@@ -31,6 +33,59 @@ class ReadyMadeComponents(discord.ui.LayoutView):
 def untracked(view: discord.ui.LayoutView | discord.ui.Modal) -> None:
     """discord.py does not keep a stopped view. Our one listener answers every click, also after a restart."""
     view.stop()
+
+
+class TokenRequests:
+    """Requests with an interaction's token. The library's own need the whole interaction kept in memory."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._names = (interaction.application_id, interaction.token)
+        self._session = interaction._session
+
+    async def send(self, *, ephemeral: bool, **fields: Any) -> int:
+        with handle_message_parameters(flags=discord.MessageFlags(ephemeral=ephemeral), **fields) as body:
+            sent = await async_context.get().execute_webhook(*self._names, wait=True, **self._sending(body))
+        return int(sent["id"]) if sent else 0
+
+    async def edit(self, message_id: int | None, **fields: Any) -> None:
+        """None is the interaction's original: its first answer, or the message that was clicked."""
+        adapter = async_context.get()
+        with handle_message_parameters(**fields) as body:
+            if message_id is None:
+                await adapter.edit_original_interaction_response(*self._names, **self._sending(body))
+            else:
+                await adapter.edit_webhook_message(*self._names, message_id, **self._sending(body))
+
+    async def delete(self, message_id: int | None) -> None:
+        adapter = async_context.get()
+        if message_id is None:
+            await adapter.delete_original_interaction_response(*self._names, session=self._session)
+        else:
+            await adapter.delete_webhook_message(*self._names, message_id, session=self._session)
+
+    def _sending(self, body: MultipartParameters) -> dict[str, Any]:
+        return {
+            "session": self._session,
+            "payload": body.payload,
+            "multipart": body.multipart,
+            "files": body.files,
+        }
+
+
+def watch_last_messages(client: discord.Client, tell: Callable[[int, int], None]) -> None:
+    """Tells the id of each interaction's channel, and of that channel's newest message.
+
+    Discord sends both, but the library keeps its cached channel, which no message event ever updates.
+    """
+    parsers = client._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+
+    def watching(data: Any) -> None:
+        parse(data)
+        if (channel := data.get("channel")) and channel.get("last_message_id"):
+            tell(int(channel["id"]), int(channel["last_message_id"]))
+
+    parsers["INTERACTION_CREATE"] = watching
 
 
 def global_limit_trace(back_off: Callable[[float], None]) -> aiohttp.TraceConfig:

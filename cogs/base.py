@@ -1,11 +1,12 @@
 """What the cogs have in common."""
 
+from collections.abc import Awaitable, Callable
+
 import discord
 from discord.ext import commands
 
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
-from bot.sessions import joining
 from bot.sessions.session import Session
 from bot.storage.admin_log import AdminAction
 from bot.storage.players import DiscordUser
@@ -13,6 +14,8 @@ from bot.table.reasons import TableReason
 from bot.table.settings import given
 from bot.ui.delivery.presenter import Presenter
 from bot.ui.interactions.reply import Reply, discord_user_of
+from bot.ui.interactions.router import Handler, reply_to
+from bot.ui.screens.message import Remark
 from bot.ui.text.markup import one_line
 from bot.ui.text.refusals import DiscordReason
 
@@ -23,30 +26,32 @@ class Cog(commands.Cog):
         self.registry = bot.registry
         self.db = bot.registry.services.db
 
+    async def player_id(self, reply: Reply) -> int | None:
+        return await self.bot.seat_answers.player_id(reply)
+
     async def player(self, reply: Reply) -> tuple[Session, int]:
         """This channel's table, and the player id of whoever is asking."""
-        session, player_id = await joining.player_at(self.registry, reply.channel_id, reply.discord_user)
-        self.offer_tokens(reply, session, player_id)
+        session, player_id = self.registry.at(reply.channel_id), await self.player_id(reply)
+        if player_id is None:
+            raise Refusal(TableReason.NOT_SEATED)
         return session, player_id
 
-    async def player_id(self, reply: Reply) -> int | None:
-        member = await joining.identify(self.registry, reply.discord_user)
-        return member.player_id if member else None
+    async def typed(
+        self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[Remark]]
+    ) -> None:
+        """A playing command, which is answered with the seat."""
+        reply = reply_to(interaction)
+        await self.bot.seat_answers.answer(reply, lambda: work(reply))
+
+    def tapped(self, work: Callable[[Reply, list[str]], Awaitable[Remark]], *, anew: bool = True) -> Handler:
+        """A playing button, likewise."""
+        return lambda reply, named: self.bot.seat_answers.answer(reply, lambda: work(reply, named), anew=anew)
 
     def presenter(self, session: Session) -> Presenter:
         return self.bot.presenters.of(session.view)
 
     def posting_problem(self, reply: Reply, session: Session) -> str:
         return reply.words("cannot-post") if self.presenter(session).is_locked_out else ""
-
-    def offer_tokens(self, reply: Reply, session: Session, player_id: int | None) -> None:
-        """Let the table's presenter send and edit messages with this interaction's token."""
-        presenter, clicked = self.presenter(session), reply.interaction.message
-        presenter.allow_pictures(reply.can_attach)
-        if player_id is not None:
-            presenter.dms.offer_token(player_id, reply.ephemeral_sender())
-        if clicked:
-            presenter.panel.offer_token(clicked.id, reply.panel_editor())
 
 
 def check_table(session: Session, table_id: str) -> None:

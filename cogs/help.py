@@ -17,7 +17,7 @@ from cogs.base import Cog
 
 
 class Help(Cog):
-    @slash("help")
+    @slash("help", defer=False)
     async def help(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
         policy = await guilds.policy(self.db.lookups, reply.guild_id)
@@ -30,7 +30,7 @@ class Help(Cog):
         _, _, rules, _ = await self._in_force(reply)
         await reply.send(help_screen(reply.words, rules, staff))
 
-    @slash("rules")
+    @slash("rules", defer=False)
     async def rules(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
         await reply.send(rules_screen(reply.words, *await self._in_force(reply)))

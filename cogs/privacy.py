@@ -26,7 +26,7 @@ class Privacy(Cog):
             ),
         }
 
-    @slash("privacy")
+    @slash("privacy", defer=False)
     async def privacy(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
         words = reply.words

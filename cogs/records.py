@@ -32,12 +32,12 @@ class Records(Cog):
             Verb.DOWNLOAD: lambda reply, named: self._download(reply, int(named[0])),
         }
 
-    @slash("history")
+    @slash("history", defer=False)
     async def history(self, interaction: discord.Interaction, hand: Number | None = None) -> None:
         reply = reply_to(interaction)
         await (self._recent(reply, 0) if hand is None else self._tell(reply, hand, 0))
 
-    @slash("stats")
+    @slash("stats", defer=False)
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         reply, db = reply_to(interaction), self.db.reports
         whose = person(reply, player or interaction.user)
@@ -49,7 +49,7 @@ class Records(Cog):
         points = await standings.winnings_over_time(db, whose.guild_id, member.player_id, played)
         await reply.send(stats_screen(reply.words, whose.name, games, points if reply.can_attach else []))
 
-    @slash("leaderboard")
+    @slash("leaderboard", defer=False)
     @app_commands.choices(period=choices("choice-period", PERIODS))
     async def leaderboard(
         self, interaction: discord.Interaction, period: str = "season", season: Number | None = None

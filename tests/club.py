@@ -1,7 +1,10 @@
 """The real bot under simcord, with a server to play in and ways to read what its members see."""
 
+import copy
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from itertools import count
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -12,7 +15,8 @@ from bot.storage.audit import audit
 from tests.decks import Shuffler, stacked
 
 # simcord waits in real time for any timer under five seconds, and leaves longer ones to `advance_time`.
-DELAYS = replace(Delays(), run_out=6, moment=12, first_retry=6)
+DELAYS = replace(Delays(), run_out=6, moment=12, first_retry=6, panel_grace=6)
+FIRST_ID = 1456074443980800026
 NAMES = ("Ann", "Bob", "Cas", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jon")
 
 
@@ -48,9 +52,18 @@ def text(message):
     )
 
 
+def is_seat(message):
+    """It ends with the buttons that a player always has."""
+    ids = [part.custom_id for part in components(message) if isinstance(part, discord.Button)]
+    return any(each.split(":")[1] in ("more", "leave", "cards") for each in ids)
+
+
 def answer(result):
     """The private message that an interaction got."""
-    message = result.followups[-1] if result.followups else result.response
+    own = [each for each in (result.response, *result.followups) if each and each.ephemeral]
+    # A seat that this interaction brought back is not its answer, unless there is no other.
+    others = [each for each in own if not is_seat(each)]
+    message = (others or own or [None])[-1]
     assert message is not None
     assert message.ephemeral
     return message
@@ -58,6 +71,21 @@ def answer(result):
 
 def said(result):
     return text(answer(result))
+
+
+def click_as_it_was(club, member, message):
+    """A tap on a message that the member's phone has not redrawn yet."""
+    stored = club.env.backend.get_message(club.channel.id, message.id)
+    then = copy.deepcopy(stored.components)
+
+    async def click(label):
+        stored.components, now = then, stored.components
+        try:
+            return await member.click(message, label=label)
+        finally:
+            stored.components = now if stored.components is then else stored.components
+
+    return click
 
 
 class Club:
@@ -86,6 +114,18 @@ class Club:
 
     def panel(self, channel=None):
         return [each for each in self.public(channel) if each.flags.components_v2][-1]
+
+    def private(self, member, channel=None):
+        return [each for each in (channel or self.channel).history(viewer=member) if each.flags.ephemeral]
+
+    def seat_of(self, member, channel=None):
+        """The only private message that playing has left them."""
+        (seat,) = self.private(member, channel)
+        return seat
+
+    async def tap_seat(self, member, label, channel=None):
+        await self.tap(member, label, self.private(member, channel)[-1])
+        return self.private(member, channel)[-1]
 
     def dms(self, member):
         return member.user.dm_channel.history()
@@ -172,7 +212,10 @@ async def open_club(data_dir):
     # Not `simcord.run`, which must end in the context that it began in, as a fixture does not.
     env = simcord.Env(new_bot(data_dir, shuffler))
     await env.start()
-    club = Club(env, data_dir, shuffler)
+    # The dumps of released databases name these ids, so they must not depend on how many commands there are.
+    with patch.object(env.backend, "snowflake", count(FIRST_ID).__next__):
+        club = Club(env, data_dir, shuffler)
+    env.backend.advance_clock(0.001)
     try:
         await env.settle()
         yield club

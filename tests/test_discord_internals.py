@@ -62,3 +62,29 @@ def test_the_voice_warnings_can_be_silenced(monkeypatch, caplog):
     assert warnings() == 0
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = True
     assert warnings() == 2
+
+
+async def test_an_interaction_tells_its_channels_newest_message(club):
+    told = []
+    discord_internals.watch_last_messages(club.env.bot, lambda *ids: told.append(ids))
+    chat = await club.cas.send(club.channel, "chatter")
+    await club.type(club.ann, "help")
+    assert told == [(club.channel.id, chat.id)]
+
+
+async def test_a_token_sends_edits_and_deletes_without_its_interaction(club):
+    seen = []
+
+    async def use(interaction):
+        await interaction.client.router.route(interaction)  # any answer will do
+        token = discord_internals.TokenRequests(interaction)
+        sent = await token.send(ephemeral=True, content="sent")
+        await token.edit(sent, content="edited")
+        seen.extend(each.content for each in club.private(club.ann) if each.id == sent)
+        await token.delete(sent)
+
+    await club.type(club.bob, "join")
+    club.env.bot.on_interaction = use
+    await club.tap(club.ann, "Leave")
+    assert seen == ["edited"]
+    assert "edited" not in [each.content for each in club.private(club.ann)]

@@ -74,7 +74,7 @@ class PlayerView:
 
     @property
     def playable_cards(self) -> Cards:
-        return self.cards + self.hand.common_cards
+        return self.cards if self.hand.seats[self.seat].folded else self.cards + self.hand.common_cards
 
 
 @dataclass(frozen=True, slots=True)

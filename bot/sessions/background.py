@@ -59,6 +59,10 @@ class Job:
             self._running = True
             self._background.spawn(self._run())
 
+    def satisfied(self) -> None:
+        """The present run covers every trigger so far."""
+        self._triggered = False
+
     def stop(self) -> None:
         self._stopped = True
         self._cancel_retry()

@@ -35,6 +35,8 @@ class Delays:
     run_out: float = 2.5
     # Computers and queued actions wait between this and twice this, as a quick person would.
     moment: float = 1.2
+    # How long a seat waits for a new hand's panel, under which it belongs, before it shows the hand anyway.
+    panel_grace: float = 1
     idle: float = 600
     longest_pause: float = 3600
     # How long a channel may stay locked to the bot before its table is closed.

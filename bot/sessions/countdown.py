@@ -14,7 +14,7 @@ class Callbacks:
     """What a countdown calls."""
 
     expire: Callable[[Wait], None]
-    remind: Callable[[Wait], None]
+    remind: Callable[[Wait, bool], None]  # as a turn starts, and with True once it is late
     redraw: Callable[[], None]
 
 
@@ -22,7 +22,8 @@ class Countdown:
     """A turn that runs out is not forfeited until one more redraw has got through.
 
     A bot is not told when its panel is deleted or when Discord stops answering, so that redraw is the
-    proof that the player could still see the prompt. If it fails, the turn starts afresh.
+    proof that the player could still see the prompt. If it fails, the turn starts afresh. A private
+    message is no such proof, since nobody is told when it is dismissed.
     """
 
     def __init__(self, clock: Clock, delays: Delays, callbacks: Callbacks) -> None:
@@ -39,16 +40,23 @@ class Countdown:
         self._wait, self._early = wait, early
         self._rewind()
 
+    def extend(self, wait: Wait) -> None:
+        """The same turn with more time, which adds to what was left."""
+        left = None if self._ends_at is None else max(self._ends_at - self._clock.now(), 0)
+        self.follow(wait, early=self._early)
+        if left is not None:
+            self._start(wait, left + wait.extra)
+
     def ends_at(self) -> float:
         """When the present wait ends, supposing that it starts now if it has not yet."""
         return self._ends_at or self._clock.now() + self._seconds()
 
-    def seen(self, wait: Wait | None) -> None:
+    def seen(self, wait: Wait | None, *, publicly: bool = True) -> None:
         if wait is None or wait != self._wait or not self._connected:
             return
         if self._ends_at is None:
-            self._start(wait)
-        elif self._overdue:
+            self._start(wait, self._seconds())
+        elif self._overdue and publicly:
             self._overdue = False
             self._callbacks.expire(wait)
 
@@ -61,7 +69,7 @@ class Countdown:
             timer.cancel()
         self._timers, self._ends_at, self._overdue = [], None, False
         if self._wait and self._wait.kind in _RUNS_UNSEEN and self._connected:
-            self._start(self._wait)
+            self._start(self._wait, self._seconds())
 
     def set_connected(self, connected: bool) -> None:
         """Without the gateway no click can arrive, however well the panel shows."""
@@ -82,19 +90,22 @@ class Countdown:
             WaitKind.IDLE: delays.idle,
             WaitKind.PAUSED: delays.longest_pause,
         }
-        return waits.get(self._wait.kind, self._wait.clock)
+        return waits.get(self._wait.kind, self._wait.clock + self._wait.extra)
 
-    def _start(self, wait: Wait) -> None:
-        seconds, later = self._seconds(), self._clock.call_later
+    def _start(self, wait: Wait, seconds: float) -> None:
+        later, callbacks = self._clock.call_later, self._callbacks
         self._ends_at = self._clock.now() + seconds
+        if wait.kind is WaitKind.TURN:
+            # Also with an action queued, or the missing ping would give that away.
+            callbacks.remind(wait, False)
         if self._early is None and wait.kind is WaitKind.TURN:
             self._timers = [
-                later(seconds / 3, lambda: self._callbacks.remind(wait)),
+                later(seconds / 3, lambda: callbacks.remind(wait, True)),
                 later(seconds, self._run_out),
             ]
         else:
             self._timers = [
-                later(seconds if self._early is None else self._early, lambda: self._callbacks.expire(wait))
+                later(seconds if self._early is None else self._early, lambda: callbacks.expire(wait))
             ]
 
     def _run_out(self) -> None:

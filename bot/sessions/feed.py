@@ -17,7 +17,8 @@ class Feed(Protocol):
     def ends_at(self) -> float:
         """When the present wait ends, supposing that it starts now if it has not yet."""
 
-    def seen(self, view: TableView) -> None: ...
+    def seen(self, view: TableView, *, publicly: bool = True) -> None:
+        """On the panel, or else privately by the player on turn."""
 
     def unseen(self) -> None:
         """The players cannot see the table just now, so its clock must start afresh."""
@@ -33,6 +34,7 @@ class Subscriber(Protocol):
     def redraw(self) -> None:
         """Show the table again although nothing changed, and say whether it was seen."""
 
-    def remind(self, wait: Wait) -> None: ...
+    def remind(self, wait: Wait, late: bool) -> None:
+        """A turn has started, or has gone on for a while."""
 
     def stop(self) -> None: ...

@@ -1,6 +1,7 @@
 """Getting a member to a seat: who they are, whether they may play here, and paying for chips."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.opponents.levels import Level
 from bot.poker.refusal import Refusal
@@ -18,6 +19,7 @@ from bot.table.requests import Join, Rebuy, StartPractice
 from bot.table.seats import Player
 from bot.table.settings import Lineup
 from bot.table.state import Table
+from bot.table.views import TableView
 
 
 async def identify(registry: Registry, discord_user: DiscordUser) -> Member | None:
@@ -27,6 +29,7 @@ async def identify(registry: Registry, discord_user: DiscordUser) -> Member | No
     if member and discord_user.locale and discord_user.locale != member.locale:
         with suppress(StorageUnavailable):
             await db.transaction(lambda writer: players.update(writer, member, locale=discord_user.locale))
+            registry.member_changed(member.guild_id, member.player_id)
     return member
 
 
@@ -59,14 +62,14 @@ async def join(
             await ledger.balances(registry.services.db.lookups, place.guild_id, member.player_id)
         ).wallet
         request = Join(Player(member.player_id, member.name), buy_in, wallet)
-        if session and not session.view.closed:
-            await session.submit(request)
-        elif new_id is None:
-            raise Refusal(TableReason.NO_TABLE)
-        else:
-            session = await registry.open(
-                await _new_table(registry, new_id, place, lineup, Format.CASH), request
-            )
+        async with wallets.advising_if_short(registry, place.guild_id, member.player_id):
+            if session and not session.view.closed:
+                await session.submit(request)
+            elif new_id is None:
+                raise Refusal(TableReason.NO_TABLE)
+            else:
+                table = await _new_table(registry, new_id, place, lineup, Format.CASH)
+                session = await registry.open(table, request)
         return session, member.player_id
 
 
@@ -81,8 +84,8 @@ async def start_practice(
     level: Level,
 ) -> tuple[Session, int]:
     async with registry.guild_lock(place.guild_id):
-        if registry.find(place.channel_id):
-            raise Refusal(TableReason.TABLE_IN_USE)
+        if session := registry.find(place.channel_id):
+            raise _why_no_practice(session.view, await identify(registry, discord_user))
         await _check_channel(registry, place)
         member = await _admit(registry, discord_user, with_grant=False)
         request = StartPractice(Player(member.player_id, member.name), opponents, level)
@@ -91,17 +94,49 @@ async def start_practice(
         ), member.player_id
 
 
-async def rebuy(
-    registry: Registry, session: Session, player_id: int, amount: int | None, *, only_if_broke: bool = False
-) -> int:
-    """Returns the chips bought."""
-    guild_id = session.view.place.guild_id
-    async with registry.guild_lock(guild_id):
-        wallet = (await ledger.balances(registry.services.db.lookups, guild_id, player_id)).wallet
+def _why_no_practice(view: TableView, member: Member | None) -> Refusal:
+    if member is None or not view.find(member.player_id):
+        return Refusal(TableReason.TABLE_IN_USE)
+    alone = sum(seat.player.level is None for seat in view.seats + view.waiting) == 1
+    return Refusal(TableReason.AT_THIS_TABLE, company="alone" if alone else "others")
+
+
+async def rebuy(registry: Registry, session: Session, request: Rebuy) -> int:
+    """Fills in the request's wallet. Returns the chips bought."""
+    guild_id, player_id = session.view.place.guild_id, request.player_id
+    async with registry.guild_lock(guild_id), wallets.advising_if_short(registry, guild_id, player_id):
+        held = await ledger.balances(registry.services.db.lookups, guild_id, player_id)
         before = session.view.recap.bought_by(player_id)
-        return (await session.submit(Rebuy(player_id, amount, wallet, only_if_broke))).recap.bought_by(
-            player_id
-        ) - before
+        view = await session.submit(replace(request, wallet=held.wallet))
+        return view.recap.bought_by(player_id) - before
+
+
+def rebuy_automatically(registry: Registry, session: Session) -> None:
+    """For players who are out of chips, are not sitting out, and have asked for this."""
+    view = session.view
+    broke = [seat.player.id for seat in view.seats if seat.playing and not (seat.stack or seat.leaving)]
+
+    async def rebuy_each() -> None:
+        with suppress(StorageUnavailable):
+            members = await players.by_id(registry.services.db.lookups, view.place.guild_id, broke)
+            for member in (each for each in members.values() if each.auto_rebuy):
+                with suppress(Refusal):
+                    await rebuy(registry, session, Rebuy(member.player_id, None, if_stack=0, automatic=True))
+
+    if broke and not view.running and not view.ending:
+        registry.services.background.spawn(rebuy_each())
+
+
+async def set_preferences(registry: Registry, discord_user: DiscordUser, **chosen: str | bool) -> Member:
+    async def save(db: Connection) -> Member:
+        member = await players.enrol(db, discord_user)
+        return await players.update(db, member, **chosen) if chosen else member
+
+    member = await registry.services.db.transaction(save)
+    registry.member_changed(member.guild_id, member.player_id)
+    for session in registry.sessions(member.guild_id):
+        rebuy_automatically(registry, session)
+    return member
 
 
 async def _admit(registry: Registry, discord_user: DiscordUser, *, with_grant: bool) -> Member:
@@ -114,7 +149,9 @@ async def _admit(registry: Registry, discord_user: DiscordUser, *, with_grant: b
         # They may have opened their DMs since, so a join makes us try again.
         return await players.update(db, member, dms_closed=False)
 
-    return await registry.services.db.transaction(admit)
+    member = await registry.services.db.transaction(admit)
+    registry.member_changed(member.guild_id, member.player_id)
+    return member
 
 
 async def _check_channel(registry: Registry, place: Place) -> None:

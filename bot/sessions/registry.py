@@ -25,9 +25,15 @@ class Registry:
     def __init__(self, services: Services, subscribe: Callable[[Feed], Subscriber]) -> None:
         self.services = services
         self._subscribe = subscribe
+        self.listeners: list[Callable[[Session], None]] = []  # told of every new view; none may block
+        self.member_changed: Callable[[int, int], None] = lambda _guild_id, _player_id: None
         self._by_channel: dict[int, Session] = {}
         self._closed: list[Session] = []  # kept until their channels have been told
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def _changed(self, session: Session) -> None:
+        for listener in self.listeners:
+            listener(session)
 
     def guild_lock(self, guild_id: int) -> asyncio.Lock:
         """Held to open a table or seat someone, and by any change that could race with those."""
@@ -50,7 +56,7 @@ class Registry:
 
     async def open(self, table: Table, first: Request) -> Session:
         """Nothing is opened if the first request is refused. The caller holds the server's `guild_lock`."""
-        session = Session(table, self.services, self._subscribe)
+        session = Session(table, self.services, self._subscribe, self._changed)
         await session.submit(first)
         self._drop_closed()
         self._by_channel[table.place.channel_id] = session
@@ -87,7 +93,7 @@ class Registry:
                 log.exception("Table %d cannot be read. It is closed, and its stacks go home.", row.table_id)
                 await self._set_aside(row)
                 continue
-            session = Session(table, self.services, self._subscribe)
+            session = Session(table, self.services, self._subscribe, self._changed)
             session.set_connected(False)
             session.follow_wait()
             if table.closed:

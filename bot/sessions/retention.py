@@ -86,3 +86,4 @@ async def forget(registry: Registry, discord_user: DiscordUser) -> None:
                 raise Refusal(TableReason.STILL_SEATED, channel=f"<#{session.view.place.channel_id}>")
         await registry.tell_all(guild_id, Forget(member.player_id))
         await registry.services.db.transaction(unlink)
+        registry.member_changed(guild_id, member.player_id)

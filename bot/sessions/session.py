@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from bot.poker.actions import Options
 from bot.poker.betting import options
@@ -23,18 +23,31 @@ from bot.table.status import Pause
 from bot.table.step import step
 from bot.table.turns import check_turn
 from bot.table.views import PrivateView, TableView, private_view, table_view
-from bot.table.waits import Wait
+from bot.table.waits import Wait, WaitKind
 
 log = logging.getLogger(__name__)
 
 
+def _plan_on_turn(table: Table) -> bool:
+    deal = table.running
+    return bool(deal and deal.on_turn and deal.plan_of(deal.on_turn.id))
+
+
 class Session:
-    def __init__(self, table: Table, services: Services, subscribe: Callable[[Feed], Subscriber]) -> None:
+    def __init__(
+        self,
+        table: Table,
+        services: Services,
+        subscribe: Callable[[Feed], Subscriber],
+        on_change: Callable[["Session"], None],
+    ) -> None:
         self.services = services
         self.view: TableView = table_view(table)
         self.deleted = False
         self._table = table
         self._lock = asyncio.Lock()
+        self._on_change = on_change
+        self._answers_on_their_way: set[asyncio.Event] = set()
         self._due: Wait | None = None
         self._automatic_moves = Job(services.background, self._end_wait)
         self._closing = Job(services.background, self._close)
@@ -48,11 +61,11 @@ class Session:
     def ends_at(self) -> float:
         return self._countdown.ends_at()
 
-    def seen(self, view: TableView) -> None:
+    def seen(self, view: TableView, *, publicly: bool = True) -> None:
         if view.closed:
             self._closing.trigger()
         else:
-            self._countdown.seen(view.wait)
+            self._countdown.seen(view.wait, publicly=publicly)
 
     def unseen(self) -> None:
         self._countdown.unseen()
@@ -66,6 +79,17 @@ class Session:
     def options(self, player_id: int, decision: Decision | None = None) -> Options:
         """What this player may do now, or the refusal that any action of theirs would get."""
         return options(check_turn(self._table, player_id, decision).hand)
+
+    @contextmanager
+    def holding_turn(self) -> Iterator[None]:
+        """A turn that runs out meanwhile is not forfeited until this ends, so an answer in time stands."""
+        arrived = asyncio.Event()
+        self._answers_on_their_way.add(arrived)
+        try:
+            yield
+        finally:
+            self._answers_on_their_way.discard(arrived)
+            arrived.set()
 
     async def submit(self, request: Request, *, also: Work[None] | None = None) -> TableView:
         """Apply, save and publish a request. Returns once it is on disk, together with the work `also`."""
@@ -98,13 +122,30 @@ class Session:
             return self.view
 
     def _publish(self, table: Table) -> None:
+        had_plan = _plan_on_turn(self._table)
         before, self._table, self.view = self.view, table, table_view(table)
-        if self.view.wait != before.wait:
+        wait, old = self.view.wait, before.wait
+        if (
+            wait
+            and old
+            and wait.decision == old.decision
+            and wait.kind is old.kind
+            and wait.extra > old.extra
+        ):
+            self._due = None
+            self._countdown.extend(wait)
+        elif wait != old:
             self._due = None
             self.follow_wait()
+        elif had_plan and not _plan_on_turn(table):
+            # Taken back just as the turn came, so the player now gets their clock.
+            self._due = None
+            self.follow_wait()
+            self._countdown.seen(wait)
         # A queued action leaves the view as it was, and even a needless redraw would give it away.
         if self.view != before:
             self._subscriber.update()
+            self._on_change(self)
 
     def follow_wait(self) -> None:
         self._countdown.follow(self.view.wait, early=automatic_delay(self._table, self.services))
@@ -121,7 +162,11 @@ class Session:
 
     async def _end_wait(self) -> None:
         wait = self._due
-        if wait is None or wait != self.view.wait:
+        if wait and wait.kind is WaitKind.TURN:
+            # Only for those that have come already, or a stream of them could stall the table.
+            for arrived in list(self._answers_on_their_way):
+                await arrived.wait()
+        if wait is None or wait != self.view.wait or wait != self._due:
             return
         try:
             await self.submit(await request_for(wait, self._table, self.services))

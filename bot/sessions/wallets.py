@@ -1,6 +1,7 @@
 """Chips entering and leaving a server: grants, top-ups and admins' adjustments. Only wallets are touched."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from enum import StrEnum
 
 from bot.poker.refusal import Refusal
@@ -12,6 +13,7 @@ from bot.storage.connection import Connection
 from bot.storage.ledger import Balances
 from bot.storage.players import DiscordUser, Member
 from bot.table.accounts import MAX_CHIPS, MINT, Purpose, Transfer, check_range, wallet_of
+from bot.table.reasons import TableReason
 
 TOP_UP_EVERY = 24 * 3600
 
@@ -57,19 +59,52 @@ async def top_up(registry: Registry, discord_user: DiscordUser) -> int:
     async def lift(db: Connection) -> int:
         member, held = await _open_wallet(db, discord_user, now)
         floor = (await guilds.policy(db, member.guild_id)).top_up
-        if member.banned:
-            raise Refusal(ServerReason.BANNED)
-        if not floor:
-            raise Refusal(ServerReason.NO_TOP_UPS)
-        if held.total >= floor:
-            raise Refusal(ServerReason.NOT_BROKE, total=held.total, floor=floor)
-        if member.topped_up_at is not None and now < member.topped_up_at + TOP_UP_EVERY:
-            raise Refusal(ServerReason.TOPPED_UP, when=f"<t:{member.topped_up_at + TOP_UP_EVERY}:R>")
+        if refusal := _why_no_top_up(member, held, floor, now):
+            raise refusal
         await change_wallet(db, member, str(int(now)), floor - held.total, Purpose.TOP_UP, now)
         await players.update(db, member, topped_up_at=int(now))
         return floor - held.total
 
     return await registry.services.db.transaction(lift)
+
+
+def _why_no_top_up(member: Member, held: Balances, floor: int, now: float) -> Refusal | None:
+    if member.banned:
+        return Refusal(ServerReason.BANNED)
+    if not floor:
+        return Refusal(ServerReason.NO_TOP_UPS)
+    if held.total >= floor:
+        return Refusal(ServerReason.NOT_BROKE, total=held.total, floor=floor)
+    if member.topped_up_at is not None and now < member.topped_up_at + TOP_UP_EVERY:
+        return Refusal(ServerReason.TOPPED_UP, when=f"<t:{member.topped_up_at + TOP_UP_EVERY}:R>")
+    return None
+
+
+@asynccontextmanager
+async def advising_if_short(registry: Registry, guild_id: int, player_id: int) -> AsyncIterator[None]:
+    """Adds to the refusal of a short wallet the step that would get this player enough chips."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.reason is TableReason.WALLET_SHORT:
+            refusal.fields |= await _way_to_chips(registry, guild_id, player_id, int(refusal.fields["least"]))
+        raise
+
+
+async def _way_to_chips(registry: Registry, guild_id: int, player_id: int, least: int) -> dict[str, str]:
+    db = registry.services.db.lookups
+    member = (await players.by_id(db, guild_id, [player_id]))[player_id]
+    held, floor = await ledger.balances(db, guild_id, player_id), (await guilds.policy(db, guild_id)).top_up
+    refusal = _why_no_top_up(member, held, floor, registry.services.clock.now())
+    if held.wallet >= least:
+        return {"step": "less", "when": ""}
+    if floor - held.at_tables >= least and (refusal is None or refusal.reason is ServerReason.TOPPED_UP):
+        return (
+            {"step": "later", "when": str(refusal.fields["when"])}
+            if refusal
+            else {"step": "topup", "when": ""}
+        )
+    return {"step": "admin", "when": ""}
 
 
 def check_adjustment(how: Adjustment, amount: int) -> None:

@@ -4,7 +4,10 @@ import hashlib
 import hmac
 import secrets
 from collections.abc import Collection
-from dataclasses import dataclass, fields, replace
+from dataclasses import asdict, astuple, dataclass, fields, replace
+from enum import StrEnum
+
+from pydantic import TypeAdapter
 
 from bot.storage import guilds, installation
 from bot.storage.connection import Connection, Row, marks
@@ -20,6 +23,18 @@ class DiscordUser:
     locale: str = ""  # empty when someone else named them in a command
 
 
+class CardsByDm(StrEnum):
+    ALWAYS = "always"
+    QUIETLY = "quietly"  # without a notification, while the player's seat is live
+    WITHOUT_SEAT = "without-seat"
+
+
+class TurnPing(StrEnum):
+    AT_ONCE = "at-once"
+    LATE = "late"
+    NEVER = "never"
+
+
 @dataclass(frozen=True, slots=True)
 class Member:
     guild_id: int
@@ -32,17 +47,18 @@ class Member:
     granted: bool = False
     topped_up_at: int | None = None
     banned: bool = False
+    cards_by_dm: CardsByDm = CardsByDm.QUIETLY
+    turn_ping: TurnPing = TurnPing.LATE
+    auto_rebuy: bool = False
 
 
 _COLUMNS = [each.name for each in fields(Member)]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM players WHERE guild_id = ?"
+_MEMBER = TypeAdapter(Member)
 
 
 def _member(row: Row) -> Member:
-    member = Member(*row)
-    return replace(
-        member, dms_closed=bool(member.dms_closed), granted=bool(member.granted), banned=bool(member.banned)
-    )
+    return _MEMBER.validate_python(dict(zip(_COLUMNS, row, strict=True)))
 
 
 async def find(db: Connection, guild_id: int, user_id: int) -> Member | None:
@@ -81,27 +97,20 @@ async def enrol(db: Connection, discord_user: DiscordUser) -> Member:
         return await update(db, member, name=discord_user.name, locale=discord_user.locale or member.locale)
     mark = (guild_id, await _fingerprint(db, guild_id, discord_user.user_id))
     where = "FROM tombstones WHERE guild_id = ? AND fingerprint = ?"
-    granted, topped_up_at, banned = await db.row(f"SELECT granted, topped_up_at, banned {where}", *mark) or (
-        0,
-        None,
-        0,
-    )
+    kept = await db.row(f"SELECT granted, topped_up_at, banned {where}", *mark) or (False, None, False)
     await db.run(f"DELETE {where}", *mark)
-    player_id = await guilds.count_up(db, guild_id, "last_player")
-    row = (
+    member = Member(
         guild_id,
-        player_id,
+        await guilds.count_up(db, guild_id, "last_player"),
         discord_user.user_id,
         discord_user.name,
         discord_user.locale,
-        None,
-        0,
-        granted,
-        topped_up_at,
-        banned,
+        granted=bool(kept[0]),
+        topped_up_at=kept[1],
+        banned=bool(kept[2]),
     )
-    await db.run(f"INSERT INTO players ({', '.join(_COLUMNS)}) VALUES ({marks(row)})", *row)
-    return _member(row)
+    await db.run(f"INSERT INTO players ({', '.join(_COLUMNS)}) VALUES ({marks(_COLUMNS)})", *astuple(member))
+    return member
 
 
 async def unlink(db: Connection, member: Member, user_id: int) -> None:
@@ -114,8 +123,10 @@ async def unlink(db: Connection, member: Member, user_id: int) -> None:
         member.topped_up_at,
         member.banned,
     )
-    blank = {"dm_channel_id": None, "dms_closed": False, "topped_up_at": None, "banned": False}
-    await update(db, member, user_id=None, name="", locale="", **blank)
+    blank = Member(
+        member.guild_id, member.player_id, user_id=None, name="", locale="", granted=member.granted
+    )
+    await update(db, member, **asdict(blank))
 
 
 async def _fingerprint(db: Connection, guild_id: int, user_id: int) -> str:

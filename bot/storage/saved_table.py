@@ -12,7 +12,7 @@ from bot.poker.rules import Rules
 from bot.table.formats import Format
 from bot.table.pause_and_close import voided
 from bot.table.place import Place
-from bot.table.recap import Recap
+from bot.table.recap import Recap, Winner
 from bot.table.recovery import rebuild
 from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Settings
@@ -34,6 +34,7 @@ class SavedDeal(_Saved):
     clock: int
     new_game: bool
     queued: tuple[Queued, ...] = Field(repr=False)
+    extended_turn: int | None = None
 
 
 class SavedTable(_Saved):
@@ -57,6 +58,7 @@ class SavedTable(_Saved):
     closed: bool
     notices: tuple[Notice, ...]
     recap: Recap
+    last_winners: tuple[Winner, ...] = ()
 
     @property
     def format(self) -> Format:
@@ -71,7 +73,15 @@ class SavedTable(_Saved):
         if saved is None:
             return table
         if hand := rebuild(saved.rules, saved.stacks, saved.deck, saved.events):
-            deal = Deal(saved.players, hand, saved.deck, saved.clock, saved.new_game, saved.queued)
+            deal = Deal(
+                saved.players,
+                hand,
+                saved.deck,
+                saved.clock,
+                saved.new_game,
+                saved.queued,
+                saved.extended_turn,
+            )
             return replace(table, deal=deal)
         already_paid = any(isinstance(event, Awarded) for event in saved.events)
         return table if already_paid else voided(table, News.VOID_BY_UPGRADE)
@@ -98,4 +108,5 @@ def _saved_deal(deal: Deal) -> SavedDeal:
         clock=deal.clock,
         new_game=deal.new_game,
         queued=deal.queued,
+        extended_turn=deal.extended_turn,
     )

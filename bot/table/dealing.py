@@ -3,24 +3,25 @@
 from dataclasses import replace
 
 from bot.poker import hand as engine
-from bot.poker.actions import FOLD
+from bot.poker.actions import CALL, FOLD
 from bot.poker.betting import options
 from bot.poker.cards import DECK
 from bot.poker.events import winnings
 from bot.poker.games import Game
 from bot.poker.record import record_of
+from bot.poker.refusal import Refusal
 from bot.poker.state import Hand
 from bot.poker.view import Phase
 from bot.table.accounts import Purpose, Transfer, pot_of, stack_of
 from bot.table.outcome import FinishedHand, Outcome
-from bot.table.recap import after_hand
-from bot.table.requests import StartHand
+from bot.table.reasons import TableReason
+from bot.table.recap import after_hand, winners_of
+from bot.table.requests import Skip, StartHand
 from bot.table.seating import buy_chips
-from bot.table.seats import Seat
+from bot.table.seats import FULL_TIME_BANK, TIMEOUTS_TO_SIT_OUT, Seat
 from bot.table.state import Deal, Orbit, Table
 from bot.table.status import News
 
-TIMEOUTS_TO_SIT_OUT = 2
 # Discord does not tell us when a member leaves the server, so an unused seat is given up in the end.
 HANDS_MISSED_TO_LEAVE = 30
 
@@ -50,7 +51,7 @@ def start_hand(table: Table, request: StartHand) -> Outcome:
     )
     table = replace(
         table,
-        chairs=tuple(seat and _counting_missed_hands(seat) for seat in table.chairs),
+        chairs=tuple(seat and _at_a_deal(seat) for seat in table.chairs),
         button=button,
         hand_number=request.number,
         deal=deal,
@@ -58,6 +59,7 @@ def start_hand(table: Table, request: StartHand) -> Outcome:
         orbit=_next_orbit(table, game, len(seats)),
         rolling=True,
         notices=(),
+        last_winners=winners_of(table.deal.players, table.deal.hand) if table.deal else (),
     )
     for seat in table.seats:
         if seat.leaving:
@@ -65,9 +67,10 @@ def start_hand(table: Table, request: StartHand) -> Outcome:
     return Outcome(table)
 
 
-def _counting_missed_hands(seat: Seat) -> Seat:
+def _at_a_deal(seat: Seat) -> Seat:
     missed = 0 if seat.ready else seat.hands_missed + 1
-    return replace(seat, hands_missed=missed, leaving=missed >= HANDS_MISSED_TO_LEAVE)
+    credit = min(seat.time_credit + seat.ready, FULL_TIME_BANK)
+    return replace(seat, hands_missed=missed, leaving=missed >= HANDS_MISSED_TO_LEAVE, time_credit=credit)
 
 
 def _next_orbit(table: Table, game: Game, players: int) -> Orbit | None:
@@ -102,9 +105,35 @@ def continue_hand(outcome: Outcome) -> Outcome:
     return with_hand(outcome, deal, hand)
 
 
+def can_skip(table: Table) -> bool:
+    """While only computers play on, or when the one person at the table has seen the result."""
+    deal = table.deal
+    if deal is None or deal.skipped or table.pause or not table.format.traits.skippable:
+        return False
+    alone = sum(seat.player.level is None for seat in table.seats) == 1
+    return all(deal.players[seat].level for seat in deal.hand.live) or (alone and not table.running)
+
+
+def skip(table: Table, request: Skip) -> Outcome:
+    """The computers call the hand down, so that what the people have bet in it stays lost."""
+    table.seat(request.player_id)
+    deal = table.deal
+    if deal is None or request.hand != table.hand_number:
+        raise Refusal(TableReason.STALE)
+    if not can_skip(table):
+        raise Refusal(TableReason.CANNOT_SKIP)
+    deal, hand = replace(deal, skipped=True), deal.hand
+    if not table.running:
+        return Outcome(replace(table, deal=deal))
+    while hand.phase is not Phase.OVER:
+        hand = engine.advance(hand, deal.deck) if hand.actor is None else engine.act(hand, hand.actor, CALL)
+    return with_hand(Outcome(table), deal, hand)
+
+
 def with_hand(outcome: Outcome, deal: Deal, hand: Hand) -> Outcome:
     """Put a running hand's new state on the table, and settle it if that is its end."""
-    standing = tuple(queued for queued in deal.queued if queued.holds_in(hand))
+    live = {deal.players[seat].id for seat in hand.live}
+    standing = tuple(each for each in deal.queued if each.player_id in live and each.holds_in(hand))
     deal = replace(deal, hand=hand, queued=standing)
     outcome = outcome.then(replace(outcome.table, deal=deal))
     return _settle(outcome, deal) if hand.phase is Phase.OVER else outcome

@@ -16,3 +16,4 @@ class Decision:
 class Plan(StrEnum):
     CHECK_FOLD = "check-fold"
     CALL = "call"
+    FOLD = "fold"

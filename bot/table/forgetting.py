@@ -19,4 +19,6 @@ def forget(table: Table, player_id: int) -> Outcome:
     deal = table.deal and replace(table.deal, players=tuple(map(nameless, table.deal.players)))
     visits = tuple(replace(visit, player=nameless(visit.player)) for visit in table.recap.visits)
     notices = tuple(replace(each, player=each.player and nameless(each.player)) for each in table.notices)
-    return Outcome(replace(table, deal=deal, recap=replace(table.recap, visits=visits), notices=notices))
+    winners = tuple(replace(each, player=nameless(each.player)) for each in table.last_winners)
+    recap = replace(table.recap, visits=visits)
+    return Outcome(replace(table, deal=deal, recap=recap, notices=notices, last_winners=winners))

@@ -20,11 +20,14 @@ class Traits:
     keeps_history: bool
     deals_newcomers_in: bool  # without waiting for their `/ante`
     offers_hints: bool
+    skippable: bool  # a hand with only computers left in it
 
 
 _TRAITS = {
-    Format.CASH: Traits(real_chips=True, keeps_history=True, deals_newcomers_in=False, offers_hints=False),
+    Format.CASH: Traits(
+        real_chips=True, keeps_history=True, deals_newcomers_in=False, offers_hints=False, skippable=False
+    ),
     Format.PRACTICE: Traits(
-        real_chips=False, keeps_history=False, deals_newcomers_in=True, offers_hints=True
+        real_chips=False, keeps_history=False, deals_newcomers_in=True, offers_hints=True, skippable=True
     ),
 }

@@ -6,6 +6,7 @@ from bot.poker.refusal import Reason
 class TableReason(Reason):
     NO_TABLE = "no-table"
     TABLE_IN_USE = "table-in-use"
+    AT_THIS_TABLE = "at-this-table"
     NOT_SEATED = "not-seated"
     ALREADY_SEATED = "already-seated"
     ALREADY_WAITING = "already-waiting"
@@ -33,6 +34,8 @@ class TableReason(Reason):
     NOT_PAUSED = "not-paused"
     CANNOT_QUEUE = "cannot-queue"
     PRICE_CHANGED = "price-changed"
+    NO_TIME_BANK = "no-time-bank"
+    CANNOT_SKIP = "cannot-skip"
     CANNOT_SHOW = "cannot-show"
     HINT_AT_PRACTICE = "hint-at-practice"
 

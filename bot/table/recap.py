@@ -1,10 +1,10 @@
-"""The running tally that a table reports when it closes."""
+"""What a table remembers of past hands: the last winners, and the tally that it reports when it closes."""
 
 from dataclasses import dataclass, replace
 
 from bot.poker.best_hand import best_hand
 from bot.poker.cards import Cards
-from bot.poker.events import winnings
+from bot.poker.events import Awarded, winnings
 from bot.poker.ranking import SCORERS, Ranking
 from bot.poker.state import Hand
 from bot.table.seats import Player
@@ -34,6 +34,24 @@ class Recap:
 
     def bought_by(self, player_id: int) -> int:
         return sum(visit.bought for visit in self.visits if visit.player.id == player_id)
+
+
+@dataclass(frozen=True, slots=True)
+class Winner:
+    player: Player
+    amount: int
+    ranking: Ranking | None  # None if nobody called
+    cards: Cards
+
+
+def winners_of(players: tuple[Player, ...], hand: Hand) -> tuple[Winner, ...]:
+    """Each with all that they won, and the hand that took their first share."""
+    shares = [share for event in hand.events if isinstance(event, Awarded) for share in event.shares]
+    first = {share.seat: share for share in reversed(shares)}
+    return tuple(
+        Winner(players[seat], amount, first[seat].ranking, first[seat].cards)
+        for seat, amount in winnings(hand.events).most_common()
+    )
 
 
 def after_visit(recap: Recap, player: Player, *, bought: int = 0, cashed: int = 0) -> Recap:

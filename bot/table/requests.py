@@ -30,8 +30,9 @@ class StartPractice:
 class Rebuy:
     player_id: int
     amount: int | None
-    wallet: int
-    only_if_broke: bool = False  # so that a doubled click buys once
+    wallet: int = 0
+    if_stack: int | None = None  # a button names the stack that it was shown for, so a doubled tap buys once
+    automatic: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,8 @@ class Act:
     player_id: int
     action: Action
     now: float
-    decision: Decision | None = None  # a button names one; a typed command cannot
+    decision: Decision | None = None  # the one that a button names, or that stood when a command came
+    typed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +65,18 @@ class Queue:
     hand: int
     street: int
     cost: int
+
+
+@dataclass(frozen=True, slots=True)
+class UseTimeBank:
+    player_id: int
+    decision: Decision
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    player_id: int
+    hand: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +135,7 @@ class Forget:
 
 
 SeatRequest = Join | StartPractice | Rebuy | SetPlaying | Leave | Forget
-HandRequest = Act | Queue | ShowCards
+HandRequest = Act | Queue | UseTimeBank | Skip | ShowCards
 WaitRequest = StartHand | PlayQueued | Expire
 HostRequest = Configure | SetPause | Close | Void | Abandon
 Request = SeatRequest | HandRequest | WaitRequest | HostRequest

@@ -28,10 +28,10 @@ def join(table: Table, request: Join) -> Outcome:
     if not limits.least <= amount <= limits.most:
         raise Refusal(TableReason.BUY_IN_RANGE, least=limits.least, most=limits.most)
     if amount > wallet:
-        raise Refusal(TableReason.WALLET_SHORT, wallet=wallet, amount=amount)
+        raise Refusal(TableReason.WALLET_SHORT, wallet=wallet, amount=amount, least=limits.least)
     # The buy-in is taken now even on the waiting list, so that a free seat needs no further answer.
     seat = Seat(_with_distinct_name(table, request.player), 0, playing=table.format.traits.deals_newcomers_in)
-    return buy_chips(Outcome(_with_newcomer(table, seat)), seat, amount)
+    return buy_chips(Outcome(_with_newcomer(table.without_notice_of(seat.player), seat)), seat, amount)
 
 
 def _check_room_for(table: Table, player: Player) -> None:
@@ -40,7 +40,9 @@ def _check_room_for(table: Table, player: Player) -> None:
             raise Refusal(TableReason.LEAVING)
         if seat in table.waiting:
             raise Refusal(TableReason.ALREADY_WAITING, position=table.waiting.index(seat) + 1)
-        raise Refusal(TableReason.ALREADY_SEATED)
+        raise Refusal(
+            TableReason.ALREADY_SEATED, step="none" if seat.ready else "ante" if seat.stack else "rebuy"
+        )
     if table.ending:
         raise Refusal(TableReason.TABLE_CLOSING)
     if len(table.waiting) >= MAX_WAITING:
@@ -73,25 +75,35 @@ def start_practice(table: Table, request: StartPractice) -> Outcome:
     return outcome
 
 
+def stack_for_next_hand(table: Table, seat: Seat) -> int:
+    """What a player has bet is gone once they fold. Until then they may win it back."""
+    deal = table.running
+    index = deal.seat_of(seat.player.id) if deal else None
+    if deal is None or index is None or not deal.hand.seats[index].folded:
+        return seat.stack
+    return seat.stack - deal.hand.seats[index].paid
+
+
 def rebuy(table: Table, request: Rebuy) -> Outcome:
     """Chips bought during a hand play from the next one."""
     seat, limits = _staying(table, request.player_id), table.settings.buy_in
     wallet = request.wallet if table.format.traits.real_chips else limits.most
-    if request.only_if_broke and seat.stack:
-        raise Refusal(TableReason.STILL_HAS_CHIPS)
-    most = limits.most - seat.stack
+    if request.if_stack not in (None, seat.stack):
+        raise Refusal(TableReason.STALE if request.if_stack else TableReason.STILL_HAS_CHIPS)
+    stack = stack_for_next_hand(table, seat)
+    least, most = max(1, limits.least - stack), limits.most - stack
     if most < 1:
         raise Refusal(TableReason.STACK_AT_MAXIMUM, most=limits.most)
-    least = max(1, limits.least - seat.stack)
     amount = request.amount
     if amount is None:
-        wanted = limits.usual - seat.stack if seat.stack < limits.usual else limits.usual
+        wanted = limits.usual - stack if stack < limits.usual else limits.usual
         amount = max(least, min(wanted, most, wallet))
     if not least <= amount <= most:
         raise Refusal(TableReason.REBUY_RANGE, least=least, most=most)
     if amount > wallet:
-        raise Refusal(TableReason.WALLET_SHORT, wallet=wallet, amount=amount)
-    return buy_chips(Outcome(table), seat, amount)
+        raise Refusal(TableReason.WALLET_SHORT, wallet=wallet, amount=amount, least=least)
+    # Nobody asked for the next hand, so the result must keep its usual time on the screen.
+    return buy_chips(Outcome(replace(table, rolling=table.rolling or request.automatic)), seat, amount)
 
 
 def buy_chips(outcome: Outcome, seat: Seat, amount: int) -> Outcome:
@@ -107,6 +119,7 @@ def set_playing(table: Table, request: SetPlaying) -> Outcome:
     if request.playing and not seat.stack:
         raise Refusal(TableReason.EMPTY_STACK)
     timeouts = 0 if request.playing else seat.timeouts
+    table = table.without_notice_of(seat.player) if request.playing and seat.timeouts else table
     return Outcome(table.with_seat(replace(seat, playing=request.playing, timeouts=timeouts)))
 
 

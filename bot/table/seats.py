@@ -4,6 +4,11 @@ from dataclasses import dataclass
 
 from bot.opponents.levels import Level
 
+TIMEOUTS_TO_SIT_OUT = 2
+# A time bank holds two uses. Each hand dealt to a player earns a tenth of one back.
+TIME_BANK_SECONDS, HANDS_TO_EARN_TIME = 30, 10
+FULL_TIME_BANK = 2 * HANDS_TO_EARN_TIME
+
 
 @dataclass(frozen=True, slots=True)
 class Player:
@@ -22,6 +27,7 @@ class Seat:
     leaving: bool = False
     timeouts: int = 0
     hands_missed: int = 0
+    time_credit: int = FULL_TIME_BANK
 
     @property
     def ready(self) -> bool:

@@ -38,6 +38,7 @@ class Settings:
     clock: int = 60
     language: str = ""  # empty follows the server's own
     list_folded: bool = False
+    time_bank: bool = True
 
     def rules_for(self, game: Game) -> Rules:
         return Rules(game, self.structure, self.stakes, self.house)
@@ -58,6 +59,7 @@ class Overrides:
     clock: int | None = None
     language: str | None = None
     list_folded: bool | None = None
+    time_bank: bool | None = None
 
     @property
     def chosen(self) -> dict[str, Any]:

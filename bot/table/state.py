@@ -12,17 +12,17 @@ from bot.table.decisions import Decision, Plan
 from bot.table.formats import Format
 from bot.table.place import Place
 from bot.table.reasons import TableReason
-from bot.table.recap import Recap
+from bot.table.recap import Recap, Winner
 from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Settings
 from bot.table.status import Ending, News, Notice, Pause
 
-_NOTICES_KEPT = 3
+_NOTICES_KEPT = 20
 
 
 @dataclass(frozen=True, slots=True)
 class Queued:
-    """A secret: what a player will do on their turn, as long as the street and price still hold."""
+    """A secret: a player's next action, if the street and price still hold. A fold always does."""
 
     player_id: int
     plan: Plan
@@ -30,6 +30,8 @@ class Queued:
     price: int
 
     def holds_in(self, hand: Hand) -> bool:
+        if self.plan is Plan.FOLD:
+            return hand.phase is not Phase.OVER and not hand.seats[hand.live[0]].face_up
         same_price = self.plan is Plan.CHECK_FOLD or self.price == hand.round.price
         return hand.phase is Phase.BETTING and self.street == hand.street and same_price
 
@@ -44,6 +46,8 @@ class Deal:
     clock: int
     new_game: bool = False
     queued: tuple[Queued, ...] = field(default=(), repr=False)
+    extended_turn: int | None = None  # the turn on which a time bank was last used
+    skipped: bool = False  # nobody wants to wait for its result
     last_move: tuple[int, float] | None = None  # whose it was, and when
 
     def seat_of(self, player_id: int) -> int | None:
@@ -87,6 +91,7 @@ class Table:
     closed: bool = False
     notices: tuple[Notice, ...] = ()
     recap: Recap = field(default_factory=Recap)
+    last_winners: tuple[Winner, ...] = ()  # of the hand before this deal
 
     @property
     def lineup(self) -> Lineup:
@@ -133,3 +138,7 @@ class Table:
         voids = [notice for notice in kept if notice.player is None]
         others = [notice for notice in kept if notice.player is not None]
         return replace(self, notices=(*voids, *others[1 - _NOTICES_KEPT :], Notice(news, player)))
+
+    def without_notice_of(self, player: Player) -> "Table":
+        kept = (notice for notice in self.notices if not (notice.player and notice.player.id == player.id))
+        return replace(self, notices=tuple(kept))

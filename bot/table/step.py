@@ -13,7 +13,7 @@ from bot.table.outcome import Outcome
 from bot.table.reasons import TableReason
 from bot.table.state import Table
 from bot.table.status import Ending
-from bot.table.turn_timeouts import time_out
+from bot.table.turn_timeouts import time_out, use_time_bank
 from bot.table.waits import WaitKind, can_deal, current_wait
 
 
@@ -37,6 +37,10 @@ def _handle(table: Table, request: ask.Request) -> Outcome:
             return turns.act(table, request)
         case ask.Queue():
             return turns.queue(table, request)
+        case ask.UseTimeBank():
+            return use_time_bank(table, request)
+        case ask.Skip():
+            return dealing.skip(table, request)
         case ask.ShowCards():
             return turns.show_cards(table, request)
     if isinstance(request, ask.WaitRequest):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.poker import hand as engine
-from bot.poker.actions import CALL, Action
+from bot.poker.actions import CALL, FOLD, Action, Options
 from bot.poker.betting import options
 from bot.poker.refusal import HandReason, Refusal
 from bot.poker.showdown import show
@@ -50,19 +50,29 @@ def check_turn(table: Table, player_id: int, decision: Decision | None) -> Deal:
 def act(table: Table, request: Act) -> Outcome:
     player_id = request.player_id
     deal = check_turn(table, player_id, request.decision)
-    if request.decision is None and deal.last_move:
+    if request.typed and deal.last_move:
         mover, moved_at = deal.last_move
         if mover == player_id and 0 <= request.now - moved_at < REPEAT_SECONDS:
             raise Refusal(TableReason.TOO_SOON)
-    return _chosen(table, replace(deal, last_move=(player_id, request.now)), request.action)
+    deal = replace(deal.without_plan(player_id), last_move=(player_id, request.now))
+    return _chosen(table, deal, request.action)
 
 
 def play_queued(table: Table, deal: Deal) -> Outcome:
     offered = options(deal.hand)
-    plan = deal.plan_of(deal.players[offered.seat].id)
+    player_id = deal.players[offered.seat].id
+    plan = deal.plan_of(player_id)
     if plan is None:
         raise Refusal(TableReason.STALE)
-    return _chosen(table, replace(deal, last_move=None), CALL if plan is Plan.CALL else offered.when_absent)
+    # Check / fold stays for the rest of the street, since a bet may follow the check.
+    deal = deal if plan is Plan.CHECK_FOLD else deal.without_plan(player_id)
+    return _chosen(table, replace(deal, last_move=None), _planned(plan, offered))
+
+
+def _planned(plan: Plan, offered: Options) -> Action:
+    if plan is Plan.CALL:
+        return CALL
+    return FOLD if plan is Plan.FOLD and offered.can_fold else offered.when_absent
 
 
 def _chosen(table: Table, deal: Deal, action: Action) -> Outcome:
@@ -70,7 +80,7 @@ def _chosen(table: Table, deal: Deal, action: Action) -> Outcome:
     seat = table.seat(deal.players[index].id)
     hand = engine.act(deal.hand, index, action)
     table = table.with_seat(replace(seat, timeouts=0)) if seat.timeouts else table
-    return with_hand(Outcome(table), deal.without_plan(seat.player.id), hand)
+    return with_hand(Outcome(table), deal, hand)
 
 
 def cost_to_queue(deal: Deal, seat: int) -> int | None:
@@ -83,19 +93,26 @@ def cost_to_queue(deal: Deal, seat: int) -> int | None:
 
 
 def queue(table: Table, request: Queue) -> Outcome:
+    """A tap that crossed with the start of the player's turn is played at once."""
     deal, seat = _live_seat(table, request.player_id)
-    if (request.hand, request.street) != (table.hand_number, deal.hand.street):
+    plan, hand = request.plan, deal.hand
+    if request.hand != table.hand_number or (plan not in (None, Plan.FOLD) and request.street != hand.street):
         raise Refusal(TableReason.STALE)
-    cost = cost_to_queue(deal, seat)
+    deal = deal.without_plan(request.player_id)
+    if plan is None:
+        return Outcome(replace(table, deal=deal))
+    cost = options(hand).cost if hand.actor == seat else cost_to_queue(deal, seat)
     if cost is None:
         raise Refusal(TableReason.CANNOT_QUEUE)
-    deal = deal.without_plan(request.player_id)
-    if request.plan:
-        if request.plan is Plan.CALL and cost != request.cost:
-            raise Refusal(TableReason.PRICE_CHANGED, amount=cost)
-        queued = Queued(request.player_id, request.plan, deal.hand.street, deal.hand.round.price)
-        deal = replace(deal, queued=(*deal.queued, queued))
-    return Outcome(replace(table, deal=deal))
+    if plan is Plan.CALL and cost != request.cost:
+        raise Refusal(TableReason.PRICE_CHANGED, amount=cost)
+    deal = replace(
+        deal, queued=(*deal.queued, Queued(request.player_id, plan, hand.street, hand.round.price))
+    )
+    if hand.actor != seat:
+        return Outcome(replace(table, deal=deal))
+    check_turn(table, request.player_id, None)
+    return play_queued(table, deal)
 
 
 def may_show(deal: Deal) -> int | None:

@@ -6,15 +6,17 @@ from bot.poker.games import Game
 from bot.poker.redaction import public_view
 from bot.poker.rules import Rules
 from bot.poker.view import HandView, Phase, PlayerView
-from bot.table.dealing import next_game
+from bot.table.dealing import can_skip, next_game
 from bot.table.decisions import Decision, Plan
 from bot.table.formats import Format
 from bot.table.place import Place
-from bot.table.recap import Recap
+from bot.table.recap import Recap, Winner
+from bot.table.seating import stack_for_next_hand
 from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Settings
 from bot.table.state import Table
 from bot.table.status import Ending, Notice, Pause
+from bot.table.turn_timeouts import can_use_time_bank
 from bot.table.turns import cost_to_queue, may_show
 from bot.table.waits import Wait, current_wait
 
@@ -36,6 +38,7 @@ class TableView:
     last_game: Game | None
     new_game: bool
     may_show: bool
+    can_skip: bool
     next_rules: Rules
     wait: Wait | None
     pause: Pause | None
@@ -43,6 +46,7 @@ class TableView:
     closed: bool
     notices: tuple[Notice, ...]
     recap: Recap
+    last_winners: tuple[Winner, ...]
 
     @property
     def hand_number(self) -> int:
@@ -71,6 +75,8 @@ class PrivateView:
     own: PlayerView
     plan: Plan | None
     cost_to_queue: int | None
+    has_time_bank: bool
+    can_rebuy: bool
 
     @property
     def my_turn(self) -> bool:
@@ -95,6 +101,7 @@ def table_view(table: Table) -> TableView:
         last_game=table.last_game,
         new_game=bool(deal and deal.new_game),
         may_show=deal is not None and winner is not None and deal.players[winner].level is None,
+        can_skip=can_skip(table),
         next_rules=table.settings.rules_for(next_game(table)),
         wait=current_wait(table),
         pause=table.pause,
@@ -102,6 +109,7 @@ def table_view(table: Table) -> TableView:
         closed=table.closed,
         notices=table.notices,
         recap=table.recap,
+        last_winners=table.last_winners,
     )
 
 
@@ -112,4 +120,12 @@ def private_view(table: Table, public: TableView, player_id: int) -> PrivateView
     if deal is None or seat is None or public.hand is None:
         return None
     own = PlayerView(public.hand, seat, deal.hand.seats[seat].cards)
-    return PrivateView(public, own, deal.plan_of(player_id), cost_to_queue(deal, seat))
+    seated = table.find(player_id)
+    return PrivateView(
+        public,
+        own,
+        deal.plan_of(player_id),
+        cost_to_queue(deal, seat),
+        has_time_bank=can_use_time_bank(table, player_id),
+        can_rebuy=seated is not None and stack_for_next_hand(table, seated) < table.settings.buy_in.most,
+    )

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from bot.poker.rules import MIN_PLAYERS
 from bot.table.decisions import Decision
+from bot.table.seats import TIME_BANK_SECONDS
 from bot.table.state import Table
 
 
@@ -26,6 +27,7 @@ class Wait:
     kind: WaitKind
     decision: Decision
     clock: int = 0  # the seconds of a turn
+    extra: int = 0  # seconds from a time bank, which lengthen a running countdown
     activity: int = 0  # changes whenever an idle table is touched
 
 
@@ -43,13 +45,14 @@ def current_wait(table: Table) -> Wait | None:
     if deal := table.running:
         if deal.on_turn is None:
             return Wait(WaitKind.RUN_OUT, decision)
-        return (
-            Wait(WaitKind.COMPUTER, decision)
-            if deal.on_turn.level
-            else Wait(WaitKind.TURN, decision, deal.clock)
-        )
+        if deal.on_turn.level:
+            return Wait(WaitKind.COMPUTER, decision)
+        extra = TIME_BANK_SECONDS if deal.extended_turn == decision.turn else 0
+        return Wait(WaitKind.TURN, decision, deal.clock, extra)
     if not can_deal(table):
         return Wait(WaitKind.IDLE, decision, activity=table.version)
+    if table.deal and table.deal.skipped:
+        return Wait(WaitKind.DEAL_NOW, decision)
     if table.rolling:
         return Wait(WaitKind.NEXT_HAND, decision)
     everyone_in = all(seat.playing for seat in table.seats if seat.stack)

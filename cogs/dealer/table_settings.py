@@ -120,11 +120,16 @@ class TableSettings(AdminCog):
     async def clock(
         self,
         interaction: discord.Interaction,
-        seconds: Range[int, MIN_CLOCK, MAX_CLOCK],
+        seconds: Range[int, MIN_CLOCK, MAX_CLOCK] | None = None,
         channel: TableChannel | None = None,
+        time_bank: bool | None = None,
     ) -> None:
         await self._change(
-            interaction, "clock", channel, {"seconds": seconds}, lambda _: Overrides(clock=seconds)
+            interaction,
+            "clock",
+            channel,
+            {"seconds": seconds, "time_bank": time_bank},
+            lambda _: Overrides(clock=seconds, time_bank=time_bank),
         )
 
     @slash("dealer language")

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.club import DELAYS, alt_texts, answer, buttons, components, said, text
+from tests.club import DELAYS, alt_texts, answer, buttons, click_as_it_was, components, said, text
 from tests.hands import HEADS_UP, THREE_HANDED
 
 ALWAYS = ["My cards", "Join", "Fold"]
@@ -77,7 +77,7 @@ async def test_big_bet_sizes_and_an_all_in_that_asks_once_more(club):
     ]
     asked = answer(await club.tap(club.ann, "All-in 399"))
     assert club.view().on_turn.name == "Ann"
-    await club.tap(club.ann, "Yes, all-in for 399", asked)
+    await club.tap(club.ann, "Yes, all-in", asked)
     assert "Go all-in with your last 394?" in said(await club.tap(club.bob, "Call 394 (all-in)"))
 
 
@@ -125,7 +125,7 @@ async def test_the_amount_box_asks_or_explains_and_works_after_a_restart(club):
     form = await club.tap(club.ann, "Amount…")
     await club.restart()
     asked = answer(await club.ann.submit_modal(form, {"amount": "1.500k"}))
-    assert buttons(asked) == ["Raise to 1,500", "Raise to 1,500,000"]
+    assert buttons(asked) == ["Raise to 1,500", "‹ Back"]
     await club.tap(club.ann, "Raise to 1,500", asked)
     assert "Ann raises to 1,500" in text(club.panel())
 
@@ -148,7 +148,7 @@ async def test_a_queued_call_is_played_after_a_moment_and_shows_nowhere(club):
     await club.deal(*THREE_HANDED)
     await club.play("call")
     panel = club.panel()
-    await queue(club, club.ann, "Call 5 on my turn")
+    await queue(club, club.ann, "Call 5")
     assert (club.panel().edited_at, text(club.panel())) == (panel.edited_at, text(panel))
     await club.play("call")
     assert "Ann to act · 5 to call" in text(club.panel())
@@ -159,19 +159,20 @@ async def test_a_queued_call_is_played_after_a_moment_and_shows_nowhere(club):
 async def test_a_queued_call_lapses_when_the_price_changes(club):
     await club.deal(*THREE_HANDED)
     await club.play("call")
-    await queue(club, club.ann, "Call 5 on my turn")
+    await queue(club, club.ann, "Call 5")
     await club.play("raise")
     await club.wait(2 * DELAYS.moment)
     assert "Ann to act · 10 to call" in text(club.panel())
 
 
-async def test_a_call_cannot_be_queued_at_a_price_that_has_passed(club):
+async def test_a_queued_call_that_crosses_with_a_raise_pays_nothing(club):
     await club.deal(*THREE_HANDED)
     await club.play("call", "call")
     await club.play("call", "raise 10")
-    own = answer(await club.tap(club.cas, "My cards"))
+    late = click_as_it_was(club, club.cas, club.seat_of(club.cas))
     await club.play("raise 20")
-    assert "nothing to choose ahead" in said(await club.tap(club.cas, "Call 10 on my turn", own))
+    assert "The price has changed to 20" in said(await late("Call 10"))
+    assert club.view().on_turn.name == "Cas"
 
 
 @pytest.mark.parametrize(("anns", "bobs"), [("call", "Bob checks"), ("raise", "Bob folds")])
@@ -312,7 +313,7 @@ async def test_a_prompt_hand_by_buttons_costs_its_dms_and_at_most_three_requests
 async def test_a_call_for_a_whole_big_bet_stack_cannot_be_queued(club):
     await no_limit(club, *THREE_HANDED)
     await club.play("allin")
-    assert buttons(answer(await club.tap(club.ann, "My cards"))) == ["Check / fold", "Refresh"]
+    assert buttons(answer(await club.tap(club.ann, "My cards"))) == ["Check / fold", "Fold", "More"]
 
 
 async def test_someone_sitting_out_can_be_dealt_in_from_a_running_panel(club):

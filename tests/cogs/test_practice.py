@@ -3,6 +3,7 @@
 import pytest
 
 from tests.club import DELAYS, answer, buttons, said, text
+from tests.hands import HEADS_UP
 
 
 async def play_until(club, done):
@@ -86,7 +87,13 @@ async def test_there_is_no_hint_at_a_real_table_even_through_an_old_button(club)
     await club.type(club.ann, "practice")
     await play_until(club, anns_turn)
     old = answer(await club.tap(club.ann, "My cards"))
+    await club.restart()  # so that the old seat stays in the channel
     await club.type(club.ann, "leave")
-    await club.seat([club.ann, club.bob])
-    assert "Hint" not in buttons(answer(await club.tap(club.ann, "My cards")))
+    await club.deal(*reversed(HEADS_UP))
+    assert buttons(answer(await club.tap(club.ann, "My cards"))) == [
+        "Bring in 5",
+        "Complete to 10",
+        "+30 s",
+        "More",
+    ]
     assert "practice tables only" in said(await club.tap(club.ann, "Hint", old))

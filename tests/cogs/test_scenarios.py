@@ -1,7 +1,6 @@
 """Faults that poker bots are known for. The `club` fixture checks that the chips add up after each."""
 
 import asyncio
-import copy
 
 import pytest
 from simcord import interactions
@@ -11,7 +10,7 @@ from bot.sessions import joining
 from bot.storage.players import DiscordUser
 from bot.table.accounts import MAX_CHIPS
 from bot.table.place import Place
-from tests.club import DELAYS, answer, buttons, said, text
+from tests.club import DELAYS, answer, buttons, click_as_it_was, said, text
 from tests.decks import stacked
 from tests.hands import ACES_UP, HEADS_UP, QUEENS_UP, THREE_HANDED
 from tests.table.game import Game
@@ -147,8 +146,12 @@ async def test_closed_dm_is_told_once_and_play_goes_on(club, status, street):
     await club.restart()
     await club.wait(DELAYS.next_hand)
     assert club.view().hand_number == 2
-    told = [each for each in club.channel.history(viewer=club.ann) if "cannot send you direct" in text(each)]
-    assert [each.flags.ephemeral for each in told] == [True]
+    told = {each.path for each in club.env.http_requests if "cannot send you direct" in str(each.json)}
+    assert told
+    assert all(path.startswith("/webhooks") for path in told)
+    assert not any(
+        "cannot send you direct" in text(each) for each in [*club.public(), *club.private(club.ann)]
+    )
     attempts = [each for each in club.env.http_requests if str(club.ann.user.dm_channel.id) in each.path]
     assert len(attempts) == (1 if street == 3 else 2)
 
@@ -161,21 +164,6 @@ async def test_lost_state_a_restart_after_every_action_pays_once(club):
         await club.tap(club.on_turn(), buttons(panel)[0], panel)
     await club.restart()
     assert club.stacks() == {"Ann": 403, "Bob": 397}
-
-
-def click_as_it_was(club, member, message):
-    """A tap on a panel that the member's phone has not redrawn yet."""
-    stored = club.env.backend.get_message(club.channel.id, message.id)
-    then = copy.deepcopy(stored.components)
-
-    async def click(label):
-        stored.components, now = then, stored.components
-        try:
-            return await member.click(message, label=label)
-        finally:
-            stored.components = now if stored.components is then else stored.components
-
-    return click
 
 
 async def test_double_click_by_the_player_who_closes_a_street_and_opens_the_next(club):
@@ -212,7 +200,7 @@ async def test_race_two_buy_ins_for_one_wallet(club):
     first, second = await asyncio.gather(*joins, return_exceptions=True)
     assert first[0].view.seats[0].stack == 100
     assert isinstance(second, Refusal)
-    assert second.fields == {"wallet": 0, "amount": 100}
+    assert (second.fields["wallet"], second.fields["amount"]) == (0, 100)
     await asyncio.gather(*club.env.bot.registry.services.background.tasks)
 
 

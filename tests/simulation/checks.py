@@ -10,9 +10,12 @@ from bot.storage.audit import audit
 from bot.table.status import Ending
 from bot.table.views import table_view
 from bot.table.waits import WaitKind
+from bot.ui.screens.message import Screen
 from bot.ui.screens.panel import panel
+from bot.ui.screens.seat_buttons import seat_buttons
+from bot.ui.text.words import Words
 from tests.simulation.monitor import controls_of
-from tests.simulation.people import GUILD
+from tests.simulation.people import GUILD, People
 
 _AT_REST = (WaitKind.IDLE, WaitKind.PAUSED)
 
@@ -84,6 +87,35 @@ async def _is_up_to_date(world, registry, session):
         for card in seat.cards[:2] + seat.cards[6:]
     ]
     return controls_of(shown) == controls_of(wanted) and world.monitor.dms.issuperset(owed)
+
+
+async def seats_come_back(world, registry):
+    """Whatever became of their old one, a command gives each player a true seat, below the panel."""
+    for session in registry.sessions():
+        channel_id = session.view.place.channel_id
+        for user in world.users if channel_id not in world.discord.deleted_channels else ():
+            player_id = max(world.player_ids[user.user_id], default=0)
+            if not session.view.find(player_id):
+                continue
+            seats = world.discord.private[channel_id, user.user_id]
+            left_over = set(seats)
+            with People(world, registry).at_seat(channel_id, user) as answer:
+                answer.player_id = player_id
+            for _ in range(400):
+                await asyncio.sleep(0.17)
+                new = [
+                    seats[each]
+                    for each in set(seats) - left_over
+                    if each > (world.discord.panel(channel_id)[0] or 0)
+                ]
+                seat, own = session.view.find(player_id), session.private_view(player_id)
+                if not seat:
+                    break
+                wanted = Screen(tuple(seat_buttons(Words(), session.view, seat, own)))
+                if len(set(seats) - left_over) == 1 and list(map(controls_of, new)) == [controls_of(wanted)]:
+                    break
+            else:
+                world.monitor.expect(False, "a seat never caught up")
 
 
 async def all_is_settled(world, registry):

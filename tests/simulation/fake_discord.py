@@ -4,7 +4,8 @@ import asyncio
 from collections import defaultdict
 from itertools import count
 
-from bot.ui.delivery.transport import Cause, DeliveryError
+from bot.ui.delivery.discord_transport import TOKEN_SECONDS
+from bot.ui.delivery.transport import Cause, DeliveryError, Priority
 from bot.ui.screens.message import Screen
 
 DM_OFFSET = 10_000
@@ -20,6 +21,8 @@ class FakeDiscord:
         self.locked_until = defaultdict(float)
         self._ids = count(1)
         self._nonces = {}
+        self.private = defaultdict(dict)  # by channel and user
+        self.tight_until = 0  # until then the bot's own requests wait
 
     def panels(self, channel_id):
         """The ids of the messages with buttons, oldest first."""
@@ -77,21 +80,86 @@ class FakeDiscord:
 
         return await self._request(channel_id, effect)
 
+    def change(self, channel_id, message_id, message):
+        if message_id not in self.channels[channel_id]:
+            raise DeliveryError(Cause.MESSAGE_GONE)
+        if message_id in self.frozen:
+            raise DeliveryError(Cause.MESSAGE_FROZEN)
+        self._show(channel_id, message_id, message)
+
     async def edit(self, channel_id, message_id, message, priority):
-        def effect():
-            if message_id not in self.channels[channel_id]:
-                raise DeliveryError(Cause.MESSAGE_GONE)
-            if message_id in self.frozen:
-                raise DeliveryError(Cause.MESSAGE_FROZEN)
-            self._show(channel_id, message_id, message)
+        await self._request(channel_id, lambda: self.change(channel_id, message_id, message))
 
-        await self._request(channel_id, effect)
+    def reserve(self, priority):
+        granted, process = self.world.process.create_future(), self.world.process
+        process.call_later(self._budget_wait(priority), lambda: granted.done() or granted.set_result(None))
+        return granted
 
-    def offer_token(self, message_id, edit):
-        """Nothing here waits for a budget."""
+    def _budget_wait(self, priority):
+        return max(self.tight_until - self.world.now, 0) if priority >= Priority.SPECTATORS else 0
 
     async def delete(self, channel_id, message_id):
         await self._request(channel_id, lambda: self.channels[channel_id].pop(message_id, None))
 
     async def open_dm(self, user_id, priority):
         return await self._request(0, lambda: DM_OFFSET + user_id)
+
+
+class FakeToken:
+    """One interaction's token. Discord may let it expire sooner than the bot expects."""
+
+    def __init__(self, discord, channel_id, user_id, original=None):
+        self._discord, self._world, self._channel_id, self._user_id = (
+            discord,
+            discord.world,
+            channel_id,
+            user_id,
+        )
+        self.expires_at = discord.world.now + TOKEN_SECONDS
+        self._dies_at = discord.world.now + (20 if discord.world.mishap(0.05) else 15 * 60)
+        self.original = original or next(discord._ids)
+        self._public = original in discord.channels[channel_id]
+        self._messages = discord.private[channel_id, user_id]
+        self._own = {None: self.original}
+        if original is None:
+            self._messages[self.original] = None  # a placeholder
+
+    async def _request(self, effect):
+        def if_alive():
+            if self._world.now > self._dies_at:
+                self._world.tally["expired tokens"] += 1
+                raise DeliveryError(Cause.TOKEN_EXPIRED)
+            return effect()
+
+        return await self._discord._request(self._channel_id, if_alive)
+
+    def _show(self, message_id, message):
+        self._messages[message_id] = message
+        self._world.monitor.seat_shown(self._channel_id, self._user_id, message)
+
+    async def send(self, message, private=True):
+        def effect():
+            assert private
+            message_id = next(self._discord._ids)
+            self._own[message_id] = message_id
+            self._show(message_id, message)
+            return message_id
+
+        return await self._request(effect)
+
+    async def edit(self, message_id, message, *, keep_picture=False):
+        def effect():
+            target = self._own[message_id]
+            if self._public and message_id is None:
+                return self._discord.change(self._channel_id, target, message)
+            if target not in self._messages:
+                raise DeliveryError(Cause.MESSAGE_GONE)
+            old = self._messages[target]
+            kept = not keep_picture or (old is not None and old.picture == message.picture)
+            self._world.monitor.expect(kept, "a seat kept the wrong picture")
+            return self._show(target, message)
+
+        await self._request(effect)
+
+    async def delete(self, message_id):
+        await self._request(lambda: self._messages.pop(self._own[message_id], None))

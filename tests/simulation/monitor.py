@@ -5,6 +5,7 @@ import re
 from bot.poker.cards import known, label
 from bot.poker.events import Acted
 from bot.poker.view import Phase
+from bot.table.seats import TIME_BANK_SECONDS
 from bot.table.status import News
 from bot.ui.interactions.custom_ids import Verb, decision_in, parse
 from bot.ui.screens.message import PlainMessage
@@ -96,7 +97,8 @@ class Monitor:
         )
         if now_seated and now_seated.timeouts > seat.timeouts:
             shown_at = self._first_shown.get(before.decision, self.world.now)
-            full_clock = self.world.now - max(shown_at, self.world.started_at) >= old.clock - 1e-3
+            extra = TIME_BANK_SECONDS if old.extended_turn == before.decision.turn else 0
+            full_clock = self.world.now - max(shown_at, self.world.started_at) >= old.clock + extra - 1e-3
             self.expect(full_clock, "a player timed out without a full clock in sight")
 
     def confirm(self, view, decision):
@@ -119,6 +121,24 @@ class Monitor:
                 if not reader and number and " wins " in text_of(message):
                     self.results_shown.add((table_id, hand))
         self.expect(_cards_in(message) <= allowed, "a hidden card got out")
+        for verb, named in controls_of(message):
+            if verb is Verb.ACT:
+                self._first_shown.setdefault(decision_in(named), self.world.now)
+
+    def seat_shown(self, channel_id, user_id, message):
+        """A seat names no hand, so it must fit one that was dealt in its channel."""
+        reader, cards = self.world.player_ids[user_id], _cards_in(message)
+        fits = not cards
+        for (table_id, hand), deal in self.deals.items():
+            if self.tables[table_id].place.channel_id == channel_id:
+                allowed = _may_be_public(deal, winner_chose_to_show=(table_id, hand) in self.asked_to_show)
+                own = (
+                    seat
+                    for player, seat in zip(deal.players, deal.hand.seats, strict=True)
+                    if player.id in reader
+                )
+                fits |= cards <= allowed | {label(card) for seat in own for card in seat.cards}
+        self.expect(fits, "a hidden card got out")
         for verb, named in controls_of(message):
             if verb is Verb.ACT:
                 self._first_shown.setdefault(decision_in(named), self.world.now)

@@ -1,7 +1,9 @@
 """What players, admins and hosts do. Each deed calls what a cog would."""
 
 import asyncio
+from contextlib import contextmanager
 from dataclasses import replace
+from types import SimpleNamespace
 
 from bot.opponents.levels import Level
 from bot.poker.actions import ALL_IN, CALL, FOLD, MIN_RAISE
@@ -11,13 +13,17 @@ from bot.poker.rules import Structure
 from bot.sessions import administration, joining, retention, wallets
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import StorageUnavailable
-from bot.storage.players import DiscordUser
+from bot.storage.players import DiscordUser, TurnPing
 from bot.table import requests as ask
 from bot.table.decisions import Plan
 from bot.table.place import Place
 from bot.table.settings import Lineup, Overrides
 from bot.table.status import Pause
+from bot.ui.delivery.seat_writer import Contact
 from bot.ui.interactions.custom_ids import Verb, action_in, decision_in
+from bot.ui.screens.message import Remark
+from bot.ui.text.words import Words
+from tests.simulation.fake_discord import FakeToken
 from tests.simulation.monitor import controls_of
 
 GUILD, CHANNELS = 1, (101, 102)
@@ -37,6 +43,8 @@ class People:
             self.change_seat: 7,
             self.queue: 4,
             self.show: 2,
+            self.skip: 1,
+            self.choose_preferences: 2,
             self.move_panel: 3,
             self.manage_chips: 4,
             self.configure: 2,
@@ -68,24 +76,56 @@ class People:
         else:
             buy_in = self.random.choice([None, 100, 101, 137])
             seated = joining.join(self.registry, place, user, new_id=new_id, buy_in=buy_in, lineup=lineup)
-        session, player_id = await seated
-        await session.submit(ask.SetPlaying(player_id, playing=True))
+        with self.at_seat(channel_id, user) as answer:
+            session, answer.player_id = await seated
+            await session.submit(ask.SetPlaying(answer.player_id, playing=True))
+
+    @contextmanager
+    def at_seat(self, channel_id, user, clicked=None):
+        """As `SeatAnswers` does: whatever comes of a command or a tap, the seat answers it."""
+        discord = self.world.discord
+        seat = self.world.presenters.seats.in_channel(channel_id).of(user.user_id)
+        token = FakeToken(discord, channel_id, user.user_id, clicked)
+        public, answer = clicked in discord.channels[channel_id], SimpleNamespace(player_id=seat.player_id)
+        if public:
+            self.world.presenters.of(self.registry.at(channel_id).view).panel.offer_token(clicked, token)
+        with seat.answering():
+            try:
+                yield answer
+            finally:
+                contact, remark = Contact(token, Words(), True, answer.player_id), Remark("Done.")
+                if clicked is None:
+                    seat.answer_command(contact, remark, token.original)
+                elif public:
+                    seat.answer_public_tap(contact, remark, anew=self.random.random() < 0.2)
+                else:
+                    seat.answer_private_tap(contact, remark, clicked, editable=True)
 
     async def click(self, channel_id, user):
-        """Usually by the player on turn, sometimes twice, and sometimes late."""
-        session = self.registry.at(channel_id)
-        message_id, panel = self.world.discord.panel(channel_id)
-        offered = [named for verb, named in controls_of(panel) if verb is Verb.ACT]
-        if not (offered and session.view.on_turn) or session.view.on_turn.level:
+        """On the panel or a seat. Usually by the player on turn, sometimes twice, and sometimes late."""
+        session, world = self.registry.at(channel_id), self.world
+        if not session.view.on_turn or session.view.on_turn.level:
+            return
+        if self.random.random() < 0.95:
+            user = next(
+                each for each in world.users if session.view.on_turn.id in world.player_ids[each.user_id]
+            )
+        seats = world.discord.private[channel_id, user.user_id]
+        by_seat = seats and self.random.random() < 0.6
+        message_id, message = max(seats.items()) if by_seat else world.discord.panel(channel_id)
+        offered = [named for verb, named in controls_of(message) if verb is Verb.ACT]
+        if not offered:
             return
         named = offered[0] if self.random.random() < 0.55 else self.random.choice(offered)
-        player_id = session.view.on_turn.id if self.random.random() < 0.95 else user.user_id
-        self.world.presenters.of(session.view).panel.offer_token(
-            message_id, lambda new: self.world.discord.edit(channel_id, message_id, new, None)
-        )
-        if self.random.random() < 0.2:
-            self.start(self._act(session, player_id, named, after=self.random.choice([0, 0.01, 3])))
-        await self._act(session, player_id, named, after=0)
+        world.tally["taps on a seat"] += bool(by_seat)
+        with self.at_seat(channel_id, user, message_id) as answer:
+            answer.player_id = player_id = max(world.player_ids[user.user_id], default=None)
+            if self.random.random() < 0.1:
+                await session.submit(ask.UseTimeBank(player_id, decision_in(named)))
+                return
+            if self.random.random() < 0.2:
+                self.start(self._act(session, player_id, named, after=self.random.choice([0, 0.01, 3])))
+            await self._act(session, player_id, named, after=0)
 
     async def _act(self, session, player_id, named, *, after):
         await asyncio.sleep(after)
@@ -93,10 +133,10 @@ class People:
         self.world.monitor.confirm(view, decision_in(named))
 
     async def type_action(self, channel_id, user):
-        session, player_id = await joining.player_at(self.registry, channel_id, user)
-        await session.submit(
-            ask.Act(player_id, self.random.choice([CALL, FOLD, MIN_RAISE, ALL_IN]), self.world.now)
-        )
+        with self.at_seat(channel_id, user) as answer:
+            session, answer.player_id = await joining.player_at(self.registry, channel_id, user)
+            action = self.random.choice([CALL, FOLD, MIN_RAISE, ALL_IN])
+            await session.submit(ask.Act(answer.player_id, action, self.world.now, typed=True))
 
     async def change_seat(self, channel_id, user):
         session, player_id = await joining.player_at(self.registry, channel_id, user)
@@ -108,7 +148,11 @@ class People:
             ask.SetPlaying(player_id, True),
         ]
         change = self.random.choice(changes)
-        await (session.submit(change) if change else joining.rebuy(self.registry, session, player_id, None))
+        await (
+            session.submit(change)
+            if change
+            else joining.rebuy(self.registry, session, ask.Rebuy(player_id, None))
+        )
 
     async def queue(self, channel_id, user):
         session, player_id = await joining.player_at(self.registry, channel_id, user)
@@ -123,6 +167,17 @@ class People:
         if (view := session.view).may_show:
             self.world.monitor.asked_to_show.add((view.id, view.hand_number))
             await session.submit(ask.ShowCards(view.players[view.hand.live[0]].id, view.hand_number))
+
+    async def skip(self, channel_id, user):
+        session, player_id = await joining.player_at(self.registry, channel_id, user)
+        if session.view.can_skip:
+            self.world.monitor.results_shown.add((session.view.id, session.view.hand_number))  # or not wanted
+        await session.submit(ask.Skip(player_id, session.view.hand_number))
+
+    async def choose_preferences(self, _channel_id, user):
+        pick = self.random.choice
+        chosen = {"turn_ping": pick(list(TurnPing)), "auto_rebuy": pick([True, False])}
+        await joining.set_preferences(self.registry, user, **chosen)
 
     async def move_panel(self, channel_id, _user):
         self.world.presenters.of(self.registry.at(channel_id).view).move_to_bottom()

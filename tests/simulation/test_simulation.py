@@ -1,20 +1,23 @@
+import asyncio
 from dataclasses import replace
 
 import pytest
 
 from bot.poker import redaction
+from bot.sessions import session
 from bot.sessions.countdown import Countdown
 from bot.storage import ledger, saved_table
 from bot.table import turns, views
-from bot.ui.delivery.dms import HoleCardDms
+from bot.ui.delivery.dms import Dms
 from bot.ui.delivery.panel_writer import PanelWriter
+from bot.ui.delivery.seat_writer import SeatWriter
 from tests.simulation.world import BrokenPromise, simulate
 
 
 @pytest.mark.parametrize("first", [0, *(pytest.param(first, marks=pytest.mark.slow) for first in (20, 40))])
 def test_seeded_play_with_faults_keeps_every_promise(first):
     tallies = [simulate(seed) for seed in range(first, first + 20)]
-    for happened in ("hands", "crashes", "confirmed clicks"):
+    for happened in ("hands", "crashes", "confirmed clicks", "taps on a seat"):
         assert sum(tally[happened] for tally in tallies) > 5
 
 
@@ -86,8 +89,23 @@ def skip_drawing_results(monkeypatch):
     monkeypatch.setattr(PanelWriter, "draw", lazy)
 
 
+def show_the_next_players_seat(monkeypatch):
+    view_of = views.private_view
+
+    def neighbours(table, public, player_id):
+        own = view_of(table, public, player_id)
+        return own and replace(own, own=replace(own.own, cards=table.deal.hand.seats[own.own.seat - 1].cards))
+
+    monkeypatch.setattr(session, "private_view", neighbours)
+    monkeypatch.setattr(Dms, "_owed", lambda self, player_id: None)
+
+
+def leave_a_placeholder_unfilled(monkeypatch):
+    monkeypatch.setattr(SeatWriter, "_edit", lambda self, drawn: asyncio.sleep(0))
+
+
 def send_no_hole_cards(monkeypatch):
-    monkeypatch.setattr(HoleCardDms, "_owed", lambda self: {})
+    monkeypatch.setattr(Dms, "_owed", lambda self, player_id: None)
 
 
 @pytest.mark.slow
@@ -100,6 +118,8 @@ def send_no_hole_cards(monkeypatch):
         (leave_stacks_behind, "the audit found a discrepancy"),
         (run_the_clock_unseen, "without a full clock in sight"),
         (skip_drawing_results, "a result was never shown"),
+        (show_the_next_players_seat, "a hidden card got out"),
+        (leave_a_placeholder_unfilled, "a seat never caught up"),
         (send_no_hole_cards, "never caught up"),
     ],
 )

@@ -5,11 +5,13 @@ import logging
 import random
 from collections import Counter, defaultdict
 from contextlib import ExitStack
+from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from bot.sessions import joining
 from bot.sessions.background import Background
 from bot.sessions.clock import Delays, LoopClock
 from bot.sessions.registry import Registry
@@ -78,6 +80,8 @@ class World:
         background = Background(LoopClock(lambda: self.now), Delays())
         self.presenters = Presenters(self.discord, db, background)
         registry = Registry(Services(db, background, self.random), self.presenters.subscribe)
+        registry.listeners.append(partial(joining.rebuy_automatically, registry))
+        registry.member_changed = self.presenters.forget_member
         await self.presenters.load()
         await registry.recover()
         checks.nothing_lost(self, registry)
@@ -86,9 +90,11 @@ class World:
         await self._storm(registry)
         self._stormy, self.disk.full_until, self.disk.locked_until, self.discord.down_until = False, 0, 0, 0
         self.discord.locked_until.clear()
+        self.discord.tight_until = 0
         self._connect(registry, connected=True)
         await asyncio.sleep(CALM_SECONDS)
         await checks.panels_catch_up(self, registry)
+        await checks.seats_come_back(self, registry)
         await asyncio.sleep(CLOSING_SECONDS)
         await checks.all_is_settled(self, registry)
 
@@ -132,6 +138,10 @@ class World:
             "lost permissions": lose_permissions,
             "closed DMs": lambda: discord.closed_dms.add(self.random.choice(self.users).user_id),
             "deleted panels": delete_panel,
+            "dismissed seats": lambda: discord.private[
+                channel_id, self.random.choice(self.users).user_id
+            ].clear(),
+            "tight budgets": lambda: setattr(discord, "tight_until", until),
             "frozen panels": lambda: discord.frozen.add(panel_id),
             "deleted channels": lambda: discord.deleted_channels.add(CHANNELS[1]),
             "dropped gateways": drop_gateway,

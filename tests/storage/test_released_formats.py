@@ -9,7 +9,7 @@ import pytest
 from bot.storage.connection import FILE_NAME
 from tests.club import DELAYS, answer, said, text
 
-# The dumps name the first ids that simcord hands out, which are those of the club's server and members.
+# The dumps name the ids of the club's server and members.
 DUMPS = sorted(Path(__file__).with_name("released").glob("*.sql"))
 POSTED_CALL_BUTTON = "stud:act:1456074448594534400:2:10:call:0"
 

@@ -63,7 +63,7 @@ def test_a_buy_in_must_fit_the_table_and_the_wallet(buy_in, wallet, reason):
 
 def test_nobody_joins_twice():
     game = Game.of(10)
-    assert refusal(game, join(1)) == ("already-seated", {})
+    assert refusal(game, join(1)) == ("already-seated", {"step": "none"})
     assert refusal(game, join(10)) == ("already-waiting", {"position": 2})
 
 

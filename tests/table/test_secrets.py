@@ -17,8 +17,10 @@ from bot.table.requests import Queue
 from bot.table.settings import Lineup, Settings
 from bot.table.views import private_view, table_view
 from bot.table.waits import WaitKind
-from bot.ui.screens.own_cards import hole_card_dm, private_screen
+from bot.ui.screens.message import Remark
+from bot.ui.screens.own_cards import hole_card_dm
 from bot.ui.screens.panel import panel
+from bot.ui.screens.seat import SeatContent, seat_screen
 from bot.ui.text.words import Words
 from tests.table.game import Game
 
@@ -41,7 +43,11 @@ def shown_to_channel(table):
 
 def shown_to_player(table, player_id):
     own = private_view(table, table_view(table), player_id)
-    return hole_card_dm(Words(), own), private_screen(Words(), own, pictures=True)
+    content = SeatContent(own.table, table.seat(player_id), own)
+    seats = [
+        seat_screen(Words(), content, Remark(), ends_at=0, pictures=on, chances={}) for on in (True, False)
+    ]
+    return hole_card_dm(Words(), own), seats, content.moment
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -73,13 +79,17 @@ def test_swapping_unseen_cards_changes_nothing_shown(seed):
     assert compared
 
 
-def test_a_queued_action_is_in_no_public_view():
+@pytest.mark.parametrize("plan", Plan)
+def test_a_queued_action_is_in_no_public_view_and_nobody_elses_seat(plan):
     game = Game.of(3)
     game.deal()
     before = table_view(game.table)
     waiting = next(player for player in before.players if player != before.on_turn)
-    game.do(Queue(waiting.id, Plan.CHECK_FOLD, 1, 3, 0))
-    assert game.table.deal.plan_of(waiting.id) is Plan.CHECK_FOLD
+    others = [player.id for player in before.players if player != waiting]
+    seats = [shown_to_player(game.table, other) for other in others]
+    game.do(Queue(waiting.id, plan, 1, 3, 0))
+    assert game.table.deal.plan_of(waiting.id) is plan
+    assert [shown_to_player(game.table, other) for other in others] == seats
     assert table_view(game.table) == before
 
 

@@ -23,6 +23,7 @@ class Table:
         self.players = [discord.add_user() for _ in range(seats)]
         self.prompt: Prompt | None = None  # the decision that the channel is waiting for
         self.hand = 0
+        self._tapped: set[str] = set()
         self.on_panel: Callable[[int, Message], None] = lambda _hand, _message: None
         discord.watchers[channel.id] = self._look
 
@@ -40,6 +41,28 @@ class Table:
         texts = (message.text.replace("\N{VARIATION SELECTOR-15}", "") for message in inbox)
         return [text for text in texts if f"Hand #{hand} " in text]
 
+    def private(self, player: User) -> list[Message]:
+        return [message for message in self.channel.messages.values() if message.only_for is player]
+
+    async def act_from_seat(self, intent: str = "call") -> Interaction:
+        """Waits only for a seat, whatever the panel shows."""
+
+        def on_turn() -> tuple[User, Message, str] | None:
+            offers = (
+                (player, seat, control)
+                for player in self.players
+                for seat in self.private(player)[-1:]
+                for control in seat.buttons.values()
+                if control.startswith("stud:act:")
+                and f":{intent}:" in control
+                and control not in self._tapped
+            )
+            return next(offers, None)
+
+        player, seat, control = await until(on_turn, "a turn on a seat")
+        self._tapped.add(control)
+        return self.discord.click(player, seat, control)
+
     def player(self, name: str) -> User:
         return next(player for player in self.players if player.name == name)
 
@@ -47,11 +70,11 @@ class Table:
         return self.discord.click(self.player(prompt.actor), prompt.message, prompt.buttons[intent])
 
     async def say(self, player: User, command: str, **options: str | int) -> str:
-        """The reply. Empty if the machine was too busy for one in time, though the command still ran."""
+        """The reply. It is typed again if the machine was too busy to answer in time."""
         asked = self.discord.command(player, self.channel, command, **options)
         late = asked.sent_at + FIRST_ANSWER_SECONDS
         await until(lambda: asked.text or (not asked.answered_at and time.monotonic() > late), f"/{command}")
-        return asked.text
+        return asked.text or await self.say(player, command, **options)
 
     async def sit_down(self) -> None:
         for player in self.players:

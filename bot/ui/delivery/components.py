@@ -27,13 +27,15 @@ async def for_sending(message: Screen | PlainMessage) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}
 
 
-async def for_editing(message: Screen | PlainMessage) -> dict[str, Any]:
+async def for_editing(message: Screen | PlainMessage, *, keep_picture: bool = False) -> dict[str, Any]:
+    # Passed every time, since an edit without content drops the client's default.
+    mentions = discord.AllowedMentions.none()
+    if keep_picture and isinstance(message, Screen):
+        return {"view": _layout(message), "allowed_mentions": mentions}
     files = []
     if picture := message.picture:
         alt = clip(picture.alt, ALT_LENGTH)
         files.append(discord.File(BytesIO(await picture.png()), _PICTURE_FILE, description=alt))
-    # Passed every time, since an edit without content drops the client's default.
-    mentions = discord.AllowedMentions.none()
     if isinstance(message, Screen):
         return {"view": _layout(message), "attachments": files, "allowed_mentions": mentions}
     if message.ping:

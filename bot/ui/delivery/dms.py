@@ -1,114 +1,141 @@
-"""Sending hole cards by DM. What is owed follows from the hand and from the record of what was sent."""
+"""Direct messages: hole cards, and word that a player is sat out or has lost their seat.
 
-import asyncio
+The cards that are owed follow from the hand and from the record of what was sent.
+"""
+
 from contextlib import suppress
+from functools import partial
 
 from bot.poker.rules import SEVENTH, THIRD
 from bot.sessions.background import Job
 from bot.storage import players
 from bot.storage.connection import StorageUnavailable
-from bot.storage.players import Member
+from bot.storage.players import CardsByDm, Member
+from bot.table.status import News
 from bot.table.views import PrivateView
+from bot.ui.delivery.seats import ChannelSeats
 from bot.ui.delivery.sent_messages import SentMessages
-from bot.ui.delivery.transport import DeliveryError, Priority, SendEphemeral, nonce_for
+from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for
 from bot.ui.delivery.yielding import yield_to_clicks
-from bot.ui.screens.message import PlainMessage
+from bot.ui.screens.message import PlainMessage, Remark
 from bot.ui.screens.own_cards import hole_card_dm
 from bot.ui.screens.panel import channel_words
 from bot.ui.text.words import Words, language_of
+
+_WORTH_TELLING = (News.SAT_OUT, News.KICKED, News.MISSED_TOO_MANY)
 
 
 def _dm_due(view: PrivateView) -> tuple[int, int]:
     return view.table.hand_number, SEVENTH if len(view.own.cards) == SEVENTH else THIRD
 
 
-class HoleCardDms:
-    def __init__(self, sent: SentMessages) -> None:
-        self._sent, self._table, self._db = sent, sent.table, sent.db
-        self._ephemeral_senders: dict[int, SendEphemeral] = {}
+class Dms:
+    def __init__(self, sent: SentMessages, seats: ChannelSeats) -> None:
+        self._sent, self._table, self._seats = sent, sent.table, seats
+        self._sending: dict[int, Job] = {}  # by player, so that nobody's cards wait for another's
         self._channel_opened_for: set[int] = set()
-        self._sending = Job(self._sent.background, self._send_owed)
-
-    def offer_token(self, player_id: int, send_ephemeral: SendEphemeral) -> None:
-        self._ephemeral_senders[player_id] = send_ephemeral
+        self._told = set(sent.table.view.notices)
 
     def update(self) -> None:
-        seated = {seat.player.id for seat in self._table.view.seats if seat.player.level is None}
-        self._ephemeral_senders = {
-            key: each for key, each in self._ephemeral_senders.items() if key in seated
-        }
+        view, background = self._table.view, self._sent.background
+        seated = {seat.player.id for seat in view.seats if seat.player.level is None}
         if newcomers := seated - self._channel_opened_for:
-            self._sent.background.spawn(self._open_channels(newcomers))
+            background.spawn(self._open_channels(newcomers))
         self._channel_opened_for = seated
-        if self._owed():
-            self._sending.trigger()
+        for player_id in filter(self._owed, (player.id for player in view.players if player.level is None)):
+            if player_id not in self._sending:
+                self._sending[player_id] = Job(background, partial(self._send_owed, player_id))
+            self._sending[player_id].trigger()
+        for notice in set(view.notices) - self._told:
+            if notice.player and notice.news in _WORTH_TELLING:
+                background.spawn(self._tell(notice.player.id, notice.news))
+        self._told = set(view.notices)
 
     def stop(self) -> None:
-        self._sending.stop()
+        for job in self._sending.values():
+            job.stop()
 
-    def _owed(self) -> dict[int, PrivateView]:
-        table, sent = self._table.view, self._sent.record.cards_sent
-        seats = table.hand.live if table.hand else ()
-        people = (table.players[seat].id for seat in seats if table.players[seat].level is None)
-        views = {player_id: view for player_id in people if (view := self._table.private_view(player_id))}
-        return {key: view for key, view in views.items() if sent.get(key) != _dm_due(view)}
-
-    async def _members(self, player_ids: set[int]) -> list[Member]:
-        found = await players.by_id(self._db.lookups, self._table.view.place.guild_id, player_ids)
-        return list(found.values())
+    def _owed(self, player_id: int) -> PrivateView | None:
+        view = self._table.private_view(player_id)
+        if view is None or view.own.hand.seats[view.own.seat].folded:
+            return None
+        return view if self._sent.record.cards_sent.get(player_id) != _dm_due(view) else None
 
     async def _open_channels(self, player_ids: set[int]) -> None:
         """Ahead of the deal, so that the first cards need one request each. A failure is made up then."""
         with suppress(DeliveryError, StorageUnavailable):
-            for member in await self._members(player_ids):
-                if member.user_id and not member.dms_closed and not self._owed():
-                    await self._channel(member, member.user_id, Priority.COSMETIC)
+            for player_id in player_ids:
+                member = await self._sent.member(player_id)
+                wanted = not member.dms_closed and member.cards_by_dm is not CardsByDm.WITHOUT_SEAT
+                if member.user_id and wanted and not self._owed(player_id):
+                    await self._channel(member, member.user_id, Priority.TIDYING)
 
     async def _channel(self, member: Member, user_id: int, priority: Priority) -> int:
         if member.dm_channel_id:
             return member.dm_channel_id
         channel_id = await self._sent.transport.open_dm(user_id, priority)
         with suppress(StorageUnavailable):
-            await self._db.transaction(lambda db: players.update(db, member, dm_channel_id=channel_id))
+            await self._save(member, dm_channel_id=channel_id)
         return channel_id
 
-    async def _send_owed(self) -> None:
-        owed, record = self._owed(), self._sent.record
-        members = await self._members(set(owed)) if owed else []
-        results = await asyncio.gather(
-            *(self._send(each, owed[each.player_id]) for each in members), return_exceptions=True
-        )
-        dealt_in = {player.id for player in self._table.view.players}
-        record.cards_sent = {key: dm for key, dm in record.cards_sent.items() if key in dealt_in}
-        if members:
-            self._sent.save()
-        for result in results:
-            if isinstance(result, BaseException):
-                raise result
+    async def _save(self, member: Member, **changes: int | None) -> None:
+        await self._sent.db.transaction(lambda db: players.update(db, member, **changes))
+        self._sent.forget_member(member.player_id)
 
-    async def _send(self, member: Member, view: PrivateView) -> None:
-        if member.user_id and not member.dms_closed:
-            await yield_to_clicks()
-            dm = hole_card_dm(Words(language_of(member.locale)), view)
-            nonce = nonce_for("cards", view.table.id, member.player_id, _dm_due(view))
-            try:
-                channel_id = await self._channel(member, member.user_id, Priority.HOLE_CARDS)
-                await self._sent.transport.post(channel_id, dm, nonce, Priority.HOLE_CARDS)
-            except DeliveryError as failure:
-                if failure.cause.is_temporary:
-                    raise
-                await self._give_up(member, member.user_id)
-        self._sent.record.cards_sent[member.player_id] = _dm_due(view)
+    async def _send_owed(self, player_id: int) -> None:
+        member, live = await self._sent.member(player_id), self._seats.is_live(player_id)
+        view = self._owed(player_id)
+        # Not noted as sent, so that the cards still come if the seat is lost during this hand.
+        if view is None or (live and member.cards_by_dm is CardsByDm.WITHOUT_SEAT):
+            return
+        await yield_to_clicks()
+        quiet = live and member.cards_by_dm is CardsByDm.QUIETLY
+        dm = hole_card_dm(Words(language_of(member.locale)), view, quiet=quiet)
+        priority = Priority.SPECTATORS if live else Priority.PROMPT if view.my_turn else Priority.HOLE_CARDS
+        nonce = nonce_for("cards", view.table.id, player_id, _dm_due(view))
+        if not await self._send(member, dm, nonce, priority) and not member.dms_closed:
+            await self._tell_closed(member)
+        record, dealt_in = self._sent.record, {player.id for player in self._table.view.players}
+        record.cards_sent = {key: due for key, due in record.cards_sent.items() if key in dealt_in}
+        record.cards_sent[player_id] = _dm_due(view)
+        self._sent.save()
 
-    async def _give_up(self, member: Member, user_id: int) -> None:
-        """Remembered, since refused requests count towards a ban of the bot's address."""
-        await self._db.transaction(lambda db: players.update(db, member, dms_closed=True, dm_channel_id=None))
-        if send_ephemeral := self._ephemeral_senders.get(member.player_id):
-            with suppress(DeliveryError):
-                return await send_ephemeral(PlainMessage(Words(language_of(member.locale))("dms-closed")))
+    async def _send(self, member: Member, dm: PlainMessage, nonce: str, priority: Priority) -> bool:
+        """False if their DMs are closed. That is remembered, since refusals count towards a ban."""
+        if member.user_id is None or member.dms_closed:
+            return False
+        try:
+            channel_id = await self._channel(member, member.user_id, priority)
+            await self._sent.transport.post(channel_id, dm, nonce, priority)
+        except DeliveryError as failure:
+            if failure.cause.is_temporary:
+                raise
+            await self._save(member, dms_closed=True, dm_channel_id=None)
+            return False
+        return True
+
+    async def _tell_closed(self, member: Member) -> None:
+        if member.user_id and self._seats.is_live(member.player_id):
+            words = Words(language_of(member.locale))
+            self._seats.of(member.user_id).tell(Remark(words("dms-closed"), receipt=True))
+        else:
+            await self._mention(member, "dms-closed")
+
+    async def _tell(self, player_id: int, news: News) -> None:
+        """Tried once. They are probably away, so the seat alone would not reach them."""
         view = self._table.view
-        note = PlainMessage(f"<@{user_id}> {channel_words(view)('dms-closed')}", ping=user_id)
-        with suppress(DeliveryError):
-            nonce = nonce_for("dms-closed", view.id, view.hand_number, member.player_id)
-            await self._sent.transport.post(self._sent.channel_id, note, nonce, Priority.PROMPT)
-        return None
+        with suppress(DeliveryError, StorageUnavailable):
+            member = await self._sent.member(player_id)
+            words, nonce = Words(language_of(member.locale)), nonce_for(news, player_id, view.decision)
+            back = words("own-back-to-table", channel=f"<#{view.place.channel_id}>")
+            dm = PlainMessage(f"{words(f'told-{news}')}\n{back}")
+            if not await self._send(member, dm, nonce, Priority.SPECTATORS):
+                await self._mention(member, f"told-{news}")
+
+    async def _mention(self, member: Member, key: str) -> None:
+        view = self._table.view
+        message = PlainMessage(f"<@{member.user_id}> {channel_words(view)(key)}", ping=member.user_id)
+        nonce = nonce_for(key, view.id, view.hand_number, member.player_id)
+        if member.user_id:
+            with suppress(DeliveryError):
+                await self._sent.transport.post(self._sent.channel_id, message, nonce, Priority.HOLE_CARDS)

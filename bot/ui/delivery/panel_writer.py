@@ -1,42 +1,42 @@
 """The only writer of a table's panel.
 
-It draws the newest view and drops older ones. It cannot drop a result, since the wait for the next hand
-starts only once the result has been seen.
+It waits for the bot's budget and then draws the newest view, so that several actions can share one edit. It
+cannot drop a result, since the wait for the next hand starts only once the result has been seen.
 """
 
 import asyncio
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 
-from bot.poker.odds import chances
 from bot.poker.refusal import Refusal
 from bot.table.decisions import Decision
 from bot.table.views import TableView
-from bot.table.waits import WaitKind
 from bot.ui.delivery.sent_messages import SentMessages
-from bot.ui.delivery.transport import Cause, DeliveryError, EditByToken, Priority, nonce_for
+from bot.ui.delivery.transport import Cause, DeliveryError, Priority, Token, nonce_for
 from bot.ui.delivery.yielding import yield_to_clicks
 from bot.ui.screens.message import Screen
 from bot.ui.screens.panel import panel, past_panel
 from bot.ui.text.refusals import DiscordReason
 
-TOKEN_SECONDS = 14 * 60
 SECONDS_BETWEEN_MOVES = 5
 # After NO_ANSWER the edit may still land on top of a newer one, so that message cannot be trusted again.
 _NEEDS_NEW_MESSAGE = (Cause.MESSAGE_GONE, Cause.MESSAGE_FROZEN, Cause.NO_ANSWER)
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
-    message_id: int
-    edit: EditByToken
-    expires_at: float
-
-
 class PanelWriter:
-    def __init__(self, sent: SentMessages, *, resumed: bool) -> None:
+    def __init__(
+        self,
+        sent: SentMessages,
+        priority: Callable[[], Priority],
+        chances: Callable[[TableView], Awaitable[Mapping[int, float]]],
+        *,
+        resumed: bool,
+    ) -> None:
         self._sent, self._table, self._record = sent, sent.table, sent.record
-        self._token: Token | None = None
+        self._priority, self._chances = priority, chances
+        self._token: tuple[int, Token] | None = None  # with the message that it was clicked on
+        self._waiting: tuple[Priority, asyncio.Future[None]] | None = None
+        self._reserved = False
         self._drawn: TableView | None = None
         self._repost = False
         self._moved_at = 0.0
@@ -44,10 +44,22 @@ class PanelWriter:
         # A post that failed, or that was cut off by a crash, may have gone through after all.
         self._may_have_posted = resumed
 
-    def offer_token(self, message_id: int, edit: EditByToken) -> None:
+    @property
+    def message_id(self) -> int | None:
+        """None while a new panel is due."""
+        record = self._record
+        due = record.panel_hand != self._table.view.hand_number or record.moving or self._repost
+        return None if due else record.panel_id
+
+    def offer_token(self, message_id: int, token: Token) -> None:
         if message_id == self._record.panel_id:
-            self._token = Token(message_id, edit, self._sent.background.clock.now() + TOKEN_SECONDS)
-            self._sent.transport.offer_token(message_id, edit)
+            self._token = message_id, token
+            self.reconsider()
+
+    def reconsider(self) -> None:
+        """A wait for the budget starts again if it has become more urgent, or needless."""
+        if self._waiting and (self._priority() < self._waiting[0] or self._token_for(self.message_id)):
+            self._waiting[1].cancel()
 
     def claim_move(self) -> None:
         """Each move takes the buttons from under the player on turn, so their rate is limited."""
@@ -58,6 +70,26 @@ class PanelWriter:
 
     def move_to_bottom(self) -> None:
         self._record.moving = True
+
+    async def wait_for_budget(self) -> None:
+        self._reserved = False
+        while not (self._reserved or self._token_for(self.message_id)):
+            priority = self._priority()
+            granted = self._sent.transport.reserve(priority)
+            self._waiting = priority, granted
+            if not granted.done():
+                await asyncio.wait([granted])
+            self._waiting, self._reserved = None, not granted.cancelled()
+
+    def _still_to_wait(self) -> Priority | None:
+        """None for the one request that has been reserved."""
+        reserved, self._reserved = self._reserved, False
+        return None if reserved else min(self._priority(), Priority.TABLE)
+
+    def _token_for(self, message_id: int | None) -> Token | None:
+        if self._token is None or self._token[0] != message_id:
+            return None
+        return self._token[1] if self._sent.background.clock.now() < self._token[1].expires_at else None
 
     async def draw(self, view: TableView) -> None:
         """Returns once the channel shows this view."""
@@ -82,7 +114,11 @@ class PanelWriter:
                 if failure.cause is not Cause.REFUSED:
                     raise
         try:
-            await self._edit(record.panel_id, await self._screen(view, pictures), self._token)
+            drawn = await self._screen(view, pictures)
+            if not await self._edited_by_token(record.panel_id, drawn):
+                await self._sent.transport.edit(
+                    self._sent.channel_id, record.panel_id, drawn, self._still_to_wait()
+                )
         except DeliveryError as failure:
             if failure.cause not in _NEEDS_NEW_MESSAGE:
                 raise
@@ -104,23 +140,23 @@ class PanelWriter:
         self._table.unseen()
 
     async def _screen(self, view: TableView, pictures: bool) -> Screen:
-        running_out = view.hand and view.wait and view.wait.kind is WaitKind.RUN_OUT
-        odds = await asyncio.to_thread(chances, view.hand) if view.hand and running_out else {}
+        chances = await self._chances(view)
         await yield_to_clicks()
-        return panel(view, ends_at=self._table.ends_at(), pictures=pictures, chances=odds)
+        return panel(view, ends_at=self._table.ends_at(), pictures=pictures, chances=chances)
 
-    async def _edit(
-        self, message_id: int, drawn: Screen, token: Token | None, priority: Priority = Priority.PROMPT
-    ) -> None:
-        if token and token.message_id == message_id and self._sent.background.clock.now() < token.expires_at:
-            try:
-                return await token.edit(drawn)
-            except DeliveryError as failure:
-                if self._token is token:
-                    self._token = None
-                if failure.cause is Cause.NO_ANSWER:
-                    raise
-        return await self._sent.transport.edit(self._sent.channel_id, message_id, drawn, priority)
+    async def _edited_by_token(self, message_id: int, drawn: Screen) -> bool:
+        token = self._token_for(message_id)
+        if token is None:
+            return False
+        try:
+            await token.edit(None, drawn)
+        except DeliveryError as failure:
+            if self._token == (message_id, token):
+                self._token = None
+            if failure.cause is Cause.NO_ANSWER:
+                raise
+            return False
+        return True
 
     async def _post(self, view: TableView, pictures: bool) -> None:
         record, sent = self._record, self._sent
@@ -133,20 +169,20 @@ class PanelWriter:
         may_be_a_copy, self._may_have_posted = self._may_have_posted, True
         # Whichever hand it shows, a panel has one successor, so a post that lands late adds no second one.
         nonce = nonce_for("panel", view.id, old_id)
-        message_id = await sent.transport.post(sent.channel_id, drawn, nonce, Priority.PROMPT)
+        message_id = await sent.transport.post(sent.channel_id, drawn, nonce, self._still_to_wait())
         self._may_have_posted = self._repost = record.moving = False
         record.panel_id, record.panel_hand = message_id, view.hand_number
         sent.save()
         if old_id and old_hand in (0, view.hand_number):
             sent.discard(old_id)
         elif old_id and self._drawn:
-            self._sent.background.spawn(self._remove_buttons(old_id, self._drawn, self._token))
+            sent.background.spawn(self._remove_buttons(old_id, self._drawn))
         if may_be_a_copy:
             await self._draw(view, pictures=pictures)
 
-    async def _remove_buttons(self, message_id: int, view: TableView, token: Token | None) -> None:
+    async def _remove_buttons(self, message_id: int, view: TableView) -> None:
         """Take the buttons and countdown off a result. They do no harm if this fails."""
+        drawn = past_panel(view, pictures=self._record.pictures)
         with suppress(DeliveryError):
-            await self._edit(
-                message_id, past_panel(view, pictures=self._record.pictures), token, Priority.COSMETIC
-            )
+            if not await self._edited_by_token(message_id, drawn):
+                await self._sent.transport.edit(self._sent.channel_id, message_id, drawn, Priority.TIDYING)

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from bot.storage import players
 from bot.storage.connection import StorageUnavailable
+from bot.storage.players import TurnPing
 from bot.table.decisions import Decision
 from bot.table.waits import Wait
 from bot.ui.delivery.sent_messages import SentMessages
@@ -15,24 +15,27 @@ from bot.ui.screens.panel import channel_words
 class Pings:
     def __init__(self, sent: SentMessages) -> None:
         self._sent, self._table = sent, sent.table
-        self._sent_for: Wait | None = None
+        self._sent_for: Decision | None = None
         self._waiting = {seat.player.id for seat in sent.table.view.waiting}
 
-    async def send(self, wait: Wait) -> None:
-        """The one ping for a slow player. It is removed once they have acted."""
+    async def send(self, wait: Wait, *, late: bool) -> None:
+        """The one ping of a turn, when its player wants it. It is removed once they have acted."""
         view, sent = self._table.view, self._sent
-        player = view.on_turn
-        if player is None or wait != view.wait or wait == self._sent_for:
+        if view.on_turn is None or wait != view.wait or wait.decision == self._sent_for:
             return
-        message_id = await self._ping(player.id, "ping-turn", wait.decision)
-        self._remove()
-        self._sent_for, sent.record.reminder_id = wait, message_id
+        member = await sent.member(view.on_turn.id)
+        if member.turn_ping is not (TurnPing.LATE if late else TurnPing.AT_ONCE):
+            return
+        message_id = await self._ping(member.player_id, "ping-turn", wait.decision)
+        if message_id != sent.record.reminder_id:
+            self._remove()
+        self._sent_for, sent.record.reminder_id = wait.decision, message_id
         sent.save()
         self.update()
 
     def update(self) -> None:
         view = self._table.view
-        if view.wait != self._sent_for:
+        if view.decision != self._sent_for or view.pause:
             self._remove()
         for seat in view.seats:
             if seat.player.id in self._waiting:
@@ -46,8 +49,7 @@ class Pings:
 
     async def _ping(self, player_id: int, key: str, moment: Decision) -> int:
         view, sent = self._table.view, self._sent
-        members = await players.by_id(self._sent.db.lookups, view.place.guild_id, [player_id])
-        user_id = members[player_id].user_id
+        user_id = (await sent.member(player_id)).user_id
         note = PlainMessage(channel_words(view)(key, mention=f"<@{user_id}>"), ping=user_id)
         return await sent.transport.post(
             sent.channel_id, note, nonce_for(key, player_id, moment), Priority.PROMPT

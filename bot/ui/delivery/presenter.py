@@ -1,21 +1,26 @@
 """Keeps a channel and its players up to date with one table, and tells its clock what they can see."""
 
+import asyncio
 import logging
+from collections.abc import Mapping
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
+from bot.poker.odds import chances
 from bot.sessions.background import Background, Job
 from bot.sessions.feed import Feed
 from bot.storage import deliveries
 from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.database import Database
 from bot.storage.deliveries import Delivery
+from bot.table.decisions import Decision
 from bot.table.status import Ending
 from bot.table.views import TableView
-from bot.table.waits import Wait
-from bot.ui.delivery.dms import HoleCardDms
+from bot.table.waits import Wait, WaitKind
+from bot.ui.delivery.dms import Dms
 from bot.ui.delivery.panel_writer import PanelWriter
 from bot.ui.delivery.pings import Pings
+from bot.ui.delivery.seats import ChannelSeats, Seats
 from bot.ui.delivery.sent_messages import SentMessages
 from bot.ui.delivery.transport import Cause, DeliveryError, Priority, Transport, nonce_for
 from bot.ui.screens.recap import recap_screen
@@ -23,38 +28,87 @@ from bot.ui.screens.recap import recap_screen
 log = logging.getLogger(__name__)
 
 
+def _street_of(view: TableView) -> tuple[int, int]:
+    return view.hand_number, view.hand.street if view.hand else 0
+
+
 class Presenter:
-    def __init__(self, sent: SentMessages, *, resumed: bool) -> None:
-        self._sent, self._table = sent, sent.table
-        self.panel = PanelWriter(sent, resumed=resumed)
-        self.dms = HoleCardDms(self._sent)
-        self._pings = Pings(self._sent)
+    def __init__(self, sent: SentMessages, seats: ChannelSeats, *, resumed: bool) -> None:
+        self.table, self.record, self.forget_member = sent.table, sent.record, sent.forget_member
+        self.panel = PanelWriter(sent, self._panel_priority, self.chances, resumed=resumed)
+        self._sent, self._seats = sent, seats
+        self._dms = Dms(sent, seats)
+        self._pings = Pings(sent)
         self._showing = Job(sent.background, self._show)
         self._refused_since: float | None = None
-
-    @property
-    def record(self) -> Delivery:
-        return self._sent.record
+        self._urgent = False
+        self._buried_on: tuple[int, int] | None = None  # the hand and street
+        self._chances: tuple[Decision, asyncio.Future[dict[int, float]]] | None = None
 
     @property
     def is_locked_out(self) -> bool:
         return self._refused_since is not None
 
+    @property
+    def panel_id(self) -> int | None:
+        return self.panel.message_id
+
     def update(self) -> None:
-        self._showing.trigger()
-        self.dms.update()
+        view = self.table.view
+        if not view.closed:
+            self._seats.source = self
+        if self._buried_on and view.running and self._buried_on != _street_of(view):
+            if self._buried_on[0] == view.hand_number:
+                self.panel.move_to_bottom()
+            self._buried_on = None
+        self._seats.update()
+        self._show_soon()
+        self._dms.update()
         self._pings.update()
 
     def redraw(self) -> None:
+        self._urgent = True
         self.update()
         self._sent.delete_later()
 
-    def remind(self, wait: Wait) -> None:
-        self._sent.background.spawn(self._remind(wait))
+    def remind(self, wait: Wait, late: bool) -> None:
+        self._sent.background.spawn(self._remind(wait, late))
+
+    def seat_lost(self) -> None:
+        self.panel.reconsider()
+        self._dms.update()
 
     def move_to_bottom(self) -> None:
         self.panel.move_to_bottom()
+        self._show_soon()
+
+    def note_chat(self, message_id: int) -> None:
+        """Someone else's message is the newest. If it lies below the panel, that moves at the next street."""
+        if self.panel_id and message_id > self.panel_id:
+            self._buried_on = self._buried_on or _street_of(self.table.view)
+
+    async def chances(self, view: TableView) -> Mapping[int, float]:
+        """Worked out once a street, for the panel and every seat."""
+        if not (view.hand and view.wait and view.wait.kind is WaitKind.RUN_OUT):
+            return {}
+        if self._chances is None or self._chances[0] != view.decision:
+            self._chances = (
+                view.decision,
+                asyncio.get_running_loop().run_in_executor(None, chances, view.hand),
+            )
+        return await asyncio.shield(self._chances[1])
+
+    def _show_soon(self) -> None:
         self._showing.trigger()
+        self.panel.reconsider()
+
+    def _panel_priority(self) -> Priority:
+        view = self.table.view
+        if not (view.on_turn and view.wait and view.wait.kind is WaitKind.TURN):
+            return Priority.TABLE
+        if not self._seats.is_live(view.on_turn.id):
+            return Priority.PROMPT
+        return Priority.TABLE if self._urgent or self.panel_id is None else Priority.SPECTATORS
 
     def allow_pictures(self, allowed: bool) -> None:
         if allowed != self._sent.record.pictures:
@@ -62,44 +116,49 @@ class Presenter:
             self._sent.save()
 
     def stop(self) -> None:
-        for part in (self._showing, self.dms, self._sent):
+        for part in (self._showing, self._dms, self._sent):
             part.stop()
 
-    async def _remind(self, wait: Wait) -> None:
+    async def _remind(self, wait: Wait, late: bool) -> None:
         try:
             with suppress(StorageUnavailable):
-                await self._pings.send(wait)
+                await self._pings.send(wait, late=late)
         except DeliveryError as failure:
             # Only an outage restarts the clock. A channel may refuse the ping and still show the panel.
-            if failure.cause.is_temporary and wait == self._table.view.wait:
-                self._table.unseen()
+            if late and failure.cause.is_temporary and wait == self.table.view.wait:
+                self.table.unseen()
                 self.redraw()
 
     async def _show(self) -> None:
-        view = self._table.view
+        await self.panel.wait_for_budget()
+        view, self._urgent = self.table.view, False
+        self._showing.satisfied()
         try:
             await self.panel.draw(view)
             if view.closed:
                 await self._post_recap(view)
         except StorageUnavailable:
-            self._table.unseen()
+            self.table.unseen()
             raise
         except DeliveryError as failure:
-            self._table.unseen()
+            self.table.unseen()
             if not self._is_permanent(failure.cause, view):
                 raise
             if not view.closed:
                 log.warning("Closing table %d: its channel is out of reach (%s)", view.id, failure)
-            self._table.unreachable()
+            self.table.unreachable()
         else:
             self._refused_since = None
-            self._table.seen(view)
+            self.table.seen(view)
+        finally:
+            # They may have to move under a new panel, or show a clock that has started afresh.
+            self._seats.update()
 
     async def _post_recap(self, view: TableView) -> None:
         sent = self._sent
         if view.recap.hands:
             await sent.transport.post(
-                sent.channel_id, recap_screen(view), nonce_for("recap", view.id), Priority.PROMPT
+                sent.channel_id, recap_screen(view), nonce_for("recap", view.id), Priority.TABLE
             )
         await sent.delete_now()
 
@@ -119,6 +178,7 @@ class Presenters:
 
     def __init__(self, transport: Transport, db: Database, background: Background) -> None:
         self._transport, self._db, self._background = transport, db, background
+        self.seats = Seats(background)
         self._saved: dict[int, Delivery] = {}
         # A presenter lasts as long as its session holds on to it.
         self._by_table: WeakValueDictionary[int, Presenter] = WeakValueDictionary()
@@ -130,11 +190,17 @@ class Presenters:
     def subscribe(self, table: Feed) -> Presenter:
         saved = self._saved.pop(table.view.id, None)
         sent = SentMessages(table, saved or Delivery(), self._transport, self._db, self._background)
-        presenter = self._by_table[table.view.id] = Presenter(sent, resumed=saved is not None)
+        seats = self.seats.in_channel(sent.channel_id)
+        presenter = self._by_table[table.view.id] = Presenter(sent, seats, resumed=saved is not None)
         return presenter
 
     def of(self, view: TableView) -> Presenter:
         return self._by_table[view.id]
+
+    def forget_member(self, guild_id: int, player_id: int) -> None:
+        for presenter in self._by_table.values():
+            if presenter.table.view.place.guild_id == guild_id:
+                presenter.forget_member(player_id)
 
     async def save(self) -> None:
         """Before the process ends, or a message that was just sent would be sent again after the restart."""

@@ -2,9 +2,10 @@
 
 from bot.sessions.background import Background, Job
 from bot.sessions.feed import Feed
-from bot.storage import deliveries
+from bot.storage import deliveries, players
 from bot.storage.database import Database
 from bot.storage.deliveries import Delivery
+from bot.storage.players import Member
 from bot.ui.delivery.transport import DeliveryError, Transport
 
 
@@ -17,8 +18,19 @@ class SentMessages:
         self.table, self.record = table, record
         self.transport, self.db, self.background = transport, db, background
         self.channel_id = table.view.place.channel_id
+        self._members: dict[int, Member] = {}
         self._saving = Job(background, self.save_now)
         self._deleting = Job(background, self.delete_now)
+
+    async def member(self, player_id: int) -> Member:
+        """Cached, since every turn asks. Whoever changes a member's row calls `forget_member`."""
+        if player_id not in self._members:
+            guild_id = self.table.view.place.guild_id
+            self._members |= await players.by_id(self.db.lookups, guild_id, [player_id])
+        return self._members[player_id]
+
+    def forget_member(self, player_id: int) -> None:
+        self._members.pop(player_id, None)
 
     async def save_now(self) -> None:
         await self.db.transaction(lambda db: deliveries.save(db, self.table.view.id, self.record))

@@ -1,6 +1,6 @@
 """What a presenter needs from Discord, and the ways that it can fail."""
 
-from collections.abc import Awaitable, Callable
+import asyncio
 from enum import Enum, IntEnum, auto
 from hashlib import blake2b
 from typing import Protocol
@@ -12,9 +12,11 @@ from bot.ui.screens.message import PlainMessage, Screen
 class Priority(IntEnum):
     """Who goes first when the bot's request budget is tight."""
 
+    PROMPT = auto()  # what the player on turn needs
     HOLE_CARDS = auto()
-    PROMPT = auto()
-    COSMETIC = auto()
+    TABLE = auto()  # what play waits for, such as a result
+    SPECTATORS = auto()  # what the players already see in their seats
+    TIDYING = auto()
 
 
 class Cause(Enum):
@@ -37,23 +39,38 @@ class DeliveryError(TryAgain):
         self.cause = cause
 
 
-# Both go through an interaction's own token, which costs nothing from the budget.
-EditByToken = Callable[[Screen], Awaitable[None]]
-SendEphemeral = Callable[[PlainMessage], Awaitable[None]]
+class Token(Protocol):
+    """One interaction's token. Its requests cost nothing from the bot's budget.
+
+    It can change only the messages that it sent, by their ids, and its original, which is None here.
+    """
+
+    @property
+    def expires_at(self) -> float: ...
+
+    async def send(self, message: Screen | PlainMessage, private: bool = True) -> int: ...
+
+    async def edit(
+        self, message_id: int | None, message: Screen | PlainMessage, *, keep_picture: bool = False
+    ) -> None: ...
+
+    async def delete(self, message_id: int | None) -> None: ...
 
 
 class Transport(Protocol):
     """Every method ends in bounded time, and raises only `DeliveryError`."""
 
+    def reserve(self, priority: Priority) -> asyncio.Future[None]:
+        """Done when one request may go, which then gives no priority. Cancelling it spends nothing."""
+
     async def post(
-        self, channel_id: int, message: Screen | PlainMessage, nonce: str, priority: Priority
+        self, channel_id: int, message: Screen | PlainMessage, nonce: str, priority: Priority | None
     ) -> int:
         """A nonce that was used in the last few minutes gives the earlier message's id instead."""
 
-    async def edit(self, channel_id: int, message_id: int, message: Screen, priority: Priority) -> None: ...
-
-    def offer_token(self, message_id: int, edit: EditByToken) -> None:
-        """An edit of this message that is still waiting for the budget may go through this token instead."""
+    async def edit(
+        self, channel_id: int, message_id: int, message: Screen, priority: Priority | None
+    ) -> None: ...
 
     async def delete(self, channel_id: int, message_id: int) -> None: ...
 

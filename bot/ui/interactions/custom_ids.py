@@ -16,12 +16,15 @@ class Verb(StrEnum):
     AMOUNT = "amount"  # table, hand, turn: the modal that ASK_AMOUNT opens
     CARDS = "cards"
     QUEUE = "queue"  # table, hand, street, cost, plan
+    TIME_BANK = "time"  # table, hand, turn
+    SKIP = "skip"  # table, hand
+    MORE = "more"
     HINT = "hint"
     SHOW = "show"  # table, hand
     JOIN = "join"  # table
     ANTE = "ante"  # table
     SIT_OUT = "sitout"  # table
-    REBUY = "rebuy"  # table
+    REBUY = "rebuy"  # table, and the stack that it was shown for, or else 0
     LEAVE = "leave"  # table
     HISTORY = "history"  # page
     HAND = "hand"  # number, page
@@ -32,6 +35,10 @@ class Verb(StrEnum):
     FORGET = "forget"
     CONFIRM = "confirm"  # question
     CANCEL = "cancel"  # question
+
+
+# These are applied while their acknowledgement is on its way: however late, they can only do what was meant.
+NAMES_A_DECISION = (Verb.ACT, Verb.ACT_SURELY, Verb.ASK_AMOUNT, Verb.AMOUNT, Verb.QUEUE, Verb.TIME_BANK)
 
 
 def custom_id(verb: Verb, *arguments: int | str) -> str:

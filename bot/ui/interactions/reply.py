@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
+from typing import Any
 
 import discord
 
@@ -11,9 +11,9 @@ from bot.poker.refusal import Refusal
 from bot.sessions.background import Background
 from bot.storage.players import DiscordUser
 from bot.table.place import Place
-from bot.ui.delivery.components import for_editing, for_sending
-from bot.ui.delivery.discord_transport import calling_discord
-from bot.ui.delivery.transport import DeliveryError, EditByToken, SendEphemeral
+from bot.ui.delivery.components import for_sending
+from bot.ui.delivery.discord_transport import DiscordToken, DiscordTransport, calling_discord
+from bot.ui.delivery.transport import DeliveryError
 from bot.ui.screens.message import PlainMessage, Screen
 from bot.ui.text.markup import NAME_LENGTH, one_line
 from bot.ui.text.refusals import DiscordReason
@@ -25,22 +25,30 @@ log = logging.getLogger(__name__)
 _DEFER_AFTER_SECONDS = 1.0
 _FIRST_ANSWER_SECONDS = 3.0
 
+_Answer = Callable[[], Awaitable[discord.InteractionCallbackResponse[Any] | None]]
+
 
 def discord_user_of(guild_id: int, user: discord.User | discord.Member, locale: str = "") -> DiscordUser:
     return DiscordUser(guild_id, user.id, one_line(user.display_name)[:NAME_LENGTH] or user.name, locale)
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, background: Background) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, background: Background, transport: DiscordTransport
+    ) -> None:
         self.interaction = interaction
         self.words = Words(language_of(interaction.locale.value))
+        self.player_id: int | None = None  # once it has been looked up
+        self.message_id = 0  # of the first answer, if that made a message and Discord named it
+        self.sent_a_message = False
+        self.renews_seat = True
+        self._background, self._transport = background, transport
+        self._accepted: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self.token = DiscordToken(interaction, self._accepted, background.clock, transport)
         self._public = False
         self._answered = False
         self._thinking = False  # a placeholder stands, and the next message takes its place
-        self._lock = asyncio.Lock()
-        self._defer_timer = background.clock.call_later(
-            _DEFER_AFTER_SECONDS, lambda: background.spawn(self.defer())
-        )
+        self._defer_timer = background.clock.call_later(_DEFER_AFTER_SECONDS, self.defer)
 
     @property
     def guild_id(self) -> int:
@@ -87,39 +95,70 @@ class Reply:
         """Call it first: a reply cannot change between private and public once Discord has an answer."""
         self._public = True
 
-    @asynccontextmanager
-    async def _answering(self) -> AsyncIterator[bool]:
-        """Yields whether this is the first answer. A failure is only logged: what was done stays done."""
-        async with self._lock:
-            first, self._answered = not self._answered, True
-            self._defer_timer.cancel()
-            try:
-                async with calling_discord(_FIRST_ANSWER_SECONDS) if first else calling_discord():
-                    yield first
-            except DeliveryError as failure:
-                log.warning("Could not answer interaction %d: %s", self.interaction.id, failure)
-
-    async def defer(self) -> None:
+    def defer(self) -> None:
         """Acknowledge now, and answer later. A click shows nothing meanwhile."""
-        async with self._answering() as first:
-            if first:
-                self._thinking = self.interaction.message is None
-                await self.interaction.response.defer(ephemeral=not self._public, thinking=self._thinking)
+        if not self._answered:
+            self._thinking = self.interaction.message is None
+            private, thinking = not self._public, self._thinking
+            self._answer_first(lambda: self.interaction.response.defer(ephemeral=private, thinking=thinking))
+
+    async def accepted(self) -> bool:
+        """Defers if need be. False means that Discord told the user that the interaction failed."""
+        self.defer()
+        return await asyncio.shield(self._accepted)
+
+    def _answer_first(self, answer: _Answer) -> None:
+        self._answered = True
+        self._defer_timer.cancel()
+        self._background.spawn(self._deliver(answer))
+
+    async def _deliver(self, answer: _Answer) -> None:
+        accepted = False
+        try:
+            async with calling_discord(_FIRST_ANSWER_SECONDS):
+                response = await answer()
+                self.message_id = (response and response.message_id) or 0
+                self._transport.note_own(self.message_id)
+            accepted = True
+        except DeliveryError as failure:
+            accepted = failure.cause.is_temporary and await self._took_effect(answer)
+            if not accepted:
+                log.warning("Could not answer interaction %d: %s", self.interaction.id, failure)
+        finally:
+            self._accepted.set_result(accepted)
+
+    async def _took_effect(self, answer: _Answer) -> bool:
+        """After a lost response: try again, and failing that, ask Discord whether it has an answer."""
+        for attempt in (answer, self.interaction.original_response):
+            try:
+                async with calling_discord(_FIRST_ANSWER_SECONDS):
+                    await attempt()
+            except DeliveryError:
+                continue
+            return True
+        return False
 
     async def send(self, message: str | PlainMessage | Screen) -> None:
+        """A failure is only logged: what was done stays done."""
         message = PlainMessage(message) if isinstance(message, str) else message
-        if message.picture:
-            await message.picture.png()  # drawn first, so that a slow picture still leaves time to defer
-        async with self._answering() as first:
-            if self._thinking:
-                self._thinking = False
-                await self.interaction.edit_original_response(**await for_editing(message))
-            elif first:
-                await self.interaction.response.send_message(
-                    ephemeral=not self._public, **await for_sending(message)
-                )
-            else:
-                await self.interaction.followup.send(ephemeral=not self._public, **await for_sending(message))
+        self.sent_a_message, private = True, not self._public
+        # An upload can be slow or refused, and must not cost the first answer.
+        if self._answered or message.picture or (isinstance(message, PlainMessage) and message.file):
+            self.defer()
+            thinking, self._thinking = self._thinking, False
+            await self._later(
+                self.token.edit(None, message) if thinking else self.token.send(message, private)
+            )
+        else:
+            fields = await for_sending(message)
+            self._answer_first(lambda: self.interaction.response.send_message(ephemeral=private, **fields))
+            await self.accepted()
+
+    async def _later(self, request: Awaitable[object]) -> None:
+        try:
+            await request
+        except DeliveryError as failure:
+            log.warning("Could not answer interaction %d: %s", self.interaction.id, failure)
 
     async def refuse(self, text: str) -> None:
         self._public = False
@@ -127,37 +166,15 @@ class Reply:
 
     async def show(self, new: Screen) -> None:
         """In place of the private screen that was clicked, or else as a message of its own."""
-        if not self.on_private_screen:
-            return await self.send(new)
-        await self.defer()
-        async with self._answering():
-            await self.interaction.edit_original_response(**await for_editing(new))
-        return None
+        if self.on_private_screen:
+            self.defer()
+            await self._later(self.token.edit(None, new))
+        else:
+            await self.send(new)
 
-    async def open_modal(self, form: discord.ui.Modal) -> None:
-        async with self._answering() as first:
-            if first:
-                await self.interaction.response.send_modal(form)
-        if not first:
-            await self.refuse(self.words("form-too-late"))
-
-    def panel_editor(self) -> EditByToken:
-        """Edits the clicked message. Valid once the click has been deferred."""
-        interaction = self.interaction
-
-        async def edit(new: Screen) -> None:
-            fields = await for_editing(new)
-            async with calling_discord():
-                await interaction.edit_original_response(**fields)
-
-        return edit
-
-    def ephemeral_sender(self) -> SendEphemeral:
-        """Tells this user something privately, in the next quarter of an hour."""
-        followup, turn = self.interaction.followup, self._lock
-
-        async def send_ephemeral(note: PlainMessage) -> None:
-            async with turn, calling_discord():
-                await followup.send(ephemeral=True, **await for_sending(note))
-
-        return send_ephemeral
+    async def open_modal(self, modal: discord.ui.Modal) -> None:
+        if self._answered:
+            raise Refusal(DiscordReason.MODAL_TOO_LATE)
+        self.renews_seat = False
+        self._answer_first(lambda: self.interaction.response.send_modal(modal))
+        await self.accepted()

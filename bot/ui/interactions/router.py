@@ -11,8 +11,9 @@ import discord
 from bot.poker.refusal import Refusal
 from bot.sessions.background import Background
 from bot.storage.connection import StorageUnavailable
+from bot.ui.delivery.discord_transport import DiscordTransport
 from bot.ui.interactions import custom_ids
-from bot.ui.interactions.custom_ids import Verb
+from bot.ui.interactions.custom_ids import NAMES_A_DECISION, Verb
 from bot.ui.interactions.reply import Reply
 from bot.ui.text.refusals import DiscordReason, refusal_text
 
@@ -31,9 +32,10 @@ def reply_to(interaction: discord.Interaction) -> Reply:
 
 
 class Router:
-    def __init__(self, background: Background) -> None:
+    def __init__(self, background: Background, transport: DiscordTransport) -> None:
         self.handlers: dict[Verb, Handler] = {}
-        self._background = background
+        self.afterwards: Callable[[Reply], Awaitable[None]] | None = None
+        self._background, self._transport = background, transport
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closed = False
@@ -47,7 +49,7 @@ class Router:
         self._seen[interaction.id] = None
         if len(self._seen) > _IDS_REMEMBERED:
             self._seen.popitem(last=False)
-        reply = interaction.extras["reply"] = Reply(interaction, self._background)
+        reply = interaction.extras["reply"] = Reply(interaction, self._background, self._transport)
         if task := asyncio.current_task():
             self._in_flight.add(task)
             task.add_done_callback(self._in_flight.discard)
@@ -85,19 +87,27 @@ class Router:
             verb, arguments = parsed
             # Deferring lets the click's token edit its message. A modal cannot follow a defer.
             if verb is not Verb.ASK_AMOUNT:
-                await reply.defer()
-            await self.handlers[verb](reply, arguments)
+                reply.defer()
+            if verb in NAMES_A_DECISION or await reply.accepted():
+                await self.handlers[verb](reply, arguments)
         except Exception as error:
             await explain(reply, error)
+        await self.finish(reply)
+
+    async def finish(self, reply: Reply) -> None:
+        if self.afterwards:
+            await self.afterwards(reply)
+
+
+def refusal_for(reply: Reply, error: BaseException) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, StorageUnavailable):
+        log.warning("The database refused a write or a read: %s", error)
+        return Refusal(DiscordReason.NOT_SAVED)
+    log.error("Interaction %d failed", reply.interaction.id, exc_info=error)
+    return Refusal(DiscordReason.FAULT)
 
 
 async def explain(reply: Reply, error: BaseException) -> None:
-    if isinstance(error, Refusal):
-        refusal = error
-    elif isinstance(error, StorageUnavailable):
-        log.warning("The database refused a write or a read: %s", error)
-        refusal = Refusal(DiscordReason.NOT_SAVED)
-    else:
-        log.error("Interaction %d failed", reply.interaction.id, exc_info=error)
-        refusal = Refusal(DiscordReason.FAULT)
-    await reply.refuse(refusal_text(reply.words, refusal))
+    await reply.refuse(refusal_text(reply.words, refusal_for(reply, error)))

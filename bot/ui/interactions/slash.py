@@ -47,9 +47,13 @@ def worded(key: str) -> locale_str:
     return locale_str(Words()(key), key=key)
 
 
-def slash(path: str) -> Callable[[Any], app_commands.Command[Any, ..., None]]:
+def slash(path: str, *, defer: bool = True) -> Callable[[Any], app_commands.Command[Any, ..., None]]:
     """`slash("dealer clock")` is described by `command-dealer-clock`, and its option `seconds` by
-    `command-dealer-clock-seconds`."""
+    `command-dealer-clock-seconds`.
+
+    A command runs only once Discord has accepted its defer, so that one shown as failed changes nothing.
+    `defer=False` is for those that change nothing anyway, or that see to this themselves.
+    """
     key = f"command-{path.replace(' ', '-')}"
 
     def declare(callback: Any) -> app_commands.Command[Any, ..., None]:
@@ -60,10 +64,14 @@ def slash(path: str) -> Callable[[Any], app_commands.Command[Any, ..., None]]:
 
         @functools.wraps(callback)
         async def explaining(cog: Any, interaction: discord.Interaction, **values: Any) -> None:
+            reply = reply_to(interaction)
+            if defer and not await reply.accepted():
+                return
             try:
                 await callback(cog, interaction, **values)
             except (Refusal, StorageUnavailable) as expected:
-                await explain(reply_to(interaction), expected)
+                await explain(reply, expected)
+            await cog.bot.router.finish(reply)
 
         return app_commands.command(name=path.split()[-1], description=worded(key))(describe(explaining))
 

@@ -2,11 +2,12 @@
 
 from PIL import Image
 
-from bot.ui.picture.canvas import MARGIN, WIDTH, Box, paste_from
+from bot.ui.picture.canvas import MARGIN, WIDTH, Box, blank, paste_from
 from bot.ui.picture.card_sprites import Size, card_outline, card_sprite
 from bot.ui.picture.layout import BOARD, ROW_GAP
 from bot.ui.picture.palette import Ink
 from bot.ui.picture.player_row import ROW_LOOKS, card_area_ink, draw_name, draw_on_two_lines, plate
+from bot.ui.picture.png import Strip, strip_of, strips
 from bot.ui.picture.scene import Row, Standing
 from bot.ui.picture.text import line
 
@@ -14,22 +15,20 @@ _PADDING = 6
 _SPACING = 3
 
 
-def boards_height(count: int) -> int:
-    columns, card = _grid(count)
-    return (count + columns - 1) // columns * (card[1] + 2 * _PADDING + ROW_GAP)
+def board_strips(rows: tuple[Row, ...]) -> list[Strip]:
+    columns = 1 if len(rows) <= 3 else 2
+    return [_boards_side_by_side(rows[at : at + columns], columns) for at in range(0, len(rows), columns)]
 
 
-def draw_boards(canvas: Image.Image, rows: tuple[Row, ...], top: int) -> None:
-    columns, card = _grid(len(rows))
-    across, down = (WIDTH - 2 * MARGIN + ROW_GAP) // columns, card[1] + 2 * _PADDING + ROW_GAP
-    for number, row in enumerate(rows):
-        x, y = MARGIN + number % columns * across, top + number // columns * down
-        _draw_board(canvas, row, (x, y, x + across - ROW_GAP, y + down - ROW_GAP), card, narrow=columns > 1)
-
-
-def _grid(count: int) -> tuple[int, Size]:
-    """The number of columns, and the size of a card."""
-    return (1, (56, 66)) if count <= 3 else (2, (44, 60))
+@strips
+def _boards_side_by_side(rows: tuple[Row, ...], columns: int) -> Strip:
+    card = (56, 66) if columns == 1 else (44, 60)
+    across, height = (WIDTH - 2 * MARGIN + ROW_GAP) // columns, card[1] + 2 * _PADDING
+    canvas = blank(WIDTH, height + ROW_GAP, Ink.FELT)
+    for column, row in enumerate(rows):
+        left = MARGIN + column * across
+        _draw_board(canvas, row, (left, 0, left + across - ROW_GAP, height), card, narrow=columns > 1)
+    return strip_of(canvas)
 
 
 def _draw_board(canvas: Image.Image, row: Row, box: Box, card: Size, *, narrow: bool) -> None:

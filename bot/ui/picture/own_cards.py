@@ -1,20 +1,22 @@
 """The private picture: a player's own cards, their best hand, and the boards that they face."""
 
+from dataclasses import replace
+
 from PIL import Image
 
+from bot.poker.rules import MAX_PLAYERS
 from bot.ui.picture import shapes
-from bot.ui.picture.banner import BANNER_HEIGHT, felt_with_banner
-from bot.ui.picture.canvas import MARGIN, WIDTH, Box, icon, paste_centred, paste_from, round_box
+from bot.ui.picture.canvas import MARGIN, WIDTH, Box, blank, icon, paste_centred, paste_from, round_box
 from bot.ui.picture.card_sprites import card_outline, card_sprite
-from bot.ui.picture.layout import LARGE, PLACES, ROW_GAP, SEVENTH
-from bot.ui.picture.other_boards import boards_height, draw_boards
+from bot.ui.picture.layout import LARGE, PLACES, ROW_GAP, SEVENTH, layout_for
+from bot.ui.picture.other_boards import board_strips
 from bot.ui.picture.palette import Ink
-from bot.ui.picture.png import strip_of, to_png
+from bot.ui.picture.png import Strip, strip_of, strips, to_png
 from bot.ui.picture.scene import OwnScene
+from bot.ui.picture.table import banner_strip, row_strip
 from bot.ui.picture.text import legible, line, width_of
 
-_TOP = BANNER_HEIGHT + MARGIN
-_CARDS_TOP = _TOP + LARGE.padding
+_CARDS_TOP = LARGE.padding
 _CARDS_END = _CARDS_TOP + LARGE.card[1]
 _CAPTIONS_END = _CARDS_END + 38
 _CAPTIONS_MIDDLE = _CARDS_END + 20
@@ -23,17 +25,31 @@ _LINE = 40
 
 
 def draw_own_cards(scene: OwnScene) -> bytes:
+    if scene.whole_rows:
+        others = [row_strip(row, layout_for(MAX_PLAYERS), scene.common) for row in scene.others]
+    else:
+        others = board_strips(scene.others)
+    # Without what changes at every action, so that the strip is drawn once a street.
+    hand = _hand_strip(replace(scene, title="", pot="", others=()))
+    return to_png([banner_strip(scene.game, scene.title, scene.pot), hand, *others, _foot()], scene.game)
+
+
+@strips
+def _hand_strip(scene: OwnScene) -> Strip:
     lines = _wrapped(legible(scene.best_hand))
-    plate_end = _CAPTIONS_END + len(lines) * _LINE + 16
-    height = plate_end + boards_height(len(scene.others)) + MARGIN
-    canvas = felt_with_banner(height, scene.game, scene.title)
-    round_box(canvas, (MARGIN, _TOP, WIDTH - MARGIN, plate_end), 10, Ink.PLATE, Ink.FELT)
+    plate_end = _CAPTIONS_END + len(lines) * _LINE + 8
+    canvas = blank(WIDTH, plate_end + ROW_GAP, Ink.FELT)
+    round_box(canvas, (MARGIN, 0, WIDTH - MARGIN, plate_end), 10, Ink.PLATE, Ink.FELT)
     _draw_hand(canvas, scene)
     for number, words in enumerate(lines):
-        middle = _CAPTIONS_END + 6 + number * _LINE + _LINE // 2
+        middle = _CAPTIONS_END + 2 + number * _LINE + _LINE // 2
         paste_centred(canvas, line(words, 32, _ROOM, Ink.GOLD, Ink.PLATE), WIDTH // 2, middle)
-    draw_boards(canvas, scene.others, plate_end + ROW_GAP)
-    return to_png([strip_of(canvas)], scene.game)
+    return strip_of(canvas)
+
+
+@strips
+def _foot() -> Strip:
+    return strip_of(blank(WIDTH, MARGIN - ROW_GAP, Ink.FELT))
 
 
 def _wrapped(text: str) -> list[str]:
@@ -60,7 +76,9 @@ def _draw_hand(canvas: Image.Image, scene: OwnScene) -> None:
     for place in range(PLACES):
         ground = grounds.get(place, Ink.PLATE)
         if place in cards:
-            canvas.paste(card_sprite(cards[place], LARGE.card, ground), (LARGE.left_of(place), _CARDS_TOP))
+            dull = bool(scene.playing) and cards[place] not in scene.playing
+            sprite = card_sprite(cards[place], LARGE.card, ground, dull=dull)
+            canvas.paste(sprite, (LARGE.left_of(place), _CARDS_TOP))
         elif ground is Ink.PLATE:
             canvas.paste(card_outline(LARGE.card, Ink.SLOT, ground), (LARGE.left_of(place), _CARDS_TOP))
 

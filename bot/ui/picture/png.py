@@ -14,6 +14,7 @@ from zlib_ng import zlib_ng
 from bot.poker.games import Game
 from bot.ui.picture.canvas import WIDTH
 from bot.ui.picture.palette import palette
+from bot.ui.picture.sprite_cache import SpriteCache
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _INDEXED = 3
@@ -28,6 +29,10 @@ class Strip:
     height: int
     deflated: bytes
     adler: int
+
+
+# An action changes few rows. The budget keeps the unchanged ones of several hundred tables.
+strips = SpriteCache[Strip](32_000_000, lambda strip: len(strip.deflated))
 
 
 def strip_of(canvas: Image.Image) -> Strip:

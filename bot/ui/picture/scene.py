@@ -49,6 +49,9 @@ class OwnScene:
     others: tuple[Row, ...]
     common: Card | None = None
     common_caption: str = ""
+    pot: str = ""
+    playing: frozenset[Card] = frozenset()  # at the end, those of the player's cards that play
+    whole_rows: bool = False  # the others' hands are face up or finished, so their boards are not enough
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,32 +10,28 @@ from bot.ui.picture.card_sprites import card_outline, card_sprite
 from bot.ui.picture.layout import BOARD, PLACES, ROW_GAP, SEVENTH, Layout, layout_for
 from bot.ui.picture.palette import Ink
 from bot.ui.picture.player_row import card_area_ink, draw_on_one_line, draw_on_two_lines, plate
-from bot.ui.picture.png import Strip, strip_of, to_png
+from bot.ui.picture.png import Strip, strip_of, strips, to_png
 from bot.ui.picture.scene import Row, Standing, TableScene
-from bot.ui.picture.sprite_cache import SpriteCache
 from bot.ui.picture.text import line
 
 _CAPTION_HEIGHT = 38
 _PEEK = 14  # how much of the first hole card shows from under the second
 
-# An action changes few rows. The budget keeps the unchanged ones of several hundred tables.
-_strips = SpriteCache[Strip](16_000_000, lambda strip: len(strip.deflated))
-
 
 def draw_table(scene: TableScene) -> bytes:
     layout = layout_for(len(scene.rows))
-    rows = (_row(row, layout, scene.common) for row in scene.rows)
+    rows = (row_strip(row, layout, scene.common) for row in scene.rows)
     foot = _foot(layout, None if scene.common is None else scene.common_caption)
-    return to_png([_head(scene.game, scene.title, scene.pot), *rows, foot], scene.game)
+    return to_png([banner_strip(scene.game, scene.title, scene.pot), *rows, foot], scene.game)
 
 
-@_strips
-def _head(game: Game, title: str, pot: str) -> Strip:
+@strips
+def banner_strip(game: Game, title: str, pot: str) -> Strip:
     return strip_of(felt_with_banner(BANNER_HEIGHT + MARGIN, game, title, pot))
 
 
-@_strips
-def _row(row: Row, layout: Layout, common: Card | None) -> Strip:
+@strips
+def row_strip(row: Row, layout: Layout, common: Card | None) -> Strip:
     canvas = blank(WIDTH, layout.height + ROW_GAP, Ink.FELT)
     _draw_row(canvas, row, layout)
     if common is not None:
@@ -43,7 +39,7 @@ def _row(row: Row, layout: Layout, common: Card | None) -> Strip:
     return strip_of(canvas)
 
 
-@_strips
+@strips
 def _foot(layout: Layout, common_caption: str | None) -> Strip:
     if common_caption is None:
         return strip_of(blank(WIDTH, MARGIN - ROW_GAP, Ink.FELT))

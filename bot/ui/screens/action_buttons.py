@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.poker.actions import CALL, FOLD, Action, Intent, Move, Options
 from bot.table.decisions import Decision
 from bot.ui.interactions.custom_ids import Verb, custom_id, for_decision
-from bot.ui.screens.message import Button, Buttons, Screen, Style, screen
+from bot.ui.screens.message import Button, Buttons, Remark, Style
 from bot.ui.text.markup import bold
 from bot.ui.text.words import Words
 
@@ -16,6 +16,10 @@ def stay_button(words: Words, decision: Decision, options: Options) -> Button:
     if options.cost == options.stack:
         label = words("button-and-all-in", action=label)
     return Button(label, for_decision(Verb.ACT, decision, CALL), Style.GO)
+
+
+def back_button(words: Words) -> Button:
+    return Button(words("button-back"), custom_id(Verb.CARDS))
 
 
 def fold_button(words: Words, decision: Decision, options: Options) -> Button:
@@ -66,9 +70,9 @@ def decision_rows(words: Words, decision: Decision, options: Options) -> list[Bu
     return [(stay, *wagers[:1], other), sizes]
 
 
-def which_amount(words: Words, decision: Decision, options: Options, meant: Sequence[Action]) -> Screen:
+def which_amount(words: Words, decision: Decision, options: Options, meant: Sequence[Action]) -> Remark:
     buttons = tuple(wager_button(words, decision, options, action.to or 0) for action in meant)
-    return screen(bold(words("ask-which-amount")), buttons)
+    return Remark(bold(words("ask-which-amount", count=len(meant))), (buttons, (back_button(words),)))
 
 
 def wager_choices(words: Words, options: Options, typed: Sequence[int]) -> dict[int, str]:
@@ -79,17 +83,17 @@ def wager_choices(words: Words, options: Options, typed: Sequence[int]) -> dict[
 
 def confirmation_for(
     words: Words, decision: Decision, options: Options, action: Action, *, big_bet: bool
-) -> Screen | None:
+) -> Remark | None:
     """The question to ask first, if this is one of the two taps that people regret."""
     move, total = options.resolve(action)
     surely = for_decision(Verb.ACT_SURELY, decision, action)
     if move is Move.FOLD and not options.cost:
         fold = Button(words("button-fold-anyway"), surely, Style.DANGER)
-        return screen(bold(words("ask-free-fold")), (stay_button(words, decision, options), fold))
+        return Remark(bold(words("ask-free-fold")), ((stay_button(words, decision, options), fold),))
     if big_bet and total == options.all_in_total and move is not Move.BRING_IN:
-        all_in = Button(words("button-yes-all-in", amount=total), surely, Style.DANGER)
-        return screen(
-            bold(words("ask-all-in", amount=options.stack)),
-            (Button(words("button-not-now"), custom_id(Verb.CARDS)), all_in),
-        )
+        all_in = Button(words("button-yes-all-in"), surely, Style.DANGER)
+        question = words("ask-all-in", amount=options.stack)
+        if move.is_wager and options.bet:
+            question = words("ask-all-in-raise", total=total, bet=options.bet, amount=options.stack)
+        return Remark(bold(question), ((back_button(words), all_in),))
     return None

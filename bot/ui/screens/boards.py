@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from bot.poker.actions import Move
 from bot.poker.best_hand import best_hand
 from bot.poker.cards import UNKNOWN, Card, Cards, known, label
 from bot.poker.events import Acted, Awarded, Dealt, Share
 from bot.poker.rules import UP_CARDS
 from bot.poker.view import HandView, Phase
 from bot.table.seats import Player
-from bot.ui.picture.text import legible
 from bot.ui.picture.scene import Row, Standing, TableScene
+from bot.ui.picture.text import legible
 from bot.ui.text.markup import bold, dotted, lines, plain_name, player_name, small
 from bot.ui.text.narration import game_title
 from bot.ui.text.words import Words
@@ -107,16 +106,21 @@ class Boards:
             chance = words("percent", value=_percent(self.chances[seat]))
             return f"{words('note-all-in')} {chance}" if held.all_in else chance
         if held.all_in:
-            return f"{words('note-all-in')} {words.number(held.bet)}" if held.bet else words("note-all-in")
-        move = self._last_move(seat)
-        return words(f"note-{move}", amount=held.bet) if move else ""
+            acted = self._last_action(seat)
+            amount = acted and (acted.total if acted.move.is_wager else acted.paid)
+            return f"{words('note-all-in')} {words.number(amount)}" if amount else words("note-all-in")
+        acted = self._last_action(seat)
+        if acted is None:
+            return ""
+        # The amount that was on the button: a wager's total, and what a call cost.
+        return words(f"note-{acted.move}", amount=acted.total if acted.move.is_wager else acted.paid)
 
-    def _last_move(self, seat: int) -> Move | None:
+    def _last_action(self, seat: int) -> Acted | None:
         for event in reversed(self.hand.events):
             if isinstance(event, Dealt):
                 break
             if isinstance(event, Acted) and event.seat == seat:
-                return event.move
+                return event
         return None
 
 

@@ -8,7 +8,7 @@ from bot.ui.text.narration import game_title
 from bot.ui.text.words import Words
 
 PLAYER_COMMANDS = {
-    "seat": ("join", "ante", "sitout", "rebuy", "leave", "practice"),
+    "seat": ("join", "ante", "sitout", "rebuy", "leave", "practice", "prefs"),
     "hand": ("call", "check", "raise", "bet", "allin", "fold", "cards", "table"),
     "chips": ("balance", "topup", "history", "stats", "leaderboard"),
     "about": ("help", "rules", "privacy"),
@@ -42,6 +42,7 @@ def help_screen(words: Words, rules: Rules, staff_commands: dict[str, list[str]]
             words(f"help-aim-{rules.game}"),
         ),
         lines(*(f"{number}. {step}" for number, step in enumerate(steps, 1))),
+        words("help-terms"),
         words("help-start"),
         Divider(),
         *(reversed(rankings) if low else rankings),

@@ -82,4 +82,14 @@ class PlainMessage:
     picture: Picture | None = None
     buttons: Buttons = ()
     ping: int | None = None  # the one user whom it may notify
+    quiet: bool = False  # no notification
     file: tuple[str, bytes] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """The line on top of a seat, which answers a command or a tap."""
+
+    text: str = ""
+    buttons: tuple[Buttons, ...] = ()  # in place of the seat's own
+    receipt: bool = False  # it says what was done, and so stays true when the player's turn comes

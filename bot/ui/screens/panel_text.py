@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from bot.poker.actions import Move, Options
 from bot.poker.cards import label
-from bot.poker.events import Acted, Dealt, Opened, Returned
+from bot.poker.events import Acted, Dealt, Event, Opened, Returned
 from bot.poker.view import HandView, Phase
 from bot.table.seats import Seat
 from bot.table.views import TableView
@@ -14,25 +14,47 @@ from bot.ui.text.markup import bold, dotted, from_now, lines, player_name, small
 from bot.ui.text.narration import Narrator, game_title, holding_name
 from bot.ui.text.words import Words
 
-_ACTIONS_SHOWN = 3
+_ACTIONS_SHOWN = _NOTICES_SHOWN = 3
+
+
+def _narrator(words: Words, view: TableView, hand: HandView) -> Narrator:
+    return Narrator(words, hand.rules, [player_name(words, player) for player in view.players])
+
+
+def _since(kind: type[Event], hand: HandView) -> list[Event]:
+    return list(takewhile(lambda event: not isinstance(event, kind), reversed(hand.events)))[::-1]
+
+
+def latest_actions(words: Words, view: TableView, hand: HandView, most: int) -> str:
+    # On a new street, the action that closed the last one has not been shown yet.
+    acted = [event for event in _since(Dealt, hand) if isinstance(event, Acted)][-most:]
+    acted = acted or [event for event in hand.events if isinstance(event, Acted)][-1:]
+    return dotted(*map(_narrator(words, view, hand).acted, acted))
+
+
+def _returned(words: Words, view: TableView, hand: HandView) -> list[str]:
+    """Since the last action, which is several streets ago after a run-out."""
+    return [
+        words("story-returned", name=player_name(words, view.players[event.seat]), amount=event.amount)
+        for event in _since(Acted, hand)
+        if isinstance(event, Returned)
+    ]
+
+
+def winners(words: Words, view: TableView, hand: HandView) -> list[str]:
+    """In brief, for a seat: each winner once for each hand that they won with."""
+    narrator = Narrator(words, hand.rules, [bold(player_name(words, player)) for player in view.players])
+    return [small(dotted(*_returned(words, view, hand))), *narrator.winners(hand.events)]
 
 
 def latest(words: Words, view: TableView, hand: HandView) -> list[str]:
-    narrator = Narrator(words, hand.rules, [player_name(words, player) for player in view.players])
-    street = list(takewhile(lambda event: not isinstance(event, Dealt), reversed(hand.events)))[::-1]
-    # On a new street, the action that closed the last one has not been shown yet.
-    acted = [event for event in street if isinstance(event, Acted)][-_ACTIONS_SHOWN:]
-    acted = acted or [event for event in hand.events if isinstance(event, Acted)][-1:]
-    actions = dotted(*map(narrator.acted, acted))
+    narrator, street = _narrator(words, view, hand), _since(Dealt, hand)
+    actions = latest_actions(words, view, hand, _ACTIONS_SHOWN)
     common = "" if hand.common is None else words("why-common-card", card=label(hand.common))
     if hand.phase is Phase.OVER:
-        returned = [
-            words("story-returned", name=narrator.names[event.seat], amount=event.amount)
-            for event in street
-            if isinstance(event, Returned)
-        ]
-        winners = Narrator(words, hand.rules, [bold(name) for name in narrator.names]).pots(hand.events)
-        return [small(dotted(actions, *returned)), small(common), *_hands_shown(narrator, hand), *winners]
+        pots = Narrator(words, hand.rules, [bold(name) for name in narrator.names]).pots(hand.events)
+        ending = dotted(actions, *_returned(words, view, hand))
+        return [small(ending), small(common), *_hands_shown(narrator, hand), *pots]
     # Why a player opens is old news once the next has acted. A double bet on offer is not.
     so_far = sum(isinstance(event, Acted) for event in street)
     why = [
@@ -76,6 +98,7 @@ def notices(words: Words, view: TableView) -> list[str]:
         if each.player
         else bold(words(f"news-{each.news}"))
         for each in view.notices
+        if each.player is None or each in view.notices[-_NOTICES_SHOWN:]
     ]
 
 
@@ -109,7 +132,7 @@ def prompt(words: Words, view: TableView, ends_at: float) -> str:
     if view.running:
         return dotted(bold(words("prompt-run-out")), words("pot", amount=view.running.pot))
     waiting = {
-        WaitKind.IDLE: words("prompt-need-players"),
+        WaitKind.IDLE: _who_is_needed(words, view),
         WaitKind.DEAL_NOW: words("prompt-dealing"),
     }.get(view.wait.kind) or words("prompt-next-hand", when=from_now(ends_at))
     game = view.next_rules.game
@@ -122,3 +145,15 @@ def prompt(words: Words, view: TableView, ends_at: float) -> str:
 def _turn(words: Words, view: TableView, options: Options) -> str:
     turn = bold(words("prompt-turn", name=player_name(words, view.players[options.seat])))
     return dotted(turn, words("prompt-to-call", amount=options.cost) if options.stay is Move.CALL else "")
+
+
+def _who_is_needed(words: Words, view: TableView) -> str:
+    def step(key: str, seats: Iterable[Seat]) -> str:
+        names = ", ".join(player_name(words, seat.player) for seat in seats)
+        return words(key, names=names) if names else ""
+
+    return lines(
+        words("prompt-need-players"),
+        step("prompt-press-deal", (seat for seat in view.seats if seat.stack and not seat.playing)),
+        step("prompt-press-rebuy", (seat for seat in view.seats if not seat.stack)),
+    )

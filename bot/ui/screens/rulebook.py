@@ -4,6 +4,7 @@ from dataclasses import fields
 
 from bot.poker.house_rules import STANDARD, HouseRules, preset_name
 from bot.poker.rules import Rules
+from bot.table.seats import HANDS_TO_EARN_TIME, TIME_BANK_SECONDS
 from bot.table.settings import Lineup, Settings
 from bot.ui.screens.message import Screen, screen
 from bot.ui.text.markup import bold, dotted, heading, lines, small
@@ -54,6 +55,9 @@ def _terms(words: Words, settings: Settings, rules: Rules) -> str:
         stakes_line(words, rules),
         words("rules-buy-in", usual=buy_in.usual, least=buy_in.least, most=buy_in.most),
         words("rules-clock", seconds=settings.clock),
+        words("rules-time-bank", seconds=TIME_BANK_SECONDS, hands=HANDS_TO_EARN_TIME)
+        if settings.time_bank
+        else "",
         words("rules-folded-listed") if settings.list_folded else "",
     )
 

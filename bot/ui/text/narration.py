@@ -1,7 +1,7 @@
 """One short line for each thing that happens in a hand."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.poker.best_hand import BestHand, best_hand
 from bot.poker.cards import ACE, Cards, label, rank_label
@@ -85,6 +85,18 @@ class Narrator:
             if 0 < len(halves) < len(self.rules.game.rankings):
                 lines.append(self.words("why-no-low"))
         return lines
+
+    def winners(self, events: Sequence[Event]) -> list[str]:
+        """Without the pots: what each player won in all with each of their hands."""
+        shares = [share for event in events if isinstance(event, Awarded) for share in event.shares]
+        totals: dict[tuple[int, Ranking | None], Share] = {}
+        for share in shares:
+            first = totals.get((share.seat, share.ranking))
+            totals[share.seat, share.ranking] = (
+                replace(first, amount=first.amount + share.amount) if first else share
+            )
+        halved = len({share.ranking for share in shares} - {None}) > 1
+        return [self._share(share, halved=halved) for share in totals.values()]
 
     def _pot_origin(self, awards: Sequence[Awarded], index: int) -> str:
         award = awards[index]

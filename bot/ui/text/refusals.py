@@ -20,6 +20,7 @@ class DiscordReason(Reason):
     NOT_A_HOST = "not-a-host"
     HOST_IN_THE_HAND = "host-in-the-hand"
     JUST_MOVED = "just-moved"
+    MODAL_TOO_LATE = "modal-too-late"
     UNREADABLE_AMOUNT = "unreadable-amount"
     NO_SUCH_HAND = "no-such-hand"
     NO_SUCH_SEASON = "no-such-season"

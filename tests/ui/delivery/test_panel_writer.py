@@ -2,7 +2,7 @@
 
 import threading
 
-from bot.ui.delivery import panel_writer
+from bot.ui.delivery import presenter
 from bot.ui.screens import message
 from tests.club import DELAYS, said, text
 from tests.hands import HEADS_UP
@@ -62,7 +62,7 @@ async def test_pictures_and_chances_are_worked_out_off_the_event_loop(club, monk
 
     watch(message, "draw_table")
     watch(message, "draw_own_cards")
-    watch(panel_writer, "chances")
+    watch(presenter, "chances")
     await club.dealer("game", structure="no-limit")
     await club.deal(*HEADS_UP)
     await club.play("allin", "call")

@@ -37,14 +37,13 @@ async def test_no_second_holds_fifty_requests_even_after_a_long_rest():
     assert 45 <= max(bisect_left(times, at + 1) - index for index, at in enumerate(times)) < 50
 
 
-async def test_hole_cards_overtake_prompts_and_prompts_overtake_cosmetics():
+async def test_a_more_urgent_request_overtakes_those_that_came_before_it():
     clock = HandClock()
     rate_limiter = RateLimiter(clock)
     rate_limiter.back_off(1)
-    cosmetic, prompt, cards = await clock.times_of(
-        [rate_limiter.acquire(each) for each in reversed(Priority)]
-    )
-    assert 1 <= cards < prompt < cosmetic
+    order = (Priority.TIDYING, Priority.SPECTATORS, Priority.TABLE, Priority.HOLE_CARDS, Priority.PROMPT)
+    tidying, spectators, table, cards, prompt = await clock.times_of(list(map(rate_limiter.acquire, order)))
+    assert 1 <= prompt < cards < table < spectators < tidying
 
 
 async def test_a_place_that_is_given_up_costs_nothing():

@@ -8,8 +8,9 @@ from bot.poker.rules import Structure
 from bot.table.settings import BuyIn, Lineup, Settings
 from bot.table.views import private_view, table_view
 from bot.ui.delivery.components import ALT_LENGTH, SCREEN_LENGTH
-from bot.ui.screens.own_cards import private_screen
+from bot.ui.screens.message import Remark
 from bot.ui.screens.panel import panel
+from bot.ui.screens.seat import SeatContent, seat_screen
 from bot.ui.text.markup import with_cards_as_code
 from bot.ui.text.words import LANGUAGES, Words
 from tests.table.game import Game
@@ -33,9 +34,10 @@ def test_eight_long_names_all_in_for_seven_pots(language, seed):
         game.act(ALL_IN if options and options.totals else CALL)
         view = table_view(game.table)
         screens = [panel(view, ends_at=0, pictures=pictures, chances={}) for pictures in (True, False)]
+        content = SeatContent(view, view.find(1), private_view(game.table, view, 1))
         for shown in (
             *screens,
-            private_screen(Words(language), private_view(game.table, view, 1), pictures=True),
+            seat_screen(Words(language), content, Remark(), ends_at=0, pictures=True, chances={}),
         ):
             rows = [block for block in shown.blocks if isinstance(block, tuple)]
             controls = [button.custom_id for row in rows for button in row]

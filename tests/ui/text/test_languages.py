@@ -44,7 +44,7 @@ async def test_private_replies_and_dms_follow_each_player(club, locales):
     assert "niet aan de beurt" in said(await club.type(club.bob, "call"))
     cards = answer(await club.tap(club.ann, "My cards"))
     assert "par i konger" in text(cards)
-    assert "Oppdater" in buttons(cards)
+    assert "Mer" in buttons(cards)
 
 
 async def test_dms_follow_a_player_who_changes_language(club, locales):

@@ -23,6 +23,7 @@ from bot.poker.refusal import HandReason, Reason
 from bot.poker.rules import Structure
 from bot.sessions.reasons import ServerReason
 from bot.sessions.wallets import Adjustment
+from bot.storage.players import CardsByDm, TurnPing
 from bot.table.decisions import Plan
 from bot.table.reasons import TableReason
 from bot.table.settings import Lineup
@@ -56,6 +57,9 @@ FAMILIES = {
     "choice-action": Adjustment,
     "choice-board-tie": BoardTie,
     "choice-bring-in-tie": BringInTie,
+    "choice-cards": CardsByDm,
+    "choice-ping": TurnPing,
+    "told": (News.SAT_OUT, News.KICKED, News.MISSED_TOO_MANY),
     "choice-channels": ("allow", "disallow", "anywhere"),
     "choice-level": Level,
     "choice-period": PERIODS,

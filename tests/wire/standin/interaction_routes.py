@@ -30,16 +30,41 @@ def answer(world: World, call: Call) -> Json:
     if asked.original and kind != UPDATE_LATER:
         resource["message"] = payloads.message(asked.original)
     asked.answered_at = now
-    return {"interaction": {"id": str(asked.id), "type": asked.kind}, "resource": resource}
+    about = {"id": str(asked.id), "type": asked.kind}
+    if asked.original:
+        about["response_message_id"] = str(asked.original.id)
+    return {"interaction": about, "resource": resource}
+
+
+def _own_message(world: World, call: Call) -> Message:
+    """A token reaches its original and its own replies, and nothing else."""
+    asked, named = _answered(world, call), call.params.get("message_id")
+    message = (
+        next((each for each in asked.replies if str(each.id) == named), None) if named else asked.original
+    )
+    if message is None or message.id not in message.channel.messages:
+        raise ApiError(404, 10008, "Unknown Message")
+    return message
+
+
+def get_original(world: World, call: Call) -> Json:
+    return payloads.message(_own_message(world, call))
 
 
 def edit_original(world: World, call: Call) -> Json:
-    message = _answered(world, call).original
-    if message is None or message.id not in message.channel.messages:
-        raise ApiError(404, 10008, "Unknown Message")
+    message = _own_message(world, call)
     if message.channel.archived:
         raise ApiError(400, 50083, "Thread is archived")
     return payloads.message(write(world, message, call.body, call.files))
+
+
+def edit_follow_up(world: World, call: Call) -> Json:
+    return edit_original(world, call)
+
+
+def delete_reply(world: World, call: Call) -> None:
+    message = _own_message(world, call)
+    del message.channel.messages[message.id]
 
 
 def follow_up(world: World, call: Call) -> Json:

@@ -8,7 +8,14 @@ from tests.wire.standin.models import Call, Json
 
 GLOBAL_LIMIT = 50
 # Requests and seconds, for each channel or each interaction.
-_PER_ROUTE = {"post": (5, 5), "edit": (5, 5), "delete": (5, 1), "edit_original": (5, 2), "follow_up": (5, 2)}
+_PER_ROUTE = {
+    "post": (5, 5),
+    "edit": (5, 5),
+    "delete": (5, 1),
+    "edit_original": (5, 2),
+    "edit_follow_up": (5, 2),
+    "follow_up": (5, 2),
+}
 
 
 class TooManyRequests(Exception):

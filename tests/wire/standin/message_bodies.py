@@ -30,7 +30,7 @@ def write(world: World, message: Message, body: Json, files: list[str]) -> Messa
     _check(draft)
     message.content, message.components = draft.content, draft.components
     message.attachments, message.flags = draft.attachments, draft.flags
-    message.changed_at = time.monotonic()
+    message.changed_at, message.first_text = time.monotonic(), message.first_text or message.text
     message.channel.messages[message.id] = message
     if watcher := world.watchers.get(message.channel.id):
         watcher(message)

@@ -72,6 +72,7 @@ class Message:
     flags: int = 0
     posted_at: float = field(default_factory=time.monotonic)
     changed_at: float = 0
+    first_text: str = ""
 
     @property
     def text(self) -> str:
@@ -111,7 +112,8 @@ class Interaction:
 
     @property
     def text(self) -> str:
-        return "\n".join(reply.text for reply in self.replies).strip()
+        """As it first stood, since a seat goes on changing."""
+        return "\n".join(reply.first_text for reply in self.replies).strip()
 
 
 @dataclass(slots=True)

@@ -22,6 +22,10 @@ _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _ROUTES: list[tuple[str, str, Route]] = [
     ("POST", "/interactions/{interaction_id}/{interaction_token}/callback", interaction_routes.answer),
     ("PATCH", f"{_WEBHOOK}/messages/@original", interaction_routes.edit_original),
+    ("GET", f"{_WEBHOOK}/messages/@original", interaction_routes.get_original),
+    ("DELETE", f"{_WEBHOOK}/messages/@original", interaction_routes.delete_reply),
+    ("PATCH", f"{_WEBHOOK}/messages/{{message_id}}", interaction_routes.edit_follow_up),
+    ("DELETE", f"{_WEBHOOK}/messages/{{message_id}}", interaction_routes.delete_reply),
     ("POST", _WEBHOOK, interaction_routes.follow_up),
     ("POST", "/channels/{channel_id}/messages", bot_routes.post),
     ("PATCH", _MESSAGE, bot_routes.edit),

@@ -98,3 +98,5 @@ rule-everyone-shows =
         [yes] Everyone shows at the showdown
        *[no] Beaten hands are mucked unseen
     }
+rules-time-bank = Time bank: { $seconds } seconds more, twice, and once more for every { $hands } hands
+help-terms = A **street** is a new card and the betting on it. To **check** is to stay in for free when nobody has bet, and to **call** is to match a bet. To **muck** is to give up a beaten hand unseen at the end.

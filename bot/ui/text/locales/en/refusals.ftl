@@ -5,7 +5,12 @@
 refused-no-table = There is no table in this channel. Open one with `/join`, or play the computer with `/practice`.
 refused-table-in-use = This channel already has a table. `/join` it, or start your practice in another channel or a thread.
 refused-not-seated = You are not seated at this table. Press **Join** or type `/join` first.
-refused-already-seated = You already have a seat here. `/ante` deals you in, and `/rebuy` adds chips.
+refused-already-seated =
+    You already have a seat here.{ $step ->
+        [ante] {" "}`/ante` deals you in.
+        [rebuy] {" "}`/rebuy` gets you chips.
+       *[none] {""}
+    }
 refused-already-waiting = You are already number { $position } on the waiting list.
 refused-table-full = This table is full: all { $seats } seats and { $waiting } places on the waiting list are taken. You can open another with `/join` in another channel or a thread.
 refused-table-closing = This table closes after this hand. You can open a new one then with `/join`.
@@ -15,7 +20,13 @@ refused-target-not-seated = That member is not at this table.
 refused-buy-in-range = The buy-in at this table is from { $least } to { $most }.
 refused-rebuy-range = You can add from { $least } to { $most } to your stack.
 refused-stack-at-maximum = Your stack is already at this table's maximum buy-in of { $most }, or above it.
-refused-wallet-short = That takes { $amount }, and your wallet holds only { $wallet }. If you are broke, try `/topup`.
+refused-wallet-short =
+    That takes { $amount }, and your wallet holds only { $wallet }. { $step ->
+        [less] Name a smaller amount, from { $least }.
+        [topup] `/topup` gives you more.
+        [later] You can get a free top-up { $when }.
+       *[admin] An admin can give you chips.
+    }
 refused-empty-stack = You have no chips at this table. Add some with `/rebuy`.
 refused-still-has-chips = That button is for players who are out of chips. `/rebuy` adds to a stack.
 refused-banned = An admin has banned you from this server's tables.
@@ -26,15 +37,15 @@ refused-no-top-ups = This server has turned top-ups off. An admin can give you c
 
 ## In a hand
 
-refused-no-hand = No hand is being played right now. The panel says what the table is waiting for, and `/ante` deals you in.
-refused-not-in-hand = You were not dealt into this hand. After `/ante` you are in from the next one.
+refused-no-hand = No hand is being played right now.
+refused-not-in-hand = You were not dealt into this hand.
 refused-folded = You have folded this hand.
-refused-not-your-turn = It is not your turn: { $name } is to act. Under **My cards** you can choose your action ahead.
-refused-stale = That button is out of date: the hand has moved on, so nothing was done. The newest panel shows where things stand.
+refused-not-your-turn = It is not your turn: { $name } is to act.
+refused-stale = That was out of date: the hand had moved on, so nothing was done.
 refused-too-soon = You acted less than a second ago, so I took this for a repeat. It is your turn again: send it once more if you meant it.
 refused-paused = The table is paused. A host can resume it with `/host resume`.
-refused-cannot-queue = There is nothing to choose ahead right now: it is your turn, or you have no betting left. Press **Refresh**.
-refused-price-changed = The price has changed to { $amount }, so nothing was queued. Press **Refresh** to choose again.
+refused-cannot-queue = You have no betting left to choose ahead.
+refused-price-changed = The price has changed to { $amount }, so nothing was done. Choose again.
 refused-cannot-show = Only a winner who was not called can show their cards, and only once.
 refused-hint-at-practice = Hints are for practice tables only.
 refused-unreadable-amount = I cannot read "{ $typed }" as an amount. Type a whole number such as 150, 1,000 or 1k, or "pot" or "all in".
@@ -88,3 +99,10 @@ refused-bot-lacks-permission = I cannot deal here without **{ $permissions }**. 
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
+refused-at-this-table =
+    You are already playing at this channel's table. { $company ->
+        [alone] To start afresh, `/leave` it first.
+       *[others] Start your practice in another channel or a thread.
+    }
+refused-no-time-bank = No extra time is on offer now. It can be taken once a turn, and comes back after { $hands } hands.
+refused-cannot-skip = A hand can be skipped only at a practice table, once no person is left in it.

@@ -66,7 +66,7 @@ prompt-turn = { $name } to act
 prompt-to-call = { $amount } to call
 prompt-clock = ⏱ { $when }
 prompt-run-out = No more betting: the cards run out
-prompt-need-players = Waiting for players. Press **Join**, then **Deal me in**. A hand takes two.
+prompt-need-players = Waiting for players: a hand takes two. Newcomers press **Join**.
 prompt-dealing = Shuffling…
 prompt-next-hand = The next hand starts { $when }.
 paused-host = ⏸ A host has paused the table.
@@ -97,7 +97,6 @@ button-half-pot = ½ pot { $amount }
 button-pot = Pot { $amount }
 button-amount = Amount…
 button-my-cards = My cards
-button-refresh = Refresh
 button-hint = Hint
 button-join = Join
 button-deal-me-in = Deal me in
@@ -106,17 +105,20 @@ button-leave = Leave
 button-rebuy = Rebuy
 button-show-cards = Show cards
 button-fold-anyway = Fold anyway
-button-yes-all-in = Yes, all-in for { $amount }
-button-not-now = No, go back
+button-yes-all-in = Yes, all-in
 button-queue-check-fold = Check / fold
-button-queue-call = Call { $amount } on my turn
+button-queue-call = Call { $amount }
 button-confirm = Confirm
 button-cancel = Cancel
 button-previous = ‹ Previous
 button-next = Next ›
 ask-free-fold = You can check for free. Fold anyway?
 ask-all-in = Go all-in with your last { $amount }?
-ask-which-amount = That can be read in two ways. Which did you mean?
+ask-which-amount =
+    That can be read in two ways. { $count ->
+        [one] Only this one is allowed. Is it what you meant?
+       *[other] Which did you mean?
+    }
 cancelled = Cancelled. Nothing has changed.
 
 ## The amount box. Title and label hold at most 45 characters.
@@ -128,7 +130,7 @@ form-title =
     }
 form-label = From { $least } to { $most }
 form-example = 150, 1k, pot or all in
-form-too-late = I was too slow to open the box. Tap again, or type `/raise`.
+refused-modal-too-late = I was too slow to open the box. Tap again, or type `/raise`.
 # What people may type in the box, separated by commas. Every language's words work for everyone.
 typed-minimum = min, minimum
 typed-half-pot = half, half pot, 1/2 pot, 1/2
@@ -142,11 +144,10 @@ own-up-cards = Showing: { $cards }
 own-best-hand = Your best so far: { $hand }
 own-hidden = Hidden
 own-folded = You have folded this hand.
-own-your-turn = It is your turn.
+own-your-turn = Your turn
 own-back-to-table = Back to the table: { $channel }
-queue-offer = You can choose now, and it is played on your turn. Nobody else can tell.
-queued-check-fold = On your turn on this street you check, or fold to a bet. Tap again to undo.
-queued-call = On your turn you call { $amount }, unless the price changes first. Tap again to undo.
+queued-check-fold = For this whole street you check, or fold to a bet. Tap again to undo.
+queued-call = On your turn you call, unless the price changes. Tap again to undo.
 
 ## Hints. $why is a motive.
 
@@ -172,24 +173,19 @@ motive-behind = counting the bets still to come, the price is too high.
 joined = You have a seat with **{ $stack }** chips. The game is { $game }.
 joined-waiting = The table is full, so you are number { $position } on the waiting list. Your **{ $stack }** chips are set aside, and you get the next free seat in turn.
 joined-other-game = This table was already open, so it stays { $game }.
-joined-practice = These are practice chips: your wallet is not touched. You are dealt in from the next hand. Your hole cards will come by DM, and `/cards` shows them too.
-joined-next-steps = Your hole cards will come by DM, and `/cards` shows them too. Press **Deal me in** or type `/ante` to play.
-practice-started =
-    Dealing you in against { $opponents } { $opponents ->
-        [one] computer player
-       *[other] computer players
-    }, with practice chips. Your hole cards come by DM. **My cards** shows them too, and has a **Hint** button. Type `/leave` to stop.
+joined-practice = These are practice chips: your wallet is not touched. Your cards show here, and come by DM too.
+joined-next-steps = Your cards show here, where only you see them, and come by DM too. `/prefs` changes that.
+practice-started = Practice chips. Play from this message, and type `/leave` to stop.
 anted = You are dealt in from the next hand, until you `/sitout`.
 anted-alone = You are dealt in as soon as another player is ready.
 anted-waiting = You are dealt in as soon as you get a seat.
-sat-out = You are sitting out. Type `/ante` to play again.
-sat-out-after-hand = You finish this hand, and then sit out. Type `/ante` to play again.
+sat-out = Done. You keep your seat.
 rebought = You bought { $amount } more. Your stack is **{ $stack }**.
 rebought-for-next-hand = You bought { $amount } more. It joins your stack for the next hand.
 left = You have left the table. Your stack is back in your wallet.
 left-practice = You have left the practice table.
-left-after-hand = You leave when this hand ends. If your turn comes you fold, and what you have bet stays in the pot.
-table-moved = The table is below. ⬇
+left-after-hand = You fold when your turn comes, and what you have bet stays in the pot.
+table-moved = The table is back at the bottom of the chat.
 you-fold = You fold.
 you-check = You check.
 you-call = You call { $amount }.

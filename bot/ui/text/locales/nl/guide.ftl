@@ -98,3 +98,5 @@ rule-everyone-shows =
         [yes] Iedereen toont de kaarten bij de showdown
        *[no] Verliezende handen worden ongezien gemuckt
     }
+rules-time-bank = Tijdbank: twee keer { $seconds } seconden extra, en één keer erbij per { $hands } handen
+help-terms = Een **straat** is een nieuwe kaart met de inzetronde erbij. **Checken** is gratis meegaan als niemand heeft ingezet, en **callen** is een inzet evenaren. **Mucken** is een verslagen hand aan het eind ongezien weggooien.

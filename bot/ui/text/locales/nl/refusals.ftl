@@ -5,7 +5,12 @@
 refused-no-table = Er is geen tafel in dit kanaal. Open er een met `/join`, of speel tegen de computer met `/practice`.
 refused-table-in-use = Dit kanaal heeft al een tafel. Schuif aan met `/join`, of oefen in een ander kanaal of een thread.
 refused-not-seated = Je zit niet aan deze tafel. Tik eerst op **Aanschuiven** of typ `/join`.
-refused-already-seated = Je hebt hier al een plaats. Met `/ante` doe je mee, en met `/rebuy` koop je fiches bij.
+refused-already-seated =
+    Je zit al aan deze tafel.{ $step ->
+        [ante] {" "}Met `/ante` doe je mee.
+        [rebuy] {" "}Met `/rebuy` krijg je fiches.
+       *[none] {""}
+    }
 refused-already-waiting = Je bent al nummer { $position } op de wachtlijst.
 refused-table-full = Deze tafel is vol: alle { $seats } plaatsen aan tafel en alle { $waiting } op de wachtlijst zijn bezet. Met `/join` open je een nieuwe in een ander kanaal of een thread.
 refused-table-closing = Deze tafel sluit na deze hand. Daarna kun je een nieuwe openen met `/join`.
@@ -15,7 +20,13 @@ refused-target-not-seated = Dat lid zit niet aan deze tafel.
 refused-buy-in-range = De buy-in aan deze tafel is minimaal { $least } en maximaal { $most }.
 refused-rebuy-range = Je kunt minimaal { $least } en maximaal { $most } bijkopen.
 refused-stack-at-maximum = Je stack zit al op of boven de maximale buy-in van { $most } aan deze tafel.
-refused-wallet-short = Daar is { $amount } voor nodig, en je hebt maar { $wallet } in je portemonnee. Probeer `/topup` als je blut bent.
+refused-wallet-short =
+    Dat kost { $amount }, en in je portemonnee zit maar { $wallet }. { $step ->
+        [less] Noem een lager bedrag, vanaf { $least }.
+        [topup] Met `/topup` krijg je meer.
+        [later] Je kunt { $when } een gratis top-up krijgen.
+       *[admin] Een beheerder kan je fiches geven.
+    }
 refused-empty-stack = Je hebt geen fiches aan deze tafel. Koop bij met `/rebuy`.
 refused-still-has-chips = Die knop is voor spelers zonder fiches. Met `/rebuy` koop je bij.
 refused-banned = Een beheerder heeft je verbannen van de tafels op deze server.
@@ -26,15 +37,15 @@ refused-no-top-ups = Op deze server staan top-ups uit. Een beheerder kan je fich
 
 ## In a hand
 
-refused-no-hand = Er wordt nu geen hand gespeeld. De tafel laat zien waar we op wachten, en met `/ante` speel je mee.
-refused-not-in-hand = Je doet niet mee aan deze hand. Na `/ante` doe je vanaf de volgende mee.
+refused-no-hand = Er wordt nu geen hand gespeeld.
+refused-not-in-hand = Je hebt in deze hand geen kaarten gekregen.
 refused-folded = Je hebt deze hand gefold.
-refused-not-your-turn = Jij bent niet aan de beurt, maar { $name }. Onder **Mijn kaarten** kun je je actie vooraf kiezen.
-refused-stale = Die knop is verouderd: de hand is al verder, dus er is niets gedaan. Het nieuwste paneel toont hoe het ervoor staat.
+refused-not-your-turn = Je bent niet aan de beurt: dat is { $name }.
+refused-stale = Dat was verouderd: de hand was al verder, dus er is niets gedaan.
 refused-too-soon = Je vorige actie was minder dan een seconde geleden, dus ik zag dit als een herhaling. Je bent weer aan de beurt: stuur het nog eens als je het meende.
 refused-paused = De tafel is gepauzeerd. Een host kan het spel hervatten met `/host resume`.
-refused-cannot-queue = Er valt nu niets vooraf te kiezen: je bent aan de beurt, of je hoeft niet meer in te zetten. Tik op **Vernieuwen**.
-refused-price-changed = De prijs is nu { $amount }, dus je keuze is niet vastgelegd. Tik op **Vernieuwen** om opnieuw te kiezen.
+refused-cannot-queue = Je hebt geen inzet meer om vooraf te kiezen.
+refused-price-changed = De prijs is veranderd in { $amount }, dus er is niets gedaan. Kies opnieuw.
 refused-cannot-show = Alleen een winnaar die niet is gecalld, kan de kaarten tonen, en maar één keer.
 refused-hint-at-practice = Tips zijn er alleen aan oefentafels.
 refused-unreadable-amount = Ik kan ‘{ $typed }’ niet als bedrag lezen. Typ een heel getal zoals 150, 1.000 of 1k, of ‘pot’ of ‘all in’.
@@ -88,3 +99,10 @@ refused-bot-lacks-permission = Ik kan hier niet delen zonder machtiging voor: **
 permission-view-channel = Kanaal bekijken
 permission-send-messages = Berichten verzenden
 permission-send-messages-in-threads = Berichten verzenden in threads
+refused-at-this-table =
+    Je speelt al aan de tafel in dit kanaal. { $company ->
+        [alone] Wil je opnieuw beginnen, gebruik dan eerst `/leave`.
+       *[others] Ga oefenen in een ander kanaal of een thread.
+    }
+refused-no-time-bank = Er is nu geen extra tijd. Je kunt die één keer per beurt nemen, en ze komt terug na { $hands } handen.
+refused-cannot-skip = Je kunt een hand alleen overslaan aan een oefentafel, als er geen mens meer in zit.

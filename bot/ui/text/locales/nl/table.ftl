@@ -66,7 +66,7 @@ prompt-turn = { $name } is aan de beurt
 prompt-to-call = { $amount } om te callen
 prompt-clock = ⏱ { $when }
 prompt-run-out = Geen inzetrondes meer: de laatste kaarten worden gedeeld
-prompt-need-players = Wachten op spelers. Tik op **Aanschuiven** en dan op **Meedoen**. Er zijn er minstens twee nodig.
+prompt-need-players = Wachten op spelers: er zijn er minstens twee nodig. Nieuwkomers tikken op **Aanschuiven**.
 prompt-dealing = Schudden…
 prompt-next-hand = De volgende hand begint { $when }.
 paused-host = ⏸ Een host heeft de tafel gepauzeerd.
@@ -97,7 +97,6 @@ button-half-pot = ½ pot { $amount }
 button-pot = Pot { $amount }
 button-amount = Bedrag…
 button-my-cards = Mijn kaarten
-button-refresh = Vernieuwen
 button-hint = Tip
 button-join = Aanschuiven
 button-deal-me-in = Meedoen
@@ -106,17 +105,20 @@ button-leave = Verlaten
 button-rebuy = Bijkopen
 button-show-cards = Kaarten tonen
 button-fold-anyway = Toch folden
-button-yes-all-in = Ja, all-in voor { $amount }
-button-not-now = Nee, terug
+button-yes-all-in = Ja, all-in
 button-queue-check-fold = Check / fold
-button-queue-call = Call { $amount } bij mijn beurt
+button-queue-call = Call { $amount }
 button-confirm = Bevestigen
 button-cancel = Annuleren
 button-previous = ‹ Vorige
 button-next = Volgende ›
 ask-free-fold = Je kunt gratis checken. Toch folden?
 ask-all-in = All-in gaan met je laatste { $amount }?
-ask-which-amount = Dat kun je op twee manieren lezen. Wat bedoel je?
+ask-which-amount =
+    Dat kun je op twee manieren lezen. { $count ->
+        [one] Alleen deze is toegestaan. Bedoel je die?
+       *[other] Wat bedoel je?
+    }
 cancelled = Geannuleerd. Er is niets gewijzigd.
 
 ## The amount box. Title and label hold at most 45 characters.
@@ -128,7 +130,7 @@ form-title =
     }
 form-label = Van { $least } tot { $most }
 form-example = 150, 1k, pot of all in
-form-too-late = Ik was te traag om het venster te openen. Tik nog eens, of typ `/raise`.
+refused-modal-too-late = Ik was te traag om het venster te openen. Tik nog eens, of typ `/raise`.
 # What people may type in the box, separated by commas. Every language's words work for everyone.
 typed-minimum = min, minimum, minimaal
 typed-half-pot = half, helft, de helft, halve pot, 1/2 pot, 1/2
@@ -142,11 +144,10 @@ own-up-cards = Open: { $cards }
 own-best-hand = Je beste hand tot nu toe: { $hand }
 own-hidden = Dicht
 own-folded = Je hebt deze hand gefold.
-own-your-turn = Je bent aan de beurt.
+own-your-turn = Jouw beurt
 own-back-to-table = Terug naar de tafel: { $channel }
-queue-offer = Je kunt nu al kiezen; je keuze wordt gespeeld als je aan de beurt bent. Niemand anders ziet dat.
-queued-check-fold = Als je op deze straat aan de beurt bent, check je, of fold je als er is ingezet. Tik nog eens om te annuleren.
-queued-call = Als je aan de beurt bent, call je { $amount }, tenzij de prijs eerst verandert. Tik nog eens om te annuleren.
+queued-check-fold = Deze hele straat check je, of fold je als er wordt ingezet. Tik nog eens om te annuleren.
+queued-call = Als je aan de beurt bent, call je, tenzij de prijs verandert. Tik nog eens om te annuleren.
 
 ## Hints. $why is a motive.
 
@@ -172,24 +173,19 @@ motive-behind = de prijs is te hoog als je de inzetten meetelt die nog komen.
 joined = Je zit aan tafel met **{ $stack }** fiches. We spelen { $game }.
 joined-waiting = De tafel is vol, dus je bent nummer { $position } op de wachtlijst. Je **{ $stack }** fiches zijn apart gezet, en vrije plaatsen gaan op volgorde van de lijst.
 joined-other-game = Deze tafel was al open, dus het spel blijft { $game }.
-joined-practice = Dit zijn oefenfiches: je portemonnee blijft zoals hij is. Je speelt mee vanaf de volgende hand. Je dichte kaarten komen per DM, en `/cards` laat ze ook zien.
-joined-next-steps = Je dichte kaarten komen per DM, en je ziet ze ook met `/cards`. Tik op **Meedoen** of typ `/ante` om te spelen.
-practice-started =
-    Je speelt tegen { $opponents ->
-        [one] één computerspeler
-       *[other] { $opponents } computerspelers
-    }, met oefenfiches. Je dichte kaarten komen per DM. Je ziet ze ook onder **Mijn kaarten**, samen met de knop **Tip**. Typ `/leave` om te stoppen.
+joined-practice = Dit zijn oefenfiches: je portemonnee blijft zoals hij is. Je kaarten staan hier, en komen ook per DM.
+joined-next-steps = Je kaarten staan hier, waar alleen jij ze ziet, en komen ook per DM. `/prefs` verandert dat.
+practice-started = Oefenfiches. Speel vanuit dit bericht, en typ `/leave` om te stoppen.
 anted = Je doet mee vanaf de volgende hand, tot je `/sitout` typt.
 anted-alone = Je krijgt kaarten zodra er nog een speler meedoet.
 anted-waiting = Je doet mee zodra je een plaats hebt.
-sat-out = Je staat op sit-out. Typ `/ante` om weer mee te doen.
-sat-out-after-hand = Je speelt deze hand uit en gaat dan op sit-out. Typ `/ante` om weer mee te doen.
+sat-out = In orde. Je houdt je plek.
 rebought = Je hebt { $amount } bijgekocht. Je stack is nu **{ $stack }**.
 rebought-for-next-hand = Je hebt { $amount } bijgekocht. Dat komt voor de volgende hand bij je stack.
 left = Je hebt de tafel verlaten. Je stack zit weer in je portemonnee.
 left-practice = Je hebt de oefentafel verlaten.
-left-after-hand = Je verlaat de tafel na deze hand. Kom je nog aan de beurt, dan fold je, en wat je hebt ingezet blijft in de pot.
-table-moved = De tafel staat hieronder. ⬇
+left-after-hand = Je foldt als je aan de beurt bent, en wat je hebt ingezet blijft in de pot.
+table-moved = De tafel staat weer onder aan de chat.
 you-fold = Je foldt.
 you-check = Je checkt.
 you-call = Je callt { $amount }.

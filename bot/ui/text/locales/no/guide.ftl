@@ -98,3 +98,5 @@ rule-everyone-shows =
         [yes] Alle viser kortene ved showdown
        *[no] Tapende hender vises ikke
     }
+rules-time-bank = Tidsbank: { $seconds } sekunder ekstra, to ganger, og én gang til for hver { $hands }. hånd
+help-terms = En **gate** er et nytt kort og budrunden som følger. Å **sjekke** er å bli med gratis når ingen har satset, og å **syne** er å matche en innsats. Å **mucke** er å kaste en slått hånd til slutt uten å vise den.

@@ -5,7 +5,12 @@
 refused-no-table = Det er ikke noe bord i denne kanalen. Åpne et med `/join`, eller spill mot datamotstandere med `/practice`.
 refused-table-in-use = Denne kanalen har allerede et bord. Sett deg med `/join`, eller øv i en annen kanal eller en tråd.
 refused-not-seated = Du sitter ikke ved dette bordet. Trykk på **Sett deg** eller skriv `/join` først.
-refused-already-seated = Du har allerede plass her. `/ante` gir deg kort, og med `/rebuy` kjøper du flere sjetonger.
+refused-already-seated =
+    Du har allerede en plass her.{ $step ->
+        [ante] {" "}Med `/ante` får du kort.
+        [rebuy] {" "}Med `/rebuy` får du sjetonger.
+       *[none] {""}
+    }
 refused-already-waiting = Du er allerede nummer { $position } på ventelisten.
 refused-table-full = Bordet er fullt: alle de { $seats } plassene ved bordet og de { $waiting } på ventelisten er opptatt. Du kan åpne et nytt med `/join` i en annen kanal eller en tråd.
 refused-table-closing = Bordet stenger etter denne hånden. Da kan du åpne et nytt med `/join`.
@@ -15,7 +20,13 @@ refused-target-not-seated = Det medlemmet sitter ikke ved dette bordet.
 refused-buy-in-range = Innkjøpet ved dette bordet er fra { $least } til { $most }.
 refused-rebuy-range = Du kan kjøpe minst { $least } og høyst { $most } til stacken din.
 refused-stack-at-maximum = Stacken din er allerede på eller over bordets største innkjøp, som er { $most }.
-refused-wallet-short = Det krever { $amount }, og du har bare { $wallet } i lommeboken. Prøv `/topup` hvis du er blakk.
+refused-wallet-short =
+    Det krever { $amount }, og du har bare { $wallet } i lommeboken. { $step ->
+        [less] Oppgi et mindre beløp, fra { $least }.
+        [topup] Med `/topup` får du mer.
+        [later] Du kan få gratis påfyll { $when }.
+       *[admin] En administrator kan gi deg sjetonger.
+    }
 refused-empty-stack = Du har ingen sjetonger ved dette bordet. Kjøp flere med `/rebuy`.
 refused-still-has-chips = Den knappen er for spillere som er tomme for sjetonger. Med `/rebuy` fyller du på.
 refused-banned = En administrator har utestengt deg fra bordene på denne serveren.
@@ -26,15 +37,15 @@ refused-no-top-ups = Denne serveren har slått av påfyll. En administrator kan 
 
 ## In a hand
 
-refused-no-hand = Det spilles ingen hånd akkurat nå. Bordet viser hva det venter på, og med `/ante` blir du med.
-refused-not-in-hand = Du fikk ikke kort i denne hånden. Skriv `/ante`, så er du med fra neste.
+refused-no-hand = Det spilles ingen hånd akkurat nå.
+refused-not-in-hand = Du fikk ikke kort i denne hånden.
 refused-folded = Du har kastet deg i denne hånden.
-refused-not-your-turn = Det er ikke din tur, men { $name } sin. Under **Mine kort** kan du velge på forhånd hva du vil gjøre.
-refused-stale = Den knappen er utdatert: hånden har gått videre, så ingenting ble gjort. Det nyeste panelet viser hvordan det står.
+refused-not-your-turn = Det er ikke din tur: det er { $name } sin.
+refused-stale = Det var utdatert: hånden hadde gått videre, så ingenting ble gjort.
 refused-too-soon = Det er under ett sekund siden forrige trekk, så jeg tolket dette som en gjentakelse. Det er din tur igjen: send det en gang til hvis du mente det.
 refused-paused = Bordet er satt på pause. En vert kan fortsette med `/host resume`.
-refused-cannot-queue = Det er ingenting å velge på forhånd nå: enten er det din tur, eller så er du ferdig med å satse. Trykk på **Oppdater**.
-refused-price-changed = Prisen er endret til { $amount }, så valget ble ikke lagret. Trykk på **Oppdater** for å velge på nytt.
+refused-cannot-queue = Du har ingen innsatser igjen å velge på forhånd.
+refused-price-changed = Prisen er endret til { $amount }, så ingenting ble gjort. Velg på nytt.
 refused-cannot-show = Bare en vinner som ikke ble synt, kan vise kortene sine, og bare én gang.
 refused-hint-at-practice = Tips finnes bare ved øvingsbord.
 refused-unreadable-amount = Jeg forstår ikke «{ $typed }» som et beløp. Skriv et helt tall som 150, 1 000 eller 1k, eller «pott» eller «all in».
@@ -88,3 +99,10 @@ refused-bot-lacks-permission = Jeg kan ikke dele ut kort her uten tillatelse til
 permission-view-channel = Vis kanal
 permission-send-messages = Send meldinger
 permission-send-messages-in-threads = Send meldinger i tråder
+refused-at-this-table =
+    Du spiller allerede ved bordet i denne kanalen. { $company ->
+        [alone] Vil du begynne på nytt, bruker du `/leave` først.
+       *[others] Start øvingen i en annen kanal eller en tråd.
+    }
+refused-no-time-bank = Du kan ikke få ekstra tid nå. Den kan tas én gang per tur, og kommer tilbake etter { $hands } hender.
+refused-cannot-skip = En hånd kan bare hoppes over ved et øvingsbord, når ingen mennesker er igjen i den.

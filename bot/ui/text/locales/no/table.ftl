@@ -67,7 +67,7 @@ prompt-turn = { $name } sin tur
 prompt-to-call = { $amount } å syne
 prompt-clock = ⏱ { $when }
 prompt-run-out = Ingen flere budrunder: resten av kortene deles ut
-prompt-need-players = Venter på spillere. Trykk på **Sett deg** og så **Gi meg kort**. Det trengs minst to.
+prompt-need-players = Venter på spillere: det trengs minst to. Nye trykker på **Sett deg**.
 prompt-dealing = Stokker …
 prompt-next-hand = Neste hånd starter { $when }.
 paused-host = ⏸ En vert har satt bordet på pause.
@@ -98,7 +98,6 @@ button-half-pot = ½ pott { $amount }
 button-pot = Pott { $amount }
 button-amount = Beløp …
 button-my-cards = Mine kort
-button-refresh = Oppdater
 button-hint = Tips
 button-join = Sett deg
 button-deal-me-in = Gi meg kort
@@ -107,17 +106,20 @@ button-leave = Forlat
 button-rebuy = Kjøp mer
 button-show-cards = Vis kort
 button-fold-anyway = Kast deg likevel
-button-yes-all-in = Ja, all-in for { $amount }
-button-not-now = Nei, gå tilbake
+button-yes-all-in = Ja, all-in
 button-queue-check-fold = Sjekk / kast
-button-queue-call = Syn { $amount } på min tur
+button-queue-call = Syn { $amount }
 button-confirm = Bekreft
 button-cancel = Avbryt
 button-previous = ‹ Forrige
 button-next = Neste ›
 ask-free-fold = Du kan sjekke gratis. Vil du kaste deg likevel?
 ask-all-in = Vil du gå all-in med de siste { $amount } du har?
-ask-which-amount = Det kan leses på to måter. Hva mente du?
+ask-which-amount =
+    Det kan leses på to måter. { $count ->
+        [one] Bare denne er tillatt. Var det den du mente?
+       *[other] Hva mente du?
+    }
 cancelled = Avbrutt. Ingenting er endret.
 
 ## The amount box. Title and label hold at most 45 characters.
@@ -129,7 +131,7 @@ form-title =
     }
 form-label = Fra { $least } til { $most }
 form-example = 150, 1k, pott eller all in
-form-too-late = Jeg rakk ikke å åpne boksen. Trykk igjen, eller skriv `/raise`.
+refused-modal-too-late = Jeg rakk ikke å åpne boksen. Trykk igjen, eller skriv `/raise`.
 # What people may type in the box, separated by commas. Every language's words work for everyone.
 typed-minimum = min, minimum, minst, minste
 typed-half-pot = halv, halv pott, halve potten, 1/2 pott, 1/2
@@ -143,11 +145,10 @@ own-up-cards = Åpne: { $cards }
 own-best-hand = Din beste hånd så langt: { $hand }
 own-hidden = Skjult
 own-folded = Du har kastet deg i denne hånden.
-own-your-turn = Det er din tur.
+own-your-turn = Din tur
 own-back-to-table = Tilbake til bordet: { $channel }
-queue-offer = Du kan velge nå, så spilles det når det blir din tur. Ingen andre kan se det.
-queued-check-fold = Når det blir din tur på denne gaten, sjekker du, eller kaster deg hvis noen har satset. Trykk igjen for å angre.
-queued-call = Når det blir din tur, syner du { $amount }, hvis ikke prisen endrer seg først. Trykk igjen for å angre.
+queued-check-fold = På hele denne gaten sjekker du, eller kaster deg hvis noen satser. Trykk igjen for å angre.
+queued-call = Når det blir din tur, syner du, hvis ikke prisen endrer seg. Trykk igjen for å angre.
 
 ## Hints. $why is a motive.
 
@@ -173,24 +174,19 @@ motive-behind = prisen er for høy når vi regner med innsatsene som kommer.
 joined = Du har fått plass ved bordet med **{ $stack }** sjetonger. Vi spiller { $game }.
 joined-waiting = Bordet er fullt, så du er nummer { $position } på ventelisten. De **{ $stack }** sjetongene dine er satt av, og du får plass når turen kommer til deg.
 joined-other-game = Bordet var allerede åpent, så spillet er fortsatt { $game }.
-joined-practice = Dette er øvingssjetonger, så lommeboken din blir ikke rørt. Du er med fra neste hånd. De skjulte kortene dine kommer på DM, og `/cards` viser dem også.
-joined-next-steps = De skjulte kortene dine kommer på DM, og `/cards` viser dem også. Trykk på **Gi meg kort** eller skriv `/ante` for å spille.
-practice-started =
-    Du spiller mot { $opponents ->
-        [one] én datamotstander
-       *[other] { $opponents } datamotstandere
-    }, med øvingssjetonger. De skjulte kortene dine kommer på DM. **Mine kort** viser dem også, og der finner du knappen **Tips**. Skriv `/leave` for å avslutte.
+joined-practice = Dette er øvingssjetonger: lommeboken din røres ikke. Kortene dine vises her, og kommer også på DM.
+joined-next-steps = Kortene dine vises her, der bare du ser dem, og kommer også på DM. `/prefs` endrer det.
+practice-started = Øvingssjetonger. Spill fra denne meldingen, og skriv `/leave` for å slutte.
 anted = Du er med fra neste hånd, helt til du skriver `/sitout`.
 anted-alone = Du får kort så snart en spiller til er klar.
 anted-waiting = Du får kort så snart du får plass.
-sat-out = Du står over. Skriv `/ante` for å spille igjen.
-sat-out-after-hand = Du spiller ferdig denne hånden og står deretter over. Skriv `/ante` for å spille igjen.
+sat-out = Greit. Du beholder plassen.
 rebought = Du kjøpte { $amount } til. Stacken din er på **{ $stack }**.
 rebought-for-next-hand = Du kjøpte { $amount } til. Det legges i stacken din før neste hånd.
 left = Du har forlatt bordet. Stacken er tilbake i lommeboken din.
 left-practice = Du har forlatt øvingsbordet.
-left-after-hand = Du forlater bordet når denne hånden er ferdig. Blir det din tur, kaster du deg, og det du har satset, blir liggende i potten.
-table-moved = Bordet ligger nedenfor. ⬇
+left-after-hand = Du kaster deg når det blir din tur, og det du har satset, blir i potten.
+table-moved = Bordet er nederst i chatten igjen.
 you-fold = Du kaster deg.
 you-check = Du sjekker.
 you-call = Du syner { $amount }.

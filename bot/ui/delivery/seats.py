@@ -1,0 +1,66 @@
+"""Everyone's seats. They belong to a channel, so that an answer replaces the last one even with no table."""
+
+from weakref import WeakValueDictionary
+
+from bot.sessions.background import Background
+from bot.sessions.clock import Clock
+from bot.ui.delivery.seat_writer import SeatSource, SeatWriter
+
+# Seats show others' actions only while the bot writes fewer seats than this in all.
+QUIET_WRITES_A_SECOND = 25
+_BURST = 4 * QUIET_WRITES_A_SECOND
+
+
+class _Allowance:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._left, self._counted_at = float(_BURST), clock.now()
+
+    def spend(self, *, needed: bool) -> bool:
+        now = self._clock.now()
+        earned = max(now - self._counted_at, 0) * QUIET_WRITES_A_SECOND
+        self._left, self._counted_at = min(self._left + earned, _BURST), now
+        if self._left < 1 and not needed:
+            return False
+        self._left = max(self._left - 1, -_BURST)
+        return True
+
+
+class ChannelSeats:
+    def __init__(self, background: Background, allowance: _Allowance) -> None:
+        self.source: SeatSource | None = None  # the latest table here
+        self._background, self._allowance = background, allowance
+        self._writers: dict[int, SeatWriter] = {}  # by user
+
+    def of(self, user_id: int) -> SeatWriter:
+        if user_id not in self._writers:
+            self._writers[user_id] = SeatWriter(self, self._background)
+        return self._writers[user_id]
+
+    def is_live(self, player_id: int) -> bool:
+        return any(each.player_id == player_id and each.is_live for each in self._writers.values())
+
+    def update(self) -> None:
+        on_turn = self.source.table.view.on_turn if self.source else None
+        for writer in sorted(
+            self._writers.values(), key=lambda each: not on_turn or each.player_id != on_turn.id
+        ):
+            writer.update()
+
+    def may_write(self, *, needed: bool) -> bool:
+        return self._allowance.spend(needed=needed)
+
+    def forget(self, writer: SeatWriter) -> None:
+        self._writers = {user_id: each for user_id, each in self._writers.items() if each is not writer}
+
+
+class Seats:
+    def __init__(self, background: Background) -> None:
+        self._background, self._allowance = background, _Allowance(background.clock)
+        # A channel is kept alive by its table's presenter, and by its seats until their tokens expire.
+        self._channels: WeakValueDictionary[int, ChannelSeats] = WeakValueDictionary()
+
+    def in_channel(self, channel_id: int) -> ChannelSeats:
+        if (channel := self._channels.get(channel_id)) is None:
+            channel = self._channels[channel_id] = ChannelSeats(self._background, self._allowance)
+        return channel

@@ -1,0 +1,78 @@
+"""Answering a playing command or tap with the player's seat, and renewing the seat after any other."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from bot.poker.refusal import Refusal
+from bot.sessions import joining
+from bot.sessions.registry import Registry
+from bot.storage.connection import StorageUnavailable
+from bot.ui.delivery.presenter import Presenters
+from bot.ui.delivery.seat_writer import Contact
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import refusal_for
+from bot.ui.screens.message import Remark
+from bot.ui.text.refusals import refusal_text
+
+
+class SeatAnswers:
+    def __init__(self, registry: Registry, presenters: Presenters) -> None:
+        self._registry, self._presenters = registry, presenters
+
+    async def player_id(self, reply: Reply) -> int | None:
+        if reply.player_id is None and (member := await joining.identify(self._registry, reply.discord_user)):
+            reply.player_id = member.player_id
+        return reply.player_id
+
+    async def answer(self, reply: Reply, work: Callable[[], Awaitable[Remark]], *, anew: bool = True) -> None:
+        """Does the work, and shows its remark or its refusal on top of the seat.
+
+        Without `anew`, a tap on the panel that succeeds leaves the seat where it is.
+        """
+        reply.defer()
+        reply.renews_seat = False
+        self._lend_to_panel(reply)
+        seat = self._presenters.seats.in_channel(reply.channel_id).of(reply.interaction.user.id)
+        with seat.answering():
+            try:
+                await self.player_id(reply)
+                remark = await work()
+            except Exception as error:
+                remark, anew = Remark(refusal_text(reply.words, refusal_for(reply, error))), True
+            self._lend_to_panel(reply)
+            contact, clicked = (
+                self._contact(reply, reply.player_id or seat.player_id),
+                reply.interaction.message,
+            )
+            if clicked is None:
+                if await reply.accepted():
+                    seat.answer_command(contact, remark, reply.message_id)
+            elif clicked.flags.ephemeral:
+                seat.answer_private_tap(contact, remark, clicked.id, editable=reply.on_private_screen)
+            else:
+                seat.answer_public_tap(contact, remark, anew=anew or bool(remark.buttons))
+
+    async def refuse(self, reply: Reply, refusal: Refusal) -> None:
+        async def refusing() -> Remark:
+            raise refusal
+
+        await self.answer(reply, refusing)
+
+    async def renew(self, reply: Reply) -> None:
+        with suppress(Refusal, StorageUnavailable):
+            session = self._registry.find(reply.channel_id) if reply.renews_seat else None
+            player_id = await self.player_id(reply) if session else None
+            if session and player_id and session.view.find(player_id) and await reply.accepted():
+                seat = self._presenters.seats.in_channel(reply.channel_id).of(reply.interaction.user.id)
+                seat.renew(self._contact(reply, player_id), buried=reply.sent_a_message)
+
+    def _contact(self, reply: Reply, player_id: int | None) -> Contact:
+        return Contact(reply.token, reply.words, reply.can_attach, player_id)
+
+    def _lend_to_panel(self, reply: Reply) -> None:
+        """A tap on the panel can edit it at no cost to the bot's budget."""
+        if session := self._registry.find(reply.channel_id):
+            presenter = self._presenters.of(session.view)
+            presenter.allow_pictures(reply.can_attach)
+            if clicked := reply.interaction.message:
+                presenter.panel.offer_token(clicked.id, reply.token)

@@ -1,0 +1,174 @@
+"""The seat: one player's private message, with all that they need to play. It must fit a phone's screen."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+
+from bot.poker.actions import Move
+from bot.poker.best_hand import best_hand
+from bot.poker.cards import label
+from bot.poker.rules import THIRD
+from bot.poker.view import HandView
+from bot.table.decisions import Plan
+from bot.table.seats import TIMEOUTS_TO_SIT_OUT, Seat
+from bot.table.status import News
+from bot.table.views import PrivateView, TableView
+from bot.table.waits import WaitKind
+from bot.ui.screens import panel_text
+from bot.ui.screens.message import Block, Remark, Screen, screen
+from bot.ui.screens.own_cards import best_so_far, other_boards, own_picture
+from bot.ui.screens.seat_buttons import join_button, seat_buttons
+from bot.ui.text.markup import bold, dotted, from_now, lines, player_name, small
+from bot.ui.text.narration import game_title, hand_name
+from bot.ui.text.words import Words
+
+_ACTIONS_SHOWN = 2
+_LOST_SEAT = (News.KICKED, News.MISSED_TOO_MANY)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatContent:
+    table: TableView
+    seat: Seat
+    private: PrivateView | None  # None unless they were dealt into the running or last hand
+
+    @property
+    def my_turn(self) -> bool:
+        return self.private is not None and self.private.my_turn and not self.table.pause
+
+    @property
+    def moment(self) -> Hashable:
+        """Changes when the player must be shown something. Others' actions alone leave it as it is."""
+        table, seat, private = self.table, self.seat, self.private
+        waiting = seat in table.waiting and table.waiting.index(seat) + 1
+        standing = (table.id, table.hand_number, table.pause, table.ending, table.can_skip, waiting, seat)
+        if private is None or table.running is None:
+            return standing, table.may_show, table.wait and table.wait.kind
+        folded = table.running.seats[private.own.seat].folded
+        cards = None if folded else (table.running.street, table.running.phase)
+        return standing, cards, private.plan, self.my_turn and table.wait
+
+
+def seat_screen(
+    words: Words,
+    content: SeatContent,
+    remark: Remark,
+    *,
+    ends_at: float,
+    pictures: bool,
+    chances: Mapping[int, float],
+) -> Screen:
+    table, private = content.table, content.private
+    cards: list[Block] = []
+    if private:
+        cards = [own_picture(words, private, chances) if pictures else other_boards(words, private)]
+    return screen(
+        remark.text,
+        *cards,
+        lines(
+            small(_own_line(words, content, whole=not pictures)),
+            *(_happened(words, private, private.own.hand) if private else ()),
+            _status(words, content),
+            _prompt(words, content, ends_at),
+        ),
+        *(remark.buttons or seat_buttons(words, table, content.seat, private)),
+    )
+
+
+def without_a_seat(words: Words, table: TableView | None, player_id: int | None, remark: Remark) -> Screen:
+    """For someone who has just left, or never sat down. Nothing in it goes stale as play goes on."""
+    if table is None:
+        return screen(remark.text)
+    mine = [each.news for each in table.notices if each.player and each.player.id == player_id]
+    why = [words(f"told-{news}") for news in mine if news in _LOST_SEAT]
+    just_ended = table.hand and not table.running and any(each.id == player_id for each in table.players)
+    result = panel_text.winners(words, table, table.hand) if table.hand and just_ended else []
+    closed = panel_text.prompt(words, table, 0) if table.closed else ""
+    text = lines(remark.text, *result, *why, closed) or words("left-the-table")
+    return screen(text, () if table.ending else (join_button(words, table),))
+
+
+def lapsed_call(words: Words, before: PrivateView | None, after: PrivateView | None) -> Remark | None:
+    """A queued call that went away without being played."""
+    if not (before and after and before.plan is Plan.CALL and after.plan is None and after.table.running):
+        return None
+    old, new, seat = before.own.hand, after.own.hand, after.own.seat
+    same_street = (before.table.hand_number, old.street) == (after.table.hand_number, new.street)
+    return Remark(words("queue-lapsed")) if same_street and old.seats[seat] == new.seats[seat] else None
+
+
+def _own_line(words: Words, content: SeatContent, *, whole: bool) -> str:
+    """The cards as text too, which reaches a slow phone well before the picture does."""
+    table, private = content.table, content.private
+    if private is None:
+        return dotted(game_title(words, table.rules), words("chips", amount=words.number(content.seat.stack)))
+    own = private.own
+    stack = own.hand.seats[own.seat].stack if table.running else content.seat.stack
+    return dotted(
+        words("own-hole-cards", cards=label(*own.hole_cards)),
+        words("own-up-cards", cards=label(*own.hand.seats[own.seat].board)) if whole else "",
+        best_so_far(words, private) if whole and table.running else "",
+        words("chips", amount=words.number(stack)),
+    )
+
+
+def _happened(words: Words, private: PrivateView, hand: HandView) -> list[str]:
+    table = private.table
+    if not table.running:
+        folded = hand.seats[private.own.seat].folded
+        mine = words("own-result-folded" if folded else "own-result", hand=best_so_far(words, private))
+        return [*panel_text.winners(words, table, hand), mine]
+    change = words("game-changed", game=game_title(words, hand.rules), aim=words(f"aim-{hand.rules.game}"))
+    opening = [bold(change) if table.new_game else "", small(_last_hand(words, table))]
+    return [
+        *(opening if hand.street == THIRD else ()),
+        panel_text.latest_actions(words, table, hand, _ACTIONS_SHOWN),
+    ]
+
+
+def _last_hand(words: Words, table: TableView) -> str:
+    told = []
+    for winner in table.last_winners[:2]:
+        best = best_hand(winner.ranking, winner.cards) if winner.ranking else None
+        name = player_name(words, winner.player)
+        told.append(
+            words("last-winner-with", name=name, amount=winner.amount, hand=hand_name(words, best))
+            if best
+            else words("last-winner", name=name, amount=winner.amount)
+        )
+    more = len(table.last_winners) - len(told)
+    winners = dotted(*told, words("and-more", count=more) if more else "")
+    return words("last-result", winners=winners) if told else ""
+
+
+def _status(words: Words, content: SeatContent) -> str:
+    """Where this player stands, and the step that changes it."""
+    table, seat, private = content.table, content.seat, content.private
+    in_hand = private is not None and table.running is not None
+    if seat.leaving:
+        return words("status-leaving")
+    if seat in table.waiting:
+        return words("status-waiting", position=table.waiting.index(seat) + 1)
+    if not seat.stack:
+        return bold(words("status-broke"))
+    if not seat.playing:
+        away = seat.timeouts >= TIMEOUTS_TO_SIT_OUT
+        return words("told-sat-out" if away else "status-last-hand" if in_hand else "status-sitting-out")
+    if private and private.plan:
+        return small(words(f"queued-{private.plan}"))
+    if private and table.running and table.running.seats[private.own.seat].folded:
+        return small(words("own-folded"))
+    return words("status-next-hand") if table.running and not in_hand else ""
+
+
+def _prompt(words: Words, content: SeatContent, ends_at: float) -> str:
+    table, hand = content.table, content.table.running
+    if hand and hand.options and content.my_turn:
+        cost = words("prompt-to-call", amount=hand.options.cost) if hand.options.stay is Move.CALL else ""
+        clock = words("prompt-clock", when=from_now(ends_at))
+        return dotted(bold(words("own-your-turn")), cost, words("pot", amount=hand.pot), clock)
+    if table.wait and table.wait.kind is WaitKind.IDLE:
+        return words("status-alone") if content.seat.ready else ""
+    # Someone who is not in the hand follows it on the panel.
+    return (
+        "" if hand and not content.private and not table.pause else panel_text.prompt(words, table, ends_at)
+    )

@@ -1,0 +1,86 @@
+"""The buttons on a seat. It changes by itself, so a button keeps its place before and during a turn."""
+
+from bot.table.decisions import Plan
+from bot.table.seats import TIME_BANK_SECONDS, Seat
+from bot.table.views import PrivateView, TableView
+from bot.ui.interactions.custom_ids import Verb, custom_id, for_decision
+from bot.ui.screens.action_buttons import back_button, decision_rows, fold_button
+from bot.ui.screens.message import Button, Buttons, Style
+from bot.ui.text.words import Words
+
+
+def seat_buttons(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> list[Buttons]:
+    hand = table.running
+    if seat.leaving:
+        return []
+    if hand is None or private is None or table.pause or hand.seats[private.own.seat].folded:
+        return [_after_my_hand(words, table, private), _standing(words, table, seat, private)]
+    more = Button(words("button-more"), custom_id(Verb.MORE))
+    if hand.options and private.my_turn:
+        fold = fold_button(words, table.decision, hand.options)
+        return [*decision_rows(words, table.decision, hand.options), (fold, *_aids(words, private), more)]
+    if private.cost_to_queue is None or not seat.playing:
+        return [_standing(words, table, seat, private)]
+    return [_ahead(words, private, private.cost_to_queue), (_plan(words, private, Plan.FOLD), more)]
+
+
+def more_buttons(
+    words: Words, table: TableView, seat: Seat, private: PrivateView | None
+) -> tuple[Buttons, ...]:
+    """What does not fit beside a hand's own buttons."""
+    return (_standing(words, table, seat, private), (back_button(words),))
+
+
+def join_button(words: Words, table: TableView, style: Style = Style.MAIN) -> Button:
+    return Button(words("button-join"), custom_id(Verb.JOIN, table.id), style)
+
+
+def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> Buttons:
+    """Only those that would be accepted."""
+    buttons = []
+    if seat.stack and seat.playing:
+        buttons.append(Button(words("button-sit-out"), custom_id(Verb.SIT_OUT, table.id)))
+    elif seat.stack:
+        buttons.append(Button(words("button-deal-me-in"), custom_id(Verb.ANTE, table.id), Style.GO))
+    if private.can_rebuy if private else seat.stack < table.settings.buy_in.most:
+        style = Style.PLAIN if seat.stack else Style.GO
+        buttons.append(Button(words("button-rebuy"), custom_id(Verb.REBUY, table.id, seat.stack), style))
+    return (*buttons, Button(words("button-leave"), custom_id(Verb.LEAVE, table.id)))
+
+
+def _after_my_hand(words: Words, table: TableView, private: PrivateView | None) -> Buttons:
+    won = private is not None and private.own.hand.live == (private.own.seat,)
+    offers = [
+        (table.can_skip, "button-skip", Verb.SKIP),
+        (table.may_show and won, "button-show-cards", Verb.SHOW),
+    ]
+    return tuple(
+        Button(words(key), custom_id(verb, table.id, table.hand_number)) for on, key, verb in offers if on
+    )
+
+
+def _aids(words: Words, private: PrivateView) -> list[Button]:
+    table, aids = private.table, []
+    if table.format.traits.offers_hints:
+        aids.append(Button(words("button-hint"), custom_id(Verb.HINT)))
+    if private.has_time_bank:
+        label = words("button-time-bank", seconds=TIME_BANK_SECONDS)
+        aids.append(Button(label, for_decision(Verb.TIME_BANK, table.decision)))
+    return aids
+
+
+def _ahead(words: Words, private: PrivateView, cost: int) -> Buttons:
+    hand = private.own.hand
+    # A big-bet all-in is asked about once more, which a queue cannot do.
+    can_call = cost and not (hand.rules.structure.big_bet and cost == hand.seats[private.own.seat].stack)
+    plans = (Plan.CALL, Plan.CHECK_FOLD) if can_call else (Plan.CHECK_FOLD,)
+    return tuple(_plan(words, private, plan) for plan in plans)
+
+
+def _plan(words: Words, private: PrivateView, plan: Plan) -> Button:
+    table, cost, chosen = private.table, private.cost_to_queue or 0, private.plan is plan
+    named = (table.id, table.hand_number, private.own.hand.street, cost, "" if chosen else plan)
+    label = words(f"button-queue-{plan}", amount=cost)
+    return Button(
+        f"✓ {label}" if chosen else label, custom_id(Verb.QUEUE, *named), Style.GO if chosen else Style.PLAIN
+    )

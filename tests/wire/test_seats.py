@@ -1,0 +1,64 @@
+"""Seats on the wire: a spent budget, expired tokens, dismissed messages and restarts."""
+
+import signal
+
+from tests.wire.standin.faults import Fault, Mishap
+from tests.wire.standin.interaction_routes import TOKEN_SECONDS
+from tests.wire.waiting import until
+
+
+async def one_seat_each(table, showing=""):
+    def settled():
+        seats = [table.private(player) for player in table.players]
+        return all(len(each) == 1 and showing in each[0].text for each in seats)
+
+    await until(settled, f"one seat each, showing {showing!r}")
+
+
+async def test_a_hand_is_played_from_the_seats_while_the_bots_budget_is_spent(discord, bot, table):
+    await bot.start()
+    prompt = await table.deal()
+    await one_seat_each(table, "Pot 2")
+    spent = discord.inject(Fault(Mishap.GLOBAL_RATE_LIMIT, ["edit"], times=1, retry_after=3600))
+    for _ in range(10):
+        await table.act_from_seat()
+    await one_seat_each(table, "** wins")
+    assert table.prompt.moment == prompt.moment
+    assert not [call for call in discord.calls if call.route == "edit" and call.at > spent.struck[0].at]
+
+
+async def test_expired_tokens_leave_the_panel_and_a_tap_brings_the_seat_back(discord, bot, table):
+    await bot.start()
+    await table.deal()
+    await one_seat_each(table, "Pot 2")
+    for interaction in discord.interactions.values():
+        interaction.sent_at -= TOKEN_SECONDS
+    for _ in range(3):
+        await table.act()
+    await until(lambda: all("Pot 12" in table.private(player)[-1].text for player in table.players))
+    # Refusals count towards a ban of the bot's address, so a dead token is not tried again and again.
+    assert 0 < [call.code for call in discord.calls].count(50027) <= 2 * len(table.players)
+
+
+async def test_a_dismissed_seat_comes_back_for_its_players_turn(bot, table):
+    await bot.start()
+    prompt = await table.deal()
+    await one_seat_each(table, "Pot 2")
+    (other,) = (player for player in table.players if player.name != prompt.actor)
+    del table.channel.messages[table.private(other)[0].id]
+    await table.act_from_seat()
+    await table.act_from_seat()
+    await one_seat_each(table, "Pot 12")
+
+
+async def test_seats_from_before_a_crash_play_on_and_move_under_the_next_panel(bot, table):
+    await bot.start()
+    await table.deal()
+    await table.act_from_seat("raise")
+    await one_seat_each(table, "Pot 12")
+    await bot.stop(signal.SIGKILL)
+    await bot.start()
+    await table.act_from_seat("fold")
+    await until(lambda: table.hand == 2)
+    await until(lambda: sum("Last hand:" in table.private(each)[-1].text for each in table.players) == 1)
+    await one_seat_each(table)
