@@ -40,12 +40,12 @@ class Countdown:
         self._wait, self._early = wait, early
         self._rewind()
 
-    def extend(self, wait: Wait) -> None:
-        """The same turn with more time, which adds to what was left."""
+    def carry_over(self, wait: Wait, *, early: float | None, extra: float) -> None:
+        """The same turn goes on with the time that it has left, and with this much more."""
         left = None if self._ends_at is None else max(self._ends_at - self._clock.now(), 0)
-        self.follow(wait, early=self._early)
+        self.follow(wait, early=early)
         if left is not None:
-            self._start(wait, left + wait.extra)
+            self._start(wait, left + extra)
 
     def ends_at(self) -> float:
         """When the present wait ends, supposing that it starts now if it has not yet."""

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from bot.poker.actions import Options
 from bot.poker.betting import options
@@ -125,23 +126,13 @@ class Session:
         had_plan = _plan_on_turn(self._table)
         before, self._table, self.view = self.view, table, table_view(table)
         wait, old = self.view.wait, before.wait
-        if (
-            wait
-            and old
-            and wait.decision == old.decision
-            and wait.kind is old.kind
-            and wait.extra > old.extra
-        ):
-            self._due = None
-            self._countdown.extend(wait)
-        elif wait != old:
-            self._due = None
-            self.follow_wait()
-        elif had_plan and not _plan_on_turn(table):
-            # Taken back just as the turn came, so the player now gets their clock.
-            self._due = None
-            self.follow_wait()
-            self._countdown.seen(wait)
+        if wait != old or had_plan != _plan_on_turn(table):
+            self._due, early = None, automatic_delay(table, self.services)
+            # A time bank was used, or a queued action was taken back just as its turn came.
+            if wait and old and replace(wait, extra=old.extra) == old:
+                self._countdown.carry_over(wait, early=early, extra=wait.extra - old.extra)
+            else:
+                self._countdown.follow(wait, early=early)
         # A queued action leaves the view as it was, and even a needless redraw would give it away.
         if self.view != before:
             self._subscriber.update()

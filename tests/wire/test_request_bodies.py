@@ -73,7 +73,16 @@ async def test_every_kind_of_request_fits_the_schema(discord, bot, table):
     await until(lambda: discord.commands)
 
     sent = [call for call in discord.calls if call.body is not None]
-    routes = {"set_commands", "open_dm", "post", "edit", "answer", "edit_original", "follow_up"}
+    routes = {
+        "set_commands",
+        "open_dm",
+        "post",
+        "edit",
+        "answer",
+        "edit_original",
+        "follow_up",
+        "edit_follow_up",
+    }
     assert {call.route for call in sent} == routes
     assert {call.body["type"] for call in sent if call.route == "answer"} >= {4, 6, 8, 9}
     assert {flaw_in(call) for call in sent} - {None} == set()
