@@ -3,6 +3,8 @@
 import logging
 import math
 import random
+import time
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -10,13 +12,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.discord_internals import global_limit_trace, watch_last_messages
+from bot.discord_internals import ReconnectingBot, rate_limit_trace, watch_last_messages
 from bot.sessions.background import Background, Job
 from bot.sessions.clock import Clock, Delays, LoopClock
-from bot.sessions.joining import rebuy_automatically
+from bot.sessions.rebuys import rebuy_automatically
 from bot.sessions.registry import Registry
 from bot.sessions.retention import Retention
 from bot.sessions.services import Services
+from bot.sessions.workers import Workers
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
 from bot.ui.delivery.discord_transport import DiscordTransport
@@ -62,7 +65,7 @@ class Tree(app_commands.CommandTree["StudBot"]):
             await explain(reply_to(interaction), error)
 
 
-class StudBot(commands.AutoShardedBot):
+class StudBot(ReconnectingBot):
     # From `setup_hook` on.
     registry: Registry
     presenters: Presenters
@@ -76,18 +79,21 @@ class StudBot(commands.AutoShardedBot):
         delays: Delays | None = None,
         clock: Clock | None = None,
         rng: random.Random | None = None,
-        rate_limiter: RateLimiter | None = None,
+        simulated: bool = True,
     ) -> None:
+        """A simulated Discord has no rate limit and no gateway that could fall silent."""
         clock = clock or LoopClock(lambda: discord.utils.utcnow().timestamp())
-        # A simulated Discord has no rate limit, and needs no limiter.
-        self._rate_limiter = rate_limiter or RateLimiter(clock, burst=math.inf)
+        self._simulated = simulated
+        self._rate_limiter = (
+            RateLimiter(clock, burst=math.inf) if simulated else RateLimiter(LoopClock(time.monotonic))
+        )
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=Tree,
             intents=discord.Intents(guilds=True),
             max_messages=None,
-            http_trace=global_limit_trace(self._rate_limiter.back_off),
+            http_trace=rate_limit_trace(self._rate_limiter.back_off),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -97,7 +103,7 @@ class StudBot(commands.AutoShardedBot):
         self._background = Background(clock, delays or Delays())
         self._rng = rng or random.SystemRandom()
         self._retention: Retention | None = None
-        self.transport = DiscordTransport(self, self._rate_limiter)
+        self.transport = DiscordTransport(self, self._rate_limiter, clock)
         self.router = Router(self._background, self.transport)
         self.confirmations = Confirmations(clock)
         self.router.handlers |= {
@@ -112,11 +118,14 @@ class StudBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         db = await Database.open(self.data_dir / FILE_NAME)
         self.presenters = Presenters(self.transport, db, self._background)
-        self.registry = Registry(Services(db, self._background, self._rng), self.presenters.subscribe)
+        services = Services(db, self._background, self._rng)
+        if not self._simulated:
+            services = replace(services, workers=Workers(processes=True), hears_from=self.hears_from)
+        self.registry = Registry(services, self.presenters.subscribe)
         self.registry.listeners.append(partial(rebuy_automatically, self.registry))
         self.registry.member_changed = self.presenters.forget_member
         self.seat_answers = SeatAnswers(self.registry, self.presenters)
-        self.router.afterwards = self.seat_answers.renew
+        self.router.beforehand, self.router.afterwards = self.seat_answers.identify, self.seat_answers.renew
         watch_last_messages(self, self._note_last_message)
         self._retention = Retention(self.registry, self._servers)
         await self.presenters.load()
@@ -151,6 +160,8 @@ class StudBot(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         log.info("Ready, in %d server(s)", len(self.guilds))
+        locales = {guild.id: guild.preferred_locale.value for guild in self.guilds}
+        Job(self._background, lambda: self.presenters.announce_set_aside(locales)).trigger()
         self._check_servers()
 
     async def on_guild_join(self, _guild: discord.Guild) -> None:

@@ -3,16 +3,27 @@
 `pyproject.toml` allows only the minor version that these were tested with.
 """
 
+import asyncio
+import logging
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import aiohttp
 import discord
+import yarl
 from discord import app_commands
-from discord.http import MultipartParameters, handle_message_parameters
+from discord.ext import commands
+from discord.gateway import ReconnectWebSocket
+from discord.http import MultipartParameters, handle_message_parameters, json_or_text
 from discord.webhook.async_ import async_context
 
 Json = dict[str, Any]
+
+_LONGEST_SLEEP = 6  # a little over a channel's window of five seconds
+_HEARTBEAT_SECONDS = 4
+_OLD_MESSAGE_EDITS = 30046
 
 
 class ReadyMadeComponents(discord.ui.LayoutView):
@@ -88,24 +99,98 @@ def watch_last_messages(client: discord.Client, tell: Callable[[int, int], None]
     parsers["INTERACTION_CREATE"] = watching
 
 
-def global_limit_trace(back_off: Callable[[float], None]) -> aiohttp.TraceConfig:
-    """Takes a global 429 out of discord.py's hands, and passes its seconds to `back_off` instead.
+class ThreadRequests:
+    """By id. The library's own need the channel in its cache, which a restart or archiving can empty."""
 
-    discord.py shuts out all other requests while the refused one sleeps. If our time-out then cancels that
-    one, they stay shut out until the process ends.
+    def __init__(self, client: discord.Client) -> None:
+        self._http = client.http
+
+    async def open_public_thread(self, channel_id: int, name: str) -> int:
+        thread = await self._http.start_thread_without_message(
+            channel_id, name=name, auto_archive_duration=1440, type=discord.ChannelType.public_thread.value
+        )
+        return int(thread["id"])
+
+    async def archive(self, thread_id: int) -> None:
+        await self._http.edit_channel(thread_id, archived=True)
+
+    async def delete(self, thread_id: int) -> None:
+        await self._http.delete_channel(thread_id)
+
+
+def rate_limit_trace(back_off: Callable[[float], None]) -> aiohttp.TraceConfig:
+    """Raises a long or global 429 at once, where discord.py would sleep on it until our time-out.
+
+    During a global one it would also shut out all other requests, and a time-out would leave them shut out
+    until the process ends. `back_off` gets the seconds of that kind instead.
     """
 
     async def inspect(_session: object, _context: object, ended: aiohttp.TraceRequestEndParams) -> None:
         response = ended.response
-        if response.status == 429 and "X-RateLimit-Global" in response.headers:
-            seconds = float(response.headers.get("Retry-After", 1))
+        if response.status != 429:
+            return
+        body, seconds = await json_or_text(response), float(response.headers.get("Retry-After", 1))
+        if isinstance(body, dict) and body.get("code") == _OLD_MESSAGE_EDITS:
+            raise discord.HTTPException(response, body)
+        # Without Via it comes from Cloudflare, which has blocked the whole address.
+        if everywhere := "X-RateLimit-Global" in response.headers or "Via" not in response.headers:
             back_off(seconds)
-            response.release()
+        if everywhere or seconds > _LONGEST_SLEEP:
             raise discord.RateLimited(seconds)
 
     trace = aiohttp.TraceConfig()
     trace.on_request_end.append(inspect)
     return trace
+
+
+class ReconnectingBot(commands.AutoShardedBot):
+    async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool = False) -> None:
+        """Any failure of a shard's connection leads to another try, with the library's back-off.
+
+        Left alone, it ends the process for those that it does not list, such as a socket closed before HELLO.
+        """
+        # It also sleeps before a request whose bucket is spent, and accepts no shorter limit than 30 s.
+        self.http.max_ratelimit_timeout = _LONGEST_SLEEP
+        await super().launch_shard(gateway, shard_id, initial=initial)
+        self.shards[shard_id]._parent._handled_exceptions = (Exception,)
+
+    async def hears_from(self, guild_id: int) -> bool:
+        """Whether the gateway is really there. The library takes a minute to notice a silent line."""
+        socket, asked_at = self._get_websocket(guild_id), time.perf_counter()
+        heart = socket._keep_alive
+        if heart is None or not socket.open:
+            return False
+        with suppress(OSError, aiohttp.ClientError, discord.ConnectionClosed):
+            for step in range(_HEARTBEAT_SECONDS * 20):
+                if heart._last_recv > asked_at:
+                    return True
+                # Discord allows 120 messages a minute on one connection.
+                if step % 20 == 0 and time.perf_counter() - heart._last_send > 1:
+                    await socket.send_heartbeat(heart.beat())
+                await asyncio.sleep(0.05)
+        return False
+
+
+def shorten_reconnect_logs() -> None:
+    """A lost connection is routine, but the library logs each as an error with a traceback."""
+
+    def shorten(record: logging.LogRecord) -> bool:
+        error = record.exc_info[1] if record.exc_info else None
+        if isinstance(error, OSError | aiohttp.ClientError | discord.DiscordException | ReconnectWebSocket):
+            record.msg, record.args = f"{record.getMessage()} ({type(error).__name__})", None
+            record.exc_info, record.levelno, record.levelname = None, logging.WARNING, "WARNING"
+        return True
+
+    logging.getLogger("discord.shard").addFilter(shorten)
+
+
+async def registered_commands(client: discord.Client) -> list[Any]:
+    """As JSON, since the library has no class for an Entry Point command."""
+    return await client.http.get_global_commands(client.application_id or 0)
+
+
+async def overwrite_commands(client: discord.Client, payloads: list[Any]) -> None:
+    await client.http.bulk_upsert_global_commands(client.application_id or 0, payloads)
 
 
 async def command_payloads(

@@ -1,12 +1,16 @@
 """What the cogs have in common."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
+from dataclasses import replace
 
 import discord
 from discord.ext import commands
 
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
+from bot.sessions import members
+from bot.sessions.limits import Activity
 from bot.sessions.session import Session
 from bot.storage.admin_log import AdminAction
 from bot.storage.players import DiscordUser
@@ -24,6 +28,7 @@ class Cog(commands.Cog):
     def __init__(self, bot: StudBot) -> None:
         self.bot = bot
         self.registry = bot.registry
+        self.workers = bot.registry.services.workers
         self.db = bot.registry.services.db
 
     async def player_id(self, reply: Reply) -> int | None:
@@ -47,6 +52,17 @@ class Cog(commands.Cog):
         """A playing button, likewise."""
         return lambda reply, named: self.bot.seat_answers.answer(reply, lambda: work(reply, named), anew=anew)
 
+    async def person(self, reply: Reply, user: discord.User | discord.Member) -> DiscordUser:
+        """Someone named in a command. If they have played here, it is under their name at the tables."""
+        if user.bot:
+            raise Refusal(DiscordReason.NOT_A_PERSON)
+        named = discord_user_of(reply.guild_id, user)
+        member = await members.identify(self.registry, named)
+        return replace(named, name=member.name) if member else named
+
+    def limited(self, reply: Reply, activity: Activity) -> AbstractContextManager[None]:
+        return self.registry.limits.doing(activity, reply.interaction.user.id)
+
     def presenter(self, session: Session) -> Presenter:
         return self.bot.presenters.of(session.view)
 
@@ -58,12 +74,6 @@ def check_table(session: Session, table_id: str) -> None:
     """A button works only at the table that posted it."""
     if int(table_id) != session.view.id:
         raise Refusal(TableReason.STALE)
-
-
-def person(reply: Reply, user: discord.User | discord.Member) -> DiscordUser:
-    if user.bot:
-        raise Refusal(DiscordReason.NOT_A_PERSON)
-    return discord_user_of(reply.guild_id, user)
 
 
 def admin_action(reply: Reply, command: str, reason: str | None = None, **options: object) -> AdminAction:

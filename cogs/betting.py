@@ -9,7 +9,7 @@ from discord.app_commands import Choice
 from bot.client import StudBot
 from bot.poker.actions import ALL_IN, CALL, CHECK, FOLD, Action, Intent
 from bot.poker.refusal import Refusal
-from bot.sessions import joining
+from bot.sessions import members
 from bot.table.accounts import MAX_CHIPS
 from bot.table.decisions import Decision
 from bot.table.requests import Act, UseTimeBank
@@ -69,7 +69,7 @@ class Betting(Cog):
             discord_user_of(interaction.guild_id or 0, interaction.user),
         )
         try:
-            session, player_id = await joining.player_at(
+            session, player_id = await members.player_at(
                 self.registry, interaction.channel_id or 0, discord_user
             )
             options = session.options(player_id)
@@ -100,6 +100,8 @@ class Betting(Cog):
         with session.holding_turn() if session else nullcontext():
             if await reply.accepted():
                 await self.typed(interaction, act)
+            elif session and (on_turn := session.view.on_turn) and on_turn.id == await self.player_id(reply):
+                session.restart_turn()
 
     async def _act_tapped(self, reply: Reply, named: list[str], *, sure: bool = False) -> Remark:
         return await self._act(reply, decision_in(named), action_in(named), sure=sure)

@@ -1,6 +1,5 @@
 """The seat's other uses: my cards, the table, choosing ahead, a hint, showing a winner and skipping."""
 
-import asyncio
 import random
 
 import discord
@@ -9,6 +8,7 @@ from bot.client import StudBot
 from bot.opponents.levels import Level
 from bot.opponents.strategy import decide
 from bot.poker.refusal import Refusal
+from bot.sessions.limits import Activity
 from bot.table.decisions import Plan
 from bot.table.reasons import TableReason
 from bot.table.requests import Queue, ShowCards, Skip
@@ -43,7 +43,7 @@ class Cards(Cog):
 
     async def _move_table(self, reply: Reply) -> Remark:
         session = self.registry.at(reply.channel_id)
-        require_table_permissions(reply)
+        await require_table_permissions(reply)
         self.presenter(session).panel.claim_move()
         self.presenter(session).move_to_bottom()
         return Remark(self.posting_problem(reply, session) or reply.words("table-moved"), receipt=True)
@@ -81,9 +81,9 @@ class Cards(Cog):
         if view is None:
             raise Refusal(TableReason.NOT_IN_HAND)
         # Seeded by the moment, so that asking twice gives the same advice.
-        advice = await asyncio.to_thread(
-            decide, view.own, Level.HARD, random.Random(repr(view.table.decision))
-        )
+        rng = random.Random(repr(view.table.decision))
+        with self.limited(reply, Activity.HINT):
+            advice = await self.workers.when_spare(decide, view.own, Level.HARD, rng)
         session.options(player_id, view.table.decision)
         return Remark(hint_text(reply.words, advice, options))
 

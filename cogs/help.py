@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 
 from bot.client import StudBot
-from bot.poker.rules import Rules
 from bot.storage import guilds, settings
-from bot.table.settings import Lineup, Settings
+from bot.table.settings import Settings
+from bot.table.views import TableView
 from bot.ui.interactions.permissions import is_admin, is_host
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
@@ -27,7 +27,8 @@ class Help(Cog):
             for group in self.bot.tree.get_commands()
             if isinstance(group, app_commands.Group) and allowed[group.name]
         }
-        _, _, rules, _ = await self._in_force(reply)
+        chosen, table = await self._in_force(reply)
+        rules = table.rules if table else chosen.rules_for(chosen.lineup.games[0])
         await reply.send(help_screen(reply.words, rules, staff))
 
     @slash("rules", defer=False)
@@ -35,14 +36,10 @@ class Help(Cog):
         reply = reply_to(interaction)
         await reply.send(rules_screen(reply.words, *await self._in_force(reply)))
 
-    async def _in_force(self, reply: Reply) -> tuple[Settings, Lineup, Rules, Rules]:
-        """With the rules of the running hand and of the next, or those that a new table would have."""
+    async def _in_force(self, reply: Reply) -> tuple[Settings, TableView | None]:
         if session := self.registry.find(reply.channel_id):
-            view = session.view
-            return view.settings, view.lineup, view.rules, view.next_rules
-        chosen = (await settings.load(self.db.lookups, reply.guild_id)).at(reply.place)
-        rules = chosen.rules_for(chosen.lineup.games[0])
-        return chosen, chosen.lineup, rules, rules
+            return session.view.settings, session.view
+        return (await settings.load(self.db.lookups, reply.guild_id)).at(reply.place), None
 
 
 async def setup(bot: StudBot) -> None:

@@ -18,7 +18,7 @@ from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import Reason, slash, worded
 from bot.ui.text.markup import safe_name
 from bot.ui.text.refusals import DiscordReason
-from cogs.base import Cog, admin_action, person
+from cogs.base import Cog, admin_action
 
 
 class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("command-host")):
@@ -35,7 +35,7 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         self, interaction: discord.Interaction, player: discord.User, reason: Reason | None = None
     ) -> None:
         reply = reply_to(interaction)
-        session, target = await self._table(reply), person(reply, player)
+        session, target = await self._table(reply), await self.person(reply, player)
         member = await players.find(self.db.lookups, target.guild_id, target.user_id)
         if member is None or not session.view.find(member.player_id):
             raise Refusal(TableReason.TARGET_NOT_SEATED)
@@ -92,7 +92,7 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
 
 def _admin_action(reply: Reply, session: Session, command: str, reason: str | None) -> AdminAction:
     view = session.view
-    hand = view.hand_number if view.running else None
+    hand = view.hand_number if view.running and view.format.traits.keeps_history else None
     return admin_action(reply, f"host {command}", reason, channel=f"<#{view.place.channel_id}>", hand=hand)
 
 

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.client import StudBot
-from bot.sessions import joining
+from bot.sessions import members
 from bot.storage.players import CardsByDm, TurnPing
 from bot.table.settings import given
 from bot.ui.interactions.router import reply_to
@@ -31,7 +31,7 @@ class Preferences(Cog):
                 "auto_rebuy": auto_rebuy,
             }
         )
-        member = await joining.set_preferences(self.registry, reply.discord_user, **chosen)
+        member = await members.set_preferences(self.registry, reply.discord_user, **chosen)
         await reply.send(preferences(reply.words, member))
 
 

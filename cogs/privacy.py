@@ -4,7 +4,8 @@ import discord
 
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
-from bot.sessions import joining, retention
+from bot.sessions import members, retention
+from bot.sessions.limits import Activity
 from bot.sessions.reasons import ServerReason
 from bot.sessions.retention import DAYS_KEPT_AFTER_REMOVAL
 from bot.ui.interactions.custom_ids import Verb, custom_id
@@ -48,14 +49,16 @@ class Privacy(Cog):
         return f"<@{owner_id}>"
 
     async def _download(self, reply: Reply) -> None:
-        member = await joining.identify(self.registry, reply.discord_user)
+        member = await members.identify(self.registry, reply.discord_user)
         if member is None:
             raise Refusal(ServerReason.NOTHING_STORED)
-        data = await personal_data(self.db.reports, member)
-        await reply.send(PlainMessage(reply.words("privacy-download"), file=("my-data.json", data)))
+        with self.limited(reply, Activity.DOWNLOAD):
+            data = await personal_data(self.db.reports, self.workers, member)
+            await reply.send(PlainMessage(reply.words("privacy-download"), file=("my-data.json", data)))
 
     async def _forget(self, reply: Reply) -> str:
-        await retention.forget(self.registry, reply.discord_user)
+        user = reply.interaction.user
+        await retention.forget(self.registry, reply.discord_user, [user.name, user.global_name or ""])
         return reply.words("forgotten")
 
 

@@ -9,7 +9,7 @@ from discord.app_commands import Range
 
 from bot.client import StudBot
 from bot.opponents.levels import Level
-from bot.sessions import joining
+from bot.sessions import joining, rebuys
 from bot.storage import ledger
 from bot.table.requests import Leave, Rebuy, SetPlaying
 from bot.table.settings import Lineup
@@ -60,7 +60,7 @@ class Seating(Cog):
         level: str = Level.MEDIUM.value,
     ) -> None:
         async def start(reply: Reply) -> Remark:
-            require_table_permissions(reply)
+            await require_table_permissions(reply)
             _, reply.player_id = await joining.start_practice(
                 self.registry,
                 reply.place,
@@ -92,7 +92,7 @@ class Seating(Cog):
 
     async def _join(self, reply: Reply, buy_in: int | None = None, lineup: Lineup | None = None) -> Remark:
         if not self.registry.find(reply.channel_id):
-            require_table_permissions(reply)
+            await require_table_permissions(reply)
         session, player_id = await joining.join(
             self.registry,
             reply.place,
@@ -117,7 +117,7 @@ class Seating(Cog):
 
     async def _rebuy(self, reply: Reply, amount: int | None, if_stack: int | None = None) -> Remark:
         session, player_id = await self.player(reply)
-        bought = await joining.rebuy(self.registry, session, Rebuy(player_id, amount, if_stack=if_stack))
+        bought = await rebuys.rebuy(self.registry, session, Rebuy(player_id, amount, if_stack=if_stack))
         return Remark(answers.rebought(reply.words, session.view, player_id, bought), receipt=True)
 
     async def _leave(self, reply: Reply) -> Remark:

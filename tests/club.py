@@ -96,7 +96,7 @@ class Club:
         role = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
         self.admin = self.guild.add_member(env.create_user("Admin"), roles=[role])
         self.people = [self.member(name) for name in NAMES]
-        self.expected_errors = []
+        self.expected_errors, self.expected_damage = [], []
         self.ann, self.bob, self.cas = self.people[:3]
 
     def member(self, name, guild=None, **options):
@@ -219,7 +219,8 @@ async def open_club(data_dir):
     try:
         await env.settle()
         yield club
-        assert (await audit(club.db.reports)).discrepancies == []
+        found = await audit(club.db.reports)
+        assert (found.discrepancies, [each.table for each in found.damaged]) == ([], club.expected_damage)
     finally:
         await env.shutdown()
         await club.db.close()

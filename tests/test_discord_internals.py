@@ -35,7 +35,7 @@ async def test_a_global_limit_reaches_us_before_the_library_sleeps_on_it(monkeyp
 
     app, waits = web.Application(), []
     app.router.add_get("/users/@me", refuse)
-    trace = discord_internals.global_limit_trace(waits.append)
+    trace = discord_internals.rate_limit_trace(waits.append)
     async with TestServer(app, host="127.0.0.1") as server:
         monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{server.port}")
         async with discord.Client(intents=discord.Intents.none(), http_trace=trace) as client:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import sys
 from dataclasses import asdict
 from datetime import UTC, date, datetime, time
@@ -14,21 +15,28 @@ from bot.poker.redaction import unredacted
 from bot.storage import audit as auditor
 from bot.storage import hands, players
 from bot.storage.backup import back_up
-from bot.storage.connection import FILE_NAME, Connection, NoDatabase, StorageUnavailable, read_only
+from bot.storage.connection import (
+    FILE_NAME,
+    Connection,
+    DamagedRecord,
+    NoDatabase,
+    StorageUnavailable,
+    read_only,
+)
 from bot.storage.database import Work
 from bot.storage.history import SeenHand
-from bot.storage.schema import checked_version
+from bot.storage.schema import checked_version, in_present_format
 from bot.ui.interactions.downloads import as_phh
 
 T = TypeVar("T")
 _DAY = 24 * 3600
 
 
-def _reading(work: Work[T]) -> T:
+def _reading(work: Work[T], *, as_it_is: bool = False) -> T:
     path = read_config().data_dir / FILE_NAME
 
     async def read() -> T:
-        async with read_only(path) as db:
+        async with read_only(path) if as_it_is else in_present_format(path) as db:
             if not await checked_version(db):
                 raise NoDatabase(path)
             return await work(db)
@@ -45,14 +53,18 @@ def audit(*, as_json: bool) -> int:
             print(json.dumps({"ok": False, "hands": 0, "error": str(failure)}))
         raise
     if as_json:
-        print(json.dumps({"ok": not found.discrepancies, **asdict(found)}))
+        print(json.dumps({"ok": not (found.discrepancies or found.damaged), **asdict(found)}))
     else:
         for each in found.discrepancies:
             fields = asdict(each) | {"guild_id": str(each.guild_id)}
             print(WORDS("audit-discrepancy", **fields))
+        for damage in found.damaged:
+            print(WORDS("audit-damage", **asdict(damage)))
         verdict = "audit-failed" if found.discrepancies else "audit-clean"
         print(WORDS(verdict, hands=found.hands, accounts=found.accounts, transfers=found.transfers))
-    return int(bool(found.discrepancies))
+        if found.damaged:
+            print(WORDS("audit-damaged", count=len(found.damaged)))
+    return int(bool(found.discrepancies or found.damaged))
 
 
 def export(server: int | None, since: date | None, until: date | None) -> int:
@@ -61,20 +73,33 @@ def export(server: int | None, since: date | None, until: date | None) -> int:
     start = _midnight(since) if since else 0
     end = _midnight(until) + _DAY if until else float("inf")
 
-    async def write(db: Connection) -> int:
-        section = 0
-        async for hand in hands.between(db, server, start, end):
-            section += 1
+    async def write(db: Connection) -> tuple[int, int]:
+        written = damaged = 0
+        async for row in hands.between(db, server, start, end):
+            try:
+                hand = hands.unpacked(row)
+            except DamagedRecord as error:
+                damaged += 1
+                print(WORDS("export-damage", cause=str(error)), file=sys.stderr)
+                continue
+            written += 1
             names = await players.names(db, hand.guild_id, hand.player_ids)
             seen = SeenHand(hand.number, hand.finished_at, hand.player_ids, unredacted(hand.record))
             # Bytes, since the format is UTF-8 whatever the terminal's encoding.
-            sys.stdout.buffer.write(as_phh(WORDS, seen, names, section).encode())
-        return section
+            sys.stdout.buffer.write(as_phh(WORDS, seen, names, written).encode())
+        sys.stdout.flush()
+        return written, damaged
 
-    count = _reading(write)
-    sys.stdout.flush()
-    print(WORDS("exported", count=count), file=sys.stderr)
-    return 0
+    try:
+        written, damaged = _reading(write)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        # Or Python would try to write the rest again as it exits, and print a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise Failure("export-cut-short", cause=error.strerror) from None
+    print(WORDS("exported", count=written), file=sys.stderr)
+    return int(bool(damaged))
 
 
 def _midnight(day: date) -> float:
@@ -91,6 +116,6 @@ def backup(target: Path) -> int:
         except (OSError, StorageUnavailable) as error:
             raise Failure("cannot-write", path=target, cause=getattr(error, "strerror", error)) from None
 
-    _reading(copy)
+    _reading(copy, as_it_is=True)
     print(WORDS("backed-up", path=str(target.resolve())))
     return 0

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TextIO
 
+from bot.console.wording import WORDS
 from bot.phh.history import History
 from bot.phh.notation import player_code
 from bot.phh.reasons import excerpt
@@ -17,9 +18,7 @@ from bot.poker.record import HandRecord
 from bot.poker.redaction import unredacted
 from bot.ui.text.hand_by_street import tell
 from bot.ui.text.narration import game_title, stakes_title
-from bot.ui.text.words import Words
 
-WORDS = Words(extra=Path(__file__).with_suffix(".ftl"))
 _PLAIN_SYMBOLS = str.maketrans(SUIT_SYMBOLS + "−·", SUIT_LETTERS + "-|")
 # Control and formatting characters, line separators and halves of characters.
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}

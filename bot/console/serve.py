@@ -4,7 +4,6 @@ import asyncio
 import gc
 import logging
 import signal
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -17,11 +16,9 @@ from bot.client import StudBot
 from bot.config import Config
 from bot.console.setup import explaining_database, read_config, token_from
 from bot.console.wording import WORDS, Failure
-from bot.discord_internals import silence_voice_warnings
-from bot.sessions.clock import LoopClock
+from bot.discord_internals import shorten_reconnect_logs, silence_voice_warnings
 from bot.storage.connection import FILE_NAME
 from bot.storage.schema import refuse_if_newer
-from bot.ui.delivery.rate_limiter import RateLimiter
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +29,7 @@ def serve() -> int:
     # Never below INFO: at DEBUG, discord.py and aiosqlite would log tokens and hole cards.
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     silence_voice_warnings()
+    shorten_reconnect_logs()
     with _sole_use_of(settings.data_dir), explaining_database(settings.data_dir / FILE_NAME):
         asyncio.run(_run(settings, token))
     log.info("Stopped. Running hands go on at the next start.")
@@ -67,8 +65,7 @@ async def _run(settings: Config, token: str) -> None:
     cancel_on_signals()
     await refuse_if_newer(settings.data_dir / FILE_NAME)  # before the login, so that it needs no network
     with suppress(asyncio.CancelledError), _explaining_discord():
-        rate_limiter = RateLimiter(LoopClock(time.monotonic))
-        async with StudBot(settings.data_dir, contact=settings.contact, rate_limiter=rate_limiter) as bot:
+        async with StudBot(settings.data_dir, contact=settings.contact, simulated=False) as bot:
             await bot.login(token)
             print(WORDS("invite", link=bot.invite_link), flush=True)
             _tune_garbage_collector()

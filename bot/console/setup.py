@@ -10,7 +10,7 @@ from pathlib import Path
 from bot import config
 from bot.config import Config
 from bot.console.wording import WORDS, Failure
-from bot.storage.connection import NewerDatabase, NoDatabase, StorageUnavailable
+from bot.storage.connection import EmptyDatabase, NewerDatabase, NoDatabase, StorageUnavailable
 
 
 def read_config() -> Config:
@@ -51,6 +51,8 @@ def explaining_database(path: Path) -> Iterator[None]:
         yield
     except NoDatabase:
         raise Failure("no-database", path=path) from None
+    except EmptyDatabase:
+        raise Failure("empty-database", path=path) from None
     except NewerDatabase as error:
         raise Failure("newer-database", path=path, found=error.found, supported=error.supported) from None
     except StorageUnavailable as error:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bot.ui.text.words import Words
 
-WORDS = Words(extra=Path(__file__).with_name("console.ftl"))
+WORDS = Words(extra=Path(__file__).parent)
 
 
 class Failure(Exception):

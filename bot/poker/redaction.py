@@ -49,11 +49,16 @@ def seen_by(record: HandRecord, viewer: int | None) -> FinishedHandView:
         tuple(card if seat in seen or place in up else UNKNOWN for place, card in enumerate(held))
         for seat, held in enumerate(record.cards)
     )
-    return replace(unredacted(record), cards=cards)
+    return replace(unredacted(record), cards=cards, own_seats=frozenset(() if viewer is None else (viewer,)))
 
 
 def unredacted(record: HandRecord) -> FinishedHandView:
     """For the operator's terminal, which may see every card."""
     return FinishedHandView(
-        record.rules, record.starting_stacks, record.finishing_stacks, record.cards, record.events
+        record.rules,
+        record.starting_stacks,
+        record.finishing_stacks,
+        record.cards,
+        record.events,
+        frozenset(range(len(record.cards))),
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.poker.best_hand import BestHand, best_hand
 from bot.poker.cards import UNKNOWN
-from bot.poker.events import Awarded, Mucked, Share, Shown
+from bot.poker.events import Awarded, Mucked, Returned, Share, Shown
 from bot.poker.pots import Holdings, Pot, cut_pots, divide
 from bot.poker.ranking import Ranking
 from bot.poker.refusal import ChipError
@@ -22,6 +22,7 @@ def show(hand: Hand, index: int) -> Hand:
 
 def show_down(hand: Hand, conceded: Sequence[int] = ()) -> Hand:
     """Show in order and pay. `conceded` is for histories: players who threw their hands away, in order."""
+    hand = _return_unmatched_ante(hand)
     pots = cut_pots(hand)
     contesting = [index for index in hand.live if index not in conceded]
     if len(contesting) == 1 and not _lies_open(hand, contesting[0]):
@@ -39,6 +40,18 @@ def show_down(hand: Hand, conceded: Sequence[int] = ()) -> Hand:
             else:
                 hand = hand.announcing(Mucked(index))
     return _pay(hand, [_award(hand, pot, holdings, conceded) for pot in pots])
+
+
+def _return_unmatched_ante(hand: Hand) -> Hand:
+    """When everyone else was short of the ante, the rest of it was never at stake, and is no side pot."""
+    paid = [seat.paid for seat in hand.seats]
+    matched, top = sorted(paid)[-2:]
+    index = paid.index(top)
+    seat = hand.seats[index]
+    if top == matched or seat.folded:
+        return hand
+    seat = replace(seat, stack=seat.stack + top - matched, paid=matched)
+    return replace(hand, seats=hand.seats_with(index, seat)).announcing(Returned(index, top - matched))
 
 
 def award_uncontested(hand: Hand) -> Hand:

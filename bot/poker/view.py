@@ -86,3 +86,4 @@ class FinishedHandView:
     finishing_stacks: tuple[int, ...]
     cards: tuple[Cards, ...] = field(repr=False)  # each seat's, in the order dealt; `UNKNOWN` where unseen
     events: tuple[Event, ...]
+    own_seats: frozenset[int]  # whose hole cards the reader saw as they were dealt

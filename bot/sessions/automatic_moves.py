@@ -1,11 +1,12 @@
 """What a table does by itself when a wait ends: shuffle, move for a computer, or let the time run out."""
 
-import asyncio
 import random
 
 from bot.opponents.strategy import decide
+from bot.poker.betting import options
 from bot.poker.cards import DECK
 from bot.poker.redaction import player_view
+from bot.poker.refusal import Refusal
 from bot.sessions.services import Services
 from bot.storage import guilds, settings
 from bot.table.requests import Act, Expire, PlayQueued, Request, StartHand
@@ -37,8 +38,11 @@ async def request_for(wait: Wait, table: Table, services: Services) -> Request:
     if player.level is None:
         return PlayQueued(wait) if deal.plan_of(player.id) else Expire(wait)
     view, rng = player_view(deal.hand, deal.hand.actor), random.Random(services.rng.getrandbits(64))
-    advice = await asyncio.to_thread(decide, view, player.level, rng)
-    return Act(player.id, advice.action, services.clock.now(), wait.decision)
+    try:
+        action = (await services.workers.for_play(decide, view, player.level, rng)).action
+    except Refusal:
+        action = options(deal.hand).when_absent
+    return Act(player.id, action, services.clock.now(), wait.decision)
 
 
 async def _next_hand_number(table: Table, services: Services) -> int:

@@ -14,6 +14,10 @@ log = logging.getLogger(__name__)
 class TryAgain(Exception):
     """A passing failure, worth another attempt."""
 
+    def __init__(self, message: str, after: float = 0) -> None:
+        super().__init__(message)
+        self.after = after  # the least seconds to wait
+
 
 class Background:
     def __init__(self, clock: Clock, delays: Delays) -> None:
@@ -86,6 +90,7 @@ class Job:
     def _retry_later(self, error: Exception) -> None:
         delays = self._background.delays
         delay = min(delays.first_retry * 2 ** min(self._failures, 16), delays.longest_retry)
+        delay = max(delay, error.after) if isinstance(error, TryAgain) else delay
         if not isinstance(error, TryAgain | StorageUnavailable):
             log.error("Unexpected failure; trying again in %g s", delay, exc_info=error)
         elif not self._failures:

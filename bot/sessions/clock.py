@@ -38,6 +38,7 @@ class Delays:
     # How long a seat waits for a new hand's panel, under which it belongs, before it shows the hand anyway.
     panel_grace: float = 1
     idle: float = 600
+    idle_seat: float = 180  # how long a seat is kept for someone who is not playing while others wait
     longest_pause: float = 3600
     # How long a channel may stay locked to the bot before its table is closed.
     lockout: float = 900

@@ -1,44 +1,24 @@
-"""Getting a member to a seat: who they are, whether they may play here, and paying for chips."""
-
-from contextlib import suppress
-from dataclasses import replace
+"""Getting a member to a seat: whether they may play here, the buy-in, and opening a table."""
 
 from bot.opponents.levels import Level
 from bot.poker.refusal import Refusal
-from bot.sessions import wallets
+from bot.sessions import limits, wallets
+from bot.sessions.limits import Activity
+from bot.sessions.members import identify
 from bot.sessions.reasons import ServerReason
 from bot.sessions.registry import Registry
 from bot.sessions.session import Session
 from bot.storage import guilds, ledger, players, settings
-from bot.storage.connection import Connection, StorageUnavailable
+from bot.storage.connection import Connection
 from bot.storage.players import DiscordUser, Member
 from bot.table.formats import Format
 from bot.table.place import Place
 from bot.table.reasons import TableReason
-from bot.table.requests import Join, Rebuy, StartPractice
+from bot.table.requests import Join, Request, StartPractice
 from bot.table.seats import Player
 from bot.table.settings import Lineup
 from bot.table.state import Table
 from bot.table.views import TableView
-
-
-async def identify(registry: Registry, discord_user: DiscordUser) -> Member | None:
-    """The visitor's record if they have one. DMs follow the language that they last used."""
-    db = registry.services.db
-    member = await players.find(db.lookups, discord_user.guild_id, discord_user.user_id)
-    if member and discord_user.locale and discord_user.locale != member.locale:
-        with suppress(StorageUnavailable):
-            await db.transaction(lambda writer: players.update(writer, member, locale=discord_user.locale))
-            registry.member_changed(member.guild_id, member.player_id)
-    return member
-
-
-async def player_at(registry: Registry, channel_id: int, discord_user: DiscordUser) -> tuple[Session, int]:
-    session = registry.at(channel_id)
-    member = await identify(registry, discord_user)
-    if member is None:
-        raise Refusal(TableReason.NOT_SEATED)
-    return session, member.player_id
 
 
 async def join(
@@ -69,7 +49,7 @@ async def join(
                 raise Refusal(TableReason.NO_TABLE)
             else:
                 table = await _new_table(registry, new_id, place, lineup, Format.CASH)
-                session = await registry.open(table, request)
+                session = await _open(registry, table, member, request)
         return session, member.player_id
 
 
@@ -89,9 +69,42 @@ async def start_practice(
         await _check_channel(registry, place)
         member = await _admit(registry, discord_user, with_grant=False)
         request = StartPractice(Player(member.player_id, member.name), opponents, level)
-        return await registry.open(
-            await _new_table(registry, new_id, place, lineup, Format.PRACTICE), request
-        ), member.player_id
+        table = await _new_table(registry, new_id, place, lineup, Format.PRACTICE)
+        await _check_practice_limits(registry, discord_user)
+        return await _open(registry, table, member, request), member.player_id
+
+
+async def _open(registry: Registry, table: Table, member: Member, first: Request) -> Session:
+    check_room_for_a_table(registry, member.guild_id, member.player_id)
+    with registry.limits.doing(Activity.NEW_TABLE, member.user_id or 0):
+        return await registry.open(table, first)
+
+
+def check_room_for_a_table(registry: Registry, guild_id: int, player_id: int | None) -> None:
+    views = [session.view for session in registry.sessions(guild_id) if not session.view.closed]
+    if len(views) >= limits.TABLES_FOR_A_SERVER:
+        raise Refusal(ServerReason.TOO_MANY_TABLES, whose="server", most=limits.TABLES_FOR_A_SERVER)
+    if player_id and sum(view.find(player_id) is not None for view in views) >= limits.TABLES_FOR_A_PERSON:
+        raise Refusal(ServerReason.TOO_MANY_TABLES, whose="person", most=limits.TABLES_FOR_A_PERSON)
+
+
+async def _check_practice_limits(registry: Registry, discord_user: DiscordUser) -> None:
+    views = [
+        each.view
+        for each in registry.sessions()
+        if not (each.view.closed or each.view.format.traits.real_chips)
+    ]
+    servers = {view.place.guild_id for view in views}
+    my_ids = await players.ids_of(registry.services.db.lookups, discord_user.user_id, servers)
+    mine = [view for view in views if view.find(my_ids.get(view.place.guild_id, 0))]
+    here = [view for view in views if view.place.guild_id == discord_user.guild_id]
+    for whose, tables, most in (
+        ("person", mine, limits.PRACTICE_FOR_A_PERSON),
+        ("server", here, limits.PRACTICE_FOR_A_SERVER),
+        ("bot", views, limits.PRACTICE_FOR_THE_BOT),
+    ):
+        if len(tables) >= most:
+            raise Refusal(ServerReason.TOO_MUCH_PRACTICE, whose=whose, most=most)
 
 
 def _why_no_practice(view: TableView, member: Member | None) -> Refusal:
@@ -99,44 +112,6 @@ def _why_no_practice(view: TableView, member: Member | None) -> Refusal:
         return Refusal(TableReason.TABLE_IN_USE)
     alone = sum(seat.player.level is None for seat in view.seats + view.waiting) == 1
     return Refusal(TableReason.AT_THIS_TABLE, company="alone" if alone else "others")
-
-
-async def rebuy(registry: Registry, session: Session, request: Rebuy) -> int:
-    """Fills in the request's wallet. Returns the chips bought."""
-    guild_id, player_id = session.view.place.guild_id, request.player_id
-    async with registry.guild_lock(guild_id), wallets.advising_if_short(registry, guild_id, player_id):
-        held = await ledger.balances(registry.services.db.lookups, guild_id, player_id)
-        before = session.view.recap.bought_by(player_id)
-        view = await session.submit(replace(request, wallet=held.wallet))
-        return view.recap.bought_by(player_id) - before
-
-
-def rebuy_automatically(registry: Registry, session: Session) -> None:
-    """For players who are out of chips, are not sitting out, and have asked for this."""
-    view = session.view
-    broke = [seat.player.id for seat in view.seats if seat.playing and not (seat.stack or seat.leaving)]
-
-    async def rebuy_each() -> None:
-        with suppress(StorageUnavailable):
-            members = await players.by_id(registry.services.db.lookups, view.place.guild_id, broke)
-            for member in (each for each in members.values() if each.auto_rebuy):
-                with suppress(Refusal):
-                    await rebuy(registry, session, Rebuy(member.player_id, None, if_stack=0, automatic=True))
-
-    if broke and not view.running and not view.ending:
-        registry.services.background.spawn(rebuy_each())
-
-
-async def set_preferences(registry: Registry, discord_user: DiscordUser, **chosen: str | bool) -> Member:
-    async def save(db: Connection) -> Member:
-        member = await players.enrol(db, discord_user)
-        return await players.update(db, member, **chosen) if chosen else member
-
-    member = await registry.services.db.transaction(save)
-    registry.member_changed(member.guild_id, member.player_id)
-    for session in registry.sessions(member.guild_id):
-        rebuy_automatically(registry, session)
-    return member
 
 
 async def _admit(registry: Registry, discord_user: DiscordUser, *, with_grant: bool) -> Member:

@@ -8,12 +8,14 @@ from weakref import WeakValueDictionary
 
 from bot.poker.refusal import Refusal
 from bot.sessions.feed import Feed, Subscriber
+from bot.sessions.limits import RateLimits
 from bot.sessions.services import Services
 from bot.sessions.session import Session
-from bot.storage import settings, tables
-from bot.storage.connection import StorageUnavailable
+from bot.storage import players, settings, tables
+from bot.storage.connection import UNDECODABLE, StorageUnavailable
 from bot.storage.saved_table import SavedTable
 from bot.storage.tables import TableRow
+from bot.table.names import renamed
 from bot.table.reasons import TableReason
 from bot.table.requests import Abandon, Request
 from bot.table.state import Table
@@ -24,6 +26,7 @@ log = logging.getLogger(__name__)
 class Registry:
     def __init__(self, services: Services, subscribe: Callable[[Feed], Subscriber]) -> None:
         self.services = services
+        self.limits = RateLimits(services.clock)
         self._subscribe = subscribe
         self.listeners: list[Callable[[Session], None]] = []  # told of every new view; none may block
         self.member_changed: Callable[[int, int], None] = lambda _guild_id, _player_id: None
@@ -93,6 +96,10 @@ class Registry:
                 log.exception("Table %d cannot be read. It is closed, and its stacks go home.", row.table_id)
                 await self._set_aside(row)
                 continue
+            if UNDECODABLE in row.state:
+                log.warning("Table %d holds a byte that is not UTF-8. It plays on.", row.table_id)
+            visitors = [visit.player.id for visit in table.recap.visits]
+            table = renamed(table, await players.names(db.lookups, row.guild_id, visitors))
             session = Session(table, self.services, self._subscribe, self._changed)
             session.set_connected(False)
             session.follow_wait()
@@ -109,3 +116,4 @@ class Registry:
         for session in self.sessions():
             session.stop()
         await self.services.background.stop()
+        self.services.workers.stop()

@@ -1,7 +1,7 @@
 """Erasing data: a server's, some time after it removed the bot, and a player's when they ask."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from bot.poker.refusal import Refusal
@@ -10,7 +10,7 @@ from bot.sessions.background import Job
 from bot.sessions.clock import Timer
 from bot.sessions.reasons import ServerReason
 from bot.sessions.registry import Registry
-from bot.storage import admin_log, guilds, hands, ledger, players
+from bot.storage import admin_log, guilds, hands, ledger, players, tables
 from bot.storage.connection import Connection
 from bot.storage.players import DiscordUser
 from bot.table.accounts import Purpose
@@ -63,18 +63,24 @@ class Retention:
                 while await self._db.transaction(partial(hands.erase_some, guild_id=guild_id)):
                     pass
                 await self._db.transaction(partial(guilds.erase, guild_id=guild_id))
+            self._db.empty_log_soon()
             log.info("Deleted the data of server %d", guild_id)
 
 
-async def forget(registry: Registry, discord_user: DiscordUser) -> None:
-    """Unlink a player from their record. Their wallet goes back to the mint."""
+async def forget(registry: Registry, discord_user: DiscordUser, aliases: Sequence[str] = ()) -> None:
+    """Unlink a player from their record. Their wallet goes back to the mint.
+
+    `aliases` are the other names that they go by on Discord.
+    """
     guild_id, now = discord_user.guild_id, registry.services.clock.now()
 
     async def unlink(db: Connection) -> None:
         member = await players.enrol(db, discord_user)
         wallet = (await ledger.balances(db, guild_id, member.player_id)).wallet
         await wallets.change_wallet(db, member, "once", -wallet, Purpose.FORGOTTEN, now)
-        await admin_log.clear_reasons_about(db, guild_id, member.player_id)
+        names = {member.name, member.display_name, discord_user.name, str(discord_user.user_id), *aliases}
+        await admin_log.clear_reasons_about(db, guild_id, member.player_id, names)
+        await tables.blank_set_aside(db, guild_id)
         await players.unlink(db, member, discord_user.user_id)
 
     async with registry.guild_lock(guild_id):
@@ -87,3 +93,4 @@ async def forget(registry: Registry, discord_user: DiscordUser) -> None:
         await registry.tell_all(guild_id, Forget(member.player_id))
         await registry.services.db.transaction(unlink)
         registry.member_changed(guild_id, member.player_id)
+    registry.services.db.empty_log_soon()

@@ -1,11 +1,17 @@
 """What every session shares."""
 
 import random
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from bot.sessions.background import Background
 from bot.sessions.clock import Clock, Delays
+from bot.sessions.workers import Workers
 from bot.storage.database import Database
+
+
+async def _always(_guild_id: int) -> bool:
+    return True
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +19,9 @@ class Services:
     db: Database
     background: Background
     rng: random.Random = field(default_factory=random.SystemRandom)
+    workers: Workers = field(default_factory=Workers)
+    # Whether a click in this server would reach us just now.
+    hears_from: Callable[[int], Awaitable[bool]] = _always
 
     @property
     def clock(self) -> Clock:

@@ -13,6 +13,7 @@ from bot.sessions.automatic_moves import automatic_delay, request_for
 from bot.sessions.background import Job
 from bot.sessions.countdown import Callbacks, Countdown
 from bot.sessions.feed import Feed, Subscriber
+from bot.sessions.idle_seats import IdleSeats
 from bot.sessions.services import Services
 from bot.storage import tables
 from bot.storage.connection import Connection, StorageUnavailable
@@ -51,6 +52,9 @@ class Session:
         self._answers_on_their_way: set[asyncio.Event] = set()
         self._due: Wait | None = None
         self._automatic_moves = Job(services.background, self._end_wait)
+        self._connected = True
+        self._gateway_silent = False
+        self._idle_seats = IdleSeats(services.background, self.submit)
         self._closing = Job(services.background, self._close)
         self._subscriber = subscribe(self)
         callbacks = Callbacks(self._wait_ended, self._subscriber.remind, self._subscriber.redraw)
@@ -75,7 +79,9 @@ class Session:
         self._closing.trigger()
 
     def set_connected(self, connected: bool) -> None:
+        self._connected = connected
         self._countdown.set_connected(connected)
+        self._idle_seats.follow(self.view if connected else None)
 
     def options(self, player_id: int, decision: Decision | None = None) -> Options:
         """What this player may do now, or the refusal that any action of theirs would get."""
@@ -117,7 +123,7 @@ class Session:
                 await self.services.db.transaction(save)
             except StorageUnavailable:
                 if isinstance(request, Act | Expire) and self.view.wait and self.view.wait.clock:
-                    self._restart_turn()
+                    self.restart_turn()
                 raise
             self._publish(outcome.table)
             return self.view
@@ -136,13 +142,14 @@ class Session:
         # A queued action leaves the view as it was, and even a needless redraw would give it away.
         if self.view != before:
             self._subscriber.update()
+            self._idle_seats.follow(self.view if self._connected else None)
             self._on_change(self)
 
     def follow_wait(self) -> None:
         self._countdown.follow(self.view.wait, early=automatic_delay(self._table, self.services))
 
-    def _restart_turn(self) -> None:
-        """Nobody loses a turn in which their action could not be saved."""
+    def restart_turn(self) -> None:
+        """Nobody loses a turn in which their action could not reach us, or be saved."""
         self._due = None
         self._countdown.unseen()
         self._subscriber.redraw()
@@ -154,6 +161,8 @@ class Session:
     async def _end_wait(self) -> None:
         wait = self._due
         if wait and wait.kind is WaitKind.TURN:
+            if not _plan_on_turn(self._table) and await self._may_have_missed_a_click() and wait == self._due:
+                self.restart_turn()
             # Only for those that have come already, or a stream of them could stall the table.
             for arrived in list(self._answers_on_their_way):
                 await arrived.wait()
@@ -168,6 +177,12 @@ class Session:
             if not superseded:
                 log.exception("Table %d failed while waiting for %s", self.view.id, wait.kind.name)
                 await self._pause_for_fault()
+
+    async def _may_have_missed_a_click(self) -> bool:
+        """A gateway that was silent at the last check may have come back only just now."""
+        was_silent = self._gateway_silent
+        self._gateway_silent = not await self.services.hears_from(self.view.place.guild_id)
+        return was_silent or self._gateway_silent
 
     async def _pause_for_fault(self) -> None:
         """A fault stops this table only. A host can then resume it or void the hand."""
@@ -188,5 +203,6 @@ class Session:
     def stop(self) -> None:
         self._automatic_moves.stop()
         self._closing.stop()
+        self._idle_seats.stop()
         self._countdown.follow(None)
         self._subscriber.stop()

@@ -16,6 +16,7 @@ from bot.table.accounts import MAX_CHIPS, MINT, Purpose, Transfer, check_range, 
 from bot.table.reasons import TableReason
 
 TOP_UP_EVERY = 24 * 3600
+_CLOCK_SLACK = 5
 
 
 class Adjustment(StrEnum):
@@ -75,7 +76,8 @@ def _why_no_top_up(member: Member, held: Balances, floor: int, now: float) -> Re
         return Refusal(ServerReason.NO_TOP_UPS)
     if held.total >= floor:
         return Refusal(ServerReason.NOT_BROKE, total=held.total, floor=floor)
-    if member.topped_up_at is not None and now < member.topped_up_at + TOP_UP_EVERY:
+    # One that lies in the future was made while the machine's clock was wrong.
+    if member.topped_up_at is not None and -_CLOCK_SLACK <= now - member.topped_up_at < TOP_UP_EVERY:
         return Refusal(ServerReason.TOPPED_UP, when=f"<t:{member.topped_up_at + TOP_UP_EVERY}:R>")
     return None
 

@@ -1,5 +1,7 @@
 """Who changed what. An entry is written in the same transaction as its change."""
 
+import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.storage import players
@@ -56,6 +58,26 @@ async def involving(db: Connection, guild_id: int, player_id: int) -> list[Entry
     return [Entry(*row) for row in rows]
 
 
-async def clear_reasons_about(db: Connection, guild_id: int, player_id: int) -> None:
-    """A reason is free text, and may well name the player."""
-    await db.run("UPDATE admin_log SET reason = '' WHERE guild_id = ? AND target_id = ?", guild_id, player_id)
+async def voiding_of(db: Connection, guild_id: int, hand_number: int) -> Entry | None:
+    row = await db.row(
+        f"{_SELECT} AND command = 'host void' AND details LIKE ?", guild_id, f"% hand:{hand_number}"
+    )
+    return Entry(*row) if row else None
+
+
+async def clear_reasons_about(db: Connection, guild_id: int, player_id: int, names: Collection[str]) -> None:
+    """A reason is free text. It goes if its entry is about the player, or if it holds one of their names."""
+    named = re.compile(
+        rf"(?<!\w)({'|'.join(re.escape(name) for name in names if name)})s?(?!\w)", re.IGNORECASE
+    )
+    rows = await db.run(
+        "SELECT entry, target_id, reason FROM admin_log WHERE guild_id = ? AND reason != ''", guild_id
+    )
+    await db.run_many(
+        "UPDATE admin_log SET reason = '' WHERE guild_id = ? AND entry = ?",
+        (
+            (guild_id, entry)
+            for entry, target_id, reason in rows
+            if target_id == player_id or named.search(reason)
+        ),
+    )

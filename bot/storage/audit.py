@@ -1,4 +1,4 @@
-"""Recomputing every balance from the transfers."""
+"""Recomputing every balance from the transfers, and reading every record."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from bot.storage import tables
 from bot.storage.connection import Connection
+from bot.storage.damage import Damage, find_damage
 from bot.storage.saved_table import SavedTable
 from bot.table.accounts import AccountKind, stack_of
 
@@ -36,6 +37,7 @@ class Audit:
     accounts: int
     transfers: int
     discrepancies: list[Discrepancy]
+    damaged: list[Damage]
 
 
 async def audit(db: Connection) -> Audit:
@@ -55,6 +57,7 @@ async def audit(db: Connection) -> Audit:
             transfers=await db.number("SELECT COUNT(*) FROM transfers"),
             discrepancies=_compare(balances, await _from_transfers(db), Evidence.TRANSFERS)
             + _compare(on_tables, await _from_tables(db), Evidence.TABLE),
+            damaged=await find_damage(db),
         )
     finally:
         await db.roll_back()

@@ -1,8 +1,10 @@
 """Connections to the database file, and what can go wrong with it."""
 
+import codecs
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,9 @@ import aiosqlite
 
 FILE_NAME = "stud-dealer.sqlite3"
 BUSY_SECONDS = 2.0
+# Stands for each stored byte that is not UTF-8. It is a noncharacter, so no real text has it.
+UNDECODABLE = "\ufdd0"
+codecs.register_error("stud-dealer", lambda error: (UNDECODABLE, getattr(error, "end", 0)))
 
 Row = tuple[Any, ...]
 
@@ -38,7 +43,10 @@ class Connection:
     async def open(cls, path: Path, *, writable: bool) -> "Connection":
         uri = f"{_uri(path)}?mode={'rw' if writable else 'ro'}"
         with _translating_errors():
-            return cls(await aiosqlite.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None))
+            raw = await aiosqlite.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+        # By default one such byte would fail the whole query, and so cost every other row.
+        raw.text_factory = partial(str, encoding="utf-8", errors="stud-dealer")
+        return cls(raw)
 
     async def run(self, sql: str, *values: object) -> list[Row]:
         with _translating_errors():
@@ -74,6 +82,8 @@ async def read_only(path: Path) -> AsyncIterator[Connection]:
     """Safe beside a running bot."""
     if not path.is_file():  # noqa: ASYNC240 - one look, before anything else runs
         raise NoDatabase(path)
+    if not path.stat().st_size:  # noqa: ASYNC240
+        raise EmptyDatabase(path)
     connection = await Connection.open(path, writable=False)
     try:
         yield connection
@@ -92,6 +102,14 @@ class StorageUnavailable(Exception):
 
 class NoDatabase(Exception):
     """There is no database at this path."""
+
+
+class EmptyDatabase(Exception):
+    """The file is there but holds nothing, as after a failed copy."""
+
+
+class DamagedRecord(Exception):
+    """One stored record cannot be read. The message names it."""
 
 
 class NewerDatabase(Exception):

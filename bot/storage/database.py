@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
-from bot.storage.connection import Connection, StorageUnavailable
+from bot.storage.backup import appearing_whole
+from bot.storage.connection import BUSY_SECONDS, Connection, StorageUnavailable
 from bot.storage.schema import migrate, refuse_if_newer
 
 log = logging.getLogger(__name__)
@@ -20,6 +21,7 @@ Work = Callable[[Connection], Awaitable[T]]
 # Behind a stuck disk, a prompt refusal is better than an action that lands a minute late.
 QUEUE_SECONDS = 10.0
 _LARGEST_GROUP = 32
+LOG_BYTES = 8 << 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +35,14 @@ class Database:
         self._writer = writer
         self._waiting: dict[_Write, asyncio.TimerHandle] = {}
         self._writing: asyncio.Task[None] | None = None
-        self._closed = False
+        self._closed = self._log_must_go = False
         self.lookups = lookups  # single rows that an action waits for
         self.reports = reports  # history and standings, which must never hold up an action
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
         await refuse_if_newer(path)
-        _create_if_missing(path)
+        await _create_if_missing(path)
         async with AsyncExitStack() as on_failure:
 
             async def connect(*, writable: bool) -> Connection:
@@ -51,6 +53,8 @@ class Database:
             writer = await connect(writable=True)
             # secure_delete overwrites old decks, and the names of those who asked to be forgotten.
             await writer.script("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;")
+            # The log grows while a long read keeps it from being folded in. This shrinks it afterwards.
+            await writer.run(f"PRAGMA journal_size_limit = {LOG_BYTES}")
             await migrate(writer, path)
             database = cls(writer, await connect(writable=False), await connect(writable=False))
             on_failure.pop_all()
@@ -67,9 +71,26 @@ class Database:
         outcome: asyncio.Future[T] = loop.create_future()
         write = _Write(work, outcome)
         self._waiting[write] = loop.call_later(QUEUE_SECONDS, self._give_up, write)
-        if self._writing is None or self._writing.done():
-            self._writing = loop.create_task(self._write_all())
+        self._start_writing()
         return await asyncio.shield(outcome)
+
+    def empty_log_soon(self) -> None:
+        """The write-ahead log keeps old pages, and with them whatever has just been erased."""
+        self._log_must_go = True
+        self._start_writing()
+
+    def _start_writing(self) -> None:
+        if not self._closed and (self._writing is None or self._writing.done()):
+            self._writing = asyncio.create_task(self._write_all())
+
+    async def _empty_log(self) -> None:
+        """It never waits for a reader, since play would wait too. It is tried again after the next write."""
+        with suppress(StorageUnavailable):
+            await self._writer.run("PRAGMA busy_timeout = 0")
+            try:
+                self._log_must_go = bool(await self._writer.number("PRAGMA wal_checkpoint(TRUNCATE)"))
+            finally:
+                await self._writer.run(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
 
     def _give_up(self, write: _Write) -> None:
         del self._waiting[write]
@@ -77,7 +98,11 @@ class Database:
 
     async def _write_all(self) -> None:
         """Writes that queue up during one commit share the next, so a busy bot catches up."""
-        while group := list(islice(self._waiting, _LARGEST_GROUP)):
+        while True:
+            if self._log_must_go and not self._waiting:
+                await self._empty_log()
+            if not (group := list(islice(self._waiting, _LARGEST_GROUP))):
+                return
             for write in group:
                 self._waiting.pop(write).cancel()
             await self._write(group)
@@ -116,10 +141,21 @@ class Database:
             await connection.close()
 
 
-def _create_if_missing(path: Path) -> None:
-    if path.exists():
+async def _create_if_missing(path: Path) -> None:
+    """A new database gets its name only once it is whole, so an empty file is never the bot's own doing."""
+    if _exists(path):
         log.info("Using the database %s", path)
-    else:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)
-        log.info("Starting a new, empty database at %s", path)
+        return
+    with appearing_whole(path) as partial:
+        connection = await Connection.open(partial, writable=True)
+        try:
+            await connection.script("PRAGMA journal_mode=MEMORY; PRAGMA synchronous=FULL;")
+            await migrate(connection, partial)
+        finally:
+            await connection.close()
+    log.info("Starting a new, empty database at %s", path)
+
+
+def _exists(path: Path) -> bool:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path.exists()

@@ -1,8 +1,12 @@
 """What each table's channel and players have been sent."""
 
-from pydantic import BaseModel, Field
+import logging
+
+from pydantic import BaseModel, Field, ValidationError
 
 from bot.storage.connection import Connection
+
+log = logging.getLogger(__name__)
 
 
 class Delivery(BaseModel):
@@ -18,7 +22,15 @@ class Delivery(BaseModel):
 async def load_all(db: Connection) -> dict[int, Delivery]:
     """By table."""
     rows = await db.run("SELECT table_id, delivery FROM tables WHERE NOT set_aside")
-    return {table_id: Delivery.model_validate_json(saved) for table_id, saved in rows}
+    return {table_id: _read(table_id, saved) for table_id, saved in rows}
+
+
+def _read(table_id: int, saved: str) -> Delivery:
+    try:
+        return Delivery.model_validate_json(saved)
+    except ValidationError:
+        log.warning("The delivery record of table %d is damaged. It goes on with a new panel.", table_id)
+        return Delivery()
 
 
 async def save(db: Connection, table_id: int, delivery: Delivery) -> None:

@@ -1,11 +1,14 @@
 """What is kept for each server as a whole."""
 
+import logging
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bot.storage.connection import Connection
 from bot.table.place import Place
+
+log = logging.getLogger(__name__)
 
 
 class Policy(BaseModel):
@@ -34,7 +37,11 @@ async def ensure(db: Connection, guild_id: int) -> None:
 
 async def policy(db: Connection, guild_id: int) -> Policy:
     row = await db.row("SELECT policy FROM guilds WHERE guild_id = ?", guild_id)
-    return Policy.model_validate_json(row[0]) if row else Policy()
+    try:
+        return Policy.model_validate_json(row[0]) if row else Policy()
+    except ValidationError:
+        log.warning("The policy of server %d is damaged. The defaults hold until an admin sets it.", guild_id)
+        return Policy()
 
 
 async def save_policy(db: Connection, guild_id: int, new: Policy) -> None:
@@ -44,6 +51,10 @@ async def save_policy(db: Connection, guild_id: int, new: Policy) -> None:
 
 async def season(db: Connection, guild_id: int) -> int:
     return await db.number("SELECT season FROM guilds WHERE guild_id = ?", guild_id) or 1
+
+
+async def last_hand(db: Connection, guild_id: int) -> int:
+    return await db.number("SELECT last_hand FROM guilds WHERE guild_id = ?", guild_id)
 
 
 async def count_up(

@@ -8,7 +8,7 @@ from pydantic import ConfigDict, TypeAdapter
 
 from bot.poker.record import HandRecord
 from bot.storage import standings
-from bot.storage.connection import Connection, Row
+from bot.storage.connection import Connection, DamagedRecord, Row
 from bot.table.outcome import FinishedHand
 
 _RECORD = TypeAdapter(tuple[tuple[int, ...], HandRecord], config=ConfigDict(hide_input_in_errors=True))
@@ -30,7 +30,10 @@ def _packed(hand: FinishedHand) -> bytes:
 
 def unpacked(row: Row) -> StoredHand:
     guild_id, number, finished_at, packed = row
-    return StoredHand(guild_id, number, finished_at, *_RECORD.validate_json(zlib.decompress(packed)))
+    try:
+        return StoredHand(guild_id, number, finished_at, *_RECORD.validate_json(zlib.decompress(packed)))
+    except (zlib.error, ValueError, TypeError):
+        raise DamagedRecord(f"Hand {number} of server {guild_id} is damaged") from None
 
 
 async def save(db: Connection, guild_id: int, hand: FinishedHand, now: float) -> None:
@@ -59,10 +62,8 @@ async def find(db: Connection, guild_id: int, number: int) -> StoredHand | None:
     return unpacked(row) if row else None
 
 
-async def between(
-    db: Connection, guild_id: int | None, since: float, before: float
-) -> AsyncIterator[StoredHand]:
-    """In batches, by server and number, so that any number of hands fits in memory."""
+async def between(db: Connection, guild_id: int | None, since: float, before: float) -> AsyncIterator[Row]:
+    """Still packed. In batches, by server and number, so that any number of hands fits in memory."""
     after = (guild_id or 0, 0)
     while rows := await db.run(
         "SELECT * FROM hands WHERE (guild_id, number) > (?, ?) AND guild_id <= ?"
@@ -74,7 +75,7 @@ async def between(
         _BATCH,
     ):
         for row in rows:
-            yield unpacked(row)
+            yield row
         after = rows[-1][:2]
 
 

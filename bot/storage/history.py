@@ -1,13 +1,14 @@
 """Finished hands as one reader may see them. This is the only way from a stored hand to Discord."""
 
-import asyncio
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 from bot.poker.games import Game
 from bot.poker.redaction import seen_by
 from bot.poker.view import FinishedHandView
 from bot.storage import hands
-from bot.storage.connection import Connection
+from bot.storage.connection import Connection, DamagedRecord, Row
 from bot.storage.hands import StoredHand
 
 
@@ -37,7 +38,30 @@ async def find(db: Connection, guild_id: int, number: int, reader_id: int | None
     return _seen(hand, reader_id) if hand else None
 
 
-async def played_by(db: Connection, guild_id: int, player_id: int, *, limit: int) -> list[SeenHand]:
+@dataclass(frozen=True, slots=True)
+class PackedHands:
+    """Unpacking many hands takes a while, so it is left to a worker."""
+
+    _rows: list[Row] = field(repr=False)
+    _reader_id: int | None
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def unpacked(self) -> Iterator[SeenHand]:
+        """Without any that are damaged."""
+        for row in self._rows:
+            with suppress(DamagedRecord):
+                yield _seen(hands.unpacked(row), self._reader_id)
+
+
+async def packed(db: Connection, guild_id: int, number: int, reader_id: int | None) -> PackedHands:
+    return PackedHands(
+        await db.run("SELECT * FROM hands WHERE guild_id = ? AND number = ?", guild_id, number), reader_id
+    )
+
+
+async def played_by(db: Connection, guild_id: int, player_id: int, *, limit: int) -> PackedHands:
     """A player's latest hands, oldest first."""
     rows = await db.run(
         "SELECT hands.* FROM results JOIN hands USING (guild_id, number) WHERE guild_id = ? AND player_id = ?"
@@ -46,14 +70,25 @@ async def played_by(db: Connection, guild_id: int, player_id: int, *, limit: int
         player_id,
         limit,
     )
-    return await asyncio.to_thread(lambda: [_seen(hands.unpacked(row), player_id) for row in reversed(rows)])
+    return PackedHands(rows[::-1], player_id)
 
 
 async def results_of(
     db: Connection, guild_id: int, player_id: int, *, limit: int, skip: int = 0
 ) -> list[Result]:
+    return as_results(await result_rows(db, guild_id, player_id, limit=limit, skip=skip))
+
+
+def as_results(rows: list[Row]) -> list[Result]:
+    games = {game.value: game for game in Game}
+    return [Result(number, games[game], net, at) for number, game, net, at in rows if game in games]
+
+
+async def result_rows(
+    db: Connection, guild_id: int, player_id: int, *, limit: int, skip: int = 0
+) -> list[Row]:
     """Newest first."""
-    rows = await db.run(
+    return await db.run(
         "SELECT number, game, net, finished_at FROM results WHERE guild_id = ? AND player_id = ?"
         " ORDER BY number DESC LIMIT ? OFFSET ?",
         guild_id,
@@ -61,4 +96,3 @@ async def results_of(
         limit,
         skip,
     )
-    return [Result(number, Game(game), net, finished_at) for number, game, net, finished_at in rows]

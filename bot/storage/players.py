@@ -2,15 +2,18 @@
 
 import hashlib
 import hmac
+import logging
 import secrets
 from collections.abc import Collection
 from dataclasses import asdict, astuple, dataclass, fields, replace
 from enum import StrEnum
+from itertools import groupby
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from bot.storage import guilds, installation
 from bot.storage.connection import Connection, Row, marks
+from bot.table.names import distinct_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +43,7 @@ class Member:
     guild_id: int
     player_id: int
     user_id: int | None  # None once forgotten
-    name: str
+    name: str  # distinct within the server, and the same on every screen
     locale: str
     dm_channel_id: int | None = None
     dms_closed: bool = False
@@ -50,15 +53,37 @@ class Member:
     cards_by_dm: CardsByDm = CardsByDm.QUIETLY
     turn_ping: TurnPing = TurnPing.LATE
     auto_rebuy: bool = False
+    display_name: str = ""  # as Discord last gave it
 
 
-_COLUMNS = [each.name for each in fields(Member)]
-_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM players WHERE guild_id = ?"
+COLUMNS = [each.name for each in fields(Member)]
+_SELECT = f"SELECT {', '.join(COLUMNS)} FROM players WHERE guild_id = ?"
+log = logging.getLogger(__name__)
+
 _MEMBER = TypeAdapter(Member)
 
 
+def checked(row: Row) -> Member:
+    return _MEMBER.validate_python(dict(zip(COLUMNS, row, strict=True)))
+
+
 def _member(row: Row) -> Member:
-    return _MEMBER.validate_python(dict(zip(_COLUMNS, row, strict=True)))
+    """A damaged column costs only its own value, if it has a default."""
+    try:
+        return checked(row)
+    except ValidationError as error:
+        log.warning("The row of player %s in server %s is damaged", row[1], row[0])
+        damaged = {each["loc"][0] for each in error.errors()}
+        return _MEMBER.validate_python(
+            {key: value for key, value in zip(COLUMNS, row, strict=True) if key not in damaged}
+        )
+
+
+async def ids_of(db: Connection, user_id: int, guild_ids: Collection[int]) -> dict[int, int]:
+    """One person's player id in each of these servers that knows them."""
+    ids = list(guild_ids) or [0]
+    sql = f"SELECT guild_id, player_id FROM players WHERE user_id = ? AND guild_id IN ({marks(ids)})"
+    return dict(await db.run(sql, user_id, *ids))
 
 
 async def find(db: Connection, guild_id: int, user_id: int) -> Member | None:
@@ -77,6 +102,10 @@ async def names(db: Connection, guild_id: int, player_ids: Collection[int]) -> d
     return {player_id: member.name for player_id, member in (await by_id(db, guild_id, player_ids)).items()}
 
 
+async def all_names(db: Connection, guild_id: int) -> dict[int, str]:
+    return dict(await db.run("SELECT player_id, name FROM players WHERE guild_id = ?", guild_id))
+
+
 async def update(db: Connection, member: Member, **changes: int | str | None) -> Member:
     """Does nothing to a player who has been forgotten in the meantime."""
     changed = replace(member, **changes)  # type: ignore[arg-type]
@@ -90,11 +119,51 @@ async def update(db: Connection, member: Member, **changes: int | str | None) ->
     return changed
 
 
+def is_outdated(member: Member, discord_user: DiscordUser) -> bool:
+    return discord_user.name != member.display_name or discord_user.locale not in ("", member.locale)
+
+
+async def refresh(db: Connection, member: Member, discord_user: DiscordUser) -> Member:
+    name = member.name
+    if discord_user.name != member.display_name:
+        name = await _free_name(db, discord_user)
+    locale = discord_user.locale or member.locale
+    return await update(db, member, name=name, display_name=discord_user.name, locale=locale)
+
+
+async def _free_name(db: Connection, discord_user: DiscordUser) -> str:
+    others = await db.run(
+        "SELECT name FROM players WHERE guild_id = ? AND user_id != ?",
+        discord_user.guild_id,
+        discord_user.user_id,
+    )
+    return distinct_name(discord_user.name, (name for (name,) in others))
+
+
+async def assign_missing_names(db: Connection) -> None:
+    """For players from format 1, in which two could share a name. Whoever came first keeps it."""
+    rows = await db.run(
+        "SELECT guild_id, player_id, name FROM players WHERE display_name = '' AND name != '' ORDER BY 1, 2"
+    )
+    changes = []
+    for guild_id, members in groupby(rows, lambda row: row[0]):
+        taken: list[str] = []
+        for _, player_id, name in members:
+            taken.append(distinct_name(name, taken))
+            changes.append((taken[-1], name, guild_id, player_id))
+    if changes:
+        await db.run("BEGIN")
+        await db.run_many(
+            "UPDATE players SET name = ?, display_name = ? WHERE guild_id = ? AND player_id = ?", changes
+        )
+        await db.run("COMMIT")
+
+
 async def enrol(db: Connection, discord_user: DiscordUser) -> Member:
-    """The visitor's row, made or brought up to date."""
+    """Their row, which is made if there is none."""
     guild_id = discord_user.guild_id
     if member := await find(db, guild_id, discord_user.user_id):
-        return await update(db, member, name=discord_user.name, locale=discord_user.locale or member.locale)
+        return member
     mark = (guild_id, await _fingerprint(db, guild_id, discord_user.user_id))
     where = "FROM tombstones WHERE guild_id = ? AND fingerprint = ?"
     kept = await db.row(f"SELECT granted, topped_up_at, banned {where}", *mark) or (False, None, False)
@@ -103,13 +172,14 @@ async def enrol(db: Connection, discord_user: DiscordUser) -> Member:
         guild_id,
         await guilds.count_up(db, guild_id, "last_player"),
         discord_user.user_id,
-        discord_user.name,
+        await _free_name(db, discord_user),
         discord_user.locale,
+        display_name=discord_user.name,
         granted=bool(kept[0]),
         topped_up_at=kept[1],
         banned=bool(kept[2]),
     )
-    await db.run(f"INSERT INTO players ({', '.join(_COLUMNS)}) VALUES ({marks(_COLUMNS)})", *astuple(member))
+    await db.run(f"INSERT INTO players ({', '.join(COLUMNS)}) VALUES ({marks(COLUMNS)})", *astuple(member))
     return member
 
 

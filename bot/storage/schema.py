@@ -1,9 +1,12 @@
 """Numbered migrations. The number of the last one applied is SQLite's `user_version`."""
 
 import logging
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from bot.storage import players
 from bot.storage.backup import back_up
 from bot.storage.connection import Connection, NewerDatabase, NoDatabase, read_only
 
@@ -33,6 +36,32 @@ async def migrate(connection: Connection, path: Path) -> None:
         copy = path.with_name(f"{path.stem}.format-{version}{path.suffix}")
         await back_up(connection, copy)
         log.info("Upgrading the database. The old one is kept as %s", copy)
+    await _apply(connection, version)
+
+
+async def _apply(connection: Connection, version: int) -> None:
     for number, migration in enumerate(MIGRATIONS[version:], version + 1):
         steps = migration.read_text(encoding="utf-8")
         await connection.script(f"BEGIN IMMEDIATE;\n{steps}\nPRAGMA user_version = {number};\nCOMMIT;")
+    await players.assign_missing_names(connection)
+
+
+@asynccontextmanager
+async def in_present_format(path: Path) -> AsyncIterator[Connection]:
+    """For reading. An older database stays as it is, and is read through an upgraded copy."""
+    async with read_only(path) as original:
+        version = await checked_version(original)
+        if not version:
+            raise NoDatabase(path)
+        if version == len(MIGRATIONS):
+            yield original
+            return
+        with TemporaryDirectory() as folder:
+            copy = Path(folder) / path.name
+            await back_up(original, copy)
+            connection = await Connection.open(copy, writable=True)
+            try:
+                await _apply(connection, version)
+                yield connection
+            finally:
+                await connection.close()

@@ -1,13 +1,16 @@
 """Table settings: a server's defaults, and what single channels do otherwise."""
 
-from dataclasses import dataclass
+import logging
+from dataclasses import dataclass, replace
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from bot.storage import guilds
 from bot.storage.connection import Connection
 from bot.table.place import Place
 from bot.table.settings import Overrides, Settings
+
+log = logging.getLogger(__name__)
 
 WHOLE_SERVER = 0
 _OVERRIDES = TypeAdapter(Overrides)
@@ -34,12 +37,23 @@ class GuildSettings:
 
 async def load(db: Connection, guild_id: int) -> GuildSettings:
     rows = await db.run("SELECT channel_id, parent_id, overrides FROM settings WHERE guild_id = ?", guild_id)
-    return GuildSettings(
-        {
-            Place(guild_id, channel_id, parent_id): _OVERRIDES.validate_json(text)
-            for channel_id, parent_id, text in rows
-        }
-    )
+    scopes = {}
+    for channel_id, parent_id, text in rows:
+        try:
+            chosen = overrides_from(text)
+        except ValidationError:
+            log.warning(
+                "The settings of server %d, channel %d are damaged, and left out.", guild_id, channel_id
+            )
+            continue
+        # For a channel, "the same as the server" means the server's setting, and only then its locale.
+        follows = channel_id != WHOLE_SERVER and chosen.language == ""
+        scopes[Place(guild_id, channel_id, parent_id)] = replace(chosen, language=None) if follows else chosen
+    return GuildSettings(scopes)
+
+
+def overrides_from(text: str) -> Overrides:
+    return _OVERRIDES.validate_json(text)
 
 
 async def save(db: Connection, scope: Place, overrides: Overrides) -> None:

@@ -116,11 +116,12 @@ async def tonight(db: Connection, guild_id: int, now: float) -> list[Rank]:
     # The "+" stops SQLite from reading every hour ever played just to get the rows grouped by player.
     rows = await db.run(
         "SELECT player_id, SUM(hands), SUM(net) FROM hours"
-        " WHERE guild_id = ? AND hour >= ? GROUP BY +player_id",
+        " WHERE guild_id = ? AND hour BETWEEN ? AND ? GROUP BY +player_id",
         guild_id,
         first_hour,
+        first_hour + TONIGHT_HOURS,
     )
-    return _ranked(rows)
+    return await _ranked(db, guild_id, rows)
 
 
 async def for_season(db: Connection, guild_id: int, season: int | None) -> list[Rank]:
@@ -131,8 +132,13 @@ async def for_season(db: Connection, guild_id: int, season: int | None) -> list[
         guild_id,
         season,
     )
-    return _ranked(rows)
+    return await _ranked(db, guild_id, rows)
 
 
-def _ranked(rows: list[Row]) -> list[Rank]:
-    return sorted((Rank(*row) for row in rows), key=lambda rank: (-rank.net, rank.hands, rank.player_id))
+async def _ranked(db: Connection, guild_id: int, rows: list[Row]) -> list[Rank]:
+    """Without those who have been forgotten."""
+    unlisted = set(
+        await db.run("SELECT player_id FROM players WHERE guild_id = ? AND user_id IS NULL", guild_id)
+    )
+    ranks = (Rank(*row) for row in rows if row[:1] not in unlisted)
+    return sorted(ranks, key=lambda rank: (-rank.net, rank.hands, rank.player_id))

@@ -7,6 +7,7 @@ from bot.storage.connection import Connection
 from bot.storage.saved_table import to_json
 from bot.table.accounts import Purpose, Transfer, stack_of, wallet_of
 from bot.table.outcome import Outcome
+from bot.table.place import Place
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,3 +56,18 @@ async def set_aside(db: Connection, row: TableRow, now: float) -> None:
     ]
     await ledger.post(db, row.guild_id, f"table:{row.table_id}:set-aside", refunds, now)
     await db.run("UPDATE tables SET closed = TRUE, set_aside = TRUE WHERE table_id = ?", row.table_id)
+
+
+async def unannounced(db: Connection) -> list[tuple[int, Place]]:
+    """The tables that were set aside, and whose channels have not been told."""
+    rows = await db.run("SELECT table_id, guild_id, channel_id FROM tables WHERE set_aside AND NOT announced")
+    return [(table_id, Place(guild_id, channel_id)) for table_id, guild_id, channel_id in rows]
+
+
+async def mark_announced(db: Connection, table_id: int) -> None:
+    await db.run("UPDATE tables SET announced = TRUE WHERE table_id = ?", table_id)
+
+
+async def blank_set_aside(db: Connection, guild_id: int) -> None:
+    """One name cannot be picked out of a record that cannot be read."""
+    await db.run("UPDATE tables SET state = '', delivery = '{}' WHERE guild_id = ? AND set_aside", guild_id)

@@ -6,6 +6,7 @@ from bot.poker.best_hand import best_hand
 from bot.poker.cards import Cards
 from bot.poker.events import Awarded, winnings
 from bot.poker.ranking import SCORERS, Ranking
+from bot.poker.rules import FIFTH
 from bot.poker.state import Hand
 from bot.table.seats import Player
 
@@ -69,11 +70,17 @@ def after_hand(recap: Recap, players: tuple[Player, ...], hand: Hand) -> Recap:
     return replace(recap, biggest_pot=hand.pot, biggest_winners=winners)
 
 
+def after_showing(recap: Recap, players: tuple[Player, ...], hand: Hand) -> Recap:
+    return replace(recap, best_hands=_best_hands(recap, players, hand))
+
+
 def _best_hands(recap: Recap, players: tuple[Player, ...], hand: Hand) -> tuple[ShownHand, ...]:
     shown = list(recap.best_hands)
     for seat in hand.live:
         for ranking in hand.rules.game.rankings:
-            if hand.seats[seat].face_up and (best := best_hand(ranking, hand.cards_of(seat))):
+            # Fewer than five cards make no low, though they can make four aces.
+            enough = len(hand.cards_of(seat)) >= FIFTH or not ranking.ace_low
+            if hand.seats[seat].face_up and enough and (best := best_hand(ranking, hand.cards_of(seat))):
                 shown.append(ShownHand(players[seat].id, ranking, best.cards))
     halves = ([each for each in shown if each.ranking.ace_low is low] for low in (False, True))
     return tuple(max(half, key=lambda each: SCORERS[each.ranking](each.cards)) for half in halves if half)

@@ -134,7 +134,20 @@ class Forget:
     player_id: int
 
 
-SeatRequest = Join | StartPractice | Rebuy | SetPlaying | Leave | Forget
+@dataclass(frozen=True, slots=True)
+class Rename:
+    player_id: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class GiveUpSeat:
+    """Its player was warned that others are waiting, and did not come back."""
+
+    player_id: int
+
+
+SeatRequest = Join | StartPractice | Rebuy | SetPlaying | Leave | GiveUpSeat | Rename | Forget
 HandRequest = Act | Queue | UseTimeBank | Skip | ShowCards
 WaitRequest = StartHand | PlayQueued | Expire
 HostRequest = Configure | SetPause | Close | Void | Abandon

@@ -1,16 +1,16 @@
 """Sitting down, buying chips, waiting for a seat and leaving."""
 
 from dataclasses import replace
-from itertools import count
 
 from bot.poker.refusal import Refusal
 from bot.poker.rules import MAX_PLAYERS
 from bot.table.accounts import Purpose, Transfer, check_range, stack_of, wallet_of
+from bot.table.names import distinct_name
 from bot.table.outcome import Outcome
 from bot.table.reasons import TableReason
 from bot.table.recap import after_visit
 from bot.table.requests import Join, Leave, Rebuy, SetPlaying, StartPractice
-from bot.table.seats import Player, Seat
+from bot.table.seats import TIMEOUTS_TO_SIT_OUT, Player, Seat
 from bot.table.state import Table
 from bot.table.status import News
 
@@ -30,7 +30,7 @@ def join(table: Table, request: Join) -> Outcome:
     if amount > wallet:
         raise Refusal(TableReason.WALLET_SHORT, wallet=wallet, amount=amount, least=limits.least)
     # The buy-in is taken now even on the waiting list, so that a free seat needs no further answer.
-    seat = Seat(_with_distinct_name(table, request.player), 0, playing=table.format.traits.deals_newcomers_in)
+    seat = Seat(request.player, 0, playing=table.format.traits.deals_newcomers_in)
     return buy_chips(Outcome(_with_newcomer(table.without_notice_of(seat.player), seat)), seat, amount)
 
 
@@ -49,12 +49,6 @@ def _check_room_for(table: Table, player: Player) -> None:
         raise Refusal(TableReason.TABLE_FULL, seats=MAX_PLAYERS, waiting=MAX_WAITING)
 
 
-def _with_distinct_name(table: Table, player: Player) -> Player:
-    taken = {seat.player.name for seat in table.everyone}
-    names = (player.name if copy == 1 else f"{player.name} {copy}" for copy in count(1))
-    return replace(player, name=next(name for name in names if name not in taken))
-
-
 def _with_newcomer(table: Table, seat: Seat) -> Table:
     if None not in table.chairs:
         return replace(table, waiting=(*table.waiting, seat))
@@ -64,11 +58,11 @@ def _with_newcomer(table: Table, seat: Seat) -> Table:
 
 def start_practice(table: Table, request: StartPractice) -> Outcome:
     check_range("opponents", request.opponents, 1, len(COMPUTER_NAMES))
-    names = COMPUTER_NAMES[: request.opponents]
+    names = [distinct_name(name, [request.player.name]) for name in COMPUTER_NAMES[: request.opponents]]
     computers = [Player(-number, name, request.level) for number, name in enumerate(names, 1)]
     outcome = Outcome(table)
     for player in (request.player, *computers):
-        seat = Seat(_with_distinct_name(outcome.table, player), 0, playing=True)
+        seat = Seat(player, 0, playing=True)
         outcome = buy_chips(
             outcome.then(_with_newcomer(outcome.table, seat)), seat, table.settings.buy_in.usual
         )
@@ -129,6 +123,27 @@ def leave(table: Table, request: Leave) -> Outcome:
     seat = table.seat(request.player_id)
     table = table.with_seat(replace(seat, leaving=True))
     return Outcome(table.noting(News.KICKED if request.kicked else News.LEFT, seat.player))
+
+
+def seats_at_risk(table: Table) -> tuple[int, ...]:
+    """As many of the players who are not playing as there are people waiting, the longest absent first."""
+    wanted = len(table.waiting) - sum(seat.leaving or bool(seat.player.level) for seat in table.seats)
+    if wanted <= 0 or table.pause or table.ending:
+        return ()
+    idle = [
+        seat
+        for seat in table.seats
+        if not (seat.ready or seat.leaving)
+        and (seat.timeouts >= TIMEOUTS_TO_SIT_OUT or not table.in_hand(seat.player.id))
+    ]
+    return tuple(seat.player.id for seat in sorted(idle, key=lambda seat: -seat.hands_missed)[:wanted])
+
+
+def give_up_seat(table: Table, player_id: int) -> Outcome:
+    if player_id not in seats_at_risk(table):
+        raise Refusal(TableReason.STALE)
+    seat = table.seat(player_id)
+    return Outcome(table.with_seat(replace(seat, leaving=True)).noting(News.GAVE_WAY, seat.player))
 
 
 def _staying(table: Table, player_id: int) -> Seat:

@@ -24,6 +24,7 @@ class News(StrEnum):
     LEFT = "left"
     KICKED = "kicked"
     MISSED_TOO_MANY = "missed-too-many"
+    GAVE_WAY = "gave-way"
     SEATED = "seated"
     VOID_BY_HOST = "void-by-host"
     VOID_BY_UPGRADE = "void-by-upgrade"

@@ -8,7 +8,7 @@ from bot.poker.refusal import ChipError, Refusal
 from bot.table import dealing, pause_and_close, seating, turns
 from bot.table import requests as ask
 from bot.table.accounts import AccountKind, stack_of
-from bot.table.forgetting import forget
+from bot.table.names import forget, renamed
 from bot.table.outcome import Outcome
 from bot.table.reasons import TableReason
 from bot.table.state import Table
@@ -62,6 +62,10 @@ def _about_seats(table: Table, request: ask.SeatRequest) -> Outcome:
             return seating.set_playing(table, request)
         case ask.Leave():
             return seating.leave(table, request)
+        case ask.GiveUpSeat(player_id):
+            return seating.give_up_seat(table, player_id)
+        case ask.Rename(player_id, name):
+            return Outcome(renamed(table, {player_id: name}))
         case ask.Forget(player_id):
             return forget(table, player_id)
 

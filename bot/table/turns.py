@@ -12,6 +12,7 @@ from bot.table.dealing import finished_hand, with_hand
 from bot.table.decisions import Decision, Plan
 from bot.table.outcome import Outcome
 from bot.table.reasons import TableReason
+from bot.table.recap import after_showing
 from bot.table.requests import Act, Queue, ShowCards
 from bot.table.state import Deal, Queued, Table
 
@@ -130,4 +131,5 @@ def show_cards(table: Table, request: ShowCards) -> Outcome:
     if seat is None or deal.players[seat].id != request.player_id:
         raise Refusal(TableReason.CANNOT_SHOW)
     deal = replace(deal, hand=show(deal.hand, seat))
-    return Outcome(replace(table, deal=deal), amended=finished_hand(table, deal))
+    recap = after_showing(table.recap, deal.players, deal.hand)
+    return Outcome(replace(table, deal=deal, recap=recap), amended=finished_hand(table, deal))

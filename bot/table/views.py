@@ -11,7 +11,7 @@ from bot.table.decisions import Decision, Plan
 from bot.table.formats import Format
 from bot.table.place import Place
 from bot.table.recap import Recap, Winner
-from bot.table.seating import stack_for_next_hand
+from bot.table.seating import seats_at_risk, stack_for_next_hand
 from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Settings
 from bot.table.state import Table
@@ -32,7 +32,9 @@ class TableView:
     format: Format
     seats: tuple[Seat, ...]
     waiting: tuple[Seat, ...]
+    seats_at_risk: tuple[int, ...]  # of going to those who wait
     decision: Decision
+    clock: int  # the seconds of a turn in the running hand, or else in the next
     players: tuple[Player, ...]  # by the hand's seats
     hand: HandView | None
     last_game: Game | None
@@ -95,6 +97,8 @@ def table_view(table: Table) -> TableView:
         format=table.format,
         seats=table.seats,
         waiting=table.waiting,
+        seats_at_risk=seats_at_risk(table),
+        clock=table.running.clock if table.running else table.settings.clock,
         decision=table.decision,
         players=deal.players if deal else (),
         hand=public_view(deal.hand) if deal else None,

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from bot.poker.rules import MIN_PLAYERS
 from bot.table.decisions import Decision
-from bot.table.seats import TIME_BANK_SECONDS
+from bot.table.seats import TIME_BANK_SECONDS, Seat
 from bot.table.state import Table
 
 
@@ -28,7 +28,7 @@ class Wait:
     decision: Decision
     clock: int = 0  # the seconds of a turn
     extra: int = 0  # seconds from a time bank, which lengthen a running countdown
-    activity: int = 0  # changes whenever an idle table is touched
+    seats: tuple[Seat, ...] = ()  # an idle table's, so that only a real change counts as activity
 
 
 def can_deal(table: Table) -> bool:
@@ -50,7 +50,7 @@ def current_wait(table: Table) -> Wait | None:
         extra = TIME_BANK_SECONDS if deal.extended_turn == decision.turn else 0
         return Wait(WaitKind.TURN, decision, deal.clock, extra)
     if not can_deal(table):
-        return Wait(WaitKind.IDLE, decision, activity=table.version)
+        return Wait(WaitKind.IDLE, decision, seats=table.everyone)
     if table.deal and table.deal.skipped:
         return Wait(WaitKind.DEAL_NOW, decision)
     if table.rolling:

@@ -6,15 +6,17 @@ from discord import app_commands
 from bot.poker.refusal import Refusal
 from bot.sessions import administration, wallets
 from bot.sessions.wallets import Adjustment
-from bot.storage import guilds, players
+from bot.storage import guilds, players, settings
 from bot.storage.players import DiscordUser
+from bot.storage.settings import WHOLE_SERVER
+from bot.table.place import Place
 from bot.table.settings import given
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import ChipsOrZero, Reason, choices, slash
-from bot.ui.screens.administration import economy_line
+from bot.ui.screens.administration import economy_line, economy_warnings
 from bot.ui.text.markup import lines, safe_name
 from bot.ui.text.refusals import DiscordReason
-from cogs.base import admin_action, person
+from cogs.base import admin_action
 from cogs.dealer.admin_cog import AdminCog
 
 
@@ -31,7 +33,7 @@ class Economy(AdminCog):
     ) -> None:
         reply, how = self.admin(interaction), Adjustment(action)
         wallets.check_adjustment(how, amount)
-        targets = [person(reply, member)] if member else await self._everyone_at_the_table(reply)
+        targets = [await self.person(reply, member)] if member else await self._everyone_at_the_table(reply)
 
         async def adjust(answer: Reply) -> str:
             done = admin_action(answer, "dealer chips", reason, action=how, amount=amount)
@@ -69,7 +71,12 @@ class Economy(AdminCog):
         policy = await administration.change_policy(
             self.registry, done, lambda now: now.model_copy(update=chosen)
         )
-        await reply.send(economy_line(reply.words, policy))
+        saved = await settings.load(self.db.lookups, reply.guild_id)
+        places = (reply.place, Place(reply.guild_id, WHOLE_SERVER), *saved.scopes)
+        dearest = max(map(saved.at, places), key=lambda each: each.buy_in.least)
+        await reply.send(
+            lines(economy_line(reply.words, policy), *economy_warnings(reply.words, policy, dearest))
+        )
 
     @slash("dealer season")
     async def season(self, interaction: discord.Interaction) -> None:

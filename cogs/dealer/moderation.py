@@ -4,14 +4,16 @@ import discord
 from discord import app_commands
 
 from bot.sessions import administration
+from bot.sessions.limits import Activity
 from bot.storage import admin_log, players
 from bot.ui.interactions.channel_check import channel_check
+from bot.ui.interactions.live_trial import LiveTrial
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import Reason, TableChannel, choices, slash
 from bot.ui.screens.administration import ENTRIES_A_PAGE, channels_line, hosts_line, log_page
-from bot.ui.text.markup import safe_name
-from cogs.base import admin_action, person
+from bot.ui.text.markup import bold, lines, safe_name, small
+from cogs.base import admin_action
 from cogs.dealer.admin_cog import AdminCog
 
 
@@ -58,7 +60,7 @@ class Moderation(AdminCog):
         self, interaction: discord.Interaction, member: discord.User, reason: Reason | None = None
     ) -> None:
         reply = self.admin(interaction)
-        target = person(reply, member)
+        target = await self.person(reply, member)
         name = safe_name(reply.words, target.name)
 
         async def bar(answer: Reply) -> str:
@@ -72,7 +74,7 @@ class Moderation(AdminCog):
     @slash("dealer unban")
     async def unban(self, interaction: discord.Interaction, member: discord.User) -> None:
         reply = self.admin(interaction)
-        target = person(reply, member)
+        target = await self.person(reply, member)
         await administration.set_banned(
             self.registry, admin_action(reply, "dealer unban"), target, banned=False
         )
@@ -97,6 +99,10 @@ class Moderation(AdminCog):
     async def check(self, interaction: discord.Interaction) -> None:
         reply = self.admin(interaction)
         session = self.registry.find(reply.channel_id)
-        await reply.send(
-            await channel_check(reply, self.registry, self.posting_problem(reply, session) if session else "")
+        found = await channel_check(
+            reply, self.registry, self.posting_problem(reply, session) if session else ""
         )
+        with self.limited(reply, Activity.TRIAL):
+            await reply.send(lines(found, small(reply.words("trial-running"))))
+            report = await LiveTrial(reply, self.bot.transport).run()
+            await reply.revise(lines(found, bold(reply.words("trial-title")), report))

@@ -146,7 +146,10 @@ class TableSettings(AdminCog):
         saved_settings = await settings.load(self.db.lookups, reply.guild_id)
         policy = await guilds.policy(self.db.lookups, reply.guild_id)
         place = scope_of(reply, channel) if channel else reply.place
-        await reply.send(settings_overview(reply.words, saved_settings, place, policy))
+        session = self.registry.find(place.channel_id)
+        await reply.send(
+            settings_overview(reply.words, saved_settings, place, policy, session.view if session else None)
+        )
 
     async def reset(self, reply: Reply, named: list[str]) -> None:
         require_admin(reply)

@@ -32,7 +32,7 @@ async def test_every_dealer_command_refuses_a_non_admin_whom_the_server_lets_see
 async def test_a_small_bet_derives_the_rest_from_the_next_hand_on(club):
     await club.deal(*HEADS_UP)
     await club.dealer("stakes", small_bet=40)
-    assert "An admin has changed them" in said(await club.type(club.ann, "rules"))
+    assert "From the next: Seven-card Stud · 40/80 limit" in said(await club.type(club.ann, "rules"))
     await club.tap(club.bob, "Complete to 10")
     await club.play("fold")
     await club.restart()
@@ -181,7 +181,9 @@ async def test_a_ban_removes_a_player_until_it_is_undone(club):
 
 
 async def test_check_names_what_would_stop_a_game(club):
-    assert said(await club.dealer("check")) == "✅ Nothing stops a game in this channel."
+    assert said(await club.dealer("check")).startswith(
+        "✅ Nothing stops a game in this channel.\nTried for real"
+    )
     denied = discord.PermissionOverwrite(send_messages=False, attach_files=False)
     muted = club.guild.create_text_channel("muted", overwrites={club.env.bot.user: denied})
     assert "newcomer cannot sit down" in said(await club.dealer("stakes", small_bet=500))

@@ -16,7 +16,8 @@ async def test_history_shows_my_cards_and_the_shown_but_never_the_mucked(club):
     await club.call_down()
     bobs, admins = [said(await club.type(member, "history", hand=1)) for member in (club.bob, club.admin)]
     assert "Bob (Q♠ Q♥) 2♦" in bobs
-    assert "Bob (?? ??) 2♦ · Cas (5♠ 6♥) 7♦" in admins
+    assert "Bob (?? ??) 2♦ · Cas (?? ??) 7♦" in admins
+    assert "Cas shows" in admins
     assert "Bob mucks." in admins
     assert "9♦" not in admins
 

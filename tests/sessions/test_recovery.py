@@ -43,6 +43,9 @@ async def test_an_unreadable_table_sends_its_stacks_home_and_logs_no_card(club, 
     await rewrite_state(club, lambda state: state.replace('"deck":[', '"deck":["damaged",'))
     await club.restart()
     assert "damaged" not in str(logged_errors.pop().exc_info[1])
+    assert "could not be read after a restart" in text(club.public()[-1])
+    await club.restart()
+    assert sum("could not be read" in text(each) for each in club.public()) == 1
     assert [await club.wallet(member) for member in (club.ann, club.bob)] == [2000, 2000]
     await club.deal(*HEADS_UP)
     assert club.view().running

@@ -36,7 +36,8 @@ def nothing_lost(world, registry):
 async def chips_add_up(world, db):
     """The ledger agrees with itself, and each player holds what the bank gave them plus what they won."""
     expect = world.monitor.expect
-    expect(not (await audit(db.reports)).discrepancies, "the audit found a discrepancy")
+    found = await audit(db.reports)
+    expect(not (found.discrepancies or found.damaged), "the audit found a discrepancy")
     owed = Counter()
     for source, target, amount in await db.reports.run("SELECT source, target, amount FROM transfers"):
         if "mint" in (source, target):

@@ -18,7 +18,8 @@ class FakeDiscord:
         self.channels = defaultdict(dict)
         self.deleted_channels, self.closed_dms, self.frozen = set(), set(), set()
         self.down_until = 0
-        self.locked_until = defaultdict(float)
+        self.locked_until, self.limited_until = defaultdict(float), defaultdict(float)
+        self.no_uploads_until = 0
         self._ids = count(1)
         self._nonces = {}
         self.private = defaultdict(dict)  # by channel and user
@@ -46,8 +47,12 @@ class FakeDiscord:
             raise DeliveryError(Cause.OUTAGE)
         if channel_id in self.deleted_channels:
             raise DeliveryError(Cause.CHANNEL_GONE)
-        if world.now < self.locked_until[channel_id] or channel_id - DM_OFFSET in self.closed_dms:
+        if world.now < self.locked_until[channel_id]:
             raise DeliveryError(Cause.REFUSED)
+        if channel_id - DM_OFFSET in self.closed_dms:
+            raise DeliveryError(Cause.DMS_CLOSED)
+        if world.now < self.limited_until[channel_id]:
+            raise DeliveryError(Cause.RATE_LIMITED, after=self.limited_until[channel_id] - world.now)
         if world.mishap(0.005):
             await asyncio.sleep(10)
             process.check_alive()
@@ -65,7 +70,12 @@ class FakeDiscord:
         except DeliveryError:
             return
 
+    def check_upload(self, message):
+        if message.picture and self.world.now < self.no_uploads_until:
+            raise DeliveryError(Cause.UPLOADS_BARRED)
+
     def _show(self, channel_id, message_id, message):
+        self.check_upload(message)
         self.channels[channel_id][message_id] = message
         self.world.monitor.shown(channel_id, message)
 
@@ -73,9 +83,12 @@ class FakeDiscord:
         def effect():
             message_id, posted_at = self._nonces.get(nonce, (None, 0))
             if self.world.now - posted_at > NONCE_SECONDS:
+                self.check_upload(message)
                 message_id = next(self._ids)
                 self._nonces[nonce] = message_id, self.world.now
                 self._show(channel_id, message_id, message)
+            elif message_id not in self.channels[channel_id]:
+                raise DeliveryError(Cause.MESSAGE_GONE)
             return message_id
 
         return await self._request(channel_id, effect)
@@ -134,6 +147,7 @@ class FakeToken:
         return await self._discord._request(self._channel_id, if_alive)
 
     def _show(self, message_id, message):
+        self._discord.check_upload(message)
         self._messages[message_id] = message
         self._world.monitor.seat_shown(self._channel_id, self._user_id, message)
 

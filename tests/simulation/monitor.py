@@ -100,6 +100,8 @@ class Monitor:
             extra = TIME_BANK_SECONDS if old.extended_turn == before.decision.turn else 0
             full_clock = self.world.now - max(shown_at, self.world.started_at) >= old.clock + extra - 1e-3
             self.expect(full_clock, "a player timed out without a full clock in sight")
+            unheard = self.world.silent_since <= shown_at and self.world.now < self.world.silent_until
+            self.expect(not unheard, "a player timed out while no tap could arrive")
 
     def confirm(self, view, decision):
         event = view.hand.events[decision.turn]

@@ -10,7 +10,7 @@ from bot.poker.actions import ALL_IN, CALL, FOLD, MIN_RAISE
 from bot.poker.house_rules import PRESETS
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
-from bot.sessions import administration, joining, retention, wallets
+from bot.sessions import administration, joining, members, rebuys, retention, wallets
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import StorageUnavailable
 from bot.storage.players import DiscordUser, TurnPing
@@ -44,6 +44,7 @@ class People:
             self.queue: 4,
             self.show: 2,
             self.skip: 1,
+            self.rename: 1,
             self.choose_preferences: 2,
             self.move_panel: 3,
             self.manage_chips: 4,
@@ -134,12 +135,12 @@ class People:
 
     async def type_action(self, channel_id, user):
         with self.at_seat(channel_id, user) as answer:
-            session, answer.player_id = await joining.player_at(self.registry, channel_id, user)
+            session, answer.player_id = await members.player_at(self.registry, channel_id, user)
             action = self.random.choice([CALL, FOLD, MIN_RAISE, ALL_IN])
             await session.submit(ask.Act(answer.player_id, action, self.world.now, typed=True))
 
     async def change_seat(self, channel_id, user):
-        session, player_id = await joining.player_at(self.registry, channel_id, user)
+        session, player_id = await members.player_at(self.registry, channel_id, user)
         changes = [
             None,
             None,
@@ -151,11 +152,11 @@ class People:
         await (
             session.submit(change)
             if change
-            else joining.rebuy(self.registry, session, ask.Rebuy(player_id, None))
+            else rebuys.rebuy(self.registry, session, ask.Rebuy(player_id, None))
         )
 
     async def queue(self, channel_id, user):
-        session, player_id = await joining.player_at(self.registry, channel_id, user)
+        session, player_id = await members.player_at(self.registry, channel_id, user)
         if own := session.private_view(player_id):
             plan, street = self.random.choice([*Plan, None]), own.own.hand.street
             await session.submit(
@@ -169,15 +170,20 @@ class People:
             await session.submit(ask.ShowCards(view.players[view.hand.live[0]].id, view.hand_number))
 
     async def skip(self, channel_id, user):
-        session, player_id = await joining.player_at(self.registry, channel_id, user)
+        session, player_id = await members.player_at(self.registry, channel_id, user)
         if session.view.can_skip:
             self.world.monitor.results_shown.add((session.view.id, session.view.hand_number))  # or not wanted
         await session.submit(ask.Skip(player_id, session.view.hand_number))
 
+    async def rename(self, _channel_id, user):
+        await members.identify(
+            self.registry, replace(user, name=self.random.choice(["Sam", "sam", user.name]))
+        )
+
     async def choose_preferences(self, _channel_id, user):
         pick = self.random.choice
         chosen = {"turn_ping": pick(list(TurnPing)), "auto_rebuy": pick([True, False])}
-        await joining.set_preferences(self.registry, user, **chosen)
+        await members.set_preferences(self.registry, user, **chosen)
 
     async def move_panel(self, channel_id, _user):
         self.world.presenters.of(self.registry.at(channel_id).view).move_to_bottom()
@@ -210,7 +216,7 @@ class People:
         )
 
     async def host(self, channel_id, user):
-        session, player_id = await joining.player_at(self.registry, channel_id, user)
+        session, player_id = await members.player_at(self.registry, channel_id, user)
         requests = [
             ask.SetPause(Pause.HOST),
             ask.Leave(player_id, kicked=True),

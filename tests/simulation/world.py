@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from bot.sessions import joining
+from bot.sessions import rebuys
 from bot.sessions.background import Background
 from bot.sessions.clock import Delays, LoopClock
 from bot.sessions.registry import Registry
@@ -49,6 +49,7 @@ class World:
         self.disk, self.discord, self.monitor = Disk(self, folder / "db"), FakeDiscord(self), Monitor(self)
         self.tally = Counter()
         self.process = None
+        self.silent_since = self.silent_until = 0  # in between, nothing that people do reaches the bot
         self._deeds_left, self._crash_at, self._stormy = deeds, crash_at, True
         self._crash_rate = self.random.choice([0, 0.003, 0.01]) if crash_at is None else 0
 
@@ -79,8 +80,10 @@ class World:
         db = await Database.open(self.disk.path)
         background = Background(LoopClock(lambda: self.now), Delays())
         self.presenters = Presenters(self.discord, db, background)
-        registry = Registry(Services(db, background, self.random), self.presenters.subscribe)
-        registry.listeners.append(partial(joining.rebuy_automatically, registry))
+        registry = Registry(
+            Services(db, background, self.random, hears_from=self._hears_from), self.presenters.subscribe
+        )
+        registry.listeners.append(partial(rebuys.rebuy_automatically, registry))
         registry.member_changed = self.presenters.forget_member
         await self.presenters.load()
         await registry.recover()
@@ -90,13 +93,16 @@ class World:
         await self._storm(registry)
         self._stormy, self.disk.full_until, self.disk.locked_until, self.discord.down_until = False, 0, 0, 0
         self.discord.locked_until.clear()
-        self.discord.tight_until = 0
+        self.discord.tight_until = self.discord.no_uploads_until = self.silent_until = 0
         self._connect(registry, connected=True)
         await asyncio.sleep(CALM_SECONDS)
         await checks.panels_catch_up(self, registry)
         await checks.seats_come_back(self, registry)
         await asyncio.sleep(CLOSING_SECONDS)
         await checks.all_is_settled(self, registry)
+
+    async def _hears_from(self, _guild_id):
+        return self.now >= self.silent_until
 
     def _connect(self, registry, *, connected):
         for session in registry.sessions():
@@ -110,7 +116,8 @@ class World:
         while self._deeds_left:
             self._deeds_left -= 1
             await asyncio.sleep(self.random.choices([0, 0.3, 2, 70], (10, 55, 33, 2))[0])
-            people.do_something()
+            if self.now >= self.silent_until:
+                people.do_something()
             if self.mishap(0.04):
                 self._make_trouble(registry)
 
@@ -127,6 +134,9 @@ class World:
             discord.locked_until[channel_id] = until
             self.long_locked |= {channel_id} if seconds >= Delays().lockout else set()
 
+        def fall_silent():
+            self.silent_since, self.silent_until = self.now, until
+
         def delete_panel():
             discord.channels[channel_id].pop(panel_id, None)
             self.deleted_panels.add(panel_id)
@@ -142,6 +152,11 @@ class World:
                 channel_id, self.random.choice(self.users).user_id
             ].clear(),
             "tight budgets": lambda: setattr(discord, "tight_until", until),
+            "long rate limits": lambda: discord.limited_until.update(
+                {channel_id: self.now + min(seconds, 65)}
+            ),
+            "barred uploads": lambda: setattr(discord, "no_uploads_until", until),
+            "silent gateways": fall_silent,
             "frozen panels": lambda: discord.frozen.add(panel_id),
             "deleted channels": lambda: discord.deleted_channels.add(CHANNELS[1]),
             "dropped gateways": drop_gateway,

@@ -20,10 +20,10 @@ def aim_at_loopback() -> None:
 def _hurry(tuning: dict[str, Any]) -> None:
     from bot import client
     from bot.sessions.clock import Delays
-    from bot.ui.delivery import discord_transport, rate_limiter
+    from bot.ui.delivery import discord_errors, rate_limiter
 
     vars(client)["Delays"] = partial(Delays, **tuning["delays"])
-    discord_transport.REQUEST_SECONDS = tuning["request_seconds"] or discord_transport.REQUEST_SECONDS
+    discord_errors.REQUEST_SECONDS = tuning["request_seconds"] or discord_errors.REQUEST_SECONDS
     rate_limiter.REQUESTS_A_SECOND = tuning["requests_a_second"] or rate_limiter.REQUESTS_A_SECOND
 
 

@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -77,6 +78,18 @@ class BotProcess:
         self.launch()
         await until(lambda: self.discord.gateway.identifies > logins or self.has_ended(), "the bot to log in")
         assert not self.has_ended(), self.output
+
+    def children(self) -> list[int]:
+        """On Linux."""
+        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return [int(pid) for each in lists for pid in each.read_text().split()]
+
+    @staticmethod
+    def is_running(pid: int) -> bool:
+        """An orphan that has ended may stay as a zombie, until something reaps it."""
+        with suppress(FileNotFoundError, ProcessLookupError):
+            return ") Z " not in Path(f"/proc/{pid}/stat").read_text()
+        return False
 
     def has_ended(self) -> bool:
         return self.process.poll() is not None

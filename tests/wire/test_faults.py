@@ -18,7 +18,9 @@ async def actions_saved(bot, table):
     return sum(isinstance(event, Acted) for event in saved.deal.hand.events)
 
 
-@pytest.mark.parametrize("mishap", [each for each in Mishap if each is not Mishap.LAND_LATE], ids=str)
+@pytest.mark.parametrize(
+    "mishap", sorted({*Mishap} - {Mishap.LAND_LATE, Mishap.SLOW_RESPONSE, Mishap.REJECT}, key=str), ids=str
+)
 async def test_one_failure_on_each_route_loses_and_doubles_nothing(discord, bot, table, mishap):
     bot.tuning.request_seconds = 1.5 if mishap is Mishap.HANG else None
     await bot.start()

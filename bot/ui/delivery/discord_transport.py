@@ -1,65 +1,29 @@
 """The transport that talks to Discord."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
 
-import aiohttp
 import discord
 from cachetools import FIFOCache
 
-from bot.discord_internals import TokenRequests
+from bot.discord_internals import ThreadRequests, TokenRequests
 from bot.sessions.clock import Clock
 from bot.ui.delivery.components import for_editing, for_sending
+from bot.ui.delivery.discord_errors import calling_discord
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.delivery.transport import Cause, DeliveryError, Priority
 from bot.ui.screens.message import PlainMessage, Screen
 
-# Left to itself, discord.py can spend 25 s on retries, or hang for 300 s.
-REQUEST_SECONDS = 10.0
 TOKEN_SECONDS = 14 * 60  # of Discord's 15 minutes
-_OWN_MESSAGES_REMEMBERED = 50_000
-
-_TROUBLES = {
-    10003: Cause.CHANNEL_GONE,
-    10004: Cause.CHANNEL_GONE,
-    10008: Cause.MESSAGE_GONE,
-    10015: Cause.TOKEN_EXPIRED,
-    10062: Cause.TOKEN_EXPIRED,
-    50027: Cause.TOKEN_EXPIRED,
-    30046: Cause.MESSAGE_FROZEN,
-    50005: Cause.MESSAGE_FROZEN,
-    50083: Cause.MESSAGE_FROZEN,
-    40003: Cause.OUTAGE,  # opening DMs too fast
-}
-_ALREADY_ACKNOWLEDGED = 40060
-
-
-@asynccontextmanager
-async def calling_discord(seconds: float | None = None) -> AsyncIterator[None]:
-    """Bounds a call, and turns each way that it can fail into `DeliveryError`."""
-    try:
-        async with asyncio.timeout(seconds or REQUEST_SECONDS):
-            yield
-    except TimeoutError:
-        raise DeliveryError(Cause.NO_ANSWER) from None
-    except discord.HTTPException as error:
-        # That code means that discord.py retried an answer whose first attempt had taken effect.
-        if error.code != _ALREADY_ACKNOWLEDGED:
-            unlisted = Cause.OUTAGE if error.status >= 500 or error.status == 429 else Cause.REFUSED
-            raise DeliveryError(
-                _TROUBLES.get(error.code, unlisted), f"({error.status}, code {error.code})"
-            ) from None
-    except (aiohttp.ClientError, OSError, discord.RateLimited) as error:
-        # Not the error's own text, which can hold a URL with an interaction's token.
-        raise DeliveryError(Cause.OUTAGE, f"({type(error).__name__})") from None
+_REMEMBERED = 50_000
 
 
 class DiscordTransport:
-    def __init__(self, client: discord.Client, rate_limiter: RateLimiter) -> None:
-        self._client = client
-        self._rate_limiter = rate_limiter
-        self._own_messages: FIFOCache[int, None] = FIFOCache(_OWN_MESSAGES_REMEMBERED)
+    def __init__(self, client: discord.Client, rate_limiter: RateLimiter, clock: Clock) -> None:
+        self._client, self._rate_limiter, self._clock = client, rate_limiter, clock
+        self._own_messages: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
+        self._limited_until: FIFOCache[Hashable, float] = FIFOCache(_REMEMBERED)
         self.keeps_pictures = True  # until Discord refuses an edit that leaves the old picture in place
 
     def note_own(self, message_id: int) -> None:
@@ -71,17 +35,28 @@ class DiscordTransport:
     def reserve(self, priority: Priority) -> asyncio.Future[None]:
         return self._rate_limiter.acquire(priority)
 
+    @asynccontextmanager
+    async def calling(self, what: str, target: int, priority: Priority | None = None) -> AsyncIterator[None]:
+        """A request that Discord has told to wait is not sent to that target again until it has."""
+        if (left := self._limited_until.get((what, target), 0) - self._clock.now()) > 0:
+            raise DeliveryError(Cause.RATE_LIMITED, f"for {left:.0f} s", left)
+        if priority:
+            await self.reserve(priority)
+        try:
+            async with calling_discord(what):
+                yield
+        except DeliveryError as failure:
+            if failure.after:
+                self._limited_until[what, target] = self._clock.now() + failure.after
+            raise
+
     async def post(
         self, channel_id: int, message: Screen | PlainMessage, nonce: str, priority: Priority | None
     ) -> int:
-        fields = await for_sending(message)
-        if priority:
-            await self.reserve(priority)
-        async with calling_discord():
-            silent = isinstance(message, PlainMessage) and message.quiet
-            sent = await self._client.get_partial_messageable(channel_id).send(
-                nonce=nonce, silent=silent, **fields
-            )
+        fields, silent = await for_sending(message), isinstance(message, PlainMessage) and message.quiet
+        async with self.calling("a post", channel_id, priority):
+            channel = self._client.get_partial_messageable(channel_id)
+            sent = await channel.send(nonce=nonce, silent=silent, **fields)
         self.note_own(sent.id)
         return sent.id
 
@@ -89,20 +64,37 @@ class DiscordTransport:
         self, channel_id: int, message_id: int, message: Screen, priority: Priority | None
     ) -> None:
         fields = await for_editing(message)
-        if priority:
-            await self.reserve(priority)
-        async with calling_discord():
+        async with self.calling("an edit", channel_id, priority):
             await self._message(channel_id, message_id).edit(**fields)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        await self._rate_limiter.acquire(Priority.TIDYING)
-        async with calling_discord():
+        async with self.calling("a deletion", channel_id, Priority.TIDYING):
             await self._message(channel_id, message_id).delete()
 
     async def open_dm(self, user_id: int, priority: Priority) -> int:
-        await self._rate_limiter.acquire(priority)
-        async with calling_discord():
+        async with self.calling("a new DM", 0, priority):
             return (await self._client.create_dm(discord.Object(user_id))).id
+
+    async def open_thread(self, channel_id: int, name: str) -> int:
+        async with self.calling("a new thread", channel_id, Priority.TABLE):
+            return await ThreadRequests(self._client).open_public_thread(channel_id, name)
+
+    async def archive_thread(self, thread_id: int) -> None:
+        async with self.calling("archiving a thread", thread_id, Priority.TIDYING):
+            await ThreadRequests(self._client).archive(thread_id)
+
+    async def delete_thread(self, thread_id: int) -> None:
+        async with self.calling("deleting a thread", thread_id, Priority.TIDYING):
+            await ThreadRequests(self._client).delete(thread_id)
+
+    async def can_enter(self, thread_id: int) -> bool:
+        """Commands come from a private thread even before anyone has let the bot in."""
+        try:
+            async with self.calling("a look at a thread", thread_id, Priority.PROMPT):
+                await self._client.fetch_channel(thread_id)
+        except DeliveryError as failure:
+            return failure.cause.is_temporary
+        return True
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
@@ -118,19 +110,19 @@ class DiscordToken:
     ) -> None:
         """Requests wait for `accepted`, since a token works only once its interaction has an answer."""
         self.expires_at = clock.now() + TOKEN_SECONDS
-        self._requests = TokenRequests(interaction)
+        self._id, self._requests = interaction.id, TokenRequests(interaction)
         self._accepted, self._transport = accepted, transport
 
     @asynccontextmanager
-    async def _calling(self) -> AsyncIterator[None]:
+    async def _calling(self, what: str) -> AsyncIterator[None]:
         if not await asyncio.shield(self._accepted):
             raise DeliveryError(Cause.TOKEN_EXPIRED)
-        async with calling_discord():
+        async with self._transport.calling(what, self._id):
             yield
 
     async def send(self, message: Screen | PlainMessage, private: bool = True) -> int:
-        fields, message_id = await for_sending(message), 0
-        async with self._calling():
+        fields = await for_sending(message)
+        async with self._calling("a follow-up"):
             message_id = await self._requests.send(ephemeral=private, **fields)
         self._transport.note_own(message_id)
         return message_id
@@ -141,14 +133,14 @@ class DiscordToken:
         keep_picture = keep_picture and message.picture is not None and self._transport.keeps_pictures
         fields = await for_editing(message, keep_picture=keep_picture)
         try:
-            async with self._calling():
+            async with self._calling("an edit by token"):
                 await self._requests.edit(message_id, **fields)
         except DeliveryError as failure:
-            if not (keep_picture and failure.cause is Cause.REFUSED):
+            if not (keep_picture and failure.cause is Cause.INVALID):
                 raise
             await self.edit(message_id, message)
             self._transport.keeps_pictures = False
 
     async def delete(self, message_id: int | None) -> None:
-        async with self._calling():
+        async with self._calling("a deletion by token"):
             await self._requests.delete(message_id)

@@ -3,11 +3,14 @@
 The cards that are owed follow from the hand and from the record of what was sent.
 """
 
+import logging
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from bot.poker.rules import SEVENTH, THIRD
 from bot.sessions.background import Job
+from bot.sessions.clock import Clock
 from bot.storage import players
 from bot.storage.connection import StorageUnavailable
 from bot.storage.players import CardsByDm, Member
@@ -15,22 +18,46 @@ from bot.table.status import News
 from bot.table.views import PrivateView
 from bot.ui.delivery.seats import ChannelSeats
 from bot.ui.delivery.sent_messages import SentMessages
-from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for
+from bot.ui.delivery.transport import Cause, DeliveryError, Priority, nonce_for, post_once
 from bot.ui.delivery.yielding import yield_to_clicks
 from bot.ui.screens.message import PlainMessage, Remark
 from bot.ui.screens.own_cards import hole_card_dm
 from bot.ui.screens.panel import channel_words
 from bot.ui.text.words import Words, language_of
 
-_WORTH_TELLING = (News.SAT_OUT, News.KICKED, News.MISSED_TOO_MANY)
+log = logging.getLogger(__name__)
+
+_WORTH_TELLING = (News.SAT_OUT, News.KICKED, News.MISSED_TOO_MANY, News.GAVE_WAY)
+_BARRED_SECONDS = 3600
 
 
 def _dm_due(view: PrivateView) -> tuple[int, int]:
     return view.table.hand_number, SEVENTH if len(view.own.cards) == SEVENTH else THIRD
 
 
+class DmBar:
+    """Whether Discord has barred the whole bot from new DMs. Going on would only make that worse."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock, self._until = clock, 0.0
+
+    @property
+    def is_up(self) -> bool:
+        return self._clock.now() < self._until
+
+    def note(self, failure: DeliveryError) -> None:
+        if failure.cause is Cause.DMS_BARRED and not self.is_up:
+            self._until = self._clock.now() + _BARRED_SECONDS
+            log.warning(
+                "Discord has barred this bot from sending DMs: %s. None is sent for an hour, and players read"
+                " their cards in their seats. Only an appeal to Discord lifts the bar.",
+                failure,
+            )
+
+
 class Dms:
-    def __init__(self, sent: SentMessages, seats: ChannelSeats) -> None:
+    def __init__(self, sent: SentMessages, seats: ChannelSeats, bar: DmBar) -> None:
+        self._bar = bar
         self._sent, self._table, self._seats = sent, sent.table, seats
         self._sending: dict[int, Job] = {}  # by player, so that nobody's cards wait for another's
         self._channel_opened_for: set[int] = set()
@@ -66,14 +93,21 @@ class Dms:
         with suppress(DeliveryError, StorageUnavailable):
             for player_id in player_ids:
                 member = await self._sent.member(player_id)
-                wanted = not member.dms_closed and member.cards_by_dm is not CardsByDm.WITHOUT_SEAT
+                wanted = (
+                    not (member.dms_closed or self._bar.is_up)
+                    and member.cards_by_dm is not CardsByDm.WITHOUT_SEAT
+                )
                 if member.user_id and wanted and not self._owed(player_id):
                     await self._channel(member, member.user_id, Priority.TIDYING)
 
     async def _channel(self, member: Member, user_id: int, priority: Priority) -> int:
         if member.dm_channel_id:
             return member.dm_channel_id
-        channel_id = await self._sent.transport.open_dm(user_id, priority)
+        try:
+            channel_id = await self._sent.transport.open_dm(user_id, priority)
+        except DeliveryError as failure:
+            self._bar.note(failure)
+            raise
         with suppress(StorageUnavailable):
             await self._save(member, dm_channel_id=channel_id)
         return channel_id
@@ -93,26 +127,35 @@ class Dms:
         dm = hole_card_dm(Words(language_of(member.locale)), view, quiet=quiet)
         priority = Priority.SPECTATORS if live else Priority.PROMPT if view.my_turn else Priority.HOLE_CARDS
         nonce = nonce_for("cards", view.table.id, player_id, _dm_due(view))
-        if not await self._send(member, dm, nonce, priority) and not member.dms_closed:
+        if await self._send(member, dm, nonce, priority) is Cause.DMS_CLOSED and not member.dms_closed:
             await self._tell_closed(member)
         record, dealt_in = self._sent.record, {player.id for player in self._table.view.players}
         record.cards_sent = {key: due for key, due in record.cards_sent.items() if key in dealt_in}
         record.cards_sent[player_id] = _dm_due(view)
         self._sent.save()
 
-    async def _send(self, member: Member, dm: PlainMessage, nonce: str, priority: Priority) -> bool:
-        """False if their DMs are closed. That is remembered, since refusals count towards a ban."""
+    async def _send(self, member: Member, dm: PlainMessage, nonce: str, priority: Priority) -> Cause | None:
+        """Why it cannot be sent, if so. Closed DMs are remembered, since refusals count towards a ban."""
         if member.user_id is None or member.dms_closed:
-            return False
+            return Cause.DMS_CLOSED
+        if self._bar.is_up:
+            return Cause.DMS_BARRED
         try:
             channel_id = await self._channel(member, member.user_id, priority)
-            await self._sent.transport.post(channel_id, dm, nonce, priority)
+            await post_once(self._sent.transport, channel_id, dm, nonce, priority)
         except DeliveryError as failure:
             if failure.cause.is_temporary:
                 raise
-            await self._save(member, dms_closed=True, dm_channel_id=None)
-            return False
-        return True
+            self._bar.note(failure)
+            if failure.cause is Cause.DMS_CLOSED:
+                await self._save(member, dms_closed=True, dm_channel_id=None)
+            elif failure.cause is Cause.CHANNEL_GONE and member.dm_channel_id:
+                await self._save(member, dm_channel_id=None)
+                return await self._send(replace(member, dm_channel_id=None), dm, nonce, priority)
+            elif failure.cause.may_be_the_upload and dm.picture:
+                return await self._send(member, replace(dm, picture=None), nonce, priority)
+            return failure.cause
+        return None
 
     async def _tell_closed(self, member: Member) -> None:
         if member.user_id and self._seats.is_live(member.player_id):
@@ -129,7 +172,7 @@ class Dms:
             words, nonce = Words(language_of(member.locale)), nonce_for(news, player_id, view.decision)
             back = words("own-back-to-table", channel=f"<#{view.place.channel_id}>")
             dm = PlainMessage(f"{words(f'told-{news}')}\n{back}")
-            if not await self._send(member, dm, nonce, Priority.SPECTATORS):
+            if await self._send(member, dm, nonce, Priority.SPECTATORS):
                 await self._mention(member, f"told-{news}")
 
     async def _mention(self, member: Member, key: str) -> None:
@@ -138,4 +181,6 @@ class Dms:
         nonce = nonce_for(key, view.id, view.hand_number, member.player_id)
         if member.user_id:
             with suppress(DeliveryError):
-                await self._sent.transport.post(self._sent.channel_id, message, nonce, Priority.HOLE_CARDS)
+                await post_once(
+                    self._sent.transport, self._sent.channel_id, message, nonce, Priority.HOLE_CARDS
+                )

@@ -12,7 +12,15 @@ from bot.poker.refusal import Refusal
 from bot.table.decisions import Decision
 from bot.table.views import TableView
 from bot.ui.delivery.sent_messages import SentMessages
-from bot.ui.delivery.transport import Cause, DeliveryError, Priority, Token, nonce_for
+from bot.ui.delivery.transport import (
+    SECONDS_WITHOUT_UPLOADS,
+    Cause,
+    DeliveryError,
+    Priority,
+    Token,
+    nonce_for,
+    post_once,
+)
 from bot.ui.delivery.yielding import yield_to_clicks
 from bot.ui.screens.message import Screen
 from bot.ui.screens.panel import panel, past_panel
@@ -38,6 +46,9 @@ class PanelWriter:
         self._waiting: tuple[Priority, asyncio.Future[None]] | None = None
         self._reserved = False
         self._drawn: TableView | None = None
+        self._invalid: TableView | None = None  # Discord would only reject it again
+        self._uploads_from = 0.0
+        self._resumed_at = sent.table.view.decision if resumed else None
         self._repost = False
         self._moved_at = 0.0
         self._restarted_for: Decision | None = None
@@ -93,15 +104,30 @@ class PanelWriter:
 
     async def draw(self, view: TableView) -> None:
         """Returns once the channel shows this view."""
+        if view == self._invalid:
+            raise DeliveryError(Cause.INVALID)
+        try:
+            await self._draw_somehow(view)
+        except DeliveryError as failure:
+            self._invalid = view if failure.cause is Cause.INVALID else None
+            raise
+        self._drawn = view
+
+    async def _draw_somehow(self, view: TableView) -> None:
         try:
             await self._draw(view, pictures=self._record.pictures)
         except DeliveryError as failure:
-            if failure.cause is not Cause.REFUSED or not (self._record.pictures and view.hand):
+            if not (failure.cause.may_be_the_upload and self._record.pictures and view.hand):
                 raise
             await self._draw(view, pictures=False)
-            self._record.pictures = False
+            self.allow_pictures(False)
+            self._uploads_from = self._sent.background.clock.now() + SECONDS_WITHOUT_UPLOADS
+
+    def allow_pictures(self, allowed: bool) -> None:
+        allowed = allowed and self._sent.background.clock.now() >= self._uploads_from
+        if allowed != self._record.pictures:
+            self._record.pictures = allowed
             self._sent.save()
-        self._drawn = view
 
     async def _draw(self, view: TableView, *, pictures: bool) -> None:
         record = self._record
@@ -142,7 +168,8 @@ class PanelWriter:
     async def _screen(self, view: TableView, pictures: bool) -> Screen:
         chances = await self._chances(view)
         await yield_to_clicks()
-        return panel(view, ends_at=self._table.ends_at(), pictures=pictures, chances=chances)
+        resumed = view.decision == self._resumed_at
+        return panel(view, ends_at=self._table.ends_at(), pictures=pictures, chances=chances, resumed=resumed)
 
     async def _edited_by_token(self, message_id: int, drawn: Screen) -> bool:
         token = self._token_for(message_id)
@@ -169,7 +196,7 @@ class PanelWriter:
         may_be_a_copy, self._may_have_posted = self._may_have_posted, True
         # Whichever hand it shows, a panel has one successor, so a post that lands late adds no second one.
         nonce = nonce_for("panel", view.id, old_id)
-        message_id = await sent.transport.post(sent.channel_id, drawn, nonce, self._still_to_wait())
+        message_id = await post_once(sent.transport, sent.channel_id, drawn, nonce, self._still_to_wait())
         self._may_have_posted = self._repost = record.moving = False
         record.panel_id, record.panel_hand = message_id, view.hand_number
         sent.save()

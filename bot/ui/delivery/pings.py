@@ -7,7 +7,7 @@ from bot.storage.players import TurnPing
 from bot.table.decisions import Decision
 from bot.table.waits import Wait
 from bot.ui.delivery.sent_messages import SentMessages
-from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for
+from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for, post_once
 from bot.ui.screens.message import PlainMessage
 from bot.ui.screens.panel import channel_words
 
@@ -16,6 +16,7 @@ class Pings:
     def __init__(self, sent: SentMessages) -> None:
         self._sent, self._table = sent, sent.table
         self._sent_for: Decision | None = None
+        self._warned: tuple[int, ...] = ()
         self._waiting = {seat.player.id for seat in sent.table.view.waiting}
 
     async def send(self, wait: Wait, *, late: bool) -> None:
@@ -39,20 +40,24 @@ class Pings:
             self._remove()
         for seat in view.seats:
             if seat.player.id in self._waiting:
-                self._sent.background.spawn(self._call_to_seat(seat.player.id))
+                self._sent.background.spawn(self._try_ping(seat.player.id, "ping-seat"))
+        for player_id in set(view.seats_at_risk) - set(self._warned):
+            self._sent.background.spawn(self._try_ping(player_id, "ping-idle"))
+        self._warned = view.seats_at_risk
         self._waiting = {seat.player.id for seat in view.waiting}
 
-    async def _call_to_seat(self, player_id: int) -> None:
+    async def _try_ping(self, player_id: int, key: str) -> None:
         """Tried once. The panel says it too."""
         with suppress(DeliveryError, StorageUnavailable):
-            await self._ping(player_id, "ping-seat", self._table.view.decision)
+            await self._ping(player_id, key, self._table.view.decision)
 
     async def _ping(self, player_id: int, key: str, moment: Decision) -> int:
         view, sent = self._table.view, self._sent
         user_id = (await sent.member(player_id)).user_id
-        note = PlainMessage(channel_words(view)(key, mention=f"<@{user_id}>"), ping=user_id)
-        return await sent.transport.post(
-            sent.channel_id, note, nonce_for(key, player_id, moment), Priority.PROMPT
+        minutes = round(sent.background.delays.idle_seat / 60)
+        note = PlainMessage(channel_words(view)(key, mention=f"<@{user_id}>", minutes=minutes), ping=user_id)
+        return await post_once(
+            sent.transport, sent.channel_id, note, nonce_for(key, player_id, moment), Priority.PROMPT
         )
 
     def _remove(self) -> None:

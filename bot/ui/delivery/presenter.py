@@ -4,12 +4,14 @@ import asyncio
 import logging
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.poker.odds import chances
 from bot.sessions.background import Background, Job
 from bot.sessions.feed import Feed
-from bot.storage import deliveries
+from bot.storage import deliveries, settings, tables
 from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.database import Database
 from bot.storage.deliveries import Delivery
@@ -17,12 +19,14 @@ from bot.table.decisions import Decision
 from bot.table.status import Ending
 from bot.table.views import TableView
 from bot.table.waits import Wait, WaitKind
-from bot.ui.delivery.dms import Dms
+from bot.ui.delivery.dms import DmBar, Dms
 from bot.ui.delivery.panel_writer import PanelWriter
 from bot.ui.delivery.pings import Pings
 from bot.ui.delivery.seats import ChannelSeats, Seats
 from bot.ui.delivery.sent_messages import SentMessages
-from bot.ui.delivery.transport import Cause, DeliveryError, Priority, Transport, nonce_for
+from bot.ui.delivery.transport import Cause, DeliveryError, Priority, Transport, nonce_for, post_once
+from bot.ui.screens.message import PlainMessage
+from bot.ui.screens.panel import words_at
 from bot.ui.screens.recap import recap_screen
 
 log = logging.getLogger(__name__)
@@ -33,11 +37,11 @@ def _street_of(view: TableView) -> tuple[int, int]:
 
 
 class Presenter:
-    def __init__(self, sent: SentMessages, seats: ChannelSeats, *, resumed: bool) -> None:
+    def __init__(self, sent: SentMessages, seats: ChannelSeats, dm_bar: DmBar, *, resumed: bool) -> None:
         self.table, self.record, self.forget_member = sent.table, sent.record, sent.forget_member
         self.panel = PanelWriter(sent, self._panel_priority, self.chances, resumed=resumed)
         self._sent, self._seats = sent, seats
-        self._dms = Dms(sent, seats)
+        self._dms = Dms(sent, seats, dm_bar)
         self._pings = Pings(sent)
         self._showing = Job(sent.background, self._show)
         self._refused_since: float | None = None
@@ -110,11 +114,6 @@ class Presenter:
             return Priority.PROMPT
         return Priority.TABLE if self._urgent or self.panel_id is None else Priority.SPECTATORS
 
-    def allow_pictures(self, allowed: bool) -> None:
-        if allowed != self._sent.record.pictures:
-            self._sent.record.pictures = allowed
-            self._sent.save()
-
     def stop(self) -> None:
         for part in (self._showing, self._dms, self._sent):
             part.stop()
@@ -157,8 +156,12 @@ class Presenter:
     async def _post_recap(self, view: TableView) -> None:
         sent = self._sent
         if view.recap.hands:
-            await sent.transport.post(
-                sent.channel_id, recap_screen(view), nonce_for("recap", view.id), Priority.TABLE
+            await post_once(
+                sent.transport,
+                sent.channel_id,
+                recap_screen(view),
+                nonce_for("recap", view.id),
+                Priority.TABLE,
             )
         await sent.delete_now()
 
@@ -179,6 +182,7 @@ class Presenters:
     def __init__(self, transport: Transport, db: Database, background: Background) -> None:
         self._transport, self._db, self._background = transport, db, background
         self.seats = Seats(background)
+        self._dm_bar = DmBar(background.clock)
         self._saved: dict[int, Delivery] = {}
         # A presenter lasts as long as its session holds on to it.
         self._by_table: WeakValueDictionary[int, Presenter] = WeakValueDictionary()
@@ -191,11 +195,27 @@ class Presenters:
         saved = self._saved.pop(table.view.id, None)
         sent = SentMessages(table, saved or Delivery(), self._transport, self._db, self._background)
         seats = self.seats.in_channel(sent.channel_id)
-        presenter = self._by_table[table.view.id] = Presenter(sent, seats, resumed=saved is not None)
+        presenter = self._by_table[table.view.id] = Presenter(
+            sent, seats, self._dm_bar, resumed=saved is not None
+        )
         return presenter
 
     def of(self, view: TableView) -> Presenter:
         return self._by_table[view.id]
+
+    async def announce_set_aside(self, locales: Mapping[int, str]) -> None:
+        """Tells the channel of each table that could not be read after a restart. `locales` is by server."""
+        for table_id, place in await tables.unannounced(self._db.lookups):
+            if place.guild_id in locales:
+                place = replace(place, locale=locales[place.guild_id])
+                words = words_at(place, (await settings.load(self._db.lookups, place.guild_id)).at(place))
+                message, nonce = PlainMessage(words("set-aside")), nonce_for("set-aside", table_id)
+                try:
+                    await post_once(self._transport, place.channel_id, message, nonce, Priority.TABLE)
+                except DeliveryError as failure:
+                    if failure.cause.is_temporary:
+                        raise
+                await self._db.transaction(partial(tables.mark_announced, table_id=table_id))
 
     def forget_member(self, guild_id: int, player_id: int) -> None:
         for presenter in self._by_table.values():

@@ -9,7 +9,7 @@ from bot.sessions.background import Background, Job
 from bot.sessions.clock import Timer
 from bot.sessions.feed import Feed
 from bot.table.views import TableView
-from bot.ui.delivery.transport import Cause, DeliveryError, Token
+from bot.ui.delivery.transport import SECONDS_WITHOUT_UPLOADS, Cause, DeliveryError, Token
 from bot.ui.screens.message import Remark, Screen
 from bot.ui.screens.seat import SeatContent, lapsed_call, seat_screen, without_a_seat
 from bot.ui.text.words import Words
@@ -76,6 +76,7 @@ class SeatWriter:
         self._writing = Job(background, self._write)
         self._token: Token | None = None
         self._words, self._pictures = Words(), True
+        self._uploads_from = 0.0
         self._message: _Message | None = None
         self._to_delete: list[_Message] = []
         self._answering = 0
@@ -152,7 +153,8 @@ class SeatWriter:
         self._remark_moment = content and content.moment
 
     def _take(self, contact: Contact) -> None:
-        self._token, self._words, self._pictures = contact.token, contact.words, contact.pictures
+        self._token, self._words = contact.token, contact.words
+        self._pictures = contact.pictures and self._background.clock.now() >= self._uploads_from
         self.player_id = contact.player_id
         self._watch_expiry()
 
@@ -216,12 +218,12 @@ class SeatWriter:
         if not (needed or content != self._content) or not self._channel.may_write(needed=needed):
             return
         answered, self._answered = self._answered, False
+        drawn = await self._screen(content, ends_at, answered=answered)
         try:
-            drawn = await self._screen(content, ends_at, answered=answered)
             await (self._post(drawn, panel_id) if move else self._edit(drawn))
         except DeliveryError as failure:
             self._answered |= answered
-            self._after(failure, posting=move, panel_id=panel_id)
+            self._after(failure, drawn, posting=move, panel_id=panel_id)
             return
         self._content, self._ends_at = content, ends_at
         if source and content and content.my_turn:
@@ -329,11 +331,15 @@ class SeatWriter:
         message.shown, message.placeholder = drawn, False
 
     def _may_do_without_picture(self, failure: DeliveryError, drawn: Screen) -> bool:
-        return drawn.picture is not None and failure.cause is Cause.REFUSED
+        return drawn.picture is not None and failure.cause.may_be_the_upload
 
-    def _after(self, failure: DeliveryError, *, posting: bool, panel_id: int | None) -> None:
-        if failure.cause is Cause.REFUSED and self._pictures:
+    def _after(self, failure: DeliveryError, drawn: Screen, *, posting: bool, panel_id: int | None) -> None:
+        if self._may_do_without_picture(failure, drawn):
+            self._uploads_from = self._background.clock.now() + SECONDS_WITHOUT_UPLOADS
             self._pictures, self._wants_bottom = False, self._wants_bottom or posting
+        elif failure.cause is Cause.RATE_LIMITED:
+            self._wants_bottom |= posting
+            raise failure
         elif posting:
             # It may have arrived, and a follow-up has no nonce, so another try could leave two seats.
             self._under_panel, self._buried, self._token = panel_id, False, None

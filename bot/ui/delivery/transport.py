@@ -8,6 +8,10 @@ from typing import Protocol
 from bot.sessions.background import TryAgain
 from bot.ui.screens.message import PlainMessage, Screen
 
+# How long to do without pictures once Discord has refused one.
+SECONDS_WITHOUT_UPLOADS = 600
+_NONCES_TRIED = 5
+
 
 class Priority(IntEnum):
     """Who goes first when the bot's request budget is tight."""
@@ -26,16 +30,25 @@ class Cause(Enum):
     MESSAGE_FROZEN = auto()  # too old to edit, or in an archived thread
     TOKEN_EXPIRED = auto()
     CHANNEL_GONE = auto()
-    REFUSED = auto()  # no access, closed DMs, a locked thread
+    RATE_LIMITED = auto()  # for longer than a request may take
+    DMS_CLOSED = auto()  # by this one person
+    DMS_BARRED = auto()  # by Discord, for the whole bot
+    UPLOADS_BARRED = auto()
+    INVALID = auto()  # the same request can never succeed
+    REFUSED = auto()  # no access, a locked thread, or a reason that we do not know
 
     @property
     def is_temporary(self) -> bool:
-        return self in (Cause.OUTAGE, Cause.NO_ANSWER)
+        return self in (Cause.OUTAGE, Cause.NO_ANSWER, Cause.RATE_LIMITED)
+
+    @property
+    def may_be_the_upload(self) -> bool:
+        return self in (Cause.REFUSED, Cause.UPLOADS_BARRED, Cause.INVALID)
 
 
 class DeliveryError(TryAgain):
-    def __init__(self, cause: Cause, detail: str = "") -> None:
-        super().__init__(f"{cause.name.lower()} {detail}".strip())
+    def __init__(self, cause: Cause, detail: str = "", after: float = 0) -> None:
+        super().__init__(f"{cause.name.lower().replace('_', ' ')} {detail}".strip(), after)
         self.cause = cause
 
 
@@ -75,6 +88,29 @@ class Transport(Protocol):
     async def delete(self, channel_id: int, message_id: int) -> None: ...
 
     async def open_dm(self, user_id: int, priority: Priority) -> int: ...
+
+    async def open_thread(self, channel_id: int, name: str) -> int:
+        """A public one."""
+
+    async def archive_thread(self, thread_id: int) -> None: ...
+
+
+async def post_once(
+    transport: Transport,
+    channel_id: int,
+    message: Screen | PlainMessage,
+    nonce: str,
+    priority: Priority | None,
+) -> int:
+    """Discord refuses a nonce whose message has since been deleted, so the next in a fixed row is tried."""
+    for _ in range(_NONCES_TRIED - 1):
+        try:
+            return await transport.post(channel_id, message, nonce, priority)
+        except DeliveryError as failure:
+            if failure.cause is not Cause.MESSAGE_GONE:
+                raise
+        nonce, priority = nonce_for(nonce), priority or Priority.TABLE
+    return await transport.post(channel_id, message, nonce, priority)
 
 
 def nonce_for(*parts: object) -> str:

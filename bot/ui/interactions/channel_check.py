@@ -5,7 +5,7 @@ import discord
 from bot.sessions.registry import Registry
 from bot.storage import guilds, players, settings
 from bot.table.views import TableView
-from bot.ui.interactions.permissions import missing_for_a_table
+from bot.ui.interactions.permissions import is_shut_out, missing_for_a_table
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.administration import economy_warnings
 from bot.ui.text.markup import lines, safe_name
@@ -23,6 +23,7 @@ async def channel_check(reply: Reply, registry: Registry, posting_problem: str) 
         ""
         if policy.allows(reply.place)
         else words("refused-wrong-channel", channels=policy.channel_mentions),
+        words("refused-not-in-thread") if await is_shut_out(reply) else "",
         words("check-locked") if isinstance(channel, discord.Thread) and channel.locked else "",
         words("check-paused") if session and session.view.pause else "",
     ]

@@ -1,14 +1,16 @@
 """Asking before something destructive. An unanswered question does not outlive the process."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.poker.refusal import Refusal
 from bot.sessions.clock import Clock
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import refusal_for
 from bot.ui.screens.message import Button, Style, screen
-from bot.ui.text.refusals import DiscordReason
+from bot.ui.text.refusals import DiscordReason, refusal_text
 
 QUESTION_SECONDS = 600
 
@@ -37,10 +39,16 @@ class Confirmations:
         await reply.send(screen(text, (no, yes)))
 
     async def confirm(self, reply: Reply, arguments: list[str]) -> None:
-        await reply.show(screen(await self._take(reply, arguments).consequence(reply)))
+        """Whatever comes of it replaces the question, so that no dead button stays."""
+        try:
+            text = await self._take(reply, arguments).consequence(reply)
+        except Exception as error:
+            text = refusal_text(reply.words, refusal_for(reply, error))
+        await reply.show(screen(text))
 
     async def cancel(self, reply: Reply, arguments: list[str]) -> None:
-        self._take(reply, arguments)
+        with suppress(Refusal):
+            self._take(reply, arguments)
         await reply.show(screen(reply.words("cancelled")))
 
     def _take(self, reply: Reply, arguments: list[str]) -> _Question:

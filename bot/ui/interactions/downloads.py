@@ -1,15 +1,15 @@
 """Files that players and operators take away."""
 
-import asyncio
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import UTC, datetime
 
 from bot.phh.writing import write_hand
+from bot.sessions.workers import Workers
 from bot.storage import admin_log, history, ledger, players, standings
-from bot.storage.connection import Connection
-from bot.storage.history import SeenHand
+from bot.storage.connection import Connection, Row
+from bot.storage.history import PackedHands, SeenHand
 from bot.storage.players import Member
 from bot.ui.text.words import Words
 
@@ -28,32 +28,34 @@ def as_phh(words: Words, hand: SeenHand, names: Mapping[int, str], section: int)
     )
 
 
-async def hands_file(db: Connection, guild_id: int, words: Words, chosen: Sequence[SeenHand]) -> bytes:
-    names = await players.names(db, guild_id, {each for hand in chosen for each in hand.player_ids})
-
-    def write() -> bytes:
-        return "".join(as_phh(words, hand, names, section) for section, hand in enumerate(chosen, 1)).encode()
-
-    return await asyncio.to_thread(write)
+async def hands_file(
+    db: Connection, workers: Workers, guild_id: int, words: Words, chosen: PackedHands
+) -> tuple[int, bytes]:
+    """With the number of hands in it."""
+    return await workers.when_spare(_written, words, chosen, await players.all_names(db, guild_id))
 
 
-async def personal_data(db: Connection, member: Member) -> bytes:
+def _written(words: Words, chosen: PackedHands, names: Mapping[int, str]) -> tuple[int, bytes]:
+    sections = [as_phh(words, hand, names, section) for section, hand in enumerate(chosen.unpacked(), 1)]
+    return len(sections), "".join(sections).encode()
+
+
+async def personal_data(db: Connection, workers: Workers, member: Member) -> bytes:
     guild_id, player_id = member.guild_id, member.player_id
-    results = await history.results_of(db, guild_id, player_id, limit=RESULTS_IN_A_DOWNLOAD)
-    held = await ledger.balances(db, guild_id, player_id)
     statement = await ledger.statement(db, guild_id, player_id)
-    totals = await standings.by_game(db, guild_id, player_id)
-    entries = await admin_log.involving(db, guild_id, player_id)
+    data = {
+        "player": asdict(member),
+        "chips": asdict(await ledger.balances(db, guild_id, player_id)),
+        "wallet_transfers": [{"at": at, "purpose": why, "amount": chips} for at, why, chips in statement],
+        "totals": {
+            game: asdict(each) for game, each in (await standings.by_game(db, guild_id, player_id)).items()
+        },
+        "admin_log": [asdict(each) for each in await admin_log.involving(db, guild_id, player_id)],
+    }
+    results = await history.result_rows(db, guild_id, player_id, limit=RESULTS_IN_A_DOWNLOAD)
+    return await workers.when_spare(_as_json, data, results)
 
-    def write() -> bytes:
-        data = {
-            "player": asdict(member),
-            "chips": asdict(held),
-            "wallet_transfers": [{"at": at, "purpose": why, "amount": chips} for at, why, chips in statement],
-            "totals": {game: asdict(each) for game, each in totals.items()},
-            "results": [asdict(each) for each in results],
-            "admin_log": [asdict(each) for each in entries],
-        }
-        return json.dumps(data, ensure_ascii=False).encode()
 
-    return await asyncio.to_thread(write)
+def _as_json(data: Mapping[str, object], results: list[Row]) -> bytes:
+    whole = {**data, "results": [asdict(each) for each in history.as_results(results)]}
+    return json.dumps(whole, ensure_ascii=False).encode()

@@ -23,14 +23,24 @@ INVITE_PERMISSIONS = discord.Permissions(
 def missing_for_a_table(reply: Reply) -> list[str]:
     """As the reader's Discord names them."""
     in_thread = isinstance(reply.interaction.channel, discord.Thread)
-    needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
+    needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
+    if isinstance(reply.interaction.channel, discord.VoiceChannel | discord.StageChannel):
+        needed.append("connect")
     held = reply.interaction.app_permissions
     return [reply.words(f"permission-{name.replace('_', '-')}") for name in needed if not getattr(held, name)]
 
 
-def require_table_permissions(reply: Reply) -> None:
+async def is_shut_out(reply: Reply) -> bool:
+    channel = reply.interaction.channel
+    private = isinstance(channel, discord.Thread) and channel.is_private()
+    return private and not await reply.transport.can_enter(reply.channel_id)
+
+
+async def require_table_permissions(reply: Reply) -> None:
     if missing := missing_for_a_table(reply):
         raise Refusal(DiscordReason.BOT_LACKS_PERMISSION, permissions=", ".join(missing))
+    if await is_shut_out(reply):
+        raise Refusal(DiscordReason.NOT_IN_THREAD)
 
 
 def is_admin(reply: Reply) -> bool:

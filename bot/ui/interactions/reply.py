@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 import discord
@@ -12,10 +13,11 @@ from bot.sessions.background import Background
 from bot.storage.players import DiscordUser
 from bot.table.place import Place
 from bot.ui.delivery.components import for_sending
-from bot.ui.delivery.discord_transport import DiscordToken, DiscordTransport, calling_discord
+from bot.ui.delivery.discord_errors import calling_discord
+from bot.ui.delivery.discord_transport import DiscordToken, DiscordTransport
 from bot.ui.delivery.transport import DeliveryError
-from bot.ui.screens.message import PlainMessage, Screen
-from bot.ui.text.markup import NAME_LENGTH, one_line
+from bot.ui.screens.message import PlainMessage, Screen, without_uploads
+from bot.ui.text.markup import is_blank, one_line
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import Words, language_of
 
@@ -29,7 +31,10 @@ _Answer = Callable[[], Awaitable[discord.InteractionCallbackResponse[Any] | None
 
 
 def discord_user_of(guild_id: int, user: discord.User | discord.Member, locale: str = "") -> DiscordUser:
-    return DiscordUser(guild_id, user.id, one_line(user.display_name)[:NAME_LENGTH] or user.name, locale)
+    names = (one_line(name or "") for name in (user.display_name, user.global_name))
+    return DiscordUser(
+        guild_id, user.id, next((name for name in names if not is_blank(name)), user.name), locale
+    )
 
 
 class Reply:
@@ -42,7 +47,7 @@ class Reply:
         self.message_id = 0  # of the first answer, if that made a message and Discord named it
         self.sent_a_message = False
         self.renews_seat = True
-        self._background, self._transport = background, transport
+        self._background, self.transport = background, transport
         self._accepted: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self.token = DiscordToken(interaction, self._accepted, background.clock, transport)
         self._public = False
@@ -115,10 +120,10 @@ class Reply:
     async def _deliver(self, answer: _Answer) -> None:
         accepted = False
         try:
-            async with calling_discord(_FIRST_ANSWER_SECONDS):
+            async with calling_discord("a first answer", _FIRST_ANSWER_SECONDS):
                 response = await answer()
                 self.message_id = (response and response.message_id) or 0
-                self._transport.note_own(self.message_id)
+                self.transport.note_own(self.message_id)
             accepted = True
         except DeliveryError as failure:
             accepted = failure.cause.is_temporary and await self._took_effect(answer)
@@ -131,7 +136,7 @@ class Reply:
         """After a lost response: try again, and failing that, ask Discord whether it has an answer."""
         for attempt in (answer, self.interaction.original_response):
             try:
-                async with calling_discord(_FIRST_ANSWER_SECONDS):
+                async with calling_discord("a first answer", _FIRST_ANSWER_SECONDS):
                     await attempt()
             except DeliveryError:
                 continue
@@ -147,18 +152,29 @@ class Reply:
             self.defer()
             thinking, self._thinking = self._thinking, False
             await self._later(
-                self.token.edit(None, message) if thinking else self.token.send(message, private)
+                partial(self.token.edit, None) if thinking else partial(self.token.send, private=private),
+                message,
             )
         else:
             fields = await for_sending(message)
             self._answer_first(lambda: self.interaction.response.send_message(ephemeral=private, **fields))
             await self.accepted()
 
-    async def _later(self, request: Awaitable[object]) -> None:
+    async def _later(
+        self, deliver: Callable[[PlainMessage | Screen], Awaitable[object]], message: PlainMessage | Screen
+    ) -> None:
         try:
-            await request
+            await deliver(message)
         except DeliveryError as failure:
-            log.warning("Could not answer interaction %d: %s", self.interaction.id, failure)
+            plain = without_uploads(message, self.words("no-uploads"))
+            if failure.cause.may_be_the_upload and plain != message:
+                await self._later(deliver, plain)
+            else:
+                log.warning("Could not answer interaction %d: %s", self.interaction.id, failure)
+
+    async def revise(self, text: str) -> None:
+        """Changes the answer to a command."""
+        await self._later(partial(self.token.edit, None), PlainMessage(text))
 
     async def refuse(self, text: str) -> None:
         self._public = False
@@ -168,7 +184,7 @@ class Reply:
         """In place of the private screen that was clicked, or else as a message of its own."""
         if self.on_private_screen:
             self.defer()
-            await self._later(self.token.edit(None, new))
+            await self._later(partial(self.token.edit, None), new)
         else:
             await self.send(new)
 

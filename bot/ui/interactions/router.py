@@ -10,7 +10,7 @@ import discord
 
 from bot.poker.refusal import Refusal
 from bot.sessions.background import Background
-from bot.storage.connection import StorageUnavailable
+from bot.storage.connection import DamagedRecord, StorageUnavailable
 from bot.ui.delivery.discord_transport import DiscordTransport
 from bot.ui.interactions import custom_ids
 from bot.ui.interactions.custom_ids import NAMES_A_DECISION, Verb
@@ -34,6 +34,8 @@ def reply_to(interaction: discord.Interaction) -> Reply:
 class Router:
     def __init__(self, background: Background, transport: DiscordTransport) -> None:
         self.handlers: dict[Verb, Handler] = {}
+        # Run before a handler, unless it is in a hurry, and after every handler.
+        self.beforehand: Callable[[Reply], Awaitable[None]] | None = None
         self.afterwards: Callable[[Reply], Awaitable[None]] | None = None
         self._background, self._transport = background, transport
         self._seen: OrderedDict[int, None] = OrderedDict()
@@ -88,11 +90,18 @@ class Router:
             # Deferring lets the click's token edit its message. A modal cannot follow a defer.
             if verb is not Verb.ASK_AMOUNT:
                 reply.defer()
-            if verb in NAMES_A_DECISION or await reply.accepted():
+            if verb in NAMES_A_DECISION or await self.prepare(reply):
                 await self.handlers[verb](reply, arguments)
         except Exception as error:
             await explain(reply, error)
         await self.finish(reply)
+
+    async def prepare(self, reply: Reply) -> bool:
+        """False if Discord showed the interaction as failed, in which case it must change nothing."""
+        accepted = await reply.accepted()
+        if accepted and self.beforehand:
+            await self.beforehand(reply)
+        return accepted
 
     async def finish(self, reply: Reply) -> None:
         if self.afterwards:
@@ -102,6 +111,9 @@ class Router:
 def refusal_for(reply: Reply, error: BaseException) -> Refusal:
     if isinstance(error, Refusal):
         return error
+    if isinstance(error, DamagedRecord):
+        log.warning("%s. `stud-dealer audit` lists every damaged record.", error)
+        return Refusal(DiscordReason.DAMAGED)
     if isinstance(error, StorageUnavailable):
         log.warning("The database refused a write or a read: %s", error)
         return Refusal(DiscordReason.NOT_SAVED)

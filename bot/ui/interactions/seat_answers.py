@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.poker.refusal import Refusal
-from bot.sessions import joining
+from bot.sessions import members
 from bot.sessions.registry import Registry
 from bot.storage.connection import StorageUnavailable
 from bot.ui.delivery.presenter import Presenters
@@ -20,9 +20,14 @@ class SeatAnswers:
         self._registry, self._presenters = registry, presenters
 
     async def player_id(self, reply: Reply) -> int | None:
-        if reply.player_id is None and (member := await joining.identify(self._registry, reply.discord_user)):
+        if reply.player_id is None and (member := await members.identify(self._registry, reply.discord_user)):
             reply.player_id = member.player_id
         return reply.player_id
+
+    async def identify(self, reply: Reply) -> None:
+        """So that whatever comes next shows their present name."""
+        with suppress(Refusal, StorageUnavailable):
+            await self.player_id(reply)
 
     async def answer(self, reply: Reply, work: Callable[[], Awaitable[Remark]], *, anew: bool = True) -> None:
         """Does the work, and shows its remark or its refusal on top of the seat.
@@ -73,6 +78,6 @@ class SeatAnswers:
         """A tap on the panel can edit it at no cost to the bot's budget."""
         if session := self._registry.find(reply.channel_id):
             presenter = self._presenters.of(session.view)
-            presenter.allow_pictures(reply.can_attach)
+            presenter.panel.allow_pictures(reply.can_attach)
             if clicked := reply.interaction.message:
                 presenter.panel.offer_token(clicked.id, reply.token)

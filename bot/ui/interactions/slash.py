@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range, TranslationContextLocation, locale_str
 
 from bot.poker.refusal import Refusal
-from bot.storage.connection import StorageUnavailable
+from bot.storage.connection import DamagedRecord, StorageUnavailable
 from bot.table.accounts import MAX_CHIPS
 from bot.ui.interactions.router import explain, reply_to
 from bot.ui.text.refusals import option_name
@@ -65,11 +65,11 @@ def slash(path: str, *, defer: bool = True) -> Callable[[Any], app_commands.Comm
         @functools.wraps(callback)
         async def explaining(cog: Any, interaction: discord.Interaction, **values: Any) -> None:
             reply = reply_to(interaction)
-            if defer and not await reply.accepted():
+            if defer and not await cog.bot.router.prepare(reply):
                 return
             try:
                 await callback(cog, interaction, **values)
-            except (Refusal, StorageUnavailable) as expected:
+            except (Refusal, StorageUnavailable, DamagedRecord) as expected:
                 await explain(reply, expected)
             await cog.bot.router.finish(reply)
 

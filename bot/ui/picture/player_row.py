@@ -107,11 +107,20 @@ def draw_name(canvas: Image.Image, row: Row, size: int, left: int, right: int, m
     if look.marker:
         left = paste_from(canvas, icon(look.marker, marker_size, look.name, look.ground), left, middle) + 4
     room = right - left - (marker_size + 6 if row.computer else 0)
-    name = line(legible(row.name) or NAMELESS, size, room, look.name, look.ground, least=max(20, size - 4))
+    least = max(20, size - 4)
+    name = line(_telling_part(row, least, room) or NAMELESS, size, room, look.name, look.ground, least=least)
     left = paste_from(canvas, name, left, middle)
     if row.computer:
         left = paste_from(canvas, icon(shapes.robot, marker_size, look.stack, look.ground), left + 6, middle)
     return left
+
+
+def _telling_part(row: Row, size: int, room: int) -> str:
+    """A name that is cut short keeps the part that tells it from the others at its table."""
+    name, at = legible(row.name), row.differs_at
+    if width_of(name, size) <= room or width_of(f"{name[: at + 1]}…", size) <= room:
+        return name
+    return f"{name[:2]}…{name[at:] or name[-2:]}"
 
 
 def _note(row: Row, size: int, room: int) -> Image.Image:

@@ -25,6 +25,7 @@ class Row:
     cards: Cards  # in the order dealt; UNKNOWN is drawn face down
     playing: frozenset[Card] = frozenset()  # at showdown, the cards that play
     computer: bool = False
+    differs_at: int = 0  # where the name first differs from the most alike at its table
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,15 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.poker.cards import UNKNOWN, from_codes
+from bot.poker.games import Game
 from bot.storage.admin_log import Entry
 from bot.storage.guilds import Policy
 from bot.storage.settings import WHOLE_SERVER, GuildSettings
 from bot.table.place import Place
 from bot.table.settings import Overrides, Settings
+from bot.table.views import TableView
 from bot.ui.interactions.custom_ids import Verb, custom_id
-from bot.ui.screens.message import Button, Divider, Screen, screen
+from bot.ui.picture.scene import Row, Standing, TableScene
+from bot.ui.screens.message import Button, Divider, Picture, Screen, screen
 from bot.ui.screens.paging import page_buttons
-from bot.ui.screens.rulebook import settings_text
+from bot.ui.screens.rulebook import dealt_now, is_changing, settings_text
 from bot.ui.text.markup import bold, dotted, escape, heading, lines, safe_name, small
 from bot.ui.text.words import Words
 
@@ -68,7 +72,9 @@ def settings_changed(
     )
 
 
-def settings_overview(words: Words, saved_settings: GuildSettings, place: Place, policy: Policy) -> Screen:
+def settings_overview(
+    words: Words, saved_settings: GuildSettings, place: Place, policy: Policy, table: TableView | None = None
+) -> Screen:
     has_its_own = bool(saved_settings.own(place.channel_id).chosen)
     reset = (Button(words("button-reset"), custom_id(Verb.RESET, place.channel_id)),) if has_its_own else ()
     source = words(
@@ -77,10 +83,20 @@ def settings_overview(words: Words, saved_settings: GuildSettings, place: Place,
     return screen(
         lines(heading(words("show-title")), small(source)),
         settings_text(words, saved_settings.at(place)),
+        _at_the_table(words, table, saved_settings.at(place)) if table else "",
         reset,
         Divider(),
         lines(economy_line(words, policy), channels_line(words, policy), hosts_line(words, policy)),
     )
+
+
+def _at_the_table(words: Words, table: TableView, chosen: Settings) -> str:
+    own_game = (
+        words("show-own-game", game=words(f"game-{table.lineup}")) if table.lineup != chosen.lineup else ""
+    )
+    now = dealt_now(words, table.rules, table.clock)
+    changing = words("show-running-hand", now=now) if is_changing(table) else ""
+    return lines(*(f"⚠️ {line}" for line in (own_game, changing) if line))
 
 
 def log_page(words: Words, entries: Sequence[Entry], names: Mapping[int, str], page: int) -> Screen:
@@ -102,3 +118,12 @@ def log_page(words: Words, entries: Sequence[Entry], names: Mapping[int, str], p
             words, page, more=len(entries) > len(shown), custom_id=lambda to: custom_id(Verb.LOG, to)
         ),
     )
+
+
+def trial_panel(words: Words, street: int) -> Screen:
+    """With a made-up hand, which differs from street to street."""
+    cards = (UNKNOWN, UNKNOWN, *from_codes("AsKhQd")[: street - 2])
+    row = Row(words("trial-thread-name"), words.number(400), "", Standing.ON_TURN, cards)
+    scene = TableScene(Game.STUD, words("street", street=street), words("pot", amount=10 * street), (row,))
+    button = Button(words("button-my-cards"), custom_id(Verb.CARDS), disabled=True)
+    return screen(words("trial-message"), Picture(scene, words("trial-message")), (button,))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from bot.poker.best_hand import best_hand
 from bot.poker.cards import UNKNOWN, Card, Cards, known, label
@@ -54,6 +55,7 @@ class Boards:
             cards=self._cards(seat),
             playing=self._playing(seat, shares),
             computer=player.level is not None,
+            differs_at=_differs_at(self.players)[seat],
         )
 
     def _name(self, seat: int) -> str:
@@ -122,6 +124,19 @@ class Boards:
             if isinstance(event, Acted) and event.seat == seat:
                 return event
         return None
+
+
+def _shared_start(one: str, other: str) -> int:
+    return next(at for at in range(len(one) + 1) if at == len(one) or not other.startswith(one[: at + 1]))
+
+
+@lru_cache(maxsize=2048)
+def _differs_at(players: tuple[Player, ...]) -> list[int]:
+    names = [legible(player.name) for player in players]
+    return [
+        max((_shared_start(name, other) for other in names[:seat] + names[seat + 1 :]), default=0)
+        for seat, name in enumerate(names)
+    ]
 
 
 def _percent(share: float) -> int:

@@ -2,7 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from bot.ui.delivery.yielding import yield_to_clicks
@@ -93,3 +93,11 @@ class Remark:
     text: str = ""
     buttons: tuple[Buttons, ...] = ()  # in place of the seat's own
     receipt: bool = False  # it says what was done, and so stays true when the player's turn comes
+
+
+def without_uploads(message: Screen | PlainMessage, instead_of_file: str) -> Screen | PlainMessage:
+    if isinstance(message, Screen):
+        return Screen(
+            tuple(block for block in message.blocks if not isinstance(block, Picture)), message.accent
+        )
+    return PlainMessage(instead_of_file) if message.file else replace(message, picture=None)

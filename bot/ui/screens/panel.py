@@ -28,12 +28,18 @@ def channel_words(view: TableView) -> Words:
     return words_at(view.place, view.settings)
 
 
-def panel(view: TableView, *, ends_at: float, pictures: bool, chances: Mapping[int, float]) -> Screen:
+def panel(
+    view: TableView, *, ends_at: float, pictures: bool, chances: Mapping[int, float], resumed: bool = False
+) -> Screen:
     words = channel_words(view)
     controls = _hand_controls(words, view, view.running) if view.running else _seat_controls(words, view)
     return screen(
         *_what_happened(words, view, pictures=pictures, chances=chances),
-        lines(*panel_text.news(words, view), panel_text.prompt(words, view, ends_at)),
+        lines(
+            *panel_text.news(words, view),
+            small(words("resumed")) if resumed and view.on_turn else "",
+            panel_text.prompt(words, view, ends_at),
+        ),
         *controls,
         accent=_accent(view),
     )

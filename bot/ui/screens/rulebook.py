@@ -1,13 +1,14 @@
 """The settings and house rules in force, for `/rules`, `/dealer show` and `/help`."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from bot.poker.house_rules import STANDARD, HouseRules, preset_name
 from bot.poker.rules import Rules
 from bot.table.seats import HANDS_TO_EARN_TIME, TIME_BANK_SECONDS
 from bot.table.settings import Lineup, Settings
+from bot.table.views import TableView
 from bot.ui.screens.message import Screen, screen
-from bot.ui.text.markup import bold, dotted, heading, lines, small
+from bot.ui.text.markup import bold, dotted, heading, lines
 from bot.ui.text.narration import game_title, stakes_title
 from bot.ui.text.words import Words
 
@@ -62,18 +63,29 @@ def _terms(words: Words, settings: Settings, rules: Rules) -> str:
     )
 
 
-def rules_screen(words: Words, settings: Settings, lineup: Lineup, rules: Rules, upcoming: Rules) -> Screen:
+def dealt_now(words: Words, rules: Rules, clock: int) -> str:
+    return dotted(game_title(words, rules), stakes_line(words, rules), words("rules-clock", seconds=clock))
+
+
+def is_changing(table: TableView) -> bool:
+    return (table.rules, table.clock) != (table.next_rules, table.settings.clock)
+
+
+def rules_screen(words: Words, settings: Settings, table: TableView | None) -> Screen:
+    """What is dealt now and what changes next, or without a table what a new one would deal."""
+    lineup, rules, changing = settings.lineup, settings.rules_for(settings.lineup.games[0]), ""
+    if table:
+        settings, lineup, rules = replace(settings, clock=table.clock), table.lineup, table.rules
+    if table and is_changing(table):
+        other_house = words("rules-other-house") if table.next_rules.house != rules.house else ""
+        upcoming = dotted(dealt_now(words, table.next_rules, table.settings.clock), other_house)
+        changing = f"⚠️ {words('rules-changing', upcoming=upcoming)}"
     mixed = words("rules-mixed") if len(lineup.games) > 1 else ""
-    changing = (upcoming.structure, upcoming.stakes, upcoming.house) != (
-        rules.structure,
-        rules.stakes,
-        rules.house,
-    )
     return screen(
         lines(heading(game_title(words, rules)), words(f"help-aim-{rules.game}"), mixed),
         _terms(words, settings, rules),
         house_rule_lines(words, rules, lineup),
-        small(words("rules-changing")) if changing else "",
+        changing,
     )
 
 

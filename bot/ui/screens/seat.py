@@ -22,7 +22,7 @@ from bot.ui.text.narration import game_title, hand_name
 from bot.ui.text.words import Words
 
 _ACTIONS_SHOWN = 2
-_LOST_SEAT = (News.KICKED, News.MISSED_TOO_MANY)
+_LOST_SEAT = (News.KICKED, News.MISSED_TOO_MANY, News.GAVE_WAY)
 
 
 @dataclass(frozen=True, slots=True)

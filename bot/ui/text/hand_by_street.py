@@ -32,8 +32,8 @@ def _lines(narrator: Narrator, hand: FinishedHandView, event: Event) -> list[str
             return [words("story-antes", amount=sum(amounts))]
         case Dealt(common=common) if common is not None:
             return [words("why-common-card", card=label(common))]
-        case Dealt(street, seats):
-            return [" · ".join(f"{names[seat]} {_new_cards(hand, seat, street)}" for seat in seats)]
+        case Dealt(seats=seats):
+            return [" · ".join(f"{names[seat]} {_new_cards(hand, seat, event)}" for seat in seats)]
         case Opened() if UNKNOWN not in event.board:
             return [narrator.opened(event)]
         case Acted():
@@ -47,9 +47,11 @@ def _lines(narrator: Narrator, hand: FinishedHandView, event: Event) -> list[str
     return []
 
 
-def _new_cards(hand: FinishedHandView, seat: int, street: int) -> str:
-    """Down cards stand in brackets."""
-    cards = hand.cards[seat]
-    if street == THIRD:
-        return f"({label(*cards[: UP_CARDS.start])}) {label(cards[UP_CARDS.start])}"
-    return f"({label(cards[-1])})" if street == SEVENTH else label(cards[street - 1])
+def _new_cards(hand: FinishedHandView, seat: int, dealt: Dealt) -> str:
+    """Down cards stand in brackets. Those that the reader saw only later are told when they were shown."""
+    cards, own = hand.cards[seat], seat in hand.own_seats
+    if dealt.street == THIRD:
+        down = cards[: UP_CARDS.start] if own else (UNKNOWN,) * UP_CARDS.start
+        return f"({label(*down)}) {label(cards[UP_CARDS.start])}"
+    card = cards[dealt.street - 1]
+    return f"({label(card if own or dealt.up else UNKNOWN)})" if dealt.street == SEVENTH else label(card)

@@ -4,11 +4,12 @@ import re
 import unicodedata
 
 from bot.poker.cards import SUIT_SYMBOLS
+from bot.table.names import shortened
 from bot.table.seats import Player
 from bot.ui.text.words import Words
 
-NAME_LENGTH = 32
-_SHOWN_NAME_LENGTH = 20
+# Letters and signs that draw nothing: Hangul fillers, the empty Braille cell and a notehead.
+_INVISIBLE = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 _JOINERS = "\u200c\u200d"  # emoji and Persian need these
 _SPECIAL = re.compile(r"[\\*_~`|<>#\[\]:/]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
 _CARD = r"(?:(?:10|[2-9JQKA])[♣♦♥♠]|\?\?)"
@@ -26,6 +27,10 @@ def one_line(text: str) -> str:
     return "".join(kept).strip()
 
 
+def is_blank(text: str) -> bool:
+    return all(char in _INVISIBLE or unicodedata.category(char)[0] in "CMZ" for char in text)
+
+
 def clip(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
@@ -37,9 +42,8 @@ def escape(text: str) -> str:
 
 
 def plain_name(words: Words, name: str) -> str:
-    """For pictures and alt text. The middle goes, since a number at the end may tell two players apart."""
-    name = name or words("former-player")
-    return name if len(name) <= _SHOWN_NAME_LENGTH else clip(name, _SHOWN_NAME_LENGTH - 2) + name[-2:]
+    """For pictures and alt text."""
+    return shortened(name or words("former-player"))
 
 
 def safe_name(words: Words, name: str) -> str:

@@ -28,7 +28,7 @@ class Words:
     """Call it with a message's id and fields. Integers are written as the language writes numbers."""
 
     language: str = ENGLISH
-    extra: Path | None = None  # a further file, for wording that exists in this language alone
+    extra: Path | None = None  # a further folder, for wording that exists in this language alone
 
     def __call__(self, key: str, /, **fields: int | str) -> str:
         return _format(self, key, tuple(fields.items()))
@@ -47,7 +47,9 @@ class Words:
 def _bundle(words: Words) -> FluentBundle:
     # Discord shows Unicode isolation marks as boxes on some phones.
     bundle = FluentBundle([words.language], use_isolating=False)
-    files = sorted((LOCALES / words.language).glob("*.ftl")) + ([words.extra] if words.extra else [])
+    files = sorted((LOCALES / words.language).glob("*.ftl")) + (
+        sorted(words.extra.glob("*.ftl")) if words.extra else []
+    )
     for file in files:
         bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
     return bundle

@@ -1,6 +1,7 @@
 """Discord's limits hold in every language. Texts are measured before the layout would clip them."""
 
 import re
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -15,11 +16,13 @@ from bot.table.accounts import MAX_CHIPS
 from bot.table.configuring import MAX_CLOCK
 from bot.table.place import Place
 from bot.table.settings import BuyIn, Lineup, Overrides, Settings
+from bot.table.views import table_view
 from bot.ui.screens.administration import settings_changed, settings_overview
 from bot.ui.screens.help import help_screen
 from bot.ui.screens.rulebook import rules_screen
 from bot.ui.text.markup import with_cards_as_code
 from bot.ui.text.words import ENGLISH, LANGUAGES, Words, language_of
+from tests.table.game import Game
 from tests.ui.text.fluent_files import TRANSLATIONS, is_option, messages, parts, registered, wordings
 
 HUGE = 8 * MAX_CHIPS  # a whole table's chips
@@ -151,11 +154,15 @@ def test_help_and_rules_fit_one_message(language):
         for command in registered()
         if command["name"] in ("host", "dealer")
     }
+    playing = Game.of(2)
+    playing.deal()
+    running = table_view(playing.table)
     for settings in every_setting():
         for game in settings.lineup.games:
-            rules, upcoming = settings.rules_for(game), Settings().rules_for(game)
+            rules = settings.rules_for(game)
+            table = replace(running, hand=replace(running.hand, rules=rules), settings=settings)
             assert screen_length(help_screen(words, rules, staff)) <= 4000
-            assert screen_length(rules_screen(words, settings, settings.lineup, rules, upcoming)) <= 4000
+            assert screen_length(rules_screen(words, settings, table)) <= 4000
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

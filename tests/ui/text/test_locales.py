@@ -59,7 +59,7 @@ FAMILIES = {
     "choice-bring-in-tie": BringInTie,
     "choice-cards": CardsByDm,
     "choice-ping": TurnPing,
-    "told": (News.SAT_OUT, News.KICKED, News.MISSED_TOO_MANY),
+    "told": (News.SAT_OUT, News.KICKED, News.MISSED_TOO_MANY, News.GAVE_WAY),
     "choice-channels": ("allow", "disallow", "anywhere"),
     "choice-level": Level,
     "choice-period": PERIODS,
@@ -78,7 +78,7 @@ FAMILIES = {
     "news": News,
     "note": [move for move in Move if move is not Move.FOLD],
     "paused": Pause,
-    "permission": ("view_channel", "send_messages", "send_messages_in_threads"),
+    "permission": ("view_channel", "send_messages", "send_messages_in_threads", "connect"),
     "queued": Plan,
     "refused": [reason for kind in REASONS for reason in kind],
     "rule": [rule.name for rule in fields(HouseRules)],
@@ -125,7 +125,11 @@ def ids_in_passing():
     openings = {key.partition("-")[0] for key in messages(ENGLISH)}
     strings = {text for node in code() for text in literals(node)}
     alike = {text for text in strings if re.fullmatch(r"[a-z]+(-[a-z]+)+", text)}
-    return {text for text in alike if text.partition("-")[0] in openings} - set(FAMILIES) - set(DiscordReason)
+    return (
+        {text for text in alike if text.partition("-")[0] in openings}
+        - set(FAMILIES)
+        - {reason for kind in REASONS for reason in kind}
+    )
 
 
 def test_the_languages_are_english_dutch_and_norwegian():

@@ -6,6 +6,7 @@ from tests.wire.standin import payloads
 from tests.wire.standin.message_bodies import write
 from tests.wire.standin.models import (
     ATTACH_FILES,
+    CREATE_THREADS,
     SEND_IN_THREADS,
     SEND_MESSAGES,
     VIEW_CHANNEL,
@@ -19,6 +20,7 @@ from tests.wire.standin.models import (
 from tests.wire.standin.world import World
 
 NONCE_SECONDS = 180
+_ENTRY_POINT = 4
 
 
 def me(_world: World, _call: Call) -> Json:
@@ -39,6 +41,8 @@ def list_commands(world: World, _call: Call) -> list[Json]:
 
 
 def set_commands(world: World, call: Call) -> list[Json]:
+    if any(each["type"] == _ENTRY_POINT and each not in call.body for each in world.commands):
+        raise ApiError(400, 50240, "You cannot remove this app's Entry Point command in a bulk update")
     owner = {"application_id": str(payloads.BOT.id), "version": "1"}
     world.commands = [command | owner | {"id": str(snowflake())} for command in call.body]
     return world.commands
@@ -58,6 +62,8 @@ def post(world: World, call: Call) -> Json:
     nonce = call.body.get("nonce")
     earlier = channel.nonces.get(nonce) if call.body.get("enforce_nonce") else None
     if earlier and time.monotonic() - earlier.posted_at < NONCE_SECONDS:
+        if earlier.id not in channel.messages:
+            raise ApiError(404, 10008, "Unknown Message")
         return payloads.message(earlier)
     channel.archived = False
     channel.nonces[nonce] = write(world, Message(channel), call.body, call.files)
@@ -75,11 +81,33 @@ def delete(world: World, call: Call) -> None:
     del message.channel.messages[message.id]
 
 
+def get_channel(world: World, call: Call) -> Json:
+    return payloads.channel(_reachable(world, call))
+
+
+def edit_channel(world: World, call: Call) -> Json:
+    channel = _reachable(world, call)
+    channel.archived = call.body.get("archived", channel.archived)
+    return payloads.channel(channel)
+
+
+def open_thread(world: World, call: Call) -> Json:
+    parent = _reachable(world, call)
+    _require(parent, CREATE_THREADS, call)
+    if parent.guild is None or parent.parent:
+        raise ApiError(400, 50024, "Cannot execute action on this channel type")
+    thread = world.add_channel(parent.guild, parent)
+    thread.name, thread.private = call.body["name"], call.body.get("type") != 11
+    return payloads.channel(thread)
+
+
 def _reachable(world: World, call: Call) -> Channel:
     channel = world.channels.get(int(call.params["channel_id"]))
     if channel is None:
         raise ApiError(404, 10003, "Unknown Channel")
-    if channel.guild and not (channel.guild.has_bot and channel.permissions & VIEW_CHANNEL):
+    if channel.guild and not (
+        channel.guild.has_bot and channel.has_bot and channel.permissions & VIEW_CHANNEL
+    ):
         raise ApiError(403, 50001, "Missing Access")
     return channel
 

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from tests.wire.standin.models import Call, Channel
+from tests.wire.standin.models import Call, Channel, Json
 
 
 class Mishap(Enum):
@@ -16,6 +16,8 @@ class Mishap(Enum):
     ERROR_502_AFTER_EFFECT = auto()
     ERROR_503 = auto()
     RESET = auto()  # the connection is cut before the request takes effect
+    SLOW_RESPONSE = auto()  # it takes effect at once, and is answered when the fault is lifted
+    REJECT = auto()  # with the fault's own error
     HANG = auto()  # no answer and no effect
     LAND_LATE = auto()  # no answer, and it takes effect when the fault is lifted
 
@@ -27,11 +29,13 @@ class Fault:
     channel: Channel | None = None
     times: float = math.inf
     retry_after: float = 0.3
+    error: tuple[int, Json] = (400, {})
+    only_uploads: bool = False
     struck: list[Call] = field(default_factory=list)
     lifted: asyncio.Event = field(default_factory=asyncio.Event)
 
     def strikes(self, call: Call) -> bool:
-        if self.lifted.is_set() or len(self.struck) >= self.times:
+        if self.lifted.is_set() or len(self.struck) >= self.times or (self.only_uploads and not call.files):
             return False
         if (self.routes and call.route not in self.routes) or (
             self.channel and self.channel.id != call.channel_id

@@ -26,6 +26,9 @@ class Gateway:
         self.answering = asyncio.Event()  # while it is clear, a new connection gets no HELLO
         self.answering.set()
         self.refusing = False
+        self.hanging_up = 0  # this many connections are closed before HELLO
+        self.silent = False  # the line stays open, but nothing gets through either way
+        self.delay = 0.0
         self._guilds = guilds
         self._sequence = 0
         self._backlog: deque[tuple[int, str]] = deque(maxlen=_EVENTS_KEPT)
@@ -41,7 +44,9 @@ class Gateway:
         self._sequence += 1
         frame = json.dumps({"op": DISPATCH, "t": event, "s": self._sequence, "d": data})
         self._backlog.append((self._sequence, frame))
-        if self._live:
+        if self._live and self.delay:
+            asyncio.get_running_loop().call_later(self.delay, self._live.put_nowait, frame)
+        elif self._live and not self.silent:
             self._live.put_nowait(frame)
 
     def drop(self) -> None:
@@ -57,6 +62,10 @@ class Gateway:
             return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
+        if self.hanging_up:
+            self.hanging_up -= 1
+            await socket.close(code=1001)
+            return socket
         outgoing: asyncio.Queue[str] = asyncio.Queue()
         outgoing.put_nowait(json.dumps({"op": HELLO, "d": {"heartbeat_interval": _HEARTBEAT_MS}}))
         writer = asyncio.create_task(_write(outgoing, socket))
@@ -77,7 +86,7 @@ class Gateway:
         op, data = frame["op"], frame["d"]
         if op in (IDENTIFY, RESUME) and data["token"] != self.token:
             return False
-        if op == HEARTBEAT:
+        if op == HEARTBEAT and not self.silent:
             outgoing.put_nowait(json.dumps({"op": HEARTBEAT_ACK}))
         elif op == IDENTIFY:
             self._identify(outgoing)

@@ -10,7 +10,7 @@ Json = dict[str, Any]
 
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 MANAGE_GUILD, VIEW_CHANNEL, SEND_MESSAGES, ATTACH_FILES = 1 << 5, 1 << 10, 1 << 11, 1 << 15
-SEND_IN_THREADS = 1 << 38
+CREATE_THREADS, SEND_IN_THREADS = 1 << 35, 1 << 38
 INVITED_WITH = 274878024704
 
 _DISCORD_EPOCH_MS = 1_420_070_400_000
@@ -53,6 +53,8 @@ class Channel:
     permissions: int = INVITED_WITH
     archived: bool = False
     locked: bool = False
+    private: bool = False
+    has_bot: bool = True  # a private thread may not
     messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
     nonces: dict[str, "Message"] = field(default_factory=dict, repr=False)
 

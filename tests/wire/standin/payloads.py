@@ -47,7 +47,7 @@ def channel(place: Channel) -> Json:
     if place.parent is None:
         return common | {"type": 0, "position": 0, "permission_overwrites": []}
     return common | {
-        "type": 11,
+        "type": 12 if place.private else 11,
         "parent_id": str(place.parent.id),
         "owner_id": str(BOT.id),
         "message_count": 0,
@@ -73,7 +73,7 @@ def guild(server: Guild, channels: Iterable[Channel]) -> Json:
         "roles": [everyone],
         "members": [member(BOT)],
         "channels": [channel(each) for each in own if not each.parent],
-        "threads": [channel(each) for each in own if each.parent and not each.archived],
+        "threads": [channel(each) for each in own if each.parent and each.has_bot and not each.archived],
     }
 
 

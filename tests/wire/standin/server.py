@@ -1,7 +1,10 @@
 """The HTTP server. A request passes faults, the token check and rate limits on the way to its route."""
 
+import asyncio
 import json
+import random
 import re
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
@@ -17,6 +20,7 @@ from tests.wire.standin.world import TOKEN, World
 
 Route = Callable[[World, Call], Any]
 
+REAL_LATENCY = (0.15, 0.4)
 _MESSAGE = "/channels/{channel_id}/messages/{message_id}"
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _ROUTES: list[tuple[str, str, Route]] = [
@@ -30,6 +34,9 @@ _ROUTES: list[tuple[str, str, Route]] = [
     ("POST", "/channels/{channel_id}/messages", bot_routes.post),
     ("PATCH", _MESSAGE, bot_routes.edit),
     ("DELETE", _MESSAGE, bot_routes.delete),
+    ("GET", "/channels/{channel_id}", bot_routes.get_channel),
+    ("PATCH", "/channels/{channel_id}", bot_routes.edit_channel),
+    ("POST", "/channels/{channel_id}/threads", bot_routes.open_thread),
     ("POST", "/users/@me/channels", bot_routes.open_dm),
     ("GET", "/users/@me", bot_routes.me),
     ("GET", "/oauth2/applications/@me", bot_routes.application),
@@ -40,8 +47,10 @@ _ROUTES: list[tuple[str, str, Route]] = [
 
 
 class StandIn(World):
-    def __init__(self, *, keep_bodies: bool = True) -> None:
+    def __init__(self, *, keep_bodies: bool = True, latency: tuple[float, float] = (0, 0)) -> None:
+        """`latency` is the least and most seconds of a round trip, such as `REAL_LATENCY`."""
         super().__init__()
+        self._latency, self.gateway.delay = latency, latency[0] / 2
         self.port = 0
         self.calls: list[Call] = []
         self.limits = Limits()
@@ -77,6 +86,9 @@ class StandIn(World):
             call = await self._read(template, route, request)
         except ConnectionError:  # the bot was killed in mid-sentence
             return web.Response(status=400)
+        if one_way := random.uniform(*self._latency) / 2:
+            await asyncio.sleep(one_way)
+            call.at = time.monotonic()
         self.calls.append(call)
         fault = next((each for each in self._faults if each.strikes(call)), None)
         act = partial(self._respond, route, call, request.headers.get("Authorization"))
@@ -84,6 +96,8 @@ class StandIn(World):
         call.status = response.status
         if not self._keep_bodies:
             call.body = None
+        if one_way:
+            await asyncio.sleep(one_way)
         return response
 
     async def _read(self, template: str, route: Route, request: web.Request) -> Call:
@@ -127,6 +141,12 @@ async def _misbehave(fault: Fault, act: Callable[[], web.Response], request: web
         case Mishap.LAND_LATE:
             await fault.lifted.wait()
             return act()
+        case Mishap.SLOW_RESPONSE:
+            response = act()
+            await fault.lifted.wait()
+            return response
+        case Mishap.REJECT:
+            return _json(*fault.error, {})
         case Mishap.HANG:
             await fault.lifted.wait()
         case Mishap.RESET if request.transport:

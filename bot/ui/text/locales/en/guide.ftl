@@ -54,7 +54,7 @@ rules-folded-listed = Folded up-cards are listed
 rules-language = Language in the channel: { $language }
 rules-house = House rules: { $preset }
 rules-custom = custom
-rules-changing = These are the rules of the running hand. An admin has changed them from the next hand on.
+rules-changing = Those are for the running hand. From the next: { $upcoming }
 rule-differs = { $rule } ⚠️ differs from standard
 rule-raises =
     One bet and { $value } { $value ->
@@ -100,3 +100,4 @@ rule-everyone-shows =
     }
 rules-time-bank = Time bank: { $seconds } seconds more, twice, and once more for every { $hands } hands
 help-terms = A **street** is a new card and the betting on it. To **check** is to stay in for free when nobody has bet, and to **call** is to match a bet. To **muck** is to give up a beaten hand unseen at the end.
+rules-other-house = other house rules

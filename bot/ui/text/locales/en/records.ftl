@@ -38,3 +38,4 @@ ask-forget =
     Forget you on this server? Your id and name are removed for good. You lose your chips, history and standings, and your past hands show "Former player".
     A keyed fingerprint stays, only so that you get no second starting grant or extra top-up, and so that a ban holds.
 forgotten = You are forgotten on this server. Messages already posted in Discord stay as they are.
+history-damaged = Left out because their records are damaged: { $count }.

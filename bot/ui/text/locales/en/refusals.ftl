@@ -106,3 +106,31 @@ refused-at-this-table =
     }
 refused-no-time-bank = No extra time is on offer now. It can be taken once a turn, and comes back after { $hands } hands.
 refused-cannot-skip = A hand can be skipped only at a practice table, once no person is left in it.
+refused-busy = The bot is too busy for that just now. Try again in a minute.
+refused-one-at-a-time = Your last one is still being made. One at a time, please.
+refused-too-often =
+    The limit is { $most } { $what ->
+        [download] downloads
+        [hint] hints
+        [new-table] new tables
+        [chart] charts
+        [trial] checks
+       *[public-post] public posts
+    } a minute. You can go again { $when }.
+refused-too-many-tables =
+    { $whose ->
+        [person] You are already at { $most } tables, which is the limit for opening another. `/leave` one of them first.
+       *[server] This server has { $most } open tables, which is the limit. `/join` one of them, in its own channel.
+    }
+refused-too-much-practice =
+    { $whose ->
+        [person] You already have { $most } practice tables, which is the limit. `/leave` one of them first.
+        [server] This server already has { $most } practice tables, which is the limit. `/join` one of them, in its own channel.
+       *[bot] All { $most } of the bot's practice tables are in use. Try again later.
+    }
+refused-not-in-thread = I have not been let into this private thread. Mention me in it first, and then try again.
+refused-voided-hand = Hand #{ $number } was voided by { $name } on { $when }. Every bet was returned.
+refused-unfinished-hand = Hand #{ $number } was voided by the bot, because its table had to close or could not be resumed. Every bet was returned.
+refused-damaged = The stored record of that is damaged, and cannot be read. No chips are affected. `/privacy` says where to report it.
+permission-connect = Connect
+no-uploads = Discord is refusing files in this channel just now. Try again later, or in another channel.

@@ -54,7 +54,7 @@ rules-folded-listed = Gefolde open kaarten worden getoond
 rules-language = Taal in het kanaal: { $language }
 rules-house = Huisregels: { $preset }
 rules-custom = aangepast
-rules-changing = Dit zijn de regels van de lopende hand. Een beheerder heeft ze gewijzigd vanaf de volgende hand.
+rules-changing = Dit geldt voor de lopende hand. Vanaf de volgende: { $upcoming }
 rule-differs = { $rule } ⚠️ wijkt af van de standaard
 rule-raises =
     Eén inzet en maximaal { $value ->
@@ -100,3 +100,4 @@ rule-everyone-shows =
     }
 rules-time-bank = Tijdbank: twee keer { $seconds } seconden extra, en één keer erbij per { $hands } handen
 help-terms = Een **straat** is een nieuwe kaart met de inzetronde erbij. **Checken** is gratis meegaan als niemand heeft ingezet, en **callen** is een inzet evenaren. **Mucken** is een verslagen hand aan het eind ongezien weggooien.
+rules-other-house = andere huisregels

@@ -38,3 +38,4 @@ ask-forget =
     Wil je op deze server vergeten worden? Je ID en naam worden voorgoed gewist. Je verliest je fiches, je geschiedenis en je plek in de stand, en bij je oude handen staat ‘Oud-speler’.
     Er blijft een vingerafdruk achter die met een geheime sleutel is gemaakt, alleen zodat je geen tweede starttegoed of extra top-up krijgt en een verbanning blijft gelden.
 forgotten = Je bent op deze server vergeten. Berichten die al in Discord staan, blijven zoals ze zijn.
+history-damaged = Weggelaten omdat ze beschadigd zijn: { $count }.

@@ -106,3 +106,31 @@ refused-at-this-table =
     }
 refused-no-time-bank = Er is nu geen extra tijd. Je kunt die één keer per beurt nemen, en ze komt terug na { $hands } handen.
 refused-cannot-skip = Je kunt een hand alleen overslaan aan een oefentafel, als er geen mens meer in zit.
+refused-busy = De bot heeft het daar nu te druk voor. Probeer het over een minuut opnieuw.
+refused-one-at-a-time = De vorige wordt nog gemaakt. Eén tegelijk graag.
+refused-too-often =
+    De limiet is { $most } { $what ->
+        [download] downloads
+        [hint] tips
+        [new-table] nieuwe tafels
+        [chart] grafieken
+        [trial] controles
+       *[public-post] openbare berichten
+    } per minuut. Je kunt { $when } weer.
+refused-too-many-tables =
+    { $whose ->
+        [person] Je zit al aan { $most } tafels en kunt er geen meer openen. Verlaat er eerst één met `/leave`.
+       *[server] Deze server heeft { $most } open tafels, en dat is de limiet. Gebruik `/join` in het kanaal van een daarvan.
+    }
+refused-too-much-practice =
+    { $whose ->
+        [person] Je hebt al { $most } oefentafels, en dat is de limiet. Verlaat er eerst één met `/leave`.
+        [server] Deze server heeft al { $most } oefentafels, en dat is de limiet. Gebruik `/join` in het kanaal van een daarvan.
+       *[bot] Alle { $most } oefentafels van de bot zijn bezet. Probeer het later opnieuw.
+    }
+refused-not-in-thread = Ik ben niet toegelaten tot deze privéthread. Vermeld me er eerst in en probeer het dan opnieuw.
+refused-voided-hand = Hand #{ $number } is ongeldig verklaard door { $name } op { $when }. Alle inzetten zijn teruggegeven.
+refused-unfinished-hand = Hand #{ $number } is door de bot ongeldig verklaard, omdat de tafel moest sluiten of niet kon worden hervat. Alle inzetten zijn teruggegeven.
+refused-damaged = Wat hierover is opgeslagen, is beschadigd en onleesbaar. De fiches zijn niet geraakt. `/privacy` zegt waar je het kunt melden.
+permission-connect = Verbinden
+no-uploads = Discord weigert nu bestanden in dit kanaal. Probeer het later opnieuw, of in een ander kanaal.

@@ -212,3 +212,8 @@ recap-best-hand =
         [low] lage hand
        *[high] hand
     }: { $name } met { $hand }, { $cards }
+resumed = De bot is herstart en de klok begint opnieuw. Zie je je laatste tik hier niet, tik dan nog eens.
+set-aside = De tafel hier was na een herstart onleesbaar en is gesloten. Een lopende hand is ongeldig, en alle stacks zitten weer in de portemonnees. Typ `/join` om een nieuwe te openen.
+ping-idle = { $mention }, anderen wachten op een plek. De jouwe gaat binnen { $minutes } minuten naar hen, tenzij je dan fiches hebt en meedoet. `/cards` laat zien hoe.
+news-gave-way = { $name } speelde niet, dus de plek gaat naar de wachtlijst. De fiches zijn terug in de portemonnee.
+told-gave-way = Je speelde niet terwijl anderen wachtten, dus je plek is naar hen gegaan. Je houdt je fiches en kunt weer aanschuiven met `/join`.

@@ -54,7 +54,7 @@ rules-folded-listed = Kastede åpne kort vises
 rules-language = Språk i kanalen: { $language }
 rules-house = Husregler: { $preset }
 rules-custom = egne
-rules-changing = Dette er reglene for hånden som pågår. En administrator har endret dem fra neste hånd.
+rules-changing = Dette gjelder hånden som spilles nå. Fra neste hånd: { $upcoming }
 rule-differs = { $rule } ⚠️ avviker fra standard
 rule-raises =
     Én innsats og inntil { $value ->
@@ -100,3 +100,4 @@ rule-everyone-shows =
     }
 rules-time-bank = Tidsbank: { $seconds } sekunder ekstra, to ganger, og én gang til for hver { $hands }. hånd
 help-terms = En **gate** er et nytt kort og budrunden som følger. Å **sjekke** er å bli med gratis når ingen har satset, og å **syne** er å matche en innsats. Å **mucke** er å kaste en slått hånd til slutt uten å vise den.
+rules-other-house = andre husregler

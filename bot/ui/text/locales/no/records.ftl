@@ -38,3 +38,4 @@ ask-forget =
     Vil du bli glemt på denne serveren? ID-en og navnet ditt fjernes for godt. Du mister sjetongene, historikken og plasseringene dine, og i hender du har spilt, står det «Tidligere spiller».
     Et fingeravtrykk laget med en hemmelig nøkkel blir liggende, bare for at du ikke skal få nytt startbeløp eller ekstra påfyll, og for at en utestengelse fortsatt skal gjelde.
 forgotten = Du er glemt på denne serveren. Meldinger som allerede er sendt i Discord, blir stående.
+history-damaged = Utelatt fordi de er skadet: { $count }.

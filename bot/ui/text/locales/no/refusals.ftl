@@ -106,3 +106,31 @@ refused-at-this-table =
     }
 refused-no-time-bank = Du kan ikke få ekstra tid nå. Den kan tas én gang per tur, og kommer tilbake etter { $hands } hender.
 refused-cannot-skip = En hånd kan bare hoppes over ved et øvingsbord, når ingen mennesker er igjen i den.
+refused-busy = Boten er for opptatt til det akkurat nå. Prøv igjen om et minutt.
+refused-one-at-a-time = Den forrige lages fortsatt. Én om gangen, takk.
+refused-too-often =
+    Grensen er { $most } { $what ->
+        [download] nedlastinger
+        [hint] tips
+        [new-table] nye bord
+        [chart] grafer
+        [trial] kontroller
+       *[public-post] offentlige innlegg
+    } i minuttet. Du kan prøve igjen { $when }.
+refused-too-many-tables =
+    { $whose ->
+        [person] Du sitter allerede ved { $most } bord, og kan ikke åpne flere. Forlat ett av dem med `/leave` først.
+       *[server] Denne serveren har { $most } åpne bord, og det er grensen. Bruk `/join` i kanalen til ett av dem.
+    }
+refused-too-much-practice =
+    { $whose ->
+        [person] Du har allerede { $most } øvingsbord, og det er grensen. Forlat ett av dem med `/leave` først.
+        [server] Denne serveren har allerede { $most } øvingsbord, og det er grensen. Bruk `/join` i kanalen til ett av dem.
+       *[bot] Alle botens { $most } øvingsbord er i bruk. Prøv igjen senere.
+    }
+refused-not-in-thread = Jeg er ikke sluppet inn i denne private tråden. Nevn meg i den først, og prøv igjen.
+refused-voided-hand = Hånd #{ $number } ble annullert av { $name } { $when }. Alle innsatser ble betalt tilbake.
+refused-unfinished-hand = Hånd #{ $number } ble annullert av boten, fordi bordet måtte stenge eller ikke kunne fortsette. Alle innsatser ble betalt tilbake.
+refused-damaged = Det som er lagret om dette, er skadet og kan ikke leses. Ingen sjetonger er berørt. `/privacy` viser hvor du kan melde fra.
+permission-connect = Koble til
+no-uploads = Discord avviser filer i denne kanalen akkurat nå. Prøv igjen senere, eller i en annen kanal.

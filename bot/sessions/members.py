@@ -1,0 +1,51 @@
+"""Who is asking: their row, their present name, and their preferences."""
+
+from contextlib import suppress
+from functools import partial
+
+from bot.poker.refusal import Refusal
+from bot.sessions.rebuys import rebuy_automatically
+from bot.sessions.registry import Registry
+from bot.sessions.session import Session
+from bot.storage import players
+from bot.storage.connection import Connection, StorageUnavailable
+from bot.storage.players import DiscordUser, Member
+from bot.table.reasons import TableReason
+from bot.table.requests import Rename
+
+
+async def identify(registry: Registry, discord_user: DiscordUser) -> Member | None:
+    """Their row if they have one, brought up to their present name and the language that they use."""
+    db = registry.services.db
+    member = await players.find(db.lookups, discord_user.guild_id, discord_user.user_id)
+    if member is None or not players.is_outdated(member, discord_user):
+        return member
+    with suppress(StorageUnavailable):
+        member = await db.transaction(partial(players.refresh, member=member, discord_user=discord_user))
+        registry.member_changed(member.guild_id, member.player_id)
+        for session in registry.sessions(member.guild_id):
+            known = (visit.player for visit in session.view.recap.visits)
+            if any(each.id == member.player_id and each.name != member.name for each in known):
+                with suppress(Refusal):
+                    await session.submit(Rename(member.player_id, member.name))
+    return member
+
+
+async def player_at(registry: Registry, channel_id: int, discord_user: DiscordUser) -> tuple[Session, int]:
+    session = registry.at(channel_id)
+    member = await identify(registry, discord_user)
+    if member is None:
+        raise Refusal(TableReason.NOT_SEATED)
+    return session, member.player_id
+
+
+async def set_preferences(registry: Registry, discord_user: DiscordUser, **chosen: str | bool) -> Member:
+    async def save(db: Connection) -> Member:
+        member = await players.enrol(db, discord_user)
+        return await players.update(db, member, **chosen) if chosen else member
+
+    member = await registry.services.db.transaction(save)
+    registry.member_changed(member.guild_id, member.player_id)
+    for session in registry.sessions(member.guild_id):
+        rebuy_automatically(registry, session)
+    return member

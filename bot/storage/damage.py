@@ -1,0 +1,68 @@
+"""Reading every stored record, to name those that cannot be read."""
+
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+
+from bot.poker.games import Game
+from bot.storage import hands, players, settings
+from bot.storage.connection import UNDECODABLE, Connection, DamagedRecord, Row
+from bot.storage.deliveries import Delivery
+from bot.storage.guilds import Policy
+from bot.storage.saved_table import SavedTable
+from bot.table.settings import Settings
+
+_BATCH = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Damage:
+    table: str
+    row: str  # its key
+
+
+def _restore(state: str, delivery: str, set_aside: bool) -> None:
+    if not set_aside:
+        SavedTable.model_validate_json(state).restore(Settings())
+        Delivery.model_validate_json(delivery)
+
+
+# Each table's key, its other columns that hold text or records, and what reads those.
+_RECORDS: dict[str, tuple[str, str, Callable[..., object] | None]] = {
+    "guilds": ("guild_id", "policy", Policy.model_validate_json),
+    "settings": ("guild_id, channel_id", "overrides", settings.overrides_from),
+    "players": ("guild_id, player_id", ", ".join(players.COLUMNS), lambda *row: players.checked(row)),
+    "tables": ("table_id", "state, delivery, set_aside", _restore),
+    "hands": ("guild_id, number", "guild_id, number, finished_at, record", lambda *row: hands.unpacked(row)),
+    "results": ("guild_id, player_id, number", "game, net", lambda game, net: (Game(game), int(net))),
+    "totals": ("guild_id, player_id, season, game", "game, net", lambda game, net: (Game(game), int(net))),
+    "admin_log": ("guild_id, entry", "command, details, reason", None),
+}
+
+
+async def find_damage(db: Connection) -> list[Damage]:
+    found = []
+    for table, (key, columns, read) in _RECORDS.items():
+        names = key.split(", ")
+        async for row in _rows(db, table, key, columns):
+            if not _is_readable(row[len(names) :], read):
+                found.append(Damage(table, ", ".join(map("{} {}".format, names, row))))
+    return found
+
+
+async def _rows(db: Connection, table: str, key: str, columns: str) -> AsyncIterator[Row]:
+    select, size = f"SELECT {key}, {columns} FROM {table}", key.count(",") + 1
+    rows = await db.run(f"{select} ORDER BY {key} LIMIT ?", _BATCH)
+    while rows:
+        for row in rows:
+            yield row
+        after = f"({key}) > ({', '.join('?' * size)})"
+        rows = await db.run(f"{select} WHERE {after} ORDER BY {key} LIMIT ?", *rows[-1][:size], _BATCH)
+
+
+def _is_readable(values: Row, read: Callable[..., object] | None) -> bool:
+    try:
+        if read:
+            read(*values)
+    except (ValueError, TypeError, LookupError, DamagedRecord):
+        return False
+    return not any(isinstance(value, str) and UNDECODABLE in value for value in values)

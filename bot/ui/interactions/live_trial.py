@@ -1,0 +1,100 @@
+"""The second half of `/dealer check`: really doing each thing that a game needs, and cleaning up."""
+
+import time
+from collections.abc import Awaitable
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
+
+import discord
+
+from bot.ui.delivery.discord_transport import DiscordTransport
+from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for
+from bot.ui.interactions.reply import Reply
+from bot.ui.screens.administration import trial_panel
+from bot.ui.screens.message import PlainMessage
+from bot.ui.text.markup import escape, lines, small
+
+T = TypeVar("T")
+
+
+class LiveTrial:
+    """Its interaction must already have an answer, or a follow-up would take the placeholder's place."""
+
+    def __init__(self, reply: Reply, transport: DiscordTransport) -> None:
+        self._reply, self._transport, self._words = reply, transport, reply.words
+        self._report: list[str] = []
+
+    async def run(self) -> str:
+        await self._by_bot()
+        await self._by_token()
+        await self._dm()
+        await self._thread()
+        return lines(*self._report)
+
+    async def _step(self, key: str, request: Awaitable[T]) -> T | None:
+        started, step = time.perf_counter(), self._words(key)
+        try:
+            result = await request
+        except DeliveryError as failure:
+            self._report.append(f"❌ {step}: {escape(str(failure))}")
+            return None
+        self._report.append(
+            f"✅ {self._words('trial-time', step=step, ms=round(1000 * (time.perf_counter() - started)))}"
+        )
+        return result
+
+    def _nonce(self, what: str) -> str:
+        return nonce_for("trial", what, self._reply.interaction.id)
+
+    async def _by_bot(self) -> None:
+        transport, channel_id, panel = self._transport, self._reply.channel_id, trial_panel(self._words, 3)
+        posted = await self._step(
+            "trial-post", transport.post(channel_id, panel, self._nonce("panel"), Priority.TABLE)
+        )
+        if posted:
+            edited = trial_panel(self._words, 4)
+            await self._step("trial-edit-by-bot", transport.edit(channel_id, posted, edited, Priority.TABLE))
+            await self._step("trial-delete", transport.delete(channel_id, posted))
+
+    async def _by_token(self) -> None:
+        token, words = self._reply.token, self._words
+        if public := await self._step(
+            "trial-post-by-token", token.send(trial_panel(words, 4), private=False)
+        ):
+            await self._step("trial-edit-by-token", token.edit(public, trial_panel(words, 5)))
+            await self._step("trial-delete", token.delete(public))
+        seat = trial_panel(words, 5)
+        if private := await self._step("trial-private", token.send(seat)):
+            reworded = replace(seat, blocks=(*seat.blocks, small(words("trial-private-edit"))))
+            await self._step("trial-private-edit", token.edit(private, reworded, keep_picture=True))
+            await self._step("trial-delete", token.delete(private))
+
+    async def _dm(self) -> None:
+        async def send() -> tuple[int, int]:
+            channel_id = await self._transport.open_dm(self._reply.interaction.user.id, Priority.TABLE)
+            message = PlainMessage(self._words("trial-message"), quiet=True)
+            return channel_id, await self._transport.post(
+                channel_id, message, self._nonce("dm"), Priority.TABLE
+            )
+
+        if sent := await self._step("trial-dm", send()):
+            await self._step("trial-delete", self._transport.delete(*sent))
+
+    async def _thread(self) -> None:
+        interaction, transport = self._reply.interaction, self._transport
+        if not (
+            isinstance(interaction.channel, discord.TextChannel)
+            and interaction.app_permissions.create_public_threads
+        ):
+            self._report.append(f"⏭ {self._words('trial-no-thread')}")
+            return
+        opening = transport.open_thread(self._reply.channel_id, self._words("trial-thread-name"))
+        if thread_id := await self._step("trial-thread", opening):
+            if interaction.app_permissions.manage_threads:
+                await self._step("trial-delete", transport.delete_thread(thread_id))
+            else:
+                await self._step("trial-archive", transport.archive_thread(thread_id))
+            # Discord announces a thread with a message that has the thread's own id.
+            with suppress(DeliveryError):
+                await transport.delete(self._reply.channel_id, thread_id)
