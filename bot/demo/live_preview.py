@@ -8,7 +8,9 @@ import logging
 from collections.abc import Mapping
 from typing import Any, Self
 
+from simcord.interactions import command_leaves
 from simcord.preview import Preview
+from simcord.preview._commands import entry_for_leaf, visible_leaf
 from simcord.preview._pages import _Page
 
 from bot.demo.clicks import Clicks
@@ -16,8 +18,19 @@ from bot.demo.clock import sync_simulated_time
 from bot.demo.page_server import PageServer
 from bot.demo.pruning import prune_history
 from bot.demo.simulated_guild import SimulatedGuild
+from bot.demo.typed_commands import Unreadable, find_command, read_options
 
 log = logging.getLogger(__name__)
+
+# What every action from a page carries, whatever its kind.
+_ENVELOPE = (
+    "protocol_version",
+    "sequence",
+    "request_id",
+    "generation",
+    "bot_generation",
+    "published_revision",
+)
 
 
 class LivePreview(Preview):
@@ -78,9 +91,34 @@ class LivePreview(Preview):
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._lock:
             await self._catch_up()
-            if isinstance(body, Mapping):
-                body = self._clicks.brought_up_to(self._get_page(context_id).snapshot, body)
-            return await super()._action(context_id, body)
+            if not isinstance(body, Mapping):
+                return await super()._action(context_id, body)
+            page = self._get_page(context_id)
+            body = self._clicks.brought_up_to(page.snapshot, body)
+            text = str(body.get("content")).strip()
+            if body.get("kind") != "send_message" or not text.startswith("/"):
+                return await super()._action(context_id, body)
+            action = {key: body.get(key) for key in _ENVELOPE} | {"kind": "run_command"}
+            try:
+                action |= self._typed_command(page, text)
+            except Unreadable as refusal:
+                # simcord rejects an action that names no command, and so the page keeps the text.
+                return await super()._action(context_id, action) | {"refusal": str(refusal)}
+            return await super()._action(context_id, action)
+
+    def _typed_command(self, page: _Page, text: str) -> dict[str, Any]:
+        guild = self.guild
+        everything = self.env.backend.visible_commands(user_id=guild.admin.id, channel_id=guild.channel.id)
+        commands = [entry_for_leaf(root, *leaf) for root in everything for leaf in command_leaves(root)]
+        command, rest = find_command(text, commands)
+        if visible_leaf(self, page, command["commandId"], command["path"]) is None:
+            raise Unreadable("demo-admins-only", command=command["invocation"])
+        return {
+            "command_id": command["commandId"],
+            "path": command["path"],
+            "schema_fingerprint": command["schemaFingerprint"],
+            "options": read_options(command, rest, guild.ids_by_name),
+        }
 
     def _publish(self, page: _Page, **how: Any) -> None:
         # The list of messages is hidden. A search that finds nothing saves summarising each of them.

@@ -19,6 +19,11 @@ class SimulatedGuild:
         self.visitor = guild.add_member(env.create_user(WORDS("demo-visitor")))
         self.friend = guild.add_member(env.create_user(WORDS("demo-friend")))
         self.admin = guild.add_member(env.create_user(WORDS("demo-admin")), roles=[admins])
+        self.ids_by_name = {
+            "user": {member.name: member.id for member in (self.visitor, self.friend, self.admin)},
+            "role": {admins.name: admins.id},
+            "channel": {self.channel.name: self.channel.id},
+        }
         self._guide = guild.create_webhook(self.channel, WORDS("demo-guide"))
         self._welcomed = self._had_table = False
 
@@ -40,8 +45,9 @@ class SimulatedGuild:
         """Called only while a page is open, so that no turn clock runs while the browser starts."""
         if not self._welcomed:
             self._welcomed = True
-            await self.visitor.slash(self.channel, "practice")
+            # The guide speaks first, so that the table and the seat are at the bottom.
             await self._guide.send(WORDS("demo-welcome"))
+            await self.visitor.slash(self.channel, "practice")
         had_table, self._had_table = self._had_table, self._bot.registry.find(self.channel.id) is not None
         if had_table and not self._had_table:
             await self._guide.send(WORDS("demo-play-again"))

@@ -19,3 +19,23 @@ new MutationObserver(() => {
     }
   }
 }).observe(messages, { childList: true, subtree: true });
+
+// A new message has no old picture to keep, so the page changes only once its new pictures are here.
+const install = installSnapshot;
+let decoded = []; // held, so that the browser keeps them ready
+
+async function fetchPicture(id) {
+  const picture = Object.assign(new Image(), { src: await assets.load(id) });
+  await picture.decode();
+  return picture;
+}
+
+installSnapshot = async (snapshot, force) => {
+  const shown = state.snapshot?.assets;
+  if (shown && snapshot?.assets && snapshot.viewerId === state.viewerId) {
+    const added = Object.keys(snapshot.assets).filter((id) => !(id in shown));
+    assets.update({ ...shown, ...snapshot.assets });
+    if (added.length) decoded = await Promise.allSettled(added.map(fetchPicture));
+  }
+  return install(snapshot, force);
+};

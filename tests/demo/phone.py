@@ -1,0 +1,98 @@
+"""The demo in this process, with a quick dealer, and the seat as a phone's screen shows it."""
+
+import random
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+
+from bot.client import StudBot
+from bot.demo.clock import WallClock
+from bot.demo.run import open_preview
+from bot.sessions.clock import Delays
+from tests.browser import PHONE, browser_page, find_chromium, until_drawn
+
+# A result stays until the player skips it.
+QUICK = replace(Delays(), moment=0.005, run_out=0.3, next_hand=600)
+
+_POLL_QUICKLY = """{
+  const later = setTimeout;
+  window.setTimeout = (callback, ms) => later(callback, callback.name === "poll" ? 100 : ms);
+}"""
+
+# All in one go, since the seat changes by itself. Null until it is drawn and differs from `before`.
+_MEASURE = """(before) => {
+  const private_ = document.querySelectorAll("article:has(.message-ephemeral-note):not([hidden])");
+  const seat = [...private_].at(-1), picture = seat?.querySelector(".gallery-image:not(.demo-stand-in)");
+  if (!picture?.naturalWidth || !window.simcordPreview.ready) return null;
+  const text = [...seat.querySelectorAll(".text-display")].map((each) => each.innerText).join("\\n");
+  if (text + picture.alt === before) return null;
+  const chat = document.getElementById("channel-timeline").getBoundingClientRect();
+  const inSight = (part) => {
+    const box = part.getBoundingClientRect();
+    return box.height > 0 && box.left >= 0 && box.right <= innerWidth
+      && box.top >= Math.max(chat.top, 0) && box.bottom <= Math.min(chat.bottom, innerHeight);
+  };
+  const parts = [picture, ...seat.querySelectorAll(".text-display, .component-button")];
+  const column = seat.querySelector(".message-components").getBoundingClientRect();
+  return {
+    text,
+    alt: picture.alt,
+    rows: [...seat.querySelectorAll(".component-row")].map((row) => [...row.children].map((b) => b.innerText)),
+    out_of_sight: parts.filter((part) => !inSight(part)).map((part) => part.alt ?? part.innerText),
+    full_width: picture.getBoundingClientRect().width >= column.width - 1,
+    spare: Math.floor(column.top - chat.top),
+    private_messages: private_.length,
+  };
+}"""
+
+
+@dataclass(frozen=True)
+class Sight:
+    text: str
+    alt: str
+    rows: list[list[str]]  # of buttons
+    out_of_sight: list[str]
+    full_width: bool
+    spare: int  # pixels above the seat
+    private_messages: int
+
+
+@asynccontextmanager
+async def visit(folder, size=PHONE, *, seed=1, delays=QUICK, scale=1):
+    """The page, once the first seat is on it, and the simulated server."""
+    find_chromium()
+    bot = StudBot(folder, delays=delays, clock=WallClock(), rng=random.Random(seed))
+    async with open_preview(bot) as preview, browser_page(size, scale=scale) as page:
+        script_errors = []
+        page.on("pageerror", lambda error: script_errors.append(error))
+        await page.add_init_script(_POLL_QUICKLY)
+        await page.goto(preview.url)
+        await look(page)
+        yield page, preview.guild
+        assert script_errors == []
+
+
+async def look(page, before=None):
+    """Given what was seen before, it waits for the seat to change."""
+    measured = await page.wait_for_function(_MEASURE, arg=before and before.text + before.alt)
+    return Sight(**await measured.json_value())
+
+
+async def tap(page, label):
+    """With a finger, which unlike Playwright's `click` does not scroll to the button first."""
+    seat = page.locator("article:has(.message-ephemeral-note)").last
+    await until_drawn(page)
+    box = await seat.get_by_role("button", name=label, exact=True).bounding_box()
+    await page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    await page.mouse.move(0, 0)
+
+
+async def send(page, text):
+    composer = page.locator("#channel-composer-input")
+    await composer.fill(text)
+    await composer.press("Enter")
+
+
+async def command(page, text):
+    """Sends it, and waits until it has been taken."""
+    await send(page, text)
+    await page.wait_for_function("() => !document.getElementById('channel-composer-input').value")

@@ -1,0 +1,67 @@
+"""Whole hands at 390x720, with no scrolling."""
+
+import asyncio
+import re
+
+import pytest
+
+from tests.demo.phone import command, look, tap, visit
+from tests.demo.visiting import become
+
+RESULT = re.compile(r"wins? \d.*You (had|folded) ", re.DOTALL)
+OTHERS_TURN = re.compile(r"\w+ .*to act|the cards run out")
+SKIP = "Next hand ›"
+
+
+def assert_in_sight(seat):
+    assert seat.out_of_sight == [], seat
+    assert seat.full_width
+    assert seat.private_messages == 1
+    assert "Your hole cards:" in seat.alt
+    assert "Your turn" in seat.text or RESULT.search(seat.text) or OTHERS_TURN.search(seat.text), seat
+    assert seat.rows
+
+
+async def type_call(page):
+    await asyncio.sleep(1)  # any sooner, the bot takes it for a repeat
+    await command(page, "/call")
+
+
+async def play_a_hand(page, seat, *, typing):
+    """Calls to the end. Returns the seat at each of my turns, and at the result."""
+    turns = []
+    while True:
+        assert_in_sight(seat)
+        if RESULT.search(seat.text):
+            return turns, seat
+        if "Yes, all-in" in seat.rows[0]:
+            await tap(page, "Yes, all-in")
+        elif "Your turn" in seat.text:
+            turns.append(seat)
+            await (type_call(page) if typing else tap(page, seat.rows[0][0]))
+        seat = await look(page, seat)
+
+
+@pytest.mark.parametrize(
+    ("players", "structure", "rows"),
+    [(2, "fixed-limit", 2), (8, "no-limit", 3)],
+)
+@pytest.mark.slow
+async def test_three_hands_by_seat_and_one_by_typing_stay_in_sight(players, structure, rows, tmp_path):
+    async with visit(tmp_path) as (page, _):
+        await command(page, "/leave")
+        await become(page, "Admin")
+        await command(page, f"/dealer game structure:{structure}")
+        await become(page, "Friend")
+        await command(page, f"/practice {players - 1} easy")
+        seat, turns = await look(page), []
+        assert seat.alt.count("stack") == players - 1
+        for hand in range(4):
+            if hand:
+                await tap(page, SKIP)
+                seat = await look(page, seat)
+                assert "Last hand:" in seat.text
+            played, seat = await play_a_hand(page, seat, typing=hand == 3)
+            assert played
+            turns += played
+        assert max(len(turn.rows) for turn in turns) == rows
