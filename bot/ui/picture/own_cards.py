@@ -8,7 +8,7 @@ from bot.poker.rules import MAX_PLAYERS
 from bot.ui.picture import shapes
 from bot.ui.picture.canvas import MARGIN, WIDTH, Box, blank, icon, paste_centred, paste_from, round_box
 from bot.ui.picture.card_sprites import card_outline, card_sprite
-from bot.ui.picture.layout import LARGE, PLACES, ROW_GAP, SEVENTH, layout_for
+from bot.ui.picture.layout import BOARD, LARGE, PLACES, ROW_GAP, SEVENTH, layout_for
 from bot.ui.picture.other_boards import board_strips
 from bot.ui.picture.palette import Ink
 from bot.ui.picture.png import Strip, strip_of, strips, to_png
@@ -22,6 +22,8 @@ _CAPTIONS_END = _CARDS_END + 38
 _CAPTIONS_MIDDLE = _CARDS_END + 20
 _ROOM = WIDTH - 4 * MARGIN
 _LINE = 40
+_BETWEEN_TRAYS = LARGE.left_of(BOARD[-1]) + LARGE.card[0] - LARGE.left_of(BOARD.start)
+_BOARD_MIDDLE = LARGE.left_of(BOARD.start) + _BETWEEN_TRAYS // 2
 
 
 def draw_own_cards(scene: OwnScene) -> bytes:
@@ -36,11 +38,16 @@ def draw_own_cards(scene: OwnScene) -> bytes:
 
 @strips
 def _hand_strip(scene: OwnScene) -> Strip:
-    lines = _wrapped(legible(scene.best_hand))
+    name = legible(scene.best_hand)
+    beside_trays = scene.common is None and width_of(name, 26) <= _BETWEEN_TRAYS
+    lines = [] if beside_trays else _wrapped(name)
     plate_end = _CAPTIONS_END + len(lines) * _LINE + 8
     canvas = blank(WIDTH, plate_end + ROW_GAP, Ink.FELT)
     round_box(canvas, (MARGIN, 0, WIDTH - MARGIN, plate_end), 10, Ink.PLATE, Ink.FELT)
     _draw_hand(canvas, scene)
+    if beside_trays:
+        caption = line(name, 32, _BETWEEN_TRAYS, Ink.GOLD, Ink.PLATE)
+        paste_centred(canvas, caption, _BOARD_MIDDLE, _CAPTIONS_MIDDLE + 3)
     for number, words in enumerate(lines):
         middle = _CAPTIONS_END + 2 + number * _LINE + _LINE // 2
         paste_centred(canvas, line(words, 32, _ROOM, Ink.GOLD, Ink.PLATE), WIDTH // 2, middle)

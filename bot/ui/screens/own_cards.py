@@ -46,12 +46,13 @@ def own_picture(words: Words, view: PrivateView, chances: Mapping[int, float]) -
         playing = boards.row(own.seat).playing or frozenset(
             card for best in made if best for card in best.cards
         )
+    chance = boards.row(own.seat).note if own.seat in chances and not over else ""
     scene = OwnScene(
         game=hand.rules.game,
         title=boards.title,
         cards=own.cards,
         hole_caption=words("note-folded" if hand.seats[own.seat].folded else "own-hidden"),
-        best_hand=best_so_far(words, view),
+        best_hand=dotted(best_so_far(words, view), chance),
         others=tuple(rows),
         common=None if hand.seats[own.seat].folded else hand.common,
         common_caption=boards.common_caption,

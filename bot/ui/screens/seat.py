@@ -22,6 +22,7 @@ from bot.ui.text.narration import game_title, hand_name
 from bot.ui.text.words import Words
 
 _ACTIONS_SHOWN = 2
+_WINS_IN_FULL_SIZE = 3  # more would push the cards off a phone's screen
 _LOST_SEAT = (News.KICKED, News.MISSED_TOO_MANY, News.GAVE_WAY)
 
 
@@ -61,12 +62,14 @@ def seat_screen(
     cards: list[Block] = []
     if private:
         cards = [own_picture(words, private, chances) if pictures else other_boards(words, private)]
+    # On a phone, an answer that has to be read needs the room that the last result takes.
+    recall = remark.receipt or not remark.text
     return screen(
         remark.text,
         *cards,
         lines(
             small(_own_line(words, content, whole=not pictures)),
-            *(_happened(words, private, private.own.hand) if private else ()),
+            *(_happened(words, private, private.own.hand, recall=recall) if private else ()),
             _status(words, content),
             _prompt(words, content, ends_at),
         ),
@@ -111,14 +114,15 @@ def _own_line(words: Words, content: SeatContent, *, whole: bool) -> str:
     )
 
 
-def _happened(words: Words, private: PrivateView, hand: HandView) -> list[str]:
+def _happened(words: Words, private: PrivateView, hand: HandView, *, recall: bool) -> list[str]:
     table = private.table
     if not table.running:
         folded = hand.seats[private.own.seat].folded
         mine = words("own-result-folded" if folded else "own-result", hand=best_so_far(words, private))
-        return [*panel_text.winners(words, table, hand), mine]
+        returned, *won = panel_text.winners(words, table, hand)
+        return [returned, *(map(small, won) if len(won) > _WINS_IN_FULL_SIZE else won), mine]
     change = words("game-changed", game=game_title(words, hand.rules), aim=words(f"aim-{hand.rules.game}"))
-    opening = [bold(change) if table.new_game else "", small(_last_hand(words, table))]
+    opening = [bold(change) if table.new_game else "", small(_last_hand(words, table)) if recall else ""]
     return [
         *(opening if hand.street == THIRD else ()),
         panel_text.latest_actions(words, table, hand, _ACTIONS_SHOWN),
