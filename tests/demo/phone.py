@@ -15,16 +15,16 @@ QUICK = replace(Delays(), moment=0.005, run_out=0.3, next_hand=600)
 
 _POLL_QUICKLY = """{
   const later = setTimeout;
-  window.setTimeout = (callback, ms) => later(callback, callback.name === "poll" ? 100 : ms);
+  window.setTimeout = (callback, ms) => later(callback, callback.name === "poll" ? 50 : ms);
 }"""
 
 # All in one go, since the seat changes by itself. Null until it is drawn and differs from `before`.
 _MEASURE = """(before) => {
   const private_ = document.querySelectorAll("article:has(.message-ephemeral-note):not([hidden])");
   const seat = [...private_].at(-1), picture = seat?.querySelector(".gallery-image:not(.demo-stand-in)");
-  if (!picture?.naturalWidth || !window.simcordPreview.ready) return null;
+  if (!picture?.naturalWidth || document.querySelector("#preview-app[aria-busy=true]")) return null;
   const text = [...seat.querySelectorAll(".text-display")].map((each) => each.innerText).join("\\n");
-  if (text + picture.alt === before) return null;
+  if (text + picture.alt === before || !window.simcordPreview.ready) return null;
   const chat = document.getElementById("channel-timeline").getBoundingClientRect();
   const inSight = (part) => {
     const box = part.getBoundingClientRect();
@@ -32,11 +32,12 @@ _MEASURE = """(before) => {
       && box.top >= Math.max(chat.top, 0) && box.bottom <= Math.min(chat.bottom, innerHeight);
   };
   const parts = [picture, ...seat.querySelectorAll(".text-display, .component-button")];
+  const rows = [...seat.querySelectorAll(".component-row")];
   const column = seat.querySelector(".message-components").getBoundingClientRect();
   return {
     text,
     alt: picture.alt,
-    rows: [...seat.querySelectorAll(".component-row")].map((row) => [...row.children].map((b) => b.innerText)),
+    rows: rows.map((row) => [...row.children].map((button) => button.innerText)),
     out_of_sight: parts.filter((part) => !inSight(part)).map((part) => part.alt ?? part.innerText),
     full_width: picture.getBoundingClientRect().width >= column.width - 1,
     spare: Math.floor(column.top - chat.top),
@@ -57,11 +58,18 @@ class Sight:
 
 
 @asynccontextmanager
-async def visit(folder, size=PHONE, *, seed=1, delays=QUICK, scale=1):
-    """The page, once the first seat is on it, and the simulated server."""
+async def visit(folder, size=PHONE, *, prepare=None, rng=None, scale=1):
+    """The page, once the first seat is on it, and the simulated server.
+
+    `prepare` gets that server with no table in it, before the page opens.
+    """
     find_chromium()
-    bot = StudBot(folder, delays=delays, clock=WallClock(), rng=random.Random(seed))
+    bot = StudBot(folder, delays=QUICK, clock=WallClock(), rng=rng or random.Random(1))
     async with open_preview(bot) as preview, browser_page(size, scale=scale) as page:
+        if prepare:
+            await preview.catch_up()
+            await preview.guild.visitor.slash(preview.guild.channel, "leave")
+            await prepare(preview.guild)
         script_errors = []
         page.on("pageerror", lambda error: script_errors.append(error))
         await page.add_init_script(_POLL_QUICKLY)

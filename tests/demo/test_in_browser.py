@@ -4,12 +4,21 @@ import signal
 import pytest
 from playwright.async_api import expect
 
-from tests.browser import PHONE, browser_page, find_chromium, until_drawn
+from tests.browser import DESKTOP, PHONE, browser_page, find_chromium, until_drawn
+from tests.demo.phone import command, look, send, tap, visit
 from tests.demo.visiting import become, message, panel, press, running_demo, type_command
 
-STAY = re.compile(r"^(Check|Call \d+|Bring in \d+)( \(all-in\))?$")
-MY_TURN = re.compile(r"Visitor to act")
-RESULT = re.compile(r"wins \d")
+# Counts the frames in which the seat has no picture to show.
+WATCH_FOR_BLINKS = """() => {
+  window.blinks = 0;
+  const watch = () => {
+    const seat = [...document.querySelectorAll("article:has(.message-ephemeral-note)")].at(-1);
+    const pictures = [...(seat?.querySelectorAll(".gallery-image") ?? [])];
+    if (pictures.length && !pictures.some((each) => each.naturalWidth && each.checkVisibility())) blinks++;
+    requestAnimationFrame(watch);
+  };
+  watch();
+}"""
 
 expect.set_options(timeout=60_000)
 
@@ -22,53 +31,83 @@ async def read_the_clock(page):
     await page.evaluate("() => { Date.now = () => new Date().getTime() }")
 
 
-async def look_at_cards_and_hint(page):
+async def dismiss_the_seat_and_bring_it_back(page):
+    seat = message(page, "Your hole cards:")
+    await press(page, seat, "Hint")
+    await expect(seat.get_by_text("Your chance of winning")).to_be_in_viewport(ratio=1)
+    await press(page, seat, "Dismiss message")
+    await expect(seat).to_be_hidden()
     await press(page, panel(page, 1), "My cards")
-    cards = message(page, "Your hole cards:")
-    await press(page, cards, "Hint")
-    await expect(cards.get_by_text("Your chance of winning")).to_be_in_viewport()
-    await press(page, cards, "Dismiss message")
-    await expect(cards).to_be_hidden()
+    assert (await look(page)).private_messages == 1
 
 
-async def call_down(page):
-    """Only a computer's move can bring the turn back or end the hand, and nothing here asks for it."""
-    table = panel(page, 1)
-    while not RESULT.search(await table.inner_text()):
-        await press(page, table, STAY)
-        await table.filter(has_text=re.compile(f"{MY_TURN.pattern}|{RESULT.pattern}")).wait_for()
+async def fold_and_go_on_without_a_blink(page):
+    await page.evaluate(WATCH_FOR_BLINKS)
+    seat = await look(page)
+    while "Last hand:" not in seat.text:
+        if "Next hand ›" in seat.rows[0]:
+            await tap(page, "Next hand ›")
+        elif "Your turn" in seat.text:
+            await (command(page, "/fold") if "to call" in seat.text else tap(page, seat.rows[0][0]))
+        seat = await look(page, seat)
+    assert await page.evaluate("blinks") == 0
 
 
 @pytest.mark.slow
-async def test_a_visitor_plays_a_hand_and_leaves_nothing_behind(tmp_path):
-    find_chromium()
-    async with running_demo(tmp_path) as demo, browser_page() as page:
-        script_errors = []
-        page.on("pageerror", lambda error: script_errors.append(error))
-        await page.goto(demo.url)
-        await expect(message(page, "hole cards come through My cards")).to_be_in_viewport()
-        await expect(panel(page, 1)).to_contain_text(MY_TURN)
-        await until_drawn(page)
+async def test_a_visitor_finds_their_way_on_a_laptop(tmp_path):
+    async with visit(tmp_path, DESKTOP) as (page, guild):
+        await expect(page.locator("article").filter(has_text="Demo guide")).to_contain_text("your seat")
+        await expect(panel(page, 1)).to_contain_text("Visitor to act")
         await expect(panel(page, 1).get_by_alt_text("Third street")).to_have_js_property("naturalWidth", 720)
+        assert (await look(page)).out_of_sight == []
         await read_the_clock(page)
-        await look_at_cards_and_hint(page)
-        await call_down(page)
+        await dismiss_the_seat_and_bring_it_back(page)
+        await fold_and_go_on_without_a_blink(page)
 
         await become(page, "Admin")
         await expect(page.get_by_text("Your hole cards:")).to_have_count(0)
+        await page.reload()
         await type_command(page, "dealer show")
         await expect(page.get_by_text("Admin used /dealer")).to_have_count(2)  # the first set the clock
 
         composer = page.locator("#channel-composer-input")
         await until_drawn(page)
         await composer.fill("nice hand")
-        await expect(panel(page, 2)).to_contain_text(MY_TURN)
+        await guild.friend.send(guild.channel, "Good luck")
+        await expect(message(page, "Good luck")).to_be_in_viewport()
         await expect(composer).to_have_value("nice hand")
         await expect(composer).to_be_focused()
-        assert script_errors == []
 
+
+async def use_the_message_box(page):
+    composer, send_button = page.locator("#channel-composer-input"), page.locator("#send-message")
+    await send(page, "/raise lots")
+    await expect(page.locator("#demo-refusal")).to_contain_text("takes a whole number")
+    await expect(composer).to_have_value("/raise lots")
+    await composer.fill("/call")
+    await expect(page.locator("#demo-refusal")).to_be_hidden()
+    await send_button.click()
+    await expect(message(page, "Visitor used /call")).to_be_in_viewport()
+    await expect(composer).to_have_value("")
+    for half_a_name in ("/joi", "/prac"):
+        await send(page, half_a_name)
+        await expect(page.locator(".command-chip")).to_contain_text(half_a_name)
+        await expect(send_button).to_be_in_viewport(ratio=1)
+        await page.get_by_label("Exit command mode").click()
+
+
+@pytest.mark.slow
+async def test_a_visitor_types_on_a_phone_and_leaves_nothing_behind(tmp_path):
+    find_chromium()
+    async with running_demo(tmp_path) as demo, browser_page(PHONE) as page:
+        await page.goto(demo.url)
+        await expect(message(page, "Your hole cards:")).to_contain_text("Your turn")
+        assert (await look(page)).out_of_sight == []
+        await use_the_message_box(page)
+        await expect(page.locator("#action-status")).to_be_hidden()
         demo.process.send_signal(signal.SIGINT)
         await demo.assert_ends_cleanly()
+        await expect(page.locator("#action-status")).to_be_visible()
 
 
 @pytest.mark.slow
@@ -76,7 +115,7 @@ async def test_the_pages_own_end_button_ends_the_demo(tmp_path):
     find_chromium()
     async with running_demo(tmp_path) as demo, browser_page(PHONE) as page:
         await page.goto(demo.url)
-        await expect(panel(page, 1).get_by_role("button", name="My cards")).to_be_in_viewport()
-        await page.get_by_text("More", exact=True).click()
+        await expect(message(page, "Your hole cards:").get_by_role("button", name="More")).to_be_in_viewport()
+        await page.locator("#toolbar").get_by_text("More", exact=True).click()
         await page.get_by_role("button", name="End preview session").click()
         await demo.assert_ends_cleanly()

@@ -7,16 +7,27 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import aiohttp
+import pytest
 from simcord.components import walk_components
 
 from bot.client import StudBot
 from bot.demo.clicks import Clicks
 from bot.demo.clock import WallClock
-from bot.demo.pruning import MESSAGES_KEPT
+from bot.demo.pruning import MESSAGES_KEPT, prune_history
 from bot.demo.run import open_preview
 from bot.sessions.clock import Delays
 
 QUICK = replace(Delays(), moment=0.02, run_out=0.02, next_hand=0.02)
+REFUSED = {
+    "/": "There is no /.",
+    "/cal": "There is no /cal.",
+    "/dealer": "After /dealer comes one of: stakes, game",
+    "/dealer clock 30": "/dealer clock is for admins.",
+    "/call 30": '/call has no use for "30".',
+    "/raise lots": '"to" takes a whole number',
+    "/practice holdem": '"game" takes one of: stud, razz, hilo, mixed.',
+    "/practice razz 9": '"opponents" takes a whole number from 1 to 7.',
+}
 
 
 class Page:
@@ -50,7 +61,7 @@ class Page:
             "published_revision": self.state["publishedRevision"],
         }
         receipt = await (await self.http.post("/api/action", json=action | {"kind": kind} | fields)).json()
-        self.sequence = receipt["expectedSequence"]
+        self.sequence, self.receipt = receipt["expectedSequence"], receipt
         return receipt["settlement"]
 
     async def click(self, label):
@@ -94,19 +105,58 @@ async def test_a_closed_table_is_followed_by_the_way_to_a_new_one(tmp_path):
         await page.until("Visitor to act")
 
 
-async def test_old_messages_and_pictures_go_but_the_panel_stays(tmp_path):
+async def test_old_messages_and_pictures_go_but_the_panel_and_the_seat_stay(tmp_path):
     async with open_page(tmp_path) as page:
         guild, backend = page.preview.guild, page.preview.env.backend
+
+        def picture_of(message_id):
+            return backend.get_message(guild.channel.id, int(message_id)).attachments[0]["url"]
+
         cards = await guild.visitor.slash(guild.channel, "cards")
-        picture = backend.get_message(guild.channel.id, cards.response.id).attachments[0]["url"]
+        old_picture = picture_of(cards.response.id)
+        assert backend.cdn.get(old_picture)
+        await guild.visitor.slash(guild.channel, "cards")
+        await page.poll()
+        seat = page.button("More").split(":")[1]
         for number in range(MESSAGES_KEPT):
             await guild.friend.send(guild.channel, f"Chat {number}")
-        assert backend.cdn.get(picture)
         state = await page.poll()
-        assert len(state["timeline"]) == MESSAGES_KEPT + 1
-        assert state["timeline"][0] == str(guild.panel_id)
-        assert backend.cdn.get(backend.get_message(guild.channel.id, guild.panel_id).attachments[0]["url"])
-        assert (backend.cdn.get(picture), backend.http_requests, backend.transcript) == (None, [], [])
+        assert state["timeline"][:-MESSAGES_KEPT] == [str(guild.panel_id), seat]
+        assert backend.cdn.get(picture_of(guild.panel_id))
+        assert backend.cdn.get(picture_of(seat))
+        assert (backend.cdn.get(old_picture), backend.http_requests, backend.transcript) == (None, [], [])
+        assert await page.click("More") == "settled"
+        await page.until("Sit out")
+
+
+async def test_a_private_message_goes_once_the_bot_can_no_longer_edit_it(tmp_path):
+    async with open_page(tmp_path) as page:
+        guild, env = page.preview.guild, page.preview.env
+        rules = (await guild.friend.slash(guild.channel, "rules")).response.id
+        for number in range(MESSAGES_KEPT):
+            await guild.friend.send(guild.channel, f"Chat {number}")
+        await page.poll()
+        assert rules in env.backend.messages[guild.channel.id]
+        env.backend.advance_clock(15 * 60)
+        prune_history(env, keep=None)
+        assert rules not in env.backend.messages[guild.channel.id]
+
+
+@pytest.mark.slow
+async def test_a_typed_command_acts_or_is_refused_but_is_never_chat(tmp_path):
+    async with open_page(tmp_path) as page:
+        guild = page.preview.guild
+        for text, refusal in REFUSED.items():
+            assert await page.act("send_message", content=text) == "rejected"
+            assert page.receipt["refusal"].startswith(refusal)
+        assert await page.act("send_message", content=" /raise to:99999") == "settled"
+        assert page.receipt["command"]["invocation"] == "raise"
+        await page.act("viewer", viewer_id=str(guild.admin.id))
+        await page.poll()
+        assert await page.act("send_message", content="/dealer clock 30") == "settled"
+        await page.until("30 seconds")
+        assert await page.act("send_message", content="/host kick @visitor too good") == "settled"
+        assert not [each for each in guild.channel.history() if each.content.lstrip().startswith("/")]
 
 
 def snapshot(revision, *custom_ids):

@@ -6,7 +6,6 @@ import re
 import pytest
 
 from tests.demo.phone import command, look, tap, visit
-from tests.demo.visiting import become
 
 RESULT = re.compile(r"wins? \d.*You (had|folded) ", re.DOTALL)
 OTHERS_TURN = re.compile(r"\w+ .*to act|the cards run out")
@@ -48,14 +47,13 @@ async def play_a_hand(page, seat, *, typing):
 )
 @pytest.mark.slow
 async def test_three_hands_by_seat_and_one_by_typing_stay_in_sight(players, structure, rows, tmp_path):
-    async with visit(tmp_path) as (page, _):
-        await command(page, "/leave")
-        await become(page, "Admin")
-        await command(page, f"/dealer game structure:{structure}")
-        await become(page, "Friend")
-        await command(page, f"/practice {players - 1} easy")
+    async def prepare(guild):
+        await guild.admin.slash(guild.channel, "dealer game", structure=structure)
+        await guild.visitor.slash(guild.channel, "practice", opponents=players - 1, level="easy")
+
+    async with visit(tmp_path, prepare=prepare) as (page, guild):
+        assert len(guild.env.bot.registry.at(guild.channel.id).view.players) == players
         seat, turns = await look(page), []
-        assert seat.alt.count("stack") == players - 1
         for hand in range(4):
             if hand:
                 await tap(page, SKIP)

@@ -7,3 +7,6 @@ new MutationObserver(() => {
   const trouble = state.closed || ["error", "uncertain"].includes(state.transport.state);
   status.classList.toggle("demo-trouble", trouble);
 }).observe(status, { childList: true });
+
+// The hidden inspector would be redrawn at every move.
+renderActivity = () => {};
