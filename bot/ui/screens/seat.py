@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.poker.actions import Move
 from bot.poker.best_hand import best_hand
 from bot.poker.cards import label
+from bot.poker.events import Awarded, winnings
 from bot.poker.rules import THIRD
 from bot.poker.view import HandView
 from bot.table.decisions import Plan
@@ -22,7 +23,7 @@ from bot.ui.text.narration import game_title, hand_name
 from bot.ui.text.words import Words
 
 _ACTIONS_SHOWN = 2
-_WINS_IN_FULL_SIZE = 3  # more would push the cards off a phone's screen
+_WINS_IN_FULL = 3  # more would push the cards off a phone's screen
 _LOST_SEAT = (News.KICKED, News.MISSED_TOO_MANY, News.GAVE_WAY)
 
 
@@ -120,13 +121,25 @@ def _happened(words: Words, private: PrivateView, hand: HandView, *, recall: boo
         folded = hand.seats[private.own.seat].folded
         mine = words("own-result-folded" if folded else "own-result", hand=best_so_far(words, private))
         returned, *won = panel_text.winners(words, table, hand)
-        return [returned, *(map(small, won) if len(won) > _WINS_IN_FULL_SIZE else won), mine]
+        return [returned, *(won if len(won) <= _WINS_IN_FULL else _wins_in_brief(words, table, hand)), mine]
     change = words("game-changed", game=game_title(words, hand.rules), aim=words(f"aim-{hand.rules.game}"))
     opening = [bold(change) if table.new_game else "", small(_last_hand(words, table)) if recall else ""]
     return [
         *(opening if hand.street == THIRD else ()),
         panel_text.latest_actions(words, table, hand, _ACTIONS_SHOWN),
     ]
+
+
+def _wins_in_brief(words: Words, table: TableView, hand: HandView) -> list[str]:
+    """A line for each winner, without the cards, which the seat shows above."""
+    shares = [share for event in hand.events if isinstance(event, Awarded) for share in event.shares]
+    told = []
+    for seat, amount in winnings(hand.events).most_common():
+        made = [best_hand(each.ranking, each.cards) for each in shares if each.seat == seat and each.ranking]
+        names = " / ".join(dict.fromkeys(hand_name(words, best) for best in made if best))
+        name = bold(player_name(words, table.players[seat]))
+        told.append(small(words("last-winner-with", name=name, amount=amount, hand=names)))
+    return told
 
 
 def _last_hand(words: Words, table: TableView) -> str:
