@@ -19,7 +19,7 @@ class SimulatedGuild:
         self.visitor = guild.add_member(env.create_user(WORDS("demo-visitor")))
         self.friend = guild.add_member(env.create_user(WORDS("demo-friend")))
         self.admin = guild.add_member(env.create_user(WORDS("demo-admin")), roles=[admins])
-        self.ids_by_name = {
+        self.ids_by_name: dict[str, dict[str, int]] = {
             "user": {member.name: member.id for member in (self.visitor, self.friend, self.admin)},
             "role": {admins.name: admins.id},
             "channel": {self.channel.name: self.channel.id},

@@ -110,5 +110,5 @@ def _bad_value(option: Option, ids: Ids) -> Unreadable:
         return Unreadable("demo-needs-range", option=name, least=f"{least:,}", most=f"{most:,}")
     if _is_plain_text(option):
         return Unreadable("demo-needs-text", option=name)
-    allowed = [choice["value"] for choice in option["choices"]] or ids.get(option["type"], ("true", "false"))
-    return Unreadable("demo-needs-choice", option=name, names=", ".join(allowed))
+    allowed = [*(choice["value"] for choice in option["choices"]), *ids.get(option["type"], {})]
+    return Unreadable("demo-needs-choice", option=name, names=", ".join(allowed or ("true", "false")))

@@ -8,13 +8,15 @@ from tests.browser import DESKTOP, PHONE, browser_page, find_chromium, until_dra
 from tests.demo.phone import command, look, send, tap, visit
 from tests.demo.visiting import become, message, panel, press, running_demo, type_command
 
-# Counts the frames in which the seat has no picture to show.
+# Counts the frames in which the seat has no picture to show, or a dimmed one.
 WATCH_FOR_BLINKS = """() => {
   window.blinks = 0;
   const watch = () => {
     const seat = [...document.querySelectorAll("article:has(.message-ephemeral-note)")].at(-1);
     const pictures = [...(seat?.querySelectorAll(".gallery-image") ?? [])];
-    if (pictures.length && !pictures.some((each) => each.naturalWidth && each.checkVisibility())) blinks++;
+    const bright = (each) => getComputedStyle(each.parentElement).opacity === "1";
+    const shown = (each) => each.naturalWidth && each.checkVisibility() && bright(each);
+    if (pictures.length && !pictures.some(shown)) blinks++;
     requestAnimationFrame(watch);
   };
   watch();

@@ -7,7 +7,7 @@ import pytest
 
 from tests.demo.phone import command, look, tap, visit
 
-RESULT = re.compile(r"wins? \d.*You (had|folded) ", re.DOTALL)
+RESULT = re.compile(r"(wins|won) \d.*You (had|folded) ", re.DOTALL)
 OTHERS_TURN = re.compile(r"\w+ .*to act|the cards run out")
 SKIP = "Next hand ›"
 
