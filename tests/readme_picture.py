@@ -41,5 +41,5 @@ async def screenshot():
 
 if __name__ == "__main__":
     picture = Image.open(io.BytesIO(asyncio.run(screenshot()))).convert("RGB")
-    picture.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(TARGET, optimize=True)
+    picture.quantize(dither=Image.Dither.NONE).save(TARGET, optimize=True)
     print(f"Wrote {TARGET}")
