@@ -22,7 +22,7 @@ class SimulatedGuild:
         self.ids_by_name: dict[str, dict[str, int]] = {
             "user": {member.name: member.id for member in (self.visitor, self.friend, self.admin)},
             "role": {admins.name: admins.id},
-            "channel": {self.channel.name: self.channel.id},
+            "channel": {WORDS("demo-channel"): self.channel.id},
         }
         self._guide = guild.create_webhook(self.channel, WORDS("demo-guide"))
         self._welcomed = self._had_table = False
