@@ -16,6 +16,7 @@ from bot.discord_internals import ReconnectingBot, rate_limit_trace, watch_last_
 from bot.sessions.background import Background, Job
 from bot.sessions.clock import Clock, Delays, LoopClock
 from bot.sessions.rebuys import rebuy_automatically
+from bot.sessions.recovery import recover
 from bot.sessions.registry import Registry
 from bot.sessions.retention import Retention
 from bot.sessions.services import Services
@@ -46,6 +47,7 @@ COGS = (
     "cogs.privacy",
     "cogs.dealer",
     "cogs.host",
+    "cogs.tournament",
 )
 _FROM_COMPONENTS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -121,7 +123,7 @@ class StudBot(ReconnectingBot):
         services = Services(db, self._background, self._rng)
         if not self._simulated:
             services = replace(services, workers=Workers(processes=True), hears_from=self.hears_from)
-        self.registry = Registry(services, self.presenters.subscribe)
+        self.registry = Registry(services, self.presenters.subscribe, self.presenters.subscribe_lobby)
         self.registry.listeners.append(partial(rebuy_automatically, self.registry))
         self.registry.member_changed = self.presenters.forget_member
         self.seat_answers = SeatAnswers(self.registry, self.presenters)
@@ -129,7 +131,7 @@ class StudBot(ReconnectingBot):
         watch_last_messages(self, self._note_last_message)
         self._retention = Retention(self.registry, self._servers)
         await self.presenters.load()
-        await self.registry.recover()
+        await recover(self.registry)
         for name in COGS:
             await self.load_extension(name)
         translator = Translator()
@@ -188,9 +190,10 @@ class StudBot(ReconnectingBot):
         self._set_connected(shard_id, connected=False)
 
     def _set_connected(self, shard_id: int, *, connected: bool) -> None:
-        for session in self.registry.sessions():
-            if (session.view.place.guild_id >> 22) % (self.shard_count or 1) == shard_id:
-                session.set_connected(connected)
+        count = self.shard_count or 1
+        self.registry.set_connected(
+            lambda guild_id: (guild_id >> 22) % count == shard_id, connected=connected
+        )
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.registry.abandon(channel.guild.id, channel.id)

@@ -118,6 +118,11 @@ class ThreadRequests:
         await self._http.delete_channel(thread_id)
 
 
+async def delete_scheduled_event(client: discord.Client, guild_id: int, event_id: int) -> None:
+    """By id. The library's own would fetch it first."""
+    await client.http.delete_scheduled_event(guild_id, event_id)
+
+
 def rate_limit_trace(back_off: Callable[[float], None]) -> aiohttp.TraceConfig:
     """Raises a long or global 429 at once, where discord.py would sleep on it until our time-out.
 

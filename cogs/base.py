@@ -9,14 +9,18 @@ from discord.ext import commands
 
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
-from bot.sessions import members
+from bot.sessions import members, tournaments
 from bot.sessions.limits import Activity
 from bot.sessions.session import Session
+from bot.storage import guilds
 from bot.storage.admin_log import AdminAction
+from bot.storage.guilds import Policy
 from bot.storage.players import DiscordUser
 from bot.table.reasons import TableReason
 from bot.table.settings import given
+from bot.tournament.reasons import TournamentReason
 from bot.ui.delivery.presenter import Presenter
+from bot.ui.interactions.permissions import is_host
 from bot.ui.interactions.reply import Reply, discord_user_of
 from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.screens.message import Remark
@@ -36,10 +40,24 @@ class Cog(commands.Cog):
 
     async def player(self, reply: Reply) -> tuple[Session, int]:
         """This channel's table, and the player id of whoever is asking."""
-        session, player_id = self.registry.at(reply.channel_id), await self.player_id(reply)
+        session, player_id = self.registry.find(reply.channel_id), await self.player_id(reply)
+        if player_id and not (session and session.view.find(player_id)):
+            for tournament in tournaments.all_at(self.registry, reply.place):
+                if channel_id := tournament.view.channel_of(player_id):
+                    raise Refusal(TournamentReason.TABLE_ELSEWHERE, channel=f"<#{channel_id}>")
+        session = self.registry.at(reply.channel_id)
+        if session.view.tournament and not session.view.find(player_id or 0):
+            raise Refusal(TournamentReason.NOT_ENTERED)
         if player_id is None:
             raise Refusal(TableReason.NOT_SEATED)
         return session, player_id
+
+    async def policy(self, reply: Reply) -> Policy:
+        return await guilds.policy(self.db.lookups, reply.guild_id)
+
+    async def require_host(self, reply: Reply) -> None:
+        if not is_host(reply, await self.policy(reply)):
+            raise Refusal(DiscordReason.NOT_A_HOST)
 
     async def typed(
         self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[Remark]]

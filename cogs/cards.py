@@ -75,7 +75,7 @@ class Cards(Cog):
 
     async def _hint(self, reply: Reply, _named: list[str]) -> Remark:
         session, player_id = await self.player(reply)
-        if not session.view.format.traits.offers_hints:
+        if not session.view.format.traits.practice:
             raise Refusal(TableReason.HINT_AT_PRACTICE)
         options, view = session.options(player_id), session.private_view(player_id)
         if view is None:

@@ -25,7 +25,7 @@ class Help(Cog):
         staff = {
             group.name: [command.name for command in group.commands]
             for group in self.bot.tree.get_commands()
-            if isinstance(group, app_commands.Group) and allowed[group.name]
+            if isinstance(group, app_commands.Group) and allowed.get(group.name)
         }
         chosen, table = await self._in_force(reply)
         rules = table.rules if table else chosen.rules_for(chosen.lineup.games[0])

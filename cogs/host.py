@@ -5,14 +5,17 @@ from discord.ext import commands
 
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
-from bot.sessions import administration
+from bot.sessions import administration, tournaments
 from bot.sessions.session import Session
-from bot.storage import guilds, players
+from bot.sessions.tournament_session import TournamentSession
+from bot.storage import players
 from bot.storage.admin_log import AdminAction
 from bot.table.reasons import TableReason
 from bot.table.requests import Close, Leave, Request, SetPause, Void
 from bot.table.status import Pause
-from bot.ui.interactions.permissions import is_admin, is_host, would_gain
+from bot.tournament import requests as ask
+from bot.tournament.reasons import TournamentReason
+from bot.ui.interactions.permissions import is_admin, would_gain
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import Reason, slash, worded
@@ -35,17 +38,25 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         self, interaction: discord.Interaction, player: discord.User, reason: Reason | None = None
     ) -> None:
         reply = reply_to(interaction)
-        session, target = await self._table(reply), await self.person(reply, player)
+        tournament, target = await self._tournament(reply), await self.person(reply, player)
         member = await players.find(self.db.lookups, target.guild_id, target.user_id)
-        if member is None or not session.view.find(member.player_id):
+        player_id, name = member.player_id if member else 0, safe_name(reply.words, target.name)
+        if tournament:
+            return await self._ask_to_remove(reply, tournament, player_id, name, reason)
+        session = await self._table(reply)
+        if not session.view.find(player_id):
             raise Refusal(TableReason.TARGET_NOT_SEATED)
-        name = safe_name(reply.words, target.name)
-        await self._ask(reply, session, "kick", Leave(member.player_id, kicked=True), reason, name=name)
+        return await self._ask(reply, session, "kick", Leave(player_id, kicked=True), reason, name=name)
 
     @slash("host close")
     async def close(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
-        await self._ask(reply, await self._table(reply), "close", Close(), None)
+        if tournament := await self._tournament(reply):
+            if not tournament.tournament.terms.practice:
+                raise Refusal(TournamentReason.CANNOT_CLOSE)
+            await self._direct(reply, tournament, "close", ask.FinishEarly())
+            return await reply.send(reply.words("closed-practice"))
+        return await self._ask(reply, await self._table(reply), "close", Close(), None)
 
     @slash("host void")
     async def void(self, interaction: discord.Interaction, reason: Reason | None = None) -> None:
@@ -57,14 +68,54 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         await self._ask(reply, session, "void", Void(number), reason, number=str(number))
 
     async def _table(self, reply: Reply) -> Session:
-        if not is_host(reply, await guilds.policy(self.db.lookups, reply.guild_id)):
-            raise Refusal(DiscordReason.NOT_A_HOST)
+        await self.require_host(reply)
         return self.registry.at(reply.channel_id)
 
+    async def _tournament(self, reply: Reply) -> TournamentSession | None:
+        """The one that is meant. A cash table in the same channel comes first."""
+        await self.require_host(reply)
+        table = self.registry.find(reply.channel_id)
+        here = tournaments.all_at(self.registry, reply.place)
+        return here[0] if here and (table is None or table.view.tournament) else None
+
+    async def _direct(
+        self,
+        reply: Reply,
+        tournament: TournamentSession,
+        command: str,
+        request: ask.Request,
+        reason: str | None = None,
+    ) -> None:
+        done = admin_action(reply, f"host {command}", reason, channel=f"<#{tournament.place.channel_id}>")
+        await tournaments.host(tournament, done, request, self.registry.services.clock.now())
+
+    async def _ask_to_remove(
+        self, reply: Reply, session: TournamentSession, player_id: int, name: str, reason: str | None
+    ) -> None:
+        async def check(asker: Reply) -> None:
+            await self.require_host(asker)
+            if not session.tournament.is_in(player_id):
+                raise Refusal(TournamentReason.TARGET_NOT_ENTERED)
+            rival = session.view.is_running and session.tournament.is_in(await self.player_id(asker) or 0)
+            if rival and not is_admin(asker):
+                raise Refusal(DiscordReason.HOST_IS_PLAYING)
+
+        async def remove(answer: Reply) -> str:
+            await check(answer)
+            await self._direct(answer, session, "kick", ask.Quit(player_id, kicked=True), reason)
+            return answer.words("done-remove", name=name)
+
+        await check(reply)
+        await self.bot.confirmations.ask(reply, reply.words("ask-remove", name=name), remove)
+
     async def _set_pause(self, reply: Reply, command: str, pause: Pause | None) -> None:
-        session = await self._table(reply)
-        await administration.host(session, _admin_action(reply, session, command, None), SetPause(pause))
-        await reply.send(reply.words(f"done-{command}"))
+        tournament = await self._tournament(reply)
+        if tournament and not self.registry.find(reply.channel_id):
+            await self._direct(reply, tournament, command, ask.SetPaused(pause is not None))
+        else:
+            session = await self._table(reply)
+            await administration.host(session, _admin_action(reply, session, command, None), SetPause(pause))
+        await reply.send(reply.words(f"done-{command}-tournament" if tournament else f"done-{command}"))
 
     async def _ask(
         self,
@@ -92,7 +143,7 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
 
 def _admin_action(reply: Reply, session: Session, command: str, reason: str | None) -> AdminAction:
     view = session.view
-    hand = view.hand_number if view.running and view.format.traits.keeps_history else None
+    hand = view.hand_number if view.running and not view.format.traits.practice else None
     return admin_action(reply, f"host {command}", reason, channel=f"<#{view.place.channel_id}>", hand=hand)
 
 

@@ -7,7 +7,7 @@ from discord.app_commands import Range
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
-from bot.storage import admin_log, guilds, history, players, settings, standings
+from bot.storage import admin_log, finishes, guilds, history, players, settings, standings
 from bot.storage.history import SeenHand
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.downloads import HANDS_IN_A_DOWNLOAD, hands_file
@@ -47,11 +47,12 @@ class Records(Cog):
         whose = await self.person(reply, player or interaction.user)
         member = await players.find(db, whose.guild_id, whose.user_id)
         games = await standings.by_game(db, whose.guild_id, member.player_id) if member else {}
-        if not (member and games):
+        events = await finishes.of_player(db, whose.guild_id, member.player_id) if member else []
+        if not (member and (games or events)):
             raise Refusal(DiscordReason.NO_HANDS_YET, name=whose.name)
         played = sum(totals.hands for totals in games.values())
         points = await standings.winnings_over_time(db, whose.guild_id, member.player_id, played)
-        shown = stats_screen(reply.words, whose.name, games, points if reply.can_attach else [])
+        shown = stats_screen(reply.words, whose.name, games, points if reply.can_attach else [], events)
         if (chart := shown.picture) and isinstance(chart.scene, ChartScene):
             # Not on the thread that draws the tables.
             with self.limited(reply, Activity.CHART):
@@ -106,7 +107,7 @@ class Records(Cog):
             )
         views = (session.view for session in self.registry.sessions(guild_id))
         running = any(
-            view.running and view.hand_number == number and view.format.traits.keeps_history for view in views
+            view.running and view.hand_number == number and not view.format.traits.practice for view in views
         )
         was_dealt = number <= await guilds.last_hand(db, guild_id)
         reason = DiscordReason.UNFINISHED_HAND if was_dealt and not running else DiscordReason.NO_SUCH_HAND

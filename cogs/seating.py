@@ -9,7 +9,7 @@ from discord.app_commands import Range
 
 from bot.client import StudBot
 from bot.opponents.levels import Level
-from bot.sessions import joining, rebuys
+from bot.sessions import joining, rebuys, tournaments
 from bot.storage import ledger
 from bot.table.requests import Leave, Rebuy, SetPlaying
 from bot.table.settings import Lineup
@@ -58,10 +58,11 @@ class Seating(Cog):
         game: str | None = None,
         opponents: Range[int, 1, 7] = 3,
         level: str = Level.MEDIUM.value,
+        tournament: bool = False,
     ) -> None:
         async def start(reply: Reply) -> Remark:
             await require_table_permissions(reply)
-            _, reply.player_id = await joining.start_practice(
+            reply.player_id = await (tournaments if tournament else joining).start_practice(
                 self.registry,
                 reply.place,
                 reply.discord_user,
@@ -91,8 +92,12 @@ class Seating(Cog):
         await self.typed(interaction, self._leave)
 
     async def _join(self, reply: Reply, buy_in: int | None = None, lineup: Lineup | None = None) -> Remark:
-        if not self.registry.find(reply.channel_id):
+        if (here := self.registry.find(reply.channel_id)) is None:
             await require_table_permissions(reply)
+        elif info := here.view.tournament:
+            event = tournaments.with_id(self.registry, reply.guild_id, info.id)
+            reply.player_id, wallet = await tournaments.enter(self.registry, event, reply.discord_user)
+            return Remark(answers.registered(reply.words, event.view, reply.player_id, wallet), receipt=True)
         session, player_id = await joining.join(
             self.registry,
             reply.place,
@@ -109,6 +114,7 @@ class Seating(Cog):
         session, player_id = await self.player(reply)
         view = await session.submit(SetPlaying(player_id, playing))
         receipt = answers.anted(reply.words, view, player_id) if playing else reply.words("sat-out")
+        receipt = reply.words("you-are-back") if playing and view.tournament else receipt
         return Remark(lines(receipt, self.posting_problem(reply, session)))
 
     async def _rebuy_tapped(self, reply: Reply, named: list[str]) -> Remark:
@@ -123,6 +129,8 @@ class Seating(Cog):
     async def _leave(self, reply: Reply) -> Remark:
         session, player_id = await self.player(reply)
         before = session.view
+        if before.tournament and not before.format.traits.practice:
+            return answers.ask_to_quit(reply.words, before.tournament.id)
         return Remark(answers.left(reply.words, before, await session.submit(Leave(player_id)), player_id))
 
 

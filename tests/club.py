@@ -109,6 +109,10 @@ class Club:
     def view(self, channel=None):
         return self.env.bot.registry.at((channel or self.channel).id).view
 
+    def thread(self, channel_id):
+        """One that the bot has opened, or else the channel."""
+        return next((each for each in self.channel.threads if each.id == channel_id), self.channel)
+
     def public(self, channel=None):
         return (channel or self.channel).history()
 

@@ -58,6 +58,7 @@ audit-failed = The ledger does NOT add up. Finished hands: { $hands }. Accounts:
 audit-discrepancy =
     Server { $guild_id }, account { $account }: the balance is { $balance }, but { $witness ->
         [table] its table shows
+        [tournament] its tournament should have
        *[transfers] its transfers come to
     } { $expected }.
 exported =

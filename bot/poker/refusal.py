@@ -15,6 +15,10 @@ class Refusal(Exception):
         self.reason = reason
         self.fields = fields
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that one raised in a worker process arrives whole."""
+        return Refusal, (self.reason,), {"fields": self.fields}
+
 
 class HandReason(Reason):
     """Why the rules of the hand forbid an action."""

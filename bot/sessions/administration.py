@@ -47,10 +47,14 @@ async def configure(
             place = session.view.place
             # A game chosen for this channel overrules the one that the table was opened with.
             overrule = chosen.lineup is not None and _follows(saved_settings, place, scope)
-            if overrule or saved_settings.at(place) != session.view.settings:
+            if not session.view.tournament and (
+                overrule or saved_settings.at(place) != session.view.settings
+            ):
                 # Each deal reads the saved settings anyway; this only brings the panel up to date.
                 with suppress(Refusal, StorageUnavailable):
                     await session.submit(Configure(saved_settings.at(place), overrule))
+        for event in registry.events_in(scope.guild_id):
+            event.check_soon()
         return chosen, saved_settings
 
 
@@ -122,6 +126,9 @@ async def set_banned(
         member = await players.find(registry.services.db.lookups, target.guild_id, target.user_id)
         if banned and member:
             await registry.tell_all(target.guild_id, Leave(member.player_id, kicked=True))
+            for event in registry.events_in(target.guild_id):
+                with suppress(Refusal):
+                    await event.remove(member.player_id)
         await registry.services.db.transaction(mark)
 
 

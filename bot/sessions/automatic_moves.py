@@ -10,6 +10,7 @@ from bot.poker.refusal import Refusal
 from bot.sessions.services import Services
 from bot.storage import guilds, settings
 from bot.table.requests import Act, Expire, PlayQueued, Request, StartHand
+from bot.table.settings import Settings
 from bot.table.state import Table
 from bot.table.waits import Wait, WaitKind
 
@@ -29,8 +30,9 @@ def automatic_delay(table: Table, services: Services) -> float | None:
 async def request_for(wait: Wait, table: Table, services: Services) -> Request:
     if wait.kind in _BEFORE_A_DEAL:
         deck = tuple(services.rng.sample(DECK, len(DECK)))
-        saved_settings = await settings.load(services.db.lookups, table.place.guild_id)
-        return StartHand(wait, await _next_hand_number(table, services), saved_settings.at(table.place), deck)
+        return StartHand(
+            wait, await _next_hand_number(table, services), await _settings(table, services), deck
+        )
     deal = table.running
     if table.pause or deal is None or deal.hand.actor is None:
         return Expire(wait)
@@ -45,8 +47,12 @@ async def request_for(wait: Wait, table: Table, services: Services) -> Request:
     return Act(player.id, action, services.clock.now(), wait.decision)
 
 
+async def _settings(table: Table, services: Services) -> Settings:
+    return (await settings.load(services.db.lookups, table.place.guild_id)).at(table.place)
+
+
 async def _next_hand_number(table: Table, services: Services) -> int:
     """Counted across a server, so that `/history` needs only the number. Practice hands are not kept."""
-    if not table.format.traits.keeps_history:
+    if table.format.traits.practice:
         return table.hand_number + 1
     return await services.db.transaction(lambda db: guilds.count_up(db, table.place.guild_id, "last_hand"))

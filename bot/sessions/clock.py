@@ -42,5 +42,7 @@ class Delays:
     longest_pause: float = 3600
     # How long a channel may stay locked to the bot before its table is closed.
     lockout: float = 900
+    thread_lockout: float = 60  # likewise for a tournament's thread, since the other tables play on
+    lobby: float = 10  # between two edits of a running tournament's lobby
     first_retry: float = 1
     longest_retry: float = 30

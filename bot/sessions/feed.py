@@ -1,9 +1,10 @@
-"""All that a session and the presenter of its table know of each other. No method may block."""
+"""All that a session and its presenter know of each other. Only `add_thread` may block."""
 
 from typing import Protocol
 
 from bot.table.views import PrivateView, TableView
 from bot.table.waits import Wait
+from bot.tournament.views import TournamentView
 
 
 class Feed(Protocol):
@@ -36,5 +37,27 @@ class Subscriber(Protocol):
 
     def remind(self, wait: Wait, late: bool) -> None:
         """A turn has started, or has gone on for a while."""
+
+    def stop(self) -> None: ...
+
+
+EventView = TournamentView
+
+
+class EventFeed(Protocol):
+    @property
+    def view(self) -> EventView: ...
+
+    async def add_thread(self, thread_id: int, name: str) -> None:
+        """One of those that the view wants has been opened."""
+
+    def end_seen(self) -> None:
+        """The event is over, and nothing more will be said of it."""
+
+    def unreachable(self) -> None: ...
+
+
+class EventSubscriber(Protocol):
+    def update(self) -> None: ...
 
     def stop(self) -> None: ...

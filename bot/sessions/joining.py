@@ -34,8 +34,8 @@ async def join(
     async with registry.guild_lock(place.guild_id):
         session = registry.find(place.channel_id)
         if session is None:
-            await _check_channel(registry, place)
-        member = await _admit(
+            await check_channel(registry, place)
+        member = await admit(
             registry, discord_user, with_grant=not session or session.view.format.traits.real_chips
         )
         wallet = (
@@ -48,7 +48,7 @@ async def join(
             elif new_id is None:
                 raise Refusal(TableReason.NO_TABLE)
             else:
-                table = await _new_table(registry, new_id, place, lineup, Format.CASH)
+                table = await new_table(registry, new_id, place, lineup, Format.CASH)
                 session = await _open(registry, table, member, request)
         return session, member.player_id
 
@@ -62,16 +62,22 @@ async def start_practice(
     lineup: Lineup | None,
     opponents: int,
     level: Level,
-) -> tuple[Session, int]:
+) -> int:
+    """Returns the player's id."""
     async with registry.guild_lock(place.guild_id):
-        if session := registry.find(place.channel_id):
-            raise _why_no_practice(session.view, await identify(registry, discord_user))
-        await _check_channel(registry, place)
-        member = await _admit(registry, discord_user, with_grant=False)
+        member = await admit_to_practice(registry, place, discord_user)
         request = StartPractice(Player(member.player_id, member.name), opponents, level)
-        table = await _new_table(registry, new_id, place, lineup, Format.PRACTICE)
-        await _check_practice_limits(registry, discord_user)
-        return await _open(registry, table, member, request), member.player_id
+        table = await new_table(registry, new_id, place, lineup, Format.PRACTICE)
+        await _open(registry, table, member, request)
+        return member.player_id
+
+
+async def admit_to_practice(registry: Registry, place: Place, discord_user: DiscordUser) -> Member:
+    if session := registry.find(place.channel_id):
+        raise _why_no_practice(session.view, await identify(registry, discord_user))
+    await check_channel(registry, place)
+    await _check_practice_limits(registry, discord_user)
+    return await admit(registry, discord_user, with_grant=False)
 
 
 async def _open(registry: Registry, table: Table, member: Member, first: Request) -> Session:
@@ -90,9 +96,7 @@ def check_room_for_a_table(registry: Registry, guild_id: int, player_id: int | N
 
 async def _check_practice_limits(registry: Registry, discord_user: DiscordUser) -> None:
     views = [
-        each.view
-        for each in registry.sessions()
-        if not (each.view.closed or each.view.format.traits.real_chips)
+        each.view for each in registry.sessions() if each.view.format.traits.practice and not each.view.closed
     ]
     servers = {view.place.guild_id for view in views}
     my_ids = await players.ids_of(registry.services.db.lookups, discord_user.user_id, servers)
@@ -114,8 +118,8 @@ def _why_no_practice(view: TableView, member: Member | None) -> Refusal:
     return Refusal(TableReason.AT_THIS_TABLE, company="alone" if alone else "others")
 
 
-async def _admit(registry: Registry, discord_user: DiscordUser, *, with_grant: bool) -> Member:
-    async def admit(db: Connection) -> Member:
+async def admit(registry: Registry, discord_user: DiscordUser, *, with_grant: bool) -> Member:
+    async def enrol(db: Connection) -> Member:
         member = await players.enrol(db, discord_user)
         if member.banned:
             raise Refusal(ServerReason.BANNED)
@@ -124,18 +128,18 @@ async def _admit(registry: Registry, discord_user: DiscordUser, *, with_grant: b
         # They may have opened their DMs since, so a join makes us try again.
         return await players.update(db, member, dms_closed=False)
 
-    member = await registry.services.db.transaction(admit)
+    member = await registry.services.db.transaction(enrol)
     registry.member_changed(member.guild_id, member.player_id)
     return member
 
 
-async def _check_channel(registry: Registry, place: Place) -> None:
+async def check_channel(registry: Registry, place: Place) -> None:
     policy = await guilds.policy(registry.services.db.lookups, place.guild_id)
     if not policy.allows(place):
         raise Refusal(ServerReason.WRONG_CHANNEL, channels=policy.channel_mentions)
 
 
-async def _new_table(
+async def new_table(
     registry: Registry, new_id: int, place: Place, lineup: Lineup | None, table_format: Format
 ) -> Table:
     saved_settings = await settings.load(registry.services.db.lookups, place.guild_id)

@@ -13,6 +13,7 @@ from bot.sessions.reasons import ServerReason
 
 PRACTICE_FOR_A_PERSON, PRACTICE_FOR_A_SERVER, PRACTICE_FOR_THE_BOT = 3, 10, 100
 TABLES_FOR_A_PERSON, TABLES_FOR_A_SERVER = 6, 50
+EVENTS_FOR_A_SERVER = 20
 _MINUTE = 60
 _PEOPLE_COUNTED = 100_000
 
@@ -25,6 +26,7 @@ class Activity(Enum):
     NEW_TABLE = "new-table", 8
     CHART = "chart", 10
     PUBLIC_POST = "public-post", 10
+    SCHEDULING = "scheduling", 10
     TRIAL = "trial", 3
 
 

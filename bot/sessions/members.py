@@ -23,6 +23,9 @@ async def identify(registry: Registry, discord_user: DiscordUser) -> Member | No
     with suppress(StorageUnavailable):
         member = await db.transaction(partial(players.refresh, member=member, discord_user=discord_user))
         registry.member_changed(member.guild_id, member.player_id)
+        for event in registry.events_in(member.guild_id):
+            with suppress(Refusal):
+                await event.rename(member.player_id, member.name)
         for session in registry.sessions(member.guild_id):
             known = (visit.player for visit in session.view.recap.visits)
             if any(each.id == member.player_id and each.name != member.name for each in known):

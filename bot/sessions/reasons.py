@@ -19,5 +19,8 @@ class ServerReason(Reason):
     TOO_OFTEN = "too-often"
     TOO_MANY_TABLES = "too-many-tables"
     TOO_MUCH_PRACTICE = "too-much-practice"
+    TOO_MANY_EVENTS = "too-many-events"
+    TOURNAMENT_HERE = "tournament-here"
+    STILL_ENTERED = "still-entered"
     NO_CHANNEL_LEFT = "no-channel-left"
     TOO_MANY_CHANNELS = "too-many-channels"

@@ -1,31 +1,33 @@
-"""Every open table, by channel: opening them, and finding them again after a restart."""
+"""Every open table, by channel, and every event."""
 
 import asyncio
-import logging
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from weakref import WeakValueDictionary
 
 from bot.poker.refusal import Refusal
-from bot.sessions.feed import Feed, Subscriber
+from bot.sessions.event_session import EventSession
+from bot.sessions.feed import EventFeed, EventSubscriber, Feed, Subscriber
 from bot.sessions.limits import RateLimits
 from bot.sessions.services import Services
 from bot.sessions.session import Session
-from bot.storage import players, settings, tables
-from bot.storage.connection import UNDECODABLE, StorageUnavailable
-from bot.storage.saved_table import SavedTable
-from bot.storage.tables import TableRow
-from bot.table.names import renamed
+from bot.storage.connection import StorageUnavailable
+from bot.storage.database import Work
 from bot.table.reasons import TableReason
 from bot.table.requests import Abandon, Request
 from bot.table.state import Table
 
-log = logging.getLogger(__name__)
-
 
 class Registry:
-    def __init__(self, services: Services, subscribe: Callable[[Feed], Subscriber]) -> None:
-        self.services = services
+    def __init__(
+        self,
+        services: Services,
+        subscribe: Callable[[Feed], Subscriber],
+        subscribe_lobby: Callable[[EventFeed], EventSubscriber],
+    ) -> None:
+        self.services, self.subscribe_lobby = services, subscribe_lobby
+        self.events: dict[int, EventSession] = {}  # those that are over stay until their lobbies say so
+        self._claimed: list[int] = []  # channels in which a table is being opened
         self.limits = RateLimits(services.clock)
         self._subscribe = subscribe
         self.listeners: list[Callable[[Session], None]] = []  # told of every new view; none may block
@@ -57,13 +59,60 @@ class Registry:
         everywhere = [*self._by_channel.values(), *self._closed]
         return [each for each in everywhere if guild_id in (None, each.view.place.guild_id)]
 
-    async def open(self, table: Table, first: Request) -> Session:
+    def events_in(self, guild_id: int) -> list[EventSession]:
+        return [each for each in self.events.values() if each.place.guild_id == guild_id]
+
+    def is_free(self, channel_id: int) -> bool:
+        return not (self.find(channel_id) or channel_id in self._claimed)
+
+    @contextmanager
+    def claiming(self, channel_ids: Iterable[int]) -> Iterator[None]:
+        """Keeps others from opening a table there while ours is being saved."""
+        claimed = list(channel_ids)
+        self._claimed += claimed
+        try:
+            yield
+        finally:
+            for channel_id in claimed:
+                self._claimed.remove(channel_id)
+
+    async def open(self, table: Table, first: Request, *, also: Work[None] | None = None) -> Session:
         """Nothing is opened if the first request is refused. The caller holds the server's `guild_lock`."""
+        if not self.is_free(table.place.channel_id):
+            raise Refusal(TableReason.TABLE_IN_USE)
         session = Session(table, self.services, self._subscribe, self._changed)
-        await session.submit(first)
+        with self.claiming([table.place.channel_id]):
+            await session.submit(first, also=also)
+        return self._keep(session)
+
+    def adopt(self, table: Table, *, connected: bool) -> Session:
+        """For a table that is already saved."""
+        session = Session(table, self.services, self._subscribe, self._changed)
+        session.set_connected(connected)
+        session.follow_wait()
+        return self._keep(session)
+
+    def _keep(self, session: Session) -> Session:
         self._drop_closed()
-        self._by_channel[table.place.channel_id] = session
+        if session.view.closed:
+            self._closed.append(session)
+        else:
+            self._by_channel[session.view.place.channel_id] = session
         return session
+
+    def add_event(self, event: EventSession) -> None:
+        """For a new one that is already saved."""
+        self.events[event.id] = event
+        event.set_connected(True)
+
+    def set_connected(self, affected: Callable[[int], bool], *, connected: bool) -> None:
+        """For the servers whose ids are `affected`."""
+        for session in self.sessions():
+            if affected(session.view.place.guild_id):
+                session.set_connected(connected)
+        for event in self.events.values():
+            if affected(event.place.guild_id):
+                event.set_connected(connected)
 
     async def tell_all(self, guild_id: int, request: Request) -> None:
         """For a request that some of a server's tables will have no use for."""
@@ -73,6 +122,9 @@ class Registry:
 
     async def abandon(self, guild_id: int, channel_id: int) -> None:
         """Close the tables of a deleted channel and its threads. If that fails, their next redraw will."""
+        for event in self.events_in(guild_id):
+            if channel_id in (event.place.channel_id, event.place.parent_id):
+                event.unreachable()
         for session in self.sessions(guild_id):
             if channel_id in (session.view.place.channel_id, session.view.place.parent_id):
                 with suppress(Refusal, StorageUnavailable):
@@ -84,36 +136,10 @@ class Registry:
                 self._closed.append(self._by_channel.pop(channel_id))
         self._closed = [session for session in self._closed if not session.deleted]
 
-    async def recover(self) -> None:
-        """Load every saved table. Their clocks wait for `Session.set_connected`."""
-        db = self.services.db
-        for row in await tables.load_all(db.lookups):
-            saved_settings = await settings.load(db.lookups, row.guild_id)
-            try:
-                saved = SavedTable.model_validate_json(row.state)
-                table = saved.restore(saved_settings.at(saved.place))
-            except Exception:
-                log.exception("Table %d cannot be read. It is closed, and its stacks go home.", row.table_id)
-                await self._set_aside(row)
-                continue
-            if UNDECODABLE in row.state:
-                log.warning("Table %d holds a byte that is not UTF-8. It plays on.", row.table_id)
-            visitors = [visit.player.id for visit in table.recap.visits]
-            table = renamed(table, await players.names(db.lookups, row.guild_id, visitors))
-            session = Session(table, self.services, self._subscribe, self._changed)
-            session.set_connected(False)
-            session.follow_wait()
-            if table.closed:
-                self._closed.append(session)
-            else:
-                self._by_channel[table.place.channel_id] = session
-        log.info("Resumed %d table(s)", len(self._by_channel))
-
-    async def _set_aside(self, row: TableRow) -> None:
-        await self.services.db.transaction(lambda db: tables.set_aside(db, row, self.services.clock.now()))
-
     async def stop(self) -> None:
         for session in self.sessions():
             session.stop()
+        for event in self.events.values():
+            event.stop()
         await self.services.background.stop()
         self.services.workers.stop()

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from bot.poker.refusal import Refusal
@@ -55,6 +56,8 @@ class Retention:
             if removed_at is not None:
                 await self._db.transaction(partial(guilds.set_removed_at, guild_id=guild_id, moment=None))
         elif removed_at is None:
+            for event in self._registry.events_in(guild_id):
+                event.unreachable()
             await self._registry.tell_all(guild_id, Abandon())
             await self._db.transaction(partial(guilds.set_removed_at, guild_id=guild_id, moment=now))
             log.info("Removed from server %d. Its data goes in %d days.", guild_id, DAYS_KEPT_AFTER_REMOVAL)
@@ -90,7 +93,13 @@ async def forget(registry: Registry, discord_user: DiscordUser, aliases: Sequenc
         for session in registry.sessions(guild_id):
             if session.view.find(member.player_id):
                 raise Refusal(TableReason.STILL_SEATED, channel=f"<#{session.view.place.channel_id}>")
+        for event in registry.events_in(guild_id):
+            if event.view.holds_chips_of(member.player_id):
+                raise Refusal(ServerReason.STILL_ENTERED, channel=f"<#{event.place.channel_id}>")
         await registry.tell_all(guild_id, Forget(member.player_id))
+        for event in registry.events_in(guild_id):
+            with suppress(Refusal):
+                await event.rename(member.player_id, "")
         await registry.services.db.transaction(unlink)
         registry.member_changed(guild_id, member.player_id)
     registry.services.db.empty_log_soon()

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from typing import Protocol
 
 from bot.poker.actions import Options
 from bot.poker.betting import options
@@ -35,6 +36,14 @@ def _plan_on_turn(table: Table) -> bool:
     return bool(deal and deal.on_turn and deal.plan_of(deal.on_turn.id))
 
 
+class Director(Protocol):
+    """The tournament of a table. Every request to the table goes through it."""
+
+    async def submit_at(self, table_id: int, request: Request, also: Work[None] | None) -> None: ...
+
+    def check_soon(self) -> None: ...
+
+
 class Session:
     def __init__(
         self,
@@ -46,6 +55,8 @@ class Session:
         self.services = services
         self.view: TableView = table_view(table)
         self.deleted = False
+        self.director: Director | None = None
+        self.is_seen = True
         self._table = table
         self._lock = asyncio.Lock()
         self._on_change = on_change
@@ -71,9 +82,16 @@ class Session:
             self._closing.trigger()
         else:
             self._countdown.seen(view.wait, publicly=publicly)
+            self._set_seen(True)
 
     def unseen(self) -> None:
         self._countdown.unseen()
+        self._set_seen(False)
+
+    def _set_seen(self, is_seen: bool) -> None:
+        changed, self.is_seen = is_seen != self.is_seen, is_seen
+        if changed and self.director:
+            self.director.check_soon()
 
     def unreachable(self) -> None:
         self._closing.trigger()
@@ -106,29 +124,41 @@ class Session:
     async def _apply(self, request: Request, also: Work[None] | None) -> TableView:
         async with self._lock:
             try:
-                outcome = step(self._table, request)
-            except Refusal:
-                raise
-            except Exception:
-                self.services.background.spawn(self._pause_for_fault())
-                raise
-
-            async def save(db: Connection) -> None:
-                if also:
-                    await also(db)
-                if not self.deleted:
-                    await tables.save(db, outcome, self.services.clock.now())
-
-            try:
-                await self.services.db.transaction(save)
+                if self.director and not self._table.closed:
+                    await self.director.submit_at(self.view.id, request, also)
+                else:
+                    await self._apply_alone(request, also)
             except StorageUnavailable:
                 if isinstance(request, Act | Expire) and self.view.wait and self.view.wait.clock:
                     self.restart_turn()
                 raise
-            self._publish(outcome.table)
             return self.view
 
-    def _publish(self, table: Table) -> None:
+    async def _apply_alone(self, request: Request, also: Work[None] | None) -> None:
+        with self.pausing_on_a_fault():
+            outcome = step(self._table, request)
+
+        async def save(db: Connection) -> None:
+            if also:
+                await also(db)
+            if not self.deleted:
+                await tables.save(db, outcome, self.services.clock.now())
+
+        await self.services.db.transaction(save)
+        self.publish(outcome.table)
+
+    @contextmanager
+    def pausing_on_a_fault(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal:
+            raise
+        except Exception:
+            self.services.background.spawn(self._pause_for_fault())
+            raise
+
+    def publish(self, table: Table) -> None:
+        """Only what has been saved."""
         had_plan = _plan_on_turn(self._table)
         before, self._table, self.view = self.view, table, table_view(table)
         wait, old = self.view.wait, before.wait

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from enum import StrEnum
 
 from bot.poker.refusal import Refusal
@@ -48,9 +49,16 @@ async def _open_wallet(db: Connection, discord_user: DiscordUser, now: float) ->
     return member, await ledger.balances(db, member.guild_id, member.player_id)
 
 
+def _with_buy_ins(registry: Registry, member: Member, held: Balances) -> Balances:
+    """Or a wallet could be parked in a tournament for a top-up, and then withdrawn."""
+    staked = sum(event.view.staked_by(member.player_id) for event in registry.events_in(member.guild_id))
+    return replace(held, at_tables=held.at_tables + staked)
+
+
 async def balance(registry: Registry, discord_user: DiscordUser) -> Balances:
     now = registry.services.clock.now()
-    return (await registry.services.db.transaction(lambda db: _open_wallet(db, discord_user, now)))[1]
+    member, held = await registry.services.db.transaction(lambda db: _open_wallet(db, discord_user, now))
+    return _with_buy_ins(registry, member, held)
 
 
 async def top_up(registry: Registry, discord_user: DiscordUser) -> int:
@@ -59,14 +67,15 @@ async def top_up(registry: Registry, discord_user: DiscordUser) -> int:
 
     async def lift(db: Connection) -> int:
         member, held = await _open_wallet(db, discord_user, now)
-        floor = (await guilds.policy(db, member.guild_id)).top_up
+        held, floor = _with_buy_ins(registry, member, held), (await guilds.policy(db, member.guild_id)).top_up
         if refusal := _why_no_top_up(member, held, floor, now):
             raise refusal
         await change_wallet(db, member, str(int(now)), floor - held.total, Purpose.TOP_UP, now)
         await players.update(db, member, topped_up_at=int(now))
         return floor - held.total
 
-    return await registry.services.db.transaction(lift)
+    async with registry.guild_lock(discord_user.guild_id):
+        return await registry.services.db.transaction(lift)
 
 
 def _why_no_top_up(member: Member, held: Balances, floor: int, now: float) -> Refusal | None:
@@ -97,6 +106,7 @@ async def _way_to_chips(registry: Registry, guild_id: int, player_id: int, least
     db = registry.services.db.lookups
     member = (await players.by_id(db, guild_id, [player_id]))[player_id]
     held, floor = await ledger.balances(db, guild_id, player_id), (await guilds.policy(db, guild_id)).top_up
+    held = _with_buy_ins(registry, member, held)
     refusal = _why_no_top_up(member, held, floor, registry.services.clock.now())
     if held.wallet >= least:
         return {"step": "less", "when": ""}

@@ -1,16 +1,19 @@
 """Recomputing every balance from the transfers, and reading every record."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
 from pydantic import ValidationError
 
-from bot.storage import tables
+from bot.storage import events, tables
 from bot.storage.connection import Connection
 from bot.storage.damage import Damage, find_damage
 from bot.storage.saved_table import SavedTable
-from bot.table.accounts import AccountKind, stack_of
+from bot.table.accounts import AccountKind, pool_of, stack_of
+from bot.tournament.levels import STARTING_STACK
+from bot.tournament.state import Stage, Tournament
 
 AccountKey = tuple[int, str]
 
@@ -20,6 +23,7 @@ class Evidence(StrEnum):
 
     TRANSFERS = "transfers"
     TABLE = "table"
+    TOURNAMENT = "tournament"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,12 +55,23 @@ async def audit(db: Connection) -> Audit:
             for guild_id, name, kind, balance in accounts
             if kind in (AccountKind.STACK, AccountKind.POT)
         }
+        pools = {
+            (guild_id, name): balance
+            for guild_id, name, kind, balance in accounts
+            if kind == AccountKind.POOL
+        }
+        open_tables, tournaments = await _open_tables(db), await _tournaments(db)
+        prizes_due = {
+            (each.place.guild_id, pool_of(each.id).name): each.still_in_pool for each in tournaments
+        }
         return Audit(
             hands=await db.number("SELECT COUNT(*) FROM hands"),
             accounts=len(accounts),
             transfers=await db.number("SELECT COUNT(*) FROM transfers"),
             discrepancies=_compare(balances, await _from_transfers(db), Evidence.TRANSFERS)
-            + _compare(on_tables, await _from_tables(db), Evidence.TABLE),
+            + _compare(on_tables, _from_tables(open_tables), Evidence.TABLE)
+            + _compare(pools, prizes_due, Evidence.TOURNAMENT)
+            + [found for each in tournaments for found in _check_chips(each, open_tables)],
             damaged=await find_damage(db),
         )
     finally:
@@ -73,18 +88,48 @@ async def _from_transfers(db: Connection) -> dict[AccountKey, int]:
     return sums
 
 
-async def _from_tables(db: Connection) -> dict[AccountKey, int]:
-    """The stacks that open tables show. Pots are empty between transactions."""
-    stacks = {}
+async def _open_tables(db: Connection) -> list[SavedTable]:
+    """The stacks of one that cannot be read show up as chips on no table."""
+    found = []
     for row in await tables.load_all(db):
-        try:
-            table = SavedTable.model_validate_json(row.state)
-        except ValidationError:
-            continue  # Its stacks then show up as chips on no table.
-        for seat in table.chairs + table.waiting if table.format.traits.real_chips else ():
-            if seat:
-                stacks[row.guild_id, stack_of(seat.player.id, table.id).name] = seat.stack
-    return stacks
+        with suppress(ValidationError):
+            found.append(SavedTable.model_validate_json(row.state))
+    return found
+
+
+async def _tournaments(db: Connection) -> list[Tournament]:
+    found = []
+    for row in await events.load_all(db):
+        with suppress(ValidationError, KeyError):
+            found.append(row.read())
+    return [each for each in found if isinstance(each, Tournament)]
+
+
+def _from_tables(open_tables: list[SavedTable]) -> dict[AccountKey, int]:
+    """The stacks that open tables show. Pots are empty between transactions."""
+    return {
+        (table.place.guild_id, stack_of(seat.player.id, table.id).name): seat.stack
+        for table in open_tables
+        for seat in table.chairs + table.waiting
+        if seat and table.format.traits.real_chips
+    }
+
+
+def _check_chips(tournament: Tournament, open_tables: list[SavedTable]) -> list[Discrepancy]:
+    """Those at its tables, and of anyone between tables, against those that were handed out."""
+    own = (table for table in open_tables if table.tournament and table.tournament.id == tournament.id)
+    seats = [seat for table in own for seat in table.chairs if seat]
+    seated = {seat.player.id for seat in seats}
+    found = sum(seat.stack for seat in seats) + sum(
+        each.stack for each in tournament.entrants if each.player.id not in seated
+    )
+    issued = tournament.entries * STARTING_STACK - tournament.chips_removed
+    key = (tournament.place.guild_id, f"tournament-chips:{tournament.id}")
+    return (
+        _compare({key: found}, {key: issued}, Evidence.TOURNAMENT)
+        if tournament.stage is Stage.RUNNING
+        else []
+    )
 
 
 def _compare(

@@ -7,6 +7,7 @@ from bot.poker.games import Game
 from bot.storage import hands, players, settings
 from bot.storage.connection import UNDECODABLE, Connection, DamagedRecord, Row
 from bot.storage.deliveries import Delivery
+from bot.storage.events import EventRow
 from bot.storage.guilds import Policy
 from bot.storage.saved_table import SavedTable
 from bot.table.settings import Settings
@@ -32,6 +33,7 @@ _RECORDS: dict[str, tuple[str, str, Callable[..., object] | None]] = {
     "settings": ("guild_id, channel_id", "overrides", settings.overrides_from),
     "players": ("guild_id, player_id", ", ".join(players.COLUMNS), lambda *row: players.checked(row)),
     "tables": ("table_id", "state, delivery, set_aside", _restore),
+    "events": ("event_id", "event_id, guild_id, kind, state", lambda *row: EventRow(*row).read()),
     "hands": ("guild_id, number", "guild_id, number, finished_at, record", lambda *row: hands.unpacked(row)),
     "results": ("guild_id, player_id, number", "game, net", lambda game, net: (Game(game), int(net))),
     "totals": ("guild_id, player_id, season, game", "game, net", lambda game, net: (Game(game), int(net))),

@@ -1,6 +1,7 @@
 """What each table's channel and players have been sent."""
 
 import logging
+from contextlib import suppress
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -36,3 +37,27 @@ def _read(table_id: int, saved: str) -> Delivery:
 async def save(db: Connection, table_id: int, delivery: Delivery) -> None:
     saved = delivery.model_dump_json(by_alias=True)
     await db.run("UPDATE tables SET delivery = ? WHERE table_id = ?", saved, table_id)
+
+
+class LobbyDelivery(BaseModel):
+    message_id: int | None = None
+    final: bool = False  # that message shows the end
+    listed: bool = False  # as a Discord scheduled event, or that was tried
+    listing_id: int | None = None
+    threads: list[int] = []
+    reminded: bool = False
+    told_table: dict[int, int] = {}  # by player: the channel that they were last sent to
+    told_over: bool = False
+
+
+async def load_lobbies(db: Connection) -> dict[int, LobbyDelivery]:
+    """By event. A damaged one is left out, and its event gets a new lobby."""
+    found = {}
+    for event_id, saved in await db.run("SELECT event_id, delivery FROM events"):
+        with suppress(ValidationError):
+            found[event_id] = LobbyDelivery.model_validate_json(saved)
+    return found
+
+
+async def save_lobby(db: Connection, event_id: int, delivery: LobbyDelivery) -> None:
+    await db.run("UPDATE events SET delivery = ? WHERE event_id = ?", delivery.model_dump_json(), event_id)

@@ -18,6 +18,8 @@ class Policy(BaseModel):
     top_up: int = 400
     host_role_id: int | None = None
     channel_ids: tuple[int, ...] = ()  # where tables may open; empty means anywhere
+    timezone: str = "UTC"
+    open_sit_and_gos: bool = False  # to everyone, and not to hosts alone
 
     def allows(self, place: Place) -> bool:
         return (

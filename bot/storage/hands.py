@@ -40,15 +40,16 @@ async def save(db: Connection, guild_id: int, hand: FinishedHand, now: float) ->
     record = hand.record
     await db.run("INSERT INTO hands VALUES (?, ?, ?, ?)", guild_id, hand.number, int(now), _packed(hand))
     await db.run_many(
-        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
         (
-            (guild_id, player_id, hand.number, record.rules.game, after - before, int(now))
+            (guild_id, player_id, hand.number, record.rules.game, after - before, int(now), hand.tournament)
             for player_id, before, after in zip(
                 hand.player_ids, record.starting_stacks, record.finishing_stacks, strict=True
             )
         ),
     )
-    await standings.add_hand(db, guild_id, hand, now)
+    if not hand.tournament:
+        await standings.add_hand(db, guild_id, hand, now)
 
 
 async def amend(db: Connection, guild_id: int, hand: FinishedHand) -> None:

@@ -26,6 +26,7 @@ class Result:
     game: Game
     net: int
     finished_at: int
+    tournament: bool = False
 
 
 def _seen(hand: StoredHand, reader_id: int | None) -> SeenHand:
@@ -81,7 +82,11 @@ async def results_of(
 
 def as_results(rows: list[Row]) -> list[Result]:
     games = {game.value: game for game in Game}
-    return [Result(number, games[game], net, at) for number, game, net, at in rows if game in games]
+    return [
+        Result(number, games[game], net, at, bool(tournament))
+        for number, game, net, at, tournament in rows
+        if game in games
+    ]
 
 
 async def result_rows(
@@ -89,8 +94,8 @@ async def result_rows(
 ) -> list[Row]:
     """Newest first."""
     return await db.run(
-        "SELECT number, game, net, finished_at FROM results WHERE guild_id = ? AND player_id = ?"
-        " ORDER BY number DESC LIMIT ? OFFSET ?",
+        "SELECT number, game, net, finished_at, tournament FROM results"
+        " WHERE guild_id = ? AND player_id = ? ORDER BY number DESC LIMIT ? OFFSET ?",
         guild_id,
         player_id,
         limit,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.storage.connection import Connection
-from bot.table.accounts import Account, AccountKind, Transfer, wallet_of
+from bot.table.accounts import Account, AccountKind, Purpose, Transfer, wallet_of
 
 
 class Overdrawn(Exception):
@@ -75,6 +75,21 @@ async def stacks_at(db: Connection, guild_id: int, table_id: int) -> dict[int, i
         AccountKind.STACK,
     )
     return dict(rows)
+
+
+async def paid_into(db: Connection, guild_id: int, pool: Account, key: str) -> tuple[dict[str, int], int]:
+    """What each account has in a pool, prizes aside, and what the pool holds. Its keys begin with `key`."""
+    paid: Counter[str] = Counter()
+    left = 0
+    for source, target, amount, purpose in await db.run(
+        "SELECT source, target, amount, purpose FROM transfers WHERE guild_id = ? AND key LIKE ?",
+        guild_id,
+        f"{key}%",
+    ):
+        other, change = (source, amount) if target == pool.name else (target, -amount)
+        paid[other] += 0 if purpose == Purpose.PRIZE else change
+        left += change
+    return dict(+paid), left
 
 
 async def statement(db: Connection, guild_id: int, player_id: int) -> list[tuple[int, str, int]]:

@@ -18,6 +18,7 @@ from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Settings
 from bot.table.state import Deal, Orbit, Queued, Table
 from bot.table.status import Ending, News, Notice, Pause
+from bot.table.tournament_info import TournamentInfo
 
 
 class _Saved(BaseModel):
@@ -35,6 +36,11 @@ class SavedDeal(_Saved):
     new_game: bool
     queued: tuple[Queued, ...] = Field(repr=False)
     extended_turn: int | None = None
+    level: int = 0
+    new_level: bool = False
+
+
+_PLAIN_DEAL_FIELDS = [name for name in SavedDeal.model_fields if name not in ("rules", "stacks", "events")]
 
 
 class SavedTable(_Saved):
@@ -59,9 +65,12 @@ class SavedTable(_Saved):
     notices: tuple[Notice, ...]
     recap: Recap
     last_winners: tuple[Winner, ...] = ()
+    tournament: TournamentInfo | None = None
 
     @property
     def format(self) -> Format:
+        if self.tournament:
+            return Format.PRACTICE_TOURNAMENT if self.practice else Format.TOURNAMENT
         return Format.PRACTICE if self.practice else Format.CASH
 
     def restore(self, settings: Settings) -> Table:
@@ -73,15 +82,7 @@ class SavedTable(_Saved):
         if saved is None:
             return table
         if hand := rebuild(saved.rules, saved.stacks, saved.deck, saved.events):
-            deal = Deal(
-                saved.players,
-                hand,
-                saved.deck,
-                saved.clock,
-                saved.new_game,
-                saved.queued,
-                saved.extended_turn,
-            )
+            deal = Deal(hand=hand, **{name: getattr(saved, name) for name in _PLAIN_DEAL_FIELDS})
             return replace(table, deal=deal)
         already_paid = any(isinstance(event, Awarded) for event in saved.events)
         return table if already_paid else voided(table, News.VOID_BY_UPGRADE)
@@ -94,19 +95,12 @@ def to_json(table: Table) -> str:
     plain = {name: getattr(table, name) for name in _PLAIN_FIELDS}
     deal = _saved_deal(table.deal) if table.deal else None
     return SavedTable.model_construct(
-        deal=deal, practice=table.format is Format.PRACTICE, **plain
+        deal=deal, practice=table.format.traits.practice, **plain
     ).model_dump_json(by_alias=True)
 
 
 def _saved_deal(deal: Deal) -> SavedDeal:
+    plain, hand = {name: getattr(deal, name) for name in _PLAIN_DEAL_FIELDS}, deal.hand
     return SavedDeal.model_construct(
-        players=deal.players,
-        rules=deal.hand.rules,
-        stacks=deal.hand.starting_stacks,
-        deck=deal.deck,
-        events=deal.hand.events,
-        clock=deal.clock,
-        new_game=deal.new_game,
-        queued=deal.queued,
-        extended_turn=deal.extended_turn,
+        rules=hand.rules, stacks=hand.starting_stacks, events=hand.events, **plain
     )

@@ -100,12 +100,9 @@ async def winnings_over_time(
     db: Connection, guild_id: int, player_id: int, hands: int
 ) -> list[tuple[float, int]]:
     """The running total, hand by hand for a short record and by the hour for a long one."""
-    source, time = ("results", "finished_at") if hands <= CHART_POINTS else ("hours", f"hour * {HOUR}")
-    rows = await db.run(
-        f"SELECT {time}, net FROM {source} WHERE guild_id = ? AND player_id = ? ORDER BY 1",
-        guild_id,
-        player_id,
-    )
+    by_hand = "SELECT finished_at, net FROM results WHERE NOT tournament AND"
+    select = by_hand if hands <= CHART_POINTS else f"SELECT hour * {HOUR}, net FROM hours WHERE"
+    rows = await db.run(f"{select} guild_id = ? AND player_id = ? ORDER BY 1", guild_id, player_id)
     points = list(zip((moment for moment, _ in rows), accumulate(net for _, net in rows), strict=True))
     # Thinned from the end, so that the last point is the true total.
     return points[:: -(1 + len(points) // (CHART_POINTS + 1))][::-1]

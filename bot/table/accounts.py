@@ -15,6 +15,7 @@ class AccountKind(StrEnum):
     WALLET = "wallet"
     STACK = "stack"
     POT = "pot"
+    POOL = "pool"  # a tournament's, whose id stands as the table's
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,12 @@ class Account:
     kind: AccountKind
     player_id: int | None = None
     table_id: int | None = None
+
+    @classmethod
+    def named(cls, name: str) -> "Account":
+        """The mint or a wallet."""
+        kind, _, player_id = name.partition(":")
+        return cls(AccountKind(kind), int(player_id) if player_id else None)
 
     @property
     def name(self) -> str:
@@ -43,6 +50,10 @@ def pot_of(table_id: int) -> Account:
     return Account(AccountKind.POT, table_id=table_id)
 
 
+def pool_of(tournament_id: int) -> Account:
+    return Account(AccountKind.POOL, table_id=tournament_id)
+
+
 class Purpose(StrEnum):
     GRANT = "grant"
     TOP_UP = "top-up"
@@ -52,6 +63,10 @@ class Purpose(StrEnum):
     CASH_OUT = "cash-out"
     BETS = "bets"
     WINNINGS = "winnings"
+    ENTRY = "entry"
+    ADDED = "added"
+    PRIZE = "prize"
+    REFUND = "refund"
 
 
 @dataclass(frozen=True, slots=True)

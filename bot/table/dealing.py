@@ -13,6 +13,7 @@ from bot.poker.refusal import Refusal
 from bot.poker.state import Hand
 from bot.poker.view import Phase
 from bot.table.accounts import Purpose, Transfer, pot_of, stack_of
+from bot.table.formats import Format
 from bot.table.outcome import FinishedHand, Outcome
 from bot.table.reasons import TableReason
 from bot.table.recap import after_hand, winners_of
@@ -36,22 +37,25 @@ def next_game(table: Table) -> Game:
 def start_hand(table: Table, request: StartHand) -> Outcome:
     if tuple(sorted(request.deck)) != DECK:
         raise ValueError("a deck holds each of the 52 cards once")
-    table = replace(table, settings=request.settings)
+    if not table.format.traits.tournament:
+        table = replace(table, settings=request.settings)
     clockwise = [(table.button + step) % len(table.chairs) for step in range(1, len(table.chairs) + 1)]
-    ready = [(chair, seat) for chair in clockwise if (seat := table.chairs[chair]) and seat.ready]
+    ready = [(chair, seat) for chair in clockwise if (seat := table.chairs[chair]) and table.deals_to(seat)]
     # The button moves on to the next player, who is then dealt to last.
     button, seats = ready[0][0], [seat for _, seat in (*ready[1:], ready[0])]
-    game = next_game(table)
+    game, level = next_game(table), table.tournament.level if table.tournament else 0
     deal = Deal(
         players=tuple(seat.player for seat in seats),
         hand=engine.start(table.settings.rules_for(game), [seat.stack for seat in seats]),
         deck=request.deck,
         clock=table.settings.clock,
         new_game=table.last_game not in (None, game),
+        level=level,
+        new_level=level > (table.deal.level if table.deal else 1),
     )
     table = replace(
         table,
-        chairs=tuple(seat and _at_a_deal(seat) for seat in table.chairs),
+        chairs=tuple(seat and _at_a_deal(table, seat) for seat in table.chairs),
         button=button,
         hand_number=request.number,
         deal=deal,
@@ -62,15 +66,17 @@ def start_hand(table: Table, request: StartHand) -> Outcome:
         last_winners=winners_of(table.deal.players, table.deal.hand) if table.deal else (),
     )
     for seat in table.seats:
-        if seat.leaving:
+        if seat.hands_missed >= HANDS_MISSED_TO_LEAVE:
             table = table.noting(News.MISSED_TOO_MANY, seat.player)
     return Outcome(table)
 
 
-def _at_a_deal(seat: Seat) -> Seat:
+def _at_a_deal(table: Table, seat: Seat) -> Seat:
+    seat = replace(seat, time_credit=min(seat.time_credit + seat.ready, FULL_TIME_BANK))
+    if table.format.traits.tournament:
+        return seat if seat.playing else replace(seat, timeouts=TIMEOUTS_TO_SIT_OUT)
     missed = 0 if seat.ready else seat.hands_missed + 1
-    credit = min(seat.time_credit + seat.ready, FULL_TIME_BANK)
-    return replace(seat, hands_missed=missed, leaving=missed >= HANDS_MISSED_TO_LEAVE, time_credit=credit)
+    return replace(seat, hands_missed=missed, leaving=missed >= HANDS_MISSED_TO_LEAVE)
 
 
 def _next_orbit(table: Table, game: Game, players: int) -> Orbit | None:
@@ -108,7 +114,7 @@ def continue_hand(outcome: Outcome) -> Outcome:
 def can_skip(table: Table) -> bool:
     """While only computers play on, or when the one person at the table has seen the result."""
     deal = table.deal
-    if deal is None or deal.skipped or table.pause or not table.format.traits.skippable:
+    if deal is None or deal.skipped or table.pause or not table.format.traits.practice:
         return False
     alone = sum(seat.player.level is None for seat in table.seats) == 1
     return all(deal.players[seat].level for seat in deal.hand.live) or (alone and not table.running)
@@ -151,13 +157,14 @@ def _settle(outcome: Outcome, deal: Deal) -> Outcome:
         replace(table, recap=after_hand(table.recap, deal.players, deal.hand)), *bets, *prizes
     )
     for seat in table.seats:
-        if not (seat.stack or table.format.traits.real_chips):
+        if not seat.stack and table.format is Format.PRACTICE:
             outcome = buy_chips(outcome, seat, table.settings.buy_in.usual)
     return replace(outcome, finished=finished_hand(table, deal))
 
 
 def finished_hand(table: Table, deal: Deal) -> FinishedHand | None:
     """None at a table whose hands are not kept."""
-    if not table.format.traits.keeps_history:
+    if table.format.traits.practice:
         return None
-    return FinishedHand(table.hand_number, tuple(player.id for player in deal.players), record_of(deal.hand))
+    player_ids = tuple(player.id for player in deal.players)
+    return FinishedHand(table.hand_number, player_ids, record_of(deal.hand), table.format.traits.tournament)

@@ -7,6 +7,8 @@ from enum import StrEnum
 class Format(StrEnum):
     CASH = "cash"
     PRACTICE = "practice"
+    TOURNAMENT = "tournament"
+    PRACTICE_TOURNAMENT = "practice-tournament"
 
     @property
     def traits(self) -> "Traits":
@@ -15,19 +17,16 @@ class Format(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Traits:
-    # Stacks are bought from wallets and kept in the ledger. Otherwise chips are free, and never run out.
-    real_chips: bool
-    keeps_history: bool
-    deals_newcomers_in: bool  # without waiting for their `/ante`
-    offers_hints: bool
-    skippable: bool  # a hand with only computers left in it
+    real_chips: bool = False  # stacks are bought from wallets, and kept in the ledger
+    # Nothing is at stake or recorded. Newcomers are dealt in at once, and there are hints and Skip.
+    practice: bool = False
+    # Its tournament sets the stakes, seats and unseats the players, and closes it. The absent are dealt in.
+    tournament: bool = False
 
 
 _TRAITS = {
-    Format.CASH: Traits(
-        real_chips=True, keeps_history=True, deals_newcomers_in=False, offers_hints=False, skippable=False
-    ),
-    Format.PRACTICE: Traits(
-        real_chips=False, keeps_history=False, deals_newcomers_in=True, offers_hints=True, skippable=True
-    ),
+    Format.CASH: Traits(real_chips=True),
+    Format.PRACTICE: Traits(practice=True),
+    Format.TOURNAMENT: Traits(tournament=True),
+    Format.PRACTICE_TOURNAMENT: Traits(practice=True, tournament=True),
 }

@@ -12,6 +12,7 @@ class FinishedHand:
     number: int
     player_ids: tuple[int, ...]
     record: HandRecord
+    tournament: bool = False
 
 
 @dataclass(frozen=True, slots=True)

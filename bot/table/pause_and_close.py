@@ -57,8 +57,9 @@ def end_long_pause(table: Table) -> Outcome:
 
 def close_if_due(outcome: Outcome) -> Outcome:
     table = outcome.table
-    deserted = all(seat.leaving or seat.player.level for seat in table.everyone)
-    if table.running and deserted and not table.format.traits.real_chips:
+    traits = table.format.traits
+    deserted = not traits.tournament and all(seat.leaving or seat.player.level for seat in table.everyone)
+    if table.running and deserted and traits.practice:
         table = replace(table, deal=None)
     if table.running or not (deserted or table.ending):
         return outcome

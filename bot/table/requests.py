@@ -6,9 +6,10 @@ from bot.opponents.levels import Level
 from bot.poker.actions import Action
 from bot.poker.cards import Cards
 from bot.table.decisions import Decision, Plan
-from bot.table.seats import Player
+from bot.table.seats import Player, Seat
 from bot.table.settings import Settings
-from bot.table.status import Pause
+from bot.table.status import Ending, News, Pause
+from bot.table.tournament_info import TournamentInfo
 from bot.table.waits import Wait
 
 
@@ -126,7 +127,9 @@ class Void:
 
 @dataclass(frozen=True, slots=True)
 class Abandon:
-    """The channel is out of reach for good: close at once."""
+    """Close at once."""
+
+    ending: Ending = Ending.UNREACHABLE
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,8 +150,27 @@ class GiveUpSeat:
     player_id: int
 
 
+@dataclass(frozen=True, slots=True)
+class Direct:
+    info: TournamentInfo
+    settings: Settings
+
+
+@dataclass(frozen=True, slots=True)
+class SeatPlayer:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Unseat:
+    player_id: int
+    news: News
+    detail: int = 0
+
+
+TournamentRequest = Direct | SeatPlayer | Unseat
 SeatRequest = Join | StartPractice | Rebuy | SetPlaying | Leave | GiveUpSeat | Rename | Forget
 HandRequest = Act | Queue | UseTimeBank | Skip | ShowCards
 WaitRequest = StartHand | PlayQueued | Expire
 HostRequest = Configure | SetPause | Close | Void | Abandon
-Request = SeatRequest | HandRequest | WaitRequest | HostRequest
+Request = SeatRequest | HandRequest | WaitRequest | HostRequest | TournamentRequest

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.opponents.levels import Level
 from bot.poker.refusal import Refusal
 from bot.poker.rules import MAX_PLAYERS
 from bot.table.accounts import Purpose, Transfer, check_range, stack_of, wallet_of
@@ -30,8 +31,8 @@ def join(table: Table, request: Join) -> Outcome:
     if amount > wallet:
         raise Refusal(TableReason.WALLET_SHORT, wallet=wallet, amount=amount, least=limits.least)
     # The buy-in is taken now even on the waiting list, so that a free seat needs no further answer.
-    seat = Seat(request.player, 0, playing=table.format.traits.deals_newcomers_in)
-    return buy_chips(Outcome(_with_newcomer(table.without_notice_of(seat.player), seat)), seat, amount)
+    seat = Seat(request.player, 0, playing=table.format.traits.practice)
+    return buy_chips(Outcome(with_newcomer(table.without_notice_of(seat.player), seat)), seat, amount)
 
 
 def _check_room_for(table: Table, player: Player) -> None:
@@ -49,22 +50,25 @@ def _check_room_for(table: Table, player: Player) -> None:
         raise Refusal(TableReason.TABLE_FULL, seats=MAX_PLAYERS, waiting=MAX_WAITING)
 
 
-def _with_newcomer(table: Table, seat: Seat) -> Table:
+def with_newcomer(table: Table, seat: Seat) -> Table:
     if None not in table.chairs:
         return replace(table, waiting=(*table.waiting, seat))
     free = table.chairs.index(None)
     return replace(table, chairs=(*table.chairs[:free], seat, *table.chairs[free + 1 :]))
 
 
+def computers_beside(person: Player, opponents: int, level: Level) -> list[Player]:
+    check_range("opponents", opponents, 1, len(COMPUTER_NAMES))
+    names = [distinct_name(name, [person.name]) for name in COMPUTER_NAMES[:opponents]]
+    return [Player(-number, name, level) for number, name in enumerate(names, 1)]
+
+
 def start_practice(table: Table, request: StartPractice) -> Outcome:
-    check_range("opponents", request.opponents, 1, len(COMPUTER_NAMES))
-    names = [distinct_name(name, [request.player.name]) for name in COMPUTER_NAMES[: request.opponents]]
-    computers = [Player(-number, name, request.level) for number, name in enumerate(names, 1)]
     outcome = Outcome(table)
-    for player in (request.player, *computers):
+    for player in (request.player, *computers_beside(request.player, request.opponents, request.level)):
         seat = Seat(player, 0, playing=True)
         outcome = buy_chips(
-            outcome.then(_with_newcomer(outcome.table, seat)), seat, table.settings.buy_in.usual
+            outcome.then(with_newcomer(outcome.table, seat)), seat, table.settings.buy_in.usual
         )
     return outcome
 
@@ -177,5 +181,5 @@ def free_and_fill_seats(outcome: Outcome) -> Outcome:
     table = outcome.table
     while table.waiting and None in table.chairs:
         first, *rest = table.waiting
-        table = _with_newcomer(replace(table, waiting=tuple(rest)), first).noting(News.SEATED, first.player)
+        table = with_newcomer(replace(table, waiting=tuple(rest)), first).noting(News.SEATED, first.player)
     return outcome.then(table)

@@ -8,6 +8,7 @@ TIMEOUTS_TO_SIT_OUT = 2
 # A time bank holds two uses. Each hand dealt to a player earns a tenth of one back.
 TIME_BANK_SECONDS, HANDS_TO_EARN_TIME = 30, 10
 FULL_TIME_BANK = 2 * HANDS_TO_EARN_TIME
+SECONDS_TO_FIND_A_TABLE = 45
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,7 @@ class Seat:
     timeouts: int = 0
     hands_missed: int = 0
     time_credit: int = FULL_TIME_BANK
+    just_moved: bool = False  # here by a tournament's doing, and has not had a turn since
 
     @property
     def ready(self) -> bool:

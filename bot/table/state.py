@@ -16,6 +16,7 @@ from bot.table.recap import Recap, Winner
 from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Settings
 from bot.table.status import Ending, News, Notice, Pause
+from bot.table.tournament_info import TournamentInfo
 
 _NOTICES_KEPT = 20
 
@@ -49,6 +50,8 @@ class Deal:
     extended_turn: int | None = None  # the turn on which a time bank was last used
     skipped: bool = False  # nobody wants to wait for its result
     last_move: tuple[int, float] | None = None  # whose it was, and when
+    level: int = 0  # of its tournament
+    new_level: bool = False
 
     def seat_of(self, player_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.id == player_id), None)
@@ -92,6 +95,7 @@ class Table:
     notices: tuple[Notice, ...] = ()
     recap: Recap = field(default_factory=Recap)
     last_winners: tuple[Winner, ...] = ()  # of the hand before this deal
+    tournament: TournamentInfo | None = None
 
     @property
     def lineup(self) -> Lineup:
@@ -122,6 +126,9 @@ class Table:
             return seat
         raise Refusal(TableReason.NOT_SEATED)
 
+    def deals_to(self, seat: Seat) -> bool:
+        return seat.stack > 0 and not seat.leaving if self.format.traits.tournament else seat.ready
+
     def in_hand(self, player_id: int) -> bool:
         return self.running is not None and self.running.seat_of(player_id) is not None
 
@@ -132,12 +139,12 @@ class Table:
         waiting = tuple(new if seat.player.id == player_id else seat for seat in self.waiting)
         return replace(self, chairs=chairs, waiting=waiting)
 
-    def noting(self, news: News, player: Player | None = None) -> "Table":
+    def noting(self, news: News, player: Player | None = None, detail: int = 0) -> "Table":
         """A player's newest notice replaces their older one."""
         kept = [notice for notice in self.notices if notice.player != player]
         voids = [notice for notice in kept if notice.player is None]
         others = [notice for notice in kept if notice.player is not None]
-        return replace(self, notices=(*voids, *others[1 - _NOTICES_KEPT :], Notice(news, player)))
+        return replace(self, notices=(*voids, *others[1 - _NOTICES_KEPT :], Notice(news, player, detail)))
 
     def without_notice_of(self, player: Player) -> "Table":
         kept = (notice for notice in self.notices if not (notice.player and notice.player.id == player.id))

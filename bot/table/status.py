@@ -16,6 +16,8 @@ class Ending(StrEnum):
     IDLE = "idle"
     HOST = "host"
     UNREACHABLE = "unreachable"
+    BROKEN = "broken"  # its players went to other tables
+    TOURNAMENT_OVER = "tournament-over"
 
 
 class News(StrEnum):
@@ -26,6 +28,8 @@ class News(StrEnum):
     MISSED_TOO_MANY = "missed-too-many"
     GAVE_WAY = "gave-way"
     SEATED = "seated"
+    MOVED = "moved"
+    OUT = "out"
     VOID_BY_HOST = "void-by-host"
     VOID_BY_UPGRADE = "void-by-upgrade"
     VOID_BY_CLOSING = "void-by-closing"
@@ -35,3 +39,4 @@ class News(StrEnum):
 class Notice:
     news: News
     player: Player | None = None
+    detail: int = 0  # the channel that they moved to, or the place that they finished in, if that is known

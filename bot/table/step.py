@@ -13,6 +13,7 @@ from bot.table.outcome import Outcome
 from bot.table.reasons import TableReason
 from bot.table.state import Table
 from bot.table.status import Ending
+from bot.table.tournament_seats import for_tournament
 from bot.table.turn_timeouts import time_out, use_time_bank
 from bot.table.waits import WaitKind, can_deal, current_wait
 
@@ -21,9 +22,10 @@ def step(table: Table, request: ask.Request) -> Outcome:
     """The table after this request and all that follows from it at once, or a `Refusal`."""
     if table.closed and not isinstance(request, ask.Forget):
         raise Refusal(TableReason.NO_TABLE)
-    outcome = pause_and_close.close_if_due(
-        seating.free_and_fill_seats(dealing.continue_hand(_handle(table, request)))
-    )
+    outcome = dealing.continue_hand(_handle(table, request))
+    if not table.format.traits.tournament:
+        outcome = seating.free_and_fill_seats(outcome)
+    outcome = pause_and_close.close_if_due(outcome)
     after = outcome.table
     rolling = after.rolling and (after.running is not None or can_deal(after))
     outcome = outcome.then(replace(after, version=table.version + 1, rolling=rolling))
@@ -47,6 +49,8 @@ def _handle(table: Table, request: ask.Request) -> Outcome:
         return _after_wait(table, request)
     if isinstance(request, ask.HostRequest):
         return _for_host(table, request)
+    if isinstance(request, ask.TournamentRequest):
+        return for_tournament(table, request)
     return _about_seats(table, request)
 
 
@@ -82,8 +86,8 @@ def _for_host(table: Table, request: ask.HostRequest) -> Outcome:
             return Outcome(replace(table, ending=Ending.HOST))
         case ask.Void(hand_number):
             return pause_and_close.void(table, hand_number)
-        case ask.Abandon():
-            return pause_and_close.abandon(table, Ending.UNREACHABLE)
+        case ask.Abandon(ending):
+            return pause_and_close.abandon(table, ending)
 
 
 def _after_wait(table: Table, request: ask.WaitRequest) -> Outcome:

@@ -19,7 +19,9 @@ def time_out(table: Table, deal: Deal) -> Outcome:
     offered = options(deal.hand)
     seat = table.seat(deal.players[offered.seat].id)
     away = seat.timeouts + 1 >= TIMEOUTS_TO_SIT_OUT
-    table = table.with_seat(replace(seat, timeouts=seat.timeouts + 1, playing=seat.playing and not away))
+    table = table.with_seat(
+        replace(seat, timeouts=seat.timeouts + 1, playing=seat.playing and not away, just_moved=False)
+    )
     table = table.noting(News.SAT_OUT if away else News.TIMED_OUT, seat.player)
     hand = engine.act(deal.hand, offered.seat, offered.when_absent)
     return with_hand(Outcome(table), replace(deal, last_move=None), hand)

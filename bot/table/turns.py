@@ -80,7 +80,7 @@ def _chosen(table: Table, deal: Deal, action: Action) -> Outcome:
     index = options(deal.hand).seat
     seat = table.seat(deal.players[index].id)
     hand = engine.act(deal.hand, index, action)
-    table = table.with_seat(replace(seat, timeouts=0)) if seat.timeouts else table
+    table = table.with_seat(replace(seat, timeouts=0, just_moved=False))
     return with_hand(Outcome(table), deal, hand)
 
 

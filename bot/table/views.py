@@ -16,6 +16,7 @@ from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Settings
 from bot.table.state import Table
 from bot.table.status import Ending, Notice, Pause
+from bot.table.tournament_info import TournamentInfo
 from bot.table.turn_timeouts import can_use_time_bank
 from bot.table.turns import cost_to_queue, may_show
 from bot.table.waits import Wait, current_wait
@@ -49,6 +50,9 @@ class TableView:
     notices: tuple[Notice, ...]
     recap: Recap
     last_winners: tuple[Winner, ...]
+    tournament: TournamentInfo | None = None
+    hand_level: int = 0
+    new_level: bool = False
 
     @property
     def hand_number(self) -> int:
@@ -114,6 +118,9 @@ def table_view(table: Table) -> TableView:
         notices=table.notices,
         recap=table.recap,
         last_winners=table.last_winners,
+        tournament=table.tournament,
+        hand_level=deal.level if deal else 0,
+        new_level=bool(deal and deal.new_level),
     )
 
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from bot.poker.rules import MIN_PLAYERS
 from bot.table.decisions import Decision
-from bot.table.seats import TIME_BANK_SECONDS, Seat
+from bot.table.seats import SECONDS_TO_FIND_A_TABLE, TIME_BANK_SECONDS, Seat
 from bot.table.state import Table
 
 
@@ -18,6 +18,7 @@ class WaitKind(Enum):
     RUN_OUT = auto()
     IDLE = auto()
     PAUSED = auto()
+    STANDBY = auto()  # for as long as its tournament says
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,8 @@ class Wait:
 
 
 def can_deal(table: Table) -> bool:
+    if table.tournament:
+        return table.tournament.standby is None and sum(map(table.deals_to, table.seats)) >= MIN_PLAYERS
     ready = [seat for seat in table.seats if seat.ready]
     return len(ready) >= MIN_PLAYERS and any(seat.player.level is None for seat in ready)
 
@@ -48,12 +51,21 @@ def current_wait(table: Table) -> Wait | None:
         if deal.on_turn.level:
             return Wait(WaitKind.COMPUTER, decision)
         extra = TIME_BANK_SECONDS if deal.extended_turn == decision.turn else 0
-        return Wait(WaitKind.TURN, decision, deal.clock, extra)
-    if not can_deal(table):
-        return Wait(WaitKind.IDLE, decision, seats=table.everyone)
+        finding = SECONDS_TO_FIND_A_TABLE if table.seat(deal.on_turn.id).just_moved else 0
+        return Wait(WaitKind.TURN, decision, deal.clock + finding, extra)
+    if can_deal(table):
+        return Wait(_before_a_deal(table), decision)
+    if table.tournament:
+        return Wait(WaitKind.STANDBY, decision)
+    return Wait(WaitKind.IDLE, decision, seats=table.everyone)
+
+
+def _before_a_deal(table: Table) -> WaitKind:
     if table.deal and table.deal.skipped:
-        return Wait(WaitKind.DEAL_NOW, decision)
-    if table.rolling:
-        return Wait(WaitKind.NEXT_HAND, decision)
+        return WaitKind.DEAL_NOW
+    if table.format.traits.practice and not table.hand_number:
+        return WaitKind.DEAL_NOW
+    if table.rolling or table.tournament:
+        return WaitKind.NEXT_HAND
     everyone_in = all(seat.playing for seat in table.seats if seat.stack)
-    return Wait(WaitKind.DEAL_NOW if everyone_in else WaitKind.STRAGGLERS, decision)
+    return WaitKind.DEAL_NOW if everyone_in else WaitKind.STRAGGLERS

@@ -2,17 +2,22 @@
 
 import discord
 from discord import app_commands
+from discord.app_commands import Choice, Range
 
+from bot.poker.refusal import Refusal
 from bot.sessions import administration
 from bot.sessions.limits import Activity
 from bot.storage import admin_log, players
+from bot.table.settings import given
 from bot.ui.interactions.channel_check import channel_check
 from bot.ui.interactions.live_trial import LiveTrial
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import Reason, TableChannel, choices, slash
 from bot.ui.screens.administration import ENTRIES_A_PAGE, channels_line, hosts_line, log_page
-from bot.ui.text.markup import bold, lines, safe_name, small
+from bot.ui.text import times
+from bot.ui.text.markup import bold, escape, lines, safe_name, small
+from bot.ui.text.refusals import DiscordReason
 from cogs.base import admin_action
 from cogs.dealer.admin_cog import AdminCog
 
@@ -37,23 +42,44 @@ class Moderation(AdminCog):
         await reply.send(channels_line(reply.words, policy))
 
     @slash("dealer hosts")
-    async def hosts(self, interaction: discord.Interaction, role: discord.Role | None = None) -> None:
-        reply = self.admin(interaction)
+    async def hosts(
+        self,
+        interaction: discord.Interaction,
+        role: discord.Role | None = None,
+        open_sit_and_gos: bool | None = None,
+    ) -> None:
+        reply, chosen = self.admin(interaction), given({"open_sit_and_gos": open_sit_and_gos})
+        clears = not (role or chosen)
+        named = role.mention if role else "-" if clears else None
+        chosen |= {"host_role_id": role and role.id} if named else {}
 
         async def name_role(answer: Reply) -> str:
-            done, chosen = (
-                admin_action(answer, "dealer hosts", role=role.mention if role else "-"),
-                {"host_role_id": role and role.id},
-            )
+            done = admin_action(answer, "dealer hosts", role=named, open_sit_and_gos=open_sit_and_gos)
             policy = await administration.change_policy(
                 self.registry, done, lambda now: now.model_copy(update=chosen)
             )
             return hosts_line(answer.words, policy)
 
-        if role:
-            await reply.send(await name_role(reply))
-        else:
+        if clears:
             await self.ask(reply, reply.words("ask-no-hosts"), name_role)
+        else:
+            await reply.send(await name_role(reply))
+
+    @slash("dealer timezone")
+    async def timezone(self, interaction: discord.Interaction, zone: Range[str, 1, 50]) -> None:
+        reply, found = self.admin(interaction), times.zones_like(zone)
+        if len(found) != 1:
+            raise Refusal(DiscordReason.UNKNOWN_ZONE, typed=zone)
+        done = admin_action(reply, "dealer timezone", zone=found[0])
+        await administration.change_policy(
+            self.registry, done, lambda now: now.model_copy(update={"timezone": found[0]})
+        )
+        now = times.wall_time(reply.words, int(self.registry.services.clock.now()), found[0])
+        await reply.send(reply.words("done-timezone", zone=escape(found[0]), time=now))
+
+    @timezone.autocomplete("zone")
+    async def suggest_zone(self, _interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return [Choice(name=name, value=name) for name in times.zones_like(typed)[:25]]
 
     @slash("dealer ban")
     async def ban(

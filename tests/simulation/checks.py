@@ -34,14 +34,14 @@ def nothing_lost(world, registry):
 
 
 async def chips_add_up(world, db):
-    """The ledger agrees with itself, and each player holds what the bank gave them plus what they won."""
+    """The ledger agrees with itself, and each player holds what the mint and prize pools gave them plus what they won."""
     expect = world.monitor.expect
     found = await audit(db.reports)
     expect(not (found.discrepancies or found.damaged), "the audit found a discrepancy")
     owed = Counter()
     for source, target, amount in await db.reports.run("SELECT source, target, amount FROM transfers"):
-        if "mint" in (source, target):
-            wallet, sign = (target, 1) if source == "mint" else (source, -1)
+        if {source[:4], target[:4]} in ({"mint", "wall"}, {"pool", "wall"}):
+            wallet, sign = (target, 1) if target.startswith("wallet") else (source, -1)
             owed[int(wallet.removeprefix("wallet:"))] += sign * amount
     for (table_id, _), deal in world.monitor.deals.items():
         if deal.hand.phase is Phase.OVER and world.monitor.tables[table_id].format == "cash":

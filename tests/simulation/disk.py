@@ -50,6 +50,7 @@ class _Inline:
         await self._reach(sql)
         if sql != "COMMIT":
             return self._raw.execute(sql, values).fetchall()
+        self._world.committing()
         self._world.crash_point()
         self._raw.execute(sql)
         self._world.monitor.committed()

@@ -21,6 +21,7 @@ class FakeDiscord:
         self.locked_until, self.limited_until = defaultdict(float), defaultdict(float)
         self.no_uploads_until = 0
         self._ids = count(1)
+        self._thread_ids = count(1000)
         self._nonces = {}
         self.private = defaultdict(dict)  # by channel and user
         self.tight_until = 0  # until then the bot's own requests wait
@@ -113,6 +114,12 @@ class FakeDiscord:
 
     async def delete(self, channel_id, message_id):
         await self._request(channel_id, lambda: self.channels[channel_id].pop(message_id, None))
+
+    async def open_thread(self, channel_id, name):
+        return await self._request(channel_id, lambda: next(self._thread_ids))
+
+    async def archive_thread(self, thread_id):
+        await self._request(thread_id, lambda: None)
 
     async def open_dm(self, user_id, priority):
         return await self._request(0, lambda: DM_OFFSET + user_id)

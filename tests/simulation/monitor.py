@@ -72,9 +72,9 @@ class Monitor:
     def committed(self):
         for table in self._saving:
             before = self.tables.get(table.id)
-            self.expect(
-                table.version == (before.version if before else 0) + 1, "a step was lost or applied twice"
-            )
+            steps = table.version - (before.version if before else 0)
+            # A tournament may ask several things of a table in one commit.
+            self.expect(steps == 1 or (steps > 1 and table.tournament), "a step was lost or applied twice")
             if before and before.running:
                 self._check_hand_goes_on(before, table)
             self.tables[table.id] = table

@@ -78,7 +78,8 @@ class People:
             buy_in = self.random.choice([None, 100, 101, 137])
             seated = joining.join(self.registry, place, user, new_id=new_id, buy_in=buy_in, lineup=lineup)
         with self.at_seat(channel_id, user) as answer:
-            session, answer.player_id = await seated
+            await seated
+            session, answer.player_id = await members.player_at(self.registry, channel_id, user)
             await session.submit(ask.SetPlaying(answer.player_id, playing=True))
 
     @contextmanager

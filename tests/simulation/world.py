@@ -14,9 +14,10 @@ from unittest.mock import patch
 from bot.sessions import rebuys
 from bot.sessions.background import Background
 from bot.sessions.clock import Delays, LoopClock
+from bot.sessions.recovery import recover
 from bot.sessions.registry import Registry
 from bot.sessions.services import Services
-from bot.storage import players, tables
+from bot.storage import events, players, tables
 from bot.storage.database import Database
 from bot.storage.players import DiscordUser
 from bot.ui.delivery.presenter import Presenters
@@ -59,6 +60,12 @@ class World:
     def stall(self):
         return self.random.uniform(0.5, 8) if self.mishap(0.01) else 0
 
+    def saving_tournament(self, tournament):
+        pass
+
+    def committing(self):
+        pass
+
     def crash_point(self):
         """Passed before and after every commit and every send."""
         self.tally["crash points"] += 1
@@ -81,12 +88,14 @@ class World:
         background = Background(LoopClock(lambda: self.now), Delays())
         self.presenters = Presenters(self.discord, db, background)
         registry = Registry(
-            Services(db, background, self.random, hears_from=self._hears_from), self.presenters.subscribe
+            Services(db, background, self.random, hears_from=self._hears_from),
+            self.presenters.subscribe,
+            self.presenters.subscribe_lobby,
         )
         registry.listeners.append(partial(rebuys.rebuy_automatically, registry))
         registry.member_changed = self.presenters.forget_member
         await self.presenters.load()
-        await registry.recover()
+        await recover(registry)
         checks.nothing_lost(self, registry)
         await checks.chips_add_up(self, db)
         self._connect(registry, connected=True)
@@ -99,14 +108,16 @@ class World:
         await checks.panels_catch_up(self, registry)
         await checks.seats_come_back(self, registry)
         await asyncio.sleep(CLOSING_SECONDS)
+        await self._check_the_end(registry)
+
+    async def _check_the_end(self, registry):
         await checks.all_is_settled(self, registry)
 
     async def _hears_from(self, _guild_id):
         return self.now >= self.silent_until
 
     def _connect(self, registry, *, connected):
-        for session in registry.sessions():
-            session.set_connected(connected)
+        registry.set_connected(lambda _: True, connected=connected)
 
     async def _storm(self, registry):
         people = People(self, registry)
@@ -121,8 +132,11 @@ class World:
             if self.mishap(0.04):
                 self._make_trouble(registry)
 
+    def _channels(self, _registry):
+        return CHANNELS
+
     def _make_trouble(self, registry):
-        discord, channel_id = self.discord, self.random.choice(CHANNELS)
+        discord, channel_id = self.discord, self.random.choice(self._channels(registry))
         seconds = self.random.choices([3, 10, 65, 1000], (8, 8, 3, 1))[0]
         until, panel_id = self.now + seconds, discord.panel(channel_id)[0]
 
@@ -158,7 +172,7 @@ class World:
             "barred uploads": lambda: setattr(discord, "no_uploads_until", until),
             "silent gateways": fall_silent,
             "frozen panels": lambda: discord.frozen.add(panel_id),
-            "deleted channels": lambda: discord.deleted_channels.add(CHANNELS[1]),
+            "deleted channels": lambda: discord.deleted_channels.add(max(channel_id, CHANNELS[1])),
             "dropped gateways": drop_gateway,
         }
         name = self.random.choice(list(troubles))
@@ -167,7 +181,11 @@ class World:
 
 
 def _observe(world, stack):
-    save, enrol = tables.save, players.enrol
+    save, enrol, save_event = tables.save, players.enrol, events.save
+
+    async def watched_event(db, event):
+        world.saving_tournament(event)
+        await save_event(db, event)
 
     async def watched_save(db, outcome, now):
         world.monitor.saving(outcome.table)
@@ -185,13 +203,14 @@ def _observe(world, stack):
     stack.enter_context(patch.object(logging.getLogger(), "handlers", [errors]))
     stack.enter_context(patch("aiosqlite.connect", world.disk.connect))
     stack.enter_context(patch.object(tables, "save", watched_save))
+    stack.enter_context(patch.object(events, "save", watched_event))
     stack.enter_context(patch.object(players, "enrol", watched_enrol))
 
 
-def simulate(seed, *, deeds=90, crash_at=None):
+def simulate(seed, *, deeds=90, crash_at=None, kind=World):
     """Returns a tally of what happened, or raises `BrokenPromise` with the seed."""
     with TemporaryDirectory() as folder, ExitStack() as stack:
-        world = World(seed, Path(folder), deeds, crash_at)
+        world = kind(seed, Path(folder), deeds, crash_at)
         _observe(world, stack)
         try:
             world.run()

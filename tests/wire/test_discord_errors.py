@@ -18,7 +18,6 @@ from tests.wire.process import BotProcess
 from tests.wire.saved_state import preset, saved_tables
 from tests.wire.standin.faults import Fault, Mishap
 from tests.wire.standin.interaction_routes import FIRST_ANSWER_SECONDS
-from tests.wire.standin.models import CREATE_THREADS
 from tests.wire.standin.server import REAL_LATENCY, StandIn
 from tests.wire.table import Table
 from tests.wire.waiting import eventually, until
@@ -208,7 +207,6 @@ async def test_nobody_loses_a_turn_to_a_gateway_that_died_in_silence(bot, table)
 async def test_the_live_trial_reports_each_step_and_cleans_up(discord, bot, table):
     admin = discord.add_user(admin=True)
     admin.dm_error = 50007
-    table.channel.permissions |= CREATE_THREADS
     await bot.start()
     asked = discord.command(admin, table.channel, "dealer check")
     await until(lambda: asked.original and "Tried for real" in asked.original.text)

@@ -38,8 +38,8 @@ async def for_editing(message: Screen | PlainMessage, *, keep_picture: bool = Fa
         files.append(discord.File(BytesIO(await picture.png()), _PICTURE_FILE, description=alt))
     if isinstance(message, Screen):
         return {"view": _layout(message), "attachments": files, "allowed_mentions": mentions}
-    if message.ping:
-        mentions.users = [discord.Object(message.ping)]
+    if message.pings:
+        mentions.users = list(map(discord.Object, message.pings))
     if message.file:
         files.append(discord.File(BytesIO(message.file[1]), message.file[0]))
     content = clip(with_cards_as_code(message.text), NOTE_LENGTH)

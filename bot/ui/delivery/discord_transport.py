@@ -3,16 +3,17 @@
 import asyncio
 from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime
 
 import discord
 from cachetools import FIFOCache
 
-from bot.discord_internals import ThreadRequests, TokenRequests
+from bot.discord_internals import ThreadRequests, TokenRequests, delete_scheduled_event
 from bot.sessions.clock import Clock
 from bot.ui.delivery.components import for_editing, for_sending
 from bot.ui.delivery.discord_errors import calling_discord
 from bot.ui.delivery.rate_limiter import RateLimiter
-from bot.ui.delivery.transport import Cause, DeliveryError, Priority
+from bot.ui.delivery.transport import Cause, DeliveryError, Listing, Priority
 from bot.ui.screens.message import PlainMessage, Screen
 
 TOKEN_SECONDS = 14 * 60  # of Discord's 15 minutes
@@ -86,6 +87,25 @@ class DiscordTransport:
     async def delete_thread(self, thread_id: int) -> None:
         async with self.calling("deleting a thread", thread_id, Priority.TIDYING):
             await ThreadRequests(self._client).delete(thread_id)
+
+    async def list_event(self, guild_id: int, listing: Listing) -> int:
+        if (guild := self._client.get_guild(guild_id)) is None:
+            raise DeliveryError(Cause.CHANNEL_GONE)
+        async with self.calling("a scheduled event", guild_id, Priority.TIDYING):
+            event = await guild.create_scheduled_event(
+                name=listing.name,
+                description=listing.description,
+                location=listing.link,
+                start_time=datetime.fromtimestamp(listing.starts_at, UTC),
+                end_time=datetime.fromtimestamp(listing.ends_at, UTC),
+                entity_type=discord.EntityType.external,
+                privacy_level=discord.PrivacyLevel.guild_only,
+            )
+        return event.id
+
+    async def unlist_event(self, guild_id: int, listing_id: int) -> None:
+        async with self.calling("deleting a scheduled event", guild_id, Priority.TIDYING):
+            await delete_scheduled_event(self._client, guild_id, listing_id)
 
     async def can_enter(self, thread_id: int) -> bool:
         """Commands come from a private thread even before anyone has let the bot in."""

@@ -177,7 +177,9 @@ class Dms:
 
     async def _mention(self, member: Member, key: str) -> None:
         view = self._table.view
-        message = PlainMessage(f"<@{member.user_id}> {channel_words(view)(key)}", ping=member.user_id)
+        message = PlainMessage(
+            f"<@{member.user_id}> {channel_words(view)(key)}", pings=(member.user_id or 0,)
+        )
         nonce = nonce_for(key, view.id, view.hand_number, member.player_id)
         if member.user_id:
             with suppress(DeliveryError):

@@ -55,7 +55,9 @@ class Pings:
         view, sent = self._table.view, self._sent
         user_id = (await sent.member(player_id)).user_id
         minutes = round(sent.background.delays.idle_seat / 60)
-        note = PlainMessage(channel_words(view)(key, mention=f"<@{user_id}>", minutes=minutes), ping=user_id)
+        note = PlainMessage(
+            channel_words(view)(key, mention=f"<@{user_id}>", minutes=minutes), pings=(user_id or 0,)
+        )
         return await post_once(
             sent.transport, sent.channel_id, note, nonce_for(key, player_id, moment), Priority.PROMPT
         )

@@ -10,16 +10,17 @@ from weakref import WeakValueDictionary
 
 from bot.poker.odds import chances
 from bot.sessions.background import Background, Job
-from bot.sessions.feed import Feed
+from bot.sessions.feed import EventFeed, Feed
 from bot.storage import deliveries, settings, tables
 from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.database import Database
-from bot.storage.deliveries import Delivery
+from bot.storage.deliveries import Delivery, LobbyDelivery
 from bot.table.decisions import Decision
 from bot.table.status import Ending
 from bot.table.views import TableView
 from bot.table.waits import Wait, WaitKind
 from bot.ui.delivery.dms import DmBar, Dms
+from bot.ui.delivery.lobbies import LobbyPresenter
 from bot.ui.delivery.panel_writer import PanelWriter
 from bot.ui.delivery.pings import Pings
 from bot.ui.delivery.seats import ChannelSeats, Seats
@@ -155,7 +156,7 @@ class Presenter:
 
     async def _post_recap(self, view: TableView) -> None:
         sent = self._sent
-        if view.recap.hands:
+        if view.recap.hands and not view.tournament:
             await post_once(
                 sent.transport,
                 sent.channel_id,
@@ -172,7 +173,9 @@ class Presenter:
         background = self._sent.background
         now = background.clock.now()
         self._refused_since = self._refused_since or now
-        locked_out = now - self._refused_since >= background.delays.lockout
+        replaceable = view.tournament and view.tournament.lobby_channel_id != view.place.channel_id
+        patience = background.delays.thread_lockout if replaceable else background.delays.lockout
+        locked_out = now - self._refused_since >= patience
         return cause is Cause.CHANNEL_GONE or locked_out or view.ending is Ending.UNREACHABLE
 
 
@@ -184,12 +187,18 @@ class Presenters:
         self.seats = Seats(background)
         self._dm_bar = DmBar(background.clock)
         self._saved: dict[int, Delivery] = {}
+        self._saved_lobbies: dict[int, LobbyDelivery] = {}
         # A presenter lasts as long as its session holds on to it.
         self._by_table: WeakValueDictionary[int, Presenter] = WeakValueDictionary()
 
     async def load(self) -> None:
         """Before the sessions are recovered."""
         self._saved = await deliveries.load_all(self._db.lookups)
+        self._saved_lobbies = await deliveries.load_lobbies(self._db.lookups)
+
+    def subscribe_lobby(self, event: EventFeed) -> LobbyPresenter:
+        record = self._saved_lobbies.pop(event.view.event.id, None) or LobbyDelivery()
+        return LobbyPresenter(event, record, self._transport, self._db, self._background)
 
     def subscribe(self, table: Feed) -> Presenter:
         saved = self._saved.pop(table.view.id, None)

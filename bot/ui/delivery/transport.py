@@ -1,6 +1,7 @@
 """What a presenter needs from Discord, and the ways that it can fail."""
 
 import asyncio
+from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from hashlib import blake2b
 from typing import Protocol
@@ -52,6 +53,17 @@ class DeliveryError(TryAgain):
         self.cause = cause
 
 
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """An entry among a server's scheduled events."""
+
+    name: str
+    description: str
+    link: str
+    starts_at: int
+    ends_at: int
+
+
 class Token(Protocol):
     """One interaction's token. Its requests cost nothing from the bot's budget.
 
@@ -93,6 +105,10 @@ class Transport(Protocol):
         """A public one."""
 
     async def archive_thread(self, thread_id: int) -> None: ...
+
+    async def list_event(self, guild_id: int, listing: Listing) -> int: ...
+
+    async def unlist_event(self, guild_id: int, listing_id: int) -> None: ...
 
 
 async def post_once(

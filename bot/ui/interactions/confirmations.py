@@ -1,6 +1,6 @@
 """Asking before something destructive. An unanswered question does not outlive the process."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -22,7 +22,7 @@ Consequence = Callable[[Reply], Awaitable[str]]
 class _Question:
     user_id: int
     expires_at: float
-    consequence: Consequence
+    consequences: tuple[Consequence, ...]
 
 
 class Confirmations:
@@ -31,17 +31,28 @@ class Confirmations:
         self._open: dict[int, _Question] = {}
 
     async def ask(self, reply: Reply, text: str, consequence: Consequence) -> None:
+        await self.offer(reply, text, {reply.words("button-confirm"): consequence}, Style.DANGER)
+
+    async def offer(
+        self, reply: Reply, text: str, answers: Mapping[str, Consequence], style: Style = Style.MAIN
+    ) -> None:
+        """`answers` is by label."""
         now, key = self._clock.now(), reply.interaction.id
         self._open = {other: each for other, each in self._open.items() if each.expires_at > now}
-        self._open[key] = _Question(reply.interaction.user.id, now + QUESTION_SECONDS, consequence)
+        self._open[key] = _Question(
+            reply.interaction.user.id, now + QUESTION_SECONDS, tuple(answers.values())
+        )
         no = Button(reply.words("button-cancel"), custom_id(Verb.CANCEL, key))
-        yes = Button(reply.words("button-confirm"), custom_id(Verb.CONFIRM, key), Style.DANGER)
-        await reply.send(screen(text, (no, yes)))
+        yes = (
+            Button(label, custom_id(Verb.CONFIRM, key, which), style) for which, label in enumerate(answers)
+        )
+        await reply.send(screen(text, (no, *yes)))
 
     async def confirm(self, reply: Reply, arguments: list[str]) -> None:
         """Whatever comes of it replaces the question, so that no dead button stays."""
         try:
-            text = await self._take(reply, arguments).consequence(reply)
+            which = int(arguments[1]) if arguments[1:] else 0
+            text = await self._take(reply, arguments).consequences[which](reply)
         except Exception as error:
             text = refusal_text(reply.words, refusal_for(reply, error))
         await reply.show(screen(text))

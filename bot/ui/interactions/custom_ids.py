@@ -26,6 +26,11 @@ class Verb(StrEnum):
     SIT_OUT = "sitout"  # table
     REBUY = "rebuy"  # table, and the stack that it was shown for, or else 0
     LEAVE = "leave"  # table
+    REGISTER = "register"  # event
+    WITHDRAW = "withdraw"  # event
+    QUIT = "quit"  # event, after being asked once more
+    START = "start"  # event
+    STANDINGS = "standings"  # event, and maybe a page
     HISTORY = "history"  # page
     HAND = "hand"  # number, page
     DOWNLOAD = "download"  # number, or 0 for the latest hands
@@ -33,7 +38,7 @@ class Verb(StrEnum):
     RESET = "reset"  # channel
     MY_DATA = "mydata"
     FORGET = "forget"
-    CONFIRM = "confirm"  # question
+    CONFIRM = "confirm"  # question, and which answer if it has several
     CANCEL = "cancel"  # question
 
 

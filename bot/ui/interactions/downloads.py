@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from bot.phh.writing import write_hand
 from bot.sessions.workers import Workers
-from bot.storage import admin_log, history, ledger, players, standings
+from bot.storage import admin_log, finishes, history, ledger, players, standings
 from bot.storage.connection import Connection, Row
 from bot.storage.history import PackedHands, SeenHand
 from bot.storage.players import Member
@@ -50,6 +50,7 @@ async def personal_data(db: Connection, workers: Workers, member: Member) -> byt
         "totals": {
             game: asdict(each) for game, each in (await standings.by_game(db, guild_id, player_id)).items()
         },
+        "tournaments": [asdict(each) for each in await finishes.of_player(db, guild_id, player_id)],
         "admin_log": [asdict(each) for each in await admin_log.involving(db, guild_id, player_id)],
     }
     results = await history.result_rows(db, guild_id, player_id, limit=RESULTS_IN_A_DOWNLOAD)

@@ -17,6 +17,8 @@ INVITE_PERMISSIONS = discord.Permissions(
     embed_links=True,
     attach_files=True,
     read_message_history=True,
+    create_public_threads=True,
+    create_events=True,
 )
 
 
@@ -28,6 +30,22 @@ def missing_for_a_table(reply: Reply) -> list[str]:
         needed.append("connect")
     held = reply.interaction.app_permissions
     return [reply.words(f"permission-{name.replace('_', '-')}") for name in needed if not getattr(held, name)]
+
+
+def why_no_threads(reply: Reply) -> str:
+    """Empty if the bot can open threads here."""
+    if not isinstance(reply.interaction.channel, discord.TextChannel) or reply.interaction.channel.is_news():
+        return reply.words("threads-not-here")
+    held, needed = reply.interaction.app_permissions, ("create_public_threads", "send_messages_in_threads")
+    missing = [
+        reply.words(f"permission-{name.replace('_', '-')}") for name in needed if not getattr(held, name)
+    ]
+    return reply.words("threads-not-allowed", permissions=", ".join(missing)) if missing else ""
+
+
+def may_list_events(reply: Reply) -> bool:
+    held = reply.interaction.app_permissions
+    return held.create_events or held.manage_events
 
 
 async def is_shut_out(reply: Reply) -> bool:
@@ -57,7 +75,7 @@ def require_admin(reply: Reply) -> None:
 def would_gain(view: TableView, host_id: int | None, request: Request) -> bool:
     """Whether a host who is dealt in could get their bets back by this request, or be rid of a rival."""
     hand = view.running
-    if hand is None or not view.format.traits.real_chips or view.pause is Pause.FAULT:
+    if hand is None or view.format.traits.practice or view.pause is Pause.FAULT:
         return False
     if isinstance(request, Leave):
         live = {view.players[seat].id for seat in hand.live}

@@ -65,3 +65,17 @@ class ChartScene:
     last_date: str
     highest: str  # the labels of max(0, highest total) and min(0, lowest total)
     lowest: str
+
+
+@dataclass(frozen=True, slots=True)
+class Finisher:
+    place: int
+    name: str
+    reward: str  # "+450", "31 points"; may be empty
+
+
+@dataclass(frozen=True, slots=True)
+class PodiumScene:
+    title: str
+    caption: str
+    finishers: tuple[Finisher, ...]  # best first; one or more

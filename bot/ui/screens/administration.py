@@ -34,11 +34,9 @@ def channels_line(words: Words, policy: Policy) -> str:
 
 
 def hosts_line(words: Words, policy: Policy) -> str:
-    return (
-        words("policy-hosts", role=f"<@&{policy.host_role_id}>")
-        if policy.host_role_id
-        else words("policy-no-hosts")
-    )
+    role = policy.host_role_id
+    hosts = words("policy-hosts", role=f"<@&{role}>") if role else words("policy-no-hosts")
+    return lines(hosts, words("policy-open-sit-and-gos") if policy.open_sit_and_gos else "")
 
 
 def economy_warnings(words: Words, policy: Policy, settings: Settings) -> list[str]:
@@ -86,7 +84,12 @@ def settings_overview(
         _at_the_table(words, table, saved_settings.at(place)) if table else "",
         reset,
         Divider(),
-        lines(economy_line(words, policy), channels_line(words, policy), hosts_line(words, policy)),
+        lines(
+            economy_line(words, policy),
+            channels_line(words, policy),
+            hosts_line(words, policy),
+            words("policy-timezone", zone=escape(policy.timezone)),
+        ),
     )
 
 

@@ -5,8 +5,12 @@ from bot.storage.players import Member
 from bot.table.settings import Lineup
 from bot.table.views import TableView
 from bot.table.waits import WaitKind
-from bot.ui.screens.message import Remark
-from bot.ui.text.markup import bold, lines, small
+from bot.tournament.views import TournamentView
+from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.screens.action_buttons import back_button
+from bot.ui.screens.lobby import name_of
+from bot.ui.screens.message import Button, Remark, Style
+from bot.ui.text.markup import bold, escape, lines, small
 from bot.ui.text.words import Words
 
 
@@ -25,6 +29,22 @@ def joined(words: Words, view: TableView, player_id: int, wanted: Lineup | None,
         words("joined-other-game", game=game) if wanted not in (None, view.lineup) else "",
         small(words("joined-next-steps" if view.format.traits.real_chips else "joined-practice")),
     )
+
+
+def registered(words: Words, view: TournamentView, player_id: int, wallet: int) -> str:
+    tournament, channel_id = view.tournament, view.channel_of(player_id)
+    name = bold(escape(name_of(words, tournament)))
+    return lines(
+        f"{words('registered', name=name, amount=tournament.terms.buy_in)} {words('balance', wallet=wallet)}",
+        words("standings-your-table", channel=f"<#{channel_id}>")
+        if channel_id
+        else small(words("registered-next")),
+    )
+
+
+def ask_to_quit(words: Words, tournament_id: int) -> Remark:
+    quit_ = Button(words("button-quit"), custom_id(Verb.QUIT, tournament_id), Style.DANGER)
+    return Remark(words("ask-quit"), ((back_button(words), quit_),))
 
 
 def anted(words: Words, view: TableView, player_id: int) -> str:

@@ -24,7 +24,7 @@ def recent_hands(words: Words, results: Sequence[Result], page: int) -> Screen:
         dotted(
             f"#{each.number}",
             words(f"game-{each.game}"),
-            bold(words.signed(each.net)),
+            f"🏆 {words.signed(each.net)}" if each.tournament else bold(words.signed(each.net)),
             from_now(each.finished_at),
         )
         for each in shown

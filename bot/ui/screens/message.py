@@ -8,10 +8,11 @@ from enum import Enum, auto
 from bot.ui.delivery.yielding import yield_to_clicks
 from bot.ui.picture.chart import draw_chart
 from bot.ui.picture.own_cards import draw_own_cards
-from bot.ui.picture.scene import ChartScene, OwnScene, TableScene
+from bot.ui.picture.podium import draw_podium
+from bot.ui.picture.scene import ChartScene, OwnScene, PodiumScene, TableScene
 from bot.ui.picture.table import draw_table
 
-Scene = TableScene | OwnScene | ChartScene
+Scene = TableScene | OwnScene | ChartScene | PodiumScene
 # A second thread would only trade the interpreter lock with the first, and keep clicks waiting for it.
 _DRAWING_THREAD = ThreadPoolExecutor(1, "painter")
 
@@ -47,6 +48,8 @@ class Picture:
 def _draw(scene: Scene) -> bytes:
     if isinstance(scene, TableScene):
         return draw_table(scene)
+    if isinstance(scene, PodiumScene):
+        return draw_podium(scene)
     return draw_own_cards(scene) if isinstance(scene, OwnScene) else draw_chart(scene)
 
 
@@ -81,7 +84,7 @@ class PlainMessage:
     text: str
     picture: Picture | None = None
     buttons: Buttons = ()
-    ping: int | None = None  # the one user whom it may notify
+    pings: tuple[int, ...] = ()  # the only users whom it may notify
     quiet: bool = False  # no notification
     file: tuple[str, bytes] | None = None
 
@@ -95,9 +98,11 @@ class Remark:
     receipt: bool = False  # it says what was done, and so stays true when the player's turn comes
 
 
+def without_pictures(shown: Screen) -> Screen:
+    return Screen(tuple(block for block in shown.blocks if not isinstance(block, Picture)), shown.accent)
+
+
 def without_uploads(message: Screen | PlainMessage, instead_of_file: str) -> Screen | PlainMessage:
     if isinstance(message, Screen):
-        return Screen(
-            tuple(block for block in message.blocks if not isinstance(block, Picture)), message.accent
-        )
+        return without_pictures(message)
     return PlainMessage(instead_of_file) if message.file else replace(message, picture=None)

@@ -7,6 +7,7 @@ from bot.poker.rules import Rules
 from bot.poker.view import HandView
 from bot.table.place import Place
 from bot.table.settings import Settings
+from bot.table.tournament_info import TournamentInfo
 from bot.table.views import TableView
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.picture.game_looks import GAME_LOOKS
@@ -14,6 +15,7 @@ from bot.ui.screens import panel_text
 from bot.ui.screens.action_buttons import decision_rows, fold_button
 from bot.ui.screens.boards import Boards, alt_text, as_text, in_brief
 from bot.ui.screens.message import Block, Button, Buttons, Divider, Picture, Screen, Style, screen
+from bot.ui.screens.tournament_text import level_line, new_level
 from bot.ui.text.markup import bold, dotted, heading, lines, small
 from bot.ui.text.narration import game_title, stakes_title
 from bot.ui.text.words import Words, language_of
@@ -89,20 +91,23 @@ def _title(words: Words, view: TableView) -> str:
     game, aim = game_title(words, rules), words(f"aim-{rules.game}")
     number = words("hand-number", number=str(view.hand_number)) if view.hand_number else ""
     details = dotted(
-        "" if view.format.traits.real_chips else words("practice-chips"),
+        words("practice-chips") if view.format.traits.practice else "",
         words("mixed-game") if len(view.lineup.games) > 1 else "",
         stakes_title(words, rules),
         words("ante", amount=rules.stakes.ante),
         aim,
     )
     change = bold(words("game-changed", game=game, aim=aim)) if view.new_game and view.running else ""
-    return lines(heading(dotted(game, number)), small(details), change)
+    level = small(f"🏆 {level_line(words, view)}") if view.tournament and not view.closed else ""
+    return lines(heading(dotted(game, number)), small(details), level, new_level(words, view), change)
 
 
 def _hand_controls(words: Words, view: TableView, hand: HandView) -> list[Block]:
     always: Buttons = (
         Button(words("button-my-cards"), custom_id(Verb.CARDS)),
-        Button(words("button-join"), custom_id(Verb.JOIN, view.id)),
+        _standings(words, view.tournament)
+        if view.tournament
+        else Button(words("button-join"), custom_id(Verb.JOIN, view.id)),
     )
     if any(seat.stack and not (seat.playing or seat.leaving) for seat in view.seats + view.waiting):
         always += (Button(words("button-deal-me-in"), custom_id(Verb.ANTE, view.id)),)
@@ -118,6 +123,10 @@ def _hand_controls(words: Words, view: TableView, hand: HandView) -> list[Block]
     return [*rows, always, Divider(), (fold,)]
 
 
+def _standings(words: Words, info: TournamentInfo) -> Button:
+    return Button(words("button-standings"), custom_id(Verb.STANDINGS, info.id))
+
+
 def _greyed(button: Button) -> Button:
     return replace(button, style=Style.PLAIN, disabled=True)
 
@@ -125,12 +134,14 @@ def _greyed(button: Button) -> Button:
 def _seat_controls(words: Words, view: TableView) -> list[Block]:
     if view.closed:
         return []
-    seat = (
+    seat: Buttons = (
         Button(words("button-join"), custom_id(Verb.JOIN, view.id), Style.MAIN),
         Button(words("button-deal-me-in"), custom_id(Verb.ANTE, view.id), Style.GO),
         Button(words("button-sit-out"), custom_id(Verb.SIT_OUT, view.id)),
         Button(words("button-leave"), custom_id(Verb.LEAVE, view.id)),
     )
+    if view.tournament:
+        seat = (_standings(words, view.tournament), *seat[1:3])
     more = [
         (view.hand is not None, "button-my-cards", custom_id(Verb.CARDS)),
         (view.may_show, "button-show-cards", custom_id(Verb.SHOW, view.id, view.hand_number)),

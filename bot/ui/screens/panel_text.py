@@ -8,8 +8,10 @@ from bot.poker.cards import label
 from bot.poker.events import Acted, Dealt, Event, Opened, Returned
 from bot.poker.view import HandView, Phase
 from bot.table.seats import Seat
+from bot.table.status import Ending, News, Notice
 from bot.table.views import TableView
 from bot.table.waits import WaitKind
+from bot.ui.screens.tournament_text import standby_text
 from bot.ui.text.markup import bold, dotted, from_now, lines, player_name, small
 from bot.ui.text.narration import Narrator, game_title, holding_name
 from bot.ui.text.words import Words
@@ -94,12 +96,26 @@ def seat_list(words: Words, view: TableView) -> str:
 
 def notices(words: Words, view: TableView) -> list[str]:
     return [
-        small(words(f"news-{each.news}", name=player_name(words, each.player)))
+        small(_notice(words, view, each, player_name(words, each.player)))
         if each.player
         else bold(words(f"news-{each.news}"))
         for each in view.notices
         if each.player is None or each in view.notices[-_NOTICES_SHOWN:]
     ]
+
+
+def _notice(words: Words, view: TableView, notice: Notice, name: str) -> str:
+    if view.tournament and notice.news is News.SEATED:
+        return words("news-arrived", name=name)
+    return words(f"news-{notice.news}", name=name, channel=f"<#{notice.detail}>")
+
+
+def _closed(words: Words, view: TableView) -> str:
+    if view.format.traits.practice:
+        return words("closed-practice")
+    return words(
+        "closed-lost" if view.tournament and view.ending is Ending.UNREACHABLE else f"closed-{view.ending}"
+    )
 
 
 def news(words: Words, view: TableView) -> list[str]:
@@ -123,7 +139,7 @@ def news(words: Words, view: TableView) -> list[str]:
 
 def prompt(words: Words, view: TableView, ends_at: float) -> str:
     if view.wait is None:
-        return bold(words(f"closed-{view.ending}" if view.format.traits.real_chips else "closed-practice"))
+        return bold(_closed(words, view))
     if view.pause:
         return bold(words(f"paused-{view.pause}"))
     if view.hand and view.hand.options:
@@ -131,6 +147,8 @@ def prompt(words: Words, view: TableView, ends_at: float) -> str:
         return dotted(_turn(words, view, view.hand.options), words("pot", amount=view.hand.pot), clock)
     if view.running:
         return dotted(bold(words("prompt-run-out")), words("pot", amount=view.running.pot))
+    if view.tournament and view.wait.kind is WaitKind.STANDBY:
+        return bold(standby_text(words, view.tournament))
     waiting = {
         WaitKind.IDLE: _who_is_needed(words, view),
         WaitKind.DEAL_NOW: words("prompt-dealing"),

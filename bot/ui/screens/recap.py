@@ -40,7 +40,7 @@ def recap_screen(view: TableView) -> Screen:
     return screen(
         lines(
             heading(words("recap-title", hands=recap.hands)),
-            "" if view.format.traits.real_chips else small(words("practice-chips")),
+            small(words("practice-chips")) if view.format.traits.practice else "",
         ),
         lines(*results, words("and-more", count=more) if more else ""),
         Divider(),

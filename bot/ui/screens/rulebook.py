@@ -50,11 +50,11 @@ def stakes_line(words: Words, rules: Rules) -> str:
     return dotted(stakes_title(words, rules), words("ante", amount=rules.stakes.ante), bring_in)
 
 
-def _terms(words: Words, settings: Settings, rules: Rules) -> str:
+def _terms(words: Words, settings: Settings, rules: Rules, *, cash: bool = True) -> str:
     buy_in = settings.buy_in
     return lines(
         stakes_line(words, rules),
-        words("rules-buy-in", usual=buy_in.usual, least=buy_in.least, most=buy_in.most),
+        words("rules-buy-in", usual=buy_in.usual, least=buy_in.least, most=buy_in.most) if cash else "",
         words("rules-clock", seconds=settings.clock),
         words("rules-time-bank", seconds=TIME_BANK_SECONDS, hands=HANDS_TO_EARN_TIME)
         if settings.time_bank
@@ -83,7 +83,7 @@ def rules_screen(words: Words, settings: Settings, table: TableView | None) -> S
     mixed = words("rules-mixed") if len(lineup.games) > 1 else ""
     return screen(
         lines(heading(game_title(words, rules)), words(f"help-aim-{rules.game}"), mixed),
-        _terms(words, settings, rules),
+        _terms(words, settings, rules, cash=not (table and table.tournament)),
         house_rule_lines(words, rules, lineup),
         changing,
     )

@@ -18,6 +18,7 @@ from bot.ui.screens import panel_text
 from bot.ui.screens.message import Block, Remark, Screen, screen
 from bot.ui.screens.own_cards import best_so_far, other_boards, own_picture
 from bot.ui.screens.seat_buttons import join_button, seat_buttons
+from bot.ui.screens.tournament_text import level_line, new_level, told_to_player
 from bot.ui.text.markup import bold, dotted, from_now, lines, player_name, small
 from bot.ui.text.narration import game_title, hand_name
 from bot.ui.text.words import Words
@@ -44,7 +45,12 @@ class SeatContent:
         waiting = seat in table.waiting and table.waiting.index(seat) + 1
         standing = (table.id, table.hand_number, table.pause, table.ending, table.can_skip, waiting, seat)
         if private is None or table.running is None:
-            return standing, table.may_show, table.wait and table.wait.kind
+            return (
+                standing,
+                table.may_show,
+                table.wait and table.wait.kind,
+                table.tournament and table.tournament.standby,
+            )
         folded = table.running.seats[private.own.seat].folded
         cards = None if folded else (table.running.street, table.running.phase)
         return standing, cards, private.plan, self.my_turn and table.wait
@@ -71,6 +77,7 @@ def seat_screen(
         lines(
             small(_own_line(words, content, whole=not pictures)),
             *(_happened(words, private, private.own.hand, recall=recall) if private else ()),
+            small(level_line(words, table, content.seat.player.id)),
             _status(words, content),
             _prompt(words, content, ends_at),
         ),
@@ -82,13 +89,16 @@ def without_a_seat(words: Words, table: TableView | None, player_id: int | None,
     """For someone who has just left, or never sat down. Nothing in it goes stale as play goes on."""
     if table is None:
         return screen(remark.text)
-    mine = [each.news for each in table.notices if each.player and each.player.id == player_id]
-    why = [words(f"told-{news}") for news in mine if news in _LOST_SEAT]
+    mine = [each for each in table.notices if each.player and each.player.id == player_id]
+    why = [
+        words(f"told-{each.news}") if each.news in _LOST_SEAT else told_to_player(words, each, table)
+        for each in mine
+    ]
     just_ended = table.hand and not table.running and any(each.id == player_id for each in table.players)
     result = panel_text.winners(words, table, table.hand) if table.hand and just_ended else []
     closed = panel_text.prompt(words, table, 0) if table.closed else ""
     text = lines(remark.text, *result, *why, closed) or words("left-the-table")
-    return screen(text, () if table.ending else (join_button(words, table),))
+    return screen(text, () if table.ending or table.tournament else (join_button(words, table),))
 
 
 def lapsed_call(words: Words, before: PrivateView | None, after: PrivateView | None) -> Remark | None:
@@ -123,7 +133,11 @@ def _happened(words: Words, private: PrivateView, hand: HandView, *, recall: boo
         returned, *won = panel_text.winners(words, table, hand)
         return [returned, *(won if len(won) <= _WINS_IN_FULL else _wins_in_brief(words, table, hand)), mine]
     change = words("game-changed", game=game_title(words, hand.rules), aim=words(f"aim-{hand.rules.game}"))
-    opening = [bold(change) if table.new_game else "", small(_last_hand(words, table)) if recall else ""]
+    opening = [
+        new_level(words, table),
+        bold(change) if table.new_game else "",
+        small(_last_hand(words, table)) if recall else "",
+    ]
     return [
         *(opening if hand.street == THIRD else ()),
         panel_text.latest_actions(words, table, hand, _ACTIONS_SHOWN),
@@ -167,6 +181,8 @@ def _status(words: Words, content: SeatContent) -> str:
         return words("status-waiting", position=table.waiting.index(seat) + 1)
     if not seat.stack:
         return bold(words("status-broke"))
+    if table.tournament and not seat.playing:
+        return bold(words("status-absent"))
     if not seat.playing:
         away = seat.timeouts >= TIMEOUTS_TO_SIT_OUT
         return words("told-sat-out" if away else "status-last-hand" if in_hand else "status-sitting-out")

@@ -42,7 +42,9 @@ def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView |
         buttons.append(Button(words("button-sit-out"), custom_id(Verb.SIT_OUT, table.id)))
     elif seat.stack:
         buttons.append(Button(words("button-deal-me-in"), custom_id(Verb.ANTE, table.id), Style.GO))
-    if private.can_rebuy if private else seat.stack < table.settings.buy_in.most:
+    if table.tournament:
+        buttons.append(Button(words("button-standings"), custom_id(Verb.STANDINGS, table.tournament.id)))
+    elif private.can_rebuy if private else seat.stack < table.settings.buy_in.most:
         style = Style.PLAIN if seat.stack else Style.GO
         buttons.append(Button(words("button-rebuy"), custom_id(Verb.REBUY, table.id, seat.stack), style))
     return (*buttons, Button(words("button-leave"), custom_id(Verb.LEAVE, table.id)))
@@ -61,7 +63,7 @@ def _after_my_hand(words: Words, table: TableView, private: PrivateView | None) 
 
 def _aids(words: Words, private: PrivateView) -> list[Button]:
     table, aids = private.table, []
-    if table.format.traits.offers_hints:
+    if table.format.traits.practice:
         aids.append(Button(words("button-hint"), custom_id(Verb.HINT)))
     if private.has_time_bank:
         label = words("button-time-bank", seconds=TIME_BANK_SECONDS)

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from babel.dates import format_date
 
 from bot.poker.games import Game
+from bot.storage.finishes import Finish
 from bot.storage.standings import Rank, Totals
 from bot.ui.picture.scene import ChartScene
 from bot.ui.screens.message import Picture, Screen, screen
@@ -17,7 +18,11 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def stats_screen(
-    words: Words, name: str, games: Mapping[Game, Totals], points: Sequence[tuple[float, int]]
+    words: Words,
+    name: str,
+    games: Mapping[Game, Totals],
+    points: Sequence[tuple[float, int]],
+    finishes: Sequence[Finish] = (),
 ) -> Screen:
     """Without points there is no chart."""
     sections = [(words(f"game-{game}"), totals) for game, totals in games.items()]
@@ -27,6 +32,20 @@ def stats_screen(
         heading(words("stats-title", name=safe_name(words, name))),
         _chart(words, name, points) if points else None,
         *(_section(words, title, totals) for title, totals in sections),
+        _tournaments(words, finishes) if finishes else "",
+    )
+
+
+def _tournaments(words: Words, finishes: Sequence[Finish]) -> str:
+    profit = sum(each.prize - each.paid for each in finishes)
+    return lines(
+        dotted(bold(words("stats-tournaments")), bold(words.signed(profit))),
+        words(
+            "stats-finishes",
+            events=len(finishes),
+            wins=sum(each.place == 1 for each in finishes),
+            cashes=sum(each.prize > 0 for each in finishes),
+        ),
     )
 
 

@@ -28,6 +28,8 @@ from bot.table.decisions import Plan
 from bot.table.reasons import TableReason
 from bot.table.settings import Lineup
 from bot.table.status import Ending, News, Pause
+from bot.table.tournament_info import Standby
+from bot.tournament.state import Conclusion
 from bot.ui.screens.help import PLAYER_COMMANDS
 from bot.ui.text.amounts import numbers_in
 from bot.ui.text.refusals import DiscordReason
@@ -51,7 +53,7 @@ SIZES = ("minimum", "half-pot", "pot", "all-in")
 # The ids that the code puts together, by their first part.
 FAMILIES = {
     "aim": Game,
-    "ask": (Adjustment.TAKE, Adjustment.SET, "kick", "close", "void"),
+    "ask": (Adjustment.TAKE, Adjustment.SET, "kick", "close", "void", "start", "cancel", "finish"),
     "button": Move,
     "button-queue": Plan,
     "choice-action": Adjustment,
@@ -67,7 +69,20 @@ FAMILIES = {
     "choice-structure": Structure,
     "closed": Ending,
     "did": Move,
-    "done": ("pause", "resume", "kick", "close", "void"),
+    "concluded": Conclusion,
+    "standby": Standby,
+    "done": (
+        "pause",
+        "resume",
+        "kick",
+        "close",
+        "void",
+        "start",
+        "cancel",
+        "finish",
+        "pause-tournament",
+        "resume-tournament",
+    ),
     "game": (*Game, *Lineup),
     "hand": [category.name.lower() for category in Category],
     "help": Structure,
@@ -78,7 +93,13 @@ FAMILIES = {
     "news": News,
     "note": [move for move in Move if move is not Move.FOLD],
     "paused": Pause,
-    "permission": ("view_channel", "send_messages", "send_messages_in_threads", "connect"),
+    "permission": (
+        "view_channel",
+        "send_messages",
+        "send_messages_in_threads",
+        "connect",
+        "create_public_threads",
+    ),
     "queued": Plan,
     "refused": [reason for kind in REASONS for reason in kind],
     "rule": [rule.name for rule in fields(HouseRules)],

@@ -60,7 +60,7 @@ refused-not-a-person = That is a bot. Choose a person.
 
 ## Admins and hosts
 
-refused-not-an-admin = `/dealer` needs the Manage Server permission.
+refused-not-an-admin = That needs the Manage Server permission. Ask an admin.
 refused-not-a-host = `/host` needs the Manage Server permission, or the role that an admin names with `/dealer hosts`.
 refused-host-in-the-hand = You are in this hand yourself, so that is for another host or an admin to do. Or wait until the hand has ended.
 refused-already-paused = The table is already paused. `/host resume` goes on.
@@ -115,6 +115,7 @@ refused-too-often =
         [new-table] new tables
         [chart] charts
         [trial] checks
+        [scheduling] start times
        *[public-post] public posts
     } a minute. You can go again { $when }.
 refused-too-many-tables =

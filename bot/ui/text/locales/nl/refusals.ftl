@@ -60,7 +60,7 @@ refused-not-a-person = Dat is een bot. Kies een persoon.
 
 ## Admins and hosts
 
-refused-not-an-admin = Voor `/dealer` heb je de machtiging ‘Server beheren’ nodig.
+refused-not-an-admin = Daarvoor is het recht Server beheren nodig. Vraag het een beheerder.
 refused-not-a-host = Voor `/host` heb je de machtiging ‘Server beheren’ nodig, of de rol die een beheerder kiest met `/dealer hosts`.
 refused-host-in-the-hand = Je speelt zelf mee in deze hand, dus dat moet een andere host of een beheerder doen. Of wacht tot de hand voorbij is.
 refused-already-paused = De tafel is al gepauzeerd. Met `/host resume` gaat het spel verder.
@@ -115,6 +115,7 @@ refused-too-often =
         [new-table] nieuwe tafels
         [chart] grafieken
         [trial] controles
+        [scheduling] starttijden
        *[public-post] openbare berichten
     } per minuut. Je kunt { $when } weer.
 refused-too-many-tables =

@@ -60,7 +60,7 @@ refused-not-a-person = Det er en bot. Velg en person.
 
 ## Admins and hosts
 
-refused-not-an-admin = `/dealer` krever tillatelsen «Administrer server».
+refused-not-an-admin = Det krever tillatelsen Administrer server. Spør en administrator.
 refused-not-a-host = `/host` krever tillatelsen «Administrer server» eller rollen som en administrator velger med `/dealer hosts`.
 refused-host-in-the-hand = Du er selv med i denne hånden, så det må en annen vert eller en administrator gjøre. Eller vent til hånden er ferdig.
 refused-already-paused = Bordet er allerede satt på pause. Fortsett med `/host resume`.
@@ -115,6 +115,7 @@ refused-too-often =
         [new-table] nye bord
         [chart] grafer
         [trial] kontroller
+        [scheduling] starttider
        *[public-post] offentlige innlegg
     } i minuttet. Du kan prøve igjen { $when }.
 refused-too-many-tables =

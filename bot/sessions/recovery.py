@@ -1,0 +1,69 @@
+"""Finding every table and event again after a restart. A record that cannot be read costs only itself."""
+
+import logging
+from collections import defaultdict
+from functools import partial
+
+from bot.sessions.registry import Registry
+from bot.sessions.tournament_session import TournamentSession
+from bot.storage import events, players, settings, tables
+from bot.storage.connection import UNDECODABLE
+from bot.storage.events import Event
+from bot.storage.saved_table import SavedTable
+from bot.storage.tables import TableRow
+from bot.table.names import renamed
+from bot.table.state import Table
+
+log = logging.getLogger(__name__)
+
+
+async def recover(registry: Registry) -> None:
+    """Their clocks wait for `Registry.set_connected`."""
+    saved_events = await _read_events(registry)
+    by_tournament: defaultdict[int, list[Table]] = defaultdict(list)
+    for row in await tables.load_all(registry.services.db.lookups):
+        if (table := await _read_table(registry, row, saved_events)) is None:
+            continue
+        if table.tournament and not table.closed:
+            by_tournament[table.tournament.id].append(table)
+        else:
+            registry.adopt(table, connected=False)
+    for event in saved_events.values():
+        own = sorted(
+            by_tournament[event.id], key=lambda each: each.tournament.table_number if each.tournament else 0
+        )
+        registry.events[event.id] = TournamentSession(
+            registry, event.after_restart(), {each.id: each for each in own}
+        )
+    log.info("Resumed %d table(s)", sum(not session.view.closed for session in registry.sessions()))
+
+
+async def _read_events(registry: Registry) -> dict[int, Event]:
+    db, found = registry.services.db, {}
+    for row in await events.load_all(db.lookups):
+        try:
+            found[row.event_id] = row.read()
+        except (ValueError, KeyError):
+            log.exception("Event %d cannot be read. It is dropped, and its pool goes back.", row.event_id)
+            await db.transaction(partial(events.dissolve, row=row, now=registry.services.clock.now()))
+    return found
+
+
+async def _read_table(registry: Registry, row: TableRow, saved_events: dict[int, Event]) -> Table | None:
+    """A tournament knows its players' stacks, so it seats them again if their table is lost."""
+    db = registry.services.db
+    saved_settings = await settings.load(db.lookups, row.guild_id)
+    try:
+        saved = SavedTable.model_validate_json(row.state)
+        chosen = saved_settings.at(saved.place)
+        if saved.tournament and not saved.closed:
+            chosen = saved_events[saved.tournament.id].settings_at(saved.tournament.level)
+        table = saved.restore(chosen)
+    except Exception:
+        log.exception("Table %d cannot be read. It is closed, and its stacks go home.", row.table_id)
+        await db.transaction(lambda writer: tables.set_aside(writer, row, registry.services.clock.now()))
+        return None
+    if UNDECODABLE in row.state:
+        log.warning("Table %d holds a byte that is not UTF-8. It plays on.", row.table_id)
+    visitors = [visit.player.id for visit in table.recap.visits]
+    return renamed(table, await players.names(db.lookups, row.guild_id, visitors))

@@ -1,0 +1,80 @@
+"""Tournaments and cash nights that are not over, or whose lobby does not say so yet."""
+
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter
+
+from bot.storage import finishes, guilds, ledger, tables
+from bot.storage.connection import Connection
+from bot.table.accounts import Account, Purpose, Transfer, pool_of
+from bot.tournament.prizes import divided
+from bot.tournament.progress import Progress
+from bot.tournament.state import Conclusion, Tournament
+
+Event = Tournament
+_KINDS: dict[str, TypeAdapter[Event]] = {"tournament": TypeAdapter(Tournament)}
+
+
+@dataclass(frozen=True, slots=True)
+class EventRow:
+    event_id: int
+    guild_id: int
+    kind: str
+    state: str = field(repr=False)
+
+    def read(self) -> Event:
+        return _KINDS[self.kind].validate_json(self.state)
+
+
+async def save(db: Connection, event: Event) -> None:
+    kind = type(event).__name__.lower()
+    await guilds.ensure(db, event.place.guild_id)
+    await db.run(
+        "INSERT INTO events (event_id, guild_id, kind, state) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (event_id) DO UPDATE SET state = excluded.state",
+        event.id,
+        event.place.guild_id,
+        kind,
+        _KINDS[kind].dump_json(event).decode(),
+    )
+
+
+async def save_progress(db: Connection, before: Tournament, progress: Progress, now: float) -> None:
+    """One step: the tournament, the tables that it changed, and its transfers."""
+    after = progress.tournament
+    if after.version != before.version:
+        await save(db, after)
+        await ledger.post(
+            db, after.place.guild_id, f"{_key(after.id)}{after.version}", progress.transfers, now
+        )
+    for outcome in sorted(progress.outcomes.values(), key=lambda each: not each.table.closed):
+        await tables.save(db, outcome, now)
+    played_out = after.conclusion in (Conclusion.WON, Conclusion.BY_CHIPS)
+    if played_out and not (before.conclusion or after.terms.practice):
+        await finishes.save(db, after, now)
+
+
+def _key(event_id: int) -> str:
+    return f"tournament:{event_id}:"
+
+
+async def load_all(db: Connection) -> list[EventRow]:
+    return [EventRow(*row) for row in await db.run("SELECT event_id, guild_id, kind, state FROM events")]
+
+
+async def delete(db: Connection, event_id: int) -> None:
+    await db.run("DELETE FROM events WHERE event_id = ?", event_id)
+
+
+async def dissolve(db: Connection, row: EventRow, now: float) -> None:
+    """For one that cannot be read. What is left in its pool goes back, in proportion to what was paid in."""
+    pool = pool_of(row.event_id)
+    paid_in, left = await ledger.paid_into(db, row.guild_id, pool, _key(row.event_id))
+    shares = divided(left, list(paid_in.values())) if left else ()
+    refunds = [
+        Transfer(pool, Account.named(name), share, Purpose.REFUND)
+        for name, share in zip(paid_in, shares, strict=False)
+        if share
+    ]
+    await ledger.post(db, row.guild_id, f"{_key(row.event_id)}dissolved", refunds, now)
+    await delete(db, row.event_id)

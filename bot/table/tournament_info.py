@@ -1,0 +1,34 @@
+"""What a table is told about its tournament. All of it is public, and saved with the table."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Standby(StrEnum):
+    """Why the next hand must wait."""
+
+    PLAYERS = "players"
+    BREAK = "break"
+    HAND_FOR_HAND = "hand-for-hand"
+    FINAL_TABLE = "final-table"
+    ALL_ABSENT = "all-absent"
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentInfo:
+    id: int
+    table_number: int
+    lobby_channel_id: int
+    level: int = 1
+    rises_at: int | None = None  # None while the level clock is stopped
+    standby: Standby | None = None
+    standby_until: int | None = None
+    final_table: bool = False
+    hand_for_hand: bool = False
+    entries_open: bool = False
+    # These two are as of the last time that a hand began or ended here.
+    remaining: int = 0
+    ranks: tuple[tuple[int, int], ...] = ()  # by player
+
+    def rank_of(self, player_id: int) -> int | None:
+        return dict(self.ranks).get(player_id)

@@ -1,0 +1,1 @@
+"""One tournament and its tables, pure: time and chance are passed in."""

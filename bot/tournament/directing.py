@@ -1,0 +1,91 @@
+"""Telling each table its stakes, and whether it may deal."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
+
+from bot.poker.rules import MIN_PLAYERS
+from bot.table.requests import Direct, SetPause
+from bot.table.state import Table
+from bot.table.status import Pause
+from bot.table.tournament_info import Standby, TournamentInfo
+from bot.tournament.progress import Progress
+from bot.tournament.seating import tables_needed
+from bot.tournament.timing import is_break_due, is_everyone_absent
+
+_SHORT_ENOUGH_TO_WAIT = 3
+
+
+def share_pause(progress: Progress) -> Progress:
+    paused = progress.tournament.paused
+    for table in progress.tables.values():
+        if table.pause is (None if paused else Pause.HOST):
+            progress = progress.asking(table.id, SetPause(Pause.HOST if paused else None))
+    return progress
+
+
+def is_round_over(progress: Progress) -> bool:
+    """True unless play is hand for hand and a table has its hand to finish, or to deal."""
+    dealt = progress.tournament.dealt_this_round
+    to_deal = (table for table in progress.tables.values() if table.id not in (dealt or ()))
+    return dealt is None or (progress.between_hands and not any(map(_has_players, to_deal)))
+
+
+def begin_round(progress: Progress) -> Progress:
+    """One place from the money, the hands that are running make up the first round."""
+    tournament = progress.tournament
+    several = len(progress.tables) > 1 and not tournament.entries_open
+    if not (several and len(tournament.remaining) == len(tournament.prizes) + 1):
+        return progress.changing(dealt_this_round=None)
+    return progress.changing(dealt_this_round=() if progress.between_hands else tuple(progress.tables))
+
+
+def _has_players(table: Table) -> bool:
+    return sum(map(table.deals_to, table.seats)) >= MIN_PLAYERS
+
+
+def _standby(progress: Progress, table: Table) -> Standby | None:
+    tournament, tables = progress.tournament, progress.tables.values()
+    dealt = tournament.dealt_this_round
+    if is_everyone_absent(tournament):
+        return Standby.ALL_ABSENT
+    # A round is played out first, so that the places that it decides do not wait for a break.
+    if dealt and table.id not in dealt and _has_players(table):
+        return None
+    if is_break_due(tournament):
+        return Standby.BREAK
+    if table.id in (dealt or ()):
+        return Standby.HAND_FOR_HAND
+    if len(tables) > 1 and tables_needed(progress) == 1:
+        return Standby.FINAL_TABLE
+    short = max(len(other.seats) for other in tables) - len(table.seats) >= _SHORT_ENOUGH_TO_WAIT
+    return Standby.PLAYERS if short or not _has_players(table) else None
+
+
+def direct_tables(progress: Progress, before: Mapping[int, Table]) -> Progress:
+    tournament = progress.tournament
+    level, rises_at = tournament.level, tournament.rises_at
+    for table in progress.tables.values():
+        old = table.tournament or TournamentInfo(tournament.id, 0, tournament.place.channel_id)
+        standby = None if table.running else _standby(progress, table)
+        info = replace(
+            old,
+            level=level,
+            rises_at=rises_at,
+            standby=standby,
+            standby_until=tournament.clock.break_ends_at if standby is Standby.BREAK else None,
+            final_table=len(progress.tables) == 1 and not progress.unseated,
+            hand_for_hand=tournament.dealt_this_round is not None,
+            entries_open=tournament.entries_open,
+        )
+        # Ranks change with every hand anywhere, which is not worth a redraw of every table.
+        if info != old or _moment(table) != _moment(before.get(table.id)):
+            ranks = tournament.ranks()
+            own = tuple((seat.player.id, ranks[seat.player.id]) for seat in table.seats)
+            info = replace(info, remaining=len(tournament.remaining), ranks=own)
+        if info != old:
+            progress = progress.asking(table.id, Direct(info, tournament.settings_at(level)))
+    return progress
+
+
+def _moment(table: Table | None) -> Hashable:
+    return table and (table.hand_number, table.running is None, table.chairs.count(None))

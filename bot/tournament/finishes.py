@@ -1,0 +1,121 @@
+"""Going out, places and prizes, and the ways that a tournament ends."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from bot.poker.refusal import Refusal
+from bot.table.accounts import MINT, Purpose, Transfer, pool_of, wallet_of
+from bot.table.pause_and_close import abandon
+from bot.table.requests import Abandon, Unseat
+from bot.table.state import Table
+from bot.table.status import Ending, News
+from bot.tournament.prizes import divided
+from bot.tournament.progress import Progress
+from bot.tournament.reasons import TournamentReason
+from bot.tournament.state import Conclusion, Entrant, Stage
+
+
+def count_chips(progress: Progress, tables: Iterable[Table]) -> Progress:
+    """Copies these tables' stacks, and who is absent."""
+    seats = {seat.player.id: seat for table in tables for seat in table.seats}
+    changed = [
+        replace(
+            each,
+            stack=seat.stack,
+            absent=not seat.playing,
+            last_stack=0 if seat.stack else each.stack or each.last_stack,
+        )
+        for each in progress.tournament.entrants
+        if (seat := seats.get(each.player.id)) and (seat.stack, seat.playing) != (each.stack, not each.absent)
+    ]
+    return progress.with_entrants(*changed)
+
+
+def close_table(progress: Progress, table_id: int, ending: Ending) -> Progress:
+    """Its hand is void, or paid if no decision was left in it."""
+    progress = count_chips(progress, [abandon(progress.tables[table_id], ending).table])
+    return progress.asking(table_id, Abandon(ending))
+
+
+def give_places(progress: Progress) -> Progress:
+    """Losers go before those who quit, so that someone who wins the last hand and leaves has still won."""
+    broke = [each for each in progress.tournament.remaining if not each.stack]
+    progress = _placed(progress, broke, lambda each: each.last_stack)
+    quitters = [each for each in progress.tournament.remaining if each.quit]
+    for entrant in sorted(quitters, key=lambda each: each.stack):
+        table, tournament = progress.table_of(entrant.player.id), progress.tournament
+        if len(tournament.remaining) > 1 and not (table and table.in_hand(entrant.player.id)):
+            progress = progress.changing(chips_removed=tournament.chips_removed + entrant.stack)
+            progress = _placed(progress, [replace(entrant, stack=0)], lambda _: 0)
+    return progress
+
+
+def _placed(progress: Progress, entrants: Sequence[Entrant], merit: Callable[[Entrant], int]) -> Progress:
+    """They take the lowest open places, in order of merit."""
+    last = max((each.out or 0 for each in progress.tournament.entrants), default=0) if entrants else 0
+    groups = enumerate(groupby(sorted(entrants, key=merit), merit), last + 1)
+    return progress.with_entrants(*(replace(each, out=out) for out, (_, equals) in groups for each in equals))
+
+
+def unseat_those_out(progress: Progress) -> Progress:
+    gone = {each.player.id: each for each in progress.tournament.entrants if not each.stack}
+    for table in progress.tables.values():
+        for entrant in (gone[seat.player.id] for seat in table.seats if seat.player.id in gone):
+            place = progress.tournament.ranks()[entrant.player.id] if entrant.out else 0
+            progress = progress.asking(table.id, Unseat(entrant.player.id, News.OUT, place))
+    return progress
+
+
+def pay_prizes(progress: Progress) -> Progress:
+    """Only once entries have closed, since each entry changes the places and the prizes."""
+    tournament = progress.tournament
+    due = [each for each in tournament.entrants if each.out and each.prize is None]
+    if not due or tournament.entries_open:
+        return progress
+    ranks, prizes = tournament.ranks(), tournament.prizes
+    for place in {ranks[each.player.id] for each in due}:
+        equals = [each for each in due if ranks[each.player.id] == place]
+        shared = sum(prizes[place - 1 : place - 1 + len(equals)])
+        progress = _paid(progress, equals, divided(shared, [1] * len(equals)))
+    return progress
+
+
+def _paid(progress: Progress, entrants: Sequence[Entrant], amounts: Sequence[int]) -> Progress:
+    pool = pool_of(progress.tournament.id)
+    paid = [replace(each, prize=amount) for each, amount in zip(entrants, amounts, strict=True)]
+    transfers = (Transfer(pool, wallet_of(each.player.id), each.prize or 0, Purpose.PRIZE) for each in paid)
+    return progress.with_entrants(*paid).paying(*transfers)
+
+
+def finish(progress: Progress) -> Progress:
+    """Everyone still in gets the next prize due, and the rest goes by chips. For a winner that is all."""
+    if progress.tournament.stage is Stage.REGISTERING:
+        raise Refusal(TournamentReason.NOT_STARTED)
+    progress = pay_prizes(give_places(_closed(progress)))
+    tournament = progress.tournament
+    left = sorted(tournament.remaining, key=lambda each: -each.stack)
+    due = sum(tournament.prizes[len(left) - 1 : len(left)])
+    rest = divided(tournament.still_in_pool - due * len(left), [each.stack for each in left])
+    progress = _paid(progress, left, [due + part for part in rest])
+    progress = _placed(progress, progress.tournament.remaining, lambda each: each.stack)
+    return progress.changing(conclusion=Conclusion.WON if len(left) == 1 else Conclusion.BY_CHIPS)
+
+
+def refund(progress: Progress, conclusion: Conclusion) -> Progress:
+    tournament = progress.tournament
+    if tournament.paid_out:
+        raise Refusal(TournamentReason.PRIZE_PAID)
+    pool, buy_in = pool_of(tournament.id), tournament.terms.buy_in
+    refunds = (
+        Transfer(pool, wallet_of(each.player.id), each.entries * buy_in, Purpose.REFUND)
+        for each in tournament.entrants
+    )
+    added = Transfer(pool, MINT, tournament.terms.added, Purpose.REFUND)
+    return _closed(progress).changing(conclusion=conclusion).paying(*refunds, added)
+
+
+def _closed(progress: Progress) -> Progress:
+    for table_id in progress.tables:
+        progress = close_table(progress, table_id, Ending.TOURNAMENT_OVER)
+    return progress.changing(stage=Stage.OVER, clock=replace(progress.tournament.clock, since=None))

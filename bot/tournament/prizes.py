@@ -1,0 +1,33 @@
+"""Dividing a pool into whole chips, and league points."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+_PER_CENT = {4: (100,), 6: (60, 40), 12: (50, 30, 20), 24: (45, 27, 18, 10)}  # by the most entries
+_SHARE_PAID = 6
+FEWEST_FOR_POINTS = 4
+
+
+def divided(amount: int, weights: Sequence[int | Fraction]) -> tuple[int, ...]:
+    """The remainder goes to the first."""
+    total = sum(weights)
+    parts = [amount * weight // total for weight in weights]
+    return (amount - sum(parts[1:]), *parts[1:])
+
+
+def prizes_for(
+    pool: int, *, entries: int, people: int, buy_in: int, winner_takes_all: bool
+) -> tuple[int, ...]:
+    """By place. Re-entries can make more entries than there are people to pay."""
+    if winner_takes_all or people < 2:
+        return (pool,)
+    if shares := next((shares for most, shares in _PER_CENT.items() if entries <= most), None):
+        return divided(pool, shares[:people])
+    paid = min(math.ceil(entries / _SHARE_PAID), people)
+    falling = divided(pool - paid * buy_in, [Fraction(1, place) for place in range(1, paid + 1)])
+    return tuple(buy_in + part for part in falling)
+
+
+def points_for(place: int, people: int) -> int:
+    return math.floor(10 * math.sqrt(people / place) + 0.5) if people >= FEWEST_FOR_POINTS else 0
