@@ -43,6 +43,8 @@ bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.picture
 	$(BIN)/python -m benchmarks.records
 	$(BIN)/python -m benchmarks.capacity
+	$(BIN)/python -m benchmarks.tournaments
+	$(BIN)/python -m benchmarks.tournament_start
 
 bench-opponents: .venv/has-dev
 	$(BIN)/python -m benchmarks.opponents

@@ -5,12 +5,13 @@ import sys
 from collections import Counter
 from multiprocessing import Pool
 
-from tests.simulation.world import BrokenPromise, simulate
+from tests.simulation.tournament_world import TournamentWorld
+from tests.simulation.world import BrokenPromise, World, simulate
 
 
 def attempt(seed):
     try:
-        return simulate(seed)
+        return simulate(seed, kind=TournamentWorld if seed % 10 == 9 else World)
     except BrokenPromise as failure:
         print(failure, flush=True)
         return Counter(failures=1)

@@ -34,7 +34,7 @@ def nothing_lost(world, registry):
 
 
 async def chips_add_up(world, db):
-    """The ledger agrees with itself, and each player holds what the mint and prize pools gave them plus what they won."""
+    """The ledger agrees with itself, and each player holds their grants, prizes and winnings."""
     expect = world.monitor.expect
     found = await audit(db.reports)
     expect(not (found.discrepancies or found.damaged), "the audit found a discrepancy")

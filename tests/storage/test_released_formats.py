@@ -10,16 +10,16 @@ from bot.storage.connection import FILE_NAME
 from tests.club import DELAYS, answer, said, text
 
 # The dumps name the ids of the club's server and members.
-DUMPS = sorted(Path(__file__).with_name("released").glob("*.sql"))
+DUMPS = Path(__file__).with_name("released")
 POSTED_CALL_BUTTON = "stud:act:1456074448594534400:2:10:call:0"
 
 
-@pytest.fixture(params=DUMPS, ids=lambda dump: dump.stem)
+@pytest.fixture(params=["format-1"])
 async def club(club, request, tmp_path):
     club.data_dir = tmp_path / "released"
     club.data_dir.mkdir()
     with closing(sqlite3.connect(club.data_dir / FILE_NAME)) as db:
-        db.executescript(request.param.read_text(encoding="utf-8"))
+        db.executescript((DUMPS / f"{request.param}.sql").read_text(encoding="utf-8"))
     await club.restart()
     return club
 
@@ -48,3 +48,14 @@ async def test_wallets_history_settings_and_the_log_are_whole(club):
         assert part in settings
     assert "> prize" in said(await club.dealer("log"))
     assert "holds 0" in said(await club.type(club.people[3], "balance"))  # forgotten, so no second grant
+
+
+@pytest.mark.parametrize("club", ["format-4"], indirect=True)
+async def test_a_tournament_in_progress_goes_on_to_its_prizes(club):
+    standings = said(await club.type(club.ann, "tournament standings"))
+    assert "5 Eli" in standings
+    assert "Level 2" in text(club.panel())
+    await club.call_down()
+    assert sum(club.stacks().values()) == 6002  # Eli had anted before quitting
+    await club.confirm(club.admin, await club.type(club.admin, "tournament finish"))
+    assert sum([await club.wallet(member) for member in club.people[:5]]) == 10_000

@@ -70,7 +70,7 @@ class Announcer:
     def exits(self, tournament: Tournament, record: LobbyDelivery) -> Iterator[Announcement]:
         for entrant in tournament.entrants:
             player_id = entrant.player.id
-            if entrant.out and player_id in record.told_table:
+            if entrant.out and player_id in record.told_table and tournament.ranks()[player_id] > 1:
                 message = PlainMessage(self._exit(tournament, entrant), pings=self._users([player_id]))
                 yield Announcement(record.told_table[player_id], message, {player_id: None})
 
