@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-quick lint format picture differential simulate kills bench bench-opponents
+.PHONY: run demo test test-quick test-long lint format picture differential simulate kills bench bench-opponents
 
 run: .venv/has-bot
 	@$(BIN)/stud-dealer
@@ -14,7 +14,10 @@ test: .venv/has-dev
 	$(BIN)/pytest -q -n 2
 
 test-quick: .venv/has-dev
-	$(BIN)/pytest -q -n 2 -m "not slow" --ignore tests/wire
+	$(BIN)/pytest -q -n 2 -m "not slow and not long" --ignore tests/wire
+
+test-long: .venv/has-dev
+	$(BIN)/pytest -q -n 2 -m long
 
 lint: .venv/has-dev
 	$(BIN)/ruff check

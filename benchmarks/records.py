@@ -18,7 +18,8 @@ from bot.poker.games import Game
 from bot.poker.record import HandRecord, record_of
 from bot.poker.rules import Rules
 from bot.poker.view import Phase
-from bot.storage import hands, history, players, standings, tables
+from bot.sessions.limits import TABLES_FOR_A_SERVER
+from bot.storage import guilds, hands, history, league, players, rankings, review, standings, tables
 from bot.storage.connection import Connection
 from bot.storage.database import Database
 from bot.storage.players import DiscordUser
@@ -26,7 +27,10 @@ from bot.table.outcome import FinishedHand, Outcome
 from bot.table.place import Place
 from bot.table.settings import Settings
 from bot.table.state import Table
+from bot.table.views import table_view
+from bot.ui.screens.evening import tables_screen
 from bot.ui.screens.history import HANDS_A_PAGE, one_hand, recent_hands
+from bot.ui.screens.league import FLOWS_SHOWN, review_screen
 from bot.ui.screens.standings import leaderboard, places, stats_screen
 from bot.ui.text.words import Words
 
@@ -65,12 +69,22 @@ def finished_hands() -> Iterator[FinishedHand]:
     for sitting in range(10**6):
         company = [REGULAR, *pick.sample(range(2, MEMBERS + 1), SEATS - 1)]
         for number in range(100 * sitting + 1, 100 * sitting + 101):
-            yield FinishedHand(number, tuple(pick.sample(company, SEATS)), pick.choice(records))
+            yield FinishedHand(
+                number,
+                tuple(pick.sample(company, SEATS)),
+                pick.choice(records),
+                False,
+                sitting + 1,
+                1 + sitting % 3,
+                number,
+            )
 
 
 async def fill(db: Connection, source: Iterator[FinishedHand], up_to: int) -> None:
     for user_id in range(1, MEMBERS + 1):
         await players.enrol(db, DiscordUser(GUILD, user_id, f"Player {user_id}"))
+    await guilds.save_policy(db, GUILD, guilds.Policy(league_channel_ids=(1, 2)))
+    await league.set_struck(db, GUILD, league.Struck.TABLE, 1, 1, struck=True)
     for hand in source:
         await hands.save(db, GUILD, hand, START + hand.number * SECONDS_A_HAND)
         if hand.number == up_to:
@@ -96,11 +110,21 @@ async def stats(db: Connection, played: int) -> None:
         await chart.png()
 
 
-async def board(db: Connection, ranks: Callable[[], Awaitable[list[standings.Rank]]]) -> None:
+async def board(db: Connection, ranks: Callable[[], Awaitable[list[rankings.Rank]]]) -> None:
     rows = places(await ranks(), REGULAR)
     leaderboard(
         WORDS, "Standings", rows, await players.names(db, GUILD, [rank.player_id for _, rank in rows])
     )
+
+
+async def reviewed(db: Connection) -> None:
+    flows = await review.largest_flows(db, GUILD, 1, limit=FLOWS_SHOWN)
+    review_screen(WORDS, 1, flows, await review.suspicions(db, GUILD, 1), await players.all_names(db, GUILD))
+
+
+async def listed_tables() -> None:
+    views = [table_view(Table(each, Place(GUILD, each), Settings())) for each in range(TABLES_FOR_A_SERVER)]
+    tables_screen(WORDS, views, [], 0)
 
 
 async def milliseconds(work: Callable[[], Awaitable[object]], repeats: int = REPEATS) -> list[float]:
@@ -126,9 +150,11 @@ async def measure(db: Database, played: int) -> dict[str, float]:
         "/history, last page": partial(history_page, reports, played // HANDS_A_PAGE - 1),
         "/history hand": partial(told_hand, reports, played // 2),
         "/stats with its chart": partial(stats, reports, played),
-        "/leaderboard tonight": partial(board, reports, partial(standings.tonight, reports, GUILD, now)),
-        "/leaderboard season": partial(board, reports, partial(standings.for_season, reports, GUILD, 1)),
-        "/leaderboard all time": partial(board, reports, partial(standings.for_season, reports, GUILD, None)),
+        "/leaderboard tonight": partial(board, reports, partial(rankings.tonight, reports, GUILD, now)),
+        "/leaderboard season": partial(board, reports, partial(rankings.for_season, reports, GUILD, 1)),
+        "/leaderboard all time": partial(board, reports, partial(rankings.for_season, reports, GUILD, None)),
+        "/dealer review": partial(reviewed, reports),
+        "/tables": listed_tables,
         "an action": partial(action, db),
     }
     medians = {name: statistics.median(await milliseconds(work)) for name, work in asks.items()}

@@ -19,11 +19,13 @@ from bot.sessions.rebuys import rebuy_automatically
 from bot.sessions.recovery import recover
 from bot.sessions.registry import Registry
 from bot.sessions.retention import Retention
+from bot.sessions.seasons import MonthlySeasons
 from bot.sessions.services import Services
 from bot.sessions.workers import Workers
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
 from bot.ui.delivery.discord_transport import DiscordTransport
+from bot.ui.delivery.podiums import post_podiums
 from bot.ui.delivery.presenter import Presenters
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.interactions.command_registration import register_commands
@@ -48,6 +50,7 @@ COGS = (
     "cogs.dealer",
     "cogs.host",
     "cogs.tournament",
+    "cogs.evening",
 )
 _FROM_COMPONENTS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -72,6 +75,7 @@ class StudBot(ReconnectingBot):
     registry: Registry
     presenters: Presenters
     seat_answers: SeatAnswers
+    _seasons: MonthlySeasons
 
     def __init__(
         self,
@@ -130,6 +134,9 @@ class StudBot(ReconnectingBot):
         self.router.beforehand, self.router.afterwards = self.seat_answers.identify, self.seat_answers.renew
         watch_last_messages(self, self._note_last_message)
         self._retention = Retention(self.registry, self._servers)
+        self._seasons = MonthlySeasons(self.registry, self._servers)
+        podiums = Job(self._background, lambda: post_podiums(self.transport, db, self._locales()))
+        self.registry.season_closed = podiums.trigger
         await self.presenters.load()
         await recover(self.registry)
         for name in COGS:
@@ -145,6 +152,7 @@ class StudBot(ReconnectingBot):
             return await super().close()
         try:
             retention_job.stop()
+            self._seasons.stop()
             await self.router.close()
             await self.registry.stop()
             await self.presenters.save()
@@ -162,9 +170,12 @@ class StudBot(ReconnectingBot):
 
     async def on_ready(self) -> None:
         log.info("Ready, in %d server(s)", len(self.guilds))
-        locales = {guild.id: guild.preferred_locale.value for guild in self.guilds}
-        Job(self._background, lambda: self.presenters.announce_set_aside(locales)).trigger()
+        Job(self._background, lambda: self.presenters.announce_set_aside(self._locales())).trigger()
+        self.registry.season_closed()  # in case one closed just before a crash
         self._check_servers()
+
+    def _locales(self) -> dict[int, str]:
+        return {guild.id: guild.preferred_locale.value for guild in self.guilds}
 
     async def on_guild_join(self, _guild: discord.Guild) -> None:
         self._check_servers()
@@ -175,6 +186,7 @@ class StudBot(ReconnectingBot):
     def _check_servers(self) -> None:
         if self._retention:
             self._retention.check_soon()
+            self._seasons.check_soon()
 
     def _servers(self) -> set[int] | None:
         """None until every shard has reported its servers."""

@@ -12,7 +12,7 @@ from bot.poker.refusal import Refusal
 from bot.sessions import members, tournaments
 from bot.sessions.limits import Activity
 from bot.sessions.session import Session
-from bot.storage import guilds
+from bot.storage import guilds, settings
 from bot.storage.admin_log import AdminAction
 from bot.storage.guilds import Policy
 from bot.storage.players import DiscordUser
@@ -24,8 +24,10 @@ from bot.ui.interactions.permissions import is_host
 from bot.ui.interactions.reply import Reply, discord_user_of
 from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.screens.message import Remark
+from bot.ui.screens.panel import words_at
 from bot.ui.text.markup import one_line
 from bot.ui.text.refusals import DiscordReason
+from bot.ui.text.words import Words
 
 
 class Cog(commands.Cog):
@@ -54,6 +56,16 @@ class Cog(commands.Cog):
 
     async def policy(self, reply: Reply) -> Policy:
         return await guilds.policy(self.db.lookups, reply.guild_id)
+
+    async def public_words(self, reply: Reply) -> Words:
+        place = reply.place
+        return words_at(place, (await settings.load(self.db.lookups, place.guild_id)).at(place))
+
+    async def season_number(self, reply: Reply, asked: int | None = None) -> int:
+        current = await guilds.season(self.db.lookups, reply.guild_id)
+        if asked is not None and not 1 <= asked <= current:
+            raise Refusal(DiscordReason.NO_SUCH_SEASON, current=current)
+        return asked or current
 
     async def require_host(self, reply: Reply) -> None:
         if not is_host(reply, await self.policy(reply)):

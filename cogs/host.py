@@ -1,37 +1,118 @@
-"""`/host`: running this channel's table."""
+"""`/host`: running this channel's table, and the evening."""
+
+from dataclasses import replace
 
 import discord
+from discord import app_commands
+from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
+from bot.poker.rules import Structure
 from bot.sessions import administration, tournaments
+from bot.sessions.night_session import NightSession
 from bot.sessions.session import Session
 from bot.sessions.tournament_session import TournamentSession
 from bot.storage import players
 from bot.storage.admin_log import AdminAction
+from bot.table.configuring import MAX_CLOCK, MIN_CLOCK, StakesOptions, choose_stakes
 from bot.table.reasons import TableReason
-from bot.table.requests import Close, Leave, Request, SetPause, Void
+from bot.table.requests import Choose, Close, Leave, Request, SetPause, Void
+from bot.table.settings import Lineup, Overrides, given
 from bot.table.status import Pause
 from bot.tournament import requests as ask
+from bot.tournament.night import NightTerms
 from bot.tournament.reasons import TournamentReason
-from bot.ui.interactions.permissions import is_admin, would_gain
+from bot.tournament.schedule import Schedule
+from bot.ui.interactions.permissions import (
+    is_admin,
+    may_list_events,
+    require_table_permissions,
+    why_no_threads,
+    would_gain,
+)
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
-from bot.ui.interactions.slash import Reason, slash, worded
-from bot.ui.text.markup import safe_name
+from bot.ui.interactions.slash import Chips, ChipsOrZero, Reason, choices, slash, worded
+from bot.ui.screens.rulebook import dealt_now
+from bot.ui.text.markup import lines, safe_name
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, admin_action
+from cogs.scheduling import EventName, StartTime, cleaned_name, schedule
 
 
 class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("command-host")):
     @slash("host pause")
-    async def pause(self, interaction: discord.Interaction) -> None:
-        await self._set_pause(reply_to(interaction), "pause", Pause.HOST)
+    async def pause(self, interaction: discord.Interaction, everywhere: bool = False) -> None:
+        await (self._pause_all if everywhere else self._set_pause)(reply_to(interaction), "pause", Pause.HOST)
 
     @slash("host resume")
-    async def resume(self, interaction: discord.Interaction) -> None:
-        await self._set_pause(reply_to(interaction), "resume", None)
+    async def resume(self, interaction: discord.Interaction, everywhere: bool = False) -> None:
+        await (self._pause_all if everywhere else self._set_pause)(reply_to(interaction), "resume", None)
+
+    @slash("host set")
+    @app_commands.choices(game=choices("game", Lineup), structure=choices("choice-structure", Structure))
+    async def set_(
+        self,
+        interaction: discord.Interaction,
+        small_bet: Chips | None = None,
+        ante: ChipsOrZero | None = None,
+        buy_in: Chips | None = None,
+        game: str | None = None,
+        structure: str | None = None,
+        seconds: Range[int, MIN_CLOCK, MAX_CLOCK] | None = None,
+    ) -> None:
+        reply, stakes = reply_to(interaction), given({"small_bet": small_bet, "ante": ante, "buy_in": buy_in})
+        session, options = (
+            await self._table(reply),
+            stakes | given({"game": game, "structure": structure, "seconds": seconds}),
+        )
+        if not options:
+            raise Refusal(DiscordReason.NOTHING_CHOSEN)
+        chosen = replace(
+            choose_stakes(session.view.settings, StakesOptions(**stakes)) if stakes else Overrides(),
+            lineup=Lineup(game) if game else None,
+            structure=Structure(structure) if structure else None,
+            clock=seconds,
+        )
+        done = admin_action(reply, "host set", None, **options, channel=f"<#{reply.channel_id}>")
+        await administration.host(session, done, Choose(chosen))
+        view = session.view
+        await reply.send(
+            reply.words("done-set", now=dealt_now(reply.words, view.next_rules, view.settings.clock))
+        )
+
+    @slash("host night")
+    async def night(
+        self,
+        interaction: discord.Interaction,
+        starts: StartTime,
+        name: EventName | None = None,
+        weekly: bool = False,
+    ) -> None:
+        reply = reply_to(interaction)
+        await self.require_host(reply)
+        await require_table_permissions(reply)
+        no_threads = why_no_threads(reply)
+
+        async def create(answer: Reply, when: Schedule) -> str:
+            terms = NightTerms(
+                cleaned_name(name), when, threads=not no_threads, listed=may_list_events(reply)
+            )
+            done = admin_action(
+                answer, "host night", name, channel=f"<#{reply.channel_id}>", starts=f"<t:{when.starts_at}:f>"
+            )
+            await NightSession.create(self.registry, done, reply.place, terms, new_id=interaction.id)
+            return lines(answer.words("night-created"), no_threads and f"⚠️ {no_threads}")
+
+        await schedule(self, reply, starts, weekly, create)
+
+    async def _pause_all(self, reply: Reply, command: str, pause: Pause | None) -> None:
+        await self.require_host(reply)
+        done = admin_action(reply, f"host {command}", everywhere=True)
+        await administration.pause_everywhere(self.registry, done, paused=pause is not None)
+        await reply.send(reply.words(f"done-{command}-everywhere"))
 
     @slash("host kick")
     async def kick(

@@ -2,29 +2,28 @@
 
 import discord
 from discord import app_commands
-from discord.app_commands import Range
 
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
-from bot.storage import admin_log, finishes, guilds, history, players, settings, standings
+from bot.storage import admin_log, finishes, guilds, history, players, rankings, standings
 from bot.storage.history import SeenHand
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.downloads import HANDS_IN_A_DOWNLOAD, hands_file
+from bot.ui.interactions.permissions import require_speaking
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
-from bot.ui.interactions.slash import choices, slash
+from bot.ui.interactions.slash import Number, choices, slash
 from bot.ui.picture.chart import draw_chart
 from bot.ui.picture.scene import ChartScene
-from bot.ui.screens.history import HANDS_A_PAGE, one_hand, recent_hands
+from bot.ui.screens.history import HANDS_A_PAGE, one_hand, recent_hands, shared_hand
 from bot.ui.screens.message import PlainMessage
-from bot.ui.screens.panel import words_at
-from bot.ui.screens.standings import leaderboard, places, stats_screen
+from bot.ui.screens.standings import leaderboard, league_rules, places, stats_screen
 from bot.ui.text.markup import lines
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog
 
-Number = Range[int, 1, 1_000_000_000]
+BOARDS = ("cash", "tournaments")
 PERIODS = ("tonight", "season", "all-time")
 
 
@@ -33,6 +32,7 @@ class Records(Cog):
         self.bot.router.handlers |= {
             Verb.HISTORY: lambda reply, named: self._recent(reply, int(named[0])),
             Verb.HAND: lambda reply, named: self._tell(reply, int(named[0]), int(named[1])),
+            Verb.SHARE: lambda reply, named: self._share(reply, int(named[0])),
             Verb.DOWNLOAD: lambda reply, named: self._download(reply, int(named[0])),
         }
 
@@ -42,17 +42,30 @@ class Records(Cog):
         await (self._recent(reply, 0) if hand is None else self._tell(reply, hand, 0))
 
     @slash("stats", defer=False)
-    async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
+    @app_commands.choices(period=choices("choice-period", PERIODS[1:]))
+    async def stats(
+        self,
+        interaction: discord.Interaction,
+        player: discord.User | None = None,
+        period: str = "all-time",
+        season: Number | None = None,
+    ) -> None:
         reply, db = reply_to(interaction), self.db.reports
+        season = await self.season_number(reply, season) if season or period == "season" else None
         whose = await self.person(reply, player or interaction.user)
         member = await players.find(db, whose.guild_id, whose.user_id)
-        games = await standings.by_game(db, whose.guild_id, member.player_id) if member else {}
+        games = await standings.by_game(db, whose.guild_id, member.player_id, season) if member else {}
         events = await finishes.of_player(db, whose.guild_id, member.player_id) if member else []
+        events = [each for each in events if season in (None, each.season)]
+        if member and season and not (games or events):
+            raise Refusal(DiscordReason.NONE_THAT_SEASON, name=whose.name, season=season)
         if not (member and (games or events)):
             raise Refusal(DiscordReason.NO_HANDS_YET, name=whose.name)
         played = sum(totals.hands for totals in games.values())
         points = await standings.winnings_over_time(db, whose.guild_id, member.player_id, played)
-        shown = stats_screen(reply.words, whose.name, games, points if reply.can_attach else [], events)
+        shown = stats_screen(
+            reply.words, whose.name, games, points if reply.can_attach and not season else [], events, season
+        )
         if (chart := shown.picture) and isinstance(chart.scene, ChartScene):
             # Not on the thread that draws the tables.
             with self.limited(reply, Activity.CHART):
@@ -60,29 +73,54 @@ class Records(Cog):
         await reply.send(shown)
 
     @slash("leaderboard", defer=False)
-    @app_commands.choices(period=choices("choice-period", PERIODS))
+    @app_commands.choices(period=choices("choice-period", PERIODS), board=choices("choice-board", BOARDS))
     async def leaderboard(
-        self, interaction: discord.Interaction, period: str = "season", season: Number | None = None
+        self,
+        interaction: discord.Interaction,
+        period: str = "season",
+        season: Number | None = None,
+        board: str = "cash",
     ) -> None:
-        reply, db = reply_to(interaction), self.db.reports
-        current = await guilds.season(self.db.lookups, reply.guild_id)
-        if season is not None and not 1 <= season <= current:
-            raise Refusal(DiscordReason.NO_SUCH_SEASON, current=current)
+        reply, points = reply_to(interaction), board == "tournaments"
+        period, number = "season" if season else period, await self.season_number(reply, season)
         with self.limited(reply, Activity.PUBLIC_POST):
             reply.make_public()
-        period = period if season is None else "season"
+        rows = places(
+            await self._ranks(reply.guild_id, period, number, points=points), await self.player_id(reply)
+        )
+        names = await players.names(self.db.reports, reply.guild_id, [rank.player_id for _, rank in rows])
+        words = await self.public_words(reply)
+        title = words(f"leaderboard-{period}", season=number, hours=rankings.TONIGHT_HOURS)
+        present = period != "all-time" and number == await self.season_number(reply)
+        rules = league_rules(words, await self.policy(reply), points=points) if present else ""
+        await reply.send(leaderboard(words, title, rows, names, points=points, rules=rules))
+
+    async def _ranks(self, guild_id: int, period: str, season: int, *, points: bool) -> list[rankings.Rank]:
+        db, now, asked = (
+            self.db.reports,
+            self.registry.services.clock.now(),
+            season if period == "season" else None,
+        )
+        if points:
+            since = now - rankings.TONIGHT_HOURS * 3600 if period == "tonight" else 0
+            return await rankings.by_points(db, guild_id, asked, since=since)
         if period == "tonight":
-            ranks = await standings.tonight(db, reply.guild_id, self.registry.services.clock.now())
-        else:
-            ranks = await standings.for_season(
-                db, reply.guild_id, (season or current) if period == "season" else None
-            )
-        rows = places(ranks, await self.player_id(reply))
-        names = await players.names(db, reply.guild_id, [rank.player_id for _, rank in rows])
-        place = reply.place
-        words = words_at(place, (await settings.load(self.db.lookups, place.guild_id)).at(place))
-        title = words(f"leaderboard-{period}", season=season or current, hours=standings.TONIGHT_HOURS)
-        await reply.send(leaderboard(words, title, rows, names))
+            return await rankings.tonight(db, guild_id, now)
+        return await rankings.for_season(db, guild_id, asked)
+
+    async def _share(self, reply: Reply, number: int) -> None:
+        require_speaking(reply)
+        db, guild_id = self.db.reports, reply.guild_id
+        if (hand := await history.find(db, guild_id, number, None)) is None:
+            raise await self._why_no_hand(guild_id, number)
+        names, sharer = (
+            await players.names(db, guild_id, hand.player_ids),
+            await self.person(reply, reply.interaction.user),
+        )
+        with self.limited(reply, Activity.PUBLIC_POST):
+            reply.make_public()
+            for page in shared_hand(await self.public_words(reply), hand, names, sharer.name):
+                await reply.send(page)
 
     async def _recent(self, reply: Reply, page: int) -> None:
         player_id = await self.player_id(reply) or 0

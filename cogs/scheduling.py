@@ -7,12 +7,11 @@ from discord.app_commands import Range
 
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
-from bot.tournament.reasons import TournamentReason
 from bot.tournament.schedule import Schedule
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.lobby import start_line
 from bot.ui.text import times
-from bot.ui.text.markup import escape, lines, small
+from bot.ui.text.markup import escape, is_blank, lines, one_line, small
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog
 
@@ -20,17 +19,13 @@ EventName = Range[str, 1, 60]
 StartTime = Range[str, 1, times.LONGEST_TIME]
 
 
+def cleaned_name(name: str | None) -> str:
+    return "" if is_blank(name or "") else one_line(name or "")
+
+
 async def schedule(
-    cog: Cog,
-    reply: Reply,
-    starts: str | None,
-    weekly: bool,
-    create: Callable[[Reply, Schedule | None], Awaitable[str]],
+    cog: Cog, reply: Reply, starts: str, weekly: bool, create: Callable[[Reply, Schedule], Awaitable[str]]
 ) -> None:
-    if starts is None:
-        if weekly:
-            raise Refusal(TournamentReason.WEEKLY_NEEDS_A_TIME)
-        return await reply.send(await create(reply, None))
     zone, clock = (await cog.policy(reply)).timezone, cog.registry.services.clock
     with cog.limited(reply, Activity.SCHEDULING):
         moments = await cog.workers.when_spare(times.start_times, starts, zone, clock.now())

@@ -28,10 +28,10 @@ from bot.ui.interactions.slash import ChipsOrZero, choices, slash, worded
 from bot.ui.screens import answers
 from bot.ui.screens.lobby import name_of, standings_screen
 from bot.ui.screens.message import Remark
-from bot.ui.text.markup import bold, escape, is_blank, lines, one_line
+from bot.ui.text.markup import bold, escape, lines
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, admin_action
-from cogs.scheduling import EventName, StartTime, schedule
+from cogs.scheduling import EventName, StartTime, cleaned_name, schedule
 
 
 class Tournaments(
@@ -90,7 +90,7 @@ class Tournaments(
             permissions.why_no_threads(reply),
         )
         terms = Terms(
-            name="" if is_blank(name or "") else one_line(name or ""),
+            name=cleaned_name(name),
             lineup=Lineup(game or usual.lineup),
             structure=Structure(structure or usual.structure),
             seats=min(wanted, MAX_PLAYERS) if no_threads else wanted,
@@ -110,7 +110,12 @@ class Tournaments(
             one_table = no_threads and f"⚠️ {no_threads} {answer.words('one-table-only', seats=MAX_PLAYERS)}"
             return lines(answer.words("tournament-created"), one_table)
 
-        await schedule(self, reply, starts, weekly, create)
+        if starts:
+            await schedule(self, reply, starts, weekly, create)
+        elif weekly:
+            raise Refusal(TournamentReason.WEEKLY_NEEDS_A_TIME)
+        else:
+            await reply.send(await create(reply, None))
 
     @slash("tournament join")
     async def join(self, interaction: discord.Interaction) -> None:

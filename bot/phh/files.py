@@ -26,6 +26,10 @@ _START_OF_A_HAND = re.compile(rb"""\xef\xbb\xbf|\s*\[\s*["']?\w[\w-]*["']?\s*\]"
 _LINE = re.compile(r"(?!\Z)([^\r\n]*)(\r\n?|\n)?")
 _CONTENT = re.compile(r"^[^\S\n]*[^#\s]", re.MULTILINE)
 _AUTOCORRECTIONS = str.maketrans("\u2018\u2019\u201c\u201d\u00a0\u202f", "''\"\"  ", "\u200b\x1a")
+# A poker room's text, XML or JSON. None of these can begin a line of PHH.
+_OTHER_FORMAT = re.compile(
+    r"\s*(<[?!\w]|\{|\*{3}|Seat \d+\b|[^#=\n]*\b(Hand|Game|Stage) ?(#|No|Id|History))", re.IGNORECASE
+)
 _TRUTH_VALUE = re.compile(r"=\s*(true|false)\b", re.IGNORECASE)
 
 
@@ -55,12 +59,23 @@ def sections(path: Path) -> Iterator[Section]:
     """Raises `Refusal` when the file, or the rest of it, cannot be read."""
     header = _NUMBERED_HEADER if path.suffix.lower() == ".phh" else _NAMED_HEADER
     found = False
-    for section in _split(_lines(path), header):
+    for section in _split(_phh_only(_lines(path)), header):
         if _CONTENT.search(section.text):
             found = True
             yield section
     if not found:
         raise Refusal(HistoryReason.NO_HANDS)
+
+
+def _phh_only(lines: Iterator[str]) -> Iterator[str]:
+    """Looks as far as the first field."""
+    for line in lines:
+        if _OTHER_FORMAT.match(line):
+            raise Refusal(HistoryReason.NOT_PHH)
+        yield line
+        if re.match(r"\s*\w+\s*=", line):
+            break
+    yield from lines
 
 
 def _split(lines: Iterator[str], header: re.Pattern[str]) -> Iterator[Section]:

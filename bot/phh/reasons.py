@@ -14,6 +14,7 @@ class HistoryReason(Reason):
     FILE_TOO_BIG = "history-file-too-big"
     HAND_TOO_BIG = "history-hand-too-big"
     NO_HANDS = "history-no-hands"
+    NOT_PHH = "history-not-phh"
     NOT_TOML = "history-not-toml"
 
     # The fields

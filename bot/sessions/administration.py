@@ -8,7 +8,8 @@ from bot.poker.refusal import Refusal
 from bot.sessions.reasons import ServerReason
 from bot.sessions.registry import Registry
 from bot.sessions.session import Session
-from bot.storage import admin_log, guilds, players, settings
+from bot.sessions.tournament_session import TournamentSession
+from bot.storage import admin_log, guilds, league, players, settings
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.guilds import Policy
@@ -17,8 +18,10 @@ from bot.storage.settings import WHOLE_SERVER, GuildSettings
 from bot.table import configuring
 from bot.table.accounts import check_range
 from bot.table.place import Place
-from bot.table.requests import Configure, Leave, Request
+from bot.table.requests import Configure, Leave, Request, SetPause
 from bot.table.settings import Overrides, Settings
+from bot.table.status import Pause
+from bot.tournament.requests import SetPaused
 
 MAX_CHANNELS = 25
 
@@ -79,12 +82,15 @@ async def change_policy(
     registry: Registry, admin_action: AdminAction, change: Callable[[Policy], Policy]
 ) -> Policy:
     async def save(db: Connection) -> Policy:
-        policy = change(await guilds.policy(db, admin_action.actor.guild_id))
+        before = await guilds.policy(db, admin_action.actor.guild_id)
+        policy = change(before)
         check_range("starting_grant", policy.starting_grant, 0)
         check_range("top_up", policy.top_up, 0)
-        if len(policy.channel_ids) > MAX_CHANNELS:
+        if max(len(policy.channel_ids), len(policy.league_channel_ids)) > MAX_CHANNELS:
             raise Refusal(ServerReason.TOO_MANY_CHANNELS, most=MAX_CHANNELS)
         await guilds.save_policy(db, admin_action.actor.guild_id, policy)
+        if policy.league_channel_ids != before.league_channel_ids:
+            await league.recount(db, admin_action.actor.guild_id, policy)
         await admin_log.write(db, admin_action, registry.services.clock.now())
         return policy
 
@@ -98,15 +104,6 @@ def with_channel(policy: Policy, action: str, channel_id: int) -> Policy:
         raise Refusal(ServerReason.NO_CHANNEL_LEFT)
     channel_ids = {"allow": (*others, channel_id), "disallow": others, "anywhere": ()}[action]
     return policy.model_copy(update={"channel_ids": channel_ids})
-
-
-async def close_season(registry: Registry, admin_action: AdminAction, season: int) -> None:
-    async def close(db: Connection) -> None:
-        if await guilds.count_up(db, admin_action.actor.guild_id, "season") != season + 1:
-            raise Refusal(ServerReason.ALREADY_DONE)
-        await admin_log.write(db, admin_action, registry.services.clock.now())
-
-    await registry.services.db.transaction(close)
 
 
 async def set_banned(
@@ -136,3 +133,17 @@ async def host(session: Session, admin_action: AdminAction, request: Request) ->
     target_id = request.player_id if isinstance(request, Leave) else None
     now = session.services.clock.now()
     await session.submit(request, also=lambda db: admin_log.write(db, admin_action, now, target_id))
+
+
+async def pause_everywhere(registry: Registry, admin_action: AdminAction, *, paused: bool) -> None:
+    """Practice tables play on, and a table that a fault has stopped stays so."""
+    guild_id, now = admin_action.actor.guild_id, registry.services.clock.now()
+    await registry.services.db.transaction(lambda db: admin_log.write(db, admin_action, now))
+    for session in registry.sessions(guild_id):
+        if session.view.format.traits.real_chips and session.view.pause is not Pause.FAULT:
+            with suppress(Refusal):
+                await session.submit(SetPause(Pause.HOST if paused else None))
+    for event in registry.events_in(guild_id):
+        if isinstance(event, TournamentSession) and not event.tournament.terms.practice:
+            with suppress(Refusal):
+                await event.submit(SetPaused(paused))

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from bot.table.views import PrivateView, TableView
 from bot.table.waits import Wait
+from bot.tournament.night import Night
 from bot.tournament.views import TournamentView
 
 
@@ -41,7 +42,7 @@ class Subscriber(Protocol):
     def stop(self) -> None: ...
 
 
-EventView = TournamentView
+EventView = TournamentView | Night
 
 
 class EventFeed(Protocol):

@@ -1,5 +1,8 @@
 """Getting a member to a seat: whether they may play here, the buy-in, and opening a table."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 from bot.opponents.levels import Level
 from bot.poker.refusal import Refusal
 from bot.sessions import limits, wallets
@@ -14,7 +17,8 @@ from bot.storage.players import DiscordUser, Member
 from bot.table.formats import Format
 from bot.table.place import Place
 from bot.table.reasons import TableReason
-from bot.table.requests import Join, Request, StartPractice
+from bot.table.requests import Join, Leave, Request, StartPractice
+from bot.table.seating import RETURN_MINUTES
 from bot.table.seats import Player
 from bot.table.settings import Lineup
 from bot.table.state import Table
@@ -27,8 +31,9 @@ async def join(
     discord_user: DiscordUser,
     *,
     new_id: int | None,
-    buy_in: int | None,
-    lineup: Lineup | None,
+    buy_in: int | None = None,
+    lineup: Lineup | None = None,
+    opened_from: int | None = None,
 ) -> tuple[Session, int]:
     """Take a seat, and give the player's id. With a `new_id`, a channel without a table gets one."""
     async with registry.guild_lock(place.guild_id):
@@ -41,7 +46,9 @@ async def join(
         wallet = (
             await ledger.balances(registry.services.db.lookups, place.guild_id, member.player_id)
         ).wallet
-        request = Join(Player(member.player_id, member.name), buy_in, wallet)
+        request = Join(
+            Player(member.player_id, member.name), buy_in, wallet, await _left_with(registry, session, member)
+        )
         async with wallets.advising_if_short(registry, place.guild_id, member.player_id):
             if session and not session.view.closed:
                 await session.submit(request)
@@ -49,8 +56,28 @@ async def join(
                 raise Refusal(TableReason.NO_TABLE)
             else:
                 table = await new_table(registry, new_id, place, lineup, Format.CASH)
-                session = await _open(registry, table, member, request)
+                session = await _open(registry, replace(table, opened_from=opened_from), member, request)
+        await stop_waiting_nearby(registry, session.view, member.player_id)
         return session, member.player_id
+
+
+async def _left_with(registry: Registry, session: Session | None, member: Member) -> int:
+    db, guild_id = registry.services.db.lookups, member.guild_id
+    if session is None or not (await guilds.policy(db, guild_id)).return_with_stack:
+        return 0
+    since = registry.services.clock.now() - 60 * RETURN_MINUTES
+    return await ledger.left_with(db, guild_id, session.view.id, member.player_id, since)
+
+
+async def stop_waiting_nearby(registry: Registry, seated_at: TableView, player_id: int) -> None:
+    """Someone with a seat at one of a channel's tables stops waiting at its others."""
+    if seated_at.find(player_id) not in seated_at.seats or not seated_at.format.traits.real_chips:
+        return
+    for session in registry.sessions(seated_at.place.guild_id):
+        view = session.view
+        if view.place.root_id == seated_at.place.root_id and view.find(player_id) in view.waiting:
+            with suppress(Refusal):
+                await session.submit(Leave(player_id, if_waiting=True))
 
 
 async def start_practice(

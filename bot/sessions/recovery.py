@@ -4,6 +4,7 @@ import logging
 from collections import defaultdict
 from functools import partial
 
+from bot.sessions.night_session import NightSession
 from bot.sessions.registry import Registry
 from bot.sessions.tournament_session import TournamentSession
 from bot.storage import events, players, settings, tables
@@ -13,6 +14,8 @@ from bot.storage.saved_table import SavedTable
 from bot.storage.tables import TableRow
 from bot.table.names import renamed
 from bot.table.state import Table
+from bot.tournament.night import Night
+from bot.tournament.state import Tournament
 
 log = logging.getLogger(__name__)
 
@@ -20,15 +23,18 @@ log = logging.getLogger(__name__)
 async def recover(registry: Registry) -> None:
     """Their clocks wait for `Registry.set_connected`."""
     saved_events = await _read_events(registry)
+    tournaments = {key: each for key, each in saved_events.items() if isinstance(each, Tournament)}
     by_tournament: defaultdict[int, list[Table]] = defaultdict(list)
     for row in await tables.load_all(registry.services.db.lookups):
-        if (table := await _read_table(registry, row, saved_events)) is None:
+        if (table := await _read_table(registry, row, tournaments)) is None:
             continue
         if table.tournament and not table.closed:
             by_tournament[table.tournament.id].append(table)
         else:
             registry.adopt(table, connected=False)
-    for event in saved_events.values():
+    for night in (each for each in saved_events.values() if isinstance(each, Night)):
+        registry.events[night.id] = NightSession(registry, night)
+    for event in tournaments.values():
         own = sorted(
             by_tournament[event.id], key=lambda each: each.tournament.table_number if each.tournament else 0
         )
@@ -49,7 +55,7 @@ async def _read_events(registry: Registry) -> dict[int, Event]:
     return found
 
 
-async def _read_table(registry: Registry, row: TableRow, saved_events: dict[int, Event]) -> Table | None:
+async def _read_table(registry: Registry, row: TableRow, tournaments: dict[int, Tournament]) -> Table | None:
     """A tournament knows its players' stacks, so it seats them again if their table is lost."""
     db = registry.services.db
     saved_settings = await settings.load(db.lookups, row.guild_id)
@@ -57,7 +63,7 @@ async def _read_table(registry: Registry, row: TableRow, saved_events: dict[int,
         saved = SavedTable.model_validate_json(row.state)
         chosen = saved_settings.at(saved.place)
         if saved.tournament and not saved.closed:
-            chosen = saved_events[saved.tournament.id].settings_at(saved.tournament.level)
+            chosen = tournaments[saved.tournament.id].settings_at(saved.tournament.level)
         table = saved.restore(chosen)
     except Exception:
         log.exception("Table %d cannot be read. It is closed, and its stacks go home.", row.table_id)

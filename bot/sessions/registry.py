@@ -32,6 +32,7 @@ class Registry:
         self._subscribe = subscribe
         self.listeners: list[Callable[[Session], None]] = []  # told of every new view; none may block
         self.member_changed: Callable[[int, int], None] = lambda _guild_id, _player_id: None
+        self.season_closed: Callable[[], None] = lambda: None
         self._by_channel: dict[int, Session] = {}
         self._closed: list[Session] = []  # kept until their channels have been told
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()

@@ -139,10 +139,10 @@ class Session:
             outcome = step(self._table, request)
 
         async def save(db: Connection) -> None:
-            if also:
-                await also(db)
             if not self.deleted:
                 await tables.save(db, outcome, self.services.clock.now())
+            if also:
+                await also(db)
 
         await self.services.db.transaction(save)
         self.publish(outcome.table)

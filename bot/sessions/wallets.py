@@ -119,6 +119,14 @@ async def _way_to_chips(registry: Registry, guild_id: int, player_id: int, least
     return {"step": "admin", "when": ""}
 
 
+async def reset_all(registry: Registry, db: Connection, guild_id: int, grant: int, season: int) -> None:
+    """Chips in play cannot be touched, so they count towards the grant. Needs the server's lock."""
+    for member in await players.with_wallets(db, guild_id):
+        held = _with_buy_ins(registry, member, await ledger.balances(db, guild_id, member.player_id))
+        by = max(grant - held.at_tables, 0) - held.wallet
+        await change_wallet(db, member, str(season), by, Purpose.NEW_SEASON, registry.services.clock.now())
+
+
 def check_adjustment(how: Adjustment, amount: int) -> None:
     check_range("amount", amount, 0 if how is Adjustment.SET else 1)
 

@@ -7,12 +7,13 @@ from pydantic import TypeAdapter
 from bot.storage import finishes, guilds, ledger, tables
 from bot.storage.connection import Connection
 from bot.table.accounts import Account, Purpose, Transfer, pool_of
+from bot.tournament.night import Night
 from bot.tournament.prizes import divided
 from bot.tournament.progress import Progress
 from bot.tournament.state import Conclusion, Tournament
 
-Event = Tournament
-_KINDS: dict[str, TypeAdapter[Event]] = {"tournament": TypeAdapter(Tournament)}
+Event = Tournament | Night
+_KINDS: dict[str, TypeAdapter[Event]] = {"tournament": TypeAdapter(Tournament), "night": TypeAdapter(Night)}
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,13 +22,15 @@ class Finish:
 async def save(db: Connection, tournament: Tournament, now: float) -> None:
     place, ranks, terms = tournament.place, tournament.ranks(), tournament.terms
     event = (terms.name, await guilds.season(db, place.guild_id), place.channel_id, place.parent_id, int(now))
+    counted = (await guilds.policy(db, place.guild_id)).counts(place.channel_id)
     await db.run_many(
-        "INSERT INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             (
                 *(place.guild_id, tournament.id, each.player.id, *event),
                 *(ranks[each.player.id], each.entries * terms.buy_in, each.prize),
                 points_for(ranks[each.player.id], len(ranks)),
+                counted,
             )
             for each in tournament.entrants
         ),
@@ -43,3 +45,13 @@ async def of_player(db: Connection, guild_id: int, player_id: int) -> list[Finis
         player_id,
     )
     return [Finish(*row) for row in rows]
+
+
+async def latest_events(db: Connection, guild_id: int, *, limit: int) -> list[tuple[int, str, int]]:
+    """The id, name and end of each, newest first."""
+    rows = await db.run(
+        "SELECT DISTINCT event_id, name, finished_at FROM finishes WHERE guild_id = ? AND place = 1"
+        " ORDER BY finished_at DESC LIMIT ?",
+        *(guild_id, limit),
+    )
+    return [(event_id, name, finished_at) for event_id, name, finished_at in rows]

@@ -20,6 +20,16 @@ class Policy(BaseModel):
     channel_ids: tuple[int, ...] = ()  # where tables may open; empty means anywhere
     timezone: str = "UTC"
     open_sit_and_gos: bool = False  # to everyone, and not to hosts alone
+    return_with_stack: bool = False
+    league_channel_ids: tuple[int, ...] = ()  # empty means that every channel counts
+    best_events: int = 0  # how many of a player's tournaments count in a season; 0 for all
+    season_month: str | None = None  # with monthly seasons, the one under way, as in "2027-01"
+    podium_channel_id: int | None = None
+    reset_wallets: bool = False
+
+    def counts(self, channel_id: int) -> bool:
+        """Anyone can open a side thread, so a channel does not bring its threads."""
+        return not self.league_channel_ids or channel_id in self.league_channel_ids
 
     def allows(self, place: Place) -> bool:
         return (

@@ -40,9 +40,18 @@ async def save(db: Connection, guild_id: int, hand: FinishedHand, now: float) ->
     record = hand.record
     await db.run("INSERT INTO hands VALUES (?, ?, ?, ?)", guild_id, hand.number, int(now), _packed(hand))
     await db.run_many(
-        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (
-            (guild_id, player_id, hand.number, record.rules.game, after - before, int(now), hand.tournament)
+            (
+                guild_id,
+                player_id,
+                hand.number,
+                record.rules.game,
+                after - before,
+                int(now),
+                hand.tournament,
+                hand.played_at,
+            )
             for player_id, before, after in zip(
                 hand.player_ids, record.starting_stacks, record.finishing_stacks, strict=True
             )

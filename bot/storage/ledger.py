@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.storage.connection import Connection
-from bot.table.accounts import Account, AccountKind, Purpose, Transfer, wallet_of
+from bot.table.accounts import Account, AccountKind, Purpose, Transfer, stack_of, wallet_of
 
 
 class Overdrawn(Exception):
@@ -75,6 +75,17 @@ async def stacks_at(db: Connection, guild_id: int, table_id: int) -> dict[int, i
         AccountKind.STACK,
     )
     return dict(rows)
+
+
+async def left_with(db: Connection, guild_id: int, table_id: int, player_id: int, since: float) -> int:
+    """What they last took from this table, if that was since then."""
+    return await db.number(
+        "SELECT amount FROM transfers WHERE guild_id = ? AND purpose NOT IN ('bets', 'winnings')"
+        " AND source = ? AND purpose = ? AND made_at >= ?"
+        " ORDER BY made_at DESC, LENGTH(key) DESC, key DESC LIMIT 1",
+        *(guild_id, stack_of(player_id, table_id).name),
+        *(Purpose.CASH_OUT, int(since)),
+    )
 
 
 async def paid_into(db: Connection, guild_id: int, pool: Account, key: str) -> tuple[dict[str, int], int]:

@@ -204,3 +204,7 @@ async def _fingerprint(db: Connection, guild_id: int, user_id: int) -> str:
         db, "fingerprint_key", secrets.token_hex()
     )
     return hmac.new(key.encode(), f"{guild_id}:{user_id}".encode(), hashlib.sha256).hexdigest()
+
+
+async def with_wallets(db: Connection, guild_id: int) -> list[Member]:
+    return list(map(_member, await db.run(f"{_SELECT} AND granted AND user_id IS NOT NULL", guild_id)))

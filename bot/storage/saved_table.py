@@ -15,7 +15,7 @@ from bot.table.place import Place
 from bot.table.recap import Recap, Winner
 from bot.table.recovery import rebuild
 from bot.table.seats import Player, Seat
-from bot.table.settings import Lineup, Settings
+from bot.table.settings import Lineup, Overrides, Settings
 from bot.table.state import Deal, Orbit, Queued, Table
 from bot.table.status import Ending, News, Notice, Pause
 from bot.table.tournament_info import TournamentInfo
@@ -66,6 +66,8 @@ class SavedTable(_Saved):
     recap: Recap
     last_winners: tuple[Winner, ...] = ()
     tournament: TournamentInfo | None = None
+    host_choices: Overrides = Overrides()
+    opened_from: int | None = None
 
     @property
     def format(self) -> Format:
@@ -76,7 +78,9 @@ class SavedTable(_Saved):
     def restore(self, settings: Settings) -> Table:
         """A running hand that no longer replays as it was announced is voided, and the table says so."""
         table = Table(
-            settings=settings, format=self.format, **{name: getattr(self, name) for name in _PLAIN_FIELDS}
+            settings=settings.under(self.host_choices),
+            format=self.format,
+            **{name: getattr(self, name) for name in _PLAIN_FIELDS},
         )
         saved = self.deal
         if saved is None:

@@ -1,4 +1,4 @@
-"""Statistics and standings, from running sums that each finished hand adds to."""
+"""Statistics, from running sums that each finished hand adds to."""
 
 from dataclasses import dataclass
 from itertools import accumulate, takewhile
@@ -8,12 +8,11 @@ from bot.poker.events import Acted, Awarded, Dealt, winnings
 from bot.poker.games import Game
 from bot.poker.record import HandRecord
 from bot.poker.rules import THIRD
-from bot.storage import guilds
-from bot.storage.connection import Connection, Row
+from bot.storage import guilds, review
+from bot.storage.connection import Connection
 from bot.table.outcome import FinishedHand
 
 HOUR = 3600
-TONIGHT_HOURS = 12
 CHART_POINTS = 400
 
 
@@ -25,13 +24,6 @@ class Totals:
     showdowns: int
     showdowns_won: int
     biggest_pot: int
-
-
-@dataclass(frozen=True, slots=True)
-class Rank:
-    player_id: int
-    hands: int
-    net: int
 
 
 def _totals(record: HandRecord) -> list[Totals]:
@@ -83,14 +75,30 @@ async def add_hand(db: Connection, guild_id: int, hand: FinishedHand, now: float
             hands = hours.hands + 1, net = hours.net + excluded.net""",
         ((guild_id, player_id, int(now // HOUR), totals.net) for player_id, totals in players),
     )
+    counted, sitting = (
+        (await guilds.policy(db, guild_id)).counts(hand.channel_id),
+        (guild_id, season, hand.played_at, int(now // HOUR)),
+    )
+    await db.run_many(
+        """INSERT INTO sittings VALUES (?, ?, ?, ?, ?, ?, 1, ?, ?)
+        ON CONFLICT (guild_id, season, table_id, hour, player_id) DO UPDATE SET
+            hands = sittings.hands + 1, net = sittings.net + excluded.net""",
+        ((*sitting, player_id, hand.channel_id, totals.net, counted) for player_id, totals in players),
+    )
+    await review.add_hand(db, guild_id, season, hand)
 
 
-async def by_game(db: Connection, guild_id: int, player_id: int) -> dict[Game, Totals]:
+async def by_game(
+    db: Connection, guild_id: int, player_id: int, season: int | None = None
+) -> dict[Game, Totals]:
+    """For all time, if `season` is None."""
     rows = await db.run(
         "SELECT game, SUM(hands), SUM(net), SUM(entered), SUM(showdowns), SUM(showdowns_won),"
-        " MAX(biggest_pot) FROM totals WHERE guild_id = ? AND player_id = ? GROUP BY game",
+        " MAX(biggest_pot) FROM totals WHERE guild_id = ? AND player_id = ?"
+        " AND season = COALESCE(?, season) GROUP BY game",
         guild_id,
         player_id,
+        season,
     )
     totals = {game: Totals(*sums) for game, *sums in rows}
     return {game: totals[game] for game in Game if game in totals}
@@ -106,36 +114,3 @@ async def winnings_over_time(
     points = list(zip((moment for moment, _ in rows), accumulate(net for _, net in rows), strict=True))
     # Thinned from the end, so that the last point is the true total.
     return points[:: -(1 + len(points) // (CHART_POINTS + 1))][::-1]
-
-
-async def tonight(db: Connection, guild_id: int, now: float) -> list[Rank]:
-    first_hour = int(now // HOUR) - TONIGHT_HOURS
-    # The "+" stops SQLite from reading every hour ever played just to get the rows grouped by player.
-    rows = await db.run(
-        "SELECT player_id, SUM(hands), SUM(net) FROM hours"
-        " WHERE guild_id = ? AND hour BETWEEN ? AND ? GROUP BY +player_id",
-        guild_id,
-        first_hour,
-        first_hour + TONIGHT_HOURS,
-    )
-    return await _ranked(db, guild_id, rows)
-
-
-async def for_season(db: Connection, guild_id: int, season: int | None) -> list[Rank]:
-    """For all time, if `season` is None."""
-    rows = await db.run(
-        "SELECT player_id, SUM(hands), SUM(net) FROM totals"
-        " WHERE guild_id = ? AND season = COALESCE(?, season) GROUP BY player_id",
-        guild_id,
-        season,
-    )
-    return await _ranked(db, guild_id, rows)
-
-
-async def _ranked(db: Connection, guild_id: int, rows: list[Row]) -> list[Rank]:
-    """Without those who have been forgotten."""
-    unlisted = set(
-        await db.run("SELECT player_id FROM players WHERE guild_id = ? AND user_id IS NULL", guild_id)
-    )
-    ranks = (Rank(*row) for row in rows if row[:1] not in unlisted)
-    return sorted(ranks, key=lambda rank: (-rank.net, rank.hands, rank.player_id))

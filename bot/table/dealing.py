@@ -38,7 +38,7 @@ def start_hand(table: Table, request: StartHand) -> Outcome:
     if tuple(sorted(request.deck)) != DECK:
         raise ValueError("a deck holds each of the 52 cards once")
     if not table.format.traits.tournament:
-        table = replace(table, settings=request.settings)
+        table = replace(table, settings=request.settings.under(table.host_choices))
     clockwise = [(table.button + step) % len(table.chairs) for step in range(1, len(table.chairs) + 1)]
     ready = [(chair, seat) for chair in clockwise if (seat := table.chairs[chair]) and table.deals_to(seat)]
     # The button moves on to the next player, who is then dealt to last.
@@ -159,7 +159,7 @@ def _settle(outcome: Outcome, deal: Deal) -> Outcome:
     for seat in table.seats:
         if not seat.stack and table.format is Format.PRACTICE:
             outcome = buy_chips(outcome, seat, table.settings.buy_in.usual)
-    return replace(outcome, finished=finished_hand(table, deal))
+    return replace(outcome, finished=finished_hand(outcome.table, deal))
 
 
 def finished_hand(table: Table, deal: Deal) -> FinishedHand | None:
@@ -167,4 +167,12 @@ def finished_hand(table: Table, deal: Deal) -> FinishedHand | None:
     if table.format.traits.practice:
         return None
     player_ids = tuple(player.id for player in deal.players)
-    return FinishedHand(table.hand_number, player_ids, record_of(deal.hand), table.format.traits.tournament)
+    return FinishedHand(
+        table.hand_number,
+        player_ids,
+        record_of(deal.hand),
+        tournament=table.tournament is not None,
+        played_at=table.tournament.id if table.tournament else table.id,
+        channel_id=table.opened_from or table.place.channel_id,
+        nth=table.recap.hands,
+    )

@@ -13,6 +13,9 @@ class FinishedHand:
     player_ids: tuple[int, ...]
     record: HandRecord
     tournament: bool = False
+    played_at: int = 0  # the id of its table, or of its tournament
+    channel_id: int = 0  # that it counts under in the league
+    nth: int = 0  # among its table's hands
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,3 +11,8 @@ class Place:
     server_name: str = ""
     channel_name: str = ""
     locale: str = ""  # the server's
+
+    @property
+    def root_id(self) -> int:
+        """The channel itself, or a thread's parent."""
+        return self.parent_id or self.channel_id

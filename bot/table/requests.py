@@ -7,7 +7,7 @@ from bot.poker.actions import Action
 from bot.poker.cards import Cards
 from bot.table.decisions import Decision, Plan
 from bot.table.seats import Player, Seat
-from bot.table.settings import Settings
+from bot.table.settings import Overrides, Settings
 from bot.table.status import Ending, News, Pause
 from bot.table.tournament_info import TournamentInfo
 from bot.table.waits import Wait
@@ -18,6 +18,20 @@ class Join:
     player: Player
     buy_in: int | None
     wallet: int
+    left_with: int = 0  # a short while ago, where the server wants that brought back
+
+
+@dataclass(frozen=True, slots=True)
+class ReleaseWaiting:
+    """They go to a second table, which was made for just these seats."""
+
+    seats: tuple[Seat, ...]
+    channel_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class TakeIn:
+    seats: tuple[Seat, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +62,7 @@ class SetPlaying:
 class Leave:
     player_id: int
     kicked: bool = False
+    if_waiting: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +123,13 @@ class Expire:
 class Configure:
     settings: Settings
     overrule_lineup: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """A host's settings, until the table closes."""
+
+    chosen: Overrides
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,5 +194,5 @@ TournamentRequest = Direct | SeatPlayer | Unseat
 SeatRequest = Join | StartPractice | Rebuy | SetPlaying | Leave | GiveUpSeat | Rename | Forget
 HandRequest = Act | Queue | UseTimeBank | Skip | ShowCards
 WaitRequest = StartHand | PlayQueued | Expire
-HostRequest = Configure | SetPause | Close | Void | Abandon
+HostRequest = Configure | Choose | ReleaseWaiting | TakeIn | SetPause | Close | Void | Abandon
 Request = SeatRequest | HandRequest | WaitRequest | HostRequest | TournamentRequest

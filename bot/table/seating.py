@@ -10,12 +10,13 @@ from bot.table.names import distinct_name
 from bot.table.outcome import Outcome
 from bot.table.reasons import TableReason
 from bot.table.recap import after_visit
-from bot.table.requests import Join, Leave, Rebuy, SetPlaying, StartPractice
+from bot.table.requests import Join, Leave, Rebuy, ReleaseWaiting, SetPlaying, StartPractice
 from bot.table.seats import TIMEOUTS_TO_SIT_OUT, Player, Seat
 from bot.table.state import Table
 from bot.table.status import News
 
 MAX_WAITING = 8
+RETURN_MINUTES = 30
 COMPUTER_NAMES = ("Chip", "Dot", "Pixel", "Cog", "Byte", "Gizmo", "Sprocket")
 
 
@@ -23,10 +24,12 @@ def join(table: Table, request: Join) -> Outcome:
     _check_room_for(table, request.player)
     limits = table.settings.buy_in
     wallet = request.wallet if table.format.traits.real_chips else limits.most
-    amount = request.buy_in
+    amount, owed = request.buy_in, min(request.left_with, wallet)
     if amount is None:
-        amount = max(limits.least, min(limits.usual, wallet))
-    if not limits.least <= amount <= limits.most:
+        amount = max(limits.least, min(limits.usual, wallet), owed)
+    if amount < owed:
+        raise Refusal(TableReason.BRING_IT_BACK, amount=owed, minutes=RETURN_MINUTES)
+    if not limits.least <= amount <= max(limits.most, owed):
         raise Refusal(TableReason.BUY_IN_RANGE, least=limits.least, most=limits.most)
     if amount > wallet:
         raise Refusal(TableReason.WALLET_SHORT, wallet=wallet, amount=amount, least=limits.least)
@@ -55,6 +58,25 @@ def with_newcomer(table: Table, seat: Seat) -> Table:
         return replace(table, waiting=(*table.waiting, seat))
     free = table.chairs.index(None)
     return replace(table, chairs=(*table.chairs[:free], seat, *table.chairs[free + 1 :]))
+
+
+def release_waiting(table: Table, request: ReleaseWaiting) -> Outcome:
+    if table.waiting != request.seats:
+        raise Refusal(TableReason.STALE)
+    outcome = Outcome(table)
+    for seat in request.seats:
+        outcome = cash_out(
+            outcome.then(outcome.table.noting(News.MOVED, seat.player, request.channel_id)), seat
+        )
+    return outcome
+
+
+def take_in(table: Table, seats: tuple[Seat, ...]) -> Outcome:
+    outcome = Outcome(table)
+    for seat in seats:
+        empty = replace(seat, stack=0)
+        outcome = buy_chips(outcome.then(with_newcomer(outcome.table, empty)), empty, seat.stack)
+    return outcome
 
 
 def computers_beside(person: Player, opponents: int, level: Level) -> list[Player]:
@@ -125,6 +147,8 @@ def leave(table: Table, request: Leave) -> Outcome:
     if request.kicked and not table.find(request.player_id):
         raise Refusal(TableReason.TARGET_NOT_SEATED)
     seat = table.seat(request.player_id)
+    if request.if_waiting and seat not in table.waiting:
+        raise Refusal(TableReason.STALE)
     table = table.with_seat(replace(seat, leaving=True))
     return Outcome(table.noting(News.KICKED if request.kicked else News.LEFT, seat.player))
 

@@ -14,7 +14,7 @@ from bot.table.place import Place
 from bot.table.reasons import TableReason
 from bot.table.recap import Recap, Winner
 from bot.table.seats import Player, Seat
-from bot.table.settings import Lineup, Settings
+from bot.table.settings import Lineup, Overrides, Settings
 from bot.table.status import Ending, News, Notice, Pause
 from bot.table.tournament_info import TournamentInfo
 
@@ -96,6 +96,8 @@ class Table:
     recap: Recap = field(default_factory=Recap)
     last_winners: tuple[Winner, ...] = ()  # of the hand before this deal
     tournament: TournamentInfo | None = None
+    host_choices: Overrides = field(default_factory=Overrides)  # already laid over `settings`
+    opened_from: int | None = None  # for a thread that the bot opened: the channel that it relieves
 
     @property
     def lineup(self) -> Lineup:

@@ -30,6 +30,7 @@ class News(StrEnum):
     SEATED = "seated"
     MOVED = "moved"
     OUT = "out"
+    HOST_CHOSE = "host-chose"
     VOID_BY_HOST = "void-by-host"
     VOID_BY_UPGRADE = "void-by-upgrade"
     VOID_BY_CLOSING = "void-by-closing"

@@ -8,11 +8,13 @@ from bot.poker.refusal import ChipError, Refusal
 from bot.table import dealing, pause_and_close, seating, turns
 from bot.table import requests as ask
 from bot.table.accounts import AccountKind, stack_of
+from bot.table.configuring import check
 from bot.table.names import forget, renamed
 from bot.table.outcome import Outcome
 from bot.table.reasons import TableReason
+from bot.table.settings import Overrides
 from bot.table.state import Table
-from bot.table.status import Ending
+from bot.table.status import Ending, News
 from bot.table.tournament_seats import for_tournament
 from bot.table.turn_timeouts import time_out, use_time_bank
 from bot.table.waits import WaitKind, can_deal, current_wait
@@ -78,8 +80,18 @@ def _for_host(table: Table, request: ask.HostRequest) -> Outcome:
     match request:
         case ask.Configure(settings, overrule):
             return Outcome(
-                replace(table, settings=settings, own_lineup=None if overrule else table.own_lineup)
+                replace(
+                    table,
+                    settings=settings.under(table.host_choices),
+                    own_lineup=None if overrule else table.own_lineup,
+                )
             )
+        case ask.Choose(chosen):
+            return _with_host_choices(table, chosen)
+        case ask.ReleaseWaiting():
+            return seating.release_waiting(table, request)
+        case ask.TakeIn(seats):
+            return seating.take_in(table, seats)
         case ask.SetPause(pause):
             return pause_and_close.set_pause(table, pause)
         case ask.Close():
@@ -88,6 +100,14 @@ def _for_host(table: Table, request: ask.HostRequest) -> Outcome:
             return pause_and_close.void(table, hand_number)
         case ask.Abandon(ending):
             return pause_and_close.abandon(table, ending)
+
+
+def _with_host_choices(table: Table, chosen: Overrides) -> Outcome:
+    choices = replace(table.host_choices, **replace(chosen, lineup=None).chosen)
+    settings, lineup = table.settings.under(choices), chosen.lineup or table.own_lineup
+    check(settings)
+    table = replace(table, settings=settings, host_choices=choices, own_lineup=lineup)
+    return Outcome(table.noting(News.HOST_CHOSE))
 
 
 def _after_wait(table: Table, request: ask.WaitRequest) -> Outcome:

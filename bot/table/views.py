@@ -1,10 +1,10 @@
 """What may be shown of a table: to the channel, and to one player."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.poker.games import Game
 from bot.poker.redaction import public_view
-from bot.poker.rules import Rules
+from bot.poker.rules import MIN_PLAYERS, Rules
 from bot.poker.view import HandView, Phase, PlayerView
 from bot.table.dealing import can_skip, next_game
 from bot.table.decisions import Decision, Plan
@@ -13,7 +13,7 @@ from bot.table.place import Place
 from bot.table.recap import Recap, Winner
 from bot.table.seating import seats_at_risk, stack_for_next_hand
 from bot.table.seats import Player, Seat
-from bot.table.settings import Lineup, Settings
+from bot.table.settings import Lineup, Overrides, Settings
 from bot.table.state import Table
 from bot.table.status import Ending, Notice, Pause
 from bot.table.tournament_info import TournamentInfo
@@ -53,6 +53,12 @@ class TableView:
     tournament: TournamentInfo | None = None
     hand_level: int = 0
     new_level: bool = False
+    host_choices: Overrides = field(default_factory=Overrides)
+    opened_from: int | None = None
+
+    @property
+    def offers_second_table(self) -> bool:
+        return len(self.waiting) >= MIN_PLAYERS and self.format.traits.real_chips and not self.ending
 
     @property
     def hand_number(self) -> int:
@@ -119,6 +125,8 @@ def table_view(table: Table) -> TableView:
         recap=table.recap,
         last_winners=table.last_winners,
         tournament=table.tournament,
+        host_choices=table.host_choices,
+        opened_from=table.opened_from,
         hand_level=deal.level if deal else 0,
         new_level=bool(deal and deal.new_level),
     )

@@ -106,7 +106,7 @@ def _at_table(progress: Progress, table_id: int, request: table_ask.Request) -> 
             raise Refusal(TournamentReason.ENTRIES_CLOSED)
         case table_ask.Rebuy():
             raise Refusal(TournamentReason.NO_REBUYS)
-        case table_ask.Close() | table_ask.Configure():
+        case table_ask.Close() | table_ask.Configure() | table_ask.Choose():
             raise Refusal(TournamentReason.CANNOT_CLOSE)
         case table_ask.Leave(player_id, kicked):
             return entries.quit_(progress, ask.Quit(player_id, kicked))

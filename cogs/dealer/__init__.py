@@ -7,12 +7,14 @@ from bot.client import StudBot
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.slash import worded
 from cogs.dealer.economy import Economy
+from cogs.dealer.league import League
 from cogs.dealer.moderation import Moderation
 from cogs.dealer.table_settings import TableSettings
 
 
 @app_commands.default_permissions(manage_guild=True)
 class Dealer(
+    League,
     Moderation,
     Economy,
     TableSettings,

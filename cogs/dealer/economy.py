@@ -1,4 +1,4 @@
-"""Chips and seasons."""
+"""Chips."""
 
 import discord
 from discord import app_commands
@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.poker.refusal import Refusal
 from bot.sessions import administration, wallets
 from bot.sessions.wallets import Adjustment
-from bot.storage import guilds, players, settings
+from bot.storage import players, settings
 from bot.storage.players import DiscordUser
 from bot.storage.settings import WHOLE_SERVER
 from bot.table.place import Place
@@ -63,8 +63,14 @@ class Economy(AdminCog):
         interaction: discord.Interaction,
         starting_grant: ChipsOrZero | None = None,
         top_up: ChipsOrZero | None = None,
+        return_with_stack: bool | None = None,
     ) -> None:
-        reply, chosen = self.admin(interaction), given({"starting_grant": starting_grant, "top_up": top_up})
+        reply, chosen = (
+            self.admin(interaction),
+            given(
+                {"starting_grant": starting_grant, "top_up": top_up, "return_with_stack": return_with_stack}
+            ),
+        )
         if not chosen:
             raise Refusal(DiscordReason.NOTHING_CHOSEN)
         done = admin_action(reply, "dealer economy", None, **chosen)
@@ -77,16 +83,3 @@ class Economy(AdminCog):
         await reply.send(
             lines(economy_line(reply.words, policy), *economy_warnings(reply.words, policy, dearest))
         )
-
-    @slash("dealer season")
-    async def season(self, interaction: discord.Interaction) -> None:
-        reply = self.admin(interaction)
-        season = await guilds.season(self.db.lookups, reply.guild_id)
-
-        async def close(answer: Reply) -> str:
-            await administration.close_season(
-                self.registry, admin_action(answer, "dealer season", closed=season), season
-            )
-            return answer.words("done-season", season=season, next=season + 1)
-
-        await self.ask(reply, reply.words("ask-season", season=season), close)

@@ -3,9 +3,11 @@
 import pytest
 
 from bot.phh import files
+from bot.phh.files import sections
 from bot.phh.reasons import HistoryReason
 from bot.phh.replaying import replay_file
 from bot.poker.house_rules import PRESETS, BoardTie, HouseRules
+from bot.poker.refusal import Refusal
 from tests.phh.histories import P1_WINS, THIRD, WHOLE, outcome, replayed, text
 
 CLEAN = text(players=["Åse", "Bo"], ante_trimming_status=True)
@@ -104,7 +106,7 @@ def test_house_rules_are_a_preset_or_a_table(written, house):
         ("", HistoryReason.NO_HANDS),
         ("# only this\n\n", HistoryReason.NO_HANDS),
         (b"\x89PNG\r\n\x1a\n\0\0\0", HistoryReason.NOT_TEXT),
-        ("PokerStars Hand #1: 7 Card Stud", HistoryReason.NOT_TOML),
+        ("Dear Ann, here is how it went", HistoryReason.NOT_TOML),
         ("big_bet = " + "9" * 5000, HistoryReason.NOT_TOML),
         ("variant = 'F7S'\n" + "# padding\n" * 30_000, HistoryReason.HAND_TOO_BIG),
     ],
@@ -152,3 +154,20 @@ def test_joined_files_keep_their_names_however_each_was_saved(read, encodings):
 def test_one_accent_at_the_end_of_a_long_file_is_read(read):
     saved = ("# padding\r" * 24_000 + CLEAN).encode("cp1252")
     assert [result.history.players for result in read(saved)] == [("Åse", "Bo")]
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "PokerStars Hand #1: 7 Card Stud Limit (10/20) - 2027/01/01\nTable 'A' 8-max\n",
+        "#Game No : 12\n***** Hand History for Game 12 *****\n",
+        "Table One\nSeat 1: Ann (400)\n",
+        '<?xml version="1.0"?>\n<session sessioncode="1">\n',
+    ],
+)
+@pytest.mark.parametrize("copies", [1, 9000])
+def test_a_poker_rooms_history_is_named_as_such(tmp_path, opening, copies):
+    path = tmp_path / "hands.txt"
+    path.write_text(opening * copies, encoding="utf-8")
+    with pytest.raises(Refusal, match="not-phh"):
+        list(sections(path))

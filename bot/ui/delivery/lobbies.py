@@ -115,7 +115,7 @@ class LobbyPresenter:
             await self._send(announcer.exits(view.tournament, record))
         await self._send(announcer.seats(record))
         if view.is_over:
-            await self._send(announcer.ending(view.event))
+            await self._send(announcer.ending())
             record.told_over = True
             self._drawing.trigger()
         await self._save()
@@ -207,7 +207,7 @@ class LobbyPresenter:
         for thread_id in set(record.threads) - {table.channel_id for table in view.tables}:
             with suppress(DeliveryError):
                 await self._transport.archive_thread(thread_id)
-        if record.listing_id:
+        if record.listing_id and not view.tables:
             with suppress(DeliveryError):
                 await self._transport.unlist_event(view.event.place.guild_id, record.listing_id)
         self._feed.end_seen()

@@ -83,8 +83,9 @@ class PanelWriter:
         self._record.moving = True
 
     async def wait_for_budget(self) -> None:
+        """A new panel waits once it is drawn instead, or many tables that start together would bunch up."""
         self._reserved = False
-        while not (self._reserved or self._token_for(self.message_id)):
+        while self.message_id and not (self._reserved or self._token_for(self.message_id)):
             priority = self._priority()
             granted = self._sent.transport.reserve(priority)
             self._waiting = priority, granted

@@ -31,6 +31,12 @@ class Verb(StrEnum):
     QUIT = "quit"  # event, after being asked once more
     START = "start"  # event
     STANDINGS = "standings"  # event, and maybe a page
+    SIGN_UP = "signup"  # cash night
+    SIGN_OFF = "signoff"  # cash night
+    CALL_OFF = "calloff"  # cash night
+    SECOND_TABLE = "second"  # table
+    TABLES = "tables"  # page
+    SHARE = "share"  # number
     HISTORY = "history"  # page
     HAND = "hand"  # number, page
     DOWNLOAD = "download"  # number, or 0 for the latest hands

@@ -4,6 +4,7 @@ import discord
 
 from bot.poker.refusal import Refusal
 from bot.storage.guilds import Policy
+from bot.table.place import Place
 from bot.table.requests import Leave, Request, Void
 from bot.table.status import Pause
 from bot.table.views import TableView
@@ -59,6 +60,21 @@ async def require_table_permissions(reply: Reply) -> None:
         raise Refusal(DiscordReason.BOT_LACKS_PERMISSION, permissions=", ".join(missing))
     if await is_shut_out(reply):
         raise Refusal(DiscordReason.NOT_IN_THREAD)
+
+
+def require_speaking(reply: Reply) -> None:
+    """Someone who is muted here must not post through the bot."""
+    held, in_thread = reply.interaction.permissions, isinstance(reply.interaction.channel, discord.Thread)
+    if not (held.send_messages_in_threads if in_thread else held.send_messages):
+        raise Refusal(DiscordReason.MAY_NOT_POST)
+
+
+def can_see(reply: Reply, place: Place) -> bool:
+    """Whether this place may be named to them. A private thread only from within."""
+    guild, user = reply.interaction.guild, reply.interaction.user
+    channel, thread = guild and guild.get_channel(place.root_id), guild and guild.get_thread(place.channel_id)
+    visible = channel and isinstance(user, discord.Member) and channel.permissions_for(user).view_channel
+    return place.channel_id == reply.channel_id or bool(visible and not (thread and thread.is_private()))
 
 
 def is_admin(reply: Reply) -> bool:

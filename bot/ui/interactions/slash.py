@@ -40,6 +40,7 @@ class _Channels(app_commands.Transformer[Any]):
 TableChannel = app_commands.Transform[
     app_commands.AppCommandChannel | app_commands.AppCommandThread, _Channels
 ]
+Number = Range[int, 1, 1_000_000_000]
 Reason = Range[str, 1, 200]
 
 

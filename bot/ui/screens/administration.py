@@ -8,6 +8,7 @@ from bot.storage.admin_log import Entry
 from bot.storage.guilds import Policy
 from bot.storage.settings import WHOLE_SERVER, GuildSettings
 from bot.table.place import Place
+from bot.table.seating import RETURN_MINUTES
 from bot.table.settings import Overrides, Settings
 from bot.table.views import TableView
 from bot.ui.interactions.custom_ids import Verb, custom_id
@@ -22,7 +23,8 @@ ENTRIES_A_PAGE = 6
 
 
 def economy_line(words: Words, policy: Policy) -> str:
-    return words("policy-economy", grant=policy.starting_grant, floor=policy.top_up)
+    returning = words("policy-return", minutes=RETURN_MINUTES) if policy.return_with_stack else ""
+    return lines(words("policy-economy", grant=policy.starting_grant, floor=policy.top_up), returning)
 
 
 def channels_line(words: Words, policy: Policy) -> str:
@@ -99,7 +101,10 @@ def _at_the_table(words: Words, table: TableView, chosen: Settings) -> str:
     )
     now = dealt_now(words, table.rules, table.clock)
     changing = words("show-running-hand", now=now) if is_changing(table) else ""
-    return lines(*(f"⚠️ {line}" for line in (own_game, changing) if line))
+    by_host = words("show-host-choices", now=dealt_now(words, table.next_rules, table.settings.clock))
+    return lines(
+        *(f"⚠️ {line}" for line in (own_game, by_host if table.host_choices.chosen else "", changing) if line)
+    )
 
 
 def log_page(words: Words, entries: Sequence[Entry], names: Mapping[int, str], page: int) -> Screen:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from bot.sessions.feed import EventView
 from bot.storage.deliveries import LobbyDelivery
 from bot.tournament.entries import why_not_enter
+from bot.tournament.night import Night
 from bot.tournament.state import Entrant, Tournament
 from bot.ui.screens.event_lobby import event_name
 from bot.ui.screens.message import PlainMessage
@@ -85,7 +86,13 @@ class Announcer:
             key, mention=mention, place=place, count=len(tournament.entrants), prize=entrant.prize or 0
         )
 
-    def ending(self, tournament: Tournament) -> Iterator[Announcement]:
+    def ending(self) -> Iterator[Announcement]:
+        if not isinstance(self.view, Night):
+            yield from self._ending(self.view.tournament)
+        elif self.view.called_off:
+            yield from self._to_all(f"{self._name}: {self.words('night-called-off')}", self.view.player_ids)
+
+    def _ending(self, tournament: Tournament) -> Iterator[Announcement]:
         how = f"{self._name}: {self.words(f'concluded-{tournament.conclusion}')}"
         if tournament.conclusion and tournament.conclusion.refunds:
             yield from self._to_all(how, self.view.player_ids)

@@ -1,15 +1,19 @@
 """The lobby and the name of either kind of event."""
 
 from bot.sessions.feed import EventView
+from bot.tournament.night import Night
 from bot.ui.screens import lobby
+from bot.ui.screens.evening import night_lobby, night_name
 from bot.ui.screens.message import Screen
 from bot.ui.text.words import Words
 
 
 def event_name(words: Words, view: EventView) -> str:
     """Not yet escaped."""
-    return lobby.name_of(words, view.tournament)
+    return night_name(words, view) if isinstance(view, Night) else lobby.name_of(words, view.tournament)
 
 
 def event_lobby(words: Words, view: EventView, *, threads_refused: bool) -> Screen:
+    if isinstance(view, Night):
+        return night_lobby(words, view)
     return lobby.tournament_lobby(words, view, threads_refused=threads_refused)

@@ -10,7 +10,7 @@ from bot.ui.text.words import Words
 PLAYER_COMMANDS = {
     "seat": ("join", "ante", "sitout", "rebuy", "leave", "practice", "prefs"),
     "hand": ("call", "check", "raise", "bet", "allin", "fold", "cards", "table"),
-    "events": ("tournament",),
+    "events": ("tables", "tournament"),
     "chips": ("balance", "topup", "history", "stats", "leaderboard"),
     "about": ("help", "rules", "privacy"),
 }

@@ -43,25 +43,33 @@ def recent_hands(words: Words, results: Sequence[Result], page: int) -> Screen:
     )
 
 
-def one_hand(words: Words, hand: SeenHand, names: Mapping[int, str], page: int) -> Screen:
+def _story(words: Words, hand: SeenHand, names: Mapping[int, str]) -> tuple[str, list[str]]:
+    """Its title, and its pages."""
     chapters = tell(
         words, hand.view, [safe_name(words, names.get(player_id, "")) for player_id in hand.player_ids]
     )
     pages = paginate((line for title, told in chapters for line in (bold(title), *told)), _STORY_PAGE_LENGTH)
-    page = min(page, len(pages) - 1)
     title = dotted(game_title(words, hand.view.rules), words("hand-number", number=str(hand.number)))
+    details = dotted(stakes_line(words, hand.view.rules), f"<t:{hand.finished_at}:f>")
+    return lines(heading(title), small(details)), pages
+
+
+def shared_hand(words: Words, hand: SeenHand, names: Mapping[int, str], sharer: str) -> list[Screen]:
+    """`hand` is as an onlooker saw it."""
+    title, pages = _story(words, hand, names)
+    by = small(words("shared-by", name=safe_name(words, sharer)))
+    return [screen(title, page, by, accent=GAME_LOOKS[hand.view.rules.game].accent) for page in pages]
+
+
+def one_hand(words: Words, hand: SeenHand, names: Mapping[int, str], page: int) -> Screen:
+    title, pages = _story(words, hand, names)
+    page = min(page, len(pages) - 1)
     turning = page_buttons(
         words, page, more=page + 1 < len(pages), custom_id=lambda to: custom_id(Verb.HAND, hand.number, to)
     )
     others = (
         Button(words("button-my-hands"), custom_id(Verb.HISTORY, 0)),
+        Button(words("button-share"), custom_id(Verb.SHARE, hand.number)),
         Button(words("button-download"), custom_id(Verb.DOWNLOAD, hand.number)),
     )
-    return screen(
-        lines(
-            heading(title), small(dotted(stakes_line(words, hand.view.rules), f"<t:{hand.finished_at}:f>"))
-        ),
-        pages[page],
-        (*turning, *others),
-        accent=GAME_LOOKS[hand.view.rules.game].accent,
-    )
+    return screen(title, pages[page], (*turning, *others), accent=GAME_LOOKS[hand.view.rules.game].accent)

@@ -15,6 +15,7 @@ from bot.ui.screens import panel_text
 from bot.ui.screens.action_buttons import decision_rows, fold_button
 from bot.ui.screens.boards import Boards, alt_text, as_text, in_brief
 from bot.ui.screens.message import Block, Button, Buttons, Divider, Picture, Screen, Style, screen
+from bot.ui.screens.seat_buttons import second_table_button
 from bot.ui.screens.tournament_text import level_line, new_level
 from bot.ui.text.markup import bold, dotted, heading, lines, small
 from bot.ui.text.narration import game_title, stakes_title
@@ -42,6 +43,7 @@ def panel(
             small(words("resumed")) if resumed and view.on_turn else "",
             panel_text.prompt(words, view, ends_at),
         ),
+        (second_table_button(words, view),) if view.offers_second_table else (),
         *controls,
         accent=_accent(view),
     )

@@ -43,7 +43,16 @@ class SeatContent:
         """Changes when the player must be shown something. Others' actions alone leave it as it is."""
         table, seat, private = self.table, self.seat, self.private
         waiting = seat in table.waiting and table.waiting.index(seat) + 1
-        standing = (table.id, table.hand_number, table.pause, table.ending, table.can_skip, waiting, seat)
+        standing = (
+            table.id,
+            table.hand_number,
+            table.pause,
+            table.ending,
+            table.can_skip,
+            waiting,
+            seat,
+            waiting and table.offers_second_table,
+        )
         if private is None or table.running is None:
             return (
                 standing,

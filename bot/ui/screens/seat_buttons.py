@@ -13,6 +13,8 @@ def seat_buttons(words: Words, table: TableView, seat: Seat, private: PrivateVie
     hand = table.running
     if seat.leaving:
         return []
+    if table.offers_second_table and seat in table.waiting:
+        return [(second_table_button(words, table),), _standing(words, table, seat, None)]
     if hand is None or private is None or table.pause or hand.seats[private.own.seat].folded:
         return [_after_my_hand(words, table, private), _standing(words, table, seat, private)]
     more = Button(words("button-more"), custom_id(Verb.MORE))
@@ -33,6 +35,10 @@ def more_buttons(
 
 def join_button(words: Words, table: TableView, style: Style = Style.MAIN) -> Button:
     return Button(words("button-join"), custom_id(Verb.JOIN, table.id), style)
+
+
+def second_table_button(words: Words, table: TableView) -> Button:
+    return Button(words("button-second-table"), custom_id(Verb.SECOND_TABLE, table.id), Style.MAIN)
 
 
 def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> Buttons:

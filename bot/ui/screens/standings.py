@@ -7,13 +7,16 @@ from babel.dates import format_date
 
 from bot.poker.games import Game
 from bot.storage.finishes import Finish
-from bot.storage.standings import Rank, Totals
-from bot.ui.picture.scene import ChartScene
+from bot.storage.guilds import Policy
+from bot.storage.rankings import Rank
+from bot.storage.standings import Totals
+from bot.ui.picture.scene import ChartScene, Finisher
+from bot.ui.screens.lobby import podium
 from bot.ui.screens.message import Picture, Screen, screen
 from bot.ui.text.markup import bold, dotted, heading, lines, plain_name, safe_name, small
 from bot.ui.text.words import Words
 
-RANKS_SHOWN = 15
+RANKS_SHOWN, _ON_A_PODIUM = 15, 6
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -23,13 +26,15 @@ def stats_screen(
     games: Mapping[Game, Totals],
     points: Sequence[tuple[float, int]],
     finishes: Sequence[Finish] = (),
+    season: int | None = None,
 ) -> Screen:
     """Without points there is no chart."""
+    period = words("leaderboard-season", season=season) if season else words("leaderboard-all-time")
     sections = [(words(f"game-{game}"), totals) for game, totals in games.items()]
     if len(games) > 1:
         sections.insert(0, (words("stats-all-games"), _summed(games.values())))
     return screen(
-        heading(words("stats-title", name=safe_name(words, name))),
+        lines(heading(words("stats-title", name=safe_name(words, name))), small(period)),
         _chart(words, name, points) if points else None,
         *(_section(words, title, totals) for title, totals in sections),
         _tournaments(words, finishes) if finishes else "",
@@ -95,22 +100,75 @@ def places(ranks: Sequence[Rank], asker_id: int | None) -> list[tuple[int, Rank]
     return [
         (place, rank)
         for row, rank in enumerate(ranks, 1)
-        if (place := first_with.setdefault(rank.net, row))
+        if (place := first_with.setdefault(rank.score, row))
         and (row <= RANKS_SHOWN or rank.player_id == asker_id)
     ]
 
 
-def leaderboard(
-    words: Words, title: str, rows: Sequence[tuple[int, Rank]], names: Mapping[int, str]
-) -> Screen:
+def _score(words: Words, rank: Rank, *, points: bool) -> str:
+    return words("points", count=rank.score) if points else words.signed(rank.score)
+
+
+def _rows(words: Words, rows: Sequence[tuple[int, Rank]], names: Mapping[int, str], *, points: bool) -> str:
     listed = (
         dotted(
             f"{_MEDALS.get(place) or bold(str(place))} {safe_name(words, names.get(rank.player_id, ''))}",
-            bold(words.signed(rank.net)),
-            words("hands", count=rank.hands),
+            bold(_score(words, rank, points=points)),
+            words("events" if points else "hands", count=rank.played),
         )
         for place, rank in rows
     )
-    return screen(
-        heading(title), lines(*listed) or words("leaderboard-empty"), small(words("leaderboard-basis"))
+    return lines(*listed) or words("leaderboard-no-events" if points else "leaderboard-empty")
+
+
+def leaderboard(
+    words: Words,
+    title: str,
+    rows: Sequence[tuple[int, Rank]],
+    names: Mapping[int, str],
+    *,
+    points: bool = False,
+    rules: str = "",
+) -> Screen:
+    basis = words("leaderboard-points-basis" if points else "leaderboard-basis")
+    return screen(heading(title), _rows(words, rows, names, points=points), small(f"{basis} {rules}".strip()))
+
+
+def league_rules(words: Words, policy: Policy, *, points: bool) -> str:
+    """Those that narrow what counts."""
+    channels = " ".join(f"<#{each}>" for each in policy.league_channel_ids)
+    rules = (
+        words("league-channels", channels=channels) if channels else "",
+        words("league-best", count=policy.best_events) if points and policy.best_events else "",
     )
+    return " ".join(filter(None, rules))
+
+
+def season_podiums(
+    words: Words,
+    season: int,
+    cash: Sequence[Rank],
+    by_points: Sequence[Rank],
+    names: Mapping[int, str],
+    policy: Policy,
+) -> list[Screen]:
+    """One for each list that has anyone on it."""
+    title = words("leaderboard-season", season=season)
+    closed = lines(
+        heading(words("season-closed", season=season)),
+        words("season-wallets-reset", grant=policy.starting_grant) if policy.reset_wallets else "",
+    )
+    podiums: list[Screen] = []
+    for ranks, points in ((cash, False), (by_points, True)):
+        if top := places(ranks, None)[:_ON_A_PODIUM]:
+            finishers = tuple(
+                Finisher(place, plain_name(words, names[rank.player_id]), _score(words, rank, points=points))
+                for place, rank in top
+            )
+            picture = podium(
+                title, words("choice-board-tournaments" if points else "choice-board-cash"), finishers
+            )
+            podiums.append(
+                screen("" if podiums else closed, picture, _rows(words, top[:3], names, points=points))
+            )
+    return podiums or [screen(closed)]

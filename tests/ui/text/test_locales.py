@@ -34,7 +34,7 @@ from bot.ui.screens.help import PLAYER_COMMANDS
 from bot.ui.text.amounts import numbers_in
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import ENGLISH, LANGUAGES, LOCALES, Words
-from cogs.records import PERIODS
+from cogs.records import BOARDS, PERIODS
 from tests.ui.text.fluent_files import (
     TRANSLATIONS,
     files,
@@ -57,6 +57,7 @@ FAMILIES = {
     "button": Move,
     "button-queue": Plan,
     "choice-action": Adjustment,
+    "choice-board": BOARDS,
     "choice-board-tie": BoardTie,
     "choice-bring-in-tie": BringInTie,
     "choice-cards": CardsByDm,
@@ -82,6 +83,8 @@ FAMILIES = {
         "finish",
         "pause-tournament",
         "resume-tournament",
+        "pause-everywhere",
+        "resume-everywhere",
     ),
     "game": (*Game, *Lineup),
     "hand": [category.name.lower() for category in Category],

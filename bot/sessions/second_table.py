@@ -1,0 +1,55 @@
+"""Moving a waiting list to a table of its own."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.poker.refusal import Refusal
+from bot.sessions import joining
+from bot.sessions.registry import Registry
+from bot.sessions.session import Session
+from bot.storage import settings, tables
+from bot.table.place import Place
+from bot.table.reasons import TableReason
+from bot.table.requests import ReleaseWaiting, TakeIn
+from bot.table.state import Table
+from bot.table.step import step
+from bot.table.views import TableView
+
+
+def check_wanted(registry: Registry, view: TableView) -> None:
+    if not view.offers_second_table:
+        raise Refusal(TableReason.TOO_FEW_WAITING)
+    joining.check_room_for_a_table(registry, view.place.guild_id, None)
+
+
+async def move_waiting(registry: Registry, first: Session, thread: Place, *, new_id: int) -> TableView:
+    """One commit takes them off the list and seats them, with the same chips."""
+    return await asyncio.shield(_move(registry, first, thread, new_id))
+
+
+async def _move(registry: Registry, first: Session, thread: Place, new_id: int) -> TableView:
+    services = registry.services
+    async with registry.guild_lock(thread.guild_id):
+        saved = await settings.load(services.db.lookups, thread.guild_id)
+        view = first.view
+        check_wanted(registry, view)
+        if not registry.is_free(thread.channel_id):
+            raise Refusal(TableReason.TABLE_IN_USE)
+        # The new thread follows its parent, which lacks what the first table's own thread has chosen.
+        inherited = replace(
+            saved.own(view.place.channel_id if view.place.parent_id else -1), **view.host_choices.chosen
+        )
+        table = Table(
+            new_id,
+            thread,
+            view.settings,
+            own_lineup=view.lineup if view.lineup != view.settings.lineup else None,
+            host_choices=inherited,
+            opened_from=view.opened_from or view.place.channel_id,
+        )
+        opened = step(table, TakeIn(view.waiting))
+        release = ReleaseWaiting(view.waiting, thread.channel_id)
+        await first.submit(release, also=lambda db: tables.save(db, opened, services.clock.now()))
+        second = registry.adopt(opened.table, connected=True)
+        second.restart_turn()
+        return second.view

@@ -1,0 +1,93 @@
+"""The standings: every result, less what an admin has left out or struck."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from bot.storage import guilds
+from bot.storage.connection import Connection, Row
+from bot.storage.standings import HOUR
+
+TONIGHT_HOURS = 12
+_STRUCK = "(SELECT target_id FROM strikes WHERE guild_id = ? AND kind = '{}')"
+
+
+@dataclass(frozen=True, slots=True)
+class Rank:
+    player_id: int
+    played: int  # hands, or tournaments
+    score: int  # net winnings, or points
+
+
+async def tonight(db: Connection, guild_id: int, now: float) -> list[Rank]:
+    season, first = await guilds.season(db, guild_id), int(now // HOUR) - TONIGHT_HOURS
+    hours = (first, first + TONIGHT_HOURS)
+    rows = await db.run(
+        "SELECT player_id, hands, net FROM hours WHERE guild_id = ? AND hour BETWEEN ? AND ?",
+        guild_id,
+        *hours,
+    )
+    rows += [
+        (player_id, *sums)
+        for player_id, _, *sums in await _left_out(db, guild_id, "hour BETWEEN ? AND ?", *hours)
+    ]
+    return await _ranked(db, guild_id, [(player_id, season, *sums) for player_id, *sums in rows])
+
+
+async def for_season(db: Connection, guild_id: int, season: int | None) -> list[Rank]:
+    """For all time, if `season` is None."""
+    when = "season = COALESCE(?, season)"
+    rows = await db.run(
+        f"SELECT player_id, season, hands, net FROM totals WHERE guild_id = ? AND {when}", guild_id, season
+    )
+    return await _ranked(db, guild_id, rows + await _left_out(db, guild_id, when, season))
+
+
+async def _left_out(db: Connection, guild_id: int, when: str, *values: int | None) -> list[Row]:
+    """As negative sums."""
+    return await db.run(
+        "SELECT player_id, season, -SUM(hands), -SUM(net) FROM sittings"
+        f" WHERE guild_id = ? AND {when}"
+        f" AND (NOT counted OR table_id IN {_STRUCK.format('table')}) GROUP BY 1, 2",
+        *(guild_id, *values, guild_id),
+    )
+
+
+async def by_points(db: Connection, guild_id: int, season: int | None, *, since: float = 0) -> list[Rank]:
+    """Each season has its own number of best events."""
+    rows = await db.run(
+        "SELECT player_id, season, points FROM finishes WHERE guild_id = ? AND season = COALESCE(?, season)"
+        f" AND finished_at >= ? AND counted AND points > 0 AND event_id NOT IN {_STRUCK.format('event')}",
+        *(guild_id, season, int(since), guild_id),
+    )
+    points = defaultdict(list)
+    for player_id, own_season, earned in rows:
+        points[player_id, own_season].append(earned)
+    best: dict[int, int] = dict(
+        await db.run("SELECT season, best_events FROM seasons WHERE guild_id = ?", guild_id)
+    )
+    present = (await guilds.policy(db, guild_id)).best_events
+    sums = [
+        (*key, len(earned), sum(sorted(earned, reverse=True)[: best.get(key[1], present) or None]))
+        for key, earned in points.items()
+    ]
+    return await _ranked(db, guild_id, sums)
+
+
+async def _ranked(db: Connection, guild_id: int, rows: list[Row]) -> list[Rank]:
+    """Each row is a player, a season and two sums. The forgotten and the banned are not listed."""
+    unlisted = set(
+        await db.run(
+            "SELECT player_id FROM players WHERE guild_id = ? AND (user_id IS NULL OR banned)", guild_id
+        )
+    )
+    struck = set(
+        await db.run("SELECT target_id, season FROM strikes WHERE guild_id = ? AND kind = 'player'", guild_id)
+    )
+    played: Counter[int] = Counter()
+    scores: Counter[int] = Counter()
+    for player_id, season, count, score in rows:
+        if (player_id,) not in unlisted and (player_id, season) not in struck:
+            played[player_id] += int(count)
+            scores[player_id] += int(score)
+    ranks = (Rank(player_id, count, scores[player_id]) for player_id, count in played.items() if count)
+    return sorted(ranks, key=lambda rank: (-rank.score, rank.played, rank.player_id))

@@ -1,0 +1,105 @@
+"""A cash night's lobby, and the list of a server's tables and events."""
+
+from collections.abc import Sequence
+
+from bot.poker.rules import MAX_PLAYERS
+from bot.sessions.feed import EventView
+from bot.table.views import TableView
+from bot.tournament.night import Night
+from bot.tournament.views import TournamentView
+from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.screens.lobby import name_list, name_of, start_line
+from bot.ui.screens.message import Button, Screen, Style, screen
+from bot.ui.screens.paging import page_buttons, paginate
+from bot.ui.text.markup import bold, dotted, escape, from_now, heading, lines, small
+from bot.ui.text.narration import stakes_title
+from bot.ui.text.words import Words
+
+_PAGE_LENGTH = 2400
+
+
+def night_name(words: Words, night: Night) -> str:
+    """Not yet escaped."""
+    return night.terms.name or words("cash-night")
+
+
+def _night_game(words: Words, night: Night) -> str:
+    chosen = night.settings
+    stakes = stakes_title(words, chosen.rules_for(chosen.lineup.games[0]))
+    return dotted(words(f"game-{chosen.lineup}"), stakes, words("lobby-buy-in", amount=chosen.buy_in.usual))
+
+
+def night_lobby(words: Words, night: Night) -> Screen:
+    title = lines(heading(f"🃏 {escape(night_name(words, night))}"), small(_night_game(words, night)))
+    if night.called_off:
+        return screen(title, words("night-called-off"))
+    if night.is_over:
+        tables = " ".join(f"<#{table.channel_id}>" for table in night.tables)
+        return screen(title, words("night-open", channels=tables) if tables else words("night-no-room"))
+    buttons = (
+        Button(words("button-sign-up"), custom_id(Verb.SIGN_UP, night.id), Style.GO),
+        Button(words("button-withdraw"), custom_id(Verb.SIGN_OFF, night.id)),
+        Button(words("button-call-off"), custom_id(Verb.CALL_OFF, night.id)),
+    )
+    return screen(
+        title,
+        words("lobby-opening") if night.is_running else start_line(words, night.terms.schedule),
+        lines(bold(words("night-signed-up", count=len(night.players))), name_list(words, night.players)),
+        small(words("night-how")),
+        () if night.is_running else buttons,
+    )
+
+
+def _table(words: Words, view: TableView) -> str:
+    free = MAX_PLAYERS - len(view.seats)
+    seats = words("tables-free", count=free) if free else words("tables-full", count=len(view.waiting))
+    return lines(
+        f"<#{view.place.channel_id}> {bold(seats)}",
+        small(dotted(words(f"game-{view.lineup}"), stakes_title(words, view.rules))),
+    )
+
+
+def _event(words: Words, view: EventView) -> str:
+    schedule, where = view.event.terms.schedule, f"<#{view.event.place.channel_id}>"
+    when = (
+        f"<t:{schedule.starts_at}:f>, {from_now(schedule.starts_at)}"
+        if schedule
+        else words("tables-when-full")
+    )
+    if not isinstance(view, TournamentView):
+        title, about = (
+            night_name(words, view),
+            [_night_game(words, view), words("night-signed-up", count=len(view.players))],
+        )
+    else:
+        tournament, terms = view.tournament, view.tournament.terms
+        title, free = f"🏆 {name_of(words, tournament)}", terms.seats - len(tournament.entrants)
+        when = (
+            dotted(
+                words("level", level=tournament.level), words("players-left", count=len(tournament.remaining))
+            )
+            if view.is_running
+            else when
+        )
+        about = [
+            words(f"game-{terms.lineup}"),
+            words(f"choice-structure-{terms.structure}"),
+            words("lobby-buy-in", amount=terms.buy_in),
+            words("tables-free", count=free) if tournament.entries_open else "",
+        ]
+    return lines(dotted(f"{where} {bold(escape(title))}", when), small(dotted(*about)))
+
+
+def tables_screen(
+    words: Words, tables: Sequence[TableView], events: Sequence[EventView], page: int
+) -> Screen:
+    by_time = sorted(
+        events, key=lambda each: schedule.starts_at if (schedule := each.event.terms.schedule) else 0
+    )
+    listed = [*(_table(words, each) for each in tables), *(_event(words, each) for each in by_time)]
+    pages = paginate(listed or [words("tables-none")], _PAGE_LENGTH)
+    page = min(page, len(pages) - 1)
+    turning = page_buttons(
+        words, page, more=page + 1 < len(pages), custom_id=lambda to: custom_id(Verb.TABLES, to)
+    )
+    return screen(heading(words("tables-title")), pages[page], turning)

@@ -1,0 +1,87 @@
+### Cash nights, second tables, /tables and the league.
+
+cash-night = Cash night
+button-sign-up = Sign up
+button-call-off = Call off
+button-second-table = Open a second table
+button-share = Share
+night-signed-up = Signed up: { $count }
+night-how = At the start you get a ping, and a seat with the usual buy-in. Nothing is at stake until you press **Deal me in**.
+night-open = The tables are open: { $channels }. Type `/join` at any of them.
+night-no-room = This channel is in use, and I could not open a thread. Type `/join` in another channel.
+night-called-off = Called off.
+night-created = The cash night is announced in this channel.
+signed-up = You are signed up. You get a reminder, and a ping with your table.
+signed-off = You are off the list.
+ask-call-off = Call off { $name }?
+second-table-open = The waiting list has moved to { $channel }, with their chips.
+tables-title = Tables and events
+tables-none = Nothing is open or planned. Type `/join` to open a table here.
+tables-free =
+    { $count } { $count ->
+        [one] free seat
+       *[other] free seats
+    }
+tables-full = full, { $count } waiting
+tables-when-full = starts when full
+news-host-chose = A host has changed the stakes, game or clock from the next hand. `/rules` shows how.
+done-set = From the next hand, until this table closes: { $now }
+done-pause-everywhere = Every table and tournament is paused. `/host resume` has the same option.
+done-resume-everywhere = Every table and tournament goes on.
+show-host-choices = A host has set this table, until it closes: { $now }
+shared-by = Shared by { $name }, with the cards that everyone saw.
+policy-return = Whoever returns to a table within { $minutes } minutes brings back what they left with.
+points =
+    { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+events =
+    { $count } { $count ->
+        [one] event
+       *[other] events
+    }
+choice-board-cash = Cash games
+choice-board-tournaments = Tournaments
+leaderboard-no-events = No tournament of four or more has been played in this period.
+leaderboard-points-basis = By points: 10 × √(players ÷ place), in tournaments of four or more.
+league-everywhere = Every channel counts.
+league-channels = Only { $channels } counts, with the threads that I open there.
+league-best = Each player's best { $count } tournaments count.
+league-monthly = A season closes at the end of each month.
+league-by-hand = A season closes with `/dealer season`.
+league-podium = Its podium is posted in { $channel }.
+league-reset = Closing a season resets every wallet to { $grant }.
+season-closed = Season { $season } is over
+season-wallets-reset = Everyone starts the new one with { $grant }.
+done-strike =
+    { $what ->
+        [player] They are out of the standings of season { $season }.
+        [table] All hands at that table are out of the standings.
+       *[event] That tournament is out of the standings.
+    } No chips have moved. The same command can undo it.
+done-unstrike = That counts in the standings again.
+review-title = Who won from whom in season { $season }
+review-flow = { $winner } won { $amount } from { $loser } · hands: { $count }
+review-worth-reading = Hands worth reading
+review-pair = { $loser } → { $winner }: { $amount } in big pots given up or raised away, close together · hands: { $count }
+review-nothing = No pair stands out.
+review-basis = This reads only the public betting in cash games. It is a pointer and not proof: a missed draw can look the same. `/dealer strike` takes a table out of the standings.
+refused-bring-it-back = You left this table less than { $minutes } minutes ago, so you bring back at least { $amount }. Type `/join` without an amount.
+refused-too-few-waiting = A second table takes two who are waiting. `/tables` shows the open tables.
+refused-night-over = That cash night has begun or been called off. `/tables` shows what is open.
+refused-no-thread =
+    { $why ->
+        [later] Discord will not open a thread just now. Try again in a minute.
+       *[never] I cannot open a thread here. An admin can give me Create Public Threads, or you can `/leave` and `/join` in another channel.
+    }
+refused-may-not-post = You may not post in this channel. Use `/history` in one where you may.
+refused-none-that-season = { $name } did not play in season { $season }. Plain `/stats` covers all time.
+refused-nothing-would-count = That would leave no channel. First add one that should count, with `/dealer league`.
+refused-nothing-to-strike =
+    { $what ->
+        [player] They have not played here.
+        [hand] That hand is not stored, or is from before tables were recorded. Strike its player instead.
+        [event] No finished tournament has that name. Pick one from the list.
+       *[one] Name just one: a player, a hand from the table, or an event.
+    }

@@ -1,0 +1,87 @@
+### Cash nights, second tables, /tables and the league.
+
+cash-night = Cashkveld
+button-sign-up = Bli med
+button-call-off = Avlys
+button-second-table = Åpne et bord til
+button-share = Del
+night-signed-up = Påmeldt: { $count }
+night-how = Ved start får du et varsel, og en plass med vanlig innkjøp. Ingenting står på spill før du trykker **Gi meg kort**.
+night-open = Bordene er åpne: { $channels }. Skriv `/join` ved ett av dem.
+night-no-room = Denne kanalen er i bruk, og jeg kunne ikke åpne en tråd. Skriv `/join` i en annen kanal.
+night-called-off = Avlyst.
+night-created = Cashkvelden er kunngjort i denne kanalen.
+signed-up = Du er påmeldt. Du får en påminnelse, og et varsel med bordet ditt.
+signed-off = Du er strøket av listen.
+ask-call-off = Avlyse { $name }?
+second-table-open = Ventelisten har flyttet til { $channel }, med sjetongene sine.
+tables-title = Bord og arrangementer
+tables-none = Ingenting er åpent eller planlagt. Skriv `/join` for å åpne et bord her.
+tables-free =
+    { $count } { $count ->
+        [one] ledig plass
+       *[other] ledige plasser
+    }
+tables-full = fullt, { $count } venter
+tables-when-full = starter når den er full
+news-host-chose = En vert har endret innsats, spill eller klokke fra neste hånd. `/rules` viser hvordan.
+done-set = Fra neste hånd, til dette bordet stenger: { $now }
+done-pause-everywhere = Alle bord og turneringer står på pause. `/host resume` har det samme valget.
+done-resume-everywhere = Alle bord og turneringer fortsetter.
+show-host-choices = En vert har stilt inn dette bordet, til det stenger: { $now }
+shared-by = Delt av { $name }, med kortene som alle så.
+policy-return = Den som kommer tilbake til et bord innen { $minutes } minutter, må ta med det de gikk med.
+points =
+    { $count } { $count ->
+        [one] poeng
+       *[other] poeng
+    }
+events =
+    { $count } { $count ->
+        [one] turnering
+       *[other] turneringer
+    }
+choice-board-cash = Cashspill
+choice-board-tournaments = Turneringer
+leaderboard-no-events = Ingen turnering med fire eller flere er spilt i denne perioden.
+leaderboard-points-basis = Etter poeng: 10 × √(spillere ÷ plass), i turneringer med fire eller flere.
+league-everywhere = Alle kanaler teller.
+league-channels = Bare { $channels } teller, med trådene jeg åpner der.
+league-best = Hver spillers { $count } beste turneringer teller.
+league-monthly = En sesong avsluttes ved hvert månedsskifte.
+league-by-hand = En sesong avsluttes med `/dealer season`.
+league-podium = Pallen legges ut i { $channel }.
+league-reset = Når en sesong avsluttes, settes alle lommebøker til { $grant }.
+season-closed = Sesong { $season } er over
+season-wallets-reset = Alle starter den nye med { $grant }.
+done-strike =
+    { $what ->
+        [player] Spilleren er strøket fra tabellen for sesong { $season }.
+        [table] Alle hender ved det bordet er strøket fra tabellen.
+       *[event] Den turneringen er strøket fra tabellen.
+    } Ingen sjetonger er flyttet. Samme kommando kan angre det.
+done-unstrike = Det teller i tabellen igjen.
+review-title = Hvem vant fra hvem i sesong { $season }
+review-flow = { $winner } vant { $amount } fra { $loser } · hender: { $count }
+review-worth-reading = Hender som er verdt å lese
+review-pair = { $loser } → { $winner }: { $amount } i store potter som ble gitt opp eller høynet bort, tett på hverandre · hender: { $count }
+review-nothing = Ingen par skiller seg ut.
+review-basis = Dette leser bare de åpne innsatsene i cashspill. Det er et tips og ikke et bevis: et trekk som ikke gikk inn kan se likt ut. `/dealer strike` stryker et bord fra tabellen.
+refused-bring-it-back = Du forlot dette bordet for under { $minutes } minutter siden, så du må ta med minst { $amount }. Skriv `/join` uten beløp.
+refused-too-few-waiting = Et bord til krever to som venter. `/tables` viser de åpne bordene.
+refused-night-over = Den cashkvelden har begynt eller er avlyst. `/tables` viser hva som er åpent.
+refused-no-thread =
+    { $why ->
+        [later] Discord vil ikke åpne en tråd akkurat nå. Prøv igjen om et minutt.
+       *[never] Jeg kan ikke åpne en tråd her. En administrator kan gi meg Opprett offentlige tråder, eller du kan bruke `/leave` og så `/join` i en annen kanal.
+    }
+refused-may-not-post = Du kan ikke skrive i denne kanalen. Bruk `/history` i en der du kan.
+refused-none-that-season = { $name } spilte ikke i sesong { $season }. `/stats` uten valg dekker alt.
+refused-nothing-would-count = Da er det ingen kanal igjen. Legg først til en som skal telle, med `/dealer league`.
+refused-nothing-to-strike =
+    { $what ->
+        [player] Den personen har ikke spilt her.
+        [hand] Den hånden er ikke lagret, eller er fra før bord ble registrert. Stryk spilleren i stedet.
+        [event] Ingen ferdig turnering heter det. Velg en fra listen.
+       *[one] Oppgi bare én ting: en spiller, en hånd fra bordet eller en turnering.
+    }

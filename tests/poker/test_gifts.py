@@ -1,0 +1,69 @@
+import random
+
+import pytest
+
+from bot.opponents.levels import Level
+from bot.opponents.strategy import decide
+from bot.poker import gifts
+from bot.poker import hand as engine
+from bot.poker.actions import CALL, FOLD, Action, Intent
+from bot.poker.betting import options
+from bot.poker.cards import DECK
+from bot.poker.games import Game
+from bot.poker.record import record_of
+from bot.poker.redaction import player_view
+from bot.poker.rules import Rules, Structure
+from bot.poker.view import Phase
+
+
+def played(rules, players, rng, choose):
+    hand, deck = engine.start(rules, [1000] * players), tuple(rng.sample(DECK, len(DECK)))
+    while hand.phase is not Phase.OVER:
+        hand = (
+            engine.advance(hand, deck) if hand.actor is None else engine.act(hand, hand.actor, choose(hand))
+        )
+    return record_of(hand)
+
+
+def pointed_at(records):
+    return gifts.suspicions(
+        gifts.OddLoss(nth, loser, winner, 1, nth, chips, weight)
+        for nth, record in enumerate(records)
+        for (loser, winner), chips in gifts.flows(record).items()
+        if (weight := gifts.oddness(record, loser))
+    )
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("structure", "players", "hands"),
+    [(Structure.FIXED_LIMIT, 2, 500), (Structure.FIXED_LIMIT, 4, 200), (Structure.NO_LIMIT, 2, 300)],
+)
+def test_a_thousand_honest_hands_between_computers_are_left_alone(structure, players, hands):
+    rng, levels = random.Random(players), (Level.EASY, Level.MEDIUM)
+
+    def honestly(hand):
+        return decide(player_view(hand, hand.actor), levels[hand.actor % 2], rng).action
+
+    records = [played(Rules(rng.choice(list(Game)), structure), players, rng, honestly) for _ in range(hands)]
+    assert pointed_at(records) == []
+
+
+def test_one_no_limit_stack_given_up_for_its_last_chips_is_pointed_at():
+    def gift(hand):
+        offered = options(hand)
+        if hand.actor == 1:
+            return FOLD if offered.bet > 900 else Action(Intent.RAISE, 980)
+        return Action(Intent.RAISE, 999) if offered.cost > 900 else CALL
+
+    (pair,) = pointed_at([played(Rules(structure=Structure.NO_LIMIT), 2, random.Random(1), gift)])
+    assert (pair.loser_id, pair.winner_id, pair.chips) == (1, 0, 981)
+
+
+def test_odd_losses_that_go_both_ways_or_lie_far_apart_are_not():
+    def loss(nth, loser=1):
+        return gifts.OddLoss(nth, loser, 3 - loser, 1, nth, 200, 1)
+
+    assert gifts.suspicions([loss(1), loss(2), loss(10)])
+    assert not gifts.suspicions([loss(1), loss(2), loss(11)])
+    assert not gifts.suspicions([loss(1), loss(2), loss(3, loser=2), loss(4)])
