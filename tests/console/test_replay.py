@@ -77,7 +77,7 @@ def test_a_flaw_is_named_after_the_story_so_far(run, actions, message):
 
 @pytest.mark.parametrize("refusal", HistoryReason)
 def test_every_flaw_is_worded(refusal, caplog):
-    variables = re.findall(r"\$(\w+)", WORDS.extra.read_text(encoding="utf-8"))
+    variables = re.findall(r"\$(\w+)", (WORDS.extra / "replay.ftl").read_text(encoding="utf-8"))
     assert WORDS(f"refused-{refusal}", **dict.fromkeys(variables, 3))
     assert not caplog.records
 

@@ -9,6 +9,7 @@ from hypothesis import given
 from bot.phh.history import read_history
 from bot.phh.replaying import replay_history
 from bot.poker.record import record_of
+from bot.poker.redaction import unredacted
 from bot.ui.text.hand_by_street import tell
 from bot.ui.text.words import Words
 from tests.phh.histories import written
@@ -39,5 +40,5 @@ def test_a_mistake_is_refused_or_harmless(scenario):
     for _ in range(5):
         actions = with_a_mistake(with_a_mistake(table["actions"], chance), chance)
         result = replay_history(read_history(table | {"actions": actions}))
-        assert tell(Words(), result.record, "ABCDEFGH")
+        assert tell(Words(), unredacted(result.record), "ABCDEFGH")
         assert result.refusal or sum(result.record.finishing_stacks) == sum(scenario.stacks)
