@@ -33,6 +33,7 @@ class Countdown:
         self._timers: list[Timer] = []
         self._ends_at: float | None = None
         self._overdue = False
+        self._panel_failed = False
         self._connected = True
 
     def follow(self, wait: Wait | None, *, early: float | None = None) -> None:
@@ -54,6 +55,10 @@ class Countdown:
     def seen(self, wait: Wait | None, *, publicly: bool = True) -> None:
         if wait is None or wait != self._wait or not self._connected:
             return
+        if publicly and self._panel_failed and wait.kind not in _RUNS_UNSEEN:
+            # A seat may have started the clock meanwhile, but it may also have been dismissed.
+            self._panel_failed = False
+            self._rewind()
         if self._ends_at is None:
             self._start(wait, self._seconds())
         elif self._overdue and publicly:
@@ -62,6 +67,7 @@ class Countdown:
 
     def unseen(self) -> None:
         if self._wait and self._wait.kind not in _RUNS_UNSEEN:
+            self._panel_failed = True
             self._rewind()
 
     def _rewind(self) -> None:

@@ -23,10 +23,10 @@ def test_seeded_play_with_faults_keeps_every_promise(first):
 
 @pytest.mark.slow
 def test_a_crash_before_and_after_every_commit_and_every_send():
-    whole = simulate(4, deeds=25, crash_at=0)
+    whole = simulate(8, deeds=25, crash_at=0)
     assert whole["confirmed clicks"] > 5
     for point in range(1, whole["crash points"] + 1):
-        assert simulate(4, deeds=25, crash_at=point)["crashes"] == 1
+        assert simulate(8, deeds=25, crash_at=point)["crashes"] == 1
 
 
 def test_a_seed_always_runs_the_same():
