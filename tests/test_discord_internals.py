@@ -1,15 +1,21 @@
 """Each of these fails if a release of discord.py changes a part that it does not document."""
 
+import asyncio
 import logging
 
 import discord
 import pytest
+import yarl
 from aiohttp import web
 from aiohttp.test_utils import TestServer
+from discord.gateway import DiscordWebSocket
 from discord.http import Route, handle_message_parameters
 
 from bot import discord_internals
 from bot.ui.interactions.slash import Translator
+from tests.wire.standin.server import StandIn
+from tests.wire.standin.world import TOKEN
+from tests.wire.waiting import until
 
 PARTS = [{"type": 10, "content": "Hello"}]
 
@@ -88,3 +94,62 @@ async def test_a_token_sends_edits_and_deletes_without_its_interaction(club):
     await club.tap(club.ann, "Leave")
     assert seen == ["edited"]
     assert "edited" not in [each.content for each in club.private(club.ann)]
+
+
+async def test_a_thread_is_opened_archived_and_deleted_by_its_id(club):
+    threads = discord_internals.ThreadRequests(club.env.bot)
+    thread_id = await threads.open_public_thread(club.channel.id, "Trial")
+    await threads.archive(thread_id)
+    thread = await club.env.bot.fetch_channel(thread_id)
+    assert (thread.name, thread.type, thread.archived) == ("Trial", discord.ChannelType.public_thread, True)
+    await threads.delete(thread_id)
+    with pytest.raises(discord.NotFound):
+        await club.env.bot.fetch_channel(thread_id)
+
+
+@pytest.fixture
+async def connected(monkeypatch):
+    """A bare bot, and the loopback Discord that it is connected to."""
+    async with StandIn().serving() as stand_in:
+        stand_in.add_guild()
+        monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{stand_in.port}/api/v10")
+        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(stand_in.gateway.url))
+        intents = discord.Intents(guilds=True)
+        async with discord_internals.ReconnectingBot([], intents=intents, guild_ready_timeout=0.05) as client:
+            running = asyncio.create_task(client.start(TOKEN))
+            await until(client.is_ready, "the login")
+            yield client, stand_in
+        await running
+
+
+async def test_commands_are_written_and_read_as_json(connected):
+    client, _ = connected
+    await discord_internals.overwrite_commands(client, [{"name": "launch", "type": 4, "handler": 2}])
+    (found,) = await discord_internals.registered_commands(client)
+    assert (found["name"], found["type"], found["handler"]) == ("launch", 4, 2)
+
+
+async def test_a_silent_gateway_is_told_from_one_that_answers(connected, monkeypatch):
+    client, stand_in = connected
+    assert await client.hears_from(stand_in.guilds[0].id)
+    stand_in.gateway.silent = True
+    monkeypatch.setattr(discord_internals, "_HEARTBEAT_SECONDS", 1)
+    assert not await client.hears_from(stand_in.guilds[0].id)
+
+
+async def test_a_socket_closed_before_hello_is_retried_and_logged_in_brief(connected, monkeypatch, caplog):
+    client, stand_in = connected
+    monkeypatch.setattr(logging.getLogger("discord.shard"), "filters", [])
+    monkeypatch.setattr(discord.backoff.ExponentialBackoff, "delay", lambda _self: 0)
+    discord_internals.shorten_reconnect_logs()
+    stand_in.gateway.hanging_up = 1
+    stand_in.gateway.drop()
+    await until(lambda: stand_in.gateway.connected, "a new connection")
+    assert not client.is_closed()
+    logged = [each for each in caplog.records if each.name == "discord.shard"]
+    assert {(each.levelname, each.exc_info) for each in logged} == {("WARNING", None)}
+
+
+async def test_the_library_does_not_sleep_long_on_a_spent_bucket(connected):
+    client, _ = connected
+    assert client.http.get_ratelimit("any")._max_ratelimit_timeout == discord_internals._LONGEST_SLEEP

@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from bot.storage import players
 from bot.storage.connection import FILE_NAME
-from tests.club import DELAYS, answer, said, text
+from bot.storage.database import Database
+from tests.club import DELAYS, FIRST_ID, answer, said, text
 
 # The dumps name the ids of the club's server and members.
 DUMPS = sorted(Path(__file__).with_name("released").glob("*.sql"))
@@ -32,6 +34,19 @@ async def test_the_hand_in_progress_goes_on_by_the_button_that_was_posted(club):
     await club.call_down()
     assert "Cas wins 63 with three jacks" in text(club.panel())
     assert club.stacks() == {"Ann": 373, "Bob": 373, "Cas": 454}
+
+
+async def test_two_players_who_shared_a_name_in_format_1_get_one_each(tmp_path):
+    path = tmp_path / FILE_NAME
+    with closing(sqlite3.connect(path)) as old:
+        old.executescript(DUMPS[0].read_text(encoding="utf-8"))
+        old.executescript("UPDATE players SET name = 'Ann' WHERE player_id = 3")
+    db = await Database.open(path)
+    try:
+        names = await players.all_names(db.lookups, FIRST_ID)
+    finally:
+        await db.close()
+    assert names == {1: "Ann", 2: "Bob", 3: "Ann 2", 4: "Admin", 5: ""}
 
 
 async def test_wallets_history_settings_and_the_log_are_whole(club):

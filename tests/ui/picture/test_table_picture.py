@@ -10,11 +10,17 @@ import pytest
 from PIL import Image, ImageChops
 
 from benchmarks.picture import typical_rows, worst_rows
+from bot.poker import hand as engine
 from bot.poker.cards import DECK, UNKNOWN, from_codes
 from bot.poker.games import Game
+from bot.poker.redaction import public_view
+from bot.poker.rules import Rules
+from bot.table.seats import Player
 from bot.ui.picture.layout import layout_for
 from bot.ui.picture.scene import Row, Standing, TableScene
 from bot.ui.picture.table import draw_table
+from bot.ui.screens.boards import Boards
+from bot.ui.text.words import Words
 
 ROW = Row("Åse", "940", "Call 10", Standing.LIVE, from_codes("???? Ks Th 2c"))
 SHOWN = replace(ROW, cards=from_codes("As Ad Ks Th 2c 7d 9h"))
@@ -163,3 +169,12 @@ def test_the_strips_join_into_one_stream_with_a_true_checksum(players, common):
     pixels = png[start : start + int.from_bytes(png[start - 8 : start - 4])]
     assert len(zlib.decompress(pixels)) == (width + 1) * height
     Image.open(BytesIO(png)).verify()
+
+
+@pytest.mark.parametrize("players", [5, 8])
+def test_names_that_differ_only_late_are_told_apart(players):
+    hand = public_view(engine.start(Rules(Game.STUD), [400, 400]))
+    twins = (Player(1, "WWWWWWWWWWWWWWWW Ann"), Player(2, "WWWWWWWWWWWWWWWW Bob"))
+    rows = Boards(Words(), hand, twins).scene().rows
+    assert changed_box(*(picture(row, players) for row in rows))
+    assert not changed_box(*(picture(replace(row, differs_at=0), players) for row in rows))
