@@ -153,6 +153,9 @@ def _settle(outcome: Outcome, deal: Deal) -> Outcome:
     for seat in table.seats:
         if not (seat.stack or table.format.traits.real_chips):
             outcome = buy_chips(outcome, seat, table.settings.buy_in.usual)
+            # A player has one notice at a time, and that they leave or sit out matters more.
+            if seat.playing and not seat.leaving:
+                outcome = outcome.then(outcome.table.noting(News.REFILLED, seat.player))
     return replace(outcome, finished=finished_hand(table, deal))
 
 

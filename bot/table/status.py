@@ -26,6 +26,7 @@ class News(StrEnum):
     MISSED_TOO_MANY = "missed-too-many"
     GAVE_WAY = "gave-way"
     SEATED = "seated"
+    REFILLED = "refilled"
     VOID_BY_HOST = "void-by-host"
     VOID_BY_UPGRADE = "void-by-upgrade"
     VOID_BY_CLOSING = "void-by-closing"

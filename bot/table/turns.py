@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.poker import hand as engine
-from bot.poker.actions import CALL, FOLD, Action, Options
+from bot.poker.actions import ALL_IN, CALL, FOLD, Action, Options
 from bot.poker.betting import options
 from bot.poker.refusal import HandReason, Refusal
 from bot.poker.showdown import show
@@ -56,7 +56,9 @@ def act(table: Table, request: Act) -> Outcome:
         if mover == player_id and 0 <= request.now - moved_at < REPEAT_SECONDS:
             raise Refusal(TableReason.TOO_SOON)
     deal = replace(deal.without_plan(player_id), last_move=(player_id, request.now))
-    return _chosen(table, deal, request.action)
+    # Against players who are all-in, a call already stakes all that can be won or lost.
+    covers = request.action == ALL_IN and options(deal.hand).barred is HandReason.NOBODY_CAN_CALL
+    return _chosen(table, deal, CALL if covers else request.action)
 
 
 def play_queued(table: Table, deal: Deal) -> Outcome:

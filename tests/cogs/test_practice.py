@@ -3,6 +3,7 @@
 import pytest
 
 from tests.club import DELAYS, answer, buttons, said, text
+from tests.decks import stacked
 from tests.hands import HEADS_UP
 
 
@@ -45,6 +46,20 @@ async def test_practice_touches_no_wallet_history_or_standings(club, game, struc
     assert club.env.bot.registry.find(club.channel.id) is None
     for name in ("transfers", "accounts", "hands", "results", "totals", "hours", "tables"):
         assert await club.db.lookups.run(f"SELECT * FROM {name}") == []
+
+
+async def test_a_player_is_told_when_their_lost_stack_is_refilled(club):
+    await club.dealer("game", structure="no-limit")
+    club.shuffler.decks.append(stacked("As Ah Ad Ac Ks Kh Kd", "2s 3h 4d 7c 8s 9h Jd"))
+    await club.type(club.ann, "practice", opponents=1)
+    await play_until(club, anns_turn)
+    await club.type(club.ann, "allin")
+    await play_until(club, lambda view: not view.running)
+    assert club.stacks()["Ann"] == 400
+    assert "you get a new practice stack" in text(club.seat_of(club.ann))
+    assert "Ann ran out of chips" in text(club.panel())
+    await club.wait(DELAYS.next_hand)
+    assert "new practice stack" not in text(club.seat_of(club.ann))
 
 
 async def test_practice_closes_mid_hand_when_the_last_person_leaves(club):

@@ -71,6 +71,13 @@ async def test_short_raise_leaves_the_first_caller_only_call_or_fold(club):
     assert "too small to reopen" in said(await club.type(club.cas, "raise"))
 
 
+async def test_allin_calls_when_nobody_could_call_a_raise(club):
+    await club.dealer("game", structure="no-limit")
+    await club.deal(*HEADS_UP, buy_ins=(400, 100))
+    await club.play("allin")
+    assert said(await club.type(club.ann, "allin")).startswith("You call 99.")
+
+
 @pytest.mark.parametrize(("command", "left"), [("fold", 27), ("call", 7), ("allin", 0)])
 async def test_no_legal_size_facing_20_with_27_behind(club, command, left):
     await club.deal(*THREE_HANDED, buy_ins=(28, 200, 200))

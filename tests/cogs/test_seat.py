@@ -4,7 +4,7 @@ import pytest
 
 from bot.ui.delivery import seats
 from bot.ui.delivery.discord_transport import TOKEN_SECONDS
-from tests.club import DELAYS, answer, buttons, click_as_it_was, said, text
+from tests.club import DELAYS, alt_texts, answer, buttons, click_as_it_was, said, text
 from tests.hands import HEADS_UP, THREE_HANDED
 
 
@@ -22,12 +22,13 @@ async def test_a_seat_shows_cards_boards_pot_the_last_action_the_turn_and_my_but
     await club.deal(*THREE_HANDED)
     await club.tap_seat(club.bob, "Complete to 10")
     cas, ann = club.seat_of(club.cas), club.seat_of(club.ann)
-    for part in ("5♠ 6♥", "Bob: 2♦", "Ann: K♦", "Bob completes to 10", "Your turn · 10 to call · Pot 13 · ⏱"):
+    for part in ("5♠ 6♥", "Bob: 2♦", "Ann: K♦", "Bob completes to 10", "Your turn · 10 to call · ⏱"):
         assert part in text(cas)
+    assert "Pot 13" in alt_texts(cas)[0]
     assert buttons(cas) == ["Call 10", "Raise to 20", "Fold", "+30 s", "More"]
-    assert "Cas to act · 10 to call · Pot 13 · ⏱" in text(ann)
+    assert "Cas to act · Pot 13 · ⏱" in text(ann)
     assert buttons(ann) == ["Call 10", "Check / fold", "Fold", "More"]
-    assert "Cas to act" in text(club.panel())
+    assert "Cas to act · 10 to call" in text(club.panel())
 
 
 async def test_the_result_shows_the_winners_five_cards_beside_mine_and_is_recalled_next_hand(club):
@@ -42,6 +43,12 @@ async def test_the_result_shows_the_winners_five_cards_beside_mine_and_is_recall
     assert "Q♠" not in text(club.seat_of(club.ann))  # mucked
     await club.wait(DELAYS.next_hand)
     assert "Last hand: Ann won 12 with two pair, aces and kings" in text(club.seat_of(club.bob))
+
+
+async def test_the_promise_of_a_deal_goes_with_the_deal(club):
+    await club.deal(*HEADS_UP)
+    assert club.view().on_turn.name == "Bob"
+    assert "as soon as" not in text(club.seat_of(club.ann))
 
 
 async def test_each_deal_puts_everyones_only_seat_under_the_new_panel(club):

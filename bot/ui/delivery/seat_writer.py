@@ -277,7 +277,9 @@ class SeatWriter:
     async def _screen(self, content: SeatContent | None, ends_at: float, *, answered: bool) -> Screen:
         source, words, shown = self._channel.source, self._words, self._content
         recent = self._background.clock.now() - self._remark_at < _READING_SECONDS
-        still_true = self._remark.receipt or not (self._remark.buttons or (content and content.my_turn))
+        new_hand = content and shown and content.table.hand_number != shown.table.hand_number
+        overtaken = new_hand or (content and content.my_turn)
+        still_true = self._remark.receipt or not (self._remark.buttons or overtaken)
         if (content and content.moment) != self._remark_moment and not (recent and still_true):
             # An answer is shown once even if it was overtaken, but never its buttons.
             self._say(Remark(self._remark.text if answered else ""), content)

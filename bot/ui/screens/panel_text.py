@@ -121,14 +121,15 @@ def news(words: Words, view: TableView) -> list[str]:
     return [*notices(words, view), small(bench), small(last_hand)]
 
 
-def prompt(words: Words, view: TableView, ends_at: float) -> str:
+def prompt(words: Words, view: TableView, ends_at: float, *, price: bool = True) -> str:
     if view.wait is None:
         return bold(words(f"closed-{view.ending}" if view.format.traits.real_chips else "closed-practice"))
     if view.pause:
         return bold(words(f"paused-{view.pause}"))
     if view.hand and view.hand.options:
         clock = words("prompt-clock", when=from_now(ends_at)) if view.wait.kind is WaitKind.TURN else ""
-        return dotted(_turn(words, view, view.hand.options), words("pot", amount=view.hand.pot), clock)
+        turn = _turn(words, view, view.hand.options, price=price)
+        return dotted(turn, words("pot", amount=view.hand.pot), clock)
     if view.running:
         return dotted(bold(words("prompt-run-out")), words("pot", amount=view.running.pot))
     waiting = {
@@ -142,9 +143,10 @@ def prompt(words: Words, view: TableView, ends_at: float) -> str:
     return lines(bold(change), waiting)
 
 
-def _turn(words: Words, view: TableView, options: Options) -> str:
+def _turn(words: Words, view: TableView, options: Options, *, price: bool) -> str:
     turn = bold(words("prompt-turn", name=player_name(words, view.players[options.seat])))
-    return dotted(turn, words("prompt-to-call", amount=options.cost) if options.stay is Move.CALL else "")
+    priced = price and options.stay is Move.CALL
+    return dotted(turn, words("prompt-to-call", amount=options.cost) if priced else "")
 
 
 def _who_is_needed(words: Words, view: TableView) -> str:

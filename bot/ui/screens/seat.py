@@ -11,7 +11,7 @@ from bot.poker.rules import THIRD
 from bot.poker.view import HandView
 from bot.table.decisions import Plan
 from bot.table.seats import TIMEOUTS_TO_SIT_OUT, Seat
-from bot.table.status import News
+from bot.table.status import News, Notice
 from bot.table.views import PrivateView, TableView
 from bot.table.waits import WaitKind
 from bot.ui.screens import panel_text
@@ -72,7 +72,7 @@ def seat_screen(
             small(_own_line(words, content, whole=not pictures)),
             *(_happened(words, private, private.own.hand, recall=recall) if private else ()),
             _status(words, content),
-            _prompt(words, content, ends_at),
+            _prompt(words, content, ends_at, pictures=pictures),
         ),
         *(remark.buttons or seat_buttons(words, table, content.seat, private)),
     )
@@ -170,6 +170,8 @@ def _status(words: Words, content: SeatContent) -> str:
     if not seat.playing:
         away = seat.timeouts >= TIMEOUTS_TO_SIT_OUT
         return words("told-sat-out" if away else "status-last-hand" if in_hand else "status-sitting-out")
+    if Notice(News.REFILLED, seat.player) in table.notices:
+        return bold(words("told-refilled"))
     if private and private.plan:
         return small(words(f"queued-{private.plan}"))
     if private and table.running and table.running.seats[private.own.seat].folded:
@@ -177,15 +179,17 @@ def _status(words: Words, content: SeatContent) -> str:
     return words("status-next-hand") if table.running and not in_hand else ""
 
 
-def _prompt(words: Words, content: SeatContent, ends_at: float) -> str:
+def _prompt(words: Words, content: SeatContent, ends_at: float, *, pictures: bool) -> str:
     table, hand = content.table, content.table.running
     if hand and hand.options and content.my_turn:
         cost = words("prompt-to-call", amount=hand.options.cost) if hand.options.stay is Move.CALL else ""
         clock = words("prompt-clock", when=from_now(ends_at))
-        return dotted(bold(words("own-your-turn")), cost, words("pot", amount=hand.pot), clock)
+        pot = "" if pictures else words("pot", amount=hand.pot)  # with it, the line wraps on a phone
+        return dotted(bold(words("own-your-turn")), cost, pot, clock)
     if table.wait and table.wait.kind is WaitKind.IDLE:
         return words("status-alone") if content.seat.ready else ""
     # Someone who is not in the hand follows it on the panel.
-    return (
-        "" if hand and not content.private and not table.pause else panel_text.prompt(words, table, ends_at)
-    )
+    if hand and not content.private and not table.pause:
+        return ""
+    # Another player's price would stand just above a Call button with a different one.
+    return panel_text.prompt(words, table, ends_at, price=False)

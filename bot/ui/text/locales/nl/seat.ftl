@@ -21,6 +21,7 @@ status-sitting-out = Tik op **Meedoen** of typ `/ante` om te spelen.
 status-next-hand = Je doet mee vanaf de volgende hand.
 status-alone = Wachten op nog een speler.
 told-sat-out = Je was twee keer te laat, dus je staat op sit-out. Tik op **Meedoen** of typ `/ante` aan tafel om weer te spelen.
+told-refilled = Je fiches waren op, dus je krijgt nieuwe oefenfiches.
 told-kicked = Een host heeft je van tafel gestuurd. Je houdt je fiches.
 told-missed-too-many = Je deed zo lang niet mee dat je plek is vrijgegeven. Je houdt je fiches en kunt weer aanschuiven met `/join`.
 left-the-table = Je zit niet meer aan deze tafel.

@@ -21,6 +21,7 @@ status-sitting-out = Trykk på **Gi meg kort** eller skriv `/ante` for å spille
 status-next-hand = Du er med fra neste hånd.
 status-alone = Venter på en spiller til.
 told-sat-out = Tiden gikk ut to ganger, så du står over. Trykk på **Gi meg kort** eller skriv `/ante` ved bordet for å bli med igjen.
+told-refilled = Du gikk tom for sjetonger, så du får nye øvingssjetonger.
 told-kicked = En vert har fjernet deg fra bordet. Du beholder sjetongene dine.
 told-missed-too-many = Du sto over så lenge at plassen din ble frigitt. Du beholder sjetongene, og kan sette deg igjen med `/join`.
 left-the-table = Du sitter ikke lenger ved dette bordet.
