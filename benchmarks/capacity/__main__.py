@@ -1,13 +1,17 @@
-"""Measures the real process against a loopback Discord that enforces its limits and adds no delay."""
+"""Measures the real process against a loopback Discord that enforces its limits."""
 
 import argparse
 import asyncio
 from itertools import count, islice
 
 from benchmarks.capacity import report, trials
+from benchmarks.capacity.busy_person import disturbance
+from benchmarks.capacity.floor import floor
 from benchmarks.capacity.growth import growth
+from benchmarks.capacity.setup import LATENCY
 from benchmarks.capacity.untuned_bot import TRICKS
 from benchmarks.capacity.usage import machine
+from tests.wire.standin.server import REAL_LATENCY
 
 _MOST_STEPS = 8
 _TOO_SLOW_SECONDS = 5  # a whole beat
@@ -22,8 +26,17 @@ async def _measure(tables: int, seconds: float, hands: int) -> None:
     report.after_a_deal("Everyone clicks", full.precedence)
     report.after_a_deal("Everyone types commands, which overdraws the budget", full.typing)
     report.verdicts(idle, few, full, tables - tenth)
+    report.cost(full.figures, await floor(full.figures, tables, seconds))
+    report.busy_person(await disturbance(tenth, seconds))
     if hands:
         report.memory(await growth(hands))
+
+
+async def _compare_with_floor(tables: int, seconds: float) -> None:
+    real, _ = await trials.steady(tables, seconds)
+    least = await floor(real, tables, seconds)
+    report.side_by_side({"the floor": least, f"{tables} tables": real})
+    report.cost(real, least)
 
 
 async def _find_limit(first: int, seconds: float) -> None:
@@ -52,13 +65,23 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=400)
     parser.add_argument("--seconds", type=float, default=40, help="how long each load is measured")
     parser.add_argument("--hands", type=int, default=10_000, help="for the growth of memory; 0 skips it")
-    parser.add_argument("--find-limit", action="store_true", help="add a quarter of --tables until it breaks")
-    parser.add_argument("--tricks", action="store_true", help="take out each tuning trick in turn")
+    parser.add_argument("--latency", action="store_true", help="give each request 150 to 400 ms")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--floor", action="store_true", help="only compare with a bare bot's same requests")
+    instead.add_argument("--busy-person", action="store_true", help="only add one person at every limit")
+    instead.add_argument("--find-limit", action="store_true", help="raise --tables until it breaks")
+    instead.add_argument("--tricks", action="store_true", help="take out each tuning trick in turn")
     asked = parser.parse_args()
     if asked.tables < 10 or asked.seconds < 25 or not (asked.hands == 0 or asked.hands >= 100):
         parser.error("it takes at least 10 tables, 25 seconds, and 100 hands or none")
     print(machine(), flush=True)
-    if asked.tricks:
+    if asked.latency:
+        LATENCY.set(REAL_LATENCY)
+    if asked.floor:
+        asyncio.run(_compare_with_floor(asked.tables, asked.seconds))
+    elif asked.busy_person:
+        report.busy_person(asyncio.run(disturbance(asked.tables, asked.seconds)))
+    elif asked.tricks:
         asyncio.run(_weigh_tricks(asked.tables, asked.seconds))
     elif asked.find_limit:
         asyncio.run(_find_limit(asked.tables, asked.seconds))

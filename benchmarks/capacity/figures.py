@@ -41,6 +41,8 @@ class Figures:
     seconds: float
     acknowledgement: Spread
     panel: Spread
+    prompt: Spread  # the next player's, in their seat or on the panel
+    calls: list[Call]
     hands: int
     requests: int  # with the bot's token
     busiest_second: int
@@ -61,15 +63,23 @@ class Figures:
 async def watch(bot: BotProcess, tables: Sequence[TimedTable], seconds: float) -> Figures:
     pids = (bot.process.pid, os.getpid())
     start, before = time.monotonic(), [cpu_seconds(pid) for pid in pids]
+    bot.discord.keep_bodies = True
     await asyncio.sleep(seconds)
     end, after = time.monotonic(), [cpu_seconds(pid) for pid in pids]
     await asyncio.sleep(FIRST_ANSWER_SECONDS)  # the last clicks may take this long
+    bot.discord.keep_bodies = False
     asked = [each for each in bot.discord.interactions.values() if start <= each.sent_at < end]
     calls = [call for call in bot.discord.calls if start <= call.at < end]
     return Figures(
         seconds=end - start,
         acknowledgement=Spread.of((each.sent_at, each.answered_at) for each in asked),
-        panel=Spread.of(span for table in tables for span in table.panel_waits if start <= span[0] < end),
+        panel=Spread.of(
+            span for table in tables for span in table.panel_waits.spans if start <= span[0] < end
+        ),
+        prompt=Spread.of(
+            span for table in tables for span in table.prompt_waits.spans if start <= span[0] < end
+        ),
+        calls=calls,
         hands=sum(start <= times[0] < end for table in tables for times in table.result_times.values()),
         requests=sum(call.by_bot_token for call in calls),
         busiest_second=busiest_second(calls),

@@ -8,7 +8,7 @@ from benchmarks.capacity.figures import Spread
 from benchmarks.capacity.load import TimedTable
 from benchmarks.capacity.setup import NEXT_HAND_SECONDS
 from tests.wire.panels import hand_on
-from tests.wire.standin.models import Message
+from tests.wire.standin.models import Message, User
 
 GRACE_SECONDS = 15
 
@@ -30,11 +30,18 @@ def precedence(tables: Sequence[TimedTable], seconds: float) -> Precedence:
             # The pause before a deal starts when the result shows.
             dealt = times[0] + NEXT_HAND_SECONDS
             if latest - seconds <= dealt < latest:
-                inboxes = [player.dm.seen_by() for player in table.players if player.dm]
-                cards += [(dealt, _first_after(dealt, inbox)) for inbox in inboxes]
+                cards += [(dealt, _cards_after(dealt, table, player)) for player in table.players]
                 new.append((dealt, _first_after(dealt, panels)))
                 old.append((dealt, next((at for at in times if at > dealt), None)))
     return Precedence(Spread.of(cards), Spread.of(new), Spread.of(old))
+
+
+def _cards_after(moment: float, table: TimedTable, player: User) -> float | None:
+    """In their seat or by DM, whichever came first."""
+    by_dm = [each.posted_at for each in player.dm.seen_by()] if player.dm else []
+    return min(
+        (at for at in (*by_dm, *table.seat_times.get(player, {}).values()) if at > moment), default=None
+    )
 
 
 def _first_after(moment: float, messages: list[Message]) -> float | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from benchmarks.capacity.busy_person import Disturbance
 from benchmarks.capacity.figures import Figures
 from benchmarks.capacity.precedence import Precedence
 from benchmarks.capacity.trials import FullLoad
@@ -12,6 +13,11 @@ _ROWS: dict[str, Callable[[Figures], str]] = {
     "late or unanswered": lambda each: f"{each.acknowledgement.unfinished} of {each.clicks}",
     "click to acknowledgement, ms": lambda each: str(each.acknowledgement),
     "click to new panel, ms": lambda each: str(each.panel) if each.panel.waits else "-",
+    "click to next prompt, ms": lambda each: str(each.prompt) if each.prompt.waits else "-",
+    "requests for each click": lambda each: f"{len(each.calls) / each.clicks:.2f}",
+    "  kB uploaded": lambda each: (
+        f"{sum(call.uploaded_bytes for call in each.calls) / each.clicks / 1000:.1f}"
+    ),
     "bot-token requests a second": lambda each: f"{each.requests / each.seconds:.1f}",
     "  in the busiest second": lambda each: str(each.busiest_second),
     "  answered with 429": lambda each: str(each.rate_limited),
@@ -36,6 +42,19 @@ def after_a_deal(title: str, found: Precedence) -> None:
 
 def verdict(target: str, found: str, met: bool) -> None:
     print(f"{'met   ' if met else 'MISSED'}  {target}: {found}", flush=True)
+
+
+def cost(real: Figures, floor: Figures) -> None:
+    dearer, requests = real.cpu_per_click / floor.cpu_per_click, len(real.calls) / real.clicks
+    verdict("CPU for each action at most 1.5 times the floor's", f"{dearer:.2f}", dearer <= 1.5)
+    verdict("at most 5 requests for each action", f"{requests:.2f}", requests <= 5)
+
+
+def busy_person(found: Disturbance) -> None:
+    side_by_side({"quiet": found.quiet, "with a busy person": found.busy})
+    print("Messages to them with:", ", ".join(f"{name} {count}" for name, count in found.done.items()))
+    slower = found.busy.panel.at(0.99) / found.quiet.panel.at(0.99)
+    verdict("one busy person less than doubles the others' p99 to a panel", f"{slower:.2f}", slower < 2)
 
 
 def verdicts(idle: Figures, few: Figures, full: FullLoad, extra_tables: int) -> None:

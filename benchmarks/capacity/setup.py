@@ -1,11 +1,13 @@
 """A fresh stand-in, data folder and bot for each trial."""
 
+import asyncio
 import gc
 import random
 import tempfile
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,6 +19,10 @@ from tests.wire.waiting import until
 
 # The usual pause is 10 s. This one fits between two beats, so that a table really does act every 5 s.
 NEXT_HAND_SECONDS = 2.0
+WARM_UP_SECONDS = 10
+_NEW_SEATS_A_SECOND = 40
+# The least and most seconds of a round trip to the stand-in, for every trial of a run.
+LATENCY: ContextVar[tuple[float, float]] = ContextVar("latency", default=(0, 0))
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,14 @@ class Stage:
     def playing(self) -> Iterator[None]:
         with beating([table.move for table in self.tables], self.chance):
             yield
+
+    async def warm_up(self) -> None:
+        """A seat needs a token, so everyone first asks for their cards."""
+        for table in self.tables:
+            for player in table.players:
+                self.bot.discord.command(player, table.channel, "cards")
+                await asyncio.sleep(1 / _NEW_SEATS_A_SECOND)
+        await asyncio.sleep(WARM_UP_SECONDS)
 
     async def start(self) -> tuple[float, float]:
         """The seconds from launch until the bot takes clicks, and until every table has a fresh panel."""
@@ -45,7 +59,7 @@ async def empty_stage(tables: int, seats: int = 6) -> AsyncIterator[Stage]:
     # A collection here would be counted as the bot's delay.
     gc.collect()
     gc.disable()
-    async with StandIn(keep_bodies=False).serving() as discord:
+    async with StandIn(keep_bodies=False, latency=LATENCY.get()).serving() as discord:
         crowd = [TimedTable(discord, seats, index, chance) for index in range(tables)]
         with (
             tempfile.TemporaryDirectory(prefix="stud-capacity-") as folder,

@@ -9,11 +9,10 @@ from functools import partial
 from benchmarks.capacity.figures import Figures, busiest_second, watch
 from benchmarks.capacity.load import beating
 from benchmarks.capacity.precedence import GRACE_SECONDS, Precedence, precedence
-from benchmarks.capacity.setup import Stage, empty_stage, seated_stage
+from benchmarks.capacity.setup import WARM_UP_SECONDS, Stage, empty_stage, seated_stage
 from tests.wire.standin.models import Message
 from tests.wire.waiting import until
 
-WARM_UP_SECONDS = 10
 _BUTTON = {"type": 2, "style": 3, "label": "Call", "custom_id": "call"}
 
 
@@ -60,13 +59,13 @@ async def without(trick: str, tables: int, seconds: float) -> Figures:
 
 
 async def _after_warming_up(stage: Stage, seconds: float) -> tuple[Figures, Precedence]:
-    await asyncio.sleep(WARM_UP_SECONDS)
+    await stage.warm_up()
     figures = await watch(stage.bot, stage.tables, seconds)
     return figures, precedence(stage.tables, seconds - GRACE_SECONDS)
 
 
 async def full_load(tables: int, seconds: float) -> FullLoad:
-    """Steady play, then a SIGKILL, then typed commands, whose panel edits all need the bot's token."""
+    """Steady play, then a SIGKILL, then typed commands."""
     async with seated_stage(tables) as stage:
         discord, quiet_start = stage.bot.discord, await stage.start()
         with stage.playing():

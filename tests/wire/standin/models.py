@@ -129,6 +129,7 @@ class Call:
     by_bot_token: bool
     body: Any = None
     files: list[str] = field(default_factory=list)
+    uploaded_bytes: int = 0
     channel_id: int | None = None
     at: float = field(default_factory=time.monotonic)
     status: int | None = None

@@ -55,7 +55,7 @@ class StandIn(World):
         self.calls: list[Call] = []
         self.limits = Limits()
         self._faults: list[Fault] = []
-        self._keep_bodies = keep_bodies
+        self.keep_bodies = keep_bodies
 
     def inject(self, fault: Fault) -> Fault:
         self._faults.append(fault)
@@ -94,7 +94,7 @@ class StandIn(World):
         act = partial(self._respond, route, call, request.headers.get("Authorization"))
         response = await _misbehave(fault, act, request) if fault else act()
         call.status = response.status
-        if not self._keep_bodies:
+        if not self.keep_bodies:
             call.body = None
         if one_way:
             await asyncio.sleep(one_way)
@@ -109,7 +109,7 @@ class StandIn(World):
         elif "channel_id" in params:
             call.channel_id = int(params["channel_id"])
         if request.content_type == "multipart/form-data":
-            raw, call.files = _split_form(raw)
+            raw, call.files, call.uploaded_bytes = _split_form(raw)
         call.body = json.loads(raw) if raw else None
         return call
 
@@ -160,15 +160,16 @@ def _json(status: int, body: object, headers: dict[str, str]) -> web.Response:
     return web.Response(status=status, body=json.dumps(body).encode(), headers=headers | fixed)
 
 
-def _split_form(raw: bytes) -> tuple[bytes, list[str]]:
-    """The JSON part and the files' names. aiohttp's own reader costs too much time beside a benchmark."""
-    payload, files = b"", []
+def _split_form(raw: bytes) -> tuple[bytes, list[str], int]:
+    """The JSON part, and the files' names and size. aiohttp's own reader is too slow beside a benchmark."""
+    payload, files, size = b"", [], 0
     for part in raw.split(raw[: raw.index(b"\r\n")])[1:-1]:
         head, _, content = part.partition(b"\r\n\r\n")
         if named := re.search(rb'filename="(.*?)"', head):
             if not content.strip():
                 raise web.HTTPBadRequest(text="an empty upload")
             files.append(named[1].decode())
+            size += len(content)
         elif b'name="payload_json"' in head:
             payload = content
-    return payload, files
+    return payload, files, size
