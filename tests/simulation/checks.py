@@ -7,6 +7,7 @@ from bot.poker.cards import label
 from bot.poker.view import Phase
 from bot.storage import hands, players
 from bot.storage.audit import audit
+from bot.table.names import renamed
 from bot.table.status import Ending
 from bot.table.views import table_view
 from bot.table.waits import WaitKind
@@ -20,11 +21,13 @@ from tests.simulation.people import GUILD, People
 _AT_REST = (WaitKind.IDLE, WaitKind.PAUSED)
 
 
-def nothing_lost(world, registry):
+async def nothing_lost(world, registry):
+    # A crash can fall between a new name's commit and its table's, and the table must then catch up.
+    names = await players.all_names(registry.services.db.lookups, GUILD)
     recovered = {session.view.id: session.view for session in registry.sessions()}
     for table in world.monitor.tables.values():
         if not table.closed:
-            saved, found = table_view(table), recovered.get(table.id)
+            saved, found = table_view(renamed(table, names)), recovered.get(table.id)
             same = found and (found.hand, found.seats, found.waiting) == (
                 saved.hand,
                 saved.seats,

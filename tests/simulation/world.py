@@ -87,7 +87,7 @@ class World:
         registry.member_changed = self.presenters.forget_member
         await self.presenters.load()
         await registry.recover()
-        checks.nothing_lost(self, registry)
+        await checks.nothing_lost(self, registry)
         await checks.chips_add_up(self, db)
         self._connect(registry, connected=True)
         await self._storm(registry)
