@@ -4,13 +4,20 @@ import signal
 
 from tests.wire.standin.faults import Fault, Mishap
 from tests.wire.standin.interaction_routes import TOKEN_SECONDS
+from tests.wire.standin.models import nested
 from tests.wire.waiting import until
+
+
+def shown_by(seat):
+    """With the alt text, since on a player's turn the pot is in the picture alone."""
+    pictures = (item for part in nested(seat.components) for item in part.get("items", ()))
+    return "\n".join([seat.text, *(picture["description"] for picture in pictures)])
 
 
 async def one_seat_each(table, showing=""):
     def settled():
         seats = [table.private(player) for player in table.players]
-        return all(len(each) == 1 and showing in each[0].text for each in seats)
+        return all(len(each) == 1 and showing in shown_by(each[0]) for each in seats)
 
     await until(settled, f"one seat each, showing {showing!r}")
 
@@ -35,7 +42,7 @@ async def test_expired_tokens_leave_the_panel_and_a_tap_brings_the_seat_back(dis
         interaction.sent_at -= TOKEN_SECONDS
     for _ in range(3):
         await table.act()
-    await until(lambda: all("Pot 12" in table.private(player)[-1].text for player in table.players))
+    await until(lambda: all("Pot 12" in shown_by(table.private(player)[-1]) for player in table.players))
     # Refusals count towards a ban of the bot's address, so a dead token is not tried again and again.
     assert 0 < [call.code for call in discord.calls].count(50027) <= 2 * len(table.players)
 
