@@ -31,6 +31,7 @@ class News(StrEnum):
     MOVED = "moved"
     OUT = "out"
     HOST_CHOSE = "host-chose"
+    REFILLED = "refilled"
     VOID_BY_HOST = "void-by-host"
     VOID_BY_UPGRADE = "void-by-upgrade"
     VOID_BY_CLOSING = "void-by-closing"
