@@ -149,25 +149,6 @@ own-back-to-table = Back to the table: { $channel }
 queued-check-fold = For this whole street you check, or fold to a bet. Tap again to undo.
 queued-call = On your turn you call, unless the price changes. Tap again to undo.
 
-## Hints. $why is a motive.
-
-hint-chance = 💡 Your chance of winning is about **{ $percent }%**.
-hint-odds = Pot odds: { $cost } to win { $pot }, which pays if you win { $percent }% of the time.
-hint-bring-in = Pot odds: you must pay the bring-in of { $cost }. With { $pot } in the pot already, that is { $percent }% of the total.
-hint-free = Pot odds: it costs nothing to stay in.
-hint-advice = The hard computer would play { $action }: { $why }
-motive-value = you win more than your share against these hands, so build the pot.
-motive-steal = the boards behind you are weak, so go for the antes.
-motive-bluff = your board looks stronger than your hand, and a bet may win at once.
-motive-semi-bluff = you have a good draw, and a bet may also win at once.
-motive-odds = counting the bets and folds still to come, the price is right.
-motive-draw = the cards that you need are still live.
-motive-free-card = take the next card, or the showdown, for free.
-motive-forced = you must post the bring-in, and this hand is not worth more.
-motive-weak-start = these three cards rarely turn into a winner.
-motive-dead-cards = too many of the cards that you need are gone.
-motive-behind = counting the bets still to come, the price is too high.
-
 ## Private answers
 
 joined = You have a seat with **{ $stack }** chips. The game is { $game }.

@@ -149,25 +149,6 @@ own-back-to-table = Terug naar de tafel: { $channel }
 queued-check-fold = Deze hele straat check je, of fold je als er wordt ingezet. Tik nog eens om te annuleren.
 queued-call = Als je aan de beurt bent, call je, tenzij de prijs verandert. Tik nog eens om te annuleren.
 
-## Hints. $why is a motive.
-
-hint-chance = 💡 Je winkans is ongeveer **{ $percent }%**.
-hint-odds = Pot odds: { $cost } om { $pot } te winnen. Dat loont als je minstens { $percent }% van de keren wint.
-hint-bring-in = Pot odds: de bring-in van { $cost } is verplicht. Met { $pot } al in de pot is dat { $percent }% van het totaal.
-hint-free = Pot odds: meegaan kost niets.
-hint-advice = Een moeilijke computerspeler zou kiezen voor { $action }: { $why }
-motive-value = tegen deze handen win je meer dan je deel, dus bouw de pot op.
-motive-steal = de spelers na jou tonen zwakke kaarten, dus probeer de antes te stelen.
-motive-bluff = je open kaarten lijken sterker dan je hand is, en met een inzet win je misschien meteen.
-motive-semi-bluff = je hebt een goede draw, en met een inzet win je misschien ook meteen.
-motive-odds = de prijs is goed als je de inzetten en folds meetelt die nog komen.
-motive-draw = de kaarten die je nodig hebt, kunnen nog komen.
-motive-free-card = pak de volgende kaart, of de showdown, gratis mee.
-motive-forced = je moet de bring-in betalen, en meer is deze hand niet waard.
-motive-weak-start = deze drie kaarten worden zelden een winnende hand.
-motive-dead-cards = te veel van de kaarten die je nodig hebt, zijn al weg.
-motive-behind = de prijs is te hoog als je de inzetten meetelt die nog komen.
-
 ## Private answers
 
 joined = Je zit aan tafel met **{ $stack }** fiches. We spelen { $game }.

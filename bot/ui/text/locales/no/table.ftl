@@ -150,25 +150,6 @@ own-back-to-table = Tilbake til bordet: { $channel }
 queued-check-fold = På hele denne gaten sjekker du, eller kaster deg hvis noen satser. Trykk igjen for å angre.
 queued-call = Når det blir din tur, syner du, hvis ikke prisen endrer seg. Trykk igjen for å angre.
 
-## Hints. $why is a motive.
-
-hint-chance = 💡 Vinnersjansen din er omtrent **{ $percent }{"\u00A0"}%**.
-hint-odds = Pottodds: { $cost } for å vinne { $pot }. Det lønner seg hvis du vinner minst { $percent }{"\u00A0"}% av gangene.
-hint-bring-in = Pottodds: bring-in på { $cost } er tvungen. Med { $pot } i potten fra før utgjør den { $percent }{"\u00A0"}% av hele potten.
-hint-free = Pottodds: det er gratis å bli med videre.
-hint-advice = En vanskelig datamotstander ville valgt { $action }: { $why }
-motive-value = du vinner mer enn din andel mot disse hendene, så bygg potten.
-motive-steal = spillerne bak deg viser svake kort, så prøv å stjele anten.
-motive-bluff = de åpne kortene dine ser sterkere ut enn hånden er, og en innsats kan vinne med en gang.
-motive-semi-bluff = du har et godt drag, og en innsats kan dessuten vinne med en gang.
-motive-odds = prisen er god når vi regner med innsatsene som kommer, og dem som kaster seg.
-motive-draw = kortene du trenger, kan fortsatt komme.
-motive-free-card = ta neste kort, eller showdown, gratis.
-motive-forced = du må legge bring-in, og hånden er ikke verdt mer.
-motive-weak-start = disse tre kortene blir sjelden til en vinnerhånd.
-motive-dead-cards = for mange av kortene du trenger, er ute.
-motive-behind = prisen er for høy når vi regner med innsatsene som kommer.
-
 ## Private answers
 
 joined = Du har fått plass ved bordet med **{ $stack }** sjetonger. Vi spiller { $game }.
