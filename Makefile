@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-quick lint format picture differential simulate kills bench bench-opponents
+.PHONY: run demo test test-quick lint format picture differential simulate kills bench bench-opponents train
 
 run: .venv/has-bot
 	@$(BIN)/stud-dealer
@@ -46,6 +46,9 @@ bench: .venv/has-dev
 
 bench-opponents: .venv/has-dev
 	$(BIN)/python -m benchmarks.opponents
+
+train: .venv/has-train
+	$(BIN)/python -m training --jobs 2
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "stud-dealer needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'

@@ -1,15 +1,19 @@
 """How well the computer players play, and how long they think: `python -m benchmarks.opponents --help`."""
 
 import argparse
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import partial
+from itertools import product
 from statistics import median
 
-from benchmarks.duplicate import Match
-from benchmarks.players import PLAYERS
+from benchmarks.duplicate import STACK_IN_BIG_BETS, Match
+from benchmarks.options import add_game_and_jobs, map_jobs, positive
+from benchmarks.players import NAMES, load_file
 from bot.opponents.levels import Level
 from bot.poker.games import Game
-from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, Structure
+from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, Stakes, Structure
 
 SEED = 7052
 
@@ -37,32 +41,58 @@ _HEADER = (
 )
 
 
-def report(match_up: MatchUp, game: Game, deals: int, seed: int) -> Iterator[str]:
-    """Rows of a Markdown table. Heads-up there is one, since the second would mirror it."""
-    names = match_up.names
-    match = Match(Rules(game, match_up.structure), names)
-    rates = match.play(deals, seed)
-    heads_up = len(names) == 2
-    for name in names[:1] if heads_up else rates:
-        rate, seconds = rates[name], match.seconds[name] or [0.0]
+@dataclass(frozen=True, slots=True)
+class Result:
+    player: str
+    game: Game
+    structure: Structure
+    against: str
+    hands: int
+    mean: float  # big bets per 100 hands
+    margin: float  # half the width of the 95% interval
+    median_ms: float
+    max_ms: float
+
+    def row(self) -> str:
         cells = (
-            game,
-            match_up.structure,
-            name,
-            names[1] if heads_up else f"table of {len(names)}",
-            f"{deals * len(names):,}",
-            f"{rate.mean:+.1f}",
-            f"{rate.mean - rate.margin:+.1f} to {rate.mean + rate.margin:+.1f}",
-            f"{1000 * median(seconds):.1f}",
-            f"{1000 * max(seconds):.1f}",
+            self.game,
+            self.structure,
+            self.player,
+            self.against,
+            f"{self.hands:,}",
+            f"{self.mean:+.1f}",
+            f"{self.mean - self.margin:+.1f} to {self.mean + self.margin:+.1f}",
+            f"{self.median_ms:.1f}",
+            f"{self.max_ms:.1f}",
         )
-        yield f"| {' | '.join(cells)} |"
+        return f"| {' | '.join(cells)} |"
+
+
+def play(args: argparse.Namespace, task: tuple[MatchUp, Game]) -> list[Result]:
+    """One result for each different name at the table."""
+    match_up, game = task
+    names, deals = match_up.names, args.deals or match_up.deals
+    rules = Rules(game, match_up.structure, Stakes(ante=args.ante))
+    match = Match(rules, names, not args.raw, not args.no_notes, args.stack)
+    results = []
+    for name, rate in match.play(deals, args.seed).items():
+        against = names[name == names[0]] if len(names) == 2 else f"table of {len(names)}"
+        seconds = match.seconds[name] or [0.0]
+        figures = (rate.mean, rate.margin, 1000 * median(seconds), 1000 * max(seconds))
+        results.append(Result(name, game, rules.structure, against, deals * len(names), *figures))
+    return results
 
 
 def _line_up(text: str) -> tuple[str, ...]:
     names = tuple(text.split(","))
-    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS or not set(names) <= set(PLAYERS):
-        raise argparse.ArgumentTypeError(f"give {MIN_PLAYERS} to {MAX_PLAYERS} of {', '.join(PLAYERS)}")
+    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+        raise argparse.ArgumentTypeError(f"give {MIN_PLAYERS} to {MAX_PLAYERS} players")
+    try:
+        for name in names:
+            if name not in NAMES:
+                load_file(name)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
     return names
 
 
@@ -80,10 +110,11 @@ def _parser() -> argparse.ArgumentParser:
         "--match",
         type=_line_up,
         action="append",
-        metavar=f"{Level.HARD},{Level.MEDIUM}",
-        help=f"a table to play in place of the usual ones, from {', '.join(PLAYERS)}; may be repeated",
+        metavar=f"{Level.EXPERT},{Level.HARD}",
+        help=f"a table to play in place of the usual ones, from {', '.join(NAMES)}, "
+        "or any FILE.py that has play(view, rng); may be repeated",
     )
-    parser.add_argument("--game", type=Game, choices=list(Game), action="append", help="default: all three")
+    add_game_and_jobs(parser)
     parser.add_argument(
         "--structure",
         type=Structure,
@@ -93,16 +124,27 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--deals", type=_deals, help="decks for each match; each is played once per seat")
     parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--ante", type=positive, default=Stakes().ante, help="the small bet is 10")
+    parser.add_argument("--stack", type=positive, default=STACK_IN_BIG_BETS, help="in big bets")
+    parser.add_argument("--raw", action="store_true", help="do not subtract the luck of the cards")
+    parser.add_argument("--no-notes", action="store_true", help="the expert takes everyone for a stranger")
+    parser.add_argument("--json", action="store_true", help="print a line for each player and game")
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     args = _parser().parse_args(argv)
     chosen = [MatchUp(names, 1000, args.structure) for names in args.match or ()]
-    print(*_HEADER, sep="\n")
-    for match_up in chosen or MATCH_UPS:
-        for game in args.game or Game:
-            print(*report(match_up, game, args.deals or match_up.deals, args.seed), sep="\n", flush=True)
+    tasks = list(product(chosen or MATCH_UPS, args.game or Game))
+    if not args.json:
+        print(*_HEADER, sep="\n")
+    for (match_up, _), results in zip(tasks, map_jobs(partial(play, args), tasks, args.jobs), strict=True):
+        if args.json:
+            lines = [json.dumps(asdict(result)) for result in results]
+        else:
+            # Heads-up, the second row would mirror the first.
+            lines = [result.row() for result in results[: 1 if len(match_up.names) == 2 else None]]
+        print(*lines, sep="\n", flush=True)
 
 
 if __name__ == "__main__":

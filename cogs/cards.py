@@ -1,13 +1,11 @@
 """The seat's other uses: my cards, the table, choosing ahead, a hint, showing a winner and skipping."""
 
 import asyncio
-import random
 
 import discord
 
 from bot.client import StudBot
-from bot.opponents.levels import Level
-from bot.opponents.strategy import decide
+from bot.opponents.coaching import hint
 from bot.poker.refusal import Refusal
 from bot.table.decisions import Plan
 from bot.table.reasons import TableReason
@@ -80,10 +78,7 @@ class Cards(Cog):
         options, view = session.options(player_id), session.private_view(player_id)
         if view is None:
             raise Refusal(TableReason.NOT_IN_HAND)
-        # Seeded by the moment, so that asking twice gives the same advice.
-        advice = await asyncio.to_thread(
-            decide, view.own, Level.HARD, random.Random(repr(view.table.decision))
-        )
+        advice = await asyncio.to_thread(hint, view.own)
         session.options(player_id, view.table.decision)
         return Remark(hint_text(reply.words, advice, options))
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.poker.actions import Action
+from bot.poker.actions import Action, Options
 
 
 class Motive(StrEnum):
     VALUE = "value"  # likely best, so build the pot
+    PRESSURE = "pressure"  # not far behind, and a wager may win at once
     STEAL = "steal"  # weak boards behind, so go for the antes
     BLUFF = "bluff"  # the board looks stronger than the hand
     SEMI_BLUFF = "semi-bluff"  # a good draw that may also win at once
@@ -26,3 +27,7 @@ class Advice:
     chance: float  # the estimated share of the pot at a showdown with the live opponents
     pot_odds: float  # cost / (pot + cost), or 0 when staying is free
     motive: Motive
+
+
+def pot_odds(options: Options) -> float:
+    return options.cost / (options.pot + options.cost) if options.cost else 0.0

@@ -75,6 +75,8 @@ def catch_pairs(singles: int, pairs: int, trips: int, to_come: int) -> dict[Cate
 
 
 _GOOD_LOW = 8
+# A draw is live while at least this part of its outs has not been seen.
+_LIVE = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +95,10 @@ def find_outs(game: Game, cards: Cards) -> Outs:
         frozenset(card for outs in found for card in outs.drawing if card not in cards),
         frozenset(card for outs in found for card in outs.matching if card not in cards),
     )
+
+
+def is_live(outs: frozenset[Card], seen: set[Card]) -> bool:
+    return len(outs - seen) >= _LIVE * len(outs) > 0
 
 
 def _is_draw(held: int, cards: Cards) -> bool:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.opponents.draws import find_outs
+from bot.opponents.draws import find_outs, is_live
 from bot.opponents.ranges import BettingHistory, Holding, read_range
 from bot.opponents.strength import strength
 from bot.opponents.styles import Style
@@ -96,8 +96,6 @@ _SCORES = 1200
 # The backstop for a slow machine or cold caches. It leaves time to finish within 50 ms.
 _CUT_OFF_SECONDS = 0.035
 _RUN_OUTS_PER_CLOCK_CHECK = 8
-# A draw is live while at least this part of its outs has not been seen.
-_LIVE = 0.7
 # The strength that a starting hand needs if it has neither a pair nor a draw.
 _FAIR_START = 0.3
 
@@ -128,7 +126,7 @@ class Equity:
         self.chance = sum([ending.share(everyone) for ending in self.endings]) / len(self.endings)
 
         outs = find_outs(hand.rules.game, view.playable_cards)
-        self.has_live_draw = len(outs.drawing - seen) >= _LIVE * len(outs.drawing) > 0
+        self.has_live_draw = is_live(outs.drawing, seen)
         self.dead_outs: Cards = tuple(sorted((outs.drawing | outs.matching) & seen))
         held = strength(hand.rules.game, view.playable_cards)
         self.edge = held - self.betting.threat_to(view.seat)

@@ -3,10 +3,13 @@
 import random
 from dataclasses import dataclass
 
-from bot.opponents.advice import Advice, Motive
+from bot.opponents.advice import Advice, Motive, pot_odds
 from bot.opponents.equity import Equity, RunOut
 from bot.opponents.expected_value import ExpectedValue, expected_value
+from bot.opponents.expert.policy import advise
+from bot.opponents.expert.situation import own_options
 from bot.opponents.levels import Level
+from bot.opponents.rivals import TableNotes
 from bot.opponents.sizing import wager_total
 from bot.opponents.strength import log_odds
 from bot.opponents.styles import STYLES, Style
@@ -24,19 +27,17 @@ _BLUFF_RISK, _LIMP_RISK = 0.1, 0.2
 _MIN_DEAD_OUTS = 2
 
 
-def decide(view: PlayerView, level: Level, rng: random.Random) -> Advice:
-    """A legal action for the seat on turn. The same view and seed give the same advice."""
-    options = view.hand.options
-    if options is None or options.seat != view.seat:
-        raise ValueError(f"it is not the turn of seat {view.seat}")
-    style = STYLES[level]
+def decide(view: PlayerView, level: Level, rng: random.Random, notes: TableNotes | None = None) -> Advice:
+    """A legal action for the seat on turn. The same arguments give the same advice.
+
+    Only the expert reads `notes`.
+    """
+    if level is Level.EXPERT:
+        return advise(view, notes or TableNotes(), rng)
+    options, style = own_options(view), STYLES[level]
     equity = Equity(view, style, rng)
     action, motive = _Turn(view, options, style, equity, rng).choose()
-    return Advice(action, equity.chance, _pot_odds(options), motive)
-
-
-def _pot_odds(options: Options) -> float:
-    return options.cost / (options.pot + options.cost) if options.cost else 0.0
+    return Advice(action, equity.chance, pot_odds(options), motive)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +72,7 @@ class _Turn:
         options, equity = self.options, self.equity
         if not (equity.poor_start and options.cost and options.totals):
             return False
-        return equity.edge < log_odds(_pot_odds(options)) + self.style.choosiness
+        return equity.edge < log_odds(pot_odds(options)) + self.style.choosiness
 
     def _paying(self, total: int, endings: list[RunOut]) -> ExpectedValue:
         return expected_value(self.view, self.equity.betting, endings, total, self.rng)

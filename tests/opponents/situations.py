@@ -7,11 +7,13 @@ from statistics import fmean
 from bot.opponents.levels import Level
 from bot.opponents.strategy import decide
 from bot.poker.actions import ALL_IN, CALL, FOLD, MIN_RAISE
+from bot.poker.betting import options
 from bot.poker.cards import DECK, UNKNOWN, from_codes
 from bot.poker.games import Game
-from bot.poker.hand import act, deal, start
+from bot.poker.hand import act, advance, deal, start
 from bot.poker.redaction import player_view
 from bot.poker.rules import THIRD, Rules
+from bot.poker.view import Phase
 
 _ACTIONS = {"c": CALL, "f": FOLD, "r": MIN_RAISE, "a": ALL_IN}
 SEEDS = range(10)
@@ -38,6 +40,19 @@ def situation(rules, ours, boards, script, stacks=None):
         hand = dealt(act(hand, hand.actor, _ACTIONS[letter]))
     assert (hand.actor, hand.seats[0].cards) == (0, held[0]), "the script does not lead to our turn"
     return player_view(hand, 0)
+
+
+def turns(rules, stacks, rng, actions=(CALL, CALL, CALL, MIN_RAISE, MIN_RAISE, FOLD)):
+    """Each decision of a hand played at random, which reaches spots that good players would not."""
+    hand, deck = start(rules, stacks), tuple(rng.sample(DECK, len(DECK)))
+    while hand.phase is not Phase.OVER:
+        if hand.actor is None:
+            hand = advance(hand, deck)
+            continue
+        yield hand
+        offered, action = options(hand), rng.choice(actions)
+        barred = (action is MIN_RAISE and not offered.totals) or (action is FOLD and not offered.can_fold)
+        hand = act(hand, hand.actor, CALL if barred else action)
 
 
 def advices(view, level=Level.HARD):

@@ -9,23 +9,25 @@ import pytest
 
 from bot.opponents import equity
 from bot.opponents.advice import Motive
+from bot.opponents.expert import features
+from bot.opponents.expert.policy import assess
+from bot.opponents.expert.situation import read_situation
 from bot.opponents.levels import Level
+from bot.opponents.rivals import HABITS, TableNotes, Tendencies
 from bot.opponents.strategy import decide
-from bot.poker.actions import CALL, FOLD, MIN_RAISE, Intent, Move
+from bot.poker.actions import CALL, MIN_RAISE, Intent, Move
 from bot.poker.betting import options
 from bot.poker.cards import DECK
 from bot.poker.games import Game
-from bot.poker.hand import act, advance, start
 from bot.poker.house_rules import PRESETS
 from bot.poker.redaction import player_view
 from bot.poker.rules import UP_CARDS, Rules, Stakes, Structure
-from bot.poker.view import Phase
-from tests.opponents.situations import situation
+from tests.opponents.situations import situation, turns
 
 STAKES = (Stakes(), Stakes(0, 1, 2, 4, 1), Stakes(50, 10, 20, 20, 200))
 WAGER = {Move.BET, Move.COMPLETE, Move.RAISE}
 MOVES = {
-    **dict.fromkeys((Motive.VALUE, Motive.STEAL, Motive.BLUFF, Motive.SEMI_BLUFF), WAGER),
+    **dict.fromkeys((Motive.VALUE, Motive.PRESSURE, Motive.STEAL, Motive.BLUFF, Motive.SEMI_BLUFF), WAGER),
     **dict.fromkeys((Motive.ODDS, Motive.DRAW), frozenset({Move.CALL, Move.BRING_IN})),
     **dict.fromkeys((Motive.WEAK_START, Motive.DEAD_CARDS, Motive.BEHIND), frozenset({Move.FOLD})),
     Motive.FREE_CARD: {Move.CHECK},
@@ -33,21 +35,8 @@ MOVES = {
 }
 
 
-def turns(rules, stacks, rng, actions=(CALL, CALL, CALL, MIN_RAISE, MIN_RAISE, FOLD)):
-    """Each decision of a hand played at random, which reaches spots that good players would not."""
-    hand, deck = start(rules, stacks), tuple(rng.sample(DECK, len(DECK)))
-    while hand.phase is not Phase.OVER:
-        if hand.actor is None:
-            hand = advance(hand, deck)
-            continue
-        yield hand
-        offered, action = options(hand), rng.choice(actions)
-        barred = (action is MIN_RAISE and not offered.totals) or (action is FOLD and not offered.can_fold)
-        hand = act(hand, hand.actor, CALL if barred else action)
-
-
-def check_advice(hand, level, rng):
-    advice, offered = decide(player_view(hand, hand.actor), level, rng), options(hand)
+def check_advice(hand, level, rng, notes=None):
+    advice, offered = decide(player_view(hand, hand.actor), level, rng, notes), options(hand)
     move, _ = offered.resolve(advice.action)
     assert move in MOVES[advice.motive]
     assert (advice.action.to is not None) == (advice.action.intent is Intent.RAISE)
@@ -63,6 +52,19 @@ def test_advice_is_legal_under_any_rules_and_stacks(game, structure):
         stacks = [rng.choice((1, 3, 8, 27, 60, 400, 10**9)) for _ in range(rng.randint(2, 8))]
         for hand in turns(Rules(game, structure, rng.choice(STAKES), house), stacks, rng):
             check_advice(hand, rng.choice(list(Level)), rng)
+
+
+@pytest.mark.parametrize(("game", "structure"), list(product(Game, Structure)))
+def test_the_expert_is_legal_under_every_house_rule_stake_and_note(game, structure):
+    rng = random.Random(f"expert {game} {structure}")
+    for house, stakes in zip(PRESETS.values(), STAKES * 2, strict=True):
+        stacks = [rng.choice((1, 3, 8, 27, 60, 400, 10**9)) for _ in range(rng.randint(2, 8))]
+        extreme = Tendencies((100.0,) * HABITS, tuple(rng.choice((-100.0, 100.0)) for _ in range(HABITS)))
+        notes = TableNotes((extreme,) * rng.randint(0, len(stacks)), tournament=rng.random() < 0.5)
+        for hand in turns(Rules(game, structure, stakes, house), stacks, rng):
+            check_advice(hand, Level.EXPERT, rng, notes)
+            for play in assess(player_view(hand, hand.actor), notes).plays:
+                assert options(hand).resolve(play.action)[0] in MOVES[play.motive]
 
 
 @pytest.mark.parametrize("game", Game)
@@ -109,6 +111,22 @@ def test_the_cut_off_ends_the_thinking_with_a_legal_answer(monkeypatch):
     monkeypatch.setattr(equity, "time", SimpleNamespace(thread_time=count().__next__))
     view.hand.options.resolve(decide(view, Level.HARD, random.Random(0)).action)
     assert 0 < len(imagined) < unhurried / 10
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_input_of_the_expert_is_written_exactly_once(game, monkeypatch):
+    written, real = [], features.write_features
+
+    class Recording(list):
+        def __setitem__(self, place, value):
+            written.append(place)
+            super().__setitem__(place, value)
+
+    monkeypatch.setattr(features, "write_features", lambda out, *rest: real(Recording(out), *rest))
+    inputs = read_situation(
+        situation(game, "AsAd 7c", ["7d"], "c" * (game is Game.RAZZ)), TableNotes()
+    ).inputs
+    assert sorted(written) == list(range(len(inputs)))
 
 
 def test_a_seat_that_is_not_on_turn_gets_no_advice():

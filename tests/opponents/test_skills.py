@@ -92,7 +92,8 @@ def scary_board():
 
 def test_a_strong_board_bluffs_and_more_often_at_higher_levels():
     easy, medium, hard = (
-        sum(advice.motive is Motive.BLUFF for advice in advices(scary_board(), level)) for level in Level
+        sum(advice.motive is Motive.BLUFF for advice in advices(scary_board(), level))
+        for level in (Level.EASY, Level.MEDIUM, Level.HARD)
     )
     assert easy <= medium < hard
 

@@ -1,23 +1,60 @@
-"""Advice at a practice table."""
+"""Advice at a practice table: a hint of at most three lines, and a hand's review of at most five."""
 
-from bot.opponents.advice import Advice
-from bot.poker.actions import Move, Options
+from bot.opponents.coaching import Hint, Review
+from bot.opponents.expert.situation import own_options
+from bot.poker.actions import Action, Options
+from bot.poker.cards import label
 from bot.ui.screens.action_buttons import wager_label
-from bot.ui.text.markup import bold, lines
+from bot.ui.text.markup import bold, dotted, lines
 from bot.ui.text.words import Words
 
+# Frequencies are shown in steps of this many per cent.
+_STEP = 5
 
-def hint_text(words: Words, advice: Advice, options: Options) -> str:
-    move, total = options.resolve(advice.action)
-    action = (
+
+def hint_text(words: Words, hint: Hint, options: Options) -> str:
+    why = words(f"outweighed-{hint.outweighed}") if hint.outweighed else words(f"motive-{hint.motive}")
+    advice = words("hint-advice", action=bold(_action_label(words, hint.action, options)), why=why)
+    return lines(advice, _figures(words, hint), _mix(words, hint, options))
+
+
+def review_text(words: Words, review: Review | None) -> str:
+    if review is None:
+        return words("review-none")
+    view, options = review.view, own_options(review.view)
+    spot = words(
+        "review-spot",
+        street=words("street", street=view.hand.street),
+        cards=label(*view.playable_cards),
+        board=label(*view.hand.seats[review.rival].board),
+    )
+    chosen = words(
+        "review-chosen", action=bold(_action_label(words, review.action, options)), pot=options.pot
+    )
+    return lines(spot, chosen, hint_text(words, review.hint, options))
+
+
+def _action_label(words: Words, action: Action, options: Options) -> str:
+    move, total = options.resolve(action)
+    return (
         wager_label(words, options, total) if move.is_wager else words(f"button-{move}", amount=options.cost)
     )
-    odds = words("hint-free")
-    if options.cost:
-        key = "hint-bring-in" if options.stay is Move.BRING_IN and not options.can_fold else "hint-odds"
-        odds = words(key, cost=options.cost, pot=options.pot, percent=round(advice.pot_odds * 100))
-    return lines(
-        words("hint-chance", percent=round(advice.chance * 100)),
-        odds,
-        words("hint-advice", action=bold(action), why=words(f"motive-{advice.motive}")),
+
+
+def _figures(words: Words, hint: Hint) -> str:
+    if hint.needed is not None:
+        return words("hint-odds", percent=hint.chance, needed=hint.needed)
+    if hint.even_share is not None:
+        return words("hint-even-share", percent=hint.chance, even=hint.even_share)
+    return words("hint-chance", percent=hint.chance)
+
+
+def _mix(words: Words, hint: Hint, options: Options) -> str | None:
+    if len(hint.plays) == 1:
+        return None
+    rest = [_STEP * round(100 * play.frequency / _STEP) for play in hint.plays[1:]]
+    parts = (
+        words("hint-frequency", action=_action_label(words, play.action, options), percent=percent)
+        for play, percent in zip(hint.plays, (100 - sum(rest), *rest), strict=True)
     )
+    return words("hint-mix", actions=dotted(*parts))

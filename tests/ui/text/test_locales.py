@@ -12,6 +12,7 @@ from fluent.syntax.ast import Junk
 
 import cogs
 from bot.opponents.advice import Motive
+from bot.opponents.coaching import Outweighed
 from bot.opponents.levels import Level
 from bot.phh.reasons import HistoryReason
 from bot.poker.actions import Move
@@ -77,6 +78,7 @@ FAMILIES = {
     "motive": Motive,
     "news": News,
     "note": [move for move in Move if move is not Move.FOLD],
+    "outweighed": Outweighed,
     "paused": Pause,
     "permission": ("view_channel", "send_messages", "send_messages_in_threads"),
     "queued": Plan,

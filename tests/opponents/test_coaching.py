@@ -1,0 +1,94 @@
+"""A hint is steady and agrees with its own figures; a review finds the decision that differed most."""
+
+import pickle
+import random
+from functools import cache
+from itertools import product
+
+import pytest
+
+from bot.opponents.advice import Motive
+from bot.opponents.coaching import Outweighed, hint, review
+from bot.opponents.rivals import TableNotes
+from bot.poker.actions import CALL, FOLD, MIN_RAISE, Intent
+from bot.poker.games import Game
+from bot.poker.redaction import player_view
+from bot.poker.rules import Rules, Structure
+from bot.ui.screens.hints import hint_text, review_text
+from bot.ui.text.words import LANGUAGES, Words
+from tests.opponents.situations import situation, turns
+
+NOTES = TableNotes()
+
+
+@cache
+def hints():
+    rng = random.Random(4)
+    tables = product(Game, (Structure.FIXED_LIMIT, Structure.NO_LIMIT), (2, 2, 4))
+    hands = (hand for *rules, size in tables for hand in turns(Rules(*rules), [400] * size, rng))
+    views = [player_view(hand, hand.actor) for hand in hands]
+    return [(view, hint(view, NOTES)) for view in views]
+
+
+def test_a_spot_always_gets_the_same_hint_in_any_process():
+    for view, given in hints()[::10]:
+        assert pickle.loads(pickle.dumps(given)) == hint(pickle.loads(pickle.dumps(view)), NOTES)
+
+
+def test_the_figures_support_the_advice_or_something_outweighs_them():
+    priced = [given for _, given in hints() if given.needed is not None]
+    for given in priced:
+        assert given.outweighed or (given.chance < given.needed) == (given.action == FOLD)
+    assert Outweighed.LATER_BETS in {given.outweighed for given in priced}
+
+
+def test_a_likely_winner_is_never_called_a_bluff():
+    wagers = [(view, given) for view, given in hints() if given.action.intent is Intent.RAISE]
+    assert len({given.motive for _, given in wagers}) > 1
+    for view, given in wagers:
+        assert (given.motive is Motive.VALUE) == (given.chance >= 100 // len(view.hand.live))
+
+
+def test_a_forced_bring_in_is_given_no_odds():
+    forced = [(view, given) for view, given in hints() if not view.hand.options.can_fold]
+    assert forced
+    for view, given in forced:
+        assert "odds" not in hint_text(Words(), given, view.hand.options)
+
+
+def test_it_says_so_exactly_when_the_expert_mixes():
+    assert {len(given.plays) > 1 for _, given in hints()} == {True, False}
+    for view, given in hints():
+        assert ("mixes" in hint_text(Words(), given, view.hand.options)) == (len(given.plays) > 1)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_hint_is_at_most_three_short_lines(language, logged_errors):
+    for view, given in hints():
+        lines = hint_text(Words(language), given, view.hand.options).splitlines()
+        assert len(lines) <= 3
+        assert max(map(len, lines)) <= 95
+    assert not logged_errors
+
+
+def test_following_the_hints_leaves_nothing_to_review():
+    assert review([(view, given.plays[-1].action) for view, given in hints()[:20]], NOTES) is None
+    assert review([], NOTES) is None
+    assert "as you did" in review_text(Words(), None)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_review_picks_the_worst_decision(language):
+    loose = situation(Game.STUD, "2c7d 9h", ["As", "Kd", "3c"], "c")
+    awful = situation(Game.STUD, "9s9d 9h 9c 2d", ["As Kd 3c"], "crc rc cr")
+    found = review([(loose, MIN_RAISE), (awful, FOLD), (awful, CALL)], NOTES)
+    assert (found.view, found.action, found.rival) == (awful, FOLD, 1)
+    text = review_text(Words(language), found)
+    assert len(text.splitlines()) <= 5
+    assert "`9♠ 9♦ 9♥ 9♣ 2♦`" in text
+    assert "`A♠ K♦ 3♣`" in text
+
+
+def test_folding_when_a_check_was_free_is_pointed_out():
+    view = situation(Game.STUD, "2c7d Kh 4s", ["3s 9d"], "cc")
+    assert review([(view, FOLD)], NOTES).action == FOLD

@@ -1,0 +1,61 @@
+"""Train the expert's networks: `python -m training --help`."""
+
+import argparse
+import time
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.options import add_game_and_jobs, map_jobs, positive
+from bot.opponents.expert.choices import CHOICES, OUTPUTS, SMALL_WAGER
+from bot.opponents.expert.network import DATA, Network, file_of
+from bot.opponents.expert.situation import GAMES
+from bot.poker.games import Game
+from training.learning import Schedule, learn
+from training.lineups import vary
+from training.network import Trainable
+from training.self_play import Batch
+
+SEED, STEPS, TABLES = 1, 13_000, 256
+_WIDTHS = (128, 64)
+# An input that hardly varies at first must not be blown up.
+_LEAST_SPREAD = 0.2
+
+
+def train(game: Game, steps: int, seed: int) -> Network:
+    rng = np.random.default_rng([seed, GAMES[game]])
+    batch = Batch(GAMES[game], TABLES, rng)
+    policy = Trainable((batch.width, *_WIDTHS, OUTPUTS), batch.rows, rng)
+    # Starting passive saves the time that raising wars between random players would take.
+    policy.biases[-1][SMALL_WAGER:CHOICES] = -1.0
+    before_hand = partial(vary, batch.tables, batch.styles)
+    before_hand()
+    sample = batch.inputs[: batch.play(policy), : batch.width]
+    batch.centres, batch.scales = sample.mean(axis=0), 1 / np.maximum(sample.std(axis=0), _LEAST_SPREAD)
+    learn(batch, policy, Schedule(steps, rate=2e-3, first_entropy=0.08, last_entropy=0.008), before_hand, rng)
+    return policy.finished(batch.centres, batch.scales)
+
+
+def _train_and_save(steps: int, seed: int, folder: Path, game: Game) -> str:
+    began = time.process_time()
+    file_of(game, folder).write_bytes(train(game, steps, seed).to_bytes())
+    return f"{game}: {steps * TABLES:,} hands in {time.process_time() - began:.0f} s of CPU"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training", description="Train the expert by self-play.")
+    add_game_and_jobs(parser)
+    parser.add_argument("--steps", type=positive, default=STEPS, help=f"each plays {TABLES} hands")
+    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--out", type=Path, default=DATA, help="default: the bot's own data folder")
+    args = parser.parse_args()
+    args.out.mkdir(parents=True, exist_ok=True)
+    for line in map_jobs(
+        partial(_train_and_save, args.steps, args.seed, args.out), args.game or Game, args.jobs
+    ):
+        print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()

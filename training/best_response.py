@@ -1,0 +1,82 @@
+"""Train a network against one computer player alone: `python -m training.best_response --help`.
+
+What it wins is a lower bound on what a perfect exploiter could win.
+"""
+
+import argparse
+import random
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from benchmarks.duplicate import Match, WinRate
+from benchmarks.options import add_game_and_jobs, map_jobs, positive
+from benchmarks.players import choose
+from bot.opponents.expert.network import Network, shipped
+from bot.opponents.expert.policy import advise
+from bot.opponents.levels import Level
+from bot.opponents.rivals import TableNotes
+from bot.poker.actions import Action
+from bot.poker.games import Game
+from bot.poker.rules import Rules
+from bot.poker.view import PlayerView
+from training.arena import TABLES, Arena
+from training.imitation import imitate
+from training.learning import Schedule, learn
+from training.network import Trainable
+
+_NAME = "best-response"
+
+
+def respond(arena: Arena, game: Game, steps: int, rng: np.random.Generator) -> Trainable:
+    """It starts as a softened copy of the expert, so that it tries what the expert has given up."""
+    challenger = Trainable.copy_of(shipped(game), arena.batch.rows)
+    challenger.weights[-1] *= 0.5
+    challenger.biases[-1] *= 0.5
+    schedule = Schedule(steps, rate=1e-3, first_entropy=0.015, last_entropy=0.002, critic_only=steps // 20)
+    learn(arena.batch, challenger, schedule, arena.forget, rng, arena.defender)
+    return challenger
+
+
+def _choose(network: Network, name: str, view: PlayerView, rng: random.Random, notes: TableNotes) -> Action:
+    return advise(view, notes, rng, network).action if name == _NAME else choose(name, view, rng, notes)
+
+
+def measure(args: argparse.Namespace, game: Game) -> str:
+    rng, rules = np.random.default_rng(args.seed), Rules(game)
+    if args.against is Level.EXPERT:
+        arena = Arena(rules, shipped(game), rng)
+        hands = args.hands or 200 * TABLES * 4
+        challenger = respond(arena, game, args.steps, rng)
+        rates = [arena.play(200, challenger) for _ in range(max(1, hands // (200 * TABLES)))]
+        rate, hands = WinRate.of(np.concatenate(rates).tolist()), len(rates) * 200 * TABLES
+    else:
+        # The other levels are too slow to train against, so a copy stands in for them until the match.
+        arena = Arena(rules, imitate(args.against, game, args.watch, args.seed), rng)
+        arena.batch.tables["takes_notes"] = False
+        network = respond(arena, game, args.steps, rng).finished(arena.batch.centres, arena.batch.scales)
+        match = Match(rules, (_NAME, args.against), subtracts_luck=True, takes_notes=False)
+        deals = max(2, (args.hands or 2000) // 2)
+        rate, hands = (
+            replace(match, choose=partial(_choose, network)).play(deals, args.seed + 1)[_NAME],
+            2 * deals,
+        )
+    return f"{game}: wins {rate.mean:+.1f} ± {rate.margin:.1f} from {args.against} over {hands:,} hands"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training.best_response", description=__doc__)
+    add_game_and_jobs(parser)
+    parser.add_argument("--against", type=Level, choices=list(Level), default=Level.EXPERT)
+    parser.add_argument("--steps", type=positive, default=2000, help=f"each trains on {TABLES} hands")
+    parser.add_argument("--hands", type=positive, help="to measure over")
+    parser.add_argument("--watch", type=positive, default=1000, help="deals from which to copy a slow level")
+    parser.add_argument("--seed", type=int, default=2)
+    args = parser.parse_args()
+    for line in map_jobs(partial(measure, args), args.game or Game, args.jobs):
+        print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,100 @@
+"""Policy gradient with an entropy bonus, helped by a critic that sees the hole cards.
+
+The critic estimates what each choice is worth over folding, in pots. It only lowers the noise of the
+gradient, and is not shipped.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import exp, log
+
+import numpy as np
+
+from bot.opponents.expert.choices import CHANCE, CHOICES, FOLD, OUTPUTS
+from training.compiling import Array, compiled
+from training.network import Trainable
+from training.self_play import Batch
+from training.showdown import worth
+from training.tables import LEARNER
+
+# How far a choice is judged by what really followed, and not by the critic's next estimate.
+_TRACE = 0.6
+_CHANCE_WEIGHT = 0.2
+_CRITIC_WIDTHS = (64, 32)
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    steps: int
+    rate: float
+    first_entropy: float  # the bonus, in pots
+    last_entropy: float
+    critic_only: int = 0  # steps before the policy starts to change
+
+    def rate_at(self, step: int) -> float:
+        return self.rate * min(1.0, (step + 1) / 50) * min(1.0, 0.01 + 1.25 * (1 - step / self.steps))
+
+    def entropy_at(self, step: int) -> float:
+        return self.last_entropy * exp(
+            log(self.first_entropy / self.last_entropy) * (1 - step / self.steps) ** 3
+        )
+
+
+def learn(
+    batch: Batch,
+    policy: Trainable,
+    schedule: Schedule,
+    before_hand: Callable[[], None],
+    rng: np.random.Generator,
+    rival: Trainable | None = None,
+) -> None:
+    critic = Trainable((batch.inputs.shape[1], *_CRITIC_WIDTHS, CHOICES), batch.rows, rng)
+    by_policy, by_critic = np.zeros((batch.rows, OUTPUTS), "f4"), np.zeros((batch.rows, CHOICES), "f4")
+    for step in range(schedule.steps):
+        before_hand()
+        rows = batch.play(policy, rival)
+        critic.forward(batch.inputs, 0, rows)
+        decisions, entropy = batch.decisions[:rows], schedule.entropy_at(step)
+        _write_gradients(
+            batch.tables, decisions, policy.outputs, critic.outputs, by_policy, by_critic, entropy
+        )
+        critic.ascend(batch.inputs, by_critic[:rows], max(schedule.rate_at(step), 3e-4))
+        if step >= schedule.critic_only:
+            policy.ascend(batch.inputs, by_policy[:rows], schedule.rate_at(step))
+
+
+@compiled
+def _write_gradients(
+    tables: Array,
+    decisions: Array,
+    outputs: Array,
+    values: Array,
+    by_policy: Array,
+    by_critic: Array,
+    entropy: float,
+) -> None:
+    for index in range(len(tables)):
+        table = tables[index]
+        for seat in range(table.players):
+            table.later_worth[seat] = worth(table, seat, table.won[seat])
+    for row in range(len(decisions) - 1, -1, -1):
+        decision, value, slopes = decisions[row], values[row], by_policy[row]
+        for choice in range(CHOICES):
+            slopes[choice] = by_critic[row, choice] = 0.0
+        slopes[CHANCE] = value[FOLD] = 0.0
+        if decision.role != LEARNER:
+            continue
+        later, frequencies = tables[decision.table].later_worth, decision.frequencies
+        surprise = (later[decision.seat] - decision.folded_worth) / decision.scale - value[decision.choice]
+        expected = with_bonus = 0.0
+        for choice in range(CHOICES):
+            if frequencies[choice]:
+                slopes[choice] = value[choice] - entropy * log(frequencies[choice])
+                expected += frequencies[choice] * value[choice]
+                with_bonus += frequencies[choice] * slopes[choice]
+        for choice in range(CHOICES):
+            slopes[choice] = frequencies[choice] * (slopes[choice] - with_bonus - surprise)
+        slopes[decision.choice] += surprise
+        slopes[CHANCE] = _CHANCE_WEIGHT * (decision.showdown_share - 1 / (1 + exp(-outputs[row, CHANCE])))
+        by_critic[row, decision.choice] = surprise
+        later[decision.seat] = decision.folded_worth + decision.scale * (expected + _TRACE * surprise)

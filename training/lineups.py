@@ -1,0 +1,59 @@
+"""The tables that the expert trains at: their rules, stacks and players."""
+
+from math import exp
+
+from bot.opponents.expert.turns import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
+from bot.opponents.rivals import HABITS
+from training.compiling import Array, Record, compiled
+from training.styles import draw_style
+from training.tables import BIG_BET, LEARNER, SMALL_BET, USUAL_SIZE, between, uniform
+
+_HANDS_AT_A_TABLE = 120
+
+
+@compiled
+def forget(table: Record) -> None:
+    for seat in range(table.players):
+        for habit in range(HABITS):
+            table.occasions[seat, habit] = table.surplus[seat, habit] = 0.0
+
+
+@compiled
+def _draw_rules(table: Record) -> None:
+    draw = uniform(table)
+    table.structure = FIXED_LIMIT if draw < 0.74 else NO_LIMIT if draw < 0.94 else POT_LIMIT
+    table.players = 2 if uniform(table) < 0.58 else 3 + int(6 * uniform(table))
+    table.tournament, table.takes_notes = uniform(table) < 0.2, uniform(table) < 0.8
+    table.ante = SMALL_BET // 5 if table.tournament else SMALL_BET // 10
+    table.bring_in = SMALL_BET // 2 if uniform(table) < 0.95 else 0
+    if uniform(table) < 0.1:
+        table.ante = 1 + int(SMALL_BET * uniform(table) ** 2)
+        table.bring_in = int(table.bring_in * between(table, 0.4, 1.0))
+    draw = uniform(table)
+    table.cap, table.open_pair = 4 if draw < 0.75 else 5 if draw < 0.93 else 8, uniform(table) < 0.75
+
+
+@compiled
+def _draw_players(table: Record, styles: Array) -> None:
+    flawed = uniform(table) < 0.4
+    for seat in range(table.players):
+        styles[seat].role, styles[seat].sizing = LEARNER, USUAL_SIZE
+        if flawed and uniform(table) < (0.55 if table.players > 2 else 1.0):
+            draw_style(table, styles[seat])
+    learner = styles[int(uniform(table) * table.players)]
+    learner.role, learner.sizing = LEARNER, USUAL_SIZE
+
+
+@compiled
+def vary(tables: Array, styles: Array) -> None:
+    """Before each hand: new stacks everywhere, and now and then a whole new table."""
+    for index in range(len(tables)):
+        table = tables[index]
+        if not table.players or uniform(table) * _HANDS_AT_A_TABLE < 1:
+            _draw_rules(table)
+            _draw_players(table, styles[index])
+            forget(table)
+        short = uniform(table) < (0.8 if table.tournament else 0.15)
+        for seat in range(table.players):
+            big_bets = exp(between(table, -0.5, 3.5) if short else between(table, 3.0, 4.6))
+            table.stacks[seat] = int(BIG_BET * big_bets)

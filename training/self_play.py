@@ -1,0 +1,146 @@
+"""Playing one hand at each of many tables in step, so that a network sees their decisions as one batch."""
+
+import numpy as np
+
+from bot.opponents.expert import choices
+from bot.opponents.expert.choices import CHOICES, RARE, pick, write_frequencies, write_totals
+from bot.opponents.expert.features import SHARE, input_count, write_features
+from bot.opponents.expert.profiles import (
+    BOARD,
+    HIGH_FACTS,
+    LOW_FACTS,
+    OWN,
+    PROFILES,
+    REPRESENTED,
+    STUD,
+    beats,
+    share,
+)
+from bot.opponents.expert.turns import FOLDED, PAID, Turn, main_rival, pot_in_reach
+from bot.poker.rules import MAX_PLAYERS
+from training.betting import act, current_turn
+from training.compiling import Array, Record, compiled
+from training.dealing import shuffle, start_hand
+from training.network import Trainable
+from training.showdown import showdown_share, worth
+from training.styles import rule_choice, sized
+from training.tables import BIASED, BIG_BET, DECISION, FINISHED, OVER, RULES, STYLE, TABLE, uniform
+
+# Inputs that only the critic gets. They tell of the rivals' hole cards and styles.
+HIDDEN_INPUTS = 14
+# Above the most decisions that a hand can average.
+ROWS_A_TABLE = 80
+
+
+class Batch:
+    def __init__(self, game: int, size: int, rng: np.random.Generator) -> None:
+        self.tables, self.styles = np.zeros(size, TABLE), np.zeros((size, MAX_PLAYERS), STYLE)
+        self.tables["game"], self.tables["random"] = game, rng.integers(1 << 62, size=size)
+        self.rows, self.width = size * ROWS_A_TABLE, input_count(game)
+        self.decisions = np.zeros(self.rows, DECISION)
+        self.inputs = np.zeros((self.rows, self.width + HIDDEN_INPUTS), "f4")
+        self.centres, self.scales = np.zeros(self.width, "f4"), np.ones(self.width, "f4")
+
+    def play(self, learner: Trainable, finished: Trainable | None = None, *, new_cards: bool = True) -> int:
+        """Returns the number of decisions made."""
+        _start(self.tables, new_cards)
+        start, finished = 0, finished or learner
+        while True:
+            if start + len(self.tables) > self.rows:
+                raise OverflowError("the hands took more decisions than there are rows for")
+            stop = _observe(
+                self.tables, self.styles, self.decisions, self.inputs, self.centres, self.scales, start
+            )
+            if stop == start:
+                return stop
+            for network in (learner,) if finished is learner else (learner, finished):
+                network.forward(self.inputs, start, stop)
+            _choose(self.tables, self.styles, self.decisions, learner.outputs, finished.outputs, start, stop)
+            start = stop
+
+
+@compiled
+def _start(tables: Array, new_cards: bool) -> None:
+    for index in range(len(tables)):
+        if new_cards:
+            shuffle(tables[index])
+        start_hand(tables[index])
+
+
+@compiled
+def _observe(
+    tables: Array, styles: Array, decisions: Array, inputs: Array, centres: Array, scales: Array, row: int
+) -> int:
+    for index in range(len(tables)):
+        table = tables[index]
+        if table.actor == OVER:
+            continue
+        turn, decision, out = current_turn(table), decisions[row], inputs[row]
+        rival = main_rival(turn, table.seats, table.profiles)
+        write_features(out, turn, table.seats, table.profiles, rival)
+        write_totals(decision.totals, turn, table.seats)
+        decision.table, decision.seat, decision.role = index, turn.seat, styles[index, turn.seat].role
+        decision.share = out[SHARE]
+        decision.scale = pot_in_reach(turn, table.seats) + turn.cost + BIG_BET
+        decision.folded_worth = worth(table, turn.seat, -table.seats[turn.seat, PAID])
+        decision.showdown_share = showdown_share(table, turn.seat, 0.0)
+        for column in range(len(centres)):
+            out[column] = (out[column] - centres[column]) * scales[column]
+        _write_hidden(out[len(centres) :], table, turn, rival, styles[index, rival], decision.showdown_share)
+        row += 1
+    return row
+
+
+@compiled
+def _write_hidden(
+    out: Array, table: Record, turn: Turn, rival: int, style: Record, at_showdown: float
+) -> None:
+    us, them, profiles = PROFILES * turn.seat, PROFILES * rival, table.profiles
+    ours, theirs, against_all, worst = profiles[us + OWN], profiles[them + OWN], 1.0, 1.0
+    for seat in range(turn.players):
+        if seat != turn.seat and not table.seats[seat, FOLDED]:
+            part = share(ours, profiles[PROFILES * seat + OWN], turn.game)
+            against_all, worst = against_all * part, min(worst, part)
+    facts = HIGH_FACTS if turn.game == STUD else LOW_FACTS
+    chances = (
+        at_showdown if turn.street == 7 else against_all,
+        worst,
+        share(ours, theirs, turn.game),
+        beats(ours, theirs, turn.game != STUD),
+        share(theirs, profiles[us + BOARD], turn.game),
+        share(theirs, profiles[us + REPRESENTED], turn.game),
+        1.0 * theirs[facts],
+        1.0 * theirs[facts + 2],
+    )
+    for place in range(8):
+        out[place] = 5 * (chances[place] - 0.5)
+    ruled, biased = 1.0 * (style.role == RULES), 1.0 * (style.role == BIASED)
+    out[8], out[9], out[10], out[11] = ruled, 3 * ruled * style.calls, 2 * ruled * style.bluffs, biased
+    out[12], out[13] = biased * style.fold_bias / 2, biased * style.wager_bias / 2
+
+
+@compiled
+def _choose(
+    tables: Array, styles: Array, decisions: Array, learner: Array, finished: Array, start: int, stop: int
+) -> None:
+    for row in range(start, stop):
+        decision = decisions[row]
+        table, style = tables[decision.table], styles[decision.table, decision.seat]
+        outputs = finished[row] if style.role == FINISHED else learner[row]
+        if style.role == BIASED:
+            outputs[choices.FOLD] += style.fold_bias
+            for wager in range(choices.SMALL_WAGER, CHOICES):
+                outputs[wager] += style.wager_bias
+        turn, rare = current_turn(table), 0.0
+        if style.role == FINISHED:
+            rare = RARE
+            choices.follow_the_odds(decision.totals, choices.chance_of(outputs), turn, table.seats)
+        write_frequencies(decision.frequencies, outputs, decision.totals, rare)
+        choice = pick(decision.frequencies, uniform(table))
+        if style.role == RULES:
+            choice = rule_choice(table, style, turn, decision.share)
+        total = int(decision.totals[choice])
+        if choice >= choices.SMALL_WAGER:
+            total = sized(table, style, turn, max(total, turn.least), decision.share)
+        decision.choice = choice
+        act(table, choice == choices.FOLD, total)
