@@ -1,12 +1,10 @@
 """The seat's other uses: my cards, the table, choosing ahead, a hint, showing a winner and skipping."""
 
-import random
 
 import discord
 
 from bot.client import StudBot
-from bot.opponents.levels import Level
-from bot.opponents.strategy import decide
+from bot.opponents.coaching import hint
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
 from bot.table.decisions import Plan
@@ -20,6 +18,8 @@ from bot.ui.screens.hints import hint_text
 from bot.ui.screens.message import Remark
 from bot.ui.screens.seat_buttons import more_buttons
 from cogs.base import Cog, check_table
+from bot.opponents.coaching import review
+from bot.ui.screens.hints import review_text
 
 
 class Cards(Cog):
@@ -29,6 +29,7 @@ class Cards(Cog):
             Verb.MORE: self.tapped(self._more),
             Verb.QUEUE: self.tapped(self._queue),
             Verb.HINT: self.tapped(self._hint),
+            Verb.REVIEW: self._review,
             Verb.SHOW: self.tapped(self._show, anew=False),
             Verb.SKIP: self.tapped(self._skip, anew=False),
         }
@@ -80,12 +81,18 @@ class Cards(Cog):
         options, view = session.options(player_id), session.private_view(player_id)
         if view is None:
             raise Refusal(TableReason.NOT_IN_HAND)
-        # Seeded by the moment, so that asking twice gives the same advice.
-        rng = random.Random(repr(view.table.decision))
         with self.limited(reply, Activity.HINT):
-            advice = await self.workers.when_spare(decide, view.own, Level.HARD, rng)
+            advice = await self.workers.when_spare(hint, view.own, session.practice_notes.now)
         session.options(player_id, view.table.decision)
         return Remark(hint_text(reply.words, advice, options))
+
+    async def _review(self, reply: Reply, named: list[str]) -> None:
+        """A message of its own, since the seat moves on to the next hand before it can be read."""
+        session, player_id = await self.player(reply)
+        check_table(session, named[0])
+        with self.limited(reply, Activity.HINT):
+            decisions, notes = session.practice_notes.decisions(int(named[1]), player_id)
+            await reply.send(review_text(reply.words, await self.workers.when_spare(review, decisions, notes)))
 
     async def _show(self, reply: Reply, named: list[str]) -> Remark:
         session, player_id = await self.player(reply)

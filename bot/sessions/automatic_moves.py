@@ -13,7 +13,11 @@ from bot.table.requests import Act, Expire, PlayQueued, Request, StartHand
 from bot.table.settings import Settings
 from bot.table.state import Table
 from bot.table.waits import Wait, WaitKind
+import asyncio
+from bot.opponents.rivals import TableNotes
 
+# It covers the start of the worker, and its queue. After that a computer checks or folds.
+THINKING_SECONDS = 20
 _BEFORE_A_DEAL = (WaitKind.DEAL_NOW, WaitKind.STRAGGLERS, WaitKind.NEXT_HAND)
 
 
@@ -27,7 +31,7 @@ def automatic_delay(table: Table, services: Services) -> float | None:
     return services.delays.moment * services.rng.uniform(1, 2) * (0.5 if people_are_watching else 1)
 
 
-async def request_for(wait: Wait, table: Table, services: Services) -> Request:
+async def request_for(wait: Wait, table: Table, services: Services, notes: TableNotes) -> Request:
     if wait.kind in _BEFORE_A_DEAL:
         deck = tuple(services.rng.sample(DECK, len(DECK)))
         return StartHand(
@@ -41,8 +45,9 @@ async def request_for(wait: Wait, table: Table, services: Services) -> Request:
         return PlayQueued(wait) if deal.plan_of(player.id) else Expire(wait)
     view, rng = player_view(deal.hand, deal.hand.actor), random.Random(services.rng.getrandbits(64))
     try:
-        action = (await services.workers.for_play(decide, view, player.level, rng)).action
-    except Refusal:
+        async with asyncio.timeout(THINKING_SECONDS):
+            action = (await services.workers.for_play(decide, view, player.level, rng, notes)).action
+    except (Refusal, TimeoutError):
         action = options(deal.hand).when_absent
     return Act(player.id, action, services.clock.now(), wait.decision)
 

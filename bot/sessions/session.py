@@ -27,6 +27,7 @@ from bot.table.step import step
 from bot.table.turns import check_turn
 from bot.table.views import PrivateView, TableView, private_view, table_view
 from bot.table.waits import Wait, WaitKind
+from bot.sessions.practice_notes import PracticeNotes
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +58,8 @@ class Session:
         self.deleted = False
         self.director: Director | None = None
         self.is_seen = True
+        self.practice_notes = PracticeNotes()
+        self.practice_notes.follow(table)
         self._table = table
         self._lock = asyncio.Lock()
         self._on_change = on_change
@@ -159,6 +162,7 @@ class Session:
 
     def publish(self, table: Table) -> None:
         """Only what has been saved."""
+        self.practice_notes.follow(table)
         had_plan = _plan_on_turn(self._table)
         before, self._table, self.view = self.view, table, table_view(table)
         wait, old = self.view.wait, before.wait
@@ -199,7 +203,7 @@ class Session:
         if wait is None or wait != self.view.wait or wait != self._due:
             return
         try:
-            await self.submit(await request_for(wait, self._table, self.services))
+            await self.submit(await request_for(wait, self._table, self.services, self.practice_notes.now))
         except StorageUnavailable:
             raise
         except Exception as error:

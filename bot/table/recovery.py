@@ -11,6 +11,9 @@ from bot.poker.rules import Rules
 from bot.poker.showdown import show
 from bot.poker.state import Hand
 from bot.poker.view import Phase
+from bot.table.state import Deal
+from bot.poker.view import PlayerView
+from bot.poker.redaction import player_view
 
 
 def rebuild(rules: Rules, stacks: Sequence[int], deck: Cards, announced: tuple[Event, ...]) -> Hand | None:
@@ -36,3 +39,13 @@ def _action_of(event: Acted) -> Action:
     if event.move.is_wager:
         return Action(Intent.RAISE, event.total)
     return FOLD if event.move is Move.FOLD else CALL
+
+
+def decisions_in(deal: Deal, seat: int) -> list[tuple[PlayerView, Action]]:
+    """Each of this seat's actions, with all that its player could see at that moment."""
+    hand, found = deal.hand, []
+    for index, event in enumerate(hand.events):
+        if isinstance(event, Acted) and event.seat == seat:
+            then = rebuild(hand.rules, hand.starting_stacks, deal.deck, hand.events[:index])
+            found += [(player_view(then, seat), _action_of(event))] if then else []
+    return found

@@ -5,6 +5,8 @@ import pytest
 from tests.club import DELAYS, answer, buttons, said, text
 from tests.decks import stacked
 from tests.hands import HEADS_UP
+from tests.decks import stacked
+from tests.club import said
 
 
 async def play_until(club, done):
@@ -112,3 +114,30 @@ async def test_there_is_no_hint_at_a_real_table_even_through_an_old_button(club)
         "More",
     ]
     assert "practice tables only" in said(await club.tap(club.ann, "Hint", old))
+
+
+async def test_one_tap_reviews_my_hand_from_what_i_could_see(club):
+    club.shuffler.decks.append(stacked("2c 7d 3h 9s Jc 4d Qh", "As Ah Ad Kc 8h 5s 6d"))
+    await club.type(club.ann, "practice", opponents=1, level="expert")
+    while club.view().running:
+        await play_until(club, lambda view: anns_turn(view) or not view.running)
+        if club.view().running:
+            await club.type(club.ann, "fold" if club.view().hand.options.cost else "check")
+            await club.type(club.ann, "fold")
+    review = said(await club.tap(club.ann, "Review", club.private(club.ann)[-1]))
+    assert all(part in review for part in ("A♠ A♥ A♦", "3♥", "You chose"))
+    assert "7♦" not in review
+
+
+async def test_experts_learn_a_player_at_one_table_and_forget_when_it_closes(club):
+    def seen():
+        session = club.env.bot.registry.at(club.channel.id)
+        seat = [player.name for player in session.view.players].index("Ann")
+        return sum(session.practice_notes.now.of(seat).occasions)
+
+    await club.type(club.ann, "practice", opponents=1, level="expert")
+    await play_until(club, lambda view: view.hand_number == 4)
+    assert seen() > 0
+    await club.type(club.ann, "leave")
+    await club.type(club.ann, "practice", opponents=1, level="expert")
+    assert seen() == 0

@@ -20,6 +20,7 @@ class Verb(StrEnum):
     SKIP = "skip"  # table, hand
     MORE = "more"
     HINT = "hint"
+    REVIEW = "review"  # table, hand
     SHOW = "show"  # table, hand
     JOIN = "join"  # table
     ANTE = "ante"  # table
