@@ -25,6 +25,7 @@ from bot.sessions.workers import Workers
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
 from bot.ui.delivery.discord_transport import DiscordTransport
+from bot.ui.delivery.overload import Overload
 from bot.ui.delivery.podiums import post_podiums
 from bot.ui.delivery.presenter import Presenters
 from bot.ui.delivery.rate_limiter import RateLimiter
@@ -90,8 +91,12 @@ class StudBot(ReconnectingBot):
         """A simulated Discord has no rate limit and no gateway that could fall silent."""
         clock = clock or LoopClock(lambda: discord.utils.utcnow().timestamp())
         self._simulated = simulated
+        steady = LoopClock(time.monotonic)
+        self._overload = Overload(steady)
         self._rate_limiter = (
-            RateLimiter(clock, burst=math.inf) if simulated else RateLimiter(LoopClock(time.monotonic))
+            RateLimiter(clock, burst=math.inf)
+            if simulated
+            else RateLimiter(steady, overloaded=self._overload)
         )
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -123,9 +128,10 @@ class StudBot(ReconnectingBot):
 
     async def setup_hook(self) -> None:
         db = await Database.open(self.data_dir / FILE_NAME)
-        self.presenters = Presenters(self.transport, db, self._background)
+        self.presenters = Presenters(self.transport, db, self._background, self._overload)
         services = Services(db, self._background, self._rng)
         if not self._simulated:
+            self._overload.watch()
             services = replace(services, workers=Workers(processes=True), hears_from=self.hears_from)
         self.registry = Registry(services, self.presenters.subscribe, self.presenters.subscribe_lobby)
         self.registry.listeners.append(partial(rebuy_automatically, self.registry))

@@ -1,10 +1,9 @@
 """The seat's other uses: my cards, the table, choosing ahead, a hint, showing a winner and skipping."""
 
-
 import discord
 
 from bot.client import StudBot
-from bot.opponents.coaching import hint
+from bot.opponents.coaching import hint, review
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
 from bot.table.decisions import Plan
@@ -14,12 +13,10 @@ from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import require_table_permissions
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import slash
-from bot.ui.screens.hints import hint_text
+from bot.ui.screens.hints import hint_text, review_text
 from bot.ui.screens.message import Remark
 from bot.ui.screens.seat_buttons import more_buttons
 from cogs.base import Cog, check_table
-from bot.opponents.coaching import review
-from bot.ui.screens.hints import review_text
 
 
 class Cards(Cog):
@@ -92,7 +89,9 @@ class Cards(Cog):
         check_table(session, named[0])
         with self.limited(reply, Activity.HINT):
             decisions, notes = session.practice_notes.decisions(int(named[1]), player_id)
-            await reply.send(review_text(reply.words, await self.workers.when_spare(review, decisions, notes)))
+            await reply.send(
+                review_text(reply.words, await self.workers.when_spare(review, decisions, notes))
+            )
 
     async def _show(self, reply: Reply, named: list[str]) -> Remark:
         session, player_id = await self.player(reply)

@@ -37,6 +37,8 @@ class FloorBot(discord.AutoShardedClient):
         if request["content"]:
             fields["content"] = request["content"]
         files = [discord.File(BytesIO(bytes(request["upload"])), PICTURE)] if request["upload"] else []
+        new: dict[str, Any]
+        changed: dict[str, Any]
         new, changed = ({name: files} if files else {} for name in ("files", "attachments"))
         match request["route"]:
             case "edit_original" | "edit_follow_up":
@@ -49,7 +51,7 @@ class FloorBot(discord.AutoShardedClient):
             case "post":
                 self._posts.append(await channel.send(**fields | new))
             case "edit":
-                panel_id = int(str((interaction.data or {}).get("custom_id")))
+                panel_id = int(str(dict(interaction.data or {}).get("custom_id")))
                 await channel.get_partial_message(panel_id).edit(**fields | changed)
             case "delete" if self._posts:
                 await self._posts.popleft().delete()

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -20,6 +21,11 @@ from bot.discord_internals import shorten_reconnect_logs, silence_voice_warnings
 from bot.storage.connection import FILE_NAME
 from bot.storage.schema import refuse_if_newer
 
+if sys.platform == "win32":
+    from asyncio import run as _run_loop
+else:
+    from uvloop import run as _run_loop
+
 log = logging.getLogger(__name__)
 
 
@@ -31,7 +37,7 @@ def serve() -> int:
     silence_voice_warnings()
     shorten_reconnect_logs()
     with _sole_use_of(settings.data_dir), explaining_database(settings.data_dir / FILE_NAME):
-        asyncio.run(_run(settings, token))
+        _run_loop(_run(settings, token))
     log.info("Stopped. Running hands go on at the next start.")
     return 0
 

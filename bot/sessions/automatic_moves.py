@@ -1,7 +1,9 @@
 """What a table does by itself when a wait ends: shuffle, move for a computer, or let the time run out."""
 
+import asyncio
 import random
 
+from bot.opponents.rivals import TableNotes
 from bot.opponents.strategy import decide
 from bot.poker.betting import options
 from bot.poker.cards import DECK
@@ -13,8 +15,6 @@ from bot.table.requests import Act, Expire, PlayQueued, Request, StartHand
 from bot.table.settings import Settings
 from bot.table.state import Table
 from bot.table.waits import Wait, WaitKind
-import asyncio
-from bot.opponents.rivals import TableNotes
 
 # It covers the start of the worker, and its queue. After that a computer checks or folds.
 THINKING_SECONDS = 20

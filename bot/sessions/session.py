@@ -15,6 +15,7 @@ from bot.sessions.background import Job
 from bot.sessions.countdown import Callbacks, Countdown
 from bot.sessions.feed import Feed, Subscriber
 from bot.sessions.idle_seats import IdleSeats
+from bot.sessions.practice_notes import PracticeNotes
 from bot.sessions.services import Services
 from bot.storage import tables
 from bot.storage.connection import Connection, StorageUnavailable
@@ -27,7 +28,6 @@ from bot.table.step import step
 from bot.table.turns import check_turn
 from bot.table.views import PrivateView, TableView, private_view, table_view
 from bot.table.waits import Wait, WaitKind
-from bot.sessions.practice_notes import PracticeNotes
 
 log = logging.getLogger(__name__)
 

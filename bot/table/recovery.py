@@ -6,14 +6,13 @@ from bot.poker import hand as engine
 from bot.poker.actions import CALL, FOLD, Action, Intent, Move
 from bot.poker.cards import Cards
 from bot.poker.events import Acted, Event, Shown
+from bot.poker.redaction import player_view
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Rules
 from bot.poker.showdown import show
 from bot.poker.state import Hand
-from bot.poker.view import Phase
+from bot.poker.view import Phase, PlayerView
 from bot.table.state import Deal
-from bot.poker.view import PlayerView
-from bot.poker.redaction import player_view
 
 
 def rebuild(rules: Rules, stacks: Sequence[int], deck: Cards, announced: tuple[Event, ...]) -> Hand | None:

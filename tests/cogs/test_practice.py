@@ -5,8 +5,6 @@ import pytest
 from tests.club import DELAYS, answer, buttons, said, text
 from tests.decks import stacked
 from tests.hands import HEADS_UP
-from tests.decks import stacked
-from tests.club import said
 
 
 async def play_until(club, done):
@@ -91,13 +89,14 @@ async def test_computers_take_a_moment_and_carry_on_after_a_restart(club):
     assert club.view().decision != decision
 
 
-async def test_the_hint_gives_chance_odds_and_advice(club):
+async def test_the_hint_gives_advice_and_a_chance_but_no_odds_for_a_forced_bring_in(club):
     await club.type(club.ann, "practice")
     await play_until(club, anns_turn)
     own = answer(await club.tap(club.ann, "My cards"))
     await club.tap(club.ann, "Hint", own)
-    for part in ("Your chance of winning is about", "Pot odds:", "The hard computer would play"):
-        assert part in text(own)
+    assert text(own).startswith("💡 Bring in 5: you must")
+    assert "Your chance of winning is about" in text(own)
+    assert "pot odds" not in text(own)
 
 
 async def test_there_is_no_hint_at_a_real_table_even_through_an_old_button(club):

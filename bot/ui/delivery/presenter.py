@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -182,9 +182,15 @@ class Presenter:
 class Presenters:
     """The presenter of each table. They own the delivery records, of which sessions know nothing."""
 
-    def __init__(self, transport: Transport, db: Database, background: Background) -> None:
+    def __init__(
+        self,
+        transport: Transport,
+        db: Database,
+        background: Background,
+        overloaded: Callable[[], bool] = bool,
+    ) -> None:
         self._transport, self._db, self._background = transport, db, background
-        self.seats = Seats(background)
+        self.seats = Seats(background, overloaded)
         self._dm_bar = DmBar(background.clock)
         self._saved: dict[int, Delivery] = {}
         self._saved_lobbies: dict[int, LobbyDelivery] = {}

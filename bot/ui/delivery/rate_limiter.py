@@ -3,6 +3,7 @@
 import asyncio
 import heapq
 import logging
+from collections.abc import Callable
 from itertools import count
 
 from bot.sessions.clock import Clock
@@ -14,13 +15,16 @@ log = logging.getLogger(__name__)
 # What the rate and one burst leave of the 50 is for uneven travel times, and for discord.py's own retries.
 REQUESTS_A_SECOND = 45
 BURST = 3
+# In an overload, what play does not wait for goes out only this often. A panel that waits is not drawn.
+SECONDS_BETWEEN_LOW_PRIORITIES = 0.1
 
 
 class RateLimiter:
     """Its clock must never run backwards."""
 
-    def __init__(self, clock: Clock, burst: float = BURST) -> None:
-        self._clock = clock
+    def __init__(self, clock: Clock, burst: float = BURST, overloaded: Callable[[], bool] = bool) -> None:
+        self._clock, self._overloaded = clock, overloaded
+        self._low_sent_at = clock.now()
         self._allowance = self._burst = burst
         self._counted_at = clock.now()
         self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
@@ -47,11 +51,17 @@ class RateLimiter:
 
     def _release(self) -> None:
         self._refill()
-        while self._waiting and self._allowance >= 1:
-            acquire = heapq.heappop(self._waiting)[-1]
+        while self._waiting and self._allowance >= 1 and not self._is_shed(self._waiting[0][0]):
+            priority, _, acquire = heapq.heappop(self._waiting)
             if not acquire.done():
+                self._low_sent_at = self._counted_at if priority >= Priority.SPECTATORS else self._low_sent_at
                 self._allowance -= 1
                 acquire.set_result(None)
         self._asleep = bool(self._waiting)
         if self._asleep:
-            self._clock.call_later(max((1 - self._allowance) / REQUESTS_A_SECOND, 0.001), self._release)
+            short = 1 - self._allowance if self._allowance < 1 else 1
+            self._clock.call_later(max(short / REQUESTS_A_SECOND, 0.001), self._release)
+
+    def _is_shed(self, priority: Priority) -> bool:
+        too_soon = self._counted_at - self._low_sent_at < SECONDS_BETWEEN_LOW_PRIORITIES
+        return priority >= Priority.SPECTATORS and too_soon and self._overloaded()

@@ -1,5 +1,6 @@
 """Everyone's seats. They belong to a channel, so that an answer replaces the last one even with no table."""
 
+from collections.abc import Callable
 from weakref import WeakValueDictionary
 
 from bot.sessions.background import Background
@@ -12,15 +13,15 @@ _BURST = 4 * QUIET_WRITES_A_SECOND
 
 
 class _Allowance:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self, clock: Clock, overloaded: Callable[[], bool]) -> None:
+        self._clock, self._overloaded = clock, overloaded
         self._left, self._counted_at = float(_BURST), clock.now()
 
     def spend(self, *, needed: bool) -> bool:
         now = self._clock.now()
         earned = max(now - self._counted_at, 0) * QUIET_WRITES_A_SECOND
         self._left, self._counted_at = min(self._left + earned, _BURST), now
-        if self._left < 1 and not needed:
+        if not needed and (self._left < 1 or self._overloaded()):
             return False
         self._left = max(self._left - 1, -_BURST)
         return True
@@ -55,8 +56,8 @@ class ChannelSeats:
 
 
 class Seats:
-    def __init__(self, background: Background) -> None:
-        self._background, self._allowance = background, _Allowance(background.clock)
+    def __init__(self, background: Background, overloaded: Callable[[], bool]) -> None:
+        self._background, self._allowance = background, _Allowance(background.clock, overloaded)
         # A channel is kept alive by its table's presenter, and by its seats until their tokens expire.
         self._channels: WeakValueDictionary[int, ChannelSeats] = WeakValueDictionary()
 

@@ -58,7 +58,9 @@ def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView |
 
 def _after_my_hand(words: Words, table: TableView, private: PrivateView | None) -> Buttons:
     won = private is not None and private.own.hand.live == (private.own.seat,)
-    has_played = private is not None and (not table.running or private.own.hand.seats[private.own.seat].folded)
+    has_played = private is not None and (
+        not table.running or private.own.hand.seats[private.own.seat].folded
+    )
     offers = [
         (table.can_skip, "button-skip", Verb.SKIP),
         (table.format.traits.practice and has_played, "button-review", Verb.REVIEW),

@@ -3,6 +3,7 @@ import heapq
 from bisect import bisect_left
 from itertools import count
 
+from bot.ui.delivery.overload import Overload
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.delivery.transport import Priority
 
@@ -61,3 +62,28 @@ async def test_a_simulated_discord_is_never_kept_waiting(club):
     await club.seat(players)
     assert club.view().running
     assert all(club.dms(player) for player in players)
+
+
+async def test_an_overload_is_paid_for_by_the_lowest_priorities():
+    clock = HandClock()
+    rate_limiter = RateLimiter(clock, overloaded=lambda: True)
+    times = await clock.times_of(
+        [rate_limiter.acquire(each) for each in [Priority.SPECTATORS, Priority.TABLE] * 20]
+    )
+    assert max(times[1::2]) < 0.5
+    assert max(times[::2]) > 2
+
+
+def test_timers_that_keep_firing_late_are_an_overload_and_one_stall_is_not():
+    clock = HandClock()
+    overload = Overload(clock)
+    overload.watch()
+
+    def after(*delays):
+        for late in delays:
+            due, _, check = heapq.heappop(clock._timers)
+            clock.time = due + late
+            check()
+        return overload()
+
+    assert (after(0, 5), after(0.1, 0.1, 0.1), after(0, 0, 0, 0)) == (False, True, False)
