@@ -42,17 +42,17 @@ class FloorBot(discord.AutoShardedClient):
         new, changed = ({name: files} if files else {} for name in ("files", "attachments"))
         match request["route"]:
             case "edit_original" | "edit_follow_up":
-                await token.edit(None, **fields | changed)
+                await token.edit(None, **fields, **changed)
             case "follow_up":
-                self._replies.append((token, await token.send(ephemeral=True, **fields | new)))
+                self._replies.append((token, await token.send(ephemeral=True, **fields, **new)))
             case "delete_reply" if self._replies:
                 owner, message_id = self._replies.popleft()
                 await owner.delete(message_id)
             case "post":
-                self._posts.append(await channel.send(**fields | new))
+                self._posts.append(await channel.send(**fields, **new))
             case "edit":
                 panel_id = int(str(dict(interaction.data or {}).get("custom_id")))
-                await channel.get_partial_message(panel_id).edit(**fields | changed)
+                await channel.get_partial_message(panel_id).edit(**fields, **changed)
             case "delete" if self._posts:
                 await self._posts.popleft().delete()
 
