@@ -35,6 +35,7 @@ def _parser() -> argparse.ArgumentParser:
     replay = command("replay")
     replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help=WORDS("usage-json"))
+    command("verify").add_argument("files", nargs="+", type=Path, metavar="FILE")
     command("audit").add_argument("--json", action="store_true", help=WORDS("usage-json"))
     export = command("export")
     export.add_argument("--server", type=_server, metavar="ID", help=WORDS("usage-server"))
@@ -50,6 +51,10 @@ def _dispatch(asked: argparse.Namespace) -> int:
             from bot.console.replay import replay
 
             return replay(asked.files, as_json=asked.json)
+        case "verify":
+            from bot.console.verify import verify
+
+            return verify(asked.files)
         case "audit":
             from bot.console.database_commands import audit
 

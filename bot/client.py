@@ -4,6 +4,7 @@ import logging
 import math
 import random
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.discord_internals import ReconnectingBot, rate_limit_trace, watch_last_messages
+from bot.fair.sealed_deck import Shuffle, shuffled
 from bot.sessions.background import Background, Job
 from bot.sessions.clock import Clock, Delays, LoopClock
 from bot.sessions.rebuys import rebuy_automatically
@@ -47,6 +49,7 @@ COGS = (
     "cogs.wallet",
     "cogs.help",
     "cogs.records",
+    "cogs.fair",
     "cogs.privacy",
     "cogs.dealer",
     "cogs.host",
@@ -86,6 +89,7 @@ class StudBot(ReconnectingBot):
         delays: Delays | None = None,
         clock: Clock | None = None,
         rng: random.Random | None = None,
+        shuffle: Callable[[random.Random], Shuffle] = shuffled,
         simulated: bool = True,
     ) -> None:
         """A simulated Discord has no rate limit and no gateway that could fall silent."""
@@ -113,6 +117,7 @@ class StudBot(ReconnectingBot):
         self.contact = contact
         self._background = Background(clock, delays or Delays())
         self._rng = rng or random.SystemRandom()
+        self._shuffle = shuffle
         self._retention: Retention | None = None
         self.transport = DiscordTransport(self, self._rate_limiter, clock)
         self.router = Router(self._background, self.transport)
@@ -129,7 +134,7 @@ class StudBot(ReconnectingBot):
     async def setup_hook(self) -> None:
         db = await Database.open(self.data_dir / FILE_NAME)
         self.presenters = Presenters(self.transport, db, self._background, self._overload)
-        services = Services(db, self._background, self._rng)
+        services = Services(db, self._background, self._rng, shuffle=self._shuffle)
         if not self._simulated:
             self._overload.watch()
             services = replace(services, workers=Workers(processes=True), hears_from=self.hears_from)

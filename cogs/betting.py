@@ -14,7 +14,7 @@ from bot.table.accounts import MAX_CHIPS
 from bot.table.decisions import Decision
 from bot.table.requests import Act, UseTimeBank
 from bot.table.seats import TIME_BANK_SECONDS
-from bot.ui.delivery.components import amount_modal, typed_in
+from bot.ui.delivery.components import one_box_modal, typed_in
 from bot.ui.interactions.custom_ids import Verb, action_in, decision_in, for_decision
 from bot.ui.interactions.reply import Reply, discord_user_of
 from bot.ui.interactions.router import Handler, reply_to
@@ -126,7 +126,7 @@ class Betting(Cog):
         try:
             session, player_id = await self.player(reply)
             options = session.options(player_id, decision)
-            modal = amount_modal(
+            modal = one_box_modal(
                 for_decision(Verb.AMOUNT, decision),
                 title=words("form-title", move=options.wager),
                 label=words("form-label", least=options.totals[0], most=options.totals[-1]),

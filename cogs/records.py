@@ -9,7 +9,7 @@ from bot.sessions.limits import Activity
 from bot.storage import admin_log, finishes, guilds, history, players, rankings, standings
 from bot.storage.history import SeenHand
 from bot.ui.interactions.custom_ids import Verb
-from bot.ui.interactions.downloads import HANDS_IN_A_DOWNLOAD, hands_file
+from bot.ui.interactions.downloads import HANDS_IN_A_DOWNLOAD, as_phh, hands_file
 from bot.ui.interactions.permissions import require_speaking
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
@@ -18,9 +18,10 @@ from bot.ui.picture.chart import draw_chart
 from bot.ui.picture.scene import ChartScene
 from bot.ui.screens.history import HANDS_A_PAGE, one_hand, recent_hands, shared_hand
 from bot.ui.screens.message import PlainMessage
+from bot.ui.screens.proof import voided_hand
 from bot.ui.screens.standings import leaderboard, league_rules, places, stats_screen
-from bot.ui.text.markup import lines
-from bot.ui.text.refusals import DiscordReason
+from bot.ui.text.markup import lines, small
+from bot.ui.text.refusals import DiscordReason, refusal_text
 from cogs.base import Cog
 
 BOARDS = ("cash", "tournaments")
@@ -132,7 +133,8 @@ class Records(Cog):
         await reply.show(recent_hands(reply.words, results, page))
 
     async def _hand(self, reply: Reply, number: int) -> SeenHand:
-        if hand := await history.find(self.db.reports, reply.guild_id, number, await self.player_id(reply)):
+        asked = (self.db.reports, reply.guild_id, number, await self.player_id(reply))
+        if hand := await history.find(*asked) or await history.find_voided(*asked):
             return hand
         raise await self._why_no_hand(reply.guild_id, number)
 
@@ -153,23 +155,29 @@ class Records(Cog):
 
     async def _tell(self, reply: Reply, number: int, page: int) -> None:
         hand = await self._hand(reply, number)
-        names = await players.names(self.db.reports, reply.guild_id, hand.player_ids)
-        await reply.show(one_hand(reply.words, hand, names, page))
+        names = await players.names(self.db.reports, reply.guild_id, hand.named_ids)
+        if hand.voided:
+            why = refusal_text(reply.words, await self._why_no_hand(reply.guild_id, number))
+            await reply.show(voided_hand(reply.words, why, hand, names))
+        else:
+            await reply.show(one_hand(reply.words, hand, names, page))
 
     async def _download(self, reply: Reply, number: int) -> None:
         db, guild_id, player_id = self.db.reports, reply.guild_id, await self.player_id(reply)
         with self.limited(reply, Activity.DOWNLOAD):
             if number:
-                await self._hand(reply, number)
-                chosen = await history.packed(db, guild_id, number, player_id)
+                hand = await self._hand(reply, number)
+                names = await players.names(db, guild_id, hand.named_ids)
+                count, damaged, content = 1, 0, as_phh(reply.words, hand, names, 1).encode()
+            elif chosen := await history.played_by(db, guild_id, player_id or 0, limit=HANDS_IN_A_DOWNLOAD):
+                count, content = await hands_file(db, self.workers, guild_id, reply.words, chosen)
+                damaged = len(chosen) - count
             else:
-                chosen = await history.played_by(db, guild_id, player_id or 0, limit=HANDS_IN_A_DOWNLOAD)
-            if not chosen:
                 raise await self._no_hands_yet(reply)
-            count, content = await hands_file(db, self.workers, guild_id, reply.words, chosen)
             text = lines(
                 reply.words("history-download", count=count, most=HANDS_IN_A_DOWNLOAD),
-                reply.words("history-damaged", count=len(chosen) - count) if count < len(chosen) else "",
+                reply.words("history-damaged", count=damaged) if damaged else "",
+                small(reply.words("fair-how-to-verify")),
             )
             await reply.send(
                 PlainMessage(text, file=(f"hand-{number}.phhs" if number else "hands.phhs", content))

@@ -204,7 +204,7 @@ class Club:
 
 
 def new_bot(data_dir, shuffler):
-    bot = StudBot(data_dir, delays=DELAYS, rng=shuffler)
+    bot = StudBot(data_dir, delays=DELAYS, rng=shuffler, shuffle=shuffler.next_deck)
     bot.shard_count = 1
     return bot
 

@@ -2,6 +2,7 @@
 
 import random
 
+from bot.fair.sealed_deck import Shuffle, shuffled
 from bot.poker.cards import DECK, from_codes
 
 
@@ -22,5 +23,6 @@ class Shuffler(random.Random):
         super().__init__(seed)
         self.decks = []
 
-    def sample(self, population, k, **options):
-        return list(self.decks.pop(0)) if self.decks else super().sample(population, k, **options)
+    def next_deck(self, rng):
+        """A stacked deck goes unsealed, and so has no proof: sealing exists to make stacking impossible."""
+        return Shuffle(tuple(self.decks.pop(0))) if self.decks else shuffled(rng)

@@ -33,7 +33,7 @@ async def screenshot():
     shuffler = Shuffler()
     shuffler.decks += [stacked(*HANDS)] * 2  # the demo's own first hand takes one
     with TemporaryDirectory() as folder:
-        async with visit(Path(folder), SCREEN, prepare=play, rng=shuffler, scale=2) as (page, _):
+        async with visit(Path(folder), SCREEN, prepare=play, shuffler=shuffler, scale=2) as (page, _):
             seat = await look(page)
             assert "Your turn" in seat.text, seat
             return await page.locator("#channel-layout").screenshot()

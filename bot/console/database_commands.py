@@ -11,9 +11,8 @@ from typing import TypeVar
 
 from bot.console.setup import explaining_database, read_config
 from bot.console.wording import WORDS, Failure
-from bot.poker.redaction import unredacted
 from bot.storage import audit as auditor
-from bot.storage import hands, players
+from bot.storage import hands, history, players
 from bot.storage.backup import back_up
 from bot.storage.connection import (
     FILE_NAME,
@@ -24,7 +23,6 @@ from bot.storage.connection import (
     read_only,
 )
 from bot.storage.database import Work
-from bot.storage.history import SeenHand
 from bot.storage.schema import checked_version, in_present_format
 from bot.ui.interactions.downloads import as_phh
 
@@ -83,8 +81,8 @@ def export(server: int | None, since: date | None, until: date | None) -> int:
                 print(WORDS("export-damage", cause=str(error)), file=sys.stderr)
                 continue
             written += 1
-            names = await players.names(db, hand.guild_id, hand.player_ids)
-            seen = SeenHand(hand.number, hand.finished_at, hand.player_ids, unredacted(hand.record))
+            seen = await history.for_operator(db, hand)
+            names = await players.names(db, hand.guild_id, seen.named_ids)
             # Bytes, since the format is UTF-8 whatever the terminal's encoding.
             sys.stdout.buffer.write(as_phh(WORDS, seen, names, written).encode())
         sys.stdout.flush()

@@ -30,7 +30,7 @@ def replay(paths: Sequence[Path], *, as_json: bool) -> int:
     for path in paths:
         for result in replay_file(path):
             source = str(path) if result.section is None else f"{path} [{result.section}]"
-            complaint = _refusal(result) or _difference(result)
+            complaint = refusal_of(result) or _difference(result)
             failed |= complaint is not None
             (_print_json if as_json else _print_story)(result, source, complaint)
     return int(failed)
@@ -42,18 +42,18 @@ def _print_json(result: Replay, source: str, complaint: str | None) -> None:
         return
     print(json.dumps({"finishing_stacks": result.record.finishing_stacks}))
     if complaint:
-        _say(f"{source}: {complaint}", sys.stderr)
+        say(f"{source}: {complaint}", sys.stderr)
 
 
 def _print_story(result: Replay, source: str, complaint: str | None) -> None:
-    _say(source, sys.stdout)
+    say(source, sys.stdout)
     if result.history and result.record:
         for line in _story(result.history, result.record, finished=result.refusal is None):
-            _say(line, sys.stdout)
+            say(line, sys.stdout)
     if complaint:
-        _say(complaint, sys.stdout)
+        say(complaint, sys.stdout)
     elif result.history and result.history.finishing_stacks:
-        _say(WORDS("replay-agrees"), sys.stdout)
+        say(WORDS("replay-agrees"), sys.stdout)
     print()
 
 
@@ -77,7 +77,7 @@ def _names(history: History) -> list[str]:
     return [_printable(name).strip() or player_code(seat) for seat, name in enumerate(given)]
 
 
-def _refusal(result: Replay) -> str | None:
+def refusal_of(result: Replay) -> str | None:
     if result.refusal is None:
         return None
     cause = WORDS.refusal(result.refusal)
@@ -103,7 +103,7 @@ def _printable(text: str) -> str:
     return "".join(char for char in text if unicodedata.category(char) not in _UNPRINTABLE)
 
 
-def _say(line: str, stream: TextIO) -> None:
+def say(line: str, stream: TextIO) -> None:
     line, encoding = _printable(line), stream.encoding or "utf-8"
     try:
         line.encode(encoding)

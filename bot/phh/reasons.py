@@ -64,6 +64,11 @@ class HistoryReason(Reason):
     WRONG_OPEN_PAIR_AMOUNT = "history-wrong-open-pair-amount"
     OUT_OF_RANGE = "history-out-of-range"
 
+    # The proof of the deal
+    NO_PROOF = "history-no-proof"
+    BAD_PROOF_FIELD = "history-bad-proof-field"
+    NO_KNOWN_CARDS = "history-no-known-cards"
+
     # Histories that stop short
     UNFINISHED_BETTING = "history-unfinished-betting"
     UNFINISHED_DEALING = "history-unfinished-dealing"

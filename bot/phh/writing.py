@@ -1,6 +1,6 @@
 """Writing a finished hand as PHH, from its recorded facts alone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
 
@@ -18,7 +18,13 @@ _VERBS = {Move.FOLD: "f", Move.CHECK: "cc", Move.CALL: "cc", Move.BRING_IN: "pb"
 
 
 def write_hand(
-    hand: FinishedHandView, *, section: int, players: Sequence[str], number: int, played_at: datetime
+    hand: FinishedHandView,
+    *,
+    section: int,
+    players: Sequence[str],
+    number: int,
+    played_at: datetime,
+    user_fields: Mapping[str, object] | None = None,
 ) -> str:
     """One `[section]` table of a .phhs file, ending in a blank line."""
     when = played_at.astimezone(UTC)
@@ -34,6 +40,7 @@ def write_hand(
         "time_zone": "UTC",
         "players": list(players),
         "finishing_stacks": hand.finishing_stacks,
+        **(user_fields or {}),
     }
     return f"[{section}]\n" + "".join(f"{name} = {_inline(value)}\n" for name, value in fields.items()) + "\n"
 

@@ -1,7 +1,7 @@
 """Each player's chance while face-up hands run out, from public cards alone."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 from math import perm
 
@@ -35,24 +35,30 @@ def ends_with_common_card(view: HandView) -> bool:
     return len(DECK) - dealt < len(view.live) + 2
 
 
-def chances(view: HandView) -> dict[int, float]:
-    """Each live seat's expected share of the main pot: exact if the run-outs are few, else sampled."""
+def run_out_shares(view: HandView, most: int) -> Iterator[list[float]]:
+    """The live seats' shares of the main pot after each run-out: all of them if few, else a sample."""
     held = [view.seats[index].shown + view.common_cards for index in view.live]
     unseen = sorted(set(DECK) - set(view.seen_cards))
     common = int(view.street < SEVENTH and ends_with_common_card(view))
     each = SEVENTH - view.street - common
     needed = each * len(held) + common
     run_outs: Iterable[Sequence[Card]]
-    if perm(len(unseen), needed) <= RUN_OUTS:
+    if perm(len(unseen), needed) <= most:
         run_outs = permutations(unseen, needed)
     else:
         # Seeded by what is showing, so that a redrawn panel gives the same figures.
         sampler = random.Random(bytes(unseen))
-        run_outs = (sampler.sample(unseen, needed) for _ in range(RUN_OUTS))
-    totals = [0.0] * len(held)
+        run_outs = (sampler.sample(unseen, needed) for _ in range(most))
     for drawn in run_outs:
         shared = drawn[needed - common :]
         hands = [(*cards, *drawn[each * at : each * (at + 1)], *shared) for at, cards in enumerate(held)]
-        for place, share in enumerate(pot_shares(view.rules.game, hands)):
+        yield pot_shares(view.rules.game, hands)
+
+
+def chances(view: HandView) -> dict[int, float]:
+    """Each live seat's expected share of the main pot."""
+    totals = [0.0] * len(view.live)
+    for shares in run_out_shares(view, RUN_OUTS):
+        for place, share in enumerate(shares):
             totals[place] += share
     return {index: total / sum(totals) for index, total in zip(view.live, totals, strict=True)}

@@ -6,7 +6,6 @@ import random
 from bot.opponents.rivals import TableNotes
 from bot.opponents.strategy import decide
 from bot.poker.betting import options
-from bot.poker.cards import DECK
 from bot.poker.redaction import player_view
 from bot.poker.refusal import Refusal
 from bot.sessions.services import Services
@@ -33,9 +32,13 @@ def automatic_delay(table: Table, services: Services) -> float | None:
 
 async def request_for(wait: Wait, table: Table, services: Services, notes: TableNotes) -> Request:
     if wait.kind in _BEFORE_A_DEAL:
-        deck = tuple(services.rng.sample(DECK, len(DECK)))
+        deck = services.shuffle(services.rng)
         return StartHand(
-            wait, await _next_hand_number(table, services), await _settings(table, services), deck
+            wait,
+            await _next_hand_number(table, services),
+            await _settings(table, services),
+            deck.cards,
+            deck.key,
         )
     deal = table.running
     if table.pause or deal is None or deal.hand.actor is None:

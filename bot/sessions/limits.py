@@ -27,6 +27,7 @@ class Activity(Enum):
     CHART = "chart", 10
     PUBLIC_POST = "public-post", 10
     SCHEDULING = "scheduling", 10
+    LUCK = "luck", 15
     TRIAL = "trial", 3
 
 

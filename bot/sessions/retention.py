@@ -11,7 +11,7 @@ from bot.sessions.background import Job
 from bot.sessions.clock import Timer
 from bot.sessions.reasons import ServerReason
 from bot.sessions.registry import Registry
-from bot.storage import admin_log, guilds, hands, ledger, players, tables
+from bot.storage import admin_log, guilds, hands, ledger, players, sealed_decks, tables
 from bot.storage.connection import Connection
 from bot.storage.players import DiscordUser
 from bot.table.accounts import Purpose
@@ -83,6 +83,7 @@ async def forget(registry: Registry, discord_user: DiscordUser, aliases: Sequenc
         await wallets.change_wallet(db, member, "once", -wallet, Purpose.FORGOTTEN, now)
         names = {member.name, member.display_name, discord_user.name, str(discord_user.user_id), *aliases}
         await admin_log.clear_reasons_about(db, guild_id, member.player_id, names)
+        await sealed_decks.erase_cut_texts(db, guild_id, member.player_id)
         await tables.blank_set_aside(db, guild_id)
         await players.unlink(db, member, discord_user.user_id)
 

@@ -4,6 +4,7 @@ import random
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
+from bot.fair.sealed_deck import Shuffle, shuffled
 from bot.sessions.background import Background
 from bot.sessions.clock import Clock, Delays
 from bot.sessions.workers import Workers
@@ -22,6 +23,7 @@ class Services:
     workers: Workers = field(default_factory=Workers)
     # Whether a click in this server would reach us just now.
     hears_from: Callable[[int], Awaitable[bool]] = _always
+    shuffle: Callable[[random.Random], Shuffle] = shuffled  # for a deal whose seal nobody has asked for
 
     @property
     def clock(self) -> Clock:

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Protocol
 
+from bot.fair.sealed_deck import shuffled
 from bot.poker.actions import Options
 from bot.poker.betting import options
 from bot.poker.refusal import Refusal
@@ -21,7 +22,9 @@ from bot.storage import tables
 from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.database import Work
 from bot.table.decisions import Decision
-from bot.table.requests import Abandon, Act, Expire, Request, SetPause
+from bot.table.requests import Abandon, Act, Expire, Request, SealDeck, SetPause
+from bot.table.seal_view import SealView, seal_view
+from bot.table.sealing import deck_to_cut
 from bot.table.state import Table
 from bot.table.status import Pause
 from bot.table.step import step
@@ -76,6 +79,19 @@ class Session:
 
     def private_view(self, player_id: int) -> PrivateView | None:
         return private_view(self._table, self.view, player_id)
+
+    def seal_view(self, reader_id: int | None) -> SealView:
+        return seal_view(self._table, reader_id)
+
+    async def seal_next_deck(self) -> None:
+        """A seal is on disk before anyone can see it."""
+        if self._table.next_deck is None:
+            deck = shuffled(self.services.rng)
+            await self.submit(SealDeck(deck.cards, deck.key))
+
+    def check_cut(self, player_id: int, seal: str) -> None:
+        """Raises the refusal that this player's cut would get."""
+        deck_to_cut(self._table, player_id, seal)
 
     def ends_at(self) -> float:
         return self._countdown.ends_at()

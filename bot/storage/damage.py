@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 
 from bot.poker.games import Game
-from bot.storage import hands, players, settings
+from bot.storage import hands, players, sealed_decks, settings
 from bot.storage.connection import UNDECODABLE, Connection, DamagedRecord, Row
 from bot.storage.deliveries import Delivery
 from bot.storage.events import EventRow
@@ -35,6 +35,13 @@ _RECORDS: dict[str, tuple[str, str, Callable[..., object] | None]] = {
     "tables": ("table_id", "state, delivery, set_aside", _restore),
     "events": ("event_id", "event_id, guild_id, kind, state", lambda *row: EventRow(*row).read()),
     "hands": ("guild_id, number", "guild_id, number, finished_at, record", lambda *row: hands.unpacked(row)),
+    "voided_hands": (
+        "guild_id, number",
+        "guild_id, number, finished_at, record",
+        lambda *row: hands.unpacked(row),
+    ),
+    "sealed_decks": ("guild_id, number", "secret", sealed_decks.cards_and_key),
+    "cuts": ("guild_id, number, place", "hash, typed", None),
     "results": ("guild_id, player_id, number", "game, net", lambda game, net: (Game(game), int(net))),
     "totals": ("guild_id, player_id, season, game", "game, net", lambda game, net: (Game(game), int(net))),
     "admin_log": ("guild_id, entry", "command, details, reason", None),

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from pydantic import ConfigDict, TypeAdapter
 
 from bot.poker.record import HandRecord
-from bot.storage import standings
+from bot.storage import sealed_decks, standings
 from bot.storage.connection import Connection, DamagedRecord, Row
 from bot.table.outcome import FinishedHand
+from bot.table.past_deal import PastDeal
 
 _RECORD = TypeAdapter(tuple[tuple[int, ...], HandRecord], config=ConfigDict(hide_input_in_errors=True))
 _BATCH = 500
@@ -57,8 +58,18 @@ async def save(db: Connection, guild_id: int, hand: FinishedHand, now: float) ->
             )
         ),
     )
+    if hand.sealed:
+        await sealed_decks.save(db, guild_id, hand.number, hand.sealed)
     if not hand.tournament:
         await standings.add_hand(db, guild_id, hand, now)
+
+
+async def save_voided(db: Connection, guild_id: int, past: PastDeal, now: float) -> None:
+    hand = FinishedHand(past.number, tuple(player.id for player in past.players), past.record)
+    await db.run(
+        "INSERT INTO voided_hands VALUES (?, ?, ?, ?)", guild_id, hand.number, int(now), _packed(hand)
+    )
+    await sealed_decks.save(db, guild_id, hand.number, past.sealed)
 
 
 async def amend(db: Connection, guild_id: int, hand: FinishedHand) -> None:
@@ -92,7 +103,7 @@ async def between(db: Connection, guild_id: int | None, since: float, before: fl
 async def erase_some(db: Connection, guild_id: int) -> bool:
     """Delete one batch of a server's history, if any is left. Other servers play on between batches."""
     found = False
-    for name in ("hands", "results"):
+    for name in ("hands", "results", "sealed_decks", "cuts"):
         batch = f"SELECT rowid FROM {name} WHERE guild_id = ? LIMIT ?"
         found |= await db.row(batch, guild_id, 1) is not None
         await db.run(f"DELETE FROM {name} WHERE rowid IN ({batch})", guild_id, _BATCH)

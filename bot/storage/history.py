@@ -1,13 +1,15 @@
 """Finished hands as one reader may see them. This is the only way from a stored hand to Discord."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from bot.fair.proof import Proof, proof_for
+from bot.fair.sealed_deck import SealedDeck
 from bot.poker.games import Game
-from bot.poker.redaction import seen_by
+from bot.poker.redaction import seen_by, unredacted
 from bot.poker.view import FinishedHandView
-from bot.storage import hands
+from bot.storage import hands, sealed_decks
 from bot.storage.connection import Connection, DamagedRecord, Row
 from bot.storage.hands import StoredHand
 
@@ -18,6 +20,13 @@ class SeenHand:
     finished_at: int
     player_ids: tuple[int, ...]
     view: FinishedHandView
+    proof: Proof | None = None
+    voided: bool = False
+
+    @property
+    def named_ids(self) -> set[int]:
+        """A player may cut and then not be dealt in."""
+        return {*self.player_ids, *(cut.player_id for cut in (self.proof.cuts if self.proof else ()))}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,14 +38,36 @@ class Result:
     tournament: bool = False
 
 
-def _seen(hand: StoredHand, reader_id: int | None) -> SeenHand:
+def _seen(hand: StoredHand, reader_id: int | None, deck: SealedDeck | None) -> SeenHand:
     seat = hand.player_ids.index(reader_id) if reader_id in hand.player_ids else None
-    return SeenHand(hand.number, hand.finished_at, hand.player_ids, seen_by(hand.record, seat))
+    return _with_proof(hand, seen_by(hand.record, seat), deck)
+
+
+def _with_proof(hand: StoredHand, view: FinishedHandView, deck: SealedDeck | None) -> SeenHand:
+    proof = proof_for(view, deck) if deck else None
+    return SeenHand(hand.number, hand.finished_at, hand.player_ids, view, proof)
+
+
+async def _deck_of(db: Connection, hand: StoredHand) -> SealedDeck | None:
+    return (await sealed_decks.of_hands(db, hand.guild_id, [hand.number])).get(hand.number)
+
+
+async def for_operator(db: Connection, hand: StoredHand) -> SeenHand:
+    """With every card, for the terminal."""
+    return _with_proof(hand, unredacted(hand.record), await _deck_of(db, hand))
 
 
 async def find(db: Connection, guild_id: int, number: int, reader_id: int | None) -> SeenHand | None:
     hand = await hands.find(db, guild_id, number)
-    return _seen(hand, reader_id) if hand else None
+    return _seen(hand, reader_id, await _deck_of(db, hand)) if hand else None
+
+
+async def find_voided(db: Connection, guild_id: int, number: int, reader_id: int | None) -> SeenHand | None:
+    row = await db.row("SELECT * FROM voided_hands WHERE guild_id = ? AND number = ?", guild_id, number)
+    if row is None:
+        return None
+    hand = hands.unpacked(row)
+    return replace(_seen(hand, reader_id, await _deck_of(db, hand)), voided=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +76,7 @@ class PackedHands:
 
     _rows: list[Row] = field(repr=False)
     _reader_id: int | None
+    _decks: Mapping[int, SealedDeck] = field(repr=False)
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -53,16 +85,12 @@ class PackedHands:
         """Without any that are damaged."""
         for row in self._rows:
             with suppress(DamagedRecord):
-                yield _seen(hands.unpacked(row), self._reader_id)
+                yield _seen(hands.unpacked(row), self._reader_id, self._decks.get(row[1]))
 
 
-async def packed(db: Connection, guild_id: int, number: int, reader_id: int | None) -> PackedHands:
-    return PackedHands(
-        await db.run("SELECT * FROM hands WHERE guild_id = ? AND number = ?", guild_id, number), reader_id
-    )
-
-
-async def played_by(db: Connection, guild_id: int, player_id: int, *, limit: int) -> PackedHands:
+async def played_by(
+    db: Connection, guild_id: int, player_id: int, *, limit: int, proofs: bool = True
+) -> PackedHands:
     """A player's latest hands, oldest first."""
     rows = await db.run(
         "SELECT hands.* FROM results JOIN hands USING (guild_id, number) WHERE guild_id = ? AND player_id = ?"
@@ -71,7 +99,8 @@ async def played_by(db: Connection, guild_id: int, player_id: int, *, limit: int
         player_id,
         limit,
     )
-    return PackedHands(rows[::-1], player_id)
+    decks = await sealed_decks.of_hands(db, guild_id, [row[1] for row in rows]) if proofs else {}
+    return PackedHands(rows[::-1], player_id, decks)
 
 
 async def results_of(

@@ -5,11 +5,15 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from bot.fair.places import cards_held
+from bot.fair.sealed_deck import SealedDeck
 from bot.poker.cards import Cards
 from bot.poker.events import Awarded, Event
 from bot.poker.games import Game
+from bot.poker.record import HandRecord
 from bot.poker.rules import Rules
 from bot.table.formats import Format
+from bot.table.past_deal import PastDeal
 from bot.table.pause_and_close import voided
 from bot.table.place import Place
 from bot.table.recap import Recap, Winner
@@ -38,6 +42,15 @@ class SavedDeal(_Saved):
     extended_turn: int | None = None
     level: int = 0
     new_level: bool = False
+    sealed: SealedDeck | None = Field(default=None, repr=False)
+
+    def as_voided(self, number: int) -> PastDeal | None:
+        """From what was announced, for a hand that the engine cannot rebuild."""
+        if self.sealed is None:
+            return None
+        cards = cards_held(self.events, self.sealed.in_dealing_order(), len(self.players))
+        record = HandRecord(self.rules, self.stacks, self.stacks, cards, self.events)
+        return PastDeal(number, self.players, record, self.sealed, voided=True)
 
 
 _PLAIN_DEAL_FIELDS = [name for name in SavedDeal.model_fields if name not in ("rules", "stacks", "events")]
@@ -68,6 +81,10 @@ class SavedTable(_Saved):
     tournament: TournamentInfo | None = None
     host_choices: Overrides = Overrides()
     opened_from: int | None = None
+    deals: int = 0
+    next_deck: SealedDeck | None = Field(default=None, repr=False)
+    previous: PastDeal | None = Field(default=None, repr=False)
+    voided: PastDeal | None = Field(default=None, repr=False)
 
     @property
     def format(self) -> Format:
@@ -89,7 +106,9 @@ class SavedTable(_Saved):
             deal = Deal(hand=hand, **{name: getattr(saved, name) for name in _PLAIN_DEAL_FIELDS})
             return replace(table, deal=deal)
         already_paid = any(isinstance(event, Awarded) for event in saved.events)
-        return table if already_paid else voided(table, News.VOID_BY_UPGRADE)
+        if already_paid:
+            return table
+        return replace(voided(table, News.VOID_BY_UPGRADE), voided=saved.as_voided(self.hand_number))
 
 
 _PLAIN_FIELDS = [name for name in SavedTable.model_fields if name not in ("deal", "practice")]

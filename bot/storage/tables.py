@@ -33,6 +33,8 @@ async def save(db: Connection, outcome: Outcome, now: float) -> None:
     await ledger.post(db, guild_id, f"table:{table.id}:{table.version}", outcome.transfers, now)
     if outcome.finished:
         await hands.save(db, guild_id, outcome.finished, now)
+    if outcome.voided:
+        await hands.save_voided(db, guild_id, outcome.voided, now)
     if outcome.amended:
         await hands.amend(db, guild_id, outcome.amended)
 

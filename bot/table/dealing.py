@@ -5,7 +5,6 @@ from dataclasses import replace
 from bot.poker import hand as engine
 from bot.poker.actions import CALL, FOLD
 from bot.poker.betting import options
-from bot.poker.cards import DECK
 from bot.poker.events import winnings
 from bot.poker.games import Game
 from bot.poker.record import record_of
@@ -18,6 +17,7 @@ from bot.table.outcome import FinishedHand, Outcome
 from bot.table.reasons import TableReason
 from bot.table.recap import after_hand, winners_of
 from bot.table.requests import Skip, StartHand
+from bot.table.sealing import take_deck
 from bot.table.seating import buy_chips
 from bot.table.seats import FULL_TIME_BANK, TIMEOUTS_TO_SIT_OUT, Seat
 from bot.table.state import Deal, Orbit, Table
@@ -35,8 +35,7 @@ def next_game(table: Table) -> Game:
 
 
 def start_hand(table: Table, request: StartHand) -> Outcome:
-    if tuple(sorted(request.deck)) != DECK:
-        raise ValueError("a deck holds each of the 52 cards once")
+    table, sealed = take_deck(table, request)
     if not table.format.traits.tournament:
         table = replace(table, settings=request.settings.under(table.host_choices))
     clockwise = [(table.button + step) % len(table.chairs) for step in range(1, len(table.chairs) + 1)]
@@ -47,7 +46,8 @@ def start_hand(table: Table, request: StartHand) -> Outcome:
     deal = Deal(
         players=tuple(seat.player for seat in seats),
         hand=engine.start(table.settings.rules_for(game), [seat.stack for seat in seats]),
-        deck=request.deck,
+        deck=sealed.in_dealing_order() if sealed else request.deck,
+        sealed=sealed,
         clock=table.settings.clock,
         new_game=table.last_game not in (None, game),
         level=level,
@@ -178,4 +178,5 @@ def finished_hand(table: Table, deal: Deal) -> FinishedHand | None:
         played_at=table.tournament.id if table.tournament else table.id,
         channel_id=table.opened_from or table.place.channel_id,
         nth=table.recap.hands,
+        sealed=deal.sealed,
     )

@@ -9,6 +9,7 @@ from itertools import count
 from bot.poker.refusal import Refusal
 from bot.table.outcome import Outcome
 from bot.table.reasons import TableReason
+from bot.table.sealing import without_cut_texts
 from bot.table.seats import Player, Seat
 from bot.table.state import Table
 
@@ -50,6 +51,8 @@ def renamed(table: Table, names: Mapping[int, str]) -> Table:
         chairs=tuple(chair and seat(chair) for chair in table.chairs),
         waiting=tuple(map(seat, table.waiting)),
         deal=table.deal and replace(table.deal, players=tuple(map(player, table.deal.players))),
+        previous=table.previous
+        and replace(table.previous, players=tuple(map(player, table.previous.players))),
         recap=replace(table.recap, visits=visits),
         notices=tuple(replace(each, player=each.player and player(each.player)) for each in table.notices),
         last_winners=tuple(replace(each, player=player(each.player)) for each in table.last_winners),
@@ -59,4 +62,4 @@ def renamed(table: Table, names: Mapping[int, str]) -> Table:
 def forget(table: Table, player_id: int) -> Outcome:
     if table.find(player_id):
         raise Refusal(TableReason.STILL_SEATED, channel=f"<#{table.place.channel_id}>")
-    return Outcome(renamed(table, {player_id: ""}))
+    return Outcome(without_cut_texts(renamed(table, {player_id: ""}), player_id))

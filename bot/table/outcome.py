@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from bot.fair.sealed_deck import SealedDeck
 from bot.poker.record import HandRecord
 from bot.table.accounts import Transfer
+from bot.table.past_deal import PastDeal
 from bot.table.state import Table
 
 
@@ -16,6 +18,7 @@ class FinishedHand:
     played_at: int = 0  # the id of its table, or of its tournament
     channel_id: int = 0  # that it counts under in the league
     nth: int = 0  # among its table's hands
+    sealed: SealedDeck | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +27,7 @@ class Outcome:
     transfers: tuple[Transfer, ...] = ()
     finished: FinishedHand | None = None
     amended: FinishedHand | None = None  # its winner has since shown their cards
+    voided: PastDeal | None = None
 
     def then(self, table: Table, *transfers: Transfer) -> "Outcome":
         """Practice chips never reach the ledger, and neither does a transfer of nothing."""

@@ -8,6 +8,7 @@ from bot.poker.view import Phase
 from bot.table.dealing import is_running_out, with_hand
 from bot.table.outcome import Outcome
 from bot.table.reasons import TableReason
+from bot.table.sealing import as_voided
 from bot.table.seating import cash_out
 from bot.table.state import Table
 from bot.table.status import Ending, News, Pause
@@ -23,7 +24,7 @@ def set_pause(table: Table, pause: Pause | None) -> Outcome:
 
 def voided(table: Table, why: News) -> Table:
     """Bets live inside the hand, so dropping it is the whole refund."""
-    return replace(table, deal=None).noting(why)
+    return replace(table, deal=None, voided=as_voided(table)).noting(why)
 
 
 def void(table: Table, hand_number: int) -> Outcome:

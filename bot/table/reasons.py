@@ -41,6 +41,11 @@ class TableReason(Reason):
     CANNOT_SHOW = "cannot-show"
     HINT_AT_PRACTICE = "hint-at-practice"
 
+    CUT_TOO_LATE = "cut-too-late"
+    CUT_LENGTH = "cut-length"
+    TOO_MANY_CUTS = "too-many-cuts"
+    WAITING_TO_CUT = "waiting-to-cut"
+
     AMOUNT_RANGE = "amount-range"
     BIG_BET_TOO_SMALL = "big-bet-too-small"
     BRING_IN_TOO_BIG = "bring-in-too-big"

@@ -106,7 +106,21 @@ class StartHand:
     wait: Wait
     number: int
     settings: Settings
+    deck: Cards = field(repr=False)  # used only if the table has not sealed one already
+    key: str = field(default="", repr=False)  # to seal it with
+
+
+@dataclass(frozen=True, slots=True)
+class SealDeck:
     deck: Cards = field(repr=False)
+    key: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class CutDeck:
+    player_id: int
+    seal: str  # the one that they saw
+    text: str = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,7 +206,7 @@ class Unseat:
 
 TournamentRequest = Direct | SeatPlayer | Unseat
 SeatRequest = Join | StartPractice | Rebuy | SetPlaying | Leave | GiveUpSeat | Rename | Forget
-HandRequest = Act | Queue | UseTimeBank | Skip | ShowCards
+HandRequest = Act | Queue | UseTimeBank | Skip | ShowCards | SealDeck | CutDeck
 WaitRequest = StartHand | PlayQueued | Expire
 HostRequest = Configure | Choose | ReleaseWaiting | TakeIn | SetPause | Close | Void | Abandon
 Request = SeatRequest | HandRequest | WaitRequest | HostRequest | TournamentRequest

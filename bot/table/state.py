@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from bot.fair.sealed_deck import SealedDeck
 from bot.poker.cards import Cards
 from bot.poker.games import Game
 from bot.poker.refusal import Refusal
@@ -10,6 +11,7 @@ from bot.poker.state import Hand
 from bot.poker.view import Phase
 from bot.table.decisions import Decision, Plan
 from bot.table.formats import Format
+from bot.table.past_deal import PastDeal
 from bot.table.place import Place
 from bot.table.reasons import TableReason
 from bot.table.recap import Recap, Winner
@@ -52,6 +54,7 @@ class Deal:
     last_move: tuple[int, float] | None = None  # whose it was, and when
     level: int = 0  # of its tournament
     new_level: bool = False
+    sealed: SealedDeck | None = field(default=None, repr=False)
 
     def seat_of(self, player_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.id == player_id), None)
@@ -98,6 +101,10 @@ class Table:
     tournament: TournamentInfo | None = None
     host_choices: Overrides = field(default_factory=Overrides)  # already laid over `settings`
     opened_from: int | None = None  # for a thread that the bot opened: the channel that it relieves
+    deals: int = 0
+    next_deck: SealedDeck | None = field(default=None, repr=False)  # once someone has asked for its seal
+    previous: PastDeal | None = field(default=None, repr=False)  # at practice, which has no history
+    voided: PastDeal | None = field(default=None, repr=False)  # until a step hands it over to be saved
 
     @property
     def lineup(self) -> Lineup:

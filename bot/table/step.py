@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.poker import hand as engine
 from bot.poker.refusal import ChipError, Refusal
-from bot.table import dealing, pause_and_close, seating, turns
+from bot.table import dealing, pause_and_close, sealing, seating, turns
 from bot.table import requests as ask
 from bot.table.accounts import AccountKind, stack_of
 from bot.table.configuring import check
@@ -27,7 +27,7 @@ def step(table: Table, request: ask.Request) -> Outcome:
     outcome = dealing.continue_hand(_handle(table, request))
     if not table.format.traits.tournament:
         outcome = seating.free_and_fill_seats(outcome)
-    outcome = pause_and_close.close_if_due(outcome)
+    outcome = sealing.hand_over_voided(pause_and_close.close_if_due(outcome))
     after = outcome.table
     rolling = after.rolling and (after.running is not None or can_deal(after))
     outcome = outcome.then(replace(after, version=table.version + 1, rolling=rolling))
@@ -47,6 +47,10 @@ def _handle(table: Table, request: ask.Request) -> Outcome:
             return dealing.skip(table, request)
         case ask.ShowCards():
             return turns.show_cards(table, request)
+        case ask.SealDeck():
+            return sealing.seal(table, request)
+        case ask.CutDeck():
+            return sealing.cut(table, request)
     if isinstance(request, ask.WaitRequest):
         return _after_wait(table, request)
     if isinstance(request, ask.HostRequest):

@@ -41,6 +41,7 @@ class Progress:
                 outcome,
                 finished=outcome.finished or earlier.finished,
                 amended=outcome.amended or earlier.amended,
+                voided=outcome.voided or earlier.voided,
             )
         tables = {key: each for key, each in {**self.tables, table.id: table}.items() if not each.closed}
         return replace(self, tables=tables, outcomes={**self.outcomes, table.id: outcome})

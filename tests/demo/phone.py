@@ -1,6 +1,5 @@
 """The demo in this process, with a quick dealer, and the seat as a phone's screen shows it."""
 
-import random
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
@@ -9,6 +8,7 @@ from bot.demo.clock import WallClock
 from bot.demo.run import open_preview
 from bot.sessions.clock import Delays
 from tests.browser import PHONE, browser_page, find_chromium, until_drawn
+from tests.decks import Shuffler
 
 # A result stays until the player skips it.
 QUICK = replace(Delays(), moment=0.005, run_out=0.3, next_hand=600)
@@ -58,13 +58,14 @@ class Sight:
 
 
 @asynccontextmanager
-async def visit(folder, size=PHONE, *, prepare=None, rng=None, scale=1):
+async def visit(folder, size=PHONE, *, prepare=None, shuffler=None, scale=1):
     """The page, once the first seat is on it, and the simulated server.
 
     `prepare` gets that server with no table in it, before the page opens.
     """
     find_chromium()
-    bot = StudBot(folder, delays=QUICK, clock=WallClock(), rng=rng or random.Random(1))
+    shuffler = shuffler or Shuffler()
+    bot = StudBot(folder, delays=QUICK, clock=WallClock(), rng=shuffler, shuffle=shuffler.next_deck)
     async with open_preview(bot) as preview, browser_page(size, scale=scale) as page:
         if prepare:
             await preview.catch_up()

@@ -94,9 +94,11 @@ def _button(button: Button) -> Json:
     }
 
 
-def amount_modal(custom_id: str, *, title: str, label: str, example: str) -> ui.Modal:
+def one_box_modal(
+    custom_id: str, *, title: str, label: str, example: str, box_id: str = "amount", length: int = 30
+) -> ui.Modal:
     form = ui.Modal(title=title, custom_id=custom_id, timeout=None)
-    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="amount", placeholder=example, max_length=30)
+    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id=box_id, placeholder=example, max_length=length)
     form.add_item(ui.Label(text=clip(label, 45), component=box))
     untracked(form)
     return form

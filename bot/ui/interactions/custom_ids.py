@@ -41,6 +41,9 @@ class Verb(StrEnum):
     HISTORY = "history"  # page
     HAND = "hand"  # number, page
     DOWNLOAD = "download"  # number, or 0 for the latest hands
+    ASK_CUT = "askcut"  # seal
+    CUT = "cut"  # seal: the modal that ASK_CUT opens
+    PRACTICE_PROOF = "proof"
     LOG = "log"  # page
     RESET = "reset"  # channel
     MY_DATA = "mydata"
@@ -50,7 +53,16 @@ class Verb(StrEnum):
 
 
 # These are applied while their acknowledgement is on its way: however late, they can only do what was meant.
-NAMES_A_DECISION = (Verb.ACT, Verb.ACT_SURELY, Verb.ASK_AMOUNT, Verb.AMOUNT, Verb.QUEUE, Verb.TIME_BANK)
+NAMES_A_DECISION = (
+    Verb.ACT,
+    Verb.ACT_SURELY,
+    Verb.ASK_AMOUNT,
+    Verb.AMOUNT,
+    Verb.QUEUE,
+    Verb.TIME_BANK,
+    Verb.ASK_CUT,
+)
+OPENS_A_MODAL = (Verb.ASK_AMOUNT, Verb.ASK_CUT)
 
 
 def custom_id(verb: Verb, *arguments: int | str) -> str:

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import UTC, datetime
 
+from bot.phh.proof_fields import WrittenProof, proof_fields
 from bot.phh.writing import write_hand
 from bot.sessions.workers import Workers
-from bot.storage import admin_log, finishes, history, ledger, players, standings
+from bot.storage import admin_log, finishes, history, ledger, players, sealed_decks, standings
 from bot.storage.connection import Connection, Row
 from bot.storage.history import PackedHands, SeenHand
 from bot.storage.players import Member
@@ -16,15 +17,24 @@ from bot.ui.text.words import Words
 HANDS_IN_A_DOWNLOAD = 500
 # Keeps the file under Discord's upload limit. The totals always cover every hand.
 RESULTS_IN_A_DOWNLOAD = 50_000
+CUTS_IN_A_DOWNLOAD = 5000
 
 
 def as_phh(words: Words, hand: SeenHand, names: Mapping[int, str], section: int) -> str:
+    def name(player_id: int) -> str:
+        return names.get(player_id) or words("former-player")
+
+    user_fields: dict[str, object] = {"_voided": True} if hand.voided else {}
+    if hand.proof:
+        cut_by = tuple(name(cut.player_id) for cut in hand.proof.cuts)
+        user_fields |= proof_fields(WrittenProof(hand.proof, cut_by))
     return write_hand(
         hand.view,
         section=section,
-        players=[names.get(player_id) or words("former-player") for player_id in hand.player_ids],
+        players=list(map(name, hand.player_ids)),
         number=hand.number,
         played_at=datetime.fromtimestamp(hand.finished_at, UTC),
+        user_fields=user_fields,
     )
 
 
@@ -43,6 +53,7 @@ def _written(words: Words, chosen: PackedHands, names: Mapping[int, str]) -> tup
 async def personal_data(db: Connection, workers: Workers, member: Member) -> bytes:
     guild_id, player_id = member.guild_id, member.player_id
     statement = await ledger.statement(db, guild_id, player_id)
+    cuts = await sealed_decks.cuts_of(db, guild_id, player_id, limit=CUTS_IN_A_DOWNLOAD)
     data = {
         "player": asdict(member),
         "chips": asdict(await ledger.balances(db, guild_id, player_id)),
@@ -51,6 +62,7 @@ async def personal_data(db: Connection, workers: Workers, member: Member) -> byt
             game: asdict(each) for game, each in (await standings.by_game(db, guild_id, player_id)).items()
         },
         "tournaments": [asdict(each) for each in await finishes.of_player(db, guild_id, player_id)],
+        "cuts": [{"hand": number, "text": text} for number, text in cuts],
         "admin_log": [asdict(each) for each in await admin_log.involving(db, guild_id, player_id)],
     }
     results = await history.result_rows(db, guild_id, player_id, limit=RESULTS_IN_A_DOWNLOAD)

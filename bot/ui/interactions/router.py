@@ -13,7 +13,7 @@ from bot.sessions.background import Background
 from bot.storage.connection import DamagedRecord, StorageUnavailable
 from bot.ui.delivery.discord_transport import DiscordTransport
 from bot.ui.interactions import custom_ids
-from bot.ui.interactions.custom_ids import NAMES_A_DECISION, Verb
+from bot.ui.interactions.custom_ids import NAMES_A_DECISION, OPENS_A_MODAL, Verb
 from bot.ui.interactions.reply import Reply
 from bot.ui.text.refusals import DiscordReason, refusal_text
 
@@ -88,7 +88,7 @@ class Router:
                 raise Refusal(DiscordReason.UNKNOWN_BUTTON)
             verb, arguments = parsed
             # Deferring lets the click's token edit its message. A modal cannot follow a defer.
-            if verb is not Verb.ASK_AMOUNT:
+            if verb not in OPENS_A_MODAL:
                 reply.defer()
             if verb in NAMES_A_DECISION or await self.prepare(reply):
                 await self.handlers[verb](reply, arguments)

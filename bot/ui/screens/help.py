@@ -12,7 +12,7 @@ PLAYER_COMMANDS = {
     "hand": ("call", "check", "raise", "bet", "allin", "fold", "cards", "table"),
     "events": ("tables", "tournament"),
     "chips": ("balance", "topup", "history", "stats", "leaderboard"),
-    "about": ("help", "rules", "privacy"),
+    "about": ("help", "rules", "fair", "privacy"),
 }
 
 

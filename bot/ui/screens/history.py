@@ -7,6 +7,7 @@ from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.picture.game_looks import GAME_LOOKS
 from bot.ui.screens.message import Button, Divider, Screen, screen
 from bot.ui.screens.paging import page_buttons, paginate
+from bot.ui.screens.proof import cut_lines, verdict
 from bot.ui.screens.rulebook import stakes_line
 from bot.ui.text.hand_by_street import tell
 from bot.ui.text.markup import bold, dotted, from_now, heading, lines, safe_name, small
@@ -43,11 +44,15 @@ def recent_hands(words: Words, results: Sequence[Result], page: int) -> Screen:
     )
 
 
-def _story(words: Words, hand: SeenHand, names: Mapping[int, str]) -> tuple[str, list[str]]:
+def _story(
+    words: Words, hand: SeenHand, names: Mapping[int, str], cuts: Sequence[str] = ()
+) -> tuple[str, list[str]]:
     """Its title, and its pages."""
     chapters = tell(
         words, hand.view, [safe_name(words, names.get(player_id, "")) for player_id in hand.player_ids]
     )
+    if cuts:
+        chapters = [*chapters, (words("fair-cuts"), list(cuts))]
     pages = paginate((line for title, told in chapters for line in (bold(title), *told)), _STORY_PAGE_LENGTH)
     title = dotted(game_title(words, hand.view.rules), words("hand-number", number=str(hand.number)))
     details = dotted(stakes_line(words, hand.view.rules), f"<t:{hand.finished_at}:f>")
@@ -62,7 +67,7 @@ def shared_hand(words: Words, hand: SeenHand, names: Mapping[int, str], sharer: 
 
 
 def one_hand(words: Words, hand: SeenHand, names: Mapping[int, str], page: int) -> Screen:
-    title, pages = _story(words, hand, names)
+    title, pages = _story(words, hand, names, cut_lines(words, hand.proof, names))
     page = min(page, len(pages) - 1)
     turning = page_buttons(
         words, page, more=page + 1 < len(pages), custom_id=lambda to: custom_id(Verb.HAND, hand.number, to)
@@ -72,4 +77,10 @@ def one_hand(words: Words, hand: SeenHand, names: Mapping[int, str], page: int) 
         Button(words("button-share"), custom_id(Verb.SHARE, hand.number)),
         Button(words("button-download"), custom_id(Verb.DOWNLOAD, hand.number)),
     )
-    return screen(title, pages[page], (*turning, *others), accent=GAME_LOOKS[hand.view.rules.game].accent)
+    return screen(
+        title,
+        pages[page],
+        verdict(words, hand.view, hand.proof),
+        (*turning, *others),
+        accent=GAME_LOOKS[hand.view.rules.game].accent,
+    )

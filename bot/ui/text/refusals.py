@@ -32,6 +32,7 @@ class DiscordReason(Reason):
     UNKNOWN_ZONE = "unknown-zone"
     HOST_IS_PLAYING = "host-is-playing"
     NO_SUCH_HAND = "no-such-hand"
+    NO_PRACTICE_HAND = "no-practice-hand"
     NO_SUCH_SEASON = "no-such-season"
     NONE_THAT_SEASON = "none-that-season"
     MAY_NOT_POST = "may-not-post"

@@ -1,0 +1,44 @@
+"""Where in the deck each card of a hand came from, worked out from the announcements alone."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from bot.poker.cards import DECK, UNKNOWN, Card, Cards
+from bot.poker.events import Dealt, Event
+from bot.poker.rules import SEVENTH, THIRD
+from bot.poker.view import FinishedHandView
+
+
+@dataclass(frozen=True, slots=True)
+class DealtCard:
+    place: int  # from the top of the deck
+    seat: int | None  # None for the common card
+    index: int  # among that seat's cards
+
+
+def dealt_cards(events: Iterable[Event]) -> Iterator[DealtCard]:
+    stub = list(range(len(DECK)))
+    burns: list[int] = []
+    for event in events:
+        if not isinstance(event, Dealt):
+            continue
+        if event.street == SEVENTH:
+            stub += burns
+        if event.street > THIRD:
+            burns.append(stub.pop(0))
+        for index in range(THIRD) if event.street == THIRD else [event.street - 1]:
+            for seat in event.seats or [None]:
+                yield DealtCard(stub.pop(0), seat, index)
+
+
+def known_cards(hand: FinishedHandView) -> Iterator[tuple[DealtCard, Card]]:
+    common = [event.common for event in hand.events if isinstance(event, Dealt) and event.common is not None]
+    for dealt in dealt_cards(hand.events):
+        card = common[0] if dealt.seat is None else hand.cards[dealt.seat][dealt.index]
+        if card != UNKNOWN:
+            yield dealt, card
+
+
+def cards_held(events: Iterable[Event], deck: Cards, seats: int) -> tuple[Cards, ...]:
+    dealt = list(dealt_cards(events))
+    return tuple(tuple(deck[each.place] for each in dealt if each.seat == seat) for seat in range(seats))

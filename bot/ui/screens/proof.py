@@ -1,0 +1,42 @@
+"""Whether a past deal checks out, with its seal and cuts."""
+
+from collections.abc import Mapping
+
+from bot.fair.proof import Proof, first_mismatch
+from bot.poker.view import FinishedHandView
+from bot.storage.history import SeenHand
+from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.screens.message import Button, Screen, screen
+from bot.ui.text.markup import escape, lines, safe_name, small
+from bot.ui.text.words import Words
+
+
+def seal_line(words: Words, seal: str) -> str:
+    return small(words("fair-seal", seal=f"`{seal}`"))
+
+
+def verdict(words: Words, hand: FinishedHandView, proof: Proof | None) -> str:
+    if proof is None:
+        return small(words("fair-no-proof"))
+    checked = words("fair-fails") if first_mismatch(hand, proof) else words("fair-checks-out")
+    return lines(checked, seal_line(words, proof.seal))
+
+
+def cut_lines(words: Words, proof: Proof | None, names: Mapping[int, str]) -> list[str]:
+    return [
+        words(
+            "fair-cut-with" if cut.text else "fair-cut-erased",
+            name=safe_name(words, names.get(cut.player_id, "")),
+            text=escape(cut.text),
+        )
+        for cut in (proof.cuts if proof else ())
+    ]
+
+
+def voided_hand(words: Words, why: str, hand: SeenHand, names: Mapping[int, str]) -> Screen:
+    return screen(
+        why,
+        lines(*cut_lines(words, hand.proof, names)),
+        verdict(words, hand.view, hand.proof),
+        (Button(words("button-download"), custom_id(Verb.DOWNLOAD, hand.number)),),
+    )

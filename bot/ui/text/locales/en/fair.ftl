@@ -1,0 +1,67 @@
+### /fair, cuts, and the proof of a deal in /history
+
+command-fair = Check that the deal is fair, cut the deck, and see my luck
+button-cut = Cut
+
+fair-title = A fair deal
+fair-how =
+    1. Each deck is shuffled and **sealed** before its hand. After that, no card can change without breaking the seal.
+    2. Press **Cut** and type anything. That reorders the whole deck, so whoever cuts last knows that nobody chose the cards.
+    3. After the hand, `/history` checks the cards that you saw against the seal. Folded cards stay secret.
+fair-no-table = There is no table in this channel, so there is no deck to cut. Open one with `/join` or `/practice`.
+fair-next-seal = The next hand's seal
+fair-uncut = Nobody has cut yet. Cuts close at the deal.
+fair-cut-by = ✂️ Cut by { $names }
+fair-next-cut-by = ✂️ Next hand cut by { $names }
+fair-your-cut = Your cut: { $text }
+fair-you-cut = You cut the deck for the next hand.
+fair-running = Hand #{ $number }, now being played
+fair-last-hand = Last practice hand, #{ $number }
+fair-form-title = Cut the deck
+fair-form-label = Type anything (up to { $most } characters)
+fair-form-example = Something nobody could guess. Others can read it after the hand.
+
+fair-seal = Seal { $seal }
+fair-checks-out = ✅ The deal checks out.
+fair-fails = ⚠️ The deal does not check out: the stored cards do not match the seal. `/privacy` says where to report it.
+fair-no-proof = This hand has no proof of its deal.
+fair-cuts = Cuts
+fair-cut-with = ✂️ { $name }: { $text }
+fair-cut-erased = ✂️ { $name } (text erased)
+fair-download = Practice hand #{ $number } with its proof. `stud-dealer verify` checks it on your own computer.
+fair-how-to-verify = `stud-dealer verify` checks the proof of a deal on your own computer.
+
+luck-title = Your luck
+luck-no-hands = You have finished no hand on this server yet. Practice does not count.
+luck-busy = That cannot be worked out just now. Try `/fair` again in a minute.
+luck-starts =
+    Good starting hands: **{ $got }** in { $count ->
+        [one] { $count } hand
+       *[other] your last { $count } hands
+    }. Chance predicts { $expected }.
+luck-all-ins =
+    All-ins won: **{ $got }** of { $count }. Chance predicts { $expected }.
+luck-no-all-ins = No all-ins with cards to come yet.
+luck-ordinary = That is ordinary.
+luck-notable =
+    A little { $side ->
+        [lucky] lucky: about 1 player in { $players } does this well or better.
+       *[unlucky] unlucky: about 1 player in { $players } does this badly or worse.
+    }
+luck-unusual =
+    Unusually { $side ->
+        [lucky] lucky: about 1 player in { $players } does this well or better.
+       *[unlucky] unlucky: about 1 player in { $players } does this badly or worse.
+    }
+luck-extreme =
+    Extremely { $side ->
+        [lucky] lucky: fewer than 1 player in { $players } does this well.
+       *[unlucky] unlucky: fewer than 1 player in { $players } does this badly.
+    }
+luck-basis = A good start is a pair or better in Stud, three different cards from ace to 8 in Razz, and either in Hi-Lo. A split pot counts as part of a win.
+
+refused-cut-too-late = That deck has been dealt, so your cut was not used. Here is the next seal: press Cut again.
+refused-cut-length = A cut is 1 to { $most } visible characters. Press **Cut** and try again.
+refused-too-many-cuts = This deck has { $most } cuts, which is the limit. Type `/fair` after the deal to cut the next one.
+refused-waiting-to-cut = Only seated players can cut, and you are on the waiting list. Type `/fair` when you have a seat.
+refused-no-practice-hand = No practice hand has finished at this table. Type `/fair` again after one has.

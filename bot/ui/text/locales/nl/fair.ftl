@@ -1,0 +1,67 @@
+### /fair, cuts, and the proof of a deal in /history
+
+command-fair = Controleer of er eerlijk wordt gedeeld, coupeer de kaarten en bekijk je geluk
+button-cut = Couperen
+
+fair-title = Eerlijk gedeeld
+fair-how =
+    1. De kaarten worden voor elke hand geschud en **verzegeld**. Daarna kan geen kaart veranderen zonder het zegel te breken.
+    2. Tik op **Couperen** en typ wat je wilt. Dat herschikt alle kaarten, dus wie als laatste coupeert, weet dat niemand ze heeft gekozen.
+    3. Na de hand controleert `/history` de kaarten die je zag aan de hand van het zegel. Weggelegde kaarten blijven geheim.
+fair-no-table = Er is geen tafel in dit kanaal, dus er valt niets te couperen. Open er een met `/join` of `/practice`.
+fair-next-seal = Het zegel van de volgende hand
+fair-uncut = Nog niemand heeft gecoupeerd. Dat kan tot er wordt gedeeld.
+fair-cut-by = ✂️ Gecoupeerd door { $names }
+fair-next-cut-by = ✂️ Volgende hand gecoupeerd door { $names }
+fair-your-cut = Je coupeerde met: { $text }
+fair-you-cut = Je hebt de kaarten voor de volgende hand gecoupeerd.
+fair-running = Hand #{ $number }, nu bezig
+fair-last-hand = Laatste oefenhand, #{ $number }
+fair-form-title = De kaarten couperen
+fair-form-label = Typ wat je wilt (hooguit { $most } tekens)
+fair-form-example = Iets wat niemand kan raden. Anderen kunnen het na de hand lezen.
+
+fair-seal = Zegel { $seal }
+fair-checks-out = ✅ De gedeelde kaarten kloppen.
+fair-fails = ⚠️ De gedeelde kaarten kloppen niet: wat is opgeslagen, past niet bij het zegel. `/privacy` zegt waar je het kunt melden.
+fair-no-proof = Van deze hand is er geen bewijs van het delen.
+fair-cuts = Gecoupeerd
+fair-cut-with = ✂️ { $name }: { $text }
+fair-cut-erased = ✂️ { $name } (tekst gewist)
+fair-download = Oefenhand #{ $number } met het bewijs. `stud-dealer verify` controleert het op je eigen computer.
+fair-how-to-verify = `stud-dealer verify` controleert het bewijs van het delen op je eigen computer.
+
+luck-title = Je geluk
+luck-no-hands = Je hebt op deze server nog geen hand uitgespeeld. Oefenen telt niet mee.
+luck-busy = Dat kan nu even niet worden berekend. Probeer `/fair` over een minuut opnieuw.
+luck-starts =
+    Goede starthanden: **{ $got }** in { $count ->
+        [one] { $count } hand
+       *[other] je laatste { $count } handen
+    }. Verwacht: { $expected }.
+luck-all-ins =
+    All-ins gewonnen: **{ $got }** van { $count }. Verwacht: { $expected }.
+luck-no-all-ins = Nog geen all-ins waarbij er nog kaarten moesten komen.
+luck-ordinary = Dat is heel gewoon.
+luck-notable =
+    Een beetje { $side ->
+        [lucky] geluk: ongeveer 1 op de { $players } spelers doet het zo goed of beter.
+       *[unlucky] pech: ongeveer 1 op de { $players } spelers doet het zo slecht of slechter.
+    }
+luck-unusual =
+    Ongewoon veel { $side ->
+        [lucky] geluk: ongeveer 1 op de { $players } spelers doet het zo goed of beter.
+       *[unlucky] pech: ongeveer 1 op de { $players } spelers doet het zo slecht of slechter.
+    }
+luck-extreme =
+    Extreem veel { $side ->
+        [lucky] geluk: minder dan 1 op de { $players } spelers doet het zo goed.
+       *[unlucky] pech: minder dan 1 op de { $players } spelers doet het zo slecht.
+    }
+luck-basis = Een goede start is een paar of beter in Stud, drie verschillende kaarten van aas tot en met 8 in Razz, en een van beide in Hi-Lo. Een gedeelde pot telt als een deel van een winst.
+
+refused-cut-too-late = Die kaarten zijn al gedeeld, dus je tekst is niet gebruikt. Dit is het volgende zegel: tik opnieuw op Couperen.
+refused-cut-length = De tekst moet 1 tot { $most } zichtbare tekens hebben. Tik op **Couperen** en probeer het opnieuw.
+refused-too-many-cuts = Deze kaarten zijn { $most } keer gecoupeerd, en dat is de limiet. Typ na het delen `/fair` om de volgende te couperen.
+refused-waiting-to-cut = Alleen wie aan tafel zit, kan couperen, en je staat op de wachtlijst. Typ `/fair` zodra je een plaats hebt.
+refused-no-practice-hand = Aan deze tafel is nog geen oefenhand afgelopen. Typ daarna opnieuw `/fair`.

@@ -1,0 +1,67 @@
+### /fair, cuts, and the proof of a deal in /history
+
+command-fair = Sjekk at kortene deles ærlig, ta av kortstokken og se flaksen min
+button-cut = Ta av
+
+fair-title = Ærlig kortgiving
+fair-how =
+    1. Hver kortstokk stokkes og **forsegles** før hånden. Etter det kan ingen kort endres uten at seglet brytes.
+    2. Trykk på **Ta av** og skriv hva som helst. Det stokker om alle kortene, så den som tar av sist, vet at ingen valgte dem.
+    3. Etter hånden sjekker `/history` kortene du så, mot seglet. Kastede kort forblir hemmelige.
+fair-no-table = Det er ikke noe bord i denne kanalen, og ingen kortstokk å ta av. Åpne et med `/join` eller `/practice`.
+fair-next-seal = Seglet for neste hånd
+fair-uncut = Ingen har tatt av ennå. Du kan ta av til kortene deles ut.
+fair-cut-by = ✂️ { $names } tok av
+fair-next-cut-by = ✂️ { $names } tok av til neste hånd
+fair-your-cut = Du tok av med: { $text }
+fair-you-cut = Du tok av kortstokken til neste hånd.
+fair-running = Hånd #{ $number }, som spilles nå
+fair-last-hand = Siste øvingshånd, #{ $number }
+fair-form-title = Ta av kortstokken
+fair-form-label = Skriv hva som helst (opptil { $most } tegn)
+fair-form-example = Noe ingen kan gjette. Andre kan lese det etter hånden.
+
+fair-seal = Segl { $seal }
+fair-checks-out = ✅ Kortgivingen stemmer.
+fair-fails = ⚠️ Kortgivingen stemmer ikke: de lagrede kortene passer ikke til seglet. `/privacy` viser hvor du kan melde fra.
+fair-no-proof = Denne hånden har ikke noe bevis for kortgivingen.
+fair-cuts = Hvem som tok av
+fair-cut-with = ✂️ { $name }: { $text }
+fair-cut-erased = ✂️ { $name } (teksten er slettet)
+fair-download = Øvingshånd #{ $number } med bevis. `stud-dealer verify` sjekker det på din egen datamaskin.
+fair-how-to-verify = `stud-dealer verify` sjekker beviset for kortgivingen på din egen datamaskin.
+
+luck-title = Flaksen din
+luck-no-hands = Du har ikke fullført noen hånd på denne serveren ennå. Øving teller ikke.
+luck-busy = Det kan ikke regnes ut akkurat nå. Prøv `/fair` igjen om et minutt.
+luck-starts =
+    Gode starthender: **{ $got }** på { $count ->
+        [one] { $count } hånd
+       *[other] de siste { $count } hendene dine
+    }. Forventet: { $expected }.
+luck-all-ins =
+    All-in vunnet: **{ $got }** av { $count }. Forventet: { $expected }.
+luck-no-all-ins = Ingen all-in med kort igjen å dele ennå.
+luck-ordinary = Det er helt vanlig.
+luck-notable =
+    Litt { $side ->
+        [lucky] heldig: omtrent 1 av { $players } spillere gjør det så bra eller bedre.
+       *[unlucky] uheldig: omtrent 1 av { $players } spillere gjør det så dårlig eller verre.
+    }
+luck-unusual =
+    Uvanlig { $side ->
+        [lucky] heldig: omtrent 1 av { $players } spillere gjør det så bra eller bedre.
+       *[unlucky] uheldig: omtrent 1 av { $players } spillere gjør det så dårlig eller verre.
+    }
+luck-extreme =
+    Ekstremt { $side ->
+        [lucky] heldig: færre enn 1 av { $players } spillere gjør det så bra.
+       *[unlucky] uheldig: færre enn 1 av { $players } spillere gjør det så dårlig.
+    }
+luck-basis = En god start er et par eller bedre i Stud, tre ulike kort fra ess til 8 i Razz, og én av delene i Hi-Lo. En delt pott teller som en del av en seier.
+
+refused-cut-too-late = Den kortstokken er delt ut, så teksten din ble ikke brukt. Her er neste segl: trykk på Ta av igjen.
+refused-cut-length = Teksten må ha fra 1 til { $most } synlige tegn. Trykk på **Ta av** og prøv igjen.
+refused-too-many-cuts = Denne kortstokken er tatt av { $most } ganger, som er grensen. Skriv `/fair` etter utdelingen for å ta av den neste.
+refused-waiting-to-cut = Bare de som sitter ved bordet, kan ta av, og du står på ventelisten. Skriv `/fair` når du har fått plass.
+refused-no-practice-hand = Ingen øvingshånd er ferdig ved dette bordet. Skriv `/fair` igjen når en er det.
