@@ -15,7 +15,7 @@ from bot.ui.interactions.downloads import as_phh
 from bot.ui.text.words import Words
 from tests.table.game import Game
 
-CUTS = ("blåbær 🫐", "it's \"rigged\" \\ = True", "[2] # ’x’")
+CUTS = ("blåbær 🫐", 'it\'s "rigged" \\ = True', "[2] # ’x’")
 
 
 def seal(game):
@@ -46,7 +46,9 @@ def played_at_random(seed):
     game = cut_and_dealt(8 if full else pick.randint(2, 8), seed, CUTS[: pick.randint(0, 3)], settings)
     while game.table.running:
         try:
-            game.act(pick.choices([CALL, MIN_RAISE, FOLD, ALL_IN], (40, 0, 1, 0) if full else (24, 4, 4, 1))[0])
+            game.act(
+                pick.choices([CALL, MIN_RAISE, FOLD, ALL_IN], (40, 0, 1, 0) if full else (24, 4, 4, 1))[0]
+            )
         except Refusal:
             continue
     return game
@@ -59,4 +61,6 @@ def seen(game, reader_id):
 def downloaded(game, reader_id):
     past = seen(game, reader_id)
     names = {player.id: player.name for player in past.players}
-    return as_phh(Words(), SeenHand(past.number, 1_800_000_000, tuple(names), past.view, past.proof), names, 1)
+    return as_phh(
+        Words(), SeenHand(past.number, 1_800_000_000, tuple(names), past.view, past.proof), names, 1
+    )

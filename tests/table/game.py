@@ -34,7 +34,9 @@ class Game:
 
     def deal(self, deck=None, key=""):
         deck = deck or tuple(self.random.sample(DECK, len(DECK)))
-        self.do(StartHand(current_wait(self.table), self.table.hand_number + 1, self.table.settings, deck, key))
+        self.do(
+            StartHand(current_wait(self.table), self.table.hand_number + 1, self.table.settings, deck, key)
+        )
 
     def act(self, action):
         """For whoever is on turn, or deal the next street of a run-out."""

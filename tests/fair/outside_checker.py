@@ -1,0 +1,51 @@
+"""A checker that follows `docs/fair-deal.md`, and uses nothing from the bot."""
+
+import hashlib
+import re
+
+
+def h(*parts):
+    return hashlib.sha256(":".join(str(part) for part in parts).encode("utf-8")).hexdigest()
+
+
+def order_of(hand):
+    seed = h("seed", hand["_fair_seal"], *(cut["hash"] for cut in hand["_fair_cuts"]))
+    return sorted(range(52), key=lambda position: h("order", seed, position))
+
+
+def cards_by_place(hand):
+    n = len(hand["starting_stacks"])
+    held, still_in, placed = {p: [] for p in range(1, n + 1)}, list(range(1, n + 1)), {}
+    stub, burns, due = list(range(3 * n, 52)), [], []
+    for words in map(str.split, hand["actions"]):
+        if words[1] == "f":
+            still_in.remove(int(words[0][1:]))
+        if words[1] == "sm":
+            assert set(re.findall("..", "".join(words[2:]))) <= set(held[int(words[0][1:])])
+        if words[0] != "d":
+            continue
+        p, cards = int(words[2][1:]) if words[1] == "dh" else None, re.findall("..", words[-1])
+        if len(cards) == 3:
+            placed |= {c * n + p - 1: card for c, card in enumerate(cards)}
+        else:
+            if not due:
+                seventh = len(burns) == 3
+                stub += burns if seventh else []
+                due = [None] if seventh and len(stub) < len(still_in) + 2 else list(still_in)
+                burns.append(stub.pop(0))
+            assert due.pop(0) == p
+            placed[stub.pop(0)] = cards[0]
+        held.get(p, []).extend(cards)
+    return {place: card for place, card in placed.items() if card != "??"}
+
+
+def check(hand):
+    seal, hashes, salts = hand["_fair_seal"], hand["_fair_hashes"], hand["_fair_salts"]
+    assert (hand["_fair_version"], len(hashes)) == (1, 52)
+    assert seal == h("seal", hand["_fair_table"], hand["_fair_deal"], *hashes)
+    assert all(cut["hash"] == h("cut", seal, cut["text"]) for cut in hand["_fair_cuts"] if "text" in cut)
+    order, known = order_of(hand), cards_by_place(hand)
+    assert set(salts) == {str(order[place]) for place in known}
+    assert len(set(known.values())) == len(known)
+    for place, card in known.items():
+        assert hashes[order[place]] == h("card", salts[str(order[place])], card)
