@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
@@ -28,7 +28,7 @@ class _Cut(BaseModel):
 
 
 class _Fields(BaseModel):
-    version: Literal[1]
+    version: Annotated[int, Field(ge=1, le=VERSION)]
     table: _Id
     deal: _Id
     seal: _Hash

@@ -15,6 +15,8 @@ from bot.poker.rules import THIRD, Rules
 from bot.poker.view import FinishedHandView
 
 _VERBS = {Move.FOLD: "f", Move.CHECK: "cc", Move.CALL: "cc", Move.BRING_IN: "pb"}
+# A reader straightens curly quotes in a file that an editor has curled. Escaped, those in a cut survive.
+_CURLY_QUOTES = {code: f"\\u{code:04x}" for code in (0x2018, 0x2019, 0x201C, 0x201D)}
 
 
 def write_hand(
@@ -81,4 +83,5 @@ def _inline(value: object) -> str:
         return f"[{', '.join(map(_inline, value))}]"
     if isinstance(value, dict):
         return "{" + ", ".join(f"{name} = {_inline(item)}" for name, item in value.items()) + "}"
-    return tomli_w.dumps({"value": value}).removeprefix("value = ").removesuffix("\n")
+    written = tomli_w.dumps({"value": value}).removeprefix("value = ").removesuffix("\n")
+    return written.translate(_CURLY_QUOTES)

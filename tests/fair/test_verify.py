@@ -54,6 +54,12 @@ def test_it_reads_a_file_as_windows_saves_it(verify, text, encoding):
     assert verify(text.replace("\n", "\r\n").encode(encoding))[0] == 0
 
 
+def test_mending_an_editors_spaces_leaves_the_quotes_in_a_cut_alone(verify):
+    game = cut_and_dealt(2, cuts=("it’s Friday",))
+    game.call_down()
+    assert verify(downloaded(game, 1).replace("variant =", "variant\u00a0="))[0] == 0
+
+
 def test_changing_or_hiding_any_card_fails(text, hand, tmp_path):
     actions = next(line for line in text.splitlines() if line.startswith("actions"))
     spare = next(code for card in DECK if (code := to_codes([card])) not in actions)

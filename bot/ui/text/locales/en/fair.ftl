@@ -6,8 +6,8 @@ button-cut = Cut
 fair-title = A fair deal
 fair-how =
     1. Each deck is shuffled and **sealed** before its hand. After that, no card can change without breaking the seal.
-    2. Press **Cut** and type anything. That reorders the whole deck, so whoever cuts last knows that nobody chose the cards.
-    3. After the hand, `/history` checks the cards that you saw against the seal. Folded cards stay secret.
+    2. Press **Cut** and type something unpredictable. That reorders the whole deck, so whoever cuts last knows that nobody chose the cards.
+    3. After the hand, `/history` checks the cards that you saw against the seal. Folded cards stay secret from the other players.
 fair-no-table = There is no table in this channel, so there is no deck to cut. Open one with `/join` or `/practice`.
 fair-next-seal = The next hand's seal
 fair-uncut = Nobody has cut yet. Cuts close at the deal.

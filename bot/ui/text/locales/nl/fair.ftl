@@ -6,8 +6,8 @@ button-cut = Couperen
 fair-title = Eerlijk gedeeld
 fair-how =
     1. De kaarten worden voor elke hand geschud en **verzegeld**. Daarna kan geen kaart veranderen zonder het zegel te breken.
-    2. Tik op **Couperen** en typ wat je wilt. Dat herschikt alle kaarten, dus wie als laatste coupeert, weet dat niemand ze heeft gekozen.
-    3. Na de hand controleert `/history` de kaarten die je zag aan de hand van het zegel. Weggelegde kaarten blijven geheim.
+    2. Tik op **Couperen** en typ iets onvoorspelbaars. Dat herschikt alle kaarten, dus wie als laatste coupeert, weet dat niemand ze heeft gekozen.
+    3. Na de hand controleert `/history` de kaarten die je zag aan de hand van het zegel. Weggelegde kaarten blijven geheim voor de andere spelers.
 fair-no-table = Er is geen tafel in dit kanaal, dus er valt niets te couperen. Open er een met `/join` of `/practice`.
 fair-next-seal = Het zegel van de volgende hand
 fair-uncut = Nog niemand heeft gecoupeerd. Dat kan tot er wordt gedeeld.

@@ -6,8 +6,8 @@ button-cut = Ta av
 fair-title = Ærlig kortgiving
 fair-how =
     1. Hver kortstokk stokkes og **forsegles** før hånden. Etter det kan ingen kort endres uten at seglet brytes.
-    2. Trykk på **Ta av** og skriv hva som helst. Det stokker om alle kortene, så den som tar av sist, vet at ingen valgte dem.
-    3. Etter hånden sjekker `/history` kortene du så, mot seglet. Kastede kort forblir hemmelige.
+    2. Trykk på **Ta av** og skriv noe uforutsigbart. Det stokker om alle kortene, så den som tar av sist, vet at ingen valgte dem.
+    3. Etter hånden sjekker `/history` kortene du så, mot seglet. Kastede kort forblir skjult for de andre spillerne.
 fair-no-table = Det er ikke noe bord i denne kanalen, og ingen kortstokk å ta av. Åpne et med `/join` eller `/practice`.
 fair-next-seal = Seglet for neste hånd
 fair-uncut = Ingen har tatt av ennå. Du kan ta av til kortene deles ut.
