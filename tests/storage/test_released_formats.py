@@ -10,6 +10,7 @@ from bot.storage import players
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
 from tests.club import DELAYS, FIRST_ID, answer, said, text
+from tests.cogs.test_fair import seals
 
 # The dumps name the ids of the club's server and members.
 DUMPS = Path(__file__).with_name("released")
@@ -74,3 +75,16 @@ async def test_a_tournament_in_progress_goes_on_to_its_prizes(club):
     assert sum(club.stacks().values()) == 6002  # Eli had anted before quitting
     await club.confirm(club.admin, await club.type(club.admin, "tournament finish"))
     assert sum([await club.wallet(member) for member in club.people[:5]]) == 10_000
+
+
+@pytest.mark.parametrize("club", ["format-6"], indirect=True)
+async def test_proofs_still_check_out_and_the_seal_that_was_shown_is_dealt(club):
+    promised = seals(answer(await club.type(club.ann, "fair")))[0]
+    for _ in range(2):
+        await club.call_down()
+        await club.wait(DELAYS.next_hand)
+    for number, cut in enumerate(("✅", "Ann: first", "Bob: second", "Ann: third"), 1):
+        told = answer(await club.type(club.ann, "history", hand=number))
+        assert "The deal checks out" in text(told)
+        assert cut in text(told)
+    assert seals(told) == [promised]
