@@ -37,9 +37,8 @@ class FloorBot(discord.AutoShardedClient):
         if request["content"]:
             fields["content"] = request["content"]
         files = [discord.File(BytesIO(bytes(request["upload"])), PICTURE)] if request["upload"] else []
-        new: dict[str, Any]
-        changed: dict[str, Any]
-        new, changed = ({name: files} if files else {} for name in ("files", "attachments"))
+        new: dict[str, Any] = {"files": files} if files else {}
+        changed: dict[str, Any] = {"attachments": files} if files else {}
         match request["route"]:
             case "edit_original" | "edit_follow_up":
                 await token.edit(None, **fields, **changed)

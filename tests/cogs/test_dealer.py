@@ -14,6 +14,8 @@ NEEDED = {
     "language": {"language": "en"},
     "chips": {"action": "give", "amount": 5, "reason": "mine"},
     "channels": {"action": "allow"},
+    "timezone": {"zone": "Oslo"},
+    "strike": {"reason": "mine", "hand": 1},
 }
 
 

@@ -40,7 +40,7 @@ async def test_the_hand_in_progress_goes_on_by_the_button_that_was_posted(club):
 async def test_two_players_who_shared_a_name_in_format_1_get_one_each(tmp_path):
     path = tmp_path / FILE_NAME
     with closing(sqlite3.connect(path)) as old:
-        old.executescript(DUMPS[0].read_text(encoding="utf-8"))
+        old.executescript((DUMPS / "format-1.sql").read_text(encoding="utf-8"))
         old.executescript("UPDATE players SET name = 'Ann' WHERE player_id = 3")
     db = await Database.open(path)
     try:
