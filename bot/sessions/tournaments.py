@@ -20,7 +20,7 @@ from bot.tournament import requests as ask
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.state import Stage, Terms, Tournament
 
-PRACTICE_MINUTES = 15
+PRACTICE_MINUTES = 30  # computers are quick, so it takes fewer
 
 
 def all_at(registry: Registry, place: Place) -> list[TournamentSession]:

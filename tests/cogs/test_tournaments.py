@@ -54,7 +54,7 @@ async def test_a_sit_and_go_from_its_lobby_to_its_result(club):
         await club.type(member, "tournament join")
     assert "100 is back" in said(await club.tap(club.people[5], "Withdraw", lobby(club)))
     assert "Registered: 5 of 8\nAnn, Bob, Cas, Dee, Eli" in text(lobby(club))
-    assert "#1 300 · #2 200" in text(lobby(club))
+    assert "#1: 300 · #2: 200" in text(lobby(club))
     await club.confirm(club.admin, await club.tap(club.admin, "Start", lobby(club)))
     assert pinged(club, "has begun") == [{"Ann", "Bob", "Cas", "Dee", "Eli"}]
     await club.wait(DELAYS.next_hand)

@@ -128,13 +128,15 @@ def _small_print(words: Words, tournament: Tournament) -> list[str]:
         else f"{words.number(each.small_bet)}/{words.number(each.big_bet)}"
         for each in stakes
     )
+    ladder = ", ".join(bets)
+    ladder = words("lobby-min-bets", bets=ladder) if terms.structure.big_bet else ladder
     length = f"{plan.level_seconds // 60}:{plan.level_seconds % 60:02}"
     late = words("lobby-re-entry" if terms.re_entry else "lobby-late-entry", level=terms.late_levels)
     notes = (
         words(
             "lobby-next-levels" if tournament.fixed_plan else "lobby-levels",
             length=length,
-            bets=", ".join(bets),
+            bets=ladder,
             stack=STARTING_STACK,
         ),
         late if terms.late_levels and tournament.entries_open else "",
