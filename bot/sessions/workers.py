@@ -7,6 +7,7 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
 from bot.poker.refusal import Refusal
@@ -58,13 +59,19 @@ class Workers:
 def _new_process(name: str) -> Executor:
     # After a kill, Python's helper process frees the pool's locks, and would warn that it had to.
     os.environ.setdefault("PYTHONWARNINGS", "ignore::UserWarning:multiprocessing.resource_tracker")
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up_worker, (_NICENESS[name],))
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up_worker)
+    pool.submit(int)  # which starts its process
+    # Set from here, since a worker could do it only after its imports, which take a second or two.
+    for child in set(multiprocessing.active_children()) - others:
+        if child.pid and hasattr(os, "setpriority"):
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, child.pid, _NICENESS[name])
+    return pool
 
 
-def _set_up_worker(niceness: int) -> None:
+def _set_up_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
