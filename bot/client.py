@@ -79,7 +79,7 @@ class StudBot(ReconnectingBot):
     registry: Registry
     presenters: Presenters
     seat_answers: SeatAnswers
-    _seasons: MonthlySeasons
+    seasons: MonthlySeasons
 
     def __init__(
         self,
@@ -145,7 +145,7 @@ class StudBot(ReconnectingBot):
         self.router.beforehand, self.router.afterwards = self.seat_answers.identify, self.seat_answers.renew
         watch_last_messages(self, self._note_last_message)
         self._retention = Retention(self.registry, self._servers)
-        self._seasons = MonthlySeasons(self.registry, self._servers)
+        self.seasons = MonthlySeasons(self.registry, self._servers)
         podiums = Job(self._background, lambda: post_podiums(self.transport, db, self._locales()))
         self.registry.season_closed = podiums.trigger
         await self.presenters.load()
@@ -163,7 +163,7 @@ class StudBot(ReconnectingBot):
             return await super().close()
         try:
             retention_job.stop()
-            self._seasons.stop()
+            self.seasons.stop()
             await self.router.close()
             await self.registry.stop()
             await self.presenters.save()
@@ -197,7 +197,7 @@ class StudBot(ReconnectingBot):
     def _check_servers(self) -> None:
         if self._retention:
             self._retention.check_soon()
-            self._seasons.check_soon()
+            self.seasons.check_soon()
 
     def _servers(self) -> set[int] | None:
         """None until every shard has reported its servers."""

@@ -76,11 +76,15 @@ class MonthlySeasons:
 
     async def _check(self) -> None:
         db, clock = self._registry.services.db.lookups, self._registry.services.clock
-        for guild_id in set(await league.with_monthly_seasons(db)) & (self._servers() or set()):
+        monthly = set(await league.with_monthly_seasons(db)) & (self._servers() or set())
+        for guild_id in monthly:
             season, policy = await guilds.season(db, guild_id), await guilds.policy(db, guild_id)
             if policy.season_month and month_of(policy, clock.now()) > policy.season_month:
                 with suppress(Refusal):
                     await close(self._registry, guild_id, season, None)
         if self._next_check:
             self._next_check.cancel()
-        self._next_check = clock.call_later(_QUARTER_HOUR - clock.now() % _QUARTER_HOUR + 10, self.check_soon)
+        if monthly:
+            self._next_check = clock.call_later(
+                _QUARTER_HOUR - clock.now() % _QUARTER_HOUR + 10, self.check_soon
+            )

@@ -27,7 +27,7 @@ def join(table: Table, request: Join) -> Outcome:
     amount, owed = request.buy_in, min(request.left_with, wallet)
     if amount is None:
         amount = max(limits.least, min(limits.usual, wallet), owed)
-    if amount < owed:
+    if owed and amount < owed:
         raise Refusal(TableReason.BRING_IT_BACK, amount=owed, minutes=RETURN_MINUTES)
     if not limits.least <= amount <= max(limits.most, owed):
         raise Refusal(TableReason.BUY_IN_RANGE, least=limits.least, most=limits.most)

@@ -67,6 +67,7 @@ class League(AdminCog):
         policy = await (
             administration.change_policy(self.registry, done, change) if done.details else self.policy(reply)
         )
+        self.bot.seasons.check_soon()
         await reply.send(league_text(reply.words, policy))
 
     @slash("dealer season")

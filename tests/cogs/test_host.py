@@ -16,8 +16,8 @@ async def host(club):
 async def test_only_hosts_and_admins_may_host(club, host):
     await club.deal(*HEADS_UP)
     for command in club.env.bot.tree.get_command("host").commands:
-        options = {"player": club.bob} if command.name == "kick" else {}
-        assert "/host needs" in said(await club.type(club.ann, command.qualified_name, **options))
+        options = {"kick": {"player": club.bob}, "night": {"starts": "20:00"}}.get(command.name, {})
+        assert "needs the host role" in said(await club.type(club.ann, command.qualified_name, **options))
     assert "paused" in said(await club.type(host, "host pause"))
     assert "goes on" in said(await club.type(club.admin, "host resume"))
 
@@ -102,7 +102,7 @@ async def test_dropping_the_host_role_asks_first(club, host):
     asked = await club.dealer("hosts")
     assert "The table is paused" in said(await club.type(host, "host pause"))
     await club.confirm(club.admin, asked)
-    assert "/host needs" in said(await club.type(host, "host resume"))
+    assert "needs the host role" in said(await club.type(host, "host resume"))
 
 
 async def test_a_void_does_not_swallow_the_change_of_game(club, host):

@@ -90,8 +90,8 @@ async def test_computers_take_a_moment_and_carry_on_after_a_restart(club):
 
 
 async def test_the_hint_gives_advice_and_a_chance_but_no_odds_for_a_forced_bring_in(club):
-    await club.type(club.ann, "practice")
-    await play_until(club, anns_turn)
+    club.shuffler.decks.append(stacked("Kc Qd As", "9c 7d 2h"))
+    await club.type(club.ann, "practice", opponents=1)
     own = answer(await club.tap(club.ann, "My cards"))
     await club.tap(club.ann, "Hint", own)
     assert text(own).startswith("💡 Bring in 5: you must")

@@ -61,7 +61,7 @@ refused-not-a-person = That is a bot. Choose a person.
 ## Admins and hosts
 
 refused-not-an-admin = That needs the Manage Server permission. Ask an admin.
-refused-not-a-host = `/host` needs the Manage Server permission, or the role that an admin names with `/dealer hosts`.
+refused-not-a-host = That needs the host role or Manage Server. An admin names the role with `/dealer hosts`.
 refused-host-in-the-hand = You are in this hand yourself, so that is for another host or an admin to do. Or wait until the hand has ended.
 refused-already-paused = The table is already paused. `/host resume` goes on.
 refused-not-paused = The table is not paused.

@@ -61,7 +61,7 @@ refused-not-a-person = Dat is een bot. Kies een persoon.
 ## Admins and hosts
 
 refused-not-an-admin = Daarvoor is het recht Server beheren nodig. Vraag het een beheerder.
-refused-not-a-host = Voor `/host` heb je de machtiging ‘Server beheren’ nodig, of de rol die een beheerder kiest met `/dealer hosts`.
+refused-not-a-host = Daarvoor is de hostrol of Server beheren nodig. Een beheerder kiest de rol met `/dealer hosts`.
 refused-host-in-the-hand = Je speelt zelf mee in deze hand, dus dat moet een andere host of een beheerder doen. Of wacht tot de hand voorbij is.
 refused-already-paused = De tafel is al gepauzeerd. Met `/host resume` gaat het spel verder.
 refused-not-paused = De tafel is niet gepauzeerd.

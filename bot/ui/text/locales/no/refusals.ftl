@@ -61,7 +61,7 @@ refused-not-a-person = Det er en bot. Velg en person.
 ## Admins and hosts
 
 refused-not-an-admin = Det krever tillatelsen Administrer server. Spør en administrator.
-refused-not-a-host = `/host` krever tillatelsen «Administrer server» eller rollen som en administrator velger med `/dealer hosts`.
+refused-not-a-host = Det krever vertsrollen eller Administrer server. En administrator velger rollen med `/dealer hosts`.
 refused-host-in-the-hand = Du er selv med i denne hånden, så det må en annen vert eller en administrator gjøre. Eller vent til hånden er ferdig.
 refused-already-paused = Bordet er allerede satt på pause. Fortsett med `/host resume`.
 refused-not-paused = Bordet er ikke satt på pause.
