@@ -21,11 +21,13 @@ def test_seeded_play_with_faults_keeps_every_promise(first):
         assert sum(tally[happened] for tally in tallies) > 5
 
 
-@pytest.mark.slow
-def test_a_crash_before_and_after_every_commit_and_every_send():
+@pytest.mark.parametrize(
+    "stride", [pytest.param(11, marks=pytest.mark.slow), pytest.param(1, marks=pytest.mark.long)]
+)
+def test_a_crash_before_and_after_every_commit_and_every_send(stride):
     whole = simulate(8, deeds=25, crash_at=0)
     assert whole["confirmed clicks"] > 5
-    for point in range(1, whole["crash points"] + 1):
+    for point in range(1, whole["crash points"] + 1, stride):
         assert simulate(8, deeds=25, crash_at=point)["crashes"] == 1
 
 

@@ -14,6 +14,7 @@ from training.network import Trainable
 pytestmark = pytest.mark.slow
 
 
+@pytest.mark.long
 def test_a_seed_repeats():
     first, again, other = (train(Game.RAZZ, 3, seed).to_bytes() for seed in (1, 1, 2))
     assert first == again != other
@@ -29,6 +30,7 @@ def test_the_bot_computes_what_training_computed():
     assert saved(inputs[0].tolist()) == pytest.approx(network.outputs[0].tolist(), abs=1e-5)
 
 
+@pytest.mark.long
 def test_a_best_response_learns_to_beat_a_player_who_always_folds():
     expert, rng = shipped(Game.RAZZ), np.random.default_rng(1)
     arena = Arena(Rules(Game.RAZZ), expert, rng)
