@@ -2,7 +2,7 @@ FROM python:3.12-slim
 COPY pyproject.toml README.md /src/
 COPY bot /src/bot
 COPY cogs /src/cogs
-RUN pip install --no-cache-dir /src \
+RUN pip install --no-cache-dir "/src[postgres]" \
     && useradd --system dealer \
     && install --directory --owner dealer --mode 700 /data
 USER dealer

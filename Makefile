@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-quick test-long lint format picture differential simulate kills bench bench-opponents train
+.PHONY: run demo test test-quick test-long test-postgres lint format picture differential simulate kills bench bench-processes bench-opponents train
 
 run: .venv/has-bot
 	@$(BIN)/stud-dealer
@@ -18,6 +18,11 @@ test-quick: .venv/has-dev
 
 test-long: .venv/has-dev
 	$(BIN)/pytest -q -n 2 -m long
+
+# Starts a server of its own, so PostgreSQL must be installed but need not be running.
+test-postgres: .venv/has-dev
+	$(BIN)/pytest -q -n 2 --postgres tests/wire/test_several_processes.py tests/postgres tests/storage \
+		tests/sessions $(addprefix tests/cogs/test_,$(addsuffix .py,league privacy records))
 
 lint: .venv/has-dev
 	$(BIN)/ruff check
@@ -48,6 +53,9 @@ bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.capacity
 	$(BIN)/python -m benchmarks.tournaments
 	$(BIN)/python -m benchmarks.tournament_start
+
+bench-processes: .venv/has-dev
+	$(BIN)/python -m benchmarks.processes
 
 bench-opponents: .venv/has-dev
 	$(BIN)/python -m benchmarks.opponents

@@ -42,6 +42,7 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("--since", type=_day, metavar="YYYY-MM-DD", help=WORDS("usage-since"))
     export.add_argument("--until", type=_day, metavar="YYYY-MM-DD", help=WORDS("usage-until"))
     command("backup").add_argument("file", type=Path, metavar="FILE")
+    command("move").add_argument("url", metavar="URL")
     return parser
 
 
@@ -67,6 +68,10 @@ def _dispatch(asked: argparse.Namespace) -> int:
             from bot.console.database_commands import backup
 
             return backup(asked.file)
+        case "move":
+            from bot.console.move import move
+
+            return move(asked.url)
         case "demo":
             from bot.demo.launch import demo
 

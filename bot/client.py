@@ -4,7 +4,7 @@ import logging
 import math
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -24,6 +24,7 @@ from bot.sessions.retention import Retention
 from bot.sessions.seasons import MonthlySeasons
 from bot.sessions.services import Services
 from bot.sessions.workers import Workers
+from bot.shards import EVERY_SERVER, Shards
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
 from bot.ui.delivery.discord_transport import DiscordTransport
@@ -85,6 +86,8 @@ class StudBot(ReconnectingBot):
         self,
         data_dir: Path,
         *,
+        db: Database | None = None,
+        shards: Shards | None = None,
         contact: str = "",
         delays: Delays | None = None,
         clock: Clock | None = None,
@@ -94,25 +97,29 @@ class StudBot(ReconnectingBot):
     ) -> None:
         """A simulated Discord has no rate limit and no gateway that could fall silent."""
         clock = clock or LoopClock(lambda: discord.utils.utcnow().timestamp())
-        self._simulated = simulated
+        self._simulated, self._db, self._own_shards = simulated, db, shards or EVERY_SERVER
         steady = LoopClock(time.monotonic)
         self._overload = Overload(steady)
         self._rate_limiter = (
             RateLimiter(clock, burst=math.inf)
             if simulated
-            else RateLimiter(steady, overloaded=self._overload)
+            else RateLimiter(steady, overloaded=self._overload, share=self._own_shards.share)
         )
+        self.trace = rate_limit_trace(self._rate_limiter.back_off)
+        self.wait_to_identify: Callable[[], Awaitable[None]] | None = None
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=Tree,
             intents=discord.Intents(guilds=True),
             max_messages=None,
-            http_trace=rate_limit_trace(self._rate_limiter.back_off),
+            http_trace=self.trace,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        if shards:
+            self.shard_count, self.shard_ids = shards.count, list(shards.ids)
         self.data_dir = data_dir
         self.contact = contact
         self._background = Background(clock, delays or Delays())
@@ -132,9 +139,9 @@ class StudBot(ReconnectingBot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=INVITE_PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        db = await Database.open(self.data_dir / FILE_NAME)
+        db = self._db or await Database.open(self.data_dir / FILE_NAME)
         self.presenters = Presenters(self.transport, db, self._background, self._overload)
-        services = Services(db, self._background, self._rng, shuffle=self._shuffle)
+        services = Services(db, self._background, self._rng, shuffle=self._shuffle, shards=self._own_shards)
         if not self._simulated:
             self._overload.watch()
             services = replace(services, workers=Workers(processes=True), hears_from=self.hears_from)
@@ -154,8 +161,16 @@ class StudBot(ReconnectingBot):
             await self.load_extension(name)
         translator = Translator()
         await self.tree.set_translator(translator)
-        # In the background, since running tables should not wait for it.
-        Job(self._background, lambda: register_commands(self.tree, translator, db)).trigger()
+        # By one process only, and in the background, since running tables should not wait for it.
+        if 0 in self._own_shards.ids:
+            Job(self._background, lambda: register_commands(self.tree, translator, db)).trigger()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """The library spaces only one process's own shards."""
+        if self.wait_to_identify:
+            await self.wait_to_identify()
+        else:
+            await super().before_identify_hook(shard_id, initial=initial)
 
     async def close(self) -> None:
         retention_job, self._retention = self._retention, None

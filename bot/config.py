@@ -8,6 +8,8 @@ from pathlib import Path
 from dotenv import dotenv_values
 from pydantic import BaseModel, ConfigDict, SecretStr
 
+from bot.shards import Shards
+from bot.storage.url import BadDatabaseUrl, DatabaseUrl
 from bot.text_files import decode
 
 # Notepad adds the second name's ending unless told not to.
@@ -21,13 +23,21 @@ class EnvFileTooBig(Exception):
     pass
 
 
+class BadSetting(Exception):
+    """The argument is the setting's name."""
+
+
 class Config(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, arbitrary_types_allowed=True)
 
     token: SecretStr | None
     data_dir: Path
     contact: str
     env_file: Path  # the one that was read, or where a new one belongs
+    database_url: DatabaseUrl | None  # None is SQLite, in the data folder
+    shards: Shards | None  # None is all, and as many as Discord recommends
+    metrics_host: str
+    metrics_port: int | None
 
 
 def clean_token(pasted: str) -> str:
@@ -54,7 +64,37 @@ def load(folder: Path, environment: Mapping[str, str]) -> Config:
         data_dir=(folder / data_dir).resolve(),
         contact=setting("OPERATOR_CONTACT"),
         env_file=env_file,
+        database_url=_database_url(setting("DATABASE_URL").strip(_WRAPPING)),
+        shards=_shards(setting("SHARD_COUNT"), setting("SHARD_IDS")),
+        metrics_host=setting("METRICS_HOST") or "127.0.0.1",
+        metrics_port=_number("METRICS_PORT", setting("METRICS_PORT")) if setting("METRICS_PORT") else None,
     )
+
+
+def _database_url(text: str) -> DatabaseUrl | None:
+    try:
+        return DatabaseUrl(text) if text else None
+    except BadDatabaseUrl:
+        raise BadSetting("DATABASE_URL") from None
+
+
+def _number(name: str, text: str, least: int = 1, most: int = 65535) -> int:
+    if not (re.fullmatch(r"\s*[0-9]{1,5}\s*", text) and least <= int(text) <= most):
+        raise BadSetting(name)
+    return int(text)
+
+
+def _shards(count_text: str, ids_text: str) -> Shards | None:
+    if not count_text:
+        if ids_text:
+            raise BadSetting("SHARD_IDS")
+        return None
+    count, ids = _number("SHARD_COUNT", count_text), set[int]()
+    for part in (ids_text or f"0-{count - 1}").split(","):
+        start, dash, end = part.partition("-")
+        first = _number("SHARD_IDS", start, 0, count - 1)
+        ids.update(range(first, _number("SHARD_IDS", end if dash else start, first, count - 1) + 1))
+    return Shards(count, tuple(sorted(ids)))
 
 
 def _text_of(env_file: Path) -> str:

@@ -11,7 +11,9 @@ import simcord
 
 from bot.client import StudBot
 from bot.sessions.clock import Delays
+from bot.shards import EVERY_SERVER
 from bot.storage.audit import audit
+from bot.storage.postgres.database import PostgresDatabase
 from tests.decks import Shuffler, stacked
 
 # simcord waits in real time for any timer under five seconds, and leaves longer ones to `advance_time`.
@@ -91,6 +93,7 @@ def click_as_it_was(club, member, message):
 class Club:
     def __init__(self, env, data_dir, shuffler):
         self.env, self.data_dir, self.shuffler = env, data_dir, shuffler
+        self.url = None  # of its database, if that is PostgreSQL
         self.guild = env.create_guild("Friday Club")
         self.channel = self.guild.create_text_channel("poker")
         role = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
@@ -199,26 +202,30 @@ class Club:
     async def restart(self):
         """With no goodbye: simcord cancels the old bot's work wherever it stands."""
         old = self.db
-        await self.env.restart_bot(new_bot(self.data_dir, self.shuffler))
+        if self.url:
+            await old.close()  # or the new bot would stand by
+        await self.env.restart_bot(await new_bot(self.data_dir, self.shuffler, self.url))
         await old.close()
 
 
-def new_bot(data_dir, shuffler):
-    bot = StudBot(data_dir, delays=DELAYS, rng=shuffler, shuffle=shuffler.next_deck)
+async def new_bot(data_dir, shuffler, url):
+    db = url and await PostgresDatabase.acquire(url, EVERY_SERVER)
+    bot = StudBot(data_dir, db=db, delays=DELAYS, rng=shuffler, shuffle=shuffler.next_deck)
     bot.shard_count = 1
     return bot
 
 
 @asynccontextmanager
-async def open_club(data_dir):
+async def open_club(data_dir, url=None):
     """Whatever a test does, the ledger must audit clean at its end."""
     shuffler = Shuffler()
     # Not `simcord.run`, which must end in the context that it began in, as a fixture does not.
-    env = simcord.Env(new_bot(data_dir, shuffler))
+    env = simcord.Env(await new_bot(data_dir, shuffler, url))
     await env.start()
     # The dumps of released databases name these ids, so they must not depend on how many commands there are.
     with patch.object(env.backend, "snowflake", count(FIRST_ID).__next__):
         club = Club(env, data_dir, shuffler)
+    club.url = url
     env.backend.advance_clock(0.001)
     try:
         await env.settle()

@@ -1,8 +1,40 @@
 import logging
+import os
 
 import pytest
 
 from tests.club import open_club
+from tests.postgres.server import programs, running_server
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="start a PostgreSQL server, and test on that")
+
+
+def pytest_configure():
+    # No test may reach the database of whoever runs it.
+    os.environ.pop("DATABASE_URL", None)
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("sqlite") and item.config.getoption("--postgres"):
+        pytest.skip("is about SQLite's own files")
+
+
+@pytest.fixture(scope="session")
+def postgres(request):
+    if not request.config.getoption("--postgres"):
+        pytest.skip("needs a PostgreSQL server, which `make test-postgres` starts")
+    assert programs(), "PostgreSQL is not installed. On Debian: apt-get install postgresql"
+    with running_server() as server:
+        yield server
+
+
+@pytest.fixture
+def database_url(request):
+    """None, which stands for SQLite, unless the run is on PostgreSQL."""
+    on_postgres = request.config.getoption("--postgres")
+    return request.getfixturevalue("postgres").new_database() if on_postgres else None
 
 
 @pytest.fixture(autouse=True)
@@ -18,6 +50,6 @@ def logged_errors():
 
 
 @pytest.fixture
-async def club(tmp_path):
-    async with open_club(tmp_path) as opened:
+async def club(tmp_path, database_url):
+    async with open_club(tmp_path, database_url) as opened:
         yield opened

@@ -9,7 +9,7 @@ from datetime import UTC, date, datetime, time
 from pathlib import Path
 from typing import TypeVar
 
-from bot.console.setup import explaining_database, read_config
+from bot.console.setup import explaining_database, read_config, require_postgres_extra
 from bot.console.wording import WORDS, Failure
 from bot.storage import audit as auditor
 from bot.storage import hands, history, players
@@ -24,6 +24,7 @@ from bot.storage.connection import (
 )
 from bot.storage.database import Work
 from bot.storage.schema import checked_version, in_present_format
+from bot.storage.url import DatabaseUrl
 from bot.ui.interactions.downloads import as_phh
 
 T = TypeVar("T")
@@ -31,7 +32,11 @@ _DAY = 24 * 3600
 
 
 def _reading(work: Work[T], *, as_it_is: bool = False) -> T:
-    path = read_config().data_dir / FILE_NAME
+    settings = read_config()
+    if url := settings.database_url:
+        with explaining_database(url):
+            return asyncio.run(_reading_postgres(url, work))
+    path = settings.data_dir / FILE_NAME
 
     async def read() -> T:
         async with read_only(path) if as_it_is else in_present_format(path) as db:
@@ -41,6 +46,14 @@ def _reading(work: Work[T], *, as_it_is: bool = False) -> T:
 
     with explaining_database(path):
         return asyncio.run(read())
+
+
+async def _reading_postgres(url: DatabaseUrl, work: Work[T]) -> T:
+    require_postgres_extra()
+    from bot.storage.postgres import schema
+
+    async with schema.read_only(url) as db:
+        return await work(db)
 
 
 def audit(*, as_json: bool) -> int:
@@ -105,6 +118,8 @@ def _midnight(day: date) -> float:
 
 
 def backup(target: Path) -> int:
+    if read_config().database_url:
+        raise Failure("backup-postgres")
     if target.exists():
         raise Failure("backup-exists", path=target)
 

@@ -6,20 +6,28 @@ import logging
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import contextmanager, nullcontext, suppress
 
 import aiohttp
 import discord
-from filelock import FileLock, Timeout
 
 from bot.client import StudBot
 from bot.config import Config
-from bot.console.setup import explaining_database, read_config, token_from
+from bot.console.monitoring import Monitor
+from bot.console.setup import (
+    explaining_database,
+    read_config,
+    require_postgres_extra,
+    sole_use_of,
+    token_from,
+)
 from bot.console.wording import WORDS, Failure
 from bot.discord_internals import shorten_reconnect_logs, silence_voice_warnings
+from bot.shards import EVERY_SERVER
 from bot.storage.connection import FILE_NAME
+from bot.storage.database import Database
 from bot.storage.schema import refuse_if_newer
+from bot.storage.url import DatabaseUrl
 
 if sys.platform == "win32":
     from asyncio import run as _run_loop
@@ -36,27 +44,14 @@ def serve() -> int:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     silence_voice_warnings()
     shorten_reconnect_logs()
-    with _sole_use_of(settings.data_dir), explaining_database(settings.data_dir / FILE_NAME):
+    url = settings.database_url
+    with (
+        nullcontext() if url else sole_use_of(settings.data_dir),
+        explaining_database(url or settings.data_dir / FILE_NAME),
+    ):
         _run_loop(_run(settings, token))
     log.info("Stopped. Running hands go on at the next start.")
     return 0
-
-
-@contextmanager
-def _sole_use_of(data_dir: Path) -> Iterator[None]:
-    """Two bots on one database would both deal. The system frees the lock however the process ends."""
-    lock = FileLock(data_dir / "stud-dealer.lock", timeout=0)
-    try:
-        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock.acquire()
-    except Timeout:
-        raise Failure("already-running", path=data_dir) from None
-    except OSError as error:
-        raise Failure("bad-data-dir", path=data_dir, cause=error.strerror) from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 def cancel_on_signals() -> None:
@@ -69,9 +64,41 @@ def cancel_on_signals() -> None:
 
 async def _run(settings: Config, token: str) -> None:
     cancel_on_signals()
-    await refuse_if_newer(settings.data_dir / FILE_NAME)  # before the login, so that it needs no network
-    with suppress(asyncio.CancelledError), _explaining_discord():
-        async with StudBot(settings.data_dir, contact=settings.contact, simulated=False) as bot:
+    monitor, port = Monitor(), settings.metrics_port
+    with suppress(asyncio.CancelledError):
+        async with monitor.serving(settings.metrics_host, port) if port else nullcontext():
+            if settings.database_url:
+                await _run_on_postgres(settings, token, monitor, settings.database_url)
+            else:
+                await refuse_if_newer(settings.data_dir / FILE_NAME)  # before the login, so without a network
+                await _play(_new_bot(settings, monitor), token)
+
+
+async def _run_on_postgres(settings: Config, token: str, monitor: Monitor, url: DatabaseUrl) -> None:
+    require_postgres_extra()
+    from bot.console.sharing import coordinate, while_owner
+    from bot.storage.postgres.database import PostgresDatabase
+
+    db = await PostgresDatabase.acquire(url, settings.shards or EVERY_SERVER)
+    try:
+        bot = _new_bot(settings, monitor, db)
+        coordinate(bot, db.ownership, url)
+        monitor.has_database = lambda: db.ownership.is_certain
+        await while_owner(db.ownership, _play(bot, token))
+    finally:
+        await db.close()
+
+
+def _new_bot(settings: Config, monitor: Monitor, db: Database | None = None) -> StudBot:
+    bot = StudBot(settings.data_dir, db=db, shards=settings.shards, contact=settings.contact, simulated=False)
+    if settings.metrics_port:
+        monitor.watch(bot)
+    return bot
+
+
+async def _play(bot: StudBot, token: str) -> None:
+    with _explaining_discord():
+        async with bot:
             await bot.login(token)
             print(WORDS("invite", link=bot.invite_link), flush=True)
             _tune_garbage_collector()

@@ -5,12 +5,23 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from getpass import getpass
+from importlib.util import find_spec
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from bot import config
 from bot.config import Config
 from bot.console.wording import WORDS, Failure
-from bot.storage.connection import EmptyDatabase, NewerDatabase, NoDatabase, StorageUnavailable
+from bot.storage.connection import (
+    EmptyDatabase,
+    NewerDatabase,
+    NoDatabase,
+    ShardCountDiffers,
+    StorageUnavailable,
+    TakenOver,
+)
+from bot.storage.url import DatabaseUrl
 
 
 def read_config() -> Config:
@@ -18,6 +29,8 @@ def read_config() -> Config:
         return config.load(Path.cwd(), os.environ)
     except config.EnvFileTooBig as error:
         raise Failure("env-too-big", path=error, most=config.MAX_ENV_BYTES // 1024) from None
+    except config.BadSetting as name:
+        raise Failure(f"bad-{str(name).lower().replace('_', '-')}") from None
     except (OSError, UnicodeError) as error:
         raise Failure("env-unreadable", cause=error) from None
 
@@ -45,8 +58,30 @@ def token_from(settings: Config) -> str:
     return token
 
 
+def require_postgres_extra() -> None:
+    if find_spec("asyncpg") is None:
+        raise Failure("postgres-needs-extra")
+
+
 @contextmanager
-def explaining_database(path: Path) -> Iterator[None]:
+def sole_use_of(data_dir: Path) -> Iterator[None]:
+    """Two bots on one database would both deal. The system frees the lock however the process ends."""
+    lock = FileLock(data_dir / "stud-dealer.lock", timeout=0)
+    try:
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise Failure("already-running", path=data_dir) from None
+    except OSError as error:
+        raise Failure("bad-data-dir", path=data_dir, cause=error.strerror) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def explaining_database(path: Path | DatabaseUrl) -> Iterator[None]:
     try:
         yield
     except NoDatabase:
@@ -55,5 +90,9 @@ def explaining_database(path: Path) -> Iterator[None]:
         raise Failure("empty-database", path=path) from None
     except NewerDatabase as error:
         raise Failure("newer-database", path=path, found=error.found, supported=error.supported) from None
+    except ShardCountDiffers as error:
+        raise Failure("shard-count-differs", theirs=error) from None
+    except TakenOver:
+        raise Failure("taken-over") from None
     except StorageUnavailable as error:
         raise Failure("database-trouble", path=path, cause=error) from None

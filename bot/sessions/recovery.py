@@ -26,6 +26,8 @@ async def recover(registry: Registry) -> None:
     tournaments = {key: each for key, each in saved_events.items() if isinstance(each, Tournament)}
     by_tournament: defaultdict[int, list[Table]] = defaultdict(list)
     for row in await tables.load_all(registry.services.db.lookups):
+        if not registry.services.shards.owns(row.guild_id):
+            continue
         if (table := await _read_table(registry, row, tournaments)) is None:
             continue
         if table.tournament and not table.closed:
@@ -47,6 +49,8 @@ async def recover(registry: Registry) -> None:
 async def _read_events(registry: Registry) -> dict[int, Event]:
     db, found = registry.services.db, {}
     for row in await events.load_all(db.lookups):
+        if not registry.services.shards.owns(row.guild_id):
+            continue
         try:
             found[row.event_id] = row.read()
         except (ValueError, KeyError):

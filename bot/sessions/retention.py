@@ -45,7 +45,8 @@ class Retention:
         servers = self._servers()
         if servers is not None:
             for guild_id, removed_at in removal_times.items():
-                await self._check(guild_id, removed_at, present=guild_id in servers)
+                if self._registry.services.shards.owns(guild_id):
+                    await self._check(guild_id, removed_at, present=guild_id in servers)
         if self._next_check:
             self._next_check.cancel()
         self._next_check = self._clock.call_later(_CHECK_SECONDS, self.check_soon)

@@ -8,6 +8,7 @@ from bot.fair.sealed_deck import Shuffle, shuffled
 from bot.sessions.background import Background
 from bot.sessions.clock import Clock, Delays
 from bot.sessions.workers import Workers
+from bot.shards import EVERY_SERVER, Shards
 from bot.storage.database import Database
 
 
@@ -21,6 +22,7 @@ class Services:
     background: Background
     rng: random.Random = field(default_factory=random.SystemRandom)
     workers: Workers = field(default_factory=Workers)
+    shards: Shards = EVERY_SERVER  # other servers in the database belong to other processes
     # Whether a click in this server would reach us just now.
     hears_from: Callable[[int], Awaitable[bool]] = _always
     shuffle: Callable[[random.Random], Shuffle] = shuffled  # for a deal whose seal nobody has asked for

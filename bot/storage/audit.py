@@ -48,34 +48,34 @@ async def audit(db: Connection) -> Audit:
     """One read transaction, so that a running bot cannot move chips between two queries."""
     await db.run("BEGIN")
     try:
-        accounts = await db.run("SELECT guild_id, name, kind, balance FROM accounts")
-        balances = {(guild_id, name): balance for guild_id, name, _, balance in accounts}
-        on_tables = {
-            (guild_id, name): balance
-            for guild_id, name, kind, balance in accounts
-            if kind in (AccountKind.STACK, AccountKind.POT)
-        }
-        pools = {
-            (guild_id, name): balance
-            for guild_id, name, kind, balance in accounts
-            if kind == AccountKind.POOL
-        }
-        open_tables, tournaments = await _open_tables(db), await _tournaments(db)
-        prizes_due = {
-            (each.place.guild_id, pool_of(each.id).name): each.still_in_pool for each in tournaments
-        }
-        return Audit(
-            hands=await db.number("SELECT COUNT(*) FROM hands"),
-            accounts=len(accounts),
-            transfers=await db.number("SELECT COUNT(*) FROM transfers"),
-            discrepancies=_compare(balances, await _from_transfers(db), Evidence.TRANSFERS)
-            + _compare(on_tables, _from_tables(open_tables), Evidence.TABLE)
-            + _compare(pools, prizes_due, Evidence.TOURNAMENT)
-            + [found for each in tournaments for found in _check_chips(each, open_tables)],
-            damaged=await find_damage(db),
-        )
+        return await audit_in_transaction(db)
     finally:
         await db.roll_back()
+
+
+async def audit_in_transaction(db: Connection) -> Audit:
+    accounts = await db.run("SELECT guild_id, name, kind, balance FROM accounts")
+    balances = {(guild_id, name): balance for guild_id, name, _, balance in accounts}
+    on_tables = {
+        (guild_id, name): balance
+        for guild_id, name, kind, balance in accounts
+        if kind in (AccountKind.STACK, AccountKind.POT)
+    }
+    pools = {
+        (guild_id, name): balance for guild_id, name, kind, balance in accounts if kind == AccountKind.POOL
+    }
+    open_tables, tournaments = await _open_tables(db), await _tournaments(db)
+    prizes_due = {(each.place.guild_id, pool_of(each.id).name): each.still_in_pool for each in tournaments}
+    return Audit(
+        hands=await db.number("SELECT COUNT(*) FROM hands"),
+        accounts=len(accounts),
+        transfers=await db.number("SELECT COUNT(*) FROM transfers"),
+        discrepancies=_compare(balances, await _from_transfers(db), Evidence.TRANSFERS)
+        + _compare(on_tables, _from_tables(open_tables), Evidence.TABLE)
+        + _compare(pools, prizes_due, Evidence.TOURNAMENT)
+        + [found for each in tournaments for found in _check_chips(each, open_tables)],
+        damaged=await find_damage(db),
+    )
 
 
 async def _from_transfers(db: Connection) -> dict[AccountKey, int]:

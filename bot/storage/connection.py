@@ -1,12 +1,13 @@
-"""Connections to the database file, and what can go wrong with it."""
+"""Connections to a database, and what can go wrong with one."""
 
 import codecs
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence, Sized
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import aiosqlite
 
@@ -23,7 +24,9 @@ Row = tuple[Any, ...]
 def _translating_errors() -> Iterator[None]:
     try:
         yield
-    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+    except sqlite3.IntegrityError as error:
+        raise ConstraintViolated(str(error)) from error
+    except sqlite3.ProgrammingError:
         raise
     except sqlite3.DatabaseError as error:
         raise StorageUnavailable(str(error)) from error
@@ -33,14 +36,55 @@ def _uri(path: Path) -> str:
     return path.absolute().as_uri()
 
 
-class Connection:
-    """One trip to SQLite's thread for each call. Values only ever travel as parameters."""
+class Connection(ABC):
+    """Queries are in the SQL that SQLite and PostgreSQL share. Values travel as `?` parameters."""
+
+    ROW_ADDRESS: ClassVar[str]  # the hidden column that finds a row in any table
+    COLUMNS: ClassVar[str]  # a query for the table and name of every column
+
+    @abstractmethod
+    async def run(self, sql: str, *values: object) -> list[Row]: ...
+
+    @abstractmethod
+    async def change(self, sql: str, *values: object) -> int:
+        """Returns how many rows it changed."""
+
+    @abstractmethod
+    async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
+
+    @abstractmethod
+    async def script(self, sql: str) -> None: ...
+
+    @abstractmethod
+    async def roll_back(self) -> None: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    async def row(self, sql: str, *values: object) -> Row | None:
+        rows = await self.run(sql, *values)
+        return rows[0] if rows else None
+
+    async def number(self, sql: str, *values: object) -> int:
+        """Zero for no row, or for NULL."""
+        row = await self.row(sql, *values)
+        return int(row[0] or 0) if row else 0
+
+
+class SqliteConnection(Connection):
+    """One trip to SQLite's thread for each call."""
+
+    ROW_ADDRESS = "rowid"
+    COLUMNS = (
+        "SELECT tables.name, columns.name FROM sqlite_master AS tables,"
+        " pragma_table_info(tables.name) AS columns WHERE tables.type = 'table'"
+    )
 
     def __init__(self, raw: aiosqlite.Connection) -> None:
         self._raw = raw
 
     @classmethod
-    async def open(cls, path: Path, *, writable: bool) -> "Connection":
+    async def open(cls, path: Path, *, writable: bool) -> "SqliteConnection":
         uri = f"{_uri(path)}?mode={'rw' if writable else 'ro'}"
         with _translating_errors():
             raw = await aiosqlite.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
@@ -52,14 +96,10 @@ class Connection:
         with _translating_errors():
             return [tuple(row) for row in await self._raw.execute_fetchall(sql, values)]
 
-    async def row(self, sql: str, *values: object) -> Row | None:
-        rows = await self.run(sql, *values)
-        return rows[0] if rows else None
-
-    async def number(self, sql: str, *values: object) -> int:
-        """Zero for no row, or for NULL."""
-        row = await self.row(sql, *values)
-        return int(row[0] or 0) if row else 0
+    async def change(self, sql: str, *values: object) -> int:
+        before = self._raw.total_changes
+        await self.run(sql, *values)
+        return self._raw.total_changes - before
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         with _translating_errors():
@@ -84,20 +124,24 @@ async def read_only(path: Path) -> AsyncIterator[Connection]:
         raise NoDatabase(path)
     if not path.stat().st_size:  # noqa: ASYNC240
         raise EmptyDatabase(path)
-    connection = await Connection.open(path, writable=False)
+    connection = await SqliteConnection.open(path, writable=False)
     try:
         yield connection
     finally:
         await connection.close()
 
 
-def marks(values: Sequence[object]) -> str:
-    """The placeholders for `IN (...)`."""
-    return ", ".join("?" * len(values))
+def marks(values: Sized) -> str:
+    """The placeholders for `IN (...)`, which PostgreSQL does not take empty."""
+    return ", ".join("?" * len(values)) or "NULL"
 
 
 class StorageUnavailable(Exception):
-    """The disk is full, locked or failing. Nothing was saved."""
+    """The disk is full, locked or failing, or the server is away. Nothing was saved."""
+
+
+class ConstraintViolated(Exception):
+    """A write broke a rule of the schema. The transaction must be rolled back."""
 
 
 class NoDatabase(Exception):
@@ -119,3 +163,11 @@ class NewerDatabase(Exception):
         super().__init__(found, supported)
         self.found = found
         self.supported = supported
+
+
+class ShardCountDiffers(Exception):
+    """Other processes on this database divide the servers another way. The argument is their count."""
+
+
+class TakenOver(Exception):
+    """Another process has played these shards since this one last held them."""

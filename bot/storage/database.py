@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from bot.storage.backup import appearing_whole
-from bot.storage.connection import BUSY_SECONDS, Connection, StorageUnavailable
+from bot.storage.connection import BUSY_SECONDS, Connection, SqliteConnection, StorageUnavailable
 from bot.storage.schema import migrate, refuse_if_newer
 
 log = logging.getLogger(__name__)
@@ -46,7 +46,7 @@ class Database:
         async with AsyncExitStack() as on_failure:
 
             async def connect(*, writable: bool) -> Connection:
-                connection = await Connection.open(path, writable=writable)
+                connection = await SqliteConnection.open(path, writable=writable)
                 on_failure.push_async_callback(connection.close)
                 return connection
 
@@ -73,6 +73,10 @@ class Database:
         self._waiting[write] = loop.call_later(QUEUE_SECONDS, self._give_up, write)
         self._start_writing()
         return await asyncio.shield(outcome)
+
+    @property
+    def waiting_writes(self) -> int:
+        return len(self._waiting)
 
     def empty_log_soon(self) -> None:
         """The write-ahead log keeps old pages, and with them whatever has just been erased."""
@@ -108,8 +112,12 @@ class Database:
             await self._write(group)
 
     async def _write(self, group: list[_Write]) -> None:
+
+        async def in_turn(db: Connection) -> list[Any]:
+            return [await write.work(db) for write in group]
+
         try:
-            results = await self._commit(group)
+            results = await self._commit(in_turn)
         except Exception as error:
             for write in group:
                 # A disk fault fails the whole group. Any other failure must fail only its own write.
@@ -121,24 +129,28 @@ class Database:
             for write, result in zip(group, results, strict=True):
                 write.outcome.set_result(result)
 
-    async def _commit(self, group: list[_Write]) -> list[Any]:
+    async def _commit(self, work: Work[T]) -> T:
         try:
             await self._writer.run("BEGIN IMMEDIATE")
-            results = [await write.work(self._writer) for write in group]
+            result = await work(self._writer)
             await self._writer.run("COMMIT")
         except BaseException:
             await self._writer.roll_back()
             raise
-        return results
+        return result
 
     async def close(self) -> None:
         """Writes that are already waiting still go through."""
         self._closed = True
         if self._writing:
             await asyncio.wait([self._writing])
-        # The writer goes last, so that it folds the write-ahead log into the file.
-        for connection in (self.reports, self.lookups, self._writer):
-            await connection.close()
+        await self.reports.close()
+        await self.lookups.close()
+        await self._close_writer()
+
+    async def _close_writer(self) -> None:
+        """It goes last, so that it folds the write-ahead log into the file."""
+        await self._writer.close()
 
 
 async def _create_if_missing(path: Path) -> None:
@@ -147,7 +159,7 @@ async def _create_if_missing(path: Path) -> None:
         log.info("Using the database %s", path)
         return
     with appearing_whole(path) as partial:
-        connection = await Connection.open(partial, writable=True)
+        connection = await SqliteConnection.open(partial, writable=True)
         try:
             await connection.script("PRAGMA journal_mode=MEMORY; PRAGMA synchronous=FULL;")
             await migrate(connection, partial)

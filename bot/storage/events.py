@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
-from bot.storage import finishes, guilds, ledger, tables
+from bot.storage import finishes, guilds, ledger, tables, versions
 from bot.storage.connection import Connection
 from bot.table.accounts import Account, Purpose, Transfer, pool_of
 from bot.tournament.night import Night
@@ -30,13 +30,12 @@ class EventRow:
 async def save(db: Connection, event: Event) -> None:
     kind = type(event).__name__.lower()
     await guilds.ensure(db, event.place.guild_id)
-    await db.run(
-        "INSERT INTO events (event_id, guild_id, kind, state) VALUES (?, ?, ?, ?)"
-        " ON CONFLICT (event_id) DO UPDATE SET state = excluded.state",
-        event.id,
-        event.place.guild_id,
-        kind,
-        _KINDS[kind].dump_json(event).decode(),
+    await versions.save_over(
+        db,
+        "events",
+        event.version - 1,
+        fixed={"event_id": event.id, "guild_id": event.place.guild_id, "kind": kind},
+        changing={"state": _KINDS[kind].dump_json(event).decode(), "version": event.version},
     )
 
 

@@ -88,7 +88,6 @@ async def set_removed_at(db: Connection, guild_id: int, moment: int | None) -> N
 
 async def erase(db: Connection, guild_id: int) -> None:
     """Everything about a server, found by the id that each of its rows carries."""
-    for (name,) in await db.run(
-        "SELECT name FROM sqlite_master WHERE type = 'table' AND sql LIKE '%guild_id%'"
-    ):
-        await db.run(f"DELETE FROM {name} WHERE guild_id = ?", guild_id)
+    for name, column in await db.run(db.COLUMNS):
+        if column == "guild_id":
+            await db.run(f"DELETE FROM {name} WHERE guild_id = ?", guild_id)

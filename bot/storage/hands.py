@@ -1,5 +1,6 @@
 """Finished hands, with every card. What players are shown comes from `history`."""
 
+import math
 import zlib
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
@@ -91,8 +92,8 @@ async def between(db: Connection, guild_id: int | None, since: float, before: fl
         " AND finished_at >= ? AND finished_at < ? ORDER BY guild_id, number LIMIT ?",
         *after,
         2**63 - 1 if guild_id is None else guild_id,
-        since,
-        before,
+        math.ceil(since),
+        math.ceil(min(before, 2**63 - 1)),
         _BATCH,
     ):
         for row in rows:
@@ -104,7 +105,7 @@ async def erase_some(db: Connection, guild_id: int) -> bool:
     """Delete one batch of a server's history, if any is left. Other servers play on between batches."""
     found = False
     for name in ("hands", "results", "sealed_decks", "cuts"):
-        batch = f"SELECT rowid FROM {name} WHERE guild_id = ? LIMIT ?"
+        batch = f"SELECT {db.ROW_ADDRESS} FROM {name} WHERE guild_id = ? LIMIT ?"
         found |= await db.row(batch, guild_id, 1) is not None
-        await db.run(f"DELETE FROM {name} WHERE rowid IN ({batch})", guild_id, _BATCH)
+        await db.run(f"DELETE FROM {name} WHERE {db.ROW_ADDRESS} IN ({batch})", guild_id, _BATCH)
     return found

@@ -13,3 +13,9 @@ async def put(db: Connection, name: str, value: str) -> str:
         "INSERT INTO facts VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value", name, value
     )
     return value
+
+
+async def put_once(db: Connection, name: str, value: str) -> str:
+    """Returns the value that stands, which is another process's if that came first."""
+    await db.run("INSERT INTO facts VALUES (?, ?) ON CONFLICT DO NOTHING", name, value)
+    return await get(db, name) or value

@@ -1,16 +1,19 @@
 """The double-entry ledger. Balances change only by transfers, which are never altered."""
 
-import sqlite3
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.storage.connection import Connection
+from bot.storage.connection import Connection, ConstraintViolated
 from bot.table.accounts import Account, AccountKind, Purpose, Transfer, stack_of, wallet_of
 
 
 class Overdrawn(Exception):
     """An account other than the mint would go below zero. The transaction must be rolled back."""
+
+
+class KeyReused(Exception):
+    """The key was posted before with other transfers. The transaction must be rolled back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +31,17 @@ async def is_posted(db: Connection, guild_id: int, key: str) -> bool:
 
 
 async def post(db: Connection, guild_id: int, key: str, transfers: Sequence[Transfer], now: float) -> None:
-    """Posting the same key again does nothing, so a retry is harmless."""
-    if not transfers or await is_posted(db, guild_id, key):
+    """Posting the same transfers under the same key again does nothing, so a retry is harmless."""
+    if not transfers:
+        return
+    lines = [(each.source.name, each.target.name, each.amount, each.purpose) for each in transfers]
+    if posted := await db.run(
+        "SELECT source, target, amount, purpose FROM transfers WHERE guild_id = ? AND key = ? ORDER BY line",
+        guild_id,
+        key,
+    ):
+        if posted != lines:
+            raise KeyReused(key)
         return
     changes: Counter[Account] = Counter()
     for transfer in transfers:
@@ -37,10 +49,7 @@ async def post(db: Connection, guild_id: int, key: str, transfers: Sequence[Tran
         changes[transfer.target] += transfer.amount
     await db.run_many(
         "INSERT INTO transfers VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            (guild_id, key, line, each.source.name, each.target.name, each.amount, each.purpose, int(now))
-            for line, each in enumerate(transfers)
-        ),
+        ((guild_id, key, number, *line, int(now)) for number, line in enumerate(lines)),
     )
     await db.run_many(
         "INSERT INTO accounts VALUES (?, ?, ?, ?, ?, 0) ON CONFLICT DO NOTHING",
@@ -51,7 +60,7 @@ async def post(db: Connection, guild_id: int, key: str, transfers: Sequence[Tran
             "UPDATE accounts SET balance = balance + ? WHERE guild_id = ? AND name = ?",
             ((change, guild_id, account.name) for account, change in changes.items()),
         )
-    except sqlite3.IntegrityError as error:
+    except ConstraintViolated as error:
         raise Overdrawn(key) from error
 
 

@@ -200,7 +200,7 @@ async def unlink(db: Connection, member: Member, user_id: int) -> None:
 
 
 async def _fingerprint(db: Connection, guild_id: int, user_id: int) -> str:
-    key = await installation.get(db, "fingerprint_key") or await installation.put(
+    key = await installation.get(db, "fingerprint_key") or await installation.put_once(
         db, "fingerprint_key", secrets.token_hex()
     )
     return hmac.new(key.encode(), f"{guild_id}:{user_id}".encode(), hashlib.sha256).hexdigest()

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from bot.storage import players
 from bot.storage.backup import back_up
-from bot.storage.connection import Connection, NewerDatabase, NoDatabase, read_only
+from bot.storage.connection import Connection, NewerDatabase, NoDatabase, SqliteConnection, read_only
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +59,7 @@ async def in_present_format(path: Path) -> AsyncIterator[Connection]:
         with TemporaryDirectory() as folder:
             copy = Path(folder) / path.name
             await back_up(original, copy)
-            connection = await Connection.open(copy, writable=True)
+            connection = await SqliteConnection.open(copy, writable=True)
             try:
                 await _apply(connection, version)
                 yield connection

@@ -63,7 +63,8 @@ async def add_hand(db: Connection, guild_id: int, hand: FinishedHand, now: float
             entered = totals.entered + excluded.entered,
             showdowns = totals.showdowns + excluded.showdowns,
             showdowns_won = totals.showdowns_won + excluded.showdowns_won,
-            biggest_pot = MAX(totals.biggest_pot, excluded.biggest_pot)""",
+            biggest_pot = CASE WHEN excluded.biggest_pot > totals.biggest_pot
+                THEN excluded.biggest_pot ELSE totals.biggest_pot END""",
         (
             (guild_id, player_id, season, game, t.net, t.entered, t.showdowns, t.showdowns_won, t.biggest_pot)
             for player_id, t in players

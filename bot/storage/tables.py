@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.storage import hands, ledger
+from bot.storage import hands, ledger, versions
 from bot.storage.connection import Connection
 from bot.storage.saved_table import to_json
 from bot.table.accounts import Purpose, Transfer, stack_of, wallet_of
@@ -21,14 +21,12 @@ async def save(db: Connection, outcome: Outcome, now: float) -> None:
     """One step: the table, its transfers and its finished hand."""
     table = outcome.table
     guild_id = table.place.guild_id
-    await db.run(
-        "INSERT INTO tables (table_id, guild_id, channel_id, closed, state) VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT (table_id) DO UPDATE SET closed = excluded.closed, state = excluded.state",
-        table.id,
-        guild_id,
-        table.place.channel_id,
-        table.closed,
-        to_json(table),
+    await versions.save_over(
+        db,
+        "tables",
+        outcome.from_version,
+        fixed={"table_id": table.id, "guild_id": guild_id, "channel_id": table.place.channel_id},
+        changing={"closed": table.closed, "state": to_json(table), "version": table.version},
     )
     await ledger.post(db, guild_id, f"table:{table.id}:{table.version}", outcome.transfers, now)
     if outcome.finished:
@@ -57,7 +55,10 @@ async def set_aside(db: Connection, row: TableRow, now: float) -> None:
         for player_id, chips in stacks.items()
     ]
     await ledger.post(db, row.guild_id, f"table:{row.table_id}:set-aside", refunds, now)
-    await db.run("UPDATE tables SET closed = TRUE, set_aside = TRUE WHERE table_id = ?", row.table_id)
+    # No save follows version -1, so the table cannot come back once its stacks have gone home.
+    await db.run(
+        "UPDATE tables SET closed = TRUE, set_aside = TRUE, version = -1 WHERE table_id = ?", row.table_id
+    )
 
 
 async def unannounced(db: Connection) -> list[tuple[int, Place]]:

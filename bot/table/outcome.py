@@ -28,6 +28,7 @@ class Outcome:
     finished: FinishedHand | None = None
     amended: FinishedHand | None = None  # its winner has since shown their cards
     voided: PastDeal | None = None
+    from_version: int = 0  # the table's before these steps, which is the one that is saved
 
     def then(self, table: Table, *transfers: Transfer) -> "Outcome":
         """Practice chips never reach the ledger, and neither does a transfer of nothing."""

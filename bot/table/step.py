@@ -32,7 +32,7 @@ def step(table: Table, request: ask.Request) -> Outcome:
     rolling = after.rolling and (after.running is not None or can_deal(after))
     outcome = outcome.then(replace(after, version=table.version + 1, rolling=rolling))
     _check_chips(table, outcome)
-    return outcome
+    return replace(outcome, from_version=table.version)
 
 
 def _handle(table: Table, request: ask.Request) -> Outcome:

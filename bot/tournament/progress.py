@@ -29,7 +29,7 @@ class Progress:
         return replace(self, transfers=self.transfers + tuple(each for each in transfers if each.amount))
 
     def with_table(self, table: Table) -> "Progress":
-        return self._after(Outcome(table))
+        return self._after(Outcome(table, from_version=table.version))
 
     def asking(self, table_id: int, request: Request) -> "Progress":
         return self._after(step(self.tables[table_id], request))
@@ -42,6 +42,7 @@ class Progress:
                 finished=outcome.finished or earlier.finished,
                 amended=outcome.amended or earlier.amended,
                 voided=outcome.voided or earlier.voided,
+                from_version=earlier.from_version,
             )
         tables = {key: each for key, each in {**self.tables, table.id: table}.items() if not each.closed}
         return replace(self, tables=tables, outcomes={**self.outcomes, table.id: outcome})

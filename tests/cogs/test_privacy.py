@@ -15,10 +15,8 @@ async def forget(club, member):
 
 
 async def everything_stored(club):
-    names = await club.db.lookups.run(
-        "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'facts'"
-    )
-    return [row for (name,) in names for row in await club.db.lookups.run(f"SELECT * FROM {name}")]
+    names = sorted({table for table, _ in await club.db.lookups.run(club.db.lookups.COLUMNS)} - {"facts"})
+    return [row for name in names for row in await club.db.lookups.run(f"SELECT * FROM {name}")]
 
 
 async def test_privacy_says_what_is_stored_and_hands_it_over(club):

@@ -36,6 +36,10 @@ class _Inline:
     def __init__(self, disk, raw):
         self._disk, self._world, self._raw, self._process = disk, disk.world, raw, disk.world.process
 
+    @property
+    def total_changes(self):
+        return self._raw.total_changes
+
     async def _reach(self, sql):
         await asyncio.sleep(self._world.stall() if sql == "COMMIT" else 0)
         self._process.check_alive()

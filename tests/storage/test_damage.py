@@ -13,6 +13,8 @@ from bot.storage.database import Database
 from tests.club import DELAYS, answer, said, text
 from tests.hands import HEADS_UP
 
+pytestmark = pytest.mark.sqlite
+
 
 async def damage(club, table, change):
     await club.db.transaction(lambda db: db.run(f"UPDATE {table} SET {change}"))

@@ -1,20 +1,17 @@
 import asyncio
-import sqlite3
 from functools import partial
 
 import pytest
 
 from bot.storage import database as module
 from bot.storage import installation
-from bot.storage.connection import FILE_NAME, StorageUnavailable, read_only
-from bot.storage.database import Database
+from bot.storage.connection import FILE_NAME, ConstraintViolated, StorageUnavailable, read_only
+from bot.storage.postgres import schema as postgres_schema
 
 
 @pytest.fixture
-async def database(tmp_path):
-    opened = await Database.open(tmp_path / FILE_NAME)
-    yield opened
-    await opened.close()
+def database(db):
+    return db
 
 
 def put(name):
@@ -22,7 +19,7 @@ def put(name):
 
 
 async def saved(db):
-    return {name for (name,) in await db.run("SELECT name FROM facts")}
+    return {name for (name,) in await db.run("SELECT name FROM facts WHERE value IN (name, '')")}
 
 
 async def test_writes_that_wait_together_commit_together(database):
@@ -40,7 +37,7 @@ async def test_a_write_that_fails_halfway_spoils_no_other_in_its_group(database)
 
     works = (put("before"), twice, put("after"))
     before, failed, after = await asyncio.gather(*map(database.transaction, works), return_exceptions=True)
-    assert (before, type(failed), after) == ("before", sqlite3.IntegrityError, "after")
+    assert (before, type(failed), after) == ("before", ConstraintViolated, "after")
     assert await saved(database.lookups) == {"before", "after"}
 
 
@@ -61,10 +58,12 @@ async def test_a_write_that_waits_too_long_is_refused_and_never_lands(database, 
     assert await saved(database.lookups) == set()
 
 
-async def test_a_waiting_write_outlives_its_caller_and_the_closing(database, tmp_path):
+async def test_a_waiting_write_outlives_its_caller_and_the_closing(database, tmp_path, database_url):
     caller = asyncio.create_task(database.transaction(put("kept")))
     await asyncio.sleep(0)
     caller.cancel()
     await database.close()
-    async with read_only(tmp_path / FILE_NAME) as db:
+    async with (
+        postgres_schema.read_only(database_url) if database_url else read_only(tmp_path / FILE_NAME) as db
+    ):
         assert await saved(db) == {"kept"}

@@ -1,12 +1,12 @@
 import asyncio
 import random
-import sqlite3
 
 import pytest
 
 from bot.storage import ledger
 from bot.storage.audit import audit
-from bot.storage.ledger import Overdrawn
+from bot.storage.connection import ConstraintViolated
+from bot.storage.ledger import KeyReused, Overdrawn
 from bot.table.accounts import MINT, Purpose, Transfer, stack_of, wallet_of
 
 
@@ -25,15 +25,25 @@ async def test_a_retry_is_harmless(db):
     assert await wallet(db, 1) == 100
 
 
+@pytest.mark.parametrize("amounts", [[99], [100, 1]])
+async def test_a_key_cannot_be_used_again_for_other_transfers(db, amounts):
+    await post(db, "grant", (MINT, wallet_of(1), 100))
+    with pytest.raises(KeyReused):
+        await post(db, "grant", *((MINT, wallet_of(1), amount) for amount in amounts))
+    assert await wallet(db, 1) == 100
+
+
 async def test_only_the_mint_may_be_negative_and_nothing_is_half_done(db):
     with pytest.raises(Overdrawn):
         await post(db, "both", (MINT, wallet_of(1), 100), (wallet_of(2), wallet_of(1), 1))
-    assert await db.lookups.run("SELECT * FROM transfers UNION ALL SELECT *, 0, 0 FROM accounts") == []
+    assert (
+        await db.lookups.run("SELECT guild_id FROM transfers UNION ALL SELECT guild_id FROM accounts") == []
+    )
 
 
 @pytest.mark.parametrize("amount", [0, -5])
 async def test_a_transfer_is_positive(db, amount):
-    with pytest.raises(sqlite3.IntegrityError):
+    with pytest.raises(ConstraintViolated):
         await post(db, "odd", (MINT, wallet_of(1), amount))
 
 
@@ -61,6 +71,7 @@ async def test_cancelling_a_caller_at_any_point_loses_no_chip(db):
     assert (await wallet(db, 1), await wallet(db, 2)) == (60, 60)
 
 
+@pytest.mark.sqlite
 async def test_a_slow_report_holds_up_neither_writes_nor_lookups(db):
     counting = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT COUNT(*) FROM n"
     endless = asyncio.create_task(db.reports.run(counting))
@@ -85,6 +96,7 @@ async def test_the_audit_finds_a_changed_balance_and_chips_on_no_table(db):
     assert found == [("wallet:1", 71, "transfers", 70), ("stack:9:1", 30, "table", 0)]
 
 
+@pytest.mark.sqlite
 async def test_commits_wait_for_the_disk(db):
     settings = await db.transaction(
         lambda writer: writer.run("SELECT * FROM pragma_synchronous, pragma_journal_mode")

@@ -1,4 +1,7 @@
-"""Databases as each release wrote them. Every later release must open them whole, and play on."""
+"""Databases as each release wrote them. Every later release must open them whole, and play on.
+
+On PostgreSQL, each is first moved there.
+"""
 
 import sqlite3
 from contextlib import closing
@@ -9,6 +12,8 @@ import pytest
 from bot.storage import players
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
+from bot.storage.postgres.move import move
+from bot.storage.schema import in_present_format
 from tests.club import DELAYS, FIRST_ID, answer, said, text
 from tests.cogs.test_fair import seals
 
@@ -23,6 +28,10 @@ async def club(club, request, tmp_path):
     club.data_dir.mkdir()
     with closing(sqlite3.connect(club.data_dir / FILE_NAME)) as db:
         db.executescript((DUMPS / f"{request.param}.sql").read_text(encoding="utf-8"))
+    if club.url:
+        club.url = request.getfixturevalue("postgres").new_database()
+        async with in_present_format(club.data_dir / FILE_NAME) as source:
+            await move(source, club.url)
     await club.restart()
     return club
 

@@ -7,6 +7,8 @@ from bot.storage import schema
 from bot.storage.connection import NewerDatabase, StorageUnavailable
 from bot.storage.database import Database
 
+pytestmark = pytest.mark.sqlite
+
 
 def query(path, sql):
     with closing(sqlite3.connect(path)) as db:

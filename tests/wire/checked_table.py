@@ -11,6 +11,7 @@ from bot.poker.actions import Move
 from bot.poker.cards import Cards, label
 from bot.poker.events import Acted, Awarded
 from bot.poker.state import Hand
+from bot.storage.url import DatabaseUrl
 from bot.table.state import Deal
 from bot.table.state import Table as Saved
 from tests.wire.panels import Prompt, prompt_on
@@ -56,7 +57,7 @@ class CheckedTable(Table):
                 async with asyncio.timeout(3):
                     await self.next_prompt(prompt)
 
-    async def check_saved(self, database: Path, saved: Saved) -> None:
+    async def check_saved(self, database: Path | DatabaseUrl, saved: Saved) -> None:
         """While the bot is dead."""
         reached = (saved.hand_number, saved.decision.turn if saved.running else _OVER)
         assert self._furthest <= reached, f"the channel was shown {self._furthest}, but {reached} was saved"

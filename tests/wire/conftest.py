@@ -9,7 +9,9 @@ from tests.wire.standin.server import StandIn
 from tests.wire.table import Table
 
 # A token of either kind, a card in either notation, or a row of cards as the database holds them.
-SECRETS = re.compile(r"bot-secret|interaction-secret|[♣♦♥♠]|\b(?:[2-9TJQKA][cdhs]){2,}\b|(?:\b\d\d?, ?){6}")
+SECRETS = re.compile(
+    r"bot-secret|database-secret|interaction-secret|[♣♦♥♠]|\b(?:[2-9TJQKA][cdhs]){2,}\b|(?:\b\d\d?, ?){6}"
+)
 
 
 @pytest.fixture

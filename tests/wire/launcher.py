@@ -14,7 +14,10 @@ from discord.http import Route
 def aim_at_loopback() -> None:
     port = int(os.environ["WIRE_PORT"])
     Route.BASE = f"http://127.0.0.1:{port}/api/v10"
-    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/")
+    # The stand-in has an address for each shard, so a process can have only one.
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(
+        f"ws://127.0.0.1:{port}/shard/{os.environ.get('SHARD_IDS', 0)}"
+    )
 
 
 def _hurry(tuning: dict[str, Any]) -> None:

@@ -36,6 +36,7 @@ class BotProcess:
         self.launcher = "tests.wire.launcher"
         self.port = discord.port
         self.token = TOKEN
+        self.settings: dict[str, str] = {}  # such as DATABASE_URL
         self.output_file = folder / "output.txt"
         self._process: subprocess.Popen[bytes] | None = None
 
@@ -64,7 +65,7 @@ class BotProcess:
             self._process = subprocess.Popen(
                 [sys.executable, "-m", self.launcher],
                 cwd=self.folder,
-                env=_environment() | wire | {"DISCORD_TOKEN": self.token},
+                env=_environment() | self.settings | wire | {"DISCORD_TOKEN": self.token},
                 stdin=terminal or subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
@@ -74,9 +75,10 @@ class BotProcess:
 
     async def start(self) -> None:
         """Returns once it has joined the gateway."""
-        logins = self.discord.gateway.identifies
+        gateway = self.discord.gateways[int(self.settings.get("SHARD_IDS", 0))]
+        logins = gateway.identifies
         self.launch()
-        await until(lambda: self.discord.gateway.identifies > logins or self.has_ended(), "the bot to log in")
+        await until(lambda: gateway.identifies > logins or self.has_ended(), "the bot to log in")
         assert not self.has_ended(), self.output
 
     def children(self) -> list[int]:
@@ -106,7 +108,12 @@ class BotProcess:
         """The installed script, with no token."""
         script = Path(sys.executable).with_name("stud-dealer")
         process = await asyncio.create_subprocess_exec(
-            script, subcommand, *arguments, cwd=self.folder, env=_environment(), stdout=subprocess.PIPE
+            script,
+            subcommand,
+            *arguments,
+            cwd=self.folder,
+            env=_environment() | self.settings,
+            stdout=subprocess.PIPE,
         )
         printed, _ = await process.communicate()
         return await process.wait(), printed.decode()
@@ -120,6 +127,14 @@ class BotProcess:
 
 def _environment() -> dict[str, str]:
     # Without bytecode files, each start would compile the bot anew.
-    unwanted = ("DISCORD_TOKEN", "DATA_DIR", "PYTHONDONTWRITEBYTECODE")
+    unwanted = (
+        "DISCORD_TOKEN",
+        "DATA_DIR",
+        "DATABASE_URL",
+        "SHARD_COUNT",
+        "SHARD_IDS",
+        "METRICS_PORT",
+        "PYTHONDONTWRITEBYTECODE",
+    )
     inherited = {name: value for name, value in os.environ.items() if name not in unwanted}
     return inherited | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}

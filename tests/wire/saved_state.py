@@ -6,7 +6,9 @@ from bot.poker.record import HandRecord, record_of
 from bot.storage import hands, settings, tables
 from bot.storage.connection import read_only
 from bot.storage.database import Database
+from bot.storage.postgres import schema
 from bot.storage.saved_table import SavedTable
+from bot.storage.url import DatabaseUrl
 from bot.table.place import Place
 from bot.table.settings import Overrides, Settings
 from bot.table.state import Table
@@ -31,10 +33,10 @@ async def saved_tables(database: Path) -> dict[int, Table]:
     return {each.place.channel_id: each.restore(Settings()) for each in saved}
 
 
-async def saved_hand(database: Path, table: Table, number: int) -> HandRecord | None:
+async def saved_hand(database: Path | DatabaseUrl, table: Table, number: int) -> HandRecord | None:
     """Running or finished."""
     if table.running and table.hand_number == number:
         return record_of(table.running.hand)
-    async with read_only(database) as db:
+    async with read_only(database) if isinstance(database, Path) else schema.read_only(database) as db:
         stored = await hands.find(db, table.place.guild_id, number)
     return stored.record if stored else None

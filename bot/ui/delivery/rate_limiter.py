@@ -22,10 +22,13 @@ SECONDS_BETWEEN_LOW_PRIORITIES = 0.1
 class RateLimiter:
     """Its clock must never run backwards."""
 
-    def __init__(self, clock: Clock, burst: float = BURST, overloaded: Callable[[], bool] = bool) -> None:
-        self._clock, self._overloaded = clock, overloaded
+    def __init__(
+        self, clock: Clock, burst: float = BURST, overloaded: Callable[[], bool] = bool, share: float = 1
+    ) -> None:
+        """The budget is the bot's, so each of several processes has only its `share`."""
+        self._clock, self._overloaded, self._rate = clock, overloaded, REQUESTS_A_SECOND * share
         self._low_sent_at = clock.now()
-        self._allowance = self._burst = burst
+        self._allowance = self._burst = max(burst * share, 1)
         self._counted_at = clock.now()
         self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
         self._arrivals = count()
@@ -42,11 +45,11 @@ class RateLimiter:
     def back_off(self, seconds: float) -> None:
         log.warning("Discord's global rate limit was hit. Requests wait for %g s.", seconds)
         self._refill()
-        self._allowance = min(self._allowance, -seconds * REQUESTS_A_SECOND)
+        self._allowance = min(self._allowance, -seconds * self._rate)
 
     def _refill(self) -> None:
         now = self._clock.now()
-        earned = (now - self._counted_at) * REQUESTS_A_SECOND
+        earned = (now - self._counted_at) * self._rate
         self._allowance, self._counted_at = min(self._allowance + earned, self._burst), now
 
     def _release(self) -> None:
@@ -60,7 +63,7 @@ class RateLimiter:
         self._asleep = bool(self._waiting)
         if self._asleep:
             short = 1 - self._allowance if self._allowance < 1 else 1
-            self._clock.call_later(max(short / REQUESTS_A_SECOND, 0.001), self._release)
+            self._clock.call_later(max(short / self._rate, 0.001), self._release)
 
     def _is_shed(self, priority: Priority) -> bool:
         too_soon = self._counted_at - self._low_sent_at < SECONDS_BETWEEN_LOW_PRIORITIES

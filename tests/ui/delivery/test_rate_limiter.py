@@ -38,6 +38,16 @@ async def test_no_second_holds_fifty_requests_even_after_a_long_rest():
     assert 45 <= max(bisect_left(times, at + 1) - index for index, at in enumerate(times)) < 50
 
 
+async def test_processes_with_a_share_each_stay_under_fifty_together():
+    times = []
+    for share in (0.5, 0.25, 0.25):
+        clock = HandClock()
+        rate_limiter = RateLimiter(clock, share=share)
+        times += await clock.times_of([rate_limiter.acquire(Priority.PROMPT) for _ in range(100)])
+    times.sort()
+    assert 45 <= max(bisect_left(times, at + 1) - index for index, at in enumerate(times)) < 50
+
+
 async def test_a_more_urgent_request_overtakes_those_that_came_before_it():
     clock = HandClock()
     rate_limiter = RateLimiter(clock)

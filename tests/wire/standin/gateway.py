@@ -1,4 +1,4 @@
-"""The gateway: one shard, plain text frames, and a session that can be resumed."""
+"""One shard of the gateway: plain text frames, and a session that can be resumed."""
 
 import asyncio
 import json
@@ -18,8 +18,8 @@ _EVENTS_KEPT = 2000
 
 
 class Gateway:
-    def __init__(self, token: str, guilds: Callable[[], list[Json]]) -> None:
-        self.token = token
+    def __init__(self, token: str, guilds: Callable[[], list[Json]], shard: tuple[int, int] = (0, 1)) -> None:
+        self.token, self.shard = token, shard
         self.url = ""
         self.identifies = self.resumes = 0
         self.session_id: str | None = None
@@ -82,13 +82,15 @@ class Gateway:
         return socket
 
     def _obey(self, frame: Json, outgoing: asyncio.Queue[str]) -> bool:
-        """False for a wrong token."""
+        """False for a wrong token or shard."""
         op, data = frame["op"], frame["d"]
         if op in (IDENTIFY, RESUME) and data["token"] != self.token:
             return False
         if op == HEARTBEAT and not self.silent:
             outgoing.put_nowait(json.dumps({"op": HEARTBEAT_ACK}))
         elif op == IDENTIFY:
+            if tuple(data["shard"]) != self.shard:
+                return False
             self._identify(outgoing)
         elif op == RESUME and data["session_id"] == self.session_id:
             self._resume(data["seq"], outgoing)
@@ -108,7 +110,7 @@ class Gateway:
             "guilds": [{"id": guild["id"], "unavailable": True} for guild in guilds],
             "session_id": self.session_id,
             "resume_gateway_url": self.url,
-            "shard": [0, 1],
+            "shard": list(self.shard),
         }
         self.dispatch("READY", ready)
         for guild in guilds:

@@ -47,10 +47,14 @@ _ROUTES: list[tuple[str, str, Route]] = [
 
 
 class StandIn(World):
-    def __init__(self, *, keep_bodies: bool = True, latency: tuple[float, float] = (0, 0)) -> None:
+    def __init__(
+        self, *, keep_bodies: bool = True, latency: tuple[float, float] = (0, 0), shards: int = 1
+    ) -> None:
         """`latency` is the least and most seconds of a round trip, such as `REAL_LATENCY`."""
-        super().__init__()
-        self._latency, self.gateway.delay = latency, latency[0] / 2
+        super().__init__(shards)
+        self._latency = latency
+        for gateway in self.gateways:
+            gateway.delay = latency[0] / 2
         self.port = 0
         self.calls: list[Call] = []
         self.limits = Limits()
@@ -65,20 +69,24 @@ class StandIn(World):
     async def serving(self) -> AsyncIterator["StandIn"]:
         app = web.Application(client_max_size=10 * 2**20)
         app.router.add_get("/", self.gateway.serve)
+        for shard, gateway in enumerate(self.gateways):
+            app.router.add_get(f"/shard/{shard}", gateway.serve)
         for method, template, route in _ROUTES:
             app.router.add_route(method, f"/api/v10{template}", partial(self._handle, template, route))
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
         self.port = runner.addresses[0][1]
-        self.gateway.url = f"ws://127.0.0.1:{self.port}/"
+        for shard, gateway in enumerate(self.gateways):
+            gateway.url = f"ws://127.0.0.1:{self.port}/shard/{shard}"
         try:
             yield self
         finally:
             for fault in self._faults:
                 fault.lift()
-            self.gateway.answering.set()
-            self.gateway.drop()
+            for gateway in self.gateways:
+                gateway.answering.set()
+                gateway.drop()
             await runner.cleanup()
 
     async def _handle(self, template: str, route: Route, request: web.Request) -> web.Response:

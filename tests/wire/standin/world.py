@@ -1,6 +1,7 @@
 """Servers, channels and people, and what people do to them."""
 
 from collections.abc import Callable
+from functools import partial
 
 from tests.wire.standin import payloads
 from tests.wire.standin.gateway import Gateway
@@ -12,27 +13,38 @@ _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
 class World:
-    def __init__(self) -> None:
+    def __init__(self, shards: int = 1) -> None:
         self.guilds: list[Guild] = []
         self.channels: dict[int, Channel] = {}
         self.users: dict[int, User] = {}
         self.interactions: dict[str, Interaction] = {}  # by token
         self.commands: list[Json] = []
         self.watchers: dict[int, Callable[[Message], None]] = {}  # by channel: told of each post and edit
-        self.gateway = Gateway(TOKEN, self._joined)
+        self.gateways = [
+            Gateway(TOKEN, partial(self._joined, each), (each, shards)) for each in range(shards)
+        ]
+        self.gateway = self.gateways[0]
 
-    def _joined(self) -> list[Json]:
-        return [payloads.guild(each, self.channels.values()) for each in self.guilds if each.has_bot]
+    def _gateway_of(self, guild: Guild | None) -> Gateway:
+        return self.gateways[(guild.id >> 22) % len(self.gateways) if guild else 0]
 
-    def add_guild(self) -> Guild:
+    def _joined(self, shard: int) -> list[Json]:
+        own = (each for each in self.guilds if self._gateway_of(each) is self.gateways[shard])
+        return [payloads.guild(each, self.channels.values()) for each in own if each.has_bot]
+
+    def add_guild(self, shard: int = 0) -> Guild:
         """The bot learns of servers when it connects."""
-        self.guilds.append(Guild(f"Server{len(self.guilds)}"))
-        return self.guilds[-1]
+        guild = Guild(f"Server{len(self.guilds)}")
+        guild.id -= ((guild.id >> 22) - shard) % len(self.gateways) << 22
+        self.guilds.append(guild)
+        return guild
 
     def add_channel(self, guild: Guild, parent: Channel | None = None) -> Channel:
         channel = Channel(f"poker{len(self.channels)}", guild, parent)
         self.channels[channel.id] = channel
-        self.gateway.dispatch("THREAD_CREATE" if parent else "CHANNEL_CREATE", payloads.channel(channel))
+        self._gateway_of(guild).dispatch(
+            "THREAD_CREATE" if parent else "CHANNEL_CREATE", payloads.channel(channel)
+        )
         return channel
 
     def add_user(self, *, admin: bool = False) -> User:
@@ -48,13 +60,13 @@ class World:
 
     def delete_channel(self, channel: Channel) -> None:
         del self.channels[channel.id]
-        self.gateway.dispatch(
+        self._gateway_of(channel.guild).dispatch(
             "THREAD_DELETE" if channel.parent else "CHANNEL_DELETE", payloads.channel(channel)
         )
 
     def remove_bot(self, guild: Guild) -> None:
         guild.has_bot = False
-        self.gateway.dispatch("GUILD_DELETE", {"id": str(guild.id)})
+        self._gateway_of(guild).dispatch("GUILD_DELETE", {"id": str(guild.id)})
 
     def command(self, user: User, channel: Channel, name: str, **options: str | int) -> Interaction:
         return self.deliver(Interaction(user, channel, COMMAND, _command_data(name, options)))
@@ -84,7 +96,9 @@ class World:
 
     def deliver(self, interaction: Interaction) -> Interaction:
         self.interactions[interaction.token] = interaction
-        self.gateway.dispatch("INTERACTION_CREATE", payloads.interaction(interaction))
+        self._gateway_of(interaction.channel.guild).dispatch(
+            "INTERACTION_CREATE", payloads.interaction(interaction)
+        )
         return interaction
 
 

@@ -1,0 +1,63 @@
+"""Running beside other processes on PostgreSQL: keeping the shards, and posting only while they are ours."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+from functools import partial
+
+import aiohttp
+
+from bot.client import StudBot
+from bot.storage.connection import StorageUnavailable
+from bot.storage.postgres import identify_slots
+from bot.storage.postgres.ownership import Ownership
+from bot.storage.url import DatabaseUrl
+
+log = logging.getLogger(__name__)
+
+
+def coordinate(bot: StudBot, ownership: Ownership, url: DatabaseUrl) -> None:
+    """Before the login."""
+    bot.trace.on_request_start.append(partial(_check_ownership, ownership))
+    bot.wait_to_identify = partial(_wait_to_identify, url)
+
+
+async def _check_ownership(
+    ownership: Ownership, _session: object, _context: object, request: aiohttp.TraceRequestStartParams
+) -> None:
+    """Every request to Discord passes here. One that is held back fails as a lost connection would."""
+    if ownership.is_certain:
+        return
+    if not ownership.is_server_away:
+        try:
+            await ownership.confirm()
+        except StorageUnavailable:
+            pass
+        else:
+            return
+    # Whoever clicks while PostgreSQL is away must be told why nothing happens.
+    answers_someone = "/interactions/" in request.url.path or "/webhooks/" in request.url.path
+    if not (answers_someone and ownership.is_server_away):
+        raise aiohttp.ClientConnectionError("this process cannot be sure that it owns its shards")
+
+
+async def _wait_to_identify(url: DatabaseUrl) -> None:
+    try:
+        seconds = await identify_slots.reserve(url)
+    except StorageUnavailable as error:
+        log.warning("Identifying without a turn from PostgreSQL: %s", error)
+        seconds = identify_slots.SPACING_SECONDS
+    await asyncio.sleep(seconds)
+
+
+async def while_owner(ownership: Ownership, playing: Awaitable[None]) -> None:
+    """Ends `playing`, and raises `TakenOver`, once another process has the shards."""
+    tasks = [asyncio.ensure_future(playing), asyncio.ensure_future(ownership.keep())]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        # The shards are kept until the bot has saved what it must.
+        for task in tasks:
+            task.cancel()
+            await asyncio.gather(task, return_exceptions=True)
+    done.pop().result()

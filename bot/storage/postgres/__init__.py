@@ -1,0 +1,1 @@
+"""PostgreSQL, which several processes can share. Only this package needs the `postgres` extra."""

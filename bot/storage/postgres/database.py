@@ -1,0 +1,42 @@
+"""The bot's database on PostgreSQL: the same queue of writes, for the shards that this process owns."""
+
+from bot.shards import Shards
+from bot.storage.database import Database, T, Work
+from bot.storage.postgres.connection import PostgresConnection
+from bot.storage.postgres.ownership import Ownership
+from bot.storage.postgres.schema import migrate
+from bot.storage.url import DatabaseUrl
+
+_REPORT_SECONDS = 60.0
+
+
+class PostgresDatabase(Database):
+    def __init__(self, url: DatabaseUrl, ownership: Ownership) -> None:
+        reports = PostgresConnection(url, writable=False, seconds=_REPORT_SECONDS)
+        super().__init__(ownership.writer, PostgresConnection(url, writable=False), reports)
+        self.ownership = ownership
+
+    @classmethod
+    async def acquire(cls, url: DatabaseUrl, shards: Shards) -> "PostgresDatabase":
+        """Waits as a standby while another process owns any of the shards."""
+        await migrate(url)
+        ownership = Ownership(url, shards)
+        try:
+            await ownership.acquire()
+        except BaseException:
+            ownership.writer.drop()
+            raise
+        return cls(url, ownership)
+
+    def empty_log_soon(self) -> None:
+        """How long erased rows stay on the server's disk is its operator's to settle."""
+
+    async def _commit(self, work: Work[T]) -> T:
+        return await self.ownership.commit(work)
+
+    async def _close_writer(self) -> None:
+        await self.ownership.release()
+
+    async def close(self) -> None:
+        self.ownership.stop_waiting()
+        await super().close()
