@@ -1,4 +1,7 @@
-"""CPU for each action under one load: on SQLite, and on PostgreSQL with one process and with two."""
+"""CPU for each action under one load: on SQLite, and on PostgreSQL with one process and with two.
+
+The three run side by side, so that whatever else the machine is doing weighs on them alike.
+"""
 
 import argparse
 import asyncio
@@ -20,7 +23,8 @@ from tests.wire.standin.server import StandIn
 from tests.wire.table import Table, whim
 from tests.wire.waiting import until
 
-_WARM_UP_SECONDS = 10
+# Until every player has acted, and each process has drawn and cached the cards.
+_WARM_UP_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -87,25 +91,24 @@ async def trial(server: Server | None, processes: int, tables: int, seconds: flo
             return await _measure(bots, server, crowd, seconds)
 
 
+async def _side_by_side(tables: int, seconds: float) -> list[Cost]:
+    with running_server(durable=True) as for_one, running_server(durable=True) as for_two:
+        setups = ((None, 1), (for_one, 1), (for_two, 2))
+        return await asyncio.gather(*(trial(server, count, tables, seconds) for server, count in setups))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=100)
-    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--tables", type=int, default=60)
+    parser.add_argument("--seconds", type=float, default=60)
     asked = parser.parse_args()
     print(f"{machine()}. {asked.tables} tables for {asked.seconds:g} s.")
-    costs = []
-    with running_server(durable=True) as server:
-        for name, on, processes in (
-            ("SQLite", None, 1),
-            ("PostgreSQL", server, 1),
-            ("PostgreSQL", server, 2),
-        ):
-            costs.append(cost := asyncio.run(trial(on, processes, asked.tables, asked.seconds)))
-            print(
-                f"{name}, {processes} process(es), for each action: {cost.bot_ms:.1f} ms in the bot,"
-                f" {cost.server_ms:.1f} ms in the server, {cost.budgeted_requests:.2f} bot-token requests",
-                flush=True,
-            )
+    costs = asyncio.run(_side_by_side(asked.tables, asked.seconds))
+    for name, cost in zip(("SQLite", "PostgreSQL", "PostgreSQL, two processes"), costs, strict=True):
+        print(
+            f"{name}, for each action: {cost.bot_ms:.1f} ms in the bot,"
+            f" {cost.server_ms:.1f} ms in the server, {cost.budgeted_requests:.2f} bot-token requests"
+        )
     print(f"Two processes against one: {costs[2].bot_ms / costs[1].bot_ms:.2f} times (the aim is 1.25)")
 
 
