@@ -20,6 +20,14 @@ def coordinate(bot: StudBot, ownership: Ownership, url: DatabaseUrl) -> None:
     """Before the login."""
     bot.trace.on_request_start.append(partial(_check_ownership, ownership))
     bot.wait_to_identify = partial(_wait_to_identify, url)
+    ownership.on_return = partial(_restart_turns, bot)
+
+
+def _restart_turns(bot: StudBot) -> None:
+    """In an outage a click can fail at a look-up, before its table hears of it."""
+    for session in bot.registry.sessions() if bot.is_ready() else ():
+        if session.view.wait and session.view.wait.clock:
+            session.restart_turn()
 
 
 async def _check_ownership(

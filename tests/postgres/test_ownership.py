@@ -130,6 +130,7 @@ async def test_reads_and_writes_are_refused_in_an_outage_and_work_after_it(acqui
         with pytest.raises(StorageUnavailable):
             await attempt(db)
     relay.refusing = False
+    await db.ownership.confirm()
     assert (await count_up(db), await count(db)) == ("2", 2)
 
 

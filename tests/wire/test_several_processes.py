@@ -173,7 +173,9 @@ async def test_cash_games_and_a_tournament_outlast_a_kill_a_freeze_and_a_crash(d
     for bot, table in zip((first, neighbour), cash, strict=True):
         await health_is(bot, 503, "database-away")
         assert "cannot use its database right now" in await table.say(table.players[0], "balance")
+    fresh = int(time.time()) + MAX_CLOCK
     await asyncio.to_thread(server.start)
+    await until(lambda: all(each.prompt and each.prompt.ends_at >= fresh for each in cash), "fresh clocks")
     async with playing(cash):
         await field.play_until("Played to the last chip")
 

@@ -10,6 +10,7 @@ import logging
 import math
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn, TypeVar
 
@@ -36,6 +37,7 @@ HEAD_START_SECONDS = 5.0
 class Ownership:
     def __init__(self, url: DatabaseUrl, shards: Shards) -> None:
         self.writer = PostgresConnection(url, writable=True)
+        self.on_return: Callable[[], None] = lambda: None  # after a lost connection
         self._shards = shards
         self._rows = [f"shard:{shards.count}:{shard_id}" for shard_id in shards.ids]
         self._name = secrets.token_hex(8)
@@ -134,6 +136,7 @@ class Ownership:
         if self._missed_at is not None:
             log.info("PostgreSQL is back, and play goes on")
         self._seen_at, self._missed_at = asked_at, None
+        self.on_return()
 
     async def _lock_again(self) -> None:
         try:
@@ -163,6 +166,9 @@ class Ownership:
     async def commit(self, work: Work[T]) -> T:
         """If the answer to the commit is lost, this waits until PostgreSQL can say what became of it."""
         async with self._using_writer:
+            if self._missed_at is not None:
+                # Left to `keep`, so that what was decided during the outage, such as a forfeit, is not saved.
+                raise StorageUnavailable("PostgreSQL is away")
             if not self.writer.is_open:
                 await self._regain()
             asked_at, number = time.monotonic(), self._commits + 1
