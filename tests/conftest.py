@@ -22,12 +22,18 @@ def pytest_runtest_setup(item):
 
 
 @pytest.fixture(scope="session")
-def postgres(request):
+def postgres_server(request):
     if not request.config.getoption("--postgres"):
         pytest.skip("needs a PostgreSQL server, which `make test-postgres` starts")
     assert programs(), "PostgreSQL is not installed. On Debian: apt-get install postgresql"
     with running_server() as server:
         yield server
+
+
+@pytest.fixture
+def postgres(postgres_server):
+    yield postgres_server
+    postgres_server.drop_databases()
 
 
 @pytest.fixture

@@ -4,6 +4,8 @@ import json
 import re
 import tomllib
 
+import pytest
+
 from bot.console.verify import verify
 from bot.sessions.limits import Activity
 from bot.storage import sealed_decks
@@ -76,6 +78,7 @@ async def test_from_the_seal_through_cuts_and_a_restart_to_the_proof(club):
     assert "in your last 2 hands. Chance predicts 0.3." in text(await fair(club, club.bob))
 
 
+@pytest.mark.sqlite
 async def test_every_hand_has_a_proof_without_a_tap_in_downloads_and_the_export(club):
     await club.seat(club.people[:3])
     for _ in range(3):
@@ -189,6 +192,7 @@ async def test_at_a_tournament_with_a_void_on_the_way(club):
     assert "All-ins won" in text(await fair(club, club.ann))
 
 
+@pytest.mark.sqlite
 async def test_a_proof_adds_at_most_200_bytes_to_the_file(club):
     await club.seat([club.ann, club.bob])
     await club.call_down()

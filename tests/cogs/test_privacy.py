@@ -66,7 +66,6 @@ async def test_a_stranger_has_nothing_to_forget(club):
 
 async def test_a_servers_data_goes_a_stated_time_after_the_bot_is_removed(club, monkeypatch):
     monkeypatch.setattr("bot.sessions.retention._CHECK_SECONDS", DAY)
-    monkeypatch.setattr("bot.sessions.seasons._QUARTER_HOUR", DAY)
     elsewhere = club.env.create_guild("Elsewhere")
     stranger = club.member("Stranger", elsewhere)
     await club.type(stranger, "balance", elsewhere.create_text_channel("poker"))

@@ -31,6 +31,7 @@ class Server:
     def __init__(self, folder: Path, *, durable: bool) -> None:
         self.folder, self.port, self._durable = folder, free_port(), durable
         self._numbers = count()
+        self._databases: list[str] = []
         self._user = "postgres" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
 
     @property
@@ -81,7 +82,15 @@ class Server:
     def new_database(self) -> DatabaseUrl:
         name = f"stud{next(self._numbers)}"
         self.run("createdb", "--maintenance-db", self.url("postgres").secret, name)
+        self._databases.append(name)
         return self.url(name)
+
+    def drop_databases(self) -> None:
+        """After each test, since files that the system has had time to write out are slow to delete."""
+        while self._databases:
+            self.run(
+                "dropdb", "--force", "--maintenance-db", self.url("postgres").secret, self._databases.pop()
+            )
 
 
 @contextmanager
