@@ -75,7 +75,7 @@ async def test_wallets_history_settings_and_the_log_are_whole(club):
     assert "holds 0" in said(await club.type(club.people[3], "balance"))  # forgotten, so no second grant
 
 
-@pytest.mark.parametrize("club", ["format-4"], indirect=True)
+@pytest.mark.parametrize("club", ["format-4", "format-7"], indirect=True)
 async def test_a_tournament_in_progress_goes_on_to_its_prizes(club):
     standings = said(await club.type(club.ann, "tournament standings"))
     assert "5 Eli" in standings
