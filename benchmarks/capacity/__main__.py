@@ -62,7 +62,7 @@ async def _weigh_tricks(tables: int, seconds: float) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.capacity", description=__doc__)
-    parser.add_argument("--tables", type=int, default=400)
+    parser.add_argument("--tables", type=int, default=120)
     parser.add_argument("--seconds", type=float, default=40, help="how long each load is measured")
     parser.add_argument("--hands", type=int, default=10_000, help="for the growth of memory; 0 skips it")
     parser.add_argument("--latency", action="store_true", help="give each request 150 to 400 ms")
