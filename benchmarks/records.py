@@ -107,7 +107,7 @@ async def stats(db: Connection, played: int) -> None:
         await standings.winnings_over_time(db, GUILD, REGULAR, played),
     )
     if chart := stats_screen(WORDS, "Player 1", games, points).picture:
-        await chart.png()
+        chart.png()
 
 
 async def board(db: Connection, ranks: Callable[[], Awaitable[list[rankings.Rank]]]) -> None:

@@ -17,7 +17,7 @@ from discord import app_commands
 from discord.ext import commands
 from discord.gateway import ReconnectWebSocket
 from discord.http import MultipartParameters, handle_message_parameters, json_or_text
-from discord.webhook.async_ import async_context
+from discord.webhook.async_ import async_context, interaction_message_response_params
 
 Json = dict[str, Any]
 
@@ -51,7 +51,15 @@ class TokenRequests:
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self._names = (interaction.application_id, interaction.token)
-        self._session = interaction._session
+        self._id, self._session = interaction.id, interaction._session
+
+    async def answer_with_update(self, **fields: Any) -> None:
+        """A click's first answer, which edits the message that was clicked."""
+        kind = discord.InteractionResponseType.message_update.value
+        body = interaction_message_response_params(type=kind, **fields)
+        await async_context.get().create_interaction_response(
+            self._id, self._names[1], session=self._session, params=body
+        )
 
     async def send(self, *, ephemeral: bool, **fields: Any) -> int:
         with handle_message_parameters(flags=discord.MessageFlags(ephemeral=ephemeral), **fields) as body:

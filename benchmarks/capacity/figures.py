@@ -44,6 +44,7 @@ class Figures:
     prompt: Spread  # the next player's, in their seat or on the panel
     calls: list[Call]
     hands: int
+    lost_turns: int  # since the start of the trial
     requests: int  # with the bot's token
     busiest_second: int
     rate_limited: int
@@ -81,6 +82,7 @@ async def watch(bot: BotProcess, tables: Sequence[TimedTable], seconds: float) -
         ),
         calls=calls,
         hands=sum(start <= times[0] < end for table in tables for times in table.result_times.values()),
+        lost_turns=sum(len(table.lost_turns) for table in tables),
         requests=sum(call.by_bot_token for call in calls),
         busiest_second=busiest_second(calls),
         rate_limited=sum(call.status == 429 for call in calls),

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -16,6 +17,7 @@ Moment = tuple[int, int]  # a hand and a turn
 
 BEAT_SECONDS = 5.0
 _TABLES_A_SERVER = 4
+_TIMED_OUT = re.compile(r"(\S+) ran out of time")
 
 
 @contextmanager
@@ -73,10 +75,12 @@ class TimedTable(Table):
         guild = discord.guilds[-1] if index % _TABLES_A_SERVER else discord.add_guild()
         super().__init__(discord, discord.add_channel(guild), seats)
         self.typing = False
+        self.asks_for_seats = False  # a tap on the panel would lend it a token for the rest of the hand
         self.drawn_at = 0.0
         self.panel_waits, self.prompt_waits = Waits(), Waits()
         self.result_times: dict[int, list[float]] = {}  # by hand: when its result showed, and each later edit
         self.seat_times: dict[User, dict[int, float]] = {}  # by hand: when their seat first showed it
+        self.lost_turns: set[tuple[int, str]] = set()  # the hand and the player
         self._chance = chance
         self._turn: Turn | None = None
         self._over: Moment = (0, 0)
@@ -98,6 +102,7 @@ class TimedTable(Table):
 
     def _note_panel(self, hand: int, message: Message) -> None:
         self.drawn_at = now = time.monotonic()
+        self.lost_turns |= {(hand, name) for name in _TIMED_OUT.findall(message.text)}
         if prompt := prompt_on(message):
             self.panel_waits.end_before(prompt.moment)
             if self._turn is None or prompt.moment > self._turn.moment:
@@ -118,6 +123,9 @@ class TimedTable(Table):
 
     def move(self) -> None:
         if (turn := self._turn) and turn.moment >= self._over:
+            if self.asks_for_seats and not turn.message.only_for:
+                self.discord.command(turn.player, self.channel, "cards")
+                return
             intent = whim(self._chance, free=turn.free, offered=list(turn.buttons))
             if self.typing:
                 asked = self.discord.command(turn.player, self.channel, intent)

@@ -11,6 +11,7 @@ _ROWS: dict[str, Callable[[Figures], str]] = {
     "clicks a second": lambda each: f"{each.clicks / each.seconds:.1f}",
     "hands a second": lambda each: f"{each.hands / each.seconds:.2f}",
     "late or unanswered": lambda each: f"{each.acknowledgement.unfinished} of {each.clicks}",
+    "turns lost to the clock": lambda each: str(each.lost_turns),
     "click to acknowledgement, ms": lambda each: str(each.acknowledgement),
     "click to new panel, ms": lambda each: str(each.panel) if each.panel.waits else "-",
     "click to next prompt, ms": lambda each: str(each.prompt) if each.prompt.waits else "-",

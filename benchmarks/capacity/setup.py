@@ -39,9 +39,12 @@ class Stage:
     async def warm_up(self) -> None:
         """A seat needs a token, so everyone first asks for their cards."""
         for table in self.tables:
+            table.asks_for_seats = True
+        for table in self.tables:
             for player in table.players:
                 self.bot.discord.command(player, table.channel, "cards")
                 await asyncio.sleep(1 / _NEW_SEATS_A_SECOND)
+            table.asks_for_seats = False
         await asyncio.sleep(WARM_UP_SECONDS)
 
     async def start(self) -> tuple[float, float]:

@@ -1,5 +1,6 @@
 """The real bot with one of its tuning tricks taken out, as named by the variable WITHOUT."""
 
+import asyncio
 import os
 import runpy
 from collections.abc import Sequence
@@ -41,14 +42,17 @@ def _library_items(parts: list[Any], *, v2: bool) -> discord.ui.LayoutView:
     return view
 
 
-async def _no_yield() -> None:
-    pass
+def _at_once(_priority: object) -> asyncio.Future[None]:
+    turn = asyncio.get_running_loop().create_future()
+    turn.set_result(None)
+    return turn
 
 
 # Each is replaced before any module that imports it is loaded.
 TRICKS: dict[str, dict[str, object]] = {
-    "yielding to clicks": {"bot.ui.delivery.yielding.yield_to_clicks": _no_yield},
+    "the drawing queue": {"bot.ui.delivery.drawing_queue.turn_to_draw": _at_once},
     "the collector's settings": {"bot.console.serve._tune_garbage_collector": lambda: None},
+    "the switch interval": {"bot.console.serve._share_the_interpreter_often": lambda: None},
     "our PNG writer": {
         "bot.ui.picture.png.strip_of": _UncompressedStrip,
         "bot.ui.picture.png.to_png": _pillows_png,

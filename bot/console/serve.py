@@ -102,13 +102,19 @@ async def _play(bot: StudBot, token: str) -> None:
             await bot.login(token)
             print(WORDS("invite", link=bot.invite_link), flush=True)
             _tune_garbage_collector()
+            _share_the_interpreter_often()
             await bot.connect()
 
 
 def _tune_garbage_collector() -> None:
     """Clicks wait during a garbage collection, so keep the partial ones small and the full ones rare."""
     gc.freeze()
-    gc.set_threshold(400, 1, 4000)
+    gc.set_threshold(5000, 1, 300)
+
+
+def _share_the_interpreter_often() -> None:
+    """SQLite's thread needs the interpreter several times a statement, and would wait 5 ms each time."""
+    sys.setswitchinterval(0.0001)
 
 
 @contextmanager

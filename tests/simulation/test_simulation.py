@@ -25,10 +25,11 @@ def test_seeded_play_with_faults_keeps_every_promise(first):
     "stride", [pytest.param(11, marks=pytest.mark.slow), pytest.param(1, marks=pytest.mark.long)]
 )
 def test_a_crash_before_and_after_every_commit_and_every_send(stride):
-    whole = simulate(8, deeds=25, crash_at=0)
-    assert whole["confirmed clicks"] > 5
+    # Any change of timing reshuffles the seeds' stories, so this takes the first with enough play in it.
+    stories = ((seed, simulate(seed, deeds=25, crash_at=0)) for seed in range(8, 40))
+    seed, whole = next(story for story in stories if story[1]["confirmed clicks"] > 5)
     for point in range(1, whole["crash points"] + 1, stride):
-        assert simulate(8, deeds=25, crash_at=point)["crashes"] == 1
+        assert simulate(seed, deeds=25, crash_at=point)["crashes"] == 1
 
 
 def test_a_seed_always_runs_the_same():

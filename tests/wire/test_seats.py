@@ -1,10 +1,13 @@
 """Seats on the wire: a spent budget, expired tokens, dismissed messages and restarts."""
 
 import signal
+import sqlite3
+from contextlib import closing
 
 from tests.wire.standin.faults import Fault, Mishap
-from tests.wire.standin.interaction_routes import TOKEN_SECONDS
+from tests.wire.standin.interaction_routes import TOKEN_SECONDS, UPDATE, UPDATE_LATER
 from tests.wire.standin.models import nested
+from tests.wire.table import Table
 from tests.wire.waiting import until
 
 
@@ -69,3 +72,51 @@ async def test_seats_from_before_a_crash_play_on_and_move_under_the_next_panel(b
     await until(lambda: table.hand == 2)
     await until(lambda: sum("Last hand:" in table.private(each)[-1].text for each in table.players) == 1)
     await one_seat_each(table)
+
+
+async def three_seated(discord, guild, bot):
+    table = Table(discord, discord.add_channel(guild), 3)
+    await bot.start()
+    await table.deal()
+    await one_seat_each(table, "Pot 3")
+    return table
+
+
+def first_answers_to(discord, asked):
+    return [call for call in discord.calls if call.params.get("interaction_token") == asked.token]
+
+
+async def test_a_tap_is_answered_by_its_seats_new_words_and_the_picture_follows(discord, guild, bot):
+    table = await three_seated(discord, guild, bot)
+    asked = await table.act_from_seat()
+    await one_seat_each(table, "Pot 8")
+    (answer,) = first_answers_to(discord, asked)
+    assert (answer.body["type"], answer.files) == (UPDATE, [])
+    assert "You bring" in str(answer.body)
+
+
+async def test_a_tap_that_brings_a_new_card_is_deferred_before_its_upload(discord, guild, bot):
+    table = await three_seated(discord, guild, bot)
+    for _ in range(3):
+        asked = await table.act_from_seat()
+    await one_seat_each(table, "Fourth street")
+    assert [call.body["type"] for call in first_answers_to(discord, asked)] == [UPDATE_LATER]
+
+
+async def test_an_update_that_discord_refuses_gives_way_to_a_defer_and_an_edit(discord, guild, bot):
+    table = await three_seated(discord, guild, bot)
+    discord.inject(Fault(Mishap.REJECT, ["answer"], times=1, error=(400, {"code": 400001, "message": "No"})))
+    asked = await table.act_from_seat()
+    await one_seat_each(table, "Pot 8")
+    assert [call.body["type"] for call in first_answers_to(discord, asked)] == [UPDATE, UPDATE_LATER]
+    assert table.private(asked.user) == [asked.clicked]
+
+
+async def test_a_tap_is_acknowledged_while_its_commit_is_held_up(discord, guild, bot):
+    table = await three_seated(discord, guild, bot)
+    with closing(sqlite3.connect(bot.database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        asked = await table.act_from_seat()
+        await until(lambda: asked.answered_at, "the acknowledgement")
+    assert [call.body["type"] for call in first_answers_to(discord, asked)] == [UPDATE_LATER]
+    await one_seat_each(table, "Pot 8")

@@ -21,13 +21,13 @@ _STYLES = {
 }
 
 
-async def for_sending(message: Screen | PlainMessage) -> dict[str, Any]:
-    fields = await for_editing(message)
+def for_sending(message: Screen | PlainMessage) -> dict[str, Any]:
+    fields = for_editing(message)
     fields["files"] = fields.pop("attachments")
     return {name: value for name, value in fields.items() if value}
 
 
-async def for_editing(message: Screen | PlainMessage, *, keep_picture: bool = False) -> dict[str, Any]:
+def for_editing(message: Screen | PlainMessage, *, keep_picture: bool = False) -> dict[str, Any]:
     # Passed every time, since an edit without content drops the client's default.
     mentions = discord.AllowedMentions.none()
     if keep_picture and isinstance(message, Screen):
@@ -35,7 +35,7 @@ async def for_editing(message: Screen | PlainMessage, *, keep_picture: bool = Fa
     files = []
     if picture := message.picture:
         alt = clip(picture.alt, ALT_LENGTH)
-        files.append(discord.File(BytesIO(await picture.png()), _PICTURE_FILE, description=alt))
+        files.append(discord.File(BytesIO(picture.png()), _PICTURE_FILE, description=alt))
     if isinstance(message, Screen):
         return {"view": _layout(message), "attachments": files, "allowed_mentions": mentions}
     if message.pings:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from functools import partial
 
 import discord
 from cachetools import FIFOCache
@@ -12,6 +13,7 @@ from bot.discord_internals import ThreadRequests, TokenRequests, delete_schedule
 from bot.sessions.clock import Clock
 from bot.ui.delivery.components import for_editing, for_sending
 from bot.ui.delivery.discord_errors import calling_discord
+from bot.ui.delivery.first_answer import FirstAnswer
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.delivery.transport import Cause, DeliveryError, Listing, Priority
 from bot.ui.screens.message import PlainMessage, Screen
@@ -54,7 +56,7 @@ class DiscordTransport:
     async def post(
         self, channel_id: int, message: Screen | PlainMessage, nonce: str, priority: Priority | None
     ) -> int:
-        fields, silent = await for_sending(message), isinstance(message, PlainMessage) and message.quiet
+        fields, silent = for_sending(message), isinstance(message, PlainMessage) and message.quiet
         async with self.calling("a post", channel_id, priority):
             channel = self._client.get_partial_messageable(channel_id)
             sent = await channel.send(nonce=nonce, silent=silent, **fields)
@@ -64,7 +66,7 @@ class DiscordTransport:
     async def edit(
         self, channel_id: int, message_id: int, message: Screen, priority: Priority | None
     ) -> None:
-        fields = await for_editing(message)
+        fields = for_editing(message)
         async with self.calling("an edit", channel_id, priority):
             await self._message(channel_id, message_id).edit(**fields)
 
@@ -124,24 +126,25 @@ class DiscordToken:
     def __init__(
         self,
         interaction: discord.Interaction,
-        accepted: asyncio.Future[bool],
+        first_answer: FirstAnswer,
         clock: Clock,
         transport: DiscordTransport,
     ) -> None:
-        """Requests wait for `accepted`, since a token works only once its interaction has an answer."""
+        """Requests wait for `first_answer`, since a token works only once its interaction has an answer."""
         self.expires_at = clock.now() + TOKEN_SECONDS
         self._id, self._requests = interaction.id, TokenRequests(interaction)
-        self._accepted, self._transport = accepted, transport
+        self._first_answer, self._transport = first_answer, transport
 
     @asynccontextmanager
     async def _calling(self, what: str) -> AsyncIterator[None]:
-        if not await asyncio.shield(self._accepted):
+        if not await self._first_answer.accepted():
             raise DeliveryError(Cause.TOKEN_EXPIRED)
         async with self._transport.calling(what, self._id):
             yield
 
     async def send(self, message: Screen | PlainMessage, private: bool = True) -> int:
-        fields = await for_sending(message)
+        self._first_answer.defer()
+        fields = for_sending(message)
         async with self._calling("a follow-up"):
             message_id = await self._requests.send(ephemeral=private, **fields)
         self._transport.note_own(message_id)
@@ -151,7 +154,13 @@ class DiscordToken:
         self, message_id: int | None, message: Screen | PlainMessage, *, keep_picture: bool = False
     ) -> None:
         keep_picture = keep_picture and message.picture is not None and self._transport.keeps_pictures
-        fields = await for_editing(message, keep_picture=keep_picture)
+        first = self._first_answer
+        # An upload can be slow or refused, and must not cost the first answer.
+        if message_id or (message.picture and not keep_picture):
+            first.defer()
+        fields = for_editing(message, keep_picture=keep_picture)
+        if first.awaits_update and await first.update(partial(self._requests.answer_with_update, **fields)):
+            return
         try:
             async with self._calling("an edit by token"):
                 await self._requests.edit(message_id, **fields)

@@ -16,10 +16,11 @@ from bot.storage.connection import StorageUnavailable
 from bot.storage.players import CardsByDm, Member
 from bot.table.status import News
 from bot.table.views import PrivateView
+from bot.ui.delivery.drawing_queue import turn_to_draw
+from bot.ui.delivery.reservation import Reservation
 from bot.ui.delivery.seats import ChannelSeats
 from bot.ui.delivery.sent_messages import SentMessages
 from bot.ui.delivery.transport import Cause, DeliveryError, Priority, nonce_for, post_once
-from bot.ui.delivery.yielding import yield_to_clicks
 from bot.ui.screens.message import PlainMessage, Remark
 from bot.ui.screens.own_cards import hole_card_dm
 from bot.ui.screens.panel import channel_words
@@ -60,6 +61,7 @@ class Dms:
         self._bar = bar
         self._sent, self._table, self._seats = sent, sent.table, seats
         self._sending: dict[int, Job] = {}  # by player, so that nobody's cards wait for another's
+        self._reservations: dict[int, Reservation] = {}  # by player, while their cards wait for the budget
         self._channel_opened_for: set[int] = set()
         self._told = set(sent.table.view.notices)
 
@@ -73,6 +75,8 @@ class Dms:
             if player_id not in self._sending:
                 self._sending[player_id] = Job(background, partial(self._send_owed, player_id))
             self._sending[player_id].trigger()
+        for reservation in self._reservations.values():
+            reservation.reconsider()
         for notice in set(view.notices) - self._told:
             if notice.player and notice.news in _WORTH_TELLING:
                 background.spawn(self._tell(notice.player.id, notice.news))
@@ -116,25 +120,48 @@ class Dms:
         await self._sent.db.transaction(lambda db: players.update(db, member, **changes))
         self._sent.forget_member(member.player_id)
 
-    async def _send_owed(self, player_id: int) -> None:
-        member, live = await self._sent.member(player_id), self._seats.is_live(player_id)
-        view = self._owed(player_id)
+    def _priority(self, member: Member) -> Priority | None:
+        """None if no cards are to be sent."""
+        view = self._owed(member.player_id)
+        if view is None:
+            return None
+        if not self._seats.is_live(member.player_id):
+            return Priority.PROMPT if view.my_turn else Priority.HOLE_CARDS
         # Not noted as sent, so that the cards still come if the seat is lost during this hand.
-        if view is None or (live and member.cards_by_dm is CardsByDm.WITHOUT_SEAT):
+        return None if member.cards_by_dm is CardsByDm.WITHOUT_SEAT else Priority.SPECTATORS
+
+    async def _reserve(self, member: Member) -> bool:
+        """False if the post would not be the next request."""
+        if not member.dm_channel_id or member.dms_closed or self._bar.is_up:
+            return False
+        reservation = Reservation(self._sent.transport.reserve, partial(self._priority, member))
+        self._reservations[member.player_id] = reservation
+        try:
+            return await reservation.wait()
+        finally:
+            del self._reservations[member.player_id]
+
+    async def _send_owed(self, player_id: int) -> None:
+        member = await self._sent.member(player_id)
+        if not (reserved := await self._reserve(member)):
+            await turn_to_draw(Priority.HOLE_CARDS)
+        view, priority = self._owed(player_id), self._priority(member)
+        if view is None or priority is None:
             return
-        await yield_to_clicks()
-        quiet = live and member.cards_by_dm is CardsByDm.QUIETLY
+        quiet = self._seats.is_live(player_id) and member.cards_by_dm is CardsByDm.QUIETLY
         dm = hole_card_dm(Words(language_of(member.locale)), view, quiet=quiet)
-        priority = Priority.SPECTATORS if live else Priority.PROMPT if view.my_turn else Priority.HOLE_CARDS
         nonce = nonce_for("cards", view.table.id, player_id, _dm_due(view))
-        if await self._send(member, dm, nonce, priority) is Cause.DMS_CLOSED and not member.dms_closed:
+        failed = await self._send(member, dm, nonce, priority, reserved=reserved)
+        if failed is Cause.DMS_CLOSED and not member.dms_closed:
             await self._tell_closed(member)
         record, dealt_in = self._sent.record, {player.id for player in self._table.view.players}
         record.cards_sent = {key: due for key, due in record.cards_sent.items() if key in dealt_in}
         record.cards_sent[player_id] = _dm_due(view)
         self._sent.save()
 
-    async def _send(self, member: Member, dm: PlainMessage, nonce: str, priority: Priority) -> Cause | None:
+    async def _send(
+        self, member: Member, dm: PlainMessage, nonce: str, priority: Priority, *, reserved: bool = False
+    ) -> Cause | None:
         """Why it cannot be sent, if so. Closed DMs are remembered, since refusals count towards a ban."""
         if member.user_id is None or member.dms_closed:
             return Cause.DMS_CLOSED
@@ -142,7 +169,7 @@ class Dms:
             return Cause.DMS_BARRED
         try:
             channel_id = await self._channel(member, member.user_id, priority)
-            await post_once(self._sent.transport, channel_id, dm, nonce, priority)
+            await post_once(self._sent.transport, channel_id, dm, nonce, None if reserved else priority)
         except DeliveryError as failure:
             if failure.cause.is_temporary:
                 raise

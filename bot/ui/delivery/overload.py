@@ -1,8 +1,13 @@
-"""Noticing that the process cannot keep up, by how late its timers fire."""
+"""Noticing that the process has no CPU to spare, before clicks have to wait for it."""
+
+import time
+from collections.abc import Callable
 
 from bot.sessions.clock import Clock
 
 _CHECK_SECONDS = 0.25
+# Python gives the process about one core. Bursts queue up long before all of it is used.
+_MOST_SHARE = 0.6
 _TOO_LATE_SECONDS = 0.04
 _WEIGHT = 0.25  # of the newest check, so that one slow moment is no overload
 
@@ -10,18 +15,21 @@ _WEIGHT = 0.25  # of the newest check, so that one slow moment is no overload
 class Overload:
     """Its clock must never run backwards. Until `watch` is called, there is never an overload."""
 
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._lateness = 0.0
+    def __init__(self, clock: Clock, cpu_seconds: Callable[[], float] = time.thread_time) -> None:
+        self._clock, self._cpu_seconds = clock, cpu_seconds
+        self._share = self._lateness = 0.0
 
     def __call__(self) -> bool:
-        return self._lateness > _TOO_LATE_SECONDS
+        """Late timers show what the share cannot: that other programs are taking the core."""
+        return self._share > _MOST_SHARE or self._lateness > _TOO_LATE_SECONDS
 
     def watch(self) -> None:
-        due = self._clock.now() + _CHECK_SECONDS
+        began, used = self._clock.now(), self._cpu_seconds()
 
         def check() -> None:
-            self._lateness += _WEIGHT * (min(self._clock.now() - due, 3 * _TOO_LATE_SECONDS) - self._lateness)
+            passed = max(self._clock.now() - began, _CHECK_SECONDS)
+            self._share += _WEIGHT * ((self._cpu_seconds() - used) / passed - self._share)
+            self._lateness += _WEIGHT * (min(passed - _CHECK_SECONDS, 3 * _TOO_LATE_SECONDS) - self._lateness)
             self.watch()
 
         self._clock.call_later(_CHECK_SECONDS, check)

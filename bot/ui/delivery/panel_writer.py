@@ -4,13 +4,15 @@ It waits for the bot's budget and then draws the newest view, so that several ac
 cannot drop a result, since the wait for the next hand starts only once the result has been seen.
 """
 
-import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
 from bot.poker.refusal import Refusal
+from bot.sessions.background import Job
 from bot.table.decisions import Decision
 from bot.table.views import TableView
+from bot.ui.delivery.drawing_queue import turn_to_draw
+from bot.ui.delivery.reservation import Reservation
 from bot.ui.delivery.sent_messages import SentMessages
 from bot.ui.delivery.transport import (
     SECONDS_WITHOUT_UPLOADS,
@@ -21,7 +23,6 @@ from bot.ui.delivery.transport import (
     nonce_for,
     post_once,
 )
-from bot.ui.delivery.yielding import yield_to_clicks
 from bot.ui.screens.message import Screen
 from bot.ui.screens.panel import panel, past_panel
 from bot.ui.text.refusals import DiscordReason
@@ -37,15 +38,19 @@ class PanelWriter:
         sent: SentMessages,
         priority: Callable[[], Priority],
         chances: Callable[[TableView], Awaitable[Mapping[int, float]]],
+        overloaded: Callable[[], bool],
         *,
         resumed: bool,
     ) -> None:
         self._sent, self._table, self._record = sent, sent.table, sent.record
-        self._priority, self._chances = priority, chances
+        self._priority, self._chances, self._overloaded = priority, chances, overloaded
+        self._just_tapped = False
         self._token: tuple[int, Token] | None = None  # with the message that it was clicked on
-        self._waiting: tuple[Priority, asyncio.Future[None]] | None = None
+        self._reservation = Reservation(sent.transport.reserve, self._edit_priority)
         self._reserved = False
         self._drawn: TableView | None = None
+        self._past: tuple[int, TableView] | None = None  # the last hand's panel, while it has buttons
+        self._tidying = Job(sent.background, self._remove_buttons)
         self._invalid: TableView | None = None  # Discord would only reject it again
         self._uploads_from = 0.0
         self._resumed_at = sent.table.view.decision if resumed else None
@@ -62,15 +67,20 @@ class PanelWriter:
         due = record.panel_hand != self._table.view.hand_number or record.moving or self._repost
         return None if due else record.panel_id
 
+    @property
+    def is_behind(self) -> bool:
+        return self._drawn != self._table.view
+
     def offer_token(self, message_id: int, token: Token) -> None:
         if message_id == self._record.panel_id:
-            self._token = message_id, token
+            self._token, self._just_tapped = (message_id, token), True
             self.reconsider()
 
     def reconsider(self) -> None:
-        """A wait for the budget starts again if it has become more urgent, or needless."""
-        if self._waiting and (self._priority() < self._waiting[0] or self._token_for(self.message_id)):
-            self._waiting[1].cancel()
+        self._reservation.reconsider()
+
+    def stop(self) -> None:
+        self._tidying.stop()
 
     def claim_move(self) -> None:
         """Each move takes the buttons from under the player on turn, so their rate is limited."""
@@ -84,14 +94,16 @@ class PanelWriter:
 
     async def wait_for_budget(self) -> None:
         """A new panel waits once it is drawn instead, or many tables that start together would bunch up."""
-        self._reserved = False
-        while self.message_id and not (self._reserved or self._token_for(self.message_id)):
-            priority = self._priority()
-            granted = self._sent.transport.reserve(priority)
-            self._waiting = priority, granted
-            if not granted.done():
-                await asyncio.wait([granted])
-            self._waiting, self._reserved = None, not granted.cancelled()
+        self._reserved = await self._reservation.wait()
+        self._just_tapped = False
+
+    def _edit_priority(self) -> Priority | None:
+        """A tap's token costs no budget, but in an overload only the edit that answers it goes at once."""
+        if not self.message_id:
+            return None
+        priority = self._priority()
+        shed = priority >= Priority.SPECTATORS and self._overloaded() and not self._just_tapped
+        return priority if shed or not self._token_for(self.message_id) else None
 
     def _still_to_wait(self) -> Priority | None:
         """None for the one request that has been reserved."""
@@ -168,7 +180,11 @@ class PanelWriter:
 
     async def _screen(self, view: TableView, pictures: bool) -> Screen:
         chances = await self._chances(view)
-        await yield_to_clicks()
+        if not self._reserved:  # reserved requests are spaced already, and another wait could bunch them
+            # The seats wait for a new panel, the one on turn too.
+            await turn_to_draw(
+                min(self._priority(), Priority.HOLE_CARDS) if self.message_id else Priority.PROMPT
+            )
         resumed = view.decision == self._resumed_at
         return panel(view, ends_at=self._table.ends_at(), pictures=pictures, chances=chances, resumed=resumed)
 
@@ -204,13 +220,22 @@ class PanelWriter:
         if old_id and old_hand in (0, view.hand_number):
             sent.discard(old_id)
         elif old_id and self._drawn:
-            sent.background.spawn(self._remove_buttons(old_id, self._drawn))
+            self._past = old_id, self._drawn
+            self._tidying.trigger()
         if may_be_a_copy:
             await self._draw(view, pictures=pictures)
 
-    async def _remove_buttons(self, message_id: int, view: TableView) -> None:
-        """Take the buttons and countdown off a result. They do no harm if this fails."""
+    async def _remove_buttons(self) -> None:
+        """Take the buttons and countdown off a result. They do no harm if this fails, or is overtaken."""
+        by_token = self._past is not None and self._token_for(self._past[0]) is not None
+        if self._past and not by_token:
+            await self._sent.transport.reserve(Priority.TIDYING)
+        past, self._past = self._past, None
+        if past is None:
+            return
+        (message_id, view), sent = past, self._sent
         drawn = past_panel(view, pictures=self._record.pictures)
         with suppress(DeliveryError):
             if not await self._edited_by_token(message_id, drawn):
-                await self._sent.transport.edit(self._sent.channel_id, message_id, drawn, Priority.TIDYING)
+                still_to_wait = Priority.TIDYING if by_token else None
+                await sent.transport.edit(sent.channel_id, message_id, drawn, still_to_wait)

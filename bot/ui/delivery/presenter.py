@@ -40,7 +40,7 @@ def _street_of(view: TableView) -> tuple[int, int]:
 class Presenter:
     def __init__(self, sent: SentMessages, seats: ChannelSeats, dm_bar: DmBar, *, resumed: bool) -> None:
         self.table, self.record, self.forget_member = sent.table, sent.record, sent.forget_member
-        self.panel = PanelWriter(sent, self._panel_priority, self.chances, resumed=resumed)
+        self.panel = PanelWriter(sent, self._panel_priority, self.chances, seats.overloaded, resumed=resumed)
         self._sent, self._seats = sent, seats
         self._dms = Dms(sent, seats, dm_bar)
         self._pings = Pings(sent)
@@ -77,6 +77,9 @@ class Presenter:
         self._sent.delete_later()
 
     def remind(self, wait: Wait, late: bool) -> None:
+        if late and self.panel.is_behind:  # they may have dismissed their seat
+            self._urgent = True
+            self.panel.reconsider()
         self._sent.background.spawn(self._remind(wait, late))
 
     def seat_lost(self) -> None:
@@ -116,7 +119,7 @@ class Presenter:
         return Priority.TABLE if self._urgent or self.panel_id is None else Priority.SPECTATORS
 
     def stop(self) -> None:
-        for part in (self._showing, self._dms, self._sent):
+        for part in (self._showing, self.panel, self._dms, self._sent):
             part.stop()
 
     async def _remind(self, wait: Wait, late: bool) -> None:

@@ -3,14 +3,16 @@
 from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bot.sessions.background import Background, Job
 from bot.sessions.clock import Timer
 from bot.sessions.feed import Feed
 from bot.table.views import TableView
-from bot.ui.delivery.transport import SECONDS_WITHOUT_UPLOADS, Cause, DeliveryError, Token
-from bot.ui.screens.message import Remark, Screen
+from bot.ui.delivery.drawing_queue import turn_to_draw
+from bot.ui.delivery.reservation import Reservation
+from bot.ui.delivery.transport import SECONDS_WITHOUT_UPLOADS, Cause, DeliveryError, Priority, Token
+from bot.ui.screens.message import Remark, Screen, with_picture
 from bot.ui.screens.seat import SeatContent, lapsed_call, seat_screen, without_a_seat
 from bot.ui.text.words import Words
 
@@ -69,11 +71,22 @@ class _Message:
         return self.handles[-1][0].expires_at
 
 
+class _Due(NamedTuple):
+    """A write that would change the seat."""
+
+    content: SeatContent | None
+    ends_at: float
+    panel_id: int | None
+    move: bool
+    needed: bool  # even on a busy bot
+
+
 class SeatWriter:
     def __init__(self, channel: Channel, background: Background) -> None:
         self.player_id: int | None = None
         self._channel, self._background = channel, background
         self._writing = Job(background, self._write)
+        self._reservation = Reservation(turn_to_draw, self._priority)
         self._token: Token | None = None
         self._words, self._pictures = Words(), True
         self._uploads_from = 0.0
@@ -87,6 +100,7 @@ class SeatWriter:
         self._remark, self._remark_at = Remark(), 0.0
         self._remark_moment: Hashable = None
         self._content: SeatContent | None = None  # as last shown
+        self._picture_is_behind = False
         self._ends_at = 0.0
         self._expiry: Timer | None = None
         self._grace: Timer | None = None
@@ -139,9 +153,10 @@ class SeatWriter:
     def tell(self, remark: Remark) -> None:
         self._answered = True
         self._say(remark, self._current())
-        self._writing.trigger()
+        self.update()
 
     def update(self) -> None:
+        self._reservation.reconsider()
         self._writing.trigger()
 
     def _answer(self, contact: Contact, remark: Remark) -> None:
@@ -203,33 +218,60 @@ class SeatWriter:
         if not (self._token or self._message or self._answering):
             self._channel.forget(self)
 
-    async def _show(self) -> None:
+    def _priority(self) -> Priority | None:
+        """An answer does not queue, since Discord is waiting for it."""
+        source = self._channel.source
+        on_turn = source.table.view.on_turn if source else None
+        if self._answered:
+            return None
+        return Priority.PROMPT if on_turn and on_turn.id == self.player_id else Priority.HOLE_CARDS
+
+    def _due(self) -> _Due | None:
         source, content = self._channel.source, self._current()
         changed = (content and content.moment) != (self._content and self._content.moment)
         if changed and not self._answered and source and content and self._waits_for_panel(source):
-            return
+            return None
         panel_id = source.panel_id if source else None
         move = self._must_move(content, panel_id, changed=changed)
         ends_at = self._clock_for(content)
-        late_clock = bool(content and content.my_turn) and ends_at != self._ends_at
-        needed = self._answered or move or changed or late_clock
+        my_turn = content is not None and content.my_turn
+        needed = self._answered or move or changed or (my_turn and ends_at != self._ends_at)
         if not (move or self._message) or not (needed or (content and content.private)):
+            return None
+        if not (needed or self._picture_is_behind or content != self._content):
+            return None
+        return _Due(content, ends_at, panel_id, move, needed)
+
+    async def _show(self) -> None:
+        due = self._due()
+        if due is None or not self._channel.may_write(needed=due.needed):
             return
-        if not (needed or content != self._content) or not self._channel.may_write(needed=needed):
+        await self._reservation.wait()
+        if self._answering or (due := self._due()) is None:
             return
+        source, (content, ends_at, panel_id, move, _) = self._channel.source, due
         answered, self._answered = self._answered, False
-        drawn = await self._screen(content, ends_at, answered=answered)
+        newest = await self._screen(content, ends_at, answered=answered)
+        drawn = self._without_an_upload(newest, content) if answered and not move else newest
         try:
             await (self._post(drawn, panel_id) if move else self._edit(drawn))
         except DeliveryError as failure:
             self._answered |= answered
             self._after(failure, drawn, posting=move, panel_id=panel_id)
             return
-        self._content, self._ends_at = content, ends_at
+        self._content, self._ends_at, self._picture_is_behind = content, ends_at, drawn != newest
         if source and content and content.my_turn:
             source.table.seen(content.table, publicly=False)
-        if self._must_move(content, panel_id, changed=False):
+        if self._picture_is_behind or self._must_move(content, panel_id, changed=False):
             self._writing.trigger()
+
+    def _without_an_upload(self, newest: Screen, content: SeatContent | None) -> Screen:
+        """A tap's first answer cannot upload, so its words go ahead of a picture that has no new card."""
+        message, shown = self._message, self._content
+        tapped = message is not None and message.handles[-1] == (self._token, None)
+        old = message.shown.picture if message and message.shown and tapped else None
+        same_cards = content and shown and content.cards_dealt == shown.cards_dealt and not content.my_turn
+        return with_picture(newest, old) if old and same_cards else newest
 
     def _waits_for_panel(self, source: SeatSource) -> bool:
         """A seat belongs under its panel, but a slow panel must not hold it up."""

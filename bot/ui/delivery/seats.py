@@ -14,14 +14,14 @@ _BURST = 4 * QUIET_WRITES_A_SECOND
 
 class _Allowance:
     def __init__(self, clock: Clock, overloaded: Callable[[], bool]) -> None:
-        self._clock, self._overloaded = clock, overloaded
+        self._clock, self.overloaded = clock, overloaded
         self._left, self._counted_at = float(_BURST), clock.now()
 
     def spend(self, *, needed: bool) -> bool:
         now = self._clock.now()
         earned = max(now - self._counted_at, 0) * QUIET_WRITES_A_SECOND
         self._left, self._counted_at = min(self._left + earned, _BURST), now
-        if not needed and (self._left < 1 or self._overloaded()):
+        if not needed and (self._left < 1 or self.overloaded()):
             return False
         self._left = max(self._left - 1, -_BURST)
         return True
@@ -31,6 +31,7 @@ class ChannelSeats:
     def __init__(self, background: Background, allowance: _Allowance) -> None:
         self.source: SeatSource | None = None  # the latest table here
         self._background, self._allowance = background, allowance
+        self.overloaded = allowance.overloaded
         self._writers: dict[int, SeatWriter] = {}  # by user
 
     def of(self, user_id: int) -> SeatWriter:

@@ -88,13 +88,18 @@ class Router:
                 raise Refusal(DiscordReason.UNKNOWN_BUTTON)
             verb, arguments = parsed
             # Deferring lets the click's token edit its message. A modal cannot follow a defer.
-            if verb not in OPENS_A_MODAL:
+            if verb in OPENS_A_MODAL:
+                pass
+            elif verb in NAMES_A_DECISION and reply.on_private_screen:
+                reply.first_answer.expect_update()
+            else:
                 reply.defer()
             if verb in NAMES_A_DECISION or await self.prepare(reply):
                 await self.handlers[verb](reply, arguments)
         except Exception as error:
             await explain(reply, error)
         await self.finish(reply)
+        await reply.first_answer.outcome()  # so that `close` waits for it
 
     async def prepare(self, reply: Reply) -> bool:
         """False if Discord showed the interaction as failed, in which case it must change nothing."""

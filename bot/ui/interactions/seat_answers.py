@@ -34,7 +34,8 @@ class SeatAnswers:
 
         Without `anew`, a tap on the panel that succeeds leaves the seat where it is.
         """
-        reply.defer()
+        if not reply.first_answer.awaits_update:
+            reply.defer()
         reply.renews_seat = False
         self._lend_to_panel(reply)
         seat = self._presenters.seats.in_channel(reply.channel_id).of(reply.interaction.user.id)
@@ -51,7 +52,7 @@ class SeatAnswers:
             )
             if clicked is None:
                 if await reply.accepted():
-                    seat.answer_command(contact, remark, reply.message_id)
+                    seat.answer_command(contact, remark, reply.first_answer.message_id)
             elif clicked.flags.ephemeral:
                 seat.answer_private_tap(contact, remark, clicked.id, editable=reply.on_private_screen)
             else:

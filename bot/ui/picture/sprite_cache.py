@@ -33,4 +33,4 @@ def _area(sprite: Image) -> int:
 
 # Two budgets, so that ever-changing names and amounts cannot evict the cards.
 artwork = SpriteCache(4_500_000, _area)
-lettering = SpriteCache(1_000_000, _area)
+lettering = SpriteCache(12_000_000, _area)

@@ -1,11 +1,8 @@
 """A message as a plain value. `delivery.components` turns it into Discord's components."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from bot.ui.delivery.yielding import yield_to_clicks
 from bot.ui.picture.chart import draw_chart
 from bot.ui.picture.own_cards import draw_own_cards
 from bot.ui.picture.podium import draw_podium
@@ -13,8 +10,6 @@ from bot.ui.picture.scene import ChartScene, OwnScene, PodiumScene, TableScene
 from bot.ui.picture.table import draw_table
 
 Scene = TableScene | OwnScene | ChartScene | PodiumScene
-# A second thread would only trade the interpreter lock with the first, and keep clicks waiting for it.
-_DRAWING_THREAD = ThreadPoolExecutor(1, "painter")
 
 
 class Style(Enum):
@@ -36,13 +31,11 @@ class Button:
 class Picture:
     scene: Scene = field(repr=False)
     alt: str = field(repr=False)
-    drawn: bytes | None = field(default=None, compare=False, repr=False)
+    drawn: bytes | None = field(default=None, compare=False, repr=False)  # by a worker, if it is slow
 
-    async def png(self) -> bytes:
-        if self.drawn is None:
-            self.drawn = await asyncio.get_running_loop().run_in_executor(_DRAWING_THREAD, _draw, self.scene)
-            await yield_to_clicks()
-        return self.drawn
+    def png(self) -> bytes:
+        """Drawn on the event loop. A thread would hold the interpreter lock just as long, and cost more."""
+        return self.drawn or _draw(self.scene)
 
 
 def _draw(scene: Scene) -> bytes:
@@ -96,6 +89,12 @@ class Remark:
     text: str = ""
     buttons: tuple[Buttons, ...] = ()  # in place of the seat's own
     receipt: bool = False  # it says what was done, and so stays true when the player's turn comes
+
+
+def with_picture(shown: Screen, picture: Picture) -> Screen:
+    """In place of the one that it has, if any."""
+    blocks = (picture if isinstance(block, Picture) else block for block in shown.blocks)
+    return Screen(tuple(blocks), shown.accent)
 
 
 def without_pictures(shown: Screen) -> Screen:

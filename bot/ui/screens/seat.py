@@ -39,6 +39,12 @@ class SeatContent:
         return self.private is not None and self.private.my_turn and not self.table.pause
 
     @property
+    def cards_dealt(self) -> Hashable:
+        """Changes when a card is dealt or turned over."""
+        hand = self.table.hand
+        return self.table.id, self.table.hand_number, hand and (hand.street, hand.phase)
+
+    @property
     def moment(self) -> Hashable:
         """Changes when the player must be shown something. Others' actions alone leave it as it is."""
         table, seat, private = self.table, self.seat, self.private

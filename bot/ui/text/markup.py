@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from bot.poker.cards import SUIT_SYMBOLS
 from bot.table.names import shortened
@@ -46,6 +47,7 @@ def plain_name(words: Words, name: str) -> str:
     return shortened(name or words("former-player"))
 
 
+@lru_cache(maxsize=8192)  # every screen names each player several times
 def safe_name(words: Words, name: str) -> str:
     return escape(plain_name(words, name))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from bot.poker.best_hand import BestHand, best_hand
 from bot.poker.cards import ACE, Cards, label, rank_label
@@ -37,7 +38,8 @@ def hand_name(words: Words, best: BestHand) -> str:
     )
 
 
-def holding_name(words: Words, rankings: Sequence[Ranking], cards: Cards) -> str:
+@lru_cache(maxsize=4096)
+def holding_name(words: Words, rankings: tuple[Ranking, ...], cards: Cards) -> str:
     """What these cards make so far: both halves, in a game that has two."""
     hands = (best_hand(ranking, cards) for ranking in rankings)
     return " / ".join(hand_name(words, best) for best in hands if best)

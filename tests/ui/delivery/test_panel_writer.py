@@ -3,7 +3,6 @@
 import threading
 
 from bot.ui.delivery import presenter
-from bot.ui.screens import message
 from tests.club import DELAYS, said, text
 from tests.hands import HEADS_UP
 
@@ -48,23 +47,16 @@ async def test_a_picture_that_discord_refuses_gives_way_to_text(club):
     assert "▶ Ann · K♦ · stack 399" in text(club.panel())
 
 
-async def test_pictures_and_chances_are_worked_out_off_the_event_loop(club, monkeypatch):
-    threads = {}
+async def test_the_chances_of_a_run_out_are_worked_out_off_the_event_loop(club, monkeypatch):
+    threads, work = set(), presenter.chances
 
-    def watch(module, name):
-        work = getattr(module, name)
+    def watched(hand):
+        threads.add(threading.current_thread())
+        return work(hand)
 
-        def watched(*arguments):
-            threads.setdefault(name, set()).add(threading.current_thread())
-            return work(*arguments)
-
-        monkeypatch.setattr(module, name, watched)
-
-    watch(message, "draw_table")
-    watch(message, "draw_own_cards")
-    watch(presenter, "chances")
+    monkeypatch.setattr(presenter, "chances", watched)
     await club.dealer("game", structure="no-limit")
     await club.deal(*HEADS_UP)
     await club.play("allin", "call")
-    assert len(threads) == 3
-    assert not any(threading.current_thread() in used for used in threads.values())
+    assert threads
+    assert threading.current_thread() not in threads

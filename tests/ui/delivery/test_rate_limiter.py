@@ -97,3 +97,19 @@ def test_timers_that_keep_firing_late_are_an_overload_and_one_stall_is_not():
         return overload()
 
     assert (after(0, 5), after(0.1, 0.1, 0.1), after(0, 0, 0, 0)) == (False, True, False)
+
+
+def test_a_core_that_is_nearly_used_up_is_an_overload_before_any_timer_is_late():
+    clock, used = HandClock(), [0.0]
+    overload = Overload(clock, lambda: used[0])
+    overload.watch()
+
+    def after_three_seconds_at(share):
+        for _ in range(12):
+            due, _, check = heapq.heappop(clock._timers)
+            used[0] += share * (due - clock.time)
+            clock.time = due
+            check()
+        return overload()
+
+    assert [after_three_seconds_at(share) for share in (0.5, 0.8, 0.3)] == [False, True, False]
