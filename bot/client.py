@@ -173,12 +173,12 @@ class StudBot(ReconnectingBot):
             await super().before_identify_hook(shard_id, initial=initial)
 
     async def close(self) -> None:
-        retention_job, self._retention = self._retention, None
-        if retention_job is None:
+        retention, self._retention = self._retention, None
+        if retention is None:
             return await super().close()
         try:
-            retention_job.stop()
-            self.seasons.stop()
+            retention.checking.stop()
+            self.seasons.checking.stop()
             await self.router.close()
             await self.registry.stop()
             await self.presenters.save()
@@ -211,8 +211,8 @@ class StudBot(ReconnectingBot):
 
     def _check_servers(self) -> None:
         if self._retention:
-            self._retention.check_soon()
-            self.seasons.check_soon()
+            self._retention.checking.trigger()
+            self.seasons.checking.trigger()
 
     def _servers(self) -> set[int] | None:
         """None until every shard has reported its servers."""

@@ -54,14 +54,20 @@ class Job:
         self._work = work
         self._triggered = self._running = self._stopped = False
         self._failures = 0
-        self._retry: Timer | None = None
+        self._timer: Timer | None = None
 
     def trigger(self) -> None:
         self._triggered = True
         if not (self._running or self._stopped):
-            self._cancel_retry()
+            self._cancel_timer()
             self._running = True
             self._background.spawn(self._run())
+
+    def trigger_in(self, seconds: float) -> None:
+        """Unless it is triggered sooner."""
+        self._cancel_timer()
+        if not self._stopped:
+            self._timer = self._background.clock.call_later(seconds, self.trigger)
 
     def satisfied(self) -> None:
         """The present run covers every trigger so far."""
@@ -69,12 +75,12 @@ class Job:
 
     def stop(self) -> None:
         self._stopped = True
-        self._cancel_retry()
+        self._cancel_timer()
 
-    def _cancel_retry(self) -> None:
-        if self._retry:
-            self._retry.cancel()
-            self._retry = None
+    def _cancel_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
 
     async def _run(self) -> None:
         try:
@@ -96,5 +102,4 @@ class Job:
         elif not self._failures:
             log.warning("%s: %s. Trying again until it works.", type(error).__name__, error)
         self._failures += 1
-        if not self._stopped:
-            self._retry = self._background.clock.call_later(delay, self.trigger)
+        self.trigger_in(delay)

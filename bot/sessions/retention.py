@@ -8,7 +8,6 @@ from functools import partial
 from bot.poker.refusal import Refusal
 from bot.sessions import wallets
 from bot.sessions.background import Job
-from bot.sessions.clock import Timer
 from bot.sessions.reasons import ServerReason
 from bot.sessions.registry import Registry
 from bot.storage import admin_log, guilds, hands, ledger, players, sealed_decks, tables
@@ -29,16 +28,7 @@ class Retention:
         """`servers` gives those that the bot is in, or None while that is not known."""
         self._registry, self._db, self._clock = registry, registry.services.db, registry.services.clock
         self._servers = servers
-        self._checking = Job(registry.services.background, self._check_all)
-        self._next_check: Timer | None = None
-
-    def check_soon(self) -> None:
-        self._checking.trigger()
-
-    def stop(self) -> None:
-        self._checking.stop()
-        if self._next_check:
-            self._next_check.cancel()
+        self.checking = Job(registry.services.background, self._check_all)
 
     async def _check_all(self) -> None:
         removal_times = await guilds.removal_times(self._db.lookups)
@@ -47,9 +37,7 @@ class Retention:
             for guild_id, removed_at in removal_times.items():
                 if self._registry.services.shards.owns(guild_id):
                     await self._check(guild_id, removed_at, present=guild_id in servers)
-        if self._next_check:
-            self._next_check.cancel()
-        self._next_check = self._clock.call_later(_CHECK_SECONDS, self.check_soon)
+        self.checking.trigger_in(_CHECK_SECONDS)
 
     async def _check(self, guild_id: int, removed_at: int | None, *, present: bool) -> None:
         now = int(self._clock.now())

@@ -8,7 +8,6 @@ from zoneinfo import ZoneInfo
 from bot.poker.refusal import Refusal
 from bot.sessions import wallets
 from bot.sessions.background import Job
-from bot.sessions.clock import Timer
 from bot.sessions.reasons import ServerReason
 from bot.sessions.registry import Registry
 from bot.storage import admin_log, guilds, league
@@ -63,16 +62,7 @@ class MonthlySeasons:
     def __init__(self, registry: Registry, servers: Callable[[], set[int] | None]) -> None:
         """`servers` gives those that the bot is in, or None while that is not known."""
         self._registry, self._servers = registry, servers
-        self._checking = Job(registry.services.background, self._check)
-        self._next_check: Timer | None = None
-
-    def check_soon(self) -> None:
-        self._checking.trigger()
-
-    def stop(self) -> None:
-        self._checking.stop()
-        if self._next_check:
-            self._next_check.cancel()
+        self.checking = Job(registry.services.background, self._check)
 
     async def _check(self) -> None:
         db, clock = self._registry.services.db.lookups, self._registry.services.clock
@@ -82,9 +72,5 @@ class MonthlySeasons:
             if policy.season_month and month_of(policy, clock.now()) > policy.season_month:
                 with suppress(Refusal):
                     await close(self._registry, guild_id, season, None)
-        if self._next_check:
-            self._next_check.cancel()
         if monthly:
-            self._next_check = clock.call_later(
-                _QUARTER_HOUR - clock.now() % _QUARTER_HOUR + 10, self.check_soon
-            )
+            self.checking.trigger_in(_QUARTER_HOUR - clock.now() % _QUARTER_HOUR + 10)

@@ -67,7 +67,7 @@ class League(AdminCog):
         policy = await (
             administration.change_policy(self.registry, done, change) if done.details else self.policy(reply)
         )
-        self.bot.seasons.check_soon()
+        self.bot.seasons.checking.trigger()
         await reply.send(league_text(reply.words, policy))
 
     @slash("dealer season")

@@ -23,9 +23,9 @@ async def test_another_shards_server_is_neither_resumed_nor_taken_as_removed(clu
 
     retention = Retention(registry, set)
     for now[0] in (1, (DAYS_KEPT_AFTER_REMOVAL + 1) * 24 * 3600):
-        retention.check_soon()
+        retention.checking.trigger()
         await next(iter(background.tasks))
-    retention.stop()
+    retention.checking.stop()
     assert await club.db.lookups.run("SELECT removed_at FROM guilds") == [(None,)]
     await club.call_down()
     assert "Ann wins" in text(club.panel())
