@@ -11,9 +11,11 @@ from benchmarks.capacity.growth import growth
 from benchmarks.capacity.setup import LATENCY
 from benchmarks.capacity.untuned_bot import TRICKS
 from benchmarks.capacity.usage import machine
+from bot.table.settings import Settings
 from tests.wire.standin.server import REAL_LATENCY
 
 _MOST_STEPS = 8
+_FULL_SHARE = 0.97
 _TOO_SLOW_SECONDS = 5  # a whole beat
 
 
@@ -26,17 +28,25 @@ async def _measure(tables: int, seconds: float, hands: int) -> None:
     report.after_a_deal("Everyone clicks", full.precedence)
     report.after_a_deal("Everyone types commands, which overdraws the budget", full.typing)
     report.verdicts(idle, few, full, tables - tenth)
-    report.cost(full.figures, await floor(full.figures, tables, seconds))
+    report.cost(few, full.figures, await floor(full.figures, tables, seconds))
     report.busy_person(await disturbance(tenth, seconds))
     if hands:
         report.memory(await growth(hands))
 
 
 async def _compare_with_floor(tables: int, seconds: float) -> None:
+    few, _ = await trials.steady(tables // 10, seconds)
     real, _ = await trials.steady(tables, seconds)
     least = await floor(real, tables, seconds)
-    report.side_by_side({"the floor": least, f"{tables} tables": real})
-    report.cost(real, least)
+    report.side_by_side({f"{tables // 10} tables": few, f"{tables} tables": real, "its floor": least})
+    report.cost(few, real, least)
+
+
+async def _overload(full_at: int, seconds: float) -> None:
+    tables = full_at * 3 // 2
+    figures, _ = await trials.steady(tables, max(seconds, Settings().clock + 10))
+    report.side_by_side({f"{tables} tables": figures})
+    report.overload(figures)
 
 
 async def _find_limit(first: int, seconds: float) -> None:
@@ -46,13 +56,14 @@ async def _find_limit(first: int, seconds: float) -> None:
         report.after_a_deal("Everyone clicks", deals)
         signs = {
             "interactions are late": figures.acknowledgement.unfinished,
-            "actions take over 5 s to show": figures.panel.at(0.99) > _TOO_SLOW_SECONDS,
+            "the core is full": figures.cpu > _FULL_SHARE,
+            "prompts take over 5 s to show": figures.prompt.at(0.99) > _TOO_SLOW_SECONDS,
             "new hands take over 5 s to show": deals.new_panel.at(0.99) > _TOO_SLOW_SECONDS,
         }
         if broken := [sign for sign, seen in signs.items() if seen]:
-            print(f"\nIt breaks at {tables} tables: {', and '.join(broken)}.")
+            print(f"\nIt is full at {tables} tables: {', and '.join(broken)}.")
             return
-    print("\nIt did not break.")
+    print("\nIt did not fill up.")
 
 
 async def _weigh_tricks(tables: int, seconds: float) -> None:
@@ -62,14 +73,15 @@ async def _weigh_tricks(tables: int, seconds: float) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.capacity", description=__doc__)
-    parser.add_argument("--tables", type=int, default=120)
+    parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--seconds", type=float, default=40, help="how long each load is measured")
     parser.add_argument("--hands", type=int, default=10_000, help="for the growth of memory; 0 skips it")
     parser.add_argument("--latency", action="store_true", help="give each request 150 to 400 ms")
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--floor", action="store_true", help="only compare with a bare bot's same requests")
     instead.add_argument("--busy-person", action="store_true", help="only add one person at every limit")
-    instead.add_argument("--find-limit", action="store_true", help="raise --tables until it breaks")
+    instead.add_argument("--find-limit", action="store_true", help="raise --tables until it is full")
+    instead.add_argument("--overload", action="store_true", help="only play half again as many as --tables")
     instead.add_argument("--tricks", action="store_true", help="take out each tuning trick in turn")
     asked = parser.parse_args()
     if asked.tables < 10 or asked.seconds < 25 or not (asked.hands == 0 or asked.hands >= 100):
@@ -81,6 +93,8 @@ def main() -> None:
         asyncio.run(_compare_with_floor(asked.tables, asked.seconds))
     elif asked.busy_person:
         report.busy_person(asyncio.run(disturbance(asked.tables, asked.seconds)))
+    elif asked.overload:
+        asyncio.run(_overload(asked.tables, asked.seconds))
     elif asked.tricks:
         asyncio.run(_weigh_tricks(asked.tables, asked.seconds))
     elif asked.find_limit:

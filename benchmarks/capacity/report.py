@@ -45,10 +45,18 @@ def verdict(target: str, found: str, met: bool) -> None:
     print(f"{'met   ' if met else 'MISSED'}  {target}: {found}", flush=True)
 
 
-def cost(real: Figures, floor: Figures) -> None:
+def cost(few: Figures, real: Figures, floor: Figures) -> None:
     dearer, requests = real.cpu_per_click / floor.cpu_per_click, len(real.calls) / real.clicks
     verdict("CPU for each action at most 1.5 times the floor's", f"{dearer:.2f}", dearer <= 1.5)
     verdict("at most 5 requests for each action", f"{requests:.2f}", requests <= 5)
+    slower = real.prompt.at(0.99) / few.prompt.at(0.99)
+    verdict("p99 to the next prompt at most 3 times that at a tenth", f"{slower:.2f}", slower <= 3)
+
+
+def overload(figures: Figures) -> None:
+    late = figures.acknowledgement.unfinished
+    verdict("no interaction late", f"{late} of {figures.clicks}", not late)
+    verdict("nobody loses a turn", str(figures.lost_turns), not figures.lost_turns)
 
 
 def busy_person(found: Disturbance) -> None:

@@ -20,7 +20,7 @@ from tests.wire.waiting import until
 # The usual pause is 10 s. This one fits between two beats, so that a table really does act every 5 s.
 NEXT_HAND_SECONDS = 2.0
 WARM_UP_SECONDS = 10
-_NEW_SEATS_A_SECOND = 40
+_NEW_SEATS_A_SECOND = 60
 # The least and most seconds of a round trip to the stand-in, for every trial of a run.
 LATENCY: ContextVar[tuple[float, float]] = ContextVar("latency", default=(0, 0))
 

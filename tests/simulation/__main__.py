@@ -26,6 +26,7 @@ if __name__ == "__main__":
         tally = sum(
             pool.imap_unordered(attempt, range(asked.first, asked.first + asked.seeds), 10), Counter()
         )
-    print(", ".join(f"{count:,} {name}" for name, count in tally.most_common()))
+    told = (each for each in tally.most_common() if not each[0].startswith("decisive point"))
+    print(", ".join(f"{count:,} {name}" for name, count in told))
     print(f"{asked.seeds - tally['failures']} passed, {tally['failures']} failed")
     sys.exit(bool(tally["failures"]))

@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from bot.poker import odds
 from bot.sessions import rebuys
 from bot.sessions.background import Background
 from bot.sessions.clock import Delays, LoopClock
@@ -202,6 +203,7 @@ def _observe(world, stack):
     errors.emit = lambda record: world.monitor.expect(world.process.dead, logging.Formatter().format(record))
     stack.enter_context(patch.object(logging.getLogger(), "handlers", [errors]))
     stack.enter_context(patch("aiosqlite.connect", world.disk.connect))
+    stack.enter_context(patch.object(odds, "RUN_OUTS", 50))  # no promise depends on how exact a chance is
     stack.enter_context(patch.object(tables, "save", watched_save))
     stack.enter_context(patch.object(events, "save", watched_event))
     stack.enter_context(patch.object(players, "enrol", watched_enrol))
