@@ -6,6 +6,7 @@ verify-hand = { $source }, hand #{ $number }
 verify-seal = Seal { $seal }
 verify-deal = Table { $table }, deal { $deal }
 verify-cut = Cut { $number } by { $name }: { $text }
+verify-cut-hash = Its hash is { $hash }
 verify-erased-cut = Cut { $number } by { $name }: the text is erased, and its hash is { $hash }
 verify-no-cut = Nobody cut, so this shows only that the deck did not change after it was sealed.
 verify-ok = OK: all { $cards } known cards are where the seal and the cuts put them.
@@ -14,7 +15,7 @@ verify-passed =
     { $passed ->
         [one] The hand checks out.
        *[other] All { $passed } hands check out.
-    } Compare each seal with the one that /fair showed you, and look for your own cut.
+    } Compare each seal and the hashes of earlier cuts with what /fair showed you, and look for your own cut.
 verify-failed = { $failed } failed, { $passed } checked out.
 
 verify-card =

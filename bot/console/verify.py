@@ -38,6 +38,8 @@ def _seal_and_cuts(written: WrittenProof | None) -> Iterator[str]:
     for number, (name, cut) in enumerate(zip(written.cut_by, proof.cuts, strict=True), 1):
         key = "verify-cut" if cut.text else "verify-erased-cut"
         yield WORDS(key, number=number, name=name or "?", text=cut.text, hash=cut.hash)
+        if cut.text:
+            yield "  " + WORDS("verify-cut-hash", hash=cut.hash)
     if not proof.cuts:
         yield WORDS("verify-no-cut")
 

@@ -19,6 +19,7 @@ class ShownSeal:
     seal: str
     cut_by: tuple[int, ...]
     own_cut: str
+    cut_hashes: tuple[str, ...]  # or an earlier text could be rewritten once the last is known
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +65,7 @@ def _shown(deck: SealedDeck | None, reader_id: int | None) -> ShownSeal | None:
     if deck is None:
         return None
     own = next((cut.text for cut in deck.cuts if cut.player_id == reader_id), "")
-    return ShownSeal(deck.seal(), cut_by(deck), own)
+    return ShownSeal(deck.seal(), cut_by(deck), own, tuple(cut.hash for cut in deck.cuts))
 
 
 def proved(past: PastDeal, reader_id: int | None) -> ProvedHand:

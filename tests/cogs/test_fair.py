@@ -205,3 +205,17 @@ async def test_a_proof_adds_at_most_200_bytes_to_the_file(club):
         return (await db.number("PRAGMA page_count") - before) * await db.number("PRAGMA page_size")
 
     assert await club.db.transaction(growth) / hands <= 200
+
+
+async def test_the_last_to_cut_can_tell_that_no_earlier_cut_was_rewritten(club, capsys):
+    for member in (club.ann, club.bob):
+        await club.type(member, "join")
+    await cut(club, club.bob, "first")
+    (pinned,) = re.findall(r"\b[0-9a-f]{32}\b", text(await fair(club, club.ann)))
+    await cut(club, club.ann, "last")
+    for member in (club.ann, club.bob):
+        await club.type(member, "ante")
+    await club.wait(0.1)
+    await club.play("call", "fold")
+    await download(club, club.ann, await history(club, club.ann, 1))
+    assert f"Cut 1 by Bob: first\n    Its hash is {pinned}" in capsys.readouterr().out

@@ -14,6 +14,7 @@ from bot.ui.text.words import Words
 
 # The share of players who would be at least this far out, on one side.
 _ORDINARY, _NOTABLE, _RAREST_TOLD = 1 / 6, 1 / 40, 1 / 1000
+_CUT_DIGITS = 32  # of each hash, so that sixteen fit
 
 
 def fair_screen(
@@ -43,8 +44,10 @@ def _seals(words: Words, seals: SealView, names: Mapping[int, str]) -> list[Bloc
     if coming := seals.next:
         own = words("fair-your-cut", text=escape(coming.own_cut)) if coming.own_cut else ""
         status = cutters(coming.cut_by) or words("fair-uncut")
+        hashes = " ".join(f"`{each[:_CUT_DIGITS]}`" for each in coming.cut_hashes)
+        pinned = small(words("fair-cut-hashes", hashes=hashes)) if hashes else ""
         blocks += [
-            lines(bold(words("fair-next-seal")), f"`{coming.seal}`", status, own),
+            lines(bold(words("fair-next-seal")), f"`{coming.seal}`", status, own, pinned),
             (Button(words("button-cut"), custom_id(Verb.ASK_CUT, coming.seal), Style.MAIN),),
         ]
     if running := seals.running:

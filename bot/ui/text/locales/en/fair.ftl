@@ -12,6 +12,7 @@ fair-no-table = There is no table in this channel, so there is no deck to cut. O
 fair-next-seal = The next hand's seal
 fair-uncut = Nobody has cut yet. Cuts close at the deal.
 fair-cut-by = ✂️ Cut by { $names }
+fair-cut-hashes = Keep these hashes of the cuts with the seal: { $hashes }
 fair-next-cut-by = ✂️ Next hand cut by { $names }
 fair-your-cut = Your cut: { $text }
 fair-you-cut = You cut the deck for the next hand.

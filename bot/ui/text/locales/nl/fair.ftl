@@ -12,6 +12,7 @@ fair-no-table = Er is geen tafel in dit kanaal, dus er valt niets te couperen. O
 fair-next-seal = Het zegel van de volgende hand
 fair-uncut = Nog niemand heeft gecoupeerd. Dat kan tot er wordt gedeeld.
 fair-cut-by = ✂️ Gecoupeerd door { $names }
+fair-cut-hashes = Bewaar deze hashes van het couperen bij het zegel: { $hashes }
 fair-next-cut-by = ✂️ Volgende hand gecoupeerd door { $names }
 fair-your-cut = Je coupeerde met: { $text }
 fair-you-cut = Je hebt de kaarten voor de volgende hand gecoupeerd.

@@ -12,6 +12,7 @@ fair-no-table = Det er ikke noe bord i denne kanalen, og ingen kortstokk å ta a
 fair-next-seal = Seglet for neste hånd
 fair-uncut = Ingen har tatt av ennå. Du kan ta av til kortene deles ut.
 fair-cut-by = ✂️ { $names } tok av
+fair-cut-hashes = Ta vare på disse hashene av avtakene sammen med seglet: { $hashes }
 fair-next-cut-by = ✂️ { $names } tok av til neste hånd
 fair-your-cut = Du tok av med: { $text }
 fair-you-cut = Du tok av kortstokken til neste hånd.
