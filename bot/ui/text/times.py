@@ -18,9 +18,21 @@ _STAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>")
 # The ways to write a time of day that the library does not know: "kl 20", "20u30", "20.30" and a bare "20".
 _CLOCK_TIMES = (
     re.compile(r"\b(?:kl\.?|klokka|klokken|om|at) ?(\d{1,2})(?:[.:uh]?(\d\d))?(?: ?(?:u|uur))?$"),
-    re.compile(r"(?<![\d./:-])(?<!in )(?<!over )(?<!om )\b(\d{1,2})(?: ?(?:uur|u|h)(\d\d)?|\.(\d\d))$"),
+    re.compile(
+        r"(?<![\d./:-])(?<!in )(?<!over )(?<!om )"
+        r"\b(\d{1,2})(?: ?(?:uur|u|h)(\d\d)?|\.(\d\d)(?: ?u| ?uur)?)$",
+    ),
     re.compile(r"(?:^|(?<=day )|(?<=dag )|(?<=morrow )|(?<=morgen ))(\d{1,2})$"),
 )
+_DAY_LAST = re.compile(r"(.*?\d.*?),? (tomorrow|i morgen|(?:over)?morgen|i dag|\w+(?:day|dag))")
+_TIME_ALONE = re.compile(
+    r"(?:(?:[01]?\d|2[0-3]):[0-5]\d|(?:0?\d|1[0-2])(?::[0-5]\d)? ?[ap]m|noon|midnight)"
+    r"(?: (?:[a-z]{2,3}t|utc)(?:[+-]\d\d?)?)?"
+)
+_NEXT = re.compile(r"\b(?:next|neste|volgende) \w+(?:day|dag)\b")
+# The library takes these for winter time all year, and people write them in summer too.
+_WINTER_NAME = re.compile(r"(.+) (?:([ecmp])(s?)t|cet)")
+_AMERICAN_ZONES = {"e": "New_York", "c": "Chicago", "m": "Denver", "p": "Los_Angeles"}
 _EVENING = re.compile(r"\b(?:tonight|this evening|vanavond|i ?kveld)\b")
 _MORNING_OR_EVENING = re.compile(r"(?<![\d:+-])([1-9]|1[01]):(\d\d)$")
 
@@ -29,11 +41,7 @@ def start_times(typed: str, zone: str, now: float) -> list[int]:
     """The moments to come that `typed` can mean: one, or several if it is ambiguous."""
     text = " ".join(unicodedata.normalize("NFKC", typed).casefold().split())
     stamp = _STAMP.fullmatch(text)
-    meant = (
-        {int(stamp[1])}
-        if stamp
-        else {each for spelling in _spellings(text) for each in _readings(spelling, ZoneInfo(zone), now)}
-    )
+    meant = {int(stamp[1])} if stamp else _meanings(text, ZoneInfo(zone), now)
     if not meant:
         raise Refusal(DiscordReason.UNREADABLE_TIME, typed=typed)
     if max(meant) <= now:
@@ -41,6 +49,26 @@ def start_times(typed: str, zone: str, now: float) -> list[int]:
     if coming := sorted(each for each in meant if now < each <= now + DAYS_AHEAD * 24 * 3600):
         return coming[:4]
     raise Refusal(DiscordReason.TIME_TOO_FAR, when=f"<t:{max(meant)}:F>", days=DAYS_AHEAD)
+
+
+def _meanings(text: str, zone: ZoneInfo, now: float) -> set[int]:
+    found: set[int] = set()
+    if named := _WINTER_NAME.fullmatch(text):
+        meant = ZoneInfo(f"America/{_AMERICAN_ZONES[named[2]]}" if named[2] else "Europe/Oslo")
+        found = _meanings(named[1], meant, now)
+        if named[3] == "":
+            return found
+    if _NEXT.search(text):  # is never today
+        now = datetime.fromtimestamp(now, zone).replace(hour=23, minute=59, second=59).timestamp()
+    for spelling in _spellings(text):
+        found |= (_soonest if _TIME_ALONE.fullmatch(spelling) else _readings)(spelling, zone, now)
+    return found
+
+
+def _soonest(time: str, zone: ZoneInfo, now: float) -> set[int]:
+    """Left to itself, the library picks the wrong day at the end of a month, and for a time with a zone."""
+    days = (_readings(f"{day} {time}", zone, now) for day in ("yesterday", "today", "tomorrow", "in 2 days"))
+    return next((each for each in days if each and max(each) > now), set())
 
 
 def _spellings(text: str) -> list[str]:
@@ -51,6 +79,8 @@ def _spellings(text: str) -> list[str]:
         _EVENING.sub("today", text),
     )
     text = re.sub(r"\bimorgen\b", "i morgen", re.sub(r"(?<=\d)\.(?=\d\d ?[ap]m)", ":", text))
+    if found := _DAY_LAST.fullmatch(text):
+        text = f"{found[2]} {found[1]}"
     for pattern in _CLOCK_TIMES:
         if found := pattern.search(text):
             text = f"{text[: found.start()]}{found[1]}:{next(filter(None, found.groups()[1:]), '00')}"
@@ -77,7 +107,8 @@ def _readings(text: str, zone: ZoneInfo, now: float) -> set[int]:
         if (moment - earlier).seconds == 1:
             found.add(int(now + (moment - local).total_seconds()))
         elif moment.tzinfo:
-            found.add(int(moment.timestamp()))
+            this_week = earlier == moment - timedelta(weeks=1) and now < earlier.timestamp()
+            found.add(int((earlier if this_week else moment).timestamp()))
         elif re.search(r"\d:\d|\d ?[ap]\.?m|noon|midnight", text):
             moment = earlier if local < earlier == moment - timedelta(weeks=1) else moment
             # An hour that a change of summer time skips or repeats has two readings.

@@ -11,10 +11,10 @@ OSLO = ZoneInfo("Europe/Oslo")
 FRIDAY = datetime(2027, 3, 26, 17, 0, tzinfo=OSLO).timestamp()  # summer time begins on Sunday
 
 
-def read(typed):
+def read(typed, now=FRIDAY):
     return [
         datetime.fromtimestamp(each, OSLO).strftime("%d %b %H:%M")
-        for each in start_times(typed, "Europe/Oslo", FRIDAY)
+        for each in start_times(typed, "Europe/Oslo", now)
     ]
 
 
@@ -45,6 +45,9 @@ def read(typed):
         "26 march 20:00",
         "26/3 20:00",
         "19:00 UTC",
+        "friday 20:00 CET",
+        "8 tonight",
+        "20u vrijdag",
         f"<t:{FRIDAY + 10800:.0f}:F>",
     ],
 )
@@ -63,6 +66,15 @@ def test_the_ways_to_say_eight_tonight(typed):
         ("zaterdag 19u30", ["27 Mar 19:30"]),
         ("tomorrow 20:00", ["27 Mar 20:00"]),
         ("i morgen kl 20", ["27 Mar 20:00"]),
+        ("kl 20 i morgen", ["27 Mar 20:00"]),
+        ("at 8 tomorrow", ["27 Mar 08:00", "27 Mar 20:00"]),
+        ("8:30 saturday", ["27 Mar 08:30", "27 Mar 20:30"]),
+        ("20.30u", ["26 Mar 20:30"]),
+        ("next friday 20:00", ["02 Apr 20:00"]),
+        ("next saturday 20:00", ["27 Mar 20:00"]),
+        ("16:30 UTC", ["26 Mar 17:30"]),
+        ("3pm ET", ["26 Mar 20:00"]),
+        ("monday 20:00 CET", ["29 Mar 20:00", "29 Mar 21:00"]),
         ("monday 20:00", ["29 Mar 20:00"]),
         ("in 48 hours", ["28 Mar 18:00"]),
         ("08:30", ["27 Mar 08:30"]),
@@ -91,6 +103,10 @@ def test_what_is_refused_also_from_a_worker_process(typed, reason):
     with pytest.raises(Refusal, match=reason) as refused:
         read(typed)
     assert pickle.loads(pickle.dumps(refused.value)).fields == refused.value.fields
+
+
+def test_a_time_that_has_passed_on_the_last_day_of_a_month_is_tomorrows():
+    assert read("20:00", datetime(2027, 1, 31, 21, 0, tzinfo=OSLO).timestamp()) == ["01 Feb 20:00"]
 
 
 def test_a_zone_by_its_name_or_its_city():
