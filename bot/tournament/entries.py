@@ -55,6 +55,8 @@ def why_not_enter(tournament: Tournament, player_id: int) -> Refusal | None:
         why = "none" if not terms.re_entry else "quit" if earlier.quit else "used"
         return Refusal(TournamentReason.NO_RE_ENTRY, why=why, most=state.MAX_ENTRIES_EACH - 1)
     if not earlier and len(tournament.entrants) >= terms.seats:
+        if tournament.stage is Stage.RUNNING:
+            return Refusal(TournamentReason.ENTRIES_CLOSED)
         return Refusal(TournamentReason.FULL, seats=terms.seats)
     return None
 

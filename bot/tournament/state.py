@@ -127,7 +127,8 @@ class Tournament:
 
     @property
     def entries_open(self) -> bool:
-        late = self.stage is Stage.RUNNING and self.level <= self.terms.late_levels
+        room = self.terms.re_entry or len(self.entrants) < self.terms.seats
+        late = room and self.stage is Stage.RUNNING and self.level <= self.terms.late_levels
         return late or self.stage is Stage.REGISTERING
 
     @property

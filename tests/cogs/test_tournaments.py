@@ -105,7 +105,7 @@ async def test_two_tables_in_threads_survive_a_restart_and_meet_at_a_final_table
     assert len(pinged(club, "has begun")) == 1
     moved = [names for each in (first, second) for names in pinged(club, f"→ <#{club.channel.id}>", each)]
     assert set().union(*moved) == set(club.stacks())
-    assert pinged(club, "is out", first) == [{player.name}]
+    assert pinged(club, "finishes #", first) == [{player.name}]
 
 
 async def test_a_deleted_thread_goes_on_in_a_new_one(club):
@@ -209,3 +209,9 @@ async def test_a_practice_tournament_touches_no_records_and_ends_when_its_person
     await club.type(club.ann, "leave")
     assert "3. Ann" in text(lobby(club))
     assert await club.db.lookups.run("SELECT 1 FROM transfers UNION SELECT 1 FROM finishes") == []
+
+
+async def test_a_full_tournament_offers_no_late_entry(club):
+    await begin(club, 3)
+    assert (buttons(lobby(club)), "Late entry" in text(lobby(club))) == (["Standings"], False)
+    assert "have closed" in said(await club.type(club.people[5], "tournament join"))
