@@ -24,10 +24,10 @@ def share_pause(progress: Progress) -> Progress:
 
 
 def is_round_over(progress: Progress) -> bool:
-    """True unless play is hand for hand and a table has its hand to finish, or to deal."""
+    """True unless a round of hand for hand has begun, and a table has its hand to finish, or to deal."""
     dealt = progress.tournament.dealt_this_round
     to_deal = (table for table in progress.tables.values() if table.id not in (dealt or ()))
-    return dealt is None or (progress.between_hands and not any(map(_has_players, to_deal)))
+    return not dealt or (progress.between_hands and not any(map(_has_players, to_deal)))
 
 
 def begin_round(progress: Progress) -> Progress:

@@ -314,6 +314,13 @@ def test_hand_for_hand_all_tables_hands_count_as_one():
     assert play.tournament.dealt_this_round is None
 
 
+def test_whoever_quits_between_two_rounds_of_hand_for_hand_misses_the_money():
+    play, first, _ = on_the_bubble()
+    quitter = ids(first)[0]
+    quit_(play, quitter)
+    assert (play.tournament.find(quitter).prize, places(play)[quitter]) == (0, 11)
+
+
 def test_the_absent_ante_bring_in_and_fold_at_once_for_as_long_as_it_takes():
     play = started(3, minutes=480)
     (table,) = play.tables
