@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.poker.rules import MIN_PLAYERS
 from bot.tournament.levels import BREAK_SECONDS, SECONDS_BETWEEN_BREAKS
 from bot.tournament.progress import Progress
 from bot.tournament.requests import Circumstances
@@ -48,7 +49,8 @@ def set_clock(progress: Progress, world: Circumstances) -> Progress:
         )
     elif is_break_due(tournament) and progress.between_hands and not clock.break_ends_at:
         progress = progress.changing(clock=replace(clock, break_ends_at=now + BREAK_SECONDS))
-    stalled = is_everyone_absent(tournament) or not progress.tables
+    playable = any(table.running or len(table.seats) >= MIN_PLAYERS for table in progress.tables.values())
+    stalled = is_everyone_absent(tournament) or not playable
     if stalled != (tournament.stalled_since is not None):
         progress = progress.changing(stalled_since=now if stalled else None)
     running = world.reachable and not (stalled or tournament.paused or is_break_due(progress.tournament))

@@ -396,6 +396,17 @@ def test_a_lost_table_voids_its_hand_and_goes_on_in_a_new_thread():
     assert new.place not in (lost.place, other.place)
 
 
+def test_one_player_at_a_table_while_the_rest_get_no_thread_ends_by_chips():
+    play = started(16)
+    play.opens_threads = False
+    lost, kept = play.tables
+    tell(play, lost, Abandon())
+    quit_(play, *ids(kept)[1:])
+    pass_time(play, 3599)
+    pass_time(play, 1)
+    assert (play.tournament.conclusion, play.tournament.level) == (Conclusion.BY_CHIPS, 1)
+
+
 def test_in_one_hand_the_larger_stack_places_higher_and_equals_share():
     play = started(7, buy_in=101)
     quit_(play, 5, 6, 7)
