@@ -165,7 +165,9 @@ def _play_on(progress: Progress, before: Mapping[int, Table], world: Circumstanc
     round_over = directing.is_round_over(progress)
     progress = finishes.unseat_those_out(finishes.give_places(progress) if round_over else progress)
     if _must_finish(progress.tournament, world):
-        return finishes.finish(progress)
+        tournament = progress.tournament
+        played = tournament.tables_opened or tournament.paid_out or len(tournament.remaining) == 1
+        return finishes.finish(progress) if played else finishes.refund(progress, Conclusion.TOO_LATE)
     if round_over:
         progress = directing.share_pause(directing.begin_round(arrange_seats(progress, world)))
     progress = finishes.pay_prizes(timing.set_clock(progress, world))

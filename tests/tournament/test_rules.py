@@ -407,6 +407,15 @@ def test_one_player_at_a_table_while_the_rest_get_no_thread_ends_by_chips():
     assert (play.tournament.conclusion, play.tournament.level) == (Conclusion.BY_CHIPS, 1)
 
 
+def test_one_that_never_gets_a_table_is_refunded():
+    play = Play(Terms(seats=4, threads=False, added=400), 1, passively)
+    play.channel_free = False
+    play.enter(1, 2, 3, 4)
+    pass_time(play, 3599)
+    pass_time(play, 1)
+    assert (play.tournament.conclusion, set(gains(play).values())) == (Conclusion.TOO_LATE, {0})
+
+
 def test_in_one_hand_the_larger_stack_places_higher_and_equals_share():
     play = started(7, buy_in=101)
     quit_(play, 5, 6, 7)
