@@ -72,7 +72,7 @@ async def create(
             each.tournament for each in all_at(registry, place) if each.place.channel_id == place.channel_id
         )
         if not terms.schedule and any(
-            each.stage is Stage.RUNNING or not each.terms.schedule for each in here
+            each.stage is Stage.RUNNING or not each.terms.schedule for each in here if not each.terms.practice
         ):
             raise Refusal(ServerReason.TOURNAMENT_HERE)
         tournament = Tournament(new_id, place, terms, host.player_id, int(now))

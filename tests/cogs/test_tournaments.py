@@ -215,3 +215,9 @@ async def test_a_full_tournament_offers_no_late_entry(club):
     await begin(club, 3)
     assert (buttons(lobby(club)), "Late entry" in text(lobby(club))) == (["Standings"], False)
     assert "have closed" in said(await club.type(club.people[5], "tournament join"))
+
+
+async def test_a_practice_tournament_does_not_keep_a_host_from_opening_one(club):
+    await club.type(club.cas, "practice", tournament=True, opponents=2, level="easy")
+    assert "The lobby is" in said(await club.type(club.admin, "tournament create"))
+    assert "You are in Sit-and-go" in said(await club.type(club.ann, "tournament join"))
