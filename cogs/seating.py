@@ -105,6 +105,7 @@ class Seating(Cog):
             new_id=None if reply.interaction.message else reply.interaction.id,
             buy_in=buy_in,
             lineup=lineup,
+            opened_from=reply.opened_from,
         )
         reply.player_id = player_id
         held = await ledger.balances(self.db.lookups, reply.guild_id, player_id)

@@ -1,4 +1,3 @@
-import discord
 import pytest
 
 from tests.club import DELAYS, answer, buttons, said, text
@@ -25,9 +24,8 @@ async def pass_chips(club, channel, hands):
 
 @pytest.fixture
 async def side_thread(club):
-    thread = await club.env.bot.get_channel(club.channel.id).create_thread(
-        name="side", type=discord.ChannelType.public_thread
-    )
+    thread = club.env.backend.create_thread(club.channel.id, "side", club.ann.id)
+    await club.env.settle()
     return club.thread(thread.id)
 
 
@@ -102,3 +100,16 @@ async def test_a_month_closes_a_season_posts_its_podium_and_resets_the_wallets(c
     assert [await club.wallet(each) for each in (club.ann, club.bob)] == [2000, 2000]
     await club.restart()
     assert (len(club.public(news)), "Season 2" in await board(club)) == (1, True)
+
+
+async def test_a_thread_of_the_bots_still_counts_once_its_first_table_has_closed(club):
+    await club.dealer("league", count=club.channel)
+    for member in club.people:
+        await club.type(member, "join")
+    await club.tap_seat(club.people[9], "Open a second table")
+    (thread,) = club.channel.threads
+    for member in club.people[8:]:
+        await club.type(member, "leave", thread)
+    await club.seat(club.people[8:], thread)
+    await club.call_down(thread)
+    assert "Ida" in await board(club)

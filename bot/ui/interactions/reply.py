@@ -75,6 +75,14 @@ class Reply:
         )
 
     @property
+    def opened_from(self) -> int | None:
+        """The parent of a thread that the bot opened."""
+        channel, bot = self.interaction.channel, self.interaction.client.user
+        if isinstance(channel, discord.Thread) and bot and channel.owner_id == bot.id:
+            return channel.parent_id
+        return None
+
+    @property
     def can_attach(self) -> bool:
         return self.interaction.app_permissions.attach_files
 
