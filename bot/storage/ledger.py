@@ -87,13 +87,13 @@ async def stacks_at(db: Connection, guild_id: int, table_id: int) -> dict[int, i
 
 
 async def left_with(db: Connection, guild_id: int, table_id: int, player_id: int, since: float) -> int:
-    """What they last took from this table, if that was since then."""
+    """What they last took from this table, if that was since then. Leaving broke makes no transfer."""
     return await db.number(
-        "SELECT amount FROM transfers WHERE guild_id = ? AND purpose NOT IN ('bets', 'winnings')"
-        " AND source = ? AND purpose = ? AND made_at >= ?"
-        " ORDER BY made_at DESC, LENGTH(key) DESC, key DESC LIMIT 1",
-        *(guild_id, stack_of(player_id, table_id).name),
-        *(Purpose.CASH_OUT, int(since)),
+        "SELECT CASE WHEN purpose = ? THEN amount ELSE 0 END FROM transfers"
+        " WHERE guild_id = ? AND purpose NOT IN ('bets', 'winnings')"
+        " AND ? IN (source, target) AND made_at >= ?"
+        " ORDER BY made_at DESC, LENGTH(key) DESC, key DESC, line DESC LIMIT 1",
+        *(Purpose.CASH_OUT, guild_id, stack_of(player_id, table_id).name, int(since)),
     )
 
 
