@@ -17,6 +17,7 @@ from bot.discord_internals import ReconnectingBot, rate_limit_trace, watch_last_
 from bot.fair.sealed_deck import Shuffle, shuffled
 from bot.sessions.background import Background, Job
 from bot.sessions.clock import Clock, Delays, LoopClock
+from bot.sessions.joining import follow_waiting_list
 from bot.sessions.rebuys import rebuy_automatically
 from bot.sessions.recovery import recover
 from bot.sessions.registry import Registry
@@ -147,6 +148,7 @@ class StudBot(ReconnectingBot):
             services = replace(services, workers=Workers(processes=True), hears_from=self.hears_from)
         self.registry = Registry(services, self.presenters.subscribe, self.presenters.subscribe_lobby)
         self.registry.listeners.append(partial(rebuy_automatically, self.registry))
+        self.registry.listeners.append(partial(follow_waiting_list, self.registry))
         self.registry.member_changed = self.presenters.forget_member
         self.seat_answers = SeatAnswers(self.registry, self.presenters)
         self.router.beforehand, self.router.afterwards = self.seat_answers.identify, self.seat_answers.renew

@@ -12,7 +12,7 @@ from bot.sessions.reasons import ServerReason
 from bot.sessions.registry import Registry
 from bot.sessions.session import Session
 from bot.storage import guilds, ledger, players, settings
-from bot.storage.connection import Connection
+from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.players import DiscordUser, Member
 from bot.table.formats import Format
 from bot.table.place import Place
@@ -78,6 +78,15 @@ async def stop_waiting_nearby(registry: Registry, seated_at: TableView, player_i
         if view.place.root_id == seated_at.place.root_id and view.find(player_id) in view.waiting:
             with suppress(Refusal):
                 await session.submit(Leave(player_id, if_waiting=True))
+
+
+def follow_waiting_list(registry: Registry, session: Session) -> None:
+    async def stop_waiting(view: TableView, player_id: int) -> None:
+        with suppress(StorageUnavailable):
+            await stop_waiting_nearby(registry, view, player_id)
+
+    for player_id in session.just_seated:
+        registry.services.background.spawn(stop_waiting(session.view, player_id))
 
 
 async def start_practice(

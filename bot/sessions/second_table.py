@@ -52,4 +52,6 @@ async def _move(registry: Registry, first: Session, thread: Place, new_id: int) 
         await first.submit(release, also=lambda db: tables.save(db, opened, services.clock.now()))
         second = registry.adopt(opened.table, connected=True)
         second.restart_turn()
+        for seat in view.waiting:
+            await joining.stop_waiting_nearby(registry, second.view, seat.player.id)
         return second.view

@@ -61,6 +61,7 @@ class Session:
         self.deleted = False
         self.director: Director | None = None
         self.is_seen = True
+        self.just_seated: list[int] = []  # from the waiting list, by the latest change
         self.practice_notes = PracticeNotes()
         self.practice_notes.follow(table)
         self._table = table
@@ -181,6 +182,8 @@ class Session:
         self.practice_notes.follow(table)
         had_plan = _plan_on_turn(self._table)
         before, self._table, self.view = self.view, table, table_view(table)
+        waited = {seat.player.id for seat in before.waiting}
+        self.just_seated = [seat.player.id for seat in self.view.seats if seat.player.id in waited]
         wait, old = self.view.wait, before.wait
         if wait != old or had_plan != _plan_on_turn(table):
             self._due, early = None, automatic_delay(table, self.services)

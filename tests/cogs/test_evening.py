@@ -142,3 +142,17 @@ async def test_whoever_left_with_nothing_owes_nothing_from_an_earlier_visit(club
     await club.type(club.bob, "leave")
     await club.type(club.bob, "join", buy_in=100)
     assert club.stacks() == {"Cas": 400, "Ann": 1900, "Bob": 100}
+
+
+async def test_a_seat_from_one_waiting_list_ends_the_wait_on_the_other(club):
+    for member in club.people:
+        await club.type(member, "join")
+    await club.tap_seat(club.people[9], "Open a second table")
+    (thread,) = club.channel.threads
+    for member in club.people[:6]:
+        await club.type(member, "join", thread)
+    kim = club.member("Kim")
+    for channel in (club.channel, thread):
+        await club.type(kim, "join", channel)
+    await club.type(club.ann, "leave", thread)
+    assert ("Kim" in club.stacks(thread), club.view().waiting, await club.wallet(kim)) == (True, (), 1600)
