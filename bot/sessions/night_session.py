@@ -153,8 +153,7 @@ class NightSession(EventSession):
         """Each sits down as `/join` would seat them, so doing it again after a crash changes nothing."""
         members = await players.by_id(self._services.db.lookups, self.place.guild_id, night.player_ids)
         tables = []
-        for index, place in enumerate(night.places):
-            company = night.player_ids[index :: len(night.places)]
+        for index, (place, company) in enumerate(zip(night.places, self._companies(night), strict=True)):
             for member in (members[player_id] for player_id in company):
                 # Someone who cannot afford the buy-in still gets the link, and the reason when they join.
                 with suppress(Refusal):
@@ -169,6 +168,18 @@ class NightSession(EventSession):
                         )
             tables.append(TableSummary(index + 1, place.channel_id, tuple(company)))
         return tuple(tables)
+
+    def _companies(self, night: Night) -> list[list[int]]:
+        """Whoever is at one of the tables already stays there. The others each go to the emptiest."""
+        sessions = (self._registry.find(place.channel_id) for place in night.places)
+        present = [
+            [seat.player.id for seat in each.view.seats + each.view.waiting] if each else []
+            for each in sessions
+        ]
+        for player_id in night.player_ids:
+            if present and not any(player_id in company for company in present):
+                min(present, key=len).append(player_id)
+        return [[each for each in company if each in night.player_ids] for company in present]
 
 
 def _registering(night: Night) -> Night:

@@ -156,3 +156,14 @@ async def test_a_seat_from_one_waiting_list_ends_the_wait_on_the_other(club):
         await club.type(kim, "join", channel)
     await club.type(club.ann, "leave", thread)
     assert ("Kim" in club.stacks(thread), club.view().waiting, await club.wallet(kim)) == (True, (), 1600)
+
+
+async def test_an_early_bird_keeps_their_one_seat_at_a_cash_night(club):
+    await club.type(club.admin, "host night", starts="in 1 hour")
+    for member in club.people:
+        await club.tap(member, "Sign up")
+    await club.wait(3500)
+    await club.type(club.bob, "join")
+    await club.wait(110)
+    (thread,) = club.channel.threads
+    assert (len(club.stacks()), len(club.stacks(thread)), await club.wallet(club.bob)) == (5, 5, 1600)
