@@ -97,11 +97,16 @@ def _hint(view: PlayerView, notes: TableNotes, assessment: Assessment) -> Hint:
         needed = round(100 * options.cost / (assessment.situation.pot + options.cost))
     if needed is not None and (chance >= needed) == (intent is Intent.FOLD):
         outweighed = _against_the_odds(view, notes, folds=intent is Intent.FOLD)
-    elif intent in (Intent.CHECK, Intent.CALL) and options.totals and chance * live >= 100 * _CLEAR_LEAD:
+    elif intent in (Intent.CHECK, Intent.CALL) and options.totals and chance >= _ahead(live):
         outweighed = Outweighed.KEEPS_RIVALS_IN
     return Hint(
         plays, chance, needed, 100 // live if intent is Intent.RAISE and live > 2 else None, outweighed
     )
+
+
+def _ahead(live: int) -> float:
+    """In per cent. However many play, nobody is likely ahead with less than half."""
+    return max(100 * _CLEAR_LEAD / live, 50)
 
 
 def _usual_plays(plays: Sequence[Play]) -> tuple[Play, ...]:

@@ -49,6 +49,11 @@ def test_a_likely_winner_is_never_called_a_bluff():
         assert (given.motive is Motive.VALUE) == (given.chance >= 100 // len(view.hand.live))
 
 
+def test_a_likely_loser_is_never_called_likely_ahead():
+    for view, given in hints():
+        assert given.chance >= 50 or "likely ahead" not in hint_text(Words(), given, view.hand.options)
+
+
 def test_a_forced_bring_in_is_given_no_odds():
     forced = [(view, given) for view, given in hints() if not view.hand.options.can_fold]
     assert forced
