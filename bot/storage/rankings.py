@@ -30,6 +30,13 @@ async def tonight(db: Connection, guild_id: int, now: float) -> list[Rank]:
         (player_id, *sums)
         for player_id, _, *sums in await _left_out(db, guild_id, "hour BETWEEN ? AND ?", *hours)
     ]
+    # A night can outlast the season that a player was struck from.
+    rows += await db.run(
+        "SELECT player_id, -SUM(hands), -SUM(net) FROM sittings WHERE guild_id = ? AND hour BETWEEN ? AND ?"
+        f" AND counted AND table_id NOT IN {_STRUCK.format('table')} AND (player_id, season) IN"
+        " (SELECT target_id, season FROM strikes WHERE guild_id = ? AND kind = 'player') GROUP BY 1",
+        *(guild_id, *hours, guild_id, guild_id),
+    )
     return await _ranked(db, guild_id, [(player_id, season, *sums) for player_id, *sums in rows])
 
 

@@ -113,3 +113,10 @@ async def test_a_thread_of_the_bots_still_counts_once_its_first_table_has_closed
     await club.seat(club.people[8:], thread)
     await club.call_down(thread)
     assert "Ida" in await board(club)
+
+
+async def test_a_struck_player_stays_out_of_tonight_when_the_season_closes(club):
+    await pass_chips(club, club.channel, 1)
+    await club.dealer("strike", player=club.ann, reason="gifts")
+    await club.confirm(club.admin, await club.dealer("season"))
+    assert "🥇 Bob" in await board(club, period="tonight")
