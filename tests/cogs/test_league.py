@@ -96,7 +96,7 @@ async def test_a_month_closes_a_season_posts_its_podium_and_resets_the_wallets(c
     club.env.backend.advance_clock(24 * 3600)
     await club.wait(1000)
     (podium,) = club.public(news)
-    assert all(part in text(podium) for part in ("Season 1 is over", "🥇 Ann", "2. Bob"))
+    assert all(part in text(podium) for part in ("Season 1 is over", "chips in play", "🥇 Ann", "2. Bob"))
     assert [await club.wallet(each) for each in (club.ann, club.bob)] == [2000, 2000]
     await club.restart()
     assert (len(club.public(news)), "Season 2" in await board(club)) == (1, True)

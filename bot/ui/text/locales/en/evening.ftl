@@ -51,9 +51,9 @@ league-best = Each player's best { $count } tournaments count.
 league-monthly = A season closes at the end of each month.
 league-by-hand = A season closes with `/dealer season`.
 league-podium = Its podium is posted in { $channel }.
-league-reset = Closing a season resets every wallet to { $grant }.
+league-reset = Closing a season resets every wallet to { $grant }, less any chips in play.
 season-closed = Season { $season } is over
-season-wallets-reset = Everyone starts the new one with { $grant }.
+season-wallets-reset = Wallets are reset to { $grant }, less any chips in play.
 done-strike =
     { $what ->
         [player] They are out of the standings of season { $season }.

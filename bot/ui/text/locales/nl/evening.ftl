@@ -51,9 +51,9 @@ league-best = De beste { $count } toernooien van elke speler tellen.
 league-monthly = Een seizoen sluit aan het einde van elke maand.
 league-by-hand = Een seizoen sluit met `/dealer season`.
 league-podium = Het podium komt in { $channel }.
-league-reset = Als een seizoen sluit, gaat elke portemonnee terug naar { $grant }.
+league-reset = Als een seizoen sluit, gaat elke portemonnee terug naar { $grant }, min de fiches in het spel.
 season-closed = Seizoen { $season } is voorbij
-season-wallets-reset = Iedereen begint het nieuwe met { $grant }.
+season-wallets-reset = Elke portemonnee is teruggezet naar { $grant }, min de fiches in het spel.
 done-strike =
     { $what ->
         [player] De speler is uit de stand van seizoen { $season } geschrapt.

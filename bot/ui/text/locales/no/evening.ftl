@@ -51,9 +51,9 @@ league-best = Hver spillers { $count } beste turneringer teller.
 league-monthly = En sesong avsluttes ved hvert månedsskifte.
 league-by-hand = En sesong avsluttes med `/dealer season`.
 league-podium = Pallen legges ut i { $channel }.
-league-reset = Når en sesong avsluttes, settes alle lommebøker til { $grant }.
+league-reset = Når en sesong avsluttes, settes alle lommebøker til { $grant }, minus sjetonger i spill.
 season-closed = Sesong { $season } er over
-season-wallets-reset = Alle starter den nye med { $grant }.
+season-wallets-reset = Lommebøkene er satt til { $grant }, minus sjetonger i spill.
 done-strike =
     { $what ->
         [player] Spilleren er strøket fra tabellen for sesong { $season }.
