@@ -21,7 +21,8 @@ from bot.tournament.schedule import LATEST_START_SECONDS, REMINDER_SECONDS
 from bot.tournament.seating import arrange_seats
 from bot.tournament.state import Conclusion, Stage, Tournament, derived_id
 
-# A channel in which every new thread is lost again must not get new ones for ever.
+# A channel in which every new thread is lost again must not get new ones for ever. Each entry can
+# rightly cost two more: a table for it, and a final table again.
 MOST_TABLES_OPENED = 100
 
 
@@ -180,7 +181,7 @@ def _must_finish(tournament: Tournament, world: Circumstances) -> bool:
         len(left) == 1
         or (tournament.terms.practice and all(each.player.level or each.quit for each in left))
         or (world.reachable and world.now >= (stalled_since or world.now) + timing.LONGEST_STALL_SECONDS)
-        or tournament.tables_opened > MOST_TABLES_OPENED
+        or tournament.tables_opened > MOST_TABLES_OPENED + 2 * tournament.entries
     )
 
 

@@ -416,6 +416,14 @@ def test_one_that_never_gets_a_table_is_refunded():
     assert (play.tournament.conclusion, set(gains(play).values())) == (Conclusion.TOO_LATE, {0})
 
 
+def test_tables_opened_for_late_entries_do_not_end_a_tournament():
+    play = started(16, late_levels=2)
+    for player_id in range(17, 120):
+        play.enter(player_id)
+        quit_(play, player_id)
+    assert (play.tournament.tables_opened, play.tournament.conclusion) == (105, None)
+
+
 def test_in_one_hand_the_larger_stack_places_higher_and_equals_share():
     play = started(7, buy_in=101)
     quit_(play, 5, 6, 7)
