@@ -9,10 +9,12 @@ from discord.app_commands import Range
 
 from bot.client import StudBot
 from bot.opponents.levels import Level
+from bot.poker.refusal import Refusal
 from bot.sessions import joining, rebuys, tournaments
 from bot.storage import ledger
 from bot.table.requests import Leave, Rebuy, SetPlaying
 from bot.table.settings import Lineup
+from bot.tournament.reasons import TournamentReason
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import require_table_permissions
 from bot.ui.interactions.reply import Reply
@@ -96,6 +98,8 @@ class Seating(Cog):
             await require_table_permissions(reply)
         elif info := here.view.tournament:
             event = tournaments.with_id(self.registry, reply.guild_id, info.id)
+            if buy_in not in (None, price := event.tournament.terms.buy_in):
+                raise Refusal(TournamentReason.ONE_BUY_IN, amount=price)
             reply.player_id, wallet = await tournaments.enter(self.registry, event, reply.discord_user)
             return Remark(answers.registered(reply.words, event.view, reply.player_id, wallet), receipt=True)
         session, player_id = await joining.join(

@@ -1,7 +1,9 @@
 """`/tournament`, and the buttons of a lobby."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -27,8 +29,9 @@ from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.interactions.slash import ChipsOrZero, choices, slash, worded
 from bot.ui.screens import answers
 from bot.ui.screens.lobby import name_of, standings_screen
-from bot.ui.screens.message import Remark
-from bot.ui.text.markup import bold, escape, lines
+from bot.ui.screens.message import Remark, Style
+from bot.ui.text import times
+from bot.ui.text.markup import bold, dotted, escape, lines
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, admin_action
 from cogs.scheduling import EventName, StartTime, cleaned_name, schedule
@@ -147,9 +150,30 @@ class Tournaments(
     @slash("tournament cancel")
     async def cancel(self, interaction: discord.Interaction) -> None:
         reply, session = self._here(interaction)
-        if session.tournament.paid_out:
+        if (open_to_them := await self._may_cancel(reply)) not in ([], [session]):
+            await self._ask_which_to_cancel(reply, open_to_them)
+        elif session.tournament.paid_out:
             raise Refusal(TournamentReason.PRIZE_PAID)
-        await self._ask(reply, session, "cancel", ask.Cancel())
+        else:
+            await self._ask(reply, session, "cancel", ask.Cancel())
+
+    async def _may_cancel(self, reply: Reply) -> list[TournamentSession]:
+        found = []
+        for session in tournaments.all_at(self.registry, reply.place):
+            with suppress(Refusal):
+                await self._check_may_direct(reply, session)
+                if not (session.tournament.paid_out or session.tournament.terms.practice):
+                    found.append(session)
+        return found
+
+    async def _ask_which_to_cancel(self, reply: Reply, sessions: list[TournamentSession]) -> None:
+        words, offered = reply.words, {}
+        for number, session in enumerate(sessions, 1):
+            when = session.tournament.terms.schedule
+            time = times.wall_time(words, when.starts_at, when.zone) if when else ""
+            label = f"{number}. {dotted(time, name_of(words, session.tournament))}"
+            offered[label] = partial(self._direct, session=session, command="cancel", request=ask.Cancel())
+        await self.bot.confirmations.offer(reply, words("ask-which-to-cancel"), offered, Style.DANGER)
 
     @slash("tournament finish")
     async def finish(self, interaction: discord.Interaction) -> None:

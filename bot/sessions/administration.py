@@ -40,7 +40,7 @@ async def configure(
         kept = saved_settings.own(scope.channel_id) if choose else Overrides()
         await settings.save(db, scope, replace(kept, **chosen.chosen))
         saved_settings = await settings.load(db, scope.guild_id)
-        _check_everywhere(saved_settings, scope)
+        _check_everywhere(registry, saved_settings, scope)
         await admin_log.write(db, admin_action, registry.services.clock.now())
         return chosen, saved_settings
 
@@ -69,11 +69,12 @@ def _follows(saved_settings: GuildSettings, place: Place, scope: Place) -> bool:
     return False
 
 
-def _check_everywhere(saved_settings: GuildSettings, scope: Place) -> None:
+def _check_everywhere(registry: Registry, saved_settings: GuildSettings, scope: Place) -> None:
     configuring.check(saved_settings.at(scope))
-    for place in saved_settings.scopes:
+    tables = ((each.view.place, each.view.host_choices) for each in registry.sessions(scope.guild_id))
+    for place, host_choices in (*((place, Overrides()) for place in saved_settings.scopes), *tables):
         try:
-            configuring.check(saved_settings.at(place))
+            configuring.check(saved_settings.at(place).under(host_choices))
         except Refusal:
             raise Refusal(ServerReason.CLASH_IN_CHANNEL, channel=f"<#{place.channel_id}>") from None
 

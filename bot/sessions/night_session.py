@@ -147,7 +147,14 @@ class NightSession(EventSession):
             return _called_off(night, Conclusion.TOO_LATE if night.players else Conclusion.TOO_FEW)
         here = self._registry.find(self.place.channel_id)
         usable = here is None or here.view.format.traits.real_chips
-        return replace(night, stage=Stage.RUNNING, opening_since=now, places=(self.place,) if usable else ())
+        present = here.view.seats + here.view.waiting if here and usable else ()
+        return replace(
+            night,
+            stage=Stage.RUNNING,
+            opening_since=now,
+            others_present=sum(seat.player.id not in night.player_ids for seat in present),
+            places=(self.place,) if usable else (),
+        )
 
     async def _open_tables(self, night: Night) -> tuple[TableSummary, ...]:
         """Each sits down as `/join` would seat them, so doing it again after a crash changes nothing."""

@@ -24,13 +24,17 @@ PRACTICE_MINUTES = 30  # computers are quick, so it takes fewer
 
 
 def all_at(registry: Registry, place: Place) -> list[TournamentSession]:
-    """Those that a command here may mean: this table's, a running one, a sit-and-go, and then by time."""
+    """Those that a command here may mean: this table's, a running one, a sit-and-go, and then by time.
 
-    def distance(session: TournamentSession) -> tuple[bool, bool, int]:
+    A practice one goes last, since it is nobody else's business.
+    """
+
+    def distance(session: TournamentSession) -> tuple[bool, bool, bool, int]:
         tournament = session.tournament
         here = any(table.channel_id == place.channel_id for table in session.view.tables)
         schedule = tournament.terms.schedule
-        return not here, tournament.stage is not Stage.RUNNING, schedule.starts_at if schedule else 0
+        starts_at = schedule.starts_at if schedule else 0
+        return tournament.terms.practice, not here, tournament.stage is not Stage.RUNNING, starts_at
 
     found = [
         each

@@ -39,6 +39,7 @@ class Night:
     players: tuple[Player, ...] = ()
     reminded: bool = False
     opening_since: int = 0
+    others_present: int = 0  # at the channel's table when the night opens, without having signed up
     places: tuple[Place, ...] = ()  # for its tables
     tables: tuple[TableSummary, ...] = ()
 
@@ -61,7 +62,7 @@ class Night:
 
     @property
     def threads_wanted(self) -> int:
-        needed = math.ceil(len(self.players) / MAX_PLAYERS)
+        needed = math.ceil((len(self.players) + self.others_present) / MAX_PLAYERS)
         return max(needed - len(self.places), 0) if self.is_running and self.terms.threads else 0
 
     @property

@@ -17,6 +17,7 @@ class TournamentReason(Reason):
     TOO_FEW = "too-few-entrants"
     PRIZE_PAID = "prize-paid"
     NO_REBUYS = "no-rebuys"
+    ONE_BUY_IN = "one-buy-in"
     CANNOT_CLOSE = "cannot-close"
     TABLE_ELSEWHERE = "table-elsewhere"
     WEEKLY_NEEDS_A_TIME = "weekly-needs-a-time"

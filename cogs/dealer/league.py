@@ -35,6 +35,7 @@ class League(AdminCog):
         monthly: bool | None = None,
         podium: TableChannel | None = None,
         reset_wallets: bool | None = None,
+        no_podium: bool | None = None,
     ) -> None:
         reply, now = self.admin(interaction), self.registry.services.clock.now()
         channels = {
@@ -57,13 +58,16 @@ class League(AdminCog):
                 | {
                     "league_channel_ids": tuple(sorted(listed - {drop.id if drop else 0})),
                     "season_month": month or None,
-                    "podium_channel_id": podium.id if podium else policy.podium_channel_id,
+                    "podium_channel_id": podium.id
+                    if podium
+                    else None
+                    if no_podium
+                    else policy.podium_channel_id,
                 }
             )
 
-        done = admin_action(
-            reply, "dealer league", None, **channels, **plain, everywhere=everywhere, monthly=monthly
-        )
+        switches = {"everywhere": everywhere, "monthly": monthly, "no_podium": no_podium}
+        done = admin_action(reply, "dealer league", None, **channels, **plain, **switches)
         policy = await (
             administration.change_policy(self.registry, done, change) if done.details else self.policy(reply)
         )

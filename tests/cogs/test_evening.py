@@ -167,3 +167,22 @@ async def test_an_early_bird_keeps_their_one_seat_at_a_cash_night(club):
     await club.wait(110)
     (thread,) = club.channel.threads
     assert (len(club.stacks()), len(club.stacks(thread)), await club.wallet(club.bob)) == (5, 5, 1600)
+
+
+async def test_a_cash_night_has_room_for_those_who_were_playing_already(club):
+    await club.type(club.admin, "host night", starts="in 1 hour")
+    for member in club.people[2:]:
+        await club.tap(member, "Sign up")
+    await club.wait(3500)
+    for member in club.people[:2]:
+        await club.type(member, "join")
+    await club.wait(110)
+    (thread,) = club.channel.threads
+    assert (len(club.stacks()), len(club.stacks(thread)), club.view().waiting) == (5, 5, ())
+
+
+async def test_an_admins_change_must_work_with_what_a_host_has_set(club):
+    await club.seat(club.people[:2])
+    await club.type(club.admin, "host set", ante=0)
+    assert "no ante and no bring-in" in said(await club.type(club.admin, "dealer rules", bring_in=False))
+    assert club.view().settings.house.bring_in

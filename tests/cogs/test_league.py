@@ -120,3 +120,8 @@ async def test_a_struck_player_stays_out_of_tonight_when_the_season_closes(club)
     await club.dealer("strike", player=club.ann, reason="gifts")
     await club.confirm(club.admin, await club.dealer("season"))
     assert "🥇 Bob" in await board(club, period="tonight")
+
+
+async def test_the_podium_can_be_turned_off_again(club):
+    assert "podium is posted" in said(await club.type(club.admin, "dealer league", podium=club.channel))
+    assert "podium is posted" not in said(await club.type(club.admin, "dealer league", no_podium=True))

@@ -221,3 +221,32 @@ async def test_a_practice_tournament_does_not_keep_a_host_from_opening_one(club)
     await club.type(club.cas, "practice", tournament=True, opponents=2, level="easy")
     assert "The lobby is" in said(await club.type(club.admin, "tournament create"))
     assert "You are in Sit-and-go" in said(await club.type(club.ann, "tournament join"))
+
+
+async def test_a_host_chooses_which_of_several_tournaments_to_cancel(club):
+    await club.type(club.admin, "tournament create", name="League", starts="in 1 hour", weekly=True)
+    for hours in range(2, 7):
+        await club.type(club.admin, "tournament create", name=f"Extra {hours}", starts=f"in {hours} hours")
+    question = answer(await club.type(club.admin, "tournament cancel"))
+    (label,) = (each for each in buttons(question) if each.endswith("Extra 6"))
+    await club.tap(club.admin, label, question)
+    left = [
+        each.tournament.terms.name for each in club.env.bot.registry.events.values() if not each.view.is_over
+    ]
+    assert left == ["League", "Extra 2", "Extra 3", "Extra 4", "Extra 5"]
+
+
+async def test_commands_mean_the_real_tournament_and_not_someones_practice(club):
+    await club.type(club.ann, "practice", tournament=True)
+    await club.type(club.admin, "tournament create", name="Real")
+    assert "Real" in said(await club.type(club.bob, "tournament standings"))
+
+
+async def test_joining_a_tournaments_table_with_another_amount_charges_nothing(club):
+    await club.type(club.admin, "tournament create", seats=4, buy_in=300)
+    for member in club.people[:2]:
+        await club.type(member, "tournament join")
+    await club.type(club.admin, "tournament start")
+    assert "costs 300 for everyone" in said(await club.type(club.cas, "join", buy_in=50))
+    await club.type(club.cas, "tournament join")
+    assert await club.wallet(club.cas) == 1700

@@ -13,6 +13,7 @@ from bot.ui.screens.message import Button, Style, screen
 from bot.ui.text.refusals import DiscordReason, refusal_text
 
 QUESTION_SECONDS = 600
+_ROW = 5  # the most buttons that Discord allows in one
 
 # Runs on "yes", and gives the text that replaces the question.
 Consequence = Callable[[Reply], Awaitable[str]]
@@ -46,7 +47,8 @@ class Confirmations:
         yes = (
             Button(label, custom_id(Verb.CONFIRM, key, which), style) for which, label in enumerate(answers)
         )
-        await reply.send(screen(text, (no, *yes)))
+        buttons = (no, *yes)
+        await reply.send(screen(text, *(buttons[at : at + _ROW] for at in range(0, len(buttons), _ROW))))
 
     async def confirm(self, reply: Reply, arguments: list[str]) -> None:
         """Whatever comes of it replaces the question, so that no dead button stays."""
