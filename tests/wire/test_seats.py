@@ -4,8 +4,10 @@ import signal
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.wire.standin.faults import Fault, Mishap
-from tests.wire.standin.interaction_routes import TOKEN_SECONDS, UPDATE, UPDATE_LATER
+from tests.wire.standin.interaction_routes import FIRST_ANSWER_SECONDS, TOKEN_SECONDS, UPDATE, UPDATE_LATER
 from tests.wire.standin.models import nested
 from tests.wire.table import Table
 from tests.wire.waiting import until
@@ -120,3 +122,18 @@ async def test_a_tap_is_acknowledged_while_its_commit_is_held_up(discord, guild,
         await until(lambda: asked.answered_at, "the acknowledgement")
     assert [call.body["type"] for call in first_answers_to(discord, asked)] == [UPDATE_LATER]
     await one_seat_each(table, "Pot 8")
+
+
+@pytest.mark.parametrize("on_panel", [False, True])
+async def test_taps_that_come_too_late_leave_the_seat_its_earlier_token(discord, guild, bot, on_panel):
+    table = await three_seated(discord, guild, bot)
+    prompt = table.prompt
+    player = table.player(prompt.actor)
+    tapped = prompt.message if on_panel else table.private(player)[0]
+    for _ in range(2):
+        discord.click(player, tapped, prompt.buttons["call"]).sent_at -= FIRST_ANSWER_SECONDS + 1
+    await one_seat_each(table, "Pot 8")
+    for _ in range(2):
+        await table.act_from_seat("fold")
+    await until(lambda: table.hand == 2 and table.private(player)[0].id > table.panels(2)[0].id)
+    await one_seat_each(table, "Last hand:")

@@ -130,7 +130,7 @@ class SeatWriter:
     ) -> None:
         handle, message = (contact.token, None), self._message
         if message and message.id == clicked_id:
-            message.handles = [message.handles[-1], handle]
+            message.handles.append(handle)
         elif message is None and editable:
             self._message = _Message(clicked_id, [handle])
         else:
@@ -339,7 +339,13 @@ class SeatWriter:
         if token is None:
             return
         self._wants_bottom = False
-        message_id = await token.send(drawn)
+        try:
+            message_id = await token.send(drawn)
+        except DeliveryError as failure:
+            if failure.cause is not Cause.TOKEN_EXPIRED or not self._fall_back(token, self._message):
+                raise
+            await self._post(drawn, panel_id)
+            return
         new = _Message(message_id, [(token, message_id)], shown=drawn)
         self._under_panel = panel_id
         if self._message is old or self._message is None:
@@ -352,27 +358,32 @@ class SeatWriter:
         message = self._message
         if message is None or drawn == message.shown:
             return
-        token, name = handle = message.handles[-1]
+        token, name = message.handles[-1]
         keep_picture = message.shown is not None and message.shown.picture == drawn.picture
         message.shown = None
         try:
             await token.edit(name, drawn, keep_picture=keep_picture)
         except DeliveryError as failure:
             message.in_doubt |= failure.cause is Cause.NO_ANSWER
-            if failure.cause is Cause.TOKEN_EXPIRED and self._token is token:
-                self._token = None
-            if (
-                failure.cause is Cause.TOKEN_EXPIRED
-                and len(message.handles) > 1
-                and handle in message.handles
-            ):
-                message.handles.remove(handle)
+            if failure.cause is Cause.TOKEN_EXPIRED and self._fall_back(token, message):
                 await self._edit(drawn)
                 return
             if not failure.cause.is_temporary and not self._may_do_without_picture(failure, drawn):
                 self._message = None if self._message is message else self._message
             raise
         message.shown, message.placeholder = drawn, False
+        if message.handles[-1][0] is token:
+            del message.handles[:-2]
+
+    def _fall_back(self, dead: Token, message: _Message | None) -> bool:
+        """A tap that came too late has a token that never worked. False if the message has no other."""
+        others = [handle for handle in message.handles if handle[0] is not dead] if message else []
+        if self._token is dead:
+            self._token = others[-1][0] if others else None
+        if message and others:
+            message.handles = others
+            self._watch_expiry()
+        return bool(others)
 
     def _may_do_without_picture(self, failure: DeliveryError, drawn: Screen) -> bool:
         return drawn.picture is not None and failure.cause.may_be_the_upload
