@@ -104,6 +104,13 @@ async def test_a_picture_is_uploaded_again_if_discord_will_not_keep_it(club):
     assert ("✓ Fold" in buttons(seat), len(seat.attachments)) == (True, 1)
 
 
+async def test_an_old_picture_is_not_uploaded_ahead_of_the_new_one(club):
+    await club.deal(*THREE_HANDED)
+    club.env.bot.transport.keeps_pictures, since = False, len(club.env.http_requests)
+    assert "Pot 8" in alt_texts(await club.tap_seat(club.bob, "Bring in 5"))[0]
+    assert not any("Pot 3" in str(request.json) for request in club.env.http_requests[since:])
+
+
 async def test_a_busy_bot_moves_a_seat_only_for_what_its_player_needs(club, monkeypatch):
     await club.deal(*THREE_HANDED)
     monkeypatch.setattr(seats, "_BURST", 0)

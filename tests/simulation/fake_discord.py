@@ -128,6 +128,8 @@ class FakeDiscord:
 class FakeToken:
     """One interaction's token. Discord may let it expire sooner than the bot expects."""
 
+    keeps_pictures = True
+
     def __init__(self, discord, channel_id, user_id, original=None):
         self._discord, self._world, self._channel_id, self._user_id = (
             discord,

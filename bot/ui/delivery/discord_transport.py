@@ -135,6 +135,10 @@ class DiscordToken:
         self._id, self._requests = interaction.id, TokenRequests(interaction)
         self._first_answer, self._transport = first_answer, transport
 
+    @property
+    def keeps_pictures(self) -> bool:
+        return self._transport.keeps_pictures
+
     @asynccontextmanager
     async def _calling(self, what: str) -> AsyncIterator[None]:
         if not await self._first_answer.accepted():
@@ -153,7 +157,7 @@ class DiscordToken:
     async def edit(
         self, message_id: int | None, message: Screen | PlainMessage, *, keep_picture: bool = False
     ) -> None:
-        keep_picture = keep_picture and message.picture is not None and self._transport.keeps_pictures
+        keep_picture = keep_picture and message.picture is not None and self.keeps_pictures
         first = self._first_answer
         # An upload can be slow or refused, and must not cost the first answer.
         if message_id or (message.picture and not keep_picture):

@@ -267,8 +267,8 @@ class SeatWriter:
 
     def _without_an_upload(self, newest: Screen, content: SeatContent | None) -> Screen:
         """A tap's first answer cannot upload, so its words go ahead of a picture that has no new card."""
-        message, shown = self._message, self._content
-        tapped = message is not None and message.handles[-1] == (self._token, None)
+        message, shown, token = self._message, self._content, self._token
+        tapped = message and token and token.keeps_pictures and message.handles[-1] == (token, None)
         old = message.shown.picture if message and message.shown and tapped else None
         same_cards = content and shown and content.cards_dealt == shown.cards_dealt and not content.my_turn
         return with_picture(newest, old) if old and same_cards else newest

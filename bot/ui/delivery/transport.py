@@ -73,6 +73,10 @@ class Token(Protocol):
     @property
     def expires_at(self) -> float: ...
 
+    @property
+    def keeps_pictures(self) -> bool:
+        """False if an edit has to upload its picture even when that is unchanged."""
+
     async def send(self, message: Screen | PlainMessage, private: bool = True) -> int: ...
 
     async def edit(
