@@ -207,6 +207,15 @@ async def test_check_fold_holds_for_the_whole_street_and_no_longer(club):
     assert "Bob folds" in text(club.panel())
 
 
+async def test_a_queued_call_stays_in_sight_and_can_be_undone_after_sitting_out(club):
+    await club.deal(*THREE_HANDED)
+    await club.play("raise")
+    for label in ("Call 10", "More", "Sit out"):
+        seat = await club.tap_seat(club.ann, label)
+    assert "On your turn you call" in text(seat)
+    assert "and then sit out" in text(await club.tap_seat(club.ann, "✓ Call 10"))
+
+
 async def test_a_lapsed_call_is_told_and_unticked(club):
     await club.deal(*THREE_HANDED)
     await club.play("call")

@@ -198,7 +198,7 @@ def _status(words: Words, content: SeatContent) -> str:
         return bold(words("status-broke"))
     if table.tournament and not seat.playing:
         return bold(words("status-absent"))
-    if not seat.playing:
+    if not (seat.playing or (private and private.plan)):
         away = seat.timeouts >= TIMEOUTS_TO_SIT_OUT
         return words("told-sat-out" if away else "status-last-hand" if in_hand else "status-sitting-out")
     if Notice(News.REFILLED, seat.player) in table.notices:

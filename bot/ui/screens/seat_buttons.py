@@ -21,7 +21,7 @@ def seat_buttons(words: Words, table: TableView, seat: Seat, private: PrivateVie
     if hand.options and private.my_turn:
         fold = fold_button(words, table.decision, hand.options)
         return [*decision_rows(words, table.decision, hand.options), (fold, *_aids(words, private), more)]
-    if private.cost_to_queue is None or not seat.playing:
+    if private.cost_to_queue is None or not (seat.playing or private.plan):
         return [_standing(words, table, seat, private)]
     return [_ahead(words, private, private.cost_to_queue), (_plan(words, private, Plan.FOLD), more)]
 
