@@ -233,6 +233,13 @@ async def test_sit_out_rebuy_and_leave_are_within_reach_on_my_turn(club):
     assert club.stacks()["Bob"] == 800
 
 
+async def test_the_promise_of_a_fold_goes_once_i_have_left(club):
+    await club.deal(*HEADS_UP)
+    assert "You fold when" in said(await club.type(club.ann, "leave"))
+    await club.play("call")
+    assert "You fold when" not in text(club.seat_of(club.ann))
+
+
 async def test_the_time_bank_adds_to_what_is_left_once_a_turn_and_runs_dry(club):
     await club.deal(*HEADS_UP)
     await club.wait(50)

@@ -320,7 +320,7 @@ class SeatWriter:
         source, words, shown = self._channel.source, self._words, self._content
         recent = self._background.clock.now() - self._remark_at < _READING_SECONDS
         new_hand = content and shown and content.table.hand_number != shown.table.hand_number
-        overtaken = new_hand or (content and content.my_turn)
+        overtaken = new_hand or (content and content.my_turn) or (shown and not content)
         still_true = self._remark.receipt or not (self._remark.buttons or overtaken)
         if (content and content.moment) != self._remark_moment and not (recent and still_true):
             # An answer is shown once even if it was overtaken, but never its buttons.
