@@ -105,9 +105,10 @@ async def test_a_tap_that_brings_a_new_card_is_deferred_before_its_upload(discor
     assert [call.body["type"] for call in first_answers_to(discord, asked)] == [UPDATE_LATER]
 
 
-async def test_an_update_that_discord_refuses_gives_way_to_a_defer_and_an_edit(discord, guild, bot):
+@pytest.mark.parametrize("mishap", [Mishap.REJECT, Mishap.RESET])
+async def test_an_update_that_fails_gives_way_to_a_defer_and_an_edit(discord, guild, bot, mishap):
     table = await three_seated(discord, guild, bot)
-    discord.inject(Fault(Mishap.REJECT, ["answer"], times=1, error=(400, {"code": 400001, "message": "No"})))
+    discord.inject(Fault(mishap, ["answer"], times=1, error=(400, {"code": 400001, "message": "No"})))
     asked = await table.act_from_seat()
     await one_seat_each(table, "Pot 8")
     assert [call.body["type"] for call in first_answers_to(discord, asked)] == [UPDATE, UPDATE_LATER]

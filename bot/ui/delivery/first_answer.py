@@ -85,11 +85,14 @@ class FirstAnswer:
                 self._note_own(self.message_id)
             accepted = True
         except DeliveryError as failure:
+            # An update gives way to a defer, which Discord has no reason to refuse.
+            again = interaction.response.defer if self._updated else answer
             if failure.cause.is_temporary:
                 # The response may have been lost. Failing another try, Discord says whether it has an answer.
-                accepted = await _succeeds(answer) or await _succeeds(interaction.original_response)
+                accepted = await _succeeds(again) or await _succeeds(interaction.original_response)
             elif self._updated and failure.cause is not Cause.TOKEN_EXPIRED:
-                self._updated, accepted = False, await _succeeds(interaction.response.defer)
+                accepted = await _succeeds(again)
+            self._updated = False
             if not accepted:
                 log.warning("Could not answer interaction %d: %s", interaction.id, failure)
         finally:

@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from bot.sessions.background import Background, Job
@@ -11,6 +12,7 @@ from bot.sessions.feed import Feed
 from bot.table.views import TableView
 from bot.ui.delivery.drawing_queue import turn_to_draw
 from bot.ui.delivery.reservation import Reservation
+from bot.ui.delivery.seat_message import SeatMessage
 from bot.ui.delivery.transport import SECONDS_WITHOUT_UPLOADS, Cause, DeliveryError, Priority, Token
 from bot.ui.screens.message import Remark, Screen, with_picture
 from bot.ui.screens.seat import SeatContent, lapsed_call, seat_screen, without_a_seat
@@ -57,20 +59,6 @@ class Contact:
     player_id: int | None
 
 
-@dataclass(slots=True, eq=False)
-class _Message:
-    id: int
-    # The tokens that can change it, newest last, each with its own name for it: None for its original.
-    handles: list[tuple[Token, int | None]]
-    placeholder: bool = False
-    in_doubt: bool = False  # an edit timed out, and may yet land on top of a newer one
-    shown: Screen | None = field(default=None, repr=False)
-
-    @property
-    def expires_at(self) -> float:
-        return self.handles[-1][0].expires_at
-
-
 class _Due(NamedTuple):
     """A write that would change the seat."""
 
@@ -90,8 +78,8 @@ class SeatWriter:
         self._token: Token | None = None
         self._words, self._pictures = Words(), True
         self._uploads_from = 0.0
-        self._message: _Message | None = None
-        self._to_delete: list[_Message] = []
+        self._message: SeatMessage | None = None
+        self._to_delete: list[SeatMessage] = []
         self._answering = 0
         self._answered = False  # the seat must be shown, whatever it holds
         self._wants_bottom = False
@@ -122,7 +110,7 @@ class SeatWriter:
 
     def answer_command(self, contact: Contact, remark: Remark, placeholder_id: int) -> None:
         """The command's own placeholder becomes the seat."""
-        self._replace(_Message(placeholder_id, [(contact.token, None)], placeholder=True))
+        self._replace(SeatMessage(placeholder_id, [(contact.token, None)], placeholder=True))
         self._answer(contact, remark)
 
     def answer_private_tap(
@@ -132,9 +120,9 @@ class SeatWriter:
         if message and message.id == clicked_id:
             message.handles.append(handle)
         elif message is None and editable:
-            self._message = _Message(clicked_id, [handle])
+            self._message = SeatMessage(clicked_id, [handle])
         else:
-            self._to_delete.append(_Message(clicked_id, [handle]))
+            self._to_delete.append(SeatMessage(clicked_id, [handle]))
             self._wants_bottom = True
         self._answer(contact, remark)
 
@@ -173,7 +161,7 @@ class SeatWriter:
         self.player_id = contact.player_id
         self._watch_expiry()
 
-    def _replace(self, new: _Message | None) -> None:
+    def _replace(self, new: SeatMessage | None) -> None:
         if self._message:
             self._to_delete.append(self._message)
         self._message, self._buried, self._wants_bottom = new, False, False
@@ -267,9 +255,7 @@ class SeatWriter:
 
     def _without_an_upload(self, newest: Screen, content: SeatContent | None) -> Screen:
         """A tap's first answer cannot upload, so its words go ahead of a picture that has no new card."""
-        message, shown, token = self._message, self._content, self._token
-        tapped = message and token and token.keeps_pictures and message.handles[-1] == (token, None)
-        old = message.shown.picture if message and message.shown and tapped else None
+        shown, old = self._content, self._message.picture_kept_by(self._token) if self._message else None
         same_cards = content and shown and content.cards_dealt == shown.cards_dealt and not content.my_turn
         return with_picture(newest, old) if old and same_cards else newest
 
@@ -342,11 +328,11 @@ class SeatWriter:
         try:
             message_id = await token.send(drawn)
         except DeliveryError as failure:
-            if failure.cause is not Cause.TOKEN_EXPIRED or not self._fall_back(token, self._message):
+            if failure.cause is not Cause.TOKEN_EXPIRED or not self._fall_back(self._message, token):
                 raise
             await self._post(drawn, panel_id)
             return
-        new = _Message(message_id, [(token, message_id)], shown=drawn)
+        new = SeatMessage(message_id, [(token, message_id)], shown=drawn)
         self._under_panel = panel_id
         if self._message is old or self._message is None:
             self._replace(new)
@@ -355,35 +341,22 @@ class SeatWriter:
             self._to_delete.append(new)  # a command's answer has taken its place meanwhile
 
     async def _edit(self, drawn: Screen) -> None:
-        message = self._message
-        if message is None or drawn == message.shown:
+        if (message := self._message) is None:
             return
-        token, name = message.handles[-1]
-        keep_picture = message.shown is not None and message.shown.picture == drawn.picture
-        message.shown = None
         try:
-            await token.edit(name, drawn, keep_picture=keep_picture)
+            await message.edit(drawn, partial(self._fall_back, message))
         except DeliveryError as failure:
-            message.in_doubt |= failure.cause is Cause.NO_ANSWER
-            if failure.cause is Cause.TOKEN_EXPIRED and self._fall_back(token, message):
-                await self._edit(drawn)
-                return
             if not failure.cause.is_temporary and not self._may_do_without_picture(failure, drawn):
                 self._message = None if self._message is message else self._message
             raise
-        message.shown, message.placeholder = drawn, False
-        if message.handles[-1][0] is token:
-            del message.handles[:-2]
 
-    def _fall_back(self, dead: Token, message: _Message | None) -> bool:
-        """A tap that came too late has a token that never worked. False if the message has no other."""
-        others = [handle for handle in message.handles if handle[0] is not dead] if message else []
+    def _fall_back(self, message: SeatMessage | None, dead: Token) -> bool:
+        other = message.token if message and message.drop(dead) else None
         if self._token is dead:
-            self._token = others[-1][0] if others else None
-        if message and others:
-            message.handles = others
+            self._token = other
+        if other:
             self._watch_expiry()
-        return bool(others)
+        return other is not None
 
     def _may_do_without_picture(self, failure: DeliveryError, drawn: Screen) -> bool:
         return drawn.picture is not None and failure.cause.may_be_the_upload
@@ -408,10 +381,5 @@ class SeatWriter:
 
     async def _delete_old(self) -> None:
         for message in list(self._to_delete):
-            token, name = message.handles[-1]
-            try:
-                await token.delete(name)
-            except DeliveryError as failure:
-                if failure.cause.is_temporary:
-                    raise
+            await message.delete()
             self._to_delete.remove(message)
