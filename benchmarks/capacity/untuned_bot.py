@@ -34,12 +34,12 @@ def _pillows_png(strips: Sequence[_UncompressedStrip], game: Game | None) -> byt
     return file.getvalue()
 
 
-def _library_items(parts: list[Any], *, v2: bool) -> discord.ui.LayoutView:
-    view = discord.ui.LayoutView(timeout=None)
-    for component in filter(None, map(_component_factory, parts)):
-        view.add_item(_component_to_item(component))
-    view.stop()
-    return view
+class _LibraryItems(discord.ui.LayoutView):
+    def __init__(self, parts: list[Any], *, v2: bool) -> None:
+        super().__init__(timeout=None)
+        for component in filter(None, map(_component_factory, parts)):
+            self.add_item(_component_to_item(component))
+        self.stop()
 
 
 def _at_once(_priority: object) -> asyncio.Future[None]:
@@ -57,7 +57,7 @@ TRICKS: dict[str, dict[str, object]] = {
         "bot.ui.picture.png.strip_of": _UncompressedStrip,
         "bot.ui.picture.png.to_png": _pillows_png,
     },
-    "ready-made components": {"bot.discord_internals.ReadyMadeComponents": _library_items},
+    "ready-made components": {"bot.discord_internals.ReadyMadeComponents": _LibraryItems},
 }
 
 if __name__ == "__main__":
