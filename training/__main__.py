@@ -17,7 +17,7 @@ from training.lineups import vary
 from training.network import Trainable
 from training.self_play import Batch
 
-SEED, STEPS, TABLES = 1, 13_000, 256
+SEED, STEPS, TABLES = 1, 40_000, 256
 _WIDTHS = (128, 64)
 # An input that hardly varies at first must not be blown up.
 _LEAST_SPREAD = 0.2
