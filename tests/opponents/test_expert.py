@@ -70,8 +70,9 @@ def test_it_folds_less_to_a_rival_who_keeps_betting(game):
     assert wild < timid - 0.05
 
 
-def test_in_stud_it_bluffs_more_against_a_rival_who_gives_up():
-    views = spots(Rules(STUD), [1000] * 2, 15, (CALL, CALL, MIN_RAISE))
+@pytest.mark.parametrize("game", Game)
+def test_it_bluffs_more_against_a_rival_who_gives_up(game):
+    views = spots(Rules(game), [1000] * 2, 15, (CALL, CALL, MIN_RAISE))
     free = [view for view in views if not view.hand.options.cost and view.hand.pot >= 2 * Stakes().big_bet]
     free = [view for view in free if assess(view, STRANGERS).chance < 0.35]
     folds = (rivals.FOLDS, rivals.FOLDS_SEVENTH)
