@@ -12,6 +12,11 @@ DM_OFFSET = 10_000
 NONCE_SECONDS = 120
 
 
+def _grant(reservation):
+    if not reservation.done():
+        reservation.set_result(None)
+
+
 class FakeDiscord:
     def __init__(self, world):
         self.world = world
@@ -25,6 +30,7 @@ class FakeDiscord:
         self._nonces = {}
         self.private = defaultdict(dict)  # by channel and user
         self.tight_until = 0  # until then the bot's own requests wait
+        self._held_back = []
 
     def panels(self, channel_id):
         """The ids of the messages with buttons, oldest first."""
@@ -106,11 +112,18 @@ class FakeDiscord:
 
     def reserve(self, priority):
         granted, process = self.world.process.create_future(), self.world.process
-        process.call_later(self._budget_wait(priority), lambda: granted.done() or granted.set_result(None))
+        wait = max(self.tight_until - self.world.now, 0) if priority >= Priority.SPECTATORS else 0
+        process.call_later(wait, _grant, granted)
+        if wait:
+            self._held_back.append(granted)
         return granted
 
-    def _budget_wait(self, priority):
-        return max(self.tight_until - self.world.now, 0) if priority >= Priority.SPECTATORS else 0
+    def end_tight_budget(self):
+        self.tight_until = 0
+        for granted in self._held_back:
+            if granted.get_loop() is self.world.process:
+                _grant(granted)
+        self._held_back.clear()
 
     async def delete(self, channel_id, message_id):
         await self._request(channel_id, lambda: self.channels[channel_id].pop(message_id, None))
@@ -171,15 +184,18 @@ class FakeToken:
         return await self._request(effect)
 
     async def edit(self, message_id, message, *, keep_picture=False):
+        target = self._own[message_id]
+        # Judged as it is sent, since the bot cannot know what a request that lands late will find.
+        if keep_picture and target in self._messages:
+            old = self._messages[target]
+            kept = old is not None and old.picture == message.picture
+            self._world.monitor.expect(kept, "a seat kept the wrong picture")
+
         def effect():
-            target = self._own[message_id]
             if self._public and message_id is None:
                 return self._discord.change(self._channel_id, target, message)
             if target not in self._messages:
                 raise DeliveryError(Cause.MESSAGE_GONE)
-            old = self._messages[target]
-            kept = not keep_picture or (old is not None and old.picture == message.picture)
-            self._world.monitor.expect(kept, "a seat kept the wrong picture")
             return self._show(target, message)
 
         await self._request(effect)

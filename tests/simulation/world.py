@@ -103,7 +103,8 @@ class World:
         await self._storm(registry)
         self._stormy, self.disk.full_until, self.disk.locked_until, self.discord.down_until = False, 0, 0, 0
         self.discord.locked_until.clear()
-        self.discord.tight_until = self.discord.no_uploads_until = self.silent_until = 0
+        self.discord.end_tight_budget()
+        self.discord.no_uploads_until = self.silent_until = 0
         self._connect(registry, connected=True)
         await asyncio.sleep(CALM_SECONDS)
         await checks.panels_catch_up(self, registry)

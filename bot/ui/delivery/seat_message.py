@@ -14,7 +14,7 @@ class SeatMessage:
     handles: list[tuple[Token, int | None]]
     placeholder: bool = False
     in_doubt: bool = False  # an edit timed out, and may yet land on top of a newer one
-    shown: Screen | None = field(default=None, repr=False)
+    shown: Screen | None = field(default=None, repr=False)  # None unless it is certain
 
     @property
     def token(self) -> Token:
@@ -50,7 +50,7 @@ class SeatMessage:
                 raise
             await self.edit(drawn, fall_back)
         else:
-            self.shown, self.placeholder = drawn, False
+            self.shown, self.placeholder = None if self.in_doubt else drawn, False
             if self.token is token:
                 del self.handles[:-2]
 

@@ -371,8 +371,6 @@ class SeatWriter:
         elif posting:
             # It may have arrived, and a follow-up has no nonce, so another try could leave two seats.
             self._under_panel, self._buried, self._token = panel_id, False, None
-            if self._message:
-                self._message.in_doubt = False
         elif failure.cause.is_temporary:
             raise failure
         if self._message is None:
