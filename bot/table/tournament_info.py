@@ -23,7 +23,6 @@ class TournamentInfo:
     rises_at: int | None = None  # None while the level clock is stopped
     standby: Standby | None = None
     standby_until: int | None = None
-    final_table: bool = False
     hand_for_hand: bool = False
     entries_open: bool = False
     # These two are as of the last time that a hand began or ended here.

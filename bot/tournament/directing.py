@@ -73,7 +73,6 @@ def direct_tables(progress: Progress, before: Mapping[int, Table]) -> Progress:
             rises_at=rises_at,
             standby=standby,
             standby_until=tournament.clock.break_ends_at if standby is Standby.BREAK else None,
-            final_table=len(progress.tables) == 1 and not progress.unseated,
             hand_for_hand=tournament.dealt_this_round is not None,
             entries_open=tournament.entries_open,
         )
