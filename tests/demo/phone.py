@@ -7,7 +7,7 @@ from bot.client import StudBot
 from bot.demo.clock import WallClock
 from bot.demo.run import open_preview
 from bot.sessions.clock import Delays
-from tests.browser import PHONE, browser_page, find_chromium, until_drawn
+from tests.browser import PHONE, browser_page, find_chromium
 from tests.decks import Shuffler
 
 # A result stays until the player skips it.
@@ -45,6 +45,18 @@ _MEASURE = """(before) => {
   };
 }"""
 
+# In one go too, since the page drops a button that it redraws. It waits while the button is out of reach.
+_TAP = """(label) => {
+  const seat = [...document.querySelectorAll("article:has(.message-ephemeral-note):not([hidden])")].at(-1);
+  const button = [...(seat?.querySelectorAll("button") ?? [])].find((each) => each.innerText === label);
+  if (!button || button.disabled || !window.simcordPreview.ready) return false;
+  const box = button.getBoundingClientRect();
+  const touched = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  if (!button.contains(touched)) return false;
+  button.click();
+  return true;
+}"""
+
 
 @dataclass(frozen=True)
 class Sight:
@@ -59,9 +71,9 @@ class Sight:
 
 @asynccontextmanager
 async def visit(folder, size=PHONE, *, prepare=None, shuffler=None, scale=1):
-    """The page, once the first seat is on it, and the simulated server.
+    """The page, once the first seat is on it, and the preview behind it.
 
-    `prepare` gets that server with no table in it, before the page opens.
+    `prepare` gets the simulated server with no table in it, before the page opens.
     """
     find_chromium()
     shuffler = shuffler or Shuffler()
@@ -76,7 +88,7 @@ async def visit(folder, size=PHONE, *, prepare=None, shuffler=None, scale=1):
         await page.add_init_script(_POLL_QUICKLY)
         await page.goto(preview.url)
         await look(page)
-        yield page, preview.guild
+        yield page, preview
         assert script_errors == []
 
 
@@ -88,11 +100,7 @@ async def look(page, before=None):
 
 async def tap(page, label):
     """With a finger, which unlike Playwright's `click` does not scroll to the button first."""
-    seat = page.locator("article:has(.message-ephemeral-note)").last
-    await until_drawn(page)
-    box = await seat.get_by_role("button", name=label, exact=True).bounding_box()
-    await page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    await page.mouse.move(0, 0)
+    await page.wait_for_function(_TAP, arg=label)
 
 
 async def send(page, text):

@@ -43,21 +43,36 @@ async def dismiss_the_seat_and_bring_it_back(page):
     assert (await look(page)).private_messages == 1
 
 
+async def fail_each_picture_once(page):
+    """As when the table moves on before the page has fetched it."""
+    asked = set()
+
+    async def answer(route):
+        first = route.request.url not in asked
+        asked.add(route.request.url)
+        await (route.fulfill(status=404) if first else route.continue_())
+
+    await page.route("**/api/assets/*", answer)
+
+
 async def fold_and_go_on_without_a_blink(page):
+    await fail_each_picture_once(page)
     await page.evaluate(WATCH_FOR_BLINKS)
     seat = await look(page)
-    while "Last hand:" not in seat.text:
-        if "Next hand ›" in seat.rows[0]:
-            await tap(page, "Next hand ›")
-        elif "Your turn" in seat.text:
+    while "Next hand ›" not in seat.rows[0]:
+        if "Your turn" in seat.text:
             await (command(page, "/fold") if "to call" in seat.text else tap(page, seat.rows[0][0]))
         seat = await look(page, seat)
+    await tap(page, "Next hand ›")
+    while "Last hand:" not in seat.text:
+        seat = await look(page, seat)
     assert await page.evaluate("blinks") == 0
+    await page.unroute_all(behavior="wait")
 
 
 @pytest.mark.slow
 async def test_a_visitor_finds_their_way_on_a_laptop(tmp_path):
-    async with visit(tmp_path, DESKTOP) as (page, guild):
+    async with visit(tmp_path, DESKTOP) as (page, preview):
         await expect(page.locator("article").filter(has_text="Demo guide")).to_contain_text("your seat")
         await expect(panel(page, 1)).to_contain_text("Visitor to act")
         await expect(panel(page, 1).get_by_alt_text("Third street")).to_have_js_property("naturalWidth", 720)
@@ -75,7 +90,8 @@ async def test_a_visitor_finds_their_way_on_a_laptop(tmp_path):
         composer = page.locator("#channel-composer-input")
         await until_drawn(page)
         await composer.fill("nice hand")
-        await guild.friend.send(guild.channel, "Good luck")
+        async with preview._lock:  # simcord fails an operation that overlaps the page's polling
+            await preview.guild.friend.send(preview.guild.channel, "Good luck")
         await expect(message(page, "Good luck")).to_be_in_viewport()
         await expect(composer).to_have_value("nice hand")
         await expect(composer).to_be_focused()

@@ -51,8 +51,8 @@ async def test_three_hands_by_seat_and_one_by_typing_stay_in_sight(players, stru
         await guild.admin.slash(guild.channel, "dealer game", structure=structure)
         await guild.visitor.slash(guild.channel, "practice", opponents=players - 1, level="easy")
 
-    async with visit(tmp_path, prepare=prepare) as (page, guild):
-        assert len(guild.env.bot.registry.at(guild.channel.id).view.players) == players
+    async with visit(tmp_path, prepare=prepare) as (page, preview):
+        assert len(preview.env.bot.registry.at(preview.guild.channel.id).view.players) == players
         seat, turns = await look(page), []
         for hand in range(4):
             if hand:
