@@ -46,6 +46,19 @@ def untracked(view: discord.ui.LayoutView | discord.ui.Modal) -> None:
     view.stop()
 
 
+class Upload(discord.File):
+    def close(self) -> None:
+        """The library leaves the buffer referring to itself, which keeps it until a garbage collection."""
+        super().close()
+        del self.fp.close
+
+
+def drop_response(interaction: discord.Interaction) -> None:
+    """For one that has been answered. The two refer to each other, with the same effect as in `Upload`."""
+    with suppress(AttributeError):  # it is made on first use
+        delattr(interaction, "_cs_response")
+
+
 class TokenRequests:
     """Requests with an interaction's token. The library's own need the whole interaction kept in memory."""
 

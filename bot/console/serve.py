@@ -109,7 +109,7 @@ async def _play(bot: StudBot, token: str) -> None:
 def _tune_garbage_collector() -> None:
     """Clicks wait during a garbage collection, so keep the partial ones small and the full ones rare."""
     gc.freeze()
-    gc.set_threshold(5000, 1, 300)
+    gc.set_threshold(500, 1, 3000)
 
 
 def _share_the_interpreter_often() -> None:

@@ -7,7 +7,7 @@ import discord
 from discord import ComponentType as Kind
 from discord import ui
 
-from bot.discord_internals import Json, ReadyMadeComponents, untracked
+from bot.discord_internals import Json, ReadyMadeComponents, Upload, untracked
 from bot.ui.screens.message import Block, Button, Picture, PlainMessage, Screen, Style
 from bot.ui.text.markup import clip, with_cards_as_code
 
@@ -35,13 +35,13 @@ def for_editing(message: Screen | PlainMessage, *, keep_picture: bool = False) -
     files = []
     if picture := message.picture:
         alt = clip(picture.alt, ALT_LENGTH)
-        files.append(discord.File(BytesIO(picture.png()), _PICTURE_FILE, description=alt))
+        files.append(Upload(BytesIO(picture.png()), _PICTURE_FILE, description=alt))
     if isinstance(message, Screen):
         return {"view": _layout(message), "attachments": files, "allowed_mentions": mentions}
     if message.pings:
         mentions.users = list(map(discord.Object, message.pings))
     if message.file:
-        files.append(discord.File(BytesIO(message.file[1]), message.file[0]))
+        files.append(Upload(BytesIO(message.file[1]), message.file[0]))
     content = clip(with_cards_as_code(message.text), NOTE_LENGTH)
     return {
         "content": content,
