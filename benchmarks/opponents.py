@@ -8,12 +8,12 @@ from functools import partial
 from itertools import product
 from statistics import median
 
-from benchmarks.duplicate import STACK_IN_BIG_BETS, Match
-from benchmarks.options import add_game_and_jobs, map_jobs, positive
-from benchmarks.players import NAMES, load_file
 from bot.opponents.levels import Level
 from bot.poker.games import Game
 from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, Stakes, Structure
+from matches.duplicate import STACK_IN_BIG_BETS, Match
+from matches.options import add_game_and_jobs, map_jobs, positive
+from matches.players import NAMES, load_file
 
 SEED = 7052
 

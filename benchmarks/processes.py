@@ -17,11 +17,11 @@ from benchmarks.capacity.seating import seat
 from benchmarks.capacity.usage import cpu_seconds, machine
 from bot.storage.postgres.move import move
 from bot.storage.schema import in_present_format
-from tests.postgres.server import Server, running_server
-from tests.wire.process import BotProcess, Tuning
-from tests.wire.standin.server import StandIn
-from tests.wire.table import Table, whim
-from tests.wire.waiting import until
+from loopback.bot_process import BotProcess, Tuning
+from loopback.discord.server import StandIn
+from loopback.postgres import Server, running_server
+from loopback.table import Table, whim
+from loopback.waiting import until
 
 # Until every player has acted, and each process has drawn and cached the cards.
 _WARM_UP_SECONDS = 60

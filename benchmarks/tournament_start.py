@@ -6,11 +6,11 @@ import time
 from bisect import bisect_left
 from pathlib import Path
 
-from tests.wire.field import Field
-from tests.wire.process import BotProcess, Tuning
-from tests.wire.standin.limits import GLOBAL_LIMIT
-from tests.wire.standin.server import StandIn
-from tests.wire.waiting import until
+from loopback.bot_process import BotProcess, Tuning
+from loopback.discord.limits import GLOBAL_LIMIT
+from loopback.discord.server import StandIn
+from loopback.field import Field
+from loopback.waiting import until
 
 PLAYERS, TABLES = 200, 25
 

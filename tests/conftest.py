@@ -3,8 +3,8 @@ import os
 
 import pytest
 
+from loopback.postgres import programs, running_server
 from tests.club import open_club
-from tests.postgres.server import programs, running_server
 
 
 def pytest_addoption(parser):

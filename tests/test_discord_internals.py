@@ -13,9 +13,9 @@ from discord.http import Route, handle_message_parameters
 
 from bot import discord_internals
 from bot.ui.interactions.slash import Translator
-from tests.wire.standin.server import StandIn
-from tests.wire.standin.world import TOKEN
-from tests.wire.waiting import until
+from loopback.discord.server import StandIn
+from loopback.discord.world import TOKEN
+from loopback.waiting import until
 
 PARTS = [{"type": 10, "content": "Hello"}]
 

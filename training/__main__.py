@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.options import add_game_and_jobs, map_jobs, positive
 from bot.opponents.expert.choices import CHOICES, OUTPUTS, SMALL_WAGER
 from bot.opponents.expert.network import DATA, Network, file_of
 from bot.opponents.expert.situation import GAMES
 from bot.poker.games import Game
+from matches.options import add_game_and_jobs, map_jobs, positive
 from training.learning import Schedule, learn
 from training.lineups import vary
 from training.network import Trainable

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from benchmarks.duplicate import STACK_IN_BIG_BETS, WinRate
 from bot.opponents.expert.network import Network
 from bot.opponents.expert.situation import GAMES, STRUCTURES
 from bot.poker.rules import Rules
+from matches.duplicate import STACK_IN_BIG_BETS, WinRate
 from training.network import Trainable
 from training.self_play import Batch
 from training.tables import BIG_BET, FINISHED, SMALL_BET

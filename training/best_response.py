@@ -10,9 +10,6 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks.duplicate import Match, WinRate
-from benchmarks.options import add_game_and_jobs, map_jobs, positive
-from benchmarks.players import choose
 from bot.opponents.expert.network import Network, shipped
 from bot.opponents.expert.policy import advise
 from bot.opponents.levels import Level
@@ -21,6 +18,9 @@ from bot.poker.actions import Action
 from bot.poker.games import Game
 from bot.poker.rules import Rules
 from bot.poker.view import PlayerView
+from matches.duplicate import Match, WinRate
+from matches.options import add_game_and_jobs, map_jobs, positive
+from matches.players import choose
 from training.arena import TABLES, Arena
 from training.imitation import imitate
 from training.learning import Schedule, learn

@@ -4,8 +4,6 @@ import random
 
 import numpy as np
 
-from benchmarks.duplicate import Match
-from benchmarks.players import choose
 from bot.opponents.expert.choices import CHOICES, NOT_OFFERED, OUTPUTS
 from bot.opponents.expert.network import Network, shipped
 from bot.opponents.expert.situation import own_options, read_situation
@@ -15,6 +13,8 @@ from bot.poker.actions import Action, Move
 from bot.poker.games import Game
 from bot.poker.rules import Rules
 from bot.poker.view import PlayerView
+from matches.duplicate import Match
+from matches.players import choose
 from training.compiling import Array
 from training.network import Trainable
 

@@ -12,7 +12,7 @@ from benchmarks.capacity.setup import LATENCY
 from benchmarks.capacity.untuned_bot import TRICKS
 from benchmarks.capacity.usage import machine
 from bot.table.settings import Settings
-from tests.wire.standin.server import REAL_LATENCY
+from loopback.discord.server import REAL_LATENCY
 
 _MOST_STEPS = 8
 _FULL_SHARE = 0.97

@@ -17,9 +17,9 @@ from bot.storage.database import Database
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.interactions.downloads import HANDS_IN_A_DOWNLOAD
 from bot.ui.interactions.router import FLOOD_LIMIT, FLOOD_SECONDS
-from tests.wire.standin.models import Channel
-from tests.wire.standin.server import StandIn
-from tests.wire.waiting import until
+from loopback.discord.models import Channel
+from loopback.discord.server import StandIn
+from loopback.waiting import until
 
 # By these, the bot's messages show that the work was done and not refused.
 _SIGNS = {

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 
 from benchmarks.capacity.load import TimedTable
 from benchmarks.capacity.usage import cpu_seconds, resident_kb
-from tests.wire.process import BotProcess
-from tests.wire.standin.interaction_routes import FIRST_ANSWER_SECONDS
-from tests.wire.standin.models import Call
+from loopback.bot_process import BotProcess
+from loopback.discord.interaction_routes import FIRST_ANSWER_SECONDS
+from loopback.discord.models import Call
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from benchmarks.capacity.figures import Figures, watch
 from benchmarks.capacity.floor_bot import PICTURE, RECORDING
 from benchmarks.capacity.load import beating
 from benchmarks.capacity.setup import WARM_UP_SECONDS, empty_stage
-from tests.wire.standin.message_bodies import write
-from tests.wire.standin.models import COMPONENTS_V2, EPHEMERAL, Call, Json, Message
+from loopback.discord.message_bodies import write
+from loopback.discord.models import COMPONENTS_V2, EPHEMERAL, Call, Json, Message
 
 
 def _ready_made(call: Call) -> Json:

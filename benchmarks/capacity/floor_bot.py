@@ -13,7 +13,7 @@ from typing import Any
 import discord
 
 from bot.discord_internals import ReadyMadeComponents, TokenRequests
-from tests.wire.launcher import aim_at_loopback
+from loopback.launcher import aim_at_loopback
 
 RECORDING, PICTURE = "requests.json", "picture.png"
 

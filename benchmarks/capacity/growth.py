@@ -5,8 +5,8 @@ from functools import partial
 
 from benchmarks.capacity.setup import seated_stage
 from benchmarks.capacity.usage import resident_kb
-from tests.wire.table import Table
-from tests.wire.waiting import until
+from loopback.table import Table
+from loopback.waiting import until
 
 TABLES, SAMPLES = 40, 10
 _SECONDS_A_HAND = 0.5  # a bound on the wait, many times what a hand takes

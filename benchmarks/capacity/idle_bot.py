@@ -4,7 +4,7 @@ import os
 
 import discord
 
-from tests.wire.launcher import aim_at_loopback
+from loopback.launcher import aim_at_loopback
 
 
 class IdleBot(discord.AutoShardedClient):

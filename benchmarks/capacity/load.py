@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from tests.wire.panels import prompt_on
-from tests.wire.standin.models import Message, User
-from tests.wire.standin.server import StandIn
-from tests.wire.table import Table, whim
+from loopback.discord.models import Message, User
+from loopback.discord.server import StandIn
+from loopback.panels import prompt_on
+from loopback.table import Table, whim
 
 Moment = tuple[int, int]  # a hand and a turn
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from benchmarks.capacity.figures import Spread
 from benchmarks.capacity.load import TimedTable
 from benchmarks.capacity.setup import NEXT_HAND_SECONDS
-from tests.wire.panels import hand_on
-from tests.wire.standin.models import Message, User
+from loopback.discord.models import Message, User
+from loopback.panels import hand_on
 
 GRACE_SECONDS = 15
 

@@ -19,8 +19,8 @@ from bot.table.settings import Settings
 from bot.table.state import Table as State
 from bot.table.step import step
 from bot.table.waits import WaitKind, current_wait
-from tests.wire.standin.models import Message, snowflake
-from tests.wire.table import Table, whim
+from loopback.discord.models import Message, snowflake
+from loopback.table import Table, whim
 
 _MOST_STEPS = 60  # two or three hands, so that the tables are spread over all streets as in steady play
 

@@ -13,9 +13,9 @@ from pathlib import Path
 
 from benchmarks.capacity.load import TimedTable, beating
 from benchmarks.capacity.seating import seat
-from tests.wire.process import BotProcess, Tuning
-from tests.wire.standin.server import StandIn
-from tests.wire.waiting import until
+from loopback.bot_process import BotProcess, Tuning
+from loopback.discord.server import StandIn
+from loopback.waiting import until
 
 # The usual pause is 10 s. This one fits between two beats, so that a table really does act every 5 s.
 NEXT_HAND_SECONDS = 2.0

@@ -10,8 +10,8 @@ from benchmarks.capacity.figures import Figures, busiest_second, watch
 from benchmarks.capacity.load import beating
 from benchmarks.capacity.precedence import GRACE_SECONDS, Precedence, precedence
 from benchmarks.capacity.setup import WARM_UP_SECONDS, Stage, empty_stage, seated_stage
-from tests.wire.standin.models import Message
-from tests.wire.waiting import until
+from loopback.discord.models import Message
+from loopback.waiting import until
 
 _BUTTON = {"type": 2, "style": 3, "label": "Call", "custom_id": "call"}
 

@@ -63,4 +63,4 @@ TRICKS: dict[str, dict[str, object]] = {
 if __name__ == "__main__":
     for target, plain in TRICKS.get(os.environ["WITHOUT"], {}).items():
         patch(target, plain).start()
-    runpy.run_module("tests.wire.launcher", run_name="__main__")
+    runpy.run_module("loopback.launcher", run_name="__main__")

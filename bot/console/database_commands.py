@@ -106,7 +106,7 @@ def export(server: int | None, since: date | None, until: date | None) -> int:
     except BrokenPipeError:
         raise
     except OSError as error:
-        # Or Python would try to write the rest again as it exits, and print a traceback.
+        # This keeps Python from writing the rest again as it exits, which would print a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise Failure("export-cut-short", cause=error.strerror) from None
     print(WORDS("exported", count=written), file=sys.stderr)

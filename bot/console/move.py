@@ -25,7 +25,7 @@ def move(address: str) -> int:
         async with AsyncExitStack() as stack:
             with explaining_database(path):
                 source = await stack.enter_async_context(in_present_format(path))
-            # Or the bot would play on, and the copy would lack those hands.
+            # A bot that played on meanwhile would leave hands out of the copy.
             with sole_use_of(path.parent), explaining_database(url):
                 return await mover.move(source, url)
 

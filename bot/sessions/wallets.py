@@ -50,7 +50,7 @@ async def _open_wallet(db: Connection, discord_user: DiscordUser, now: float) ->
 
 
 def _with_buy_ins(registry: Registry, member: Member, held: Balances) -> Balances:
-    """Or a wallet could be parked in a tournament for a top-up, and then withdrawn."""
+    """Buy-ins count as held, so that nobody parks a wallet in a tournament to earn a top-up."""
     staked = sum(event.view.staked_by(member.player_id) for event in registry.events_in(member.guild_id))
     return replace(held, at_tables=held.at_tables + staked)
 

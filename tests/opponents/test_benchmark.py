@@ -6,14 +6,14 @@ from itertools import product
 
 import pytest
 
-from benchmarks.duplicate import Match, WinRate
-from benchmarks.luck import card_luck
 from benchmarks.opponents import main
 from bot.poker.actions import CALL, FOLD
 from bot.poker.cards import DECK
 from bot.poker.games import Game
 from bot.poker.hand import act, advance, start
 from bot.poker.rules import Rules
+from matches.duplicate import Match, WinRate
+from matches.luck import card_luck
 
 
 def test_duplicate_deals_cancel_the_cards():

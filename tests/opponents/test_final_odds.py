@@ -5,13 +5,13 @@ from itertools import combinations
 
 import pytest
 
-from benchmarks.luck import equities
 from bot.opponents.expert import high_odds, profiles
 from bot.opponents.expert.low_odds import EIGHT_LOW, LOW_CLASSES
 from bot.opponents.expert.situation import GAMES, card_set
 from bot.poker.cards import DECK, from_codes
 from bot.poker.games import Game
 from bot.poker.ranking import Category, Ranking, eight_low_score, high_score, unpack
+from matches.luck import equities
 
 
 def profile(game, cards, dead=()):

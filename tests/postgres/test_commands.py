@@ -9,7 +9,7 @@ import pytest
 from bot.cli import main
 from bot.console.setup import sole_use_of
 from bot.storage.connection import FILE_NAME
-from tests.postgres.server import PASSWORD
+from loopback.postgres import PASSWORD
 
 DUMP = Path(__file__).parents[1] / "storage" / "released" / "format-1.sql"
 

@@ -9,8 +9,8 @@ from bot.storage.connection import ShardCountDiffers, StorageUnavailable, TakenO
 from bot.storage.postgres import identify_slots, locks
 from bot.storage.url import DatabaseUrl
 from bot.table.accounts import MINT, Purpose, Transfer, wallet_of
+from loopback.waiting import until
 from tests.postgres.relay import Relay
-from tests.wire.waiting import until
 
 FIRST, SECOND, BOTH = Shards(2, (0,)), Shards(2, (1,)), Shards(2, (0, 1))
 

@@ -14,12 +14,12 @@ from bot.poker.state import Hand
 from bot.storage.url import DatabaseUrl
 from bot.table.state import Deal
 from bot.table.state import Table as Saved
-from tests.wire.panels import Prompt, prompt_on
+from loopback.discord.models import Channel, Message
+from loopback.discord.server import StandIn
+from loopback.panels import Prompt, prompt_on
+from loopback.table import Table, whim
+from loopback.waiting import until
 from tests.wire.saved_state import saved_hand
-from tests.wire.standin.models import Channel, Message
-from tests.wire.standin.server import StandIn
-from tests.wire.table import Table, whim
-from tests.wire.waiting import until
 
 _OVER = 10**6  # the turn that stands for a result
 

@@ -3,10 +3,10 @@ import sys
 
 import pytest
 
-from tests.wire.process import BotProcess
-from tests.wire.standin.message_bodies import EMPTY_MESSAGE, INVALID_BODY
-from tests.wire.standin.server import StandIn
-from tests.wire.table import Table
+from loopback.bot_process import BotProcess
+from loopback.discord.message_bodies import EMPTY_MESSAGE, INVALID_BODY
+from loopback.discord.server import StandIn
+from loopback.table import Table
 
 # A token of either kind, a card in either notation, or a row of cards as the database holds them.
 SECRETS = re.compile(

@@ -14,4 +14,4 @@ if __name__ == "__main__":
     gc.disable()  # a signal that came during a collection could not start another
     gc.set_debug(gc.DEBUG_SAVEALL)
     signal.signal(signal.SIGUSR1, _report)
-    runpy.run_module("tests.wire.launcher", run_name="__main__")
+    runpy.run_module("loopback.launcher", run_name="__main__")

@@ -14,12 +14,12 @@ from pathlib import Path
 from bot.poker.rules import Stakes
 from bot.table.configuring import MAX_CLOCK
 from bot.table.settings import BuyIn, Overrides
+from loopback.bot_process import BotProcess, Tuning
+from loopback.discord.server import StandIn
+from loopback.table import Table
 from tests.wire.checked_table import CheckedTable
 from tests.wire.outage import all_of_discord_down, outlast
-from tests.wire.process import BotProcess, Tuning
 from tests.wire.saved_state import preset, saved_tables
-from tests.wire.standin.server import StandIn
-from tests.wire.table import Table
 
 _SEATS = (2, 2, 3, 3, 4, 6)
 # Nobody goes broke or runs out of time, so every saved action must be one that was clicked.

@@ -4,8 +4,8 @@ import json
 
 import aiohttp
 
-from tests.wire.process import BotProcess
-from tests.wire.waiting import eventually
+from loopback.bot_process import BotProcess
+from loopback.waiting import eventually
 
 
 async def fetch(bot: BotProcess, page: str) -> tuple[int, str]:

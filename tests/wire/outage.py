@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from bot.table.settings import Overrides
-from tests.wire.process import BotProcess
+from loopback.bot_process import BotProcess
+from loopback.discord.faults import Fault, Mishap
+from loopback.discord.models import Message
+from loopback.table import Table
+from loopback.waiting import until
 from tests.wire.saved_state import preset, saved_tables
-from tests.wire.standin.faults import Fault, Mishap
-from tests.wire.standin.models import Message
-from tests.wire.table import Table
-from tests.wire.waiting import until
 
 Trouble = Callable[[Table], AbstractContextManager[None]]
 

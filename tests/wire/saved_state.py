@@ -12,7 +12,7 @@ from bot.storage.url import DatabaseUrl
 from bot.table.place import Place
 from bot.table.settings import Overrides, Settings
 from bot.table.state import Table
-from tests.wire.standin.models import Guild
+from loopback.discord.models import Guild
 
 
 async def preset(database: Path, guild: Guild, overrides: Overrides) -> None:

@@ -13,14 +13,14 @@ from bot.poker.events import Acted
 from bot.storage import ledger
 from bot.storage.connection import read_only
 from bot.table.settings import Overrides
+from loopback.bot_process import BotProcess
+from loopback.discord.faults import Fault, Mishap
+from loopback.discord.interaction_routes import FIRST_ANSWER_SECONDS
+from loopback.discord.server import REAL_LATENCY, StandIn
+from loopback.table import Table
+from loopback.waiting import eventually, until
 from tests.wire.outage import outlast
-from tests.wire.process import BotProcess
 from tests.wire.saved_state import preset, saved_tables
-from tests.wire.standin.faults import Fault, Mishap
-from tests.wire.standin.interaction_routes import FIRST_ANSWER_SECONDS
-from tests.wire.standin.server import REAL_LATENCY, StandIn
-from tests.wire.table import Table
-from tests.wire.waiting import eventually, until
 
 
 async def moves(bot, table):

@@ -5,12 +5,12 @@ from functools import partial
 import pytest
 
 from bot.poker.events import Acted
+from loopback.discord.faults import Fault, Mishap
+from loopback.discord.interaction_routes import TOKEN_SECONDS
+from loopback.panels import prompt_on
+from loopback.waiting import until
 from tests.wire.outage import failing_requests, outlast
-from tests.wire.panels import prompt_on
 from tests.wire.saved_state import saved_tables
-from tests.wire.standin.faults import Fault, Mishap
-from tests.wire.standin.interaction_routes import TOKEN_SECONDS
-from tests.wire.waiting import until
 
 
 async def actions_saved(bot, table):

@@ -3,10 +3,10 @@
 from contextlib import contextmanager
 
 from bot.ui.interactions.router import FLOOD_LIMIT, FLOOD_SECONDS
+from loopback.table import Table
+from loopback.waiting import until
 from tests.wire.outage import outlast
 from tests.wire.saved_state import saved_tables
-from tests.wire.table import Table
-from tests.wire.waiting import until
 
 
 async def test_a_repeated_event_is_carried_out_once(discord, bot, table):

@@ -9,11 +9,11 @@ import pytest
 from bot.storage import ledger
 from bot.storage.connection import read_only
 from bot.table.settings import Overrides
+from loopback.discord.models import ATTACH_FILES, INVITED_WITH, VIEW_CHANNEL
+from loopback.table import Table
+from loopback.waiting import eventually, until
 from tests.wire.outage import outlast
 from tests.wire.saved_state import preset, saved_tables
-from tests.wire.standin.models import ATTACH_FILES, INVITED_WITH, VIEW_CHANNEL
-from tests.wire.table import Table
-from tests.wire.waiting import eventually, until
 
 
 async def assert_voided_and_sent_home(bot, table):

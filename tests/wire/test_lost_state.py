@@ -3,10 +3,10 @@
 import random
 import signal
 
+from loopback.discord.faults import Fault, Mishap
+from loopback.waiting import until
 from tests.wire.kills import survive
 from tests.wire.saved_state import saved_tables
-from tests.wire.standin.faults import Fault, Mishap
-from tests.wire.waiting import until
 
 
 async def test_kills_at_random_moments_under_load(bot):

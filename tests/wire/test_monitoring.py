@@ -1,6 +1,6 @@
 import socket
 
-from tests.postgres.server import free_port
+from loopback.postgres import free_port
 from tests.wire.monitoring import fetch, health_is
 
 

@@ -9,13 +9,13 @@ from contextlib import closing
 import pytest
 
 from bot.table.settings import Overrides
-from tests.wire.process import BotProcess
+from loopback.bot_process import BotProcess
+from loopback.discord.faults import Fault, Mishap
+from loopback.discord.models import INVITED_WITH
+from loopback.discord.payloads import BOT
+from loopback.discord.world import TOKEN
+from loopback.waiting import until
 from tests.wire.saved_state import preset, saved_tables
-from tests.wire.standin.faults import Fault, Mishap
-from tests.wire.standin.models import INVITED_WITH
-from tests.wire.standin.payloads import BOT
-from tests.wire.standin.world import TOKEN
-from tests.wire.waiting import until
 
 
 def count(discord, route):

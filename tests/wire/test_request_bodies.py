@@ -8,9 +8,9 @@ import pytest
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
+from loopback.discord.models import Call
+from loopback.waiting import until
 from tests.shared_files import SHARED
-from tests.wire.standin.models import Call
-from tests.wire.waiting import until
 
 OPENAPI = SHARED / "discord-openapi" / "openapi.json"
 pytestmark = pytest.mark.skipif(not OPENAPI.is_file(), reason=f"Discord's schema is not at {OPENAPI}")

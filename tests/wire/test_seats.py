@@ -7,11 +7,11 @@ from contextlib import closing
 
 import pytest
 
-from tests.wire.standin.faults import Fault, Mishap
-from tests.wire.standin.interaction_routes import FIRST_ANSWER_SECONDS, TOKEN_SECONDS, UPDATE, UPDATE_LATER
-from tests.wire.standin.models import nested
-from tests.wire.table import Table
-from tests.wire.waiting import until
+from loopback.discord.faults import Fault, Mishap
+from loopback.discord.interaction_routes import FIRST_ANSWER_SECONDS, TOKEN_SECONDS, UPDATE, UPDATE_LATER
+from loopback.discord.models import nested
+from loopback.table import Table
+from loopback.waiting import until
 
 
 def shown_by(seat):

@@ -18,15 +18,15 @@ from bot.storage.saved_table import SavedTable
 from bot.table.configuring import MAX_CLOCK
 from bot.table.place import Place
 from bot.table.settings import BuyIn, Overrides, Settings
+from loopback.bot_process import BotProcess
+from loopback.discord.server import StandIn
+from loopback.field import Field
+from loopback.postgres import free_port, running_server
+from loopback.waiting import until
 from tests.postgres.relay import Relay
-from tests.postgres.server import free_port, running_server
 from tests.wire.checked_table import CheckedTable
 from tests.wire.conftest import SECRETS
-from tests.wire.field import Field
 from tests.wire.monitoring import health_is
-from tests.wire.process import BotProcess
-from tests.wire.standin.server import StandIn
-from tests.wire.waiting import until
 
 # Nobody goes broke or runs out of time, so every saved action must be one that was clicked.
 SETTINGS = Overrides(stakes=Stakes(1, 1, 2, 4, 1), buy_in=BuyIn(100, 1000, 1000), clock=MAX_CLOCK)

@@ -3,10 +3,10 @@
 import aiohttp
 import pytest
 
-from tests.wire.standin.interaction_routes import FIRST_ANSWER_SECONDS
-from tests.wire.standin.limits import GLOBAL_LIMIT, Limits, TooManyRequests
-from tests.wire.standin.models import EPHEMERAL, Call
-from tests.wire.standin.world import TOKEN
+from loopback.discord.interaction_routes import FIRST_ANSWER_SECONDS
+from loopback.discord.limits import GLOBAL_LIMIT, Limits, TooManyRequests
+from loopback.discord.models import EPHEMERAL, Call
+from loopback.discord.world import TOKEN
 
 
 @pytest.fixture

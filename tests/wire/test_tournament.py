@@ -1,8 +1,8 @@
 import re
 import signal
 
-from tests.wire.field import Field
-from tests.wire.waiting import until
+from loopback.field import Field
+from loopback.waiting import until
 
 
 async def test_24_players_reach_a_winner_through_kills_and_a_deleted_thread(discord, guild, bot):

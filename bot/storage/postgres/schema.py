@@ -29,7 +29,7 @@ async def checked_version(db: Connection) -> int:
 async def migrate(url: DatabaseUrl) -> None:
     """In one transaction. Of processes that start together one migrates, and the others wait for it."""
     async with connected(url, writable=True) as db:
-        # Or a process that froze here would keep all others from starting.
+        # A process that freezes here must not keep all others from starting.
         await db.script("SET idle_in_transaction_session_timeout = '30s'")
         await begin_changing(db)
         if (version := await checked_version(db)) < len(schema.MIGRATIONS):

@@ -11,7 +11,8 @@ from itertools import count
 
 from bot.ui.delivery.transport import Priority
 
-ROUNDS = 9
+# Passes of the event loop between two drawings: enough for a click to be read, committed and answered.
+LOOP_PASSES_BETWEEN_DRAWINGS = 9
 
 
 def turn_to_draw(priority: Priority) -> asyncio.Future[None]:
@@ -26,7 +27,7 @@ class _Queue:
 
     def join(self, priority: Priority) -> asyncio.Future[None]:
         if not self._waiting:
-            self._loop.call_soon(self._release_after, ROUNDS)
+            self._loop.call_soon(self._release_after, LOOP_PASSES_BETWEEN_DRAWINGS)
         turn = self._loop.create_future()
         heapq.heappush(self._waiting, (priority, next(self._arrivals), turn))
         return turn
@@ -34,7 +35,7 @@ class _Queue:
     def _release_after(self, rounds: int) -> None:
         if not rounds and not (turn := heapq.heappop(self._waiting)[-1]).done():
             turn.set_result(None)
-            rounds = ROUNDS
+            rounds = LOOP_PASSES_BETWEEN_DRAWINGS
         if self._waiting:
             self._loop.call_soon(self._release_after, max(rounds - 1, 0))
 

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
-from benchmarks.exploiters import EXPLOITERS
 from bot.opponents.expert.situation import own_options
 from bot.opponents.levels import Level
 from bot.opponents.rivals import TableNotes
 from bot.opponents.strategy import decide
 from bot.poker.actions import CALL, FOLD, Action, Intent
 from bot.poker.view import PlayerView
+from matches.exploiters import EXPLOITERS
 
 Player = Callable[[PlayerView, random.Random], Action]
 

@@ -2,9 +2,9 @@
 
 import time
 
-from tests.wire.standin import payloads
-from tests.wire.standin.message_bodies import write
-from tests.wire.standin.models import (
+from loopback.discord import payloads
+from loopback.discord.message_bodies import write
+from loopback.discord.models import (
     ATTACH_FILES,
     CREATE_THREADS,
     SEND_IN_THREADS,
@@ -17,7 +17,7 @@ from tests.wire.standin.models import (
     Message,
     snowflake,
 )
-from tests.wire.standin.world import World
+from loopback.discord.world import World
 
 NONCE_SECONDS = 180
 _ENTRY_POINT = 4

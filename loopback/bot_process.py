@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import Any
 
 from bot.storage.connection import FILE_NAME
-from tests.wire.standin.server import StandIn
-from tests.wire.standin.world import TOKEN
-from tests.wire.waiting import until
+from loopback.discord.server import StandIn
+from loopback.discord.world import TOKEN
+from loopback.waiting import until
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[1]
 QUICK = {"next_hand": 0.3, "run_out": 0.05, "moment": 0.05, "first_retry": 0.2, "longest_retry": 1.0}
 
 
@@ -33,7 +33,7 @@ class BotProcess:
     def __init__(self, discord: StandIn, folder: Path, tuning: Tuning | None = None) -> None:
         self.discord, self.folder, self.tuning = discord, folder, tuning or Tuning()
         self.database = folder / "data" / FILE_NAME
-        self.launcher = "tests.wire.launcher"
+        self.launcher = "loopback.launcher"
         self.port = discord.port
         self.token = TOKEN
         self.settings: dict[str, str] = {}  # such as DATABASE_URL
@@ -69,7 +69,7 @@ class BotProcess:
                 stdin=terminal or subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
-                # Or the guided set-up would ask at the terminal that runs the tests.
+                # Without a terminal, the guided set-up cannot ask whoever runs the tests.
                 start_new_session=True,
             )
 

@@ -4,10 +4,10 @@ import asyncio
 import re
 import time
 
-from tests.wire.standin.models import Channel, Guild, Message, User
-from tests.wire.standin.server import StandIn
-from tests.wire.table import Table
-from tests.wire.waiting import until
+from loopback.discord.models import Channel, Guild, Message, User
+from loopback.discord.server import StandIn
+from loopback.table import Table
+from loopback.waiting import until
 
 _RETRY_SECONDS = 2
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from tests.wire.standin.models import COMPONENTS_V2, Message
+from loopback.discord.models import COMPONENTS_V2, Message
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,6 @@ from math import sqrt
 from operator import add
 from statistics import NormalDist, fmean, stdev
 
-from benchmarks.luck import card_luck
-from benchmarks.players import choose
 from bot.opponents.rivals import TableNotes, Tendencies, observe
 from bot.poker.actions import Action
 from bot.poker.cards import DECK, Cards
@@ -18,6 +16,8 @@ from bot.poker.hand import act, advance, start
 from bot.poker.redaction import player_view, public_view
 from bot.poker.rules import Rules
 from bot.poker.view import HandView, Phase, PlayerView
+from matches.luck import card_luck
+from matches.players import choose
 
 STACK_IN_BIG_BETS = 50
 

@@ -2,10 +2,10 @@
 
 import time
 
-from tests.wire.standin import payloads
-from tests.wire.standin.message_bodies import write
-from tests.wire.standin.models import EPHEMERAL, LOADING, ApiError, Call, Interaction, Json, Message
-from tests.wire.standin.world import World
+from loopback.discord import payloads
+from loopback.discord.message_bodies import write
+from loopback.discord.models import EPHEMERAL, LOADING, ApiError, Call, Interaction, Json, Message
+from loopback.discord.world import World
 
 FIRST_ANSWER_SECONDS, TOKEN_SECONDS = 3, 15 * 60
 MESSAGE, THINKING, UPDATE_LATER, UPDATE = 4, 5, 6, 7

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from tests.wire.standin.models import Call, Channel, Json
+from loopback.discord.models import Call, Channel, Json
 
 
 class Mishap(Enum):

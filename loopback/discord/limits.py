@@ -4,7 +4,7 @@ import math
 import time
 from dataclasses import dataclass
 
-from tests.wire.standin.models import Call, Json
+from loopback.discord.models import Call, Json
 
 GLOBAL_LIMIT = 50
 # Requests and seconds, for each channel or each interaction.

@@ -12,11 +12,11 @@ from typing import Any
 
 from aiohttp import web
 
-from tests.wire.standin import bot_routes, interaction_routes
-from tests.wire.standin.faults import Fault, Mishap
-from tests.wire.standin.limits import Limits, TooManyRequests
-from tests.wire.standin.models import ApiError, Call
-from tests.wire.standin.world import TOKEN, World
+from loopback.discord import bot_routes, interaction_routes
+from loopback.discord.faults import Fault, Mishap
+from loopback.discord.limits import Limits, TooManyRequests
+from loopback.discord.models import ApiError, Call
+from loopback.discord.world import TOKEN, World
 
 Route = Callable[[World, Call], Any]
 

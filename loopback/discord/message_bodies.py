@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 
-from tests.wire.standin.models import (
+from loopback.discord.models import (
     COMPONENTS_V2,
     EPHEMERAL,
     LOADING,
@@ -13,7 +13,7 @@ from tests.wire.standin.models import (
     nested,
     snowflake,
 )
-from tests.wire.standin.world import World
+from loopback.discord.world import World
 
 INVALID_BODY, EMPTY_MESSAGE = 50035, 50006
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from tests.wire.standin import payloads
-from tests.wire.standin.gateway import Gateway
-from tests.wire.standin.models import Channel, Guild, Interaction, Json, Message, User
+from loopback.discord import payloads
+from loopback.discord.gateway import Gateway
+from loopback.discord.models import Channel, Guild, Interaction, Json, Message, User
 
 TOKEN = "stand-in.bot-secret.not-a-real-token"
 COMMAND, CLICK, AUTOCOMPLETE, FORM = 2, 3, 4, 5

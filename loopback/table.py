@@ -4,11 +4,11 @@ import random
 import time
 from collections.abc import Callable
 
-from tests.wire.panels import Prompt, hand_on, prompt_on
-from tests.wire.standin.interaction_routes import FIRST_ANSWER_SECONDS
-from tests.wire.standin.models import Channel, Interaction, Message, User
-from tests.wire.standin.server import StandIn
-from tests.wire.waiting import until
+from loopback.discord.interaction_routes import FIRST_ANSWER_SECONDS
+from loopback.discord.models import Channel, Interaction, Message, User
+from loopback.discord.server import StandIn
+from loopback.panels import Prompt, hand_on, prompt_on
+from loopback.waiting import until
 
 
 def whim(chance: random.Random, *, free: bool, offered: list[str]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tests.wire.standin.models import (
+from loopback.discord.models import (
     INVITED_WITH,
     MANAGE_GUILD,
     Channel,

@@ -9,8 +9,8 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from tests.wire.standin import payloads
-from tests.wire.standin.models import Json
+from loopback.discord import payloads
+from loopback.discord.models import Json
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 _HEARTBEAT_MS = 41_250

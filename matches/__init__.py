@@ -1,0 +1,1 @@
+"""Matches between computer players, for the benchmarks and for training."""
