@@ -141,7 +141,9 @@ class Evening(Cog):
 
         question = words("ask-call-off", name=bold(escape(night_name(words, night.view))))
         series = words("ends-the-series") if night.view.terms.schedule.weekly else ""
-        await self.bot.confirmations.ask(reply, lines(question, series), call_off)
+        await self.bot.confirmations.ask(
+            reply, lines(question, series), words("button-do-call-off"), call_off
+        )
 
 
 async def setup(bot: StudBot) -> None:

@@ -187,7 +187,9 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
             return answer.words("done-remove", name=name)
 
         await check(reply)
-        await self.bot.confirmations.ask(reply, reply.words("ask-remove", name=name), remove)
+        await self.bot.confirmations.ask(
+            reply, reply.words("ask-remove", name=name), reply.words("button-do-kick"), remove
+        )
 
     async def _set_pause(self, reply: Reply, command: str, pause: Pause | None) -> None:
         tournament = await self._tournament(reply)
@@ -214,7 +216,8 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
             return answer.words(f"done-{command}", **fields)
 
         await self._check_impartial(reply, session, request)
-        await self.bot.confirmations.ask(reply, reply.words(f"ask-{command}", **fields), carry_out)
+        question, act = reply.words(f"ask-{command}", **fields), reply.words(f"button-do-{command}")
+        await self.bot.confirmations.ask(reply, question, act, carry_out)
 
     async def _check_impartial(self, reply: Reply, session: Session, request: Request) -> None:
         """Admins are exempt, since they can set any wallet anyway."""

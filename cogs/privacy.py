@@ -23,7 +23,7 @@ class Privacy(Cog):
         self.bot.router.handlers |= {
             Verb.MY_DATA: lambda reply, _: self._download(reply),
             Verb.FORGET: lambda reply, _: self.bot.confirmations.ask(
-                reply, reply.words("ask-forget"), self._forget
+                reply, reply.words("ask-forget"), reply.words("button-do-forget"), self._forget
             ),
         }
 

@@ -194,7 +194,9 @@ class Tournaments(
             return answer.words("you-quit")
 
         if session.view.is_running and session.tournament.is_in(player_id):
-            await self.bot.confirmations.ask(reply, reply.words("ask-quit"), quit_)
+            await self.bot.confirmations.ask(
+                reply, reply.words("ask-quit"), reply.words("button-do-quit"), quit_
+            )
         else:
             await session.submit(ask.Withdraw(player_id))
             await reply.send(reply.words("withdrawn", amount=session.tournament.terms.buy_in))
@@ -224,6 +226,7 @@ class Tournaments(
         await self.bot.confirmations.ask(
             reply,
             lines(question, reply.words("ends-the-series") if series else ""),
+            reply.words(f"button-do-{command}"),
             lambda answer: self._direct(answer, session, command, request),
         )
 

@@ -157,7 +157,9 @@ class Club:
         return await self.type(self.admin, f"dealer {command}", **options)
 
     async def confirm(self, member, asked):
-        return await self.tap(member, "Confirm", answer(asked))
+        """Taps the button that does what the question asks about."""
+        _back, act = buttons(answer(asked))
+        return await self.tap(member, act, answer(asked))
 
     async def seat(self, members, channel=None, *, buy_ins=(), **options):
         """Everyone joins and antes. The first member holds the button, and so is dealt to last."""

@@ -15,9 +15,9 @@ class AdminCog(Cog):
         require_admin(reply)
         return reply
 
-    async def ask(self, reply: Reply, question: str, consequence: Consequence) -> None:
+    async def ask(self, reply: Reply, question: str, act: str, consequence: Consequence) -> None:
         async def if_still_admin(answer: Reply) -> str:
             require_admin(answer)
             return await consequence(answer)
 
-        await self.bot.confirmations.ask(reply, question, if_still_admin)
+        await self.bot.confirmations.ask(reply, question, act, if_still_admin)

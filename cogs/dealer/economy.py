@@ -47,7 +47,8 @@ class Economy(AdminCog):
             await reply.send(await adjust(reply))
         else:
             names = ", ".join(safe_name(reply.words, target.name) for target in targets)
-            await self.ask(reply, reply.words(f"ask-{how}", names=names, amount=amount), adjust)
+            question = reply.words(f"ask-{how}", names=names, amount=amount)
+            await self.ask(reply, question, reply.words(f"button-do-{how}", amount=amount), adjust)
 
     async def _everyone_at_the_table(self, reply: Reply) -> list[DiscordUser]:
         session = self.registry.find(reply.channel_id)

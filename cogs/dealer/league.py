@@ -86,7 +86,12 @@ class League(AdminCog):
             return answer.words("done-season", season=season, next=season + 1)
 
         reset = reply.words("league-reset", grant=policy.starting_grant) if policy.reset_wallets else ""
-        await self.ask(reply, lines(reply.words("ask-season", season=season), reset), close)
+        await self.ask(
+            reply,
+            lines(reply.words("ask-season", season=season), reset),
+            reply.words("button-do-season"),
+            close,
+        )
 
     @slash("dealer strike")
     async def strike(

@@ -61,7 +61,7 @@ class Moderation(AdminCog):
             return hosts_line(answer.words, policy)
 
         if clears:
-            await self.ask(reply, reply.words("ask-no-hosts"), name_role)
+            await self.ask(reply, reply.words("ask-no-hosts"), reply.words("button-do-no-hosts"), name_role)
         else:
             await reply.send(await name_role(reply))
 
@@ -95,7 +95,7 @@ class Moderation(AdminCog):
             )
             return answer.words("done-ban", name=name)
 
-        await self.ask(reply, reply.words("ask-ban", name=name), bar)
+        await self.ask(reply, reply.words("ask-ban", name=name), reply.words("button-do-ban"), bar)
 
     @slash("dealer unban")
     async def unban(self, interaction: discord.Interaction, member: discord.User) -> None:

@@ -161,7 +161,9 @@ class TableSettings(AdminCog):
             )
             return answer.words("done-reset", channel=mention)
 
-        await self.ask(reply, reply.words("ask-reset", channel=mention), clear)
+        await self.ask(
+            reply, reply.words("ask-reset", channel=mention), reply.words("button-do-reset"), clear
+        )
 
     async def _change(
         self,

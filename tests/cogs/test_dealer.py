@@ -121,10 +121,10 @@ async def test_chips_are_given_at_once_and_taken_only_after_asking(club):
     await club.dealer("chips", action="give", amount=500, member=club.ann, reason="prize")
     asked = answer(await club.dealer("chips", action="take", amount=100, member=club.ann, reason="*oops*"))
     assert await club.wallet(club.ann) == 2500
-    await club.tap(club.admin, "Confirm", asked)
+    await club.tap(club.admin, "Take 100", asked)
     assert "now holds 2,400" in text(asked)
     cancelled = answer(await club.dealer("chips", action="set", amount=0, member=club.ann, reason="no"))
-    await club.tap(club.admin, "Cancel", cancelled)
+    await club.tap(club.admin, "Go back", cancelled)
     assert await club.wallet(club.ann) == 2400
     log = said(await club.dealer("log"))
     assert "Admin\n/dealer chips action:take amount:100 → Ann\n> \\*oops\\*" in log

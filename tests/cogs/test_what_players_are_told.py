@@ -180,7 +180,7 @@ async def test_history_says_who_voided_a_hand(club):
 
 async def test_a_refused_confirmation_takes_its_buttons_away(club):
     asked = answer(await club.dealer("chips", action="take", amount=9999, member=club.ann, reason="tax"))
-    await club.tap(club.admin, "Confirm", asked)
+    await club.tap(club.admin, "Take 9,999", asked)
     assert ("holds only 2,000" in text(asked), buttons(asked)) == (True, [])
 
 

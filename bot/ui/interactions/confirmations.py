@@ -31,8 +31,9 @@ class Confirmations:
         self._clock = clock
         self._open: dict[int, _Question] = {}
 
-    async def ask(self, reply: Reply, text: str, consequence: Consequence) -> None:
-        await self.offer(reply, text, {reply.words("button-confirm"): consequence}, Style.DANGER)
+    async def ask(self, reply: Reply, text: str, act: str, consequence: Consequence) -> None:
+        """`act` is the label of the button, and says what it does."""
+        await self.offer(reply, text, {act: consequence}, Style.DANGER)
 
     async def offer(
         self, reply: Reply, text: str, answers: Mapping[str, Consequence], style: Style = Style.MAIN
@@ -43,7 +44,7 @@ class Confirmations:
         self._open[key] = _Question(
             reply.interaction.user.id, now + QUESTION_SECONDS, tuple(answers.values())
         )
-        no = Button(reply.words("button-cancel"), custom_id(Verb.CANCEL, key))
+        no = Button(reply.words("button-go-back"), custom_id(Verb.CANCEL, key))
         yes = (
             Button(label, custom_id(Verb.CONFIRM, key, which), style) for which, label in enumerate(answers)
         )
@@ -62,7 +63,7 @@ class Confirmations:
     async def cancel(self, reply: Reply, arguments: list[str]) -> None:
         with suppress(Refusal):
             self._take(reply, arguments)
-        await reply.show(screen(reply.words("cancelled")))
+        await reply.show(screen(reply.words("went-back")))
 
     def _take(self, reply: Reply, arguments: list[str]) -> _Question:
         question = self._open.get(int(arguments[0]))

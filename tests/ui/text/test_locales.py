@@ -56,6 +56,7 @@ FAMILIES = {
     "aim": Game,
     "ask": (Adjustment.TAKE, Adjustment.SET, "kick", "close", "void", "start", "cancel", "finish"),
     "button": Move,
+    "button-do": (Adjustment.TAKE, Adjustment.SET, "kick", "close", "void", "start", "cancel", "finish"),
     "button-queue": Plan,
     "choice-action": Adjustment,
     "choice-board": BOARDS,

@@ -109,8 +109,6 @@ button-fold-anyway = Fold anyway
 button-yes-all-in = Yes, all-in
 button-queue-check-fold = Check / fold
 button-queue-call = Call { $amount }
-button-confirm = Confirm
-button-cancel = Cancel
 button-previous = ‹ Previous
 button-next = Next ›
 ask-free-fold = You can check for free. Fold anyway?
@@ -120,7 +118,6 @@ ask-which-amount =
         [one] Only this one is allowed. Is it what you meant?
        *[other] Which did you mean?
     }
-cancelled = Cancelled. Nothing has changed.
 
 ## The amount box. Title and label hold at most 45 characters.
 

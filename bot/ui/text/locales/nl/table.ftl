@@ -109,8 +109,6 @@ button-fold-anyway = Toch folden
 button-yes-all-in = Ja, all-in
 button-queue-check-fold = Check / fold
 button-queue-call = Call { $amount }
-button-confirm = Bevestigen
-button-cancel = Annuleren
 button-previous = ‹ Vorige
 button-next = Volgende ›
 ask-free-fold = Je kunt gratis checken. Toch folden?
@@ -120,7 +118,6 @@ ask-which-amount =
         [one] Alleen deze is toegestaan. Bedoel je die?
        *[other] Wat bedoel je?
     }
-cancelled = Geannuleerd. Er is niets gewijzigd.
 
 ## The amount box. Title and label hold at most 45 characters.
 

@@ -110,8 +110,6 @@ button-fold-anyway = Kast deg likevel
 button-yes-all-in = Ja, all-in
 button-queue-check-fold = Sjekk / kast
 button-queue-call = Syn { $amount }
-button-confirm = Bekreft
-button-cancel = Avbryt
 button-previous = ‹ Forrige
 button-next = Neste ›
 ask-free-fold = Du kan sjekke gratis. Vil du kaste deg likevel?
@@ -121,7 +119,6 @@ ask-which-amount =
         [one] Bare denne er tillatt. Var det den du mente?
        *[other] Hva mente du?
     }
-cancelled = Avbrutt. Ingenting er endret.
 
 ## The amount box. Title and label hold at most 45 characters.
 
