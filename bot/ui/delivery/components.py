@@ -8,10 +8,15 @@ from discord import ComponentType as Kind
 from discord import ui
 
 from bot.discord_internals import Json, ReadyMadeComponents, Upload, untracked
-from bot.ui.screens.message import Block, Button, Picture, PlainMessage, Screen, Style
+from bot.ui.screens.message import Block, Button, Menu, Picture, PlainMessage, Screen, ServerMenu, Style
 from bot.ui.text.markup import clip, with_cards_as_code
 
 NOTE_LENGTH, SCREEN_LENGTH, ALT_LENGTH, LABEL_LENGTH = 2000, 4000, 1024, 80
+OPTION_LENGTH, PLACEHOLDER_LENGTH = 100, 150
+TABLE_CHANNELS = [
+    discord.ChannelType[name]
+    for name in ("text", "voice", "news", "news_thread", "public_thread", "private_thread", "forum")
+]
 _PICTURE_FILE = "table.png"
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
@@ -81,6 +86,8 @@ def _component(block: Block) -> Json:
         return {"type": Kind.media_gallery.value, "items": [item]}
     if isinstance(block, tuple):
         return {"type": Kind.action_row.value, "components": [_button(button) for button in block]}
+    if isinstance(block, Menu | ServerMenu):
+        return {"type": Kind.action_row.value, "components": [_menu(block)]}
     return {"type": Kind.separator.value, "divider": True, "spacing": discord.SeparatorSpacing.small.value}
 
 
@@ -92,6 +99,23 @@ def _button(button: Button) -> Json:
         "style": _STYLES[button.style].value,
         "disabled": button.disabled,
     }
+
+
+def _menu(menu: Menu | ServerMenu) -> Json:
+    fields: Json = {"custom_id": menu.custom_id, "min_values": menu.least, "max_values": menu.most}
+    if menu.placeholder:
+        fields["placeholder"] = clip(menu.placeholder, PLACEHOLDER_LENGTH)
+    if isinstance(menu, ServerMenu):
+        fields["default_values"] = [{"id": str(each), "type": menu.of} for each in menu.chosen]
+        if menu.of == "channel":
+            fields["channel_types"] = [kind.value for kind in TABLE_CHANNELS]
+        return {"type": Kind[f"{menu.of}_select"].value, **fields}
+    options = [
+        {"label": clip(each.label, OPTION_LENGTH), "value": each.value, "default": each.chosen}
+        | ({"description": clip(each.description, OPTION_LENGTH)} if each.description else {})
+        for each in menu.options
+    ]
+    return {"type": Kind.string_select.value, "options": options, **fields}
 
 
 def one_box_modal(

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Any
 
 import discord
 
@@ -81,6 +82,12 @@ class Reply:
         if isinstance(channel, discord.Thread) and bot and channel.owner_id == bot.id:
             return channel.parent_id
         return None
+
+    @property
+    def picked(self) -> list[str]:
+        """The values that were chosen in a menu."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        return list(map(str, data.get("values", ())))
 
     @property
     def can_attach(self) -> bool:

@@ -12,11 +12,10 @@ from discord.app_commands import Choice, Range, TranslationContextLocation, loca
 from bot.poker.refusal import Refusal
 from bot.storage.connection import DamagedRecord, StorageUnavailable
 from bot.table.accounts import MAX_CHIPS
+from bot.ui.delivery.components import TABLE_CHANNELS
 from bot.ui.interactions.router import explain, reply_to
 from bot.ui.text.refusals import option_name
 from bot.ui.text.words import ENGLISH, Words, language_of
-
-_TABLE_CHANNELS = ("text", "news", "voice", "forum", "public_thread", "private_thread", "news_thread")
 
 Chips = Range[int, 1, MAX_CHIPS]
 ChipsOrZero = Range[int, 0, MAX_CHIPS]
@@ -31,7 +30,7 @@ class _Channels(app_commands.Transformer[Any]):
 
     @property
     def channel_types(self) -> list[discord.ChannelType]:
-        return [kind for kind in discord.ChannelType if kind.name in _TABLE_CHANNELS]
+        return TABLE_CHANNELS
 
     async def transform(self, interaction: discord.Interaction, value: Any, /) -> Any:
         return value

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from typing import Literal
 
 from bot.ui.picture.chart import draw_chart
 from bot.ui.picture.own_cards import draw_own_cards
@@ -25,6 +26,37 @@ class Button:
     custom_id: str
     style: Style = Style.PLAIN
     disabled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    value: str
+    description: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """Up to 25 options. Its handler finds the values that were picked in `Reply.picked`."""
+
+    custom_id: str
+    options: tuple[Option, ...]
+    placeholder: str = ""
+    least: int = 1
+    most: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class ServerMenu:
+    """A menu that Discord fills with the server's own channels, roles or members. Its values are ids."""
+
+    custom_id: str
+    of: Literal["channel", "role", "user"]
+    placeholder: str = ""
+    chosen: tuple[int, ...] = ()
+    least: int = 1
+    most: int = 1
 
 
 @dataclass(slots=True)
@@ -52,7 +84,7 @@ class Divider:
 
 
 Buttons = tuple[Button, ...]
-Block = str | Picture | Buttons | Divider
+Block = str | Picture | Buttons | Menu | ServerMenu | Divider
 
 
 @dataclass(frozen=True, slots=True)
