@@ -6,7 +6,6 @@ import random
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import discord
@@ -17,12 +16,10 @@ from bot.discord_internals import ReconnectingBot, rate_limit_trace, watch_last_
 from bot.fair.sealed_deck import Shuffle, shuffled
 from bot.sessions.background import Background, Job
 from bot.sessions.clock import Clock, Delays, LoopClock
-from bot.sessions.joining import follow_waiting_list
-from bot.sessions.rebuys import rebuy_automatically
 from bot.sessions.recovery import recover
 from bot.sessions.registry import Registry
 from bot.sessions.retention import Retention
-from bot.sessions.seasons import MonthlySeasons
+from bot.sessions.seasons import Seasons
 from bot.sessions.services import Services
 from bot.sessions.workers import Workers
 from bot.shards import EVERY_SERVER, Shards
@@ -81,7 +78,7 @@ class StudBot(ReconnectingBot):
     registry: Registry
     presenters: Presenters
     seat_answers: SeatAnswers
-    seasons: MonthlySeasons
+    seasons: Seasons
 
     def __init__(
         self,
@@ -146,17 +143,13 @@ class StudBot(ReconnectingBot):
         if not self._simulated:
             self._overload.watch()
             services = replace(services, workers=Workers(processes=True), hears_from=self.hears_from)
-        self.registry = Registry(services, self.presenters.subscribe, self.presenters.subscribe_lobby)
-        self.registry.listeners.append(partial(rebuy_automatically, self.registry))
-        self.registry.listeners.append(partial(follow_waiting_list, self.registry))
-        self.registry.member_changed = self.presenters.forget_member
+        self.registry = Registry(services, self.presenters)
         self.seat_answers = SeatAnswers(self.registry, self.presenters)
         self.router.beforehand, self.router.afterwards = self.seat_answers.identify, self.seat_answers.renew
         watch_last_messages(self, self._note_last_message)
-        self._retention = Retention(self.registry, self._servers)
-        self.seasons = MonthlySeasons(self.registry, self._servers)
-        podiums = Job(self._background, lambda: post_podiums(self.transport, db, self._locales()))
-        self.registry.season_closed = podiums.trigger
+        self._retention = Retention(self.registry, services, self._servers)
+        self._podiums = Job(self._background, lambda: post_podiums(self.transport, db, self._locales()))
+        self.seasons = Seasons(self.registry, self._background, self._servers, self._podiums)
         await self.presenters.load()
         await recover(self.registry)
         for name in COGS:
@@ -199,7 +192,7 @@ class StudBot(ReconnectingBot):
     async def on_ready(self) -> None:
         log.info("Ready, in %d server(s)", len(self.guilds))
         Job(self._background, lambda: self.presenters.announce_set_aside(self._locales())).trigger()
-        self.registry.season_closed()  # in case one closed just before a crash
+        self._podiums.trigger()  # in case a season closed just before a crash
         self._check_servers()
 
     def _locales(self) -> dict[int, str]:

@@ -10,11 +10,12 @@ from bot.poker.refusal import Refusal
 from bot.sessions import second_table
 from bot.sessions.limits import Activity
 from bot.sessions.night_session import NightSession
-from bot.sessions.reasons import ServerReason
 from bot.sessions.session import Session
 from bot.storage import players
 from bot.table.reasons import TableReason
 from bot.table.views import TableView
+from bot.tournament.reasons import TournamentReason
+from bot.tournament.requests import Withdraw
 from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for, post_once
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import can_see, is_host
@@ -118,14 +119,14 @@ class Evening(Cog):
         night = self.registry.events.get(int(named[0]))
         if isinstance(night, NightSession) and night.place.guild_id == reply.guild_id:
             return night
-        raise Refusal(ServerReason.NIGHT_OVER)
+        raise Refusal(TournamentReason.NIGHT_OVER)
 
     async def _sign_up(self, reply: Reply, named: list[str]) -> None:
         await self._night(reply, named).sign_up(reply.discord_user)
         await reply.send(reply.words("signed-up"))
 
     async def _sign_off(self, reply: Reply, named: list[str]) -> None:
-        await self._night(reply, named).remove(await self.player_id(reply) or 0)
+        await self._night(reply, named).submit(Withdraw(await self.player_id(reply) or 0))
         await reply.send(reply.words("signed-off"))
 
     async def _call_off(self, reply: Reply, named: list[str]) -> None:
@@ -139,8 +140,8 @@ class Evening(Cog):
             )
             return answer.words("night-called-off")
 
-        question = words("ask-call-off", name=bold(escape(night_name(words, night.view))))
-        series = words("ends-the-series") if night.view.terms.schedule.weekly else ""
+        question = words("ask-call-off", name=bold(escape(night_name(words, night.view.event))))
+        series = words("ends-the-series") if night.view.event.terms.schedule.weekly else ""
         await self.bot.confirmations.ask(
             reply, lines(question, series), words("button-do-call-off"), call_off
         )

@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
+from bot.cash_night.state import NightTerms
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
@@ -22,7 +23,6 @@ from bot.table.requests import Choose, Close, Leave, Request, SetPause, Void
 from bot.table.settings import Lineup, Overrides, given
 from bot.table.status import Pause
 from bot.tournament import requests as ask
-from bot.tournament.night import NightTerms
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.schedule import Schedule
 from bot.ui.interactions.permissions import (

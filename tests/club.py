@@ -17,7 +17,7 @@ from bot.storage.postgres.database import PostgresDatabase
 from tests.decks import Shuffler, stacked
 
 # simcord waits in real time for any timer under five seconds, and leaves longer ones to `advance_time`.
-DELAYS = replace(Delays(), run_out=6, moment=12, first_retry=6, panel_grace=6)
+DELAYS = replace(Delays(), run_out=6, moment=12, first_retry=6, panel_grace=6, shortest_tick=6)
 FIRST_ID = 1456074443980800026
 NAMES = ("Ann", "Bob", "Cas", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jon")
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.poker.refusal import Refusal
+from bot.sessions.protocols import Members, Store, Tables
 from bot.sessions.reasons import ServerReason
-from bot.sessions.registry import Registry
 from bot.sessions.session import Session
 from bot.sessions.tournament_session import TournamentSession
 from bot.storage import admin_log, guilds, league, players, settings
@@ -21,13 +21,13 @@ from bot.table.place import Place
 from bot.table.requests import Configure, Leave, Request, SetPause
 from bot.table.settings import Overrides, Settings
 from bot.table.status import Pause
-from bot.tournament.requests import SetPaused
+from bot.tournament.requests import Quit, SetPaused
 
 MAX_CHANNELS = 25
 
 
 async def configure(
-    registry: Registry,
+    registry: Members,
     admin_action: AdminAction,
     scope: Place,
     choose: Callable[[Settings], Overrides] | None,
@@ -41,11 +41,11 @@ async def configure(
         await settings.save(db, scope, replace(kept, **chosen.chosen))
         saved_settings = await settings.load(db, scope.guild_id)
         _check_everywhere(registry, saved_settings, scope)
-        await admin_log.write(db, admin_action, registry.services.clock.now())
+        await admin_log.write(db, admin_action, registry.clock.now())
         return chosen, saved_settings
 
     async with registry.guild_lock(scope.guild_id):
-        chosen, saved_settings = await registry.services.db.transaction(change)
+        chosen, saved_settings = await registry.db.transaction(change)
         for session in registry.sessions(scope.guild_id):
             place = session.view.place
             # A game chosen for this channel overrules the one that the table was opened with.
@@ -69,7 +69,7 @@ def _follows(saved_settings: GuildSettings, place: Place, scope: Place) -> bool:
     return False
 
 
-def _check_everywhere(registry: Registry, saved_settings: GuildSettings, scope: Place) -> None:
+def _check_everywhere(registry: Tables, saved_settings: GuildSettings, scope: Place) -> None:
     configuring.check(saved_settings.at(scope))
     tables = ((each.view.place, each.view.host_choices) for each in registry.sessions(scope.guild_id))
     for place, host_choices in (*((place, Overrides()) for place in saved_settings.scopes), *tables):
@@ -80,7 +80,7 @@ def _check_everywhere(registry: Registry, saved_settings: GuildSettings, scope: 
 
 
 async def change_policy(
-    registry: Registry, admin_action: AdminAction, change: Callable[[Policy], Policy]
+    registry: Store, admin_action: AdminAction, change: Callable[[Policy], Policy]
 ) -> Policy:
     async def save(db: Connection) -> Policy:
         before = await guilds.policy(db, admin_action.actor.guild_id)
@@ -92,10 +92,10 @@ async def change_policy(
         await guilds.save_policy(db, admin_action.actor.guild_id, policy)
         if policy.league_channel_ids != before.league_channel_ids:
             await league.recount(db, admin_action.actor.guild_id, policy)
-        await admin_log.write(db, admin_action, registry.services.clock.now())
+        await admin_log.write(db, admin_action, registry.clock.now())
         return policy
 
-    return await registry.services.db.transaction(save)
+    return await registry.db.transaction(save)
 
 
 def with_channel(policy: Policy, action: str, channel_id: int) -> Policy:
@@ -108,7 +108,7 @@ def with_channel(policy: Policy, action: str, channel_id: int) -> Policy:
 
 
 async def set_banned(
-    registry: Registry, admin_action: AdminAction, target: DiscordUser, *, banned: bool
+    registry: Members, admin_action: AdminAction, target: DiscordUser, *, banned: bool
 ) -> None:
     """A banned player leaves each table when its hand ends, and keeps their chips."""
 
@@ -117,17 +117,17 @@ async def set_banned(
         if member.banned == banned:
             raise Refusal(ServerReason.ALREADY_DONE)
         await players.update(db, member, banned=banned)
-        await admin_log.write(db, admin_action, registry.services.clock.now(), member.player_id)
+        await admin_log.write(db, admin_action, registry.clock.now(), member.player_id)
 
     async with registry.guild_lock(target.guild_id):
         # Seats first: a crash in between then leaves a ban to be repeated, not a banned player playing on.
-        member = await players.find(registry.services.db.lookups, target.guild_id, target.user_id)
+        member = await players.find(registry.db.lookups, target.guild_id, target.user_id)
         if banned and member:
             await registry.tell_all(target.guild_id, Leave(member.player_id, kicked=True))
             for event in registry.events_in(target.guild_id):
                 with suppress(Refusal):
-                    await event.remove(member.player_id)
-        await registry.services.db.transaction(mark)
+                    await event.submit(Quit(member.player_id, kicked=True))
+        await registry.db.transaction(mark)
 
 
 async def host(session: Session, admin_action: AdminAction, request: Request) -> None:
@@ -136,10 +136,10 @@ async def host(session: Session, admin_action: AdminAction, request: Request) ->
     await session.submit(request, also=lambda db: admin_log.write(db, admin_action, now, target_id))
 
 
-async def pause_everywhere(registry: Registry, admin_action: AdminAction, *, paused: bool) -> None:
+async def pause_everywhere(registry: Members, admin_action: AdminAction, *, paused: bool) -> None:
     """Practice tables play on, and a table that a fault has stopped stays so."""
-    guild_id, now = admin_action.actor.guild_id, registry.services.clock.now()
-    await registry.services.db.transaction(lambda db: admin_log.write(db, admin_action, now))
+    guild_id, now = admin_action.actor.guild_id, registry.clock.now()
+    await registry.db.transaction(lambda db: admin_log.write(db, admin_action, now))
     for session in registry.sessions(guild_id):
         if session.view.format.traits.real_chips and session.view.pause is not Pause.FAULT:
             with suppress(Refusal):

@@ -44,5 +44,7 @@ class Delays:
     lockout: float = 900
     thread_lockout: float = 60  # likewise for a tournament's thread, since the other tables play on
     lobby: float = 10  # between two edits of a running tournament's lobby
+    # The least that an event's timer waits, so that one which fires early on a slowed clock cannot spin.
+    shortest_tick: float = 0.1
     first_retry: float = 1
     longest_retry: float = 30

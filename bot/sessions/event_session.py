@@ -1,56 +1,52 @@
 """What the session of a tournament and of a cash night have in common: a lock, a timer and a lobby."""
 
-import asyncio
 from abc import ABC, abstractmethod
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from bot.poker.refusal import Refusal
 from bot.sessions.background import Job
 from bot.sessions.clock import Timer
-from bot.sessions.feed import EventView
+from bot.sessions.committer import Committer
+from bot.sessions.feed import Audience, EventView
+from bot.sessions.services import Services
 from bot.storage import events
-from bot.table.place import Place
-
-if TYPE_CHECKING:
-    from bot.sessions.registry import Registry
+from bot.table.requests import Forget, Rename
+from bot.tournament.requests import AddThread, LoseChannel, Quit, Tick
 
 
-# So that a timer that fires a little early, as when the machine's clock is slowed, cannot spin.
-_SHORTEST_WAIT_SECONDS = 6
+class EventList(Protocol):
+    services: Services
+    audience: Audience
+    events: dict[int, "EventSession"]
 
 
 class EventSession(ABC):
     view: EventView
 
-    def __init__(self, registry: "Registry", event_id: int, place: Place) -> None:
-        self.id, self.place = event_id, place
-        self._registry, self._services = registry, registry.services
-        self._lock = asyncio.Lock()
-        self._connected = self._channel_gone = self._deleted = False
+    def __init__(self, registry: EventList) -> None:
+        """Nothing runs by itself until `set_connected`."""
+        self.id, self.place = self.view.event.id, self.view.event.place
+        self._services, self._open_events = registry.services, registry.events
+        self._committer = Committer(registry.services.db)
+        self._connected = self._channel_gone = False
         self._timer: Timer | None = None
         self._timer_due = 0
         self._checking = Job(registry.services.background, self._check)
         self._deleting = Job(registry.services.background, self._delete)
-        self._lobby = registry.subscribe_lobby(self)
+        self._lobby = registry.audience.subscribe_lobby(self)
 
     @abstractmethod
-    async def _tick(self, *, channel_gone: bool) -> None: ...
+    async def submit(self, request: AddThread | Forget | LoseChannel | Quit | Rename | Tick) -> EventView: ...
 
     @abstractmethod
     def _next_tick(self, now: int) -> int | None: ...
 
-    @abstractmethod
-    async def _use_thread(self, place: Place) -> None: ...
-
-    @abstractmethod
-    async def rename(self, player_id: int, name: str) -> None:
-        """An empty name forgets them."""
-
-    @abstractmethod
-    async def remove(self, player_id: int) -> None:
-        """They are banned."""
+    def start(self) -> None:
+        """For a new event that is already saved."""
+        self._open_events[self.id] = self
+        self.set_connected(True)
 
     def check_soon(self) -> None:
         self._checking.trigger()
@@ -70,7 +66,7 @@ class EventSession(ABC):
     async def add_thread(self, thread_id: int, name: str) -> None:
         thread = replace(self.place, channel_id=thread_id, parent_id=self.place.channel_id, channel_name=name)
         with suppress(Refusal):
-            await self._use_thread(thread)
+            await self.submit(AddThread(thread))
 
     def _show(self, view: EventView) -> None:
         changed, self.view = view != self.view, view
@@ -81,7 +77,7 @@ class EventSession(ABC):
         if due and (self._timer is None or due < self._timer_due):
             if self._timer:
                 self._timer.cancel()
-            wait = max(due - clock.now(), _SHORTEST_WAIT_SECONDS)
+            wait = max(due - clock.now(), self._services.delays.shortest_tick)
             self._timer, self._timer_due = clock.call_later(wait, self._wake), due
 
     def _wake(self) -> None:
@@ -90,13 +86,11 @@ class EventSession(ABC):
 
     async def _check(self) -> None:
         with suppress(Refusal):
-            await self._tick(channel_gone=self._channel_gone)
+            await self.submit(LoseChannel() if self._channel_gone else Tick())
 
     async def _delete(self) -> None:
-        async with self._lock:
-            await self._services.db.transaction(lambda db: events.delete(db, self.id))
-            self._deleted = True
-            self._registry.events.pop(self.id, None)
+        await self._committer.delete(lambda db: events.delete(db, self.id))
+        self._open_events.pop(self.id, None)
         self.stop()
 
     def stop(self) -> None:

@@ -2,9 +2,9 @@
 
 from typing import Protocol
 
+from bot.cash_night.view import NightView
 from bot.table.views import PrivateView, TableView
 from bot.table.waits import Wait
-from bot.tournament.night import Night
 from bot.tournament.views import TournamentView
 
 
@@ -42,7 +42,7 @@ class Subscriber(Protocol):
     def stop(self) -> None: ...
 
 
-EventView = TournamentView | Night
+EventView = TournamentView | NightView
 
 
 class EventFeed(Protocol):
@@ -62,3 +62,9 @@ class EventSubscriber(Protocol):
     def update(self) -> None: ...
 
     def stop(self) -> None: ...
+
+
+class Audience(Protocol):
+    def subscribe(self, table: Feed) -> Subscriber: ...
+    def subscribe_lobby(self, event: EventFeed) -> EventSubscriber: ...
+    def forget_member(self, guild_id: int, player_id: int) -> None: ...

@@ -8,8 +8,8 @@ from bot.poker.refusal import Refusal
 from bot.sessions import limits, wallets
 from bot.sessions.limits import Activity
 from bot.sessions.members import identify
+from bot.sessions.protocols import Events, Members, Seating, Store, Tables
 from bot.sessions.reasons import ServerReason
-from bot.sessions.registry import Registry
 from bot.sessions.session import Session
 from bot.storage import guilds, ledger, players, settings
 from bot.storage.connection import Connection, StorageUnavailable
@@ -26,7 +26,7 @@ from bot.table.views import TableView
 
 
 async def join(
-    registry: Registry,
+    registry: Seating,
     place: Place,
     discord_user: DiscordUser,
     *,
@@ -43,9 +43,7 @@ async def join(
         member = await admit(
             registry, discord_user, with_grant=not session or session.view.format.traits.real_chips
         )
-        wallet = (
-            await ledger.balances(registry.services.db.lookups, place.guild_id, member.player_id)
-        ).wallet
+        wallet = (await ledger.balances(registry.db.lookups, place.guild_id, member.player_id)).wallet
         request = Join(
             Player(member.player_id, member.name), buy_in, wallet, await _left_with(registry, session, member)
         )
@@ -61,15 +59,15 @@ async def join(
         return session, member.player_id
 
 
-async def _left_with(registry: Registry, session: Session | None, member: Member) -> int:
-    db, guild_id = registry.services.db.lookups, member.guild_id
+async def _left_with(registry: Store, session: Session | None, member: Member) -> int:
+    db, guild_id = registry.db.lookups, member.guild_id
     if session is None or not (await guilds.policy(db, guild_id)).return_with_stack:
         return 0
-    since = registry.services.clock.now() - 60 * RETURN_MINUTES
+    since = registry.clock.now() - 60 * RETURN_MINUTES
     return await ledger.left_with(db, guild_id, session.view.id, member.player_id, since)
 
 
-async def stop_waiting_nearby(registry: Registry, seated_at: TableView, player_id: int) -> None:
+async def stop_waiting_nearby(registry: Tables, seated_at: TableView, player_id: int) -> None:
     """Someone with a seat at one of a channel's tables stops waiting at its others."""
     if seated_at.find(player_id) not in seated_at.seats or not seated_at.format.traits.real_chips:
         return
@@ -80,17 +78,17 @@ async def stop_waiting_nearby(registry: Registry, seated_at: TableView, player_i
                 await session.submit(Leave(player_id, if_waiting=True))
 
 
-def follow_waiting_list(registry: Registry, session: Session) -> None:
+def follow_waiting_list(registry: Tables, session: Session) -> None:
     async def stop_waiting(view: TableView, player_id: int) -> None:
         with suppress(StorageUnavailable):
             await stop_waiting_nearby(registry, view, player_id)
 
     for player_id in session.just_seated:
-        registry.services.background.spawn(stop_waiting(session.view, player_id))
+        session.services.background.spawn(stop_waiting(session.view, player_id))
 
 
 async def start_practice(
-    registry: Registry,
+    registry: Seating,
     place: Place,
     discord_user: DiscordUser,
     *,
@@ -108,7 +106,7 @@ async def start_practice(
         return member.player_id
 
 
-async def admit_to_practice(registry: Registry, place: Place, discord_user: DiscordUser) -> Member:
+async def admit_to_practice(registry: Members, place: Place, discord_user: DiscordUser) -> Member:
     if session := registry.find(place.channel_id):
         raise _why_no_practice(session.view, await identify(registry, discord_user))
     await check_channel(registry, place)
@@ -116,13 +114,13 @@ async def admit_to_practice(registry: Registry, place: Place, discord_user: Disc
     return await admit(registry, discord_user, with_grant=False)
 
 
-async def _open(registry: Registry, table: Table, member: Member, first: Request) -> Session:
+async def _open(registry: Seating, table: Table, member: Member, first: Request) -> Session:
     check_room_for_a_table(registry, member.guild_id, member.player_id)
     with registry.limits.doing(Activity.NEW_TABLE, member.user_id or 0):
         return await registry.open(table, first)
 
 
-def check_room_for_a_table(registry: Registry, guild_id: int, player_id: int | None) -> None:
+def check_room_for_a_table(registry: Tables, guild_id: int, player_id: int | None) -> None:
     views = [session.view for session in registry.sessions(guild_id) if not session.view.closed]
     if len(views) >= limits.TABLES_FOR_A_SERVER:
         raise Refusal(ServerReason.TOO_MANY_TABLES, whose="server", most=limits.TABLES_FOR_A_SERVER)
@@ -130,12 +128,17 @@ def check_room_for_a_table(registry: Registry, guild_id: int, player_id: int | N
         raise Refusal(ServerReason.TOO_MANY_TABLES, whose="person", most=limits.TABLES_FOR_A_PERSON)
 
 
-async def _check_practice_limits(registry: Registry, discord_user: DiscordUser) -> None:
+def check_room_for_an_event(registry: Events, guild_id: int) -> None:
+    if sum(not each.view.is_over for each in registry.events_in(guild_id)) >= limits.EVENTS_FOR_A_SERVER:
+        raise Refusal(ServerReason.TOO_MANY_EVENTS, most=limits.EVENTS_FOR_A_SERVER)
+
+
+async def _check_practice_limits(registry: Tables, discord_user: DiscordUser) -> None:
     views = [
         each.view for each in registry.sessions() if each.view.format.traits.practice and not each.view.closed
     ]
     servers = {view.place.guild_id for view in views}
-    my_ids = await players.ids_of(registry.services.db.lookups, discord_user.user_id, servers)
+    my_ids = await players.ids_of(registry.db.lookups, discord_user.user_id, servers)
     mine = [view for view in views if view.find(my_ids.get(view.place.guild_id, 0))]
     here = [view for view in views if view.place.guild_id == discord_user.guild_id]
     for whose, tables, most in (
@@ -154,29 +157,29 @@ def _why_no_practice(view: TableView, member: Member | None) -> Refusal:
     return Refusal(TableReason.AT_THIS_TABLE, company="alone" if alone else "others")
 
 
-async def admit(registry: Registry, discord_user: DiscordUser, *, with_grant: bool) -> Member:
+async def admit(registry: Members, discord_user: DiscordUser, *, with_grant: bool) -> Member:
     async def enrol(db: Connection) -> Member:
         member = await players.enrol(db, discord_user)
         if member.banned:
             raise Refusal(ServerReason.BANNED)
         if with_grant:
-            await wallets.grant_once(db, member, registry.services.clock.now())
+            await wallets.grant_once(db, member, registry.clock.now())
         # They may have opened their DMs since, so a join makes us try again.
         return await players.update(db, member, dms_closed=False)
 
-    member = await registry.services.db.transaction(enrol)
+    member = await registry.db.transaction(enrol)
     registry.member_changed(member.guild_id, member.player_id)
     return member
 
 
-async def check_channel(registry: Registry, place: Place) -> None:
-    policy = await guilds.policy(registry.services.db.lookups, place.guild_id)
+async def check_channel(registry: Store, place: Place) -> None:
+    policy = await guilds.policy(registry.db.lookups, place.guild_id)
     if not policy.allows(place):
         raise Refusal(ServerReason.WRONG_CHANNEL, channels=policy.channel_mentions)
 
 
 async def new_table(
-    registry: Registry, new_id: int, place: Place, lineup: Lineup | None, table_format: Format
+    registry: Store, new_id: int, place: Place, lineup: Lineup | None, table_format: Format
 ) -> Table:
-    saved_settings = await settings.load(registry.services.db.lookups, place.guild_id)
+    saved_settings = await settings.load(registry.db.lookups, place.guild_id)
     return Table(new_id, place, saved_settings.at(place), format=table_format, own_lineup=lineup)

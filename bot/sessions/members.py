@@ -4,8 +4,8 @@ from contextlib import suppress
 from functools import partial
 
 from bot.poker.refusal import Refusal
+from bot.sessions.protocols import Members
 from bot.sessions.rebuys import rebuy_automatically
-from bot.sessions.registry import Registry
 from bot.sessions.session import Session
 from bot.storage import players
 from bot.storage.connection import Connection, StorageUnavailable
@@ -14,9 +14,9 @@ from bot.table.reasons import TableReason
 from bot.table.requests import Rename
 
 
-async def identify(registry: Registry, discord_user: DiscordUser) -> Member | None:
+async def identify(registry: Members, discord_user: DiscordUser) -> Member | None:
     """Their row if they have one, brought up to their present name and the language that they use."""
-    db = registry.services.db
+    db = registry.db
     member = await players.find(db.lookups, discord_user.guild_id, discord_user.user_id)
     if member is None or not players.is_outdated(member, discord_user):
         return member
@@ -25,7 +25,7 @@ async def identify(registry: Registry, discord_user: DiscordUser) -> Member | No
         registry.member_changed(member.guild_id, member.player_id)
         for event in registry.events_in(member.guild_id):
             with suppress(Refusal):
-                await event.rename(member.player_id, member.name)
+                await event.submit(Rename(member.player_id, member.name))
         for session in registry.sessions(member.guild_id):
             known = (visit.player for visit in session.view.recap.visits)
             if any(each.id == member.player_id and each.name != member.name for each in known):
@@ -34,7 +34,7 @@ async def identify(registry: Registry, discord_user: DiscordUser) -> Member | No
     return member
 
 
-async def player_at(registry: Registry, channel_id: int, discord_user: DiscordUser) -> tuple[Session, int]:
+async def player_at(registry: Members, channel_id: int, discord_user: DiscordUser) -> tuple[Session, int]:
     session = registry.at(channel_id)
     member = await identify(registry, discord_user)
     if member is None:
@@ -42,12 +42,12 @@ async def player_at(registry: Registry, channel_id: int, discord_user: DiscordUs
     return session, member.player_id
 
 
-async def set_preferences(registry: Registry, discord_user: DiscordUser, **chosen: str | bool) -> Member:
+async def set_preferences(registry: Members, discord_user: DiscordUser, **chosen: str | bool) -> Member:
     async def save(db: Connection) -> Member:
         member = await players.enrol(db, discord_user)
         return await players.update(db, member, **chosen) if chosen else member
 
-    member = await registry.services.db.transaction(save)
+    member = await registry.db.transaction(save)
     registry.member_changed(member.guild_id, member.player_id)
     for session in registry.sessions(member.guild_id):
         rebuy_automatically(registry, session)

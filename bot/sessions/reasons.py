@@ -22,7 +22,6 @@ class ServerReason(Reason):
     TOO_MANY_EVENTS = "too-many-events"
     TOURNAMENT_HERE = "tournament-here"
     STILL_ENTERED = "still-entered"
-    NIGHT_OVER = "night-over"
     NOTHING_TO_STRIKE = "nothing-to-strike"
     NOTHING_WOULD_COUNT = "nothing-would-count"
     NO_CHANNEL_LEFT = "no-channel-left"

@@ -4,6 +4,7 @@ import logging
 from collections import defaultdict
 from functools import partial
 
+from bot.cash_night.state import Night
 from bot.sessions.night_session import NightSession
 from bot.sessions.registry import Registry
 from bot.sessions.tournament_session import TournamentSession
@@ -14,7 +15,6 @@ from bot.storage.saved_table import SavedTable
 from bot.storage.tables import TableRow
 from bot.table.names import renamed
 from bot.table.state import Table
-from bot.tournament.night import Night
 from bot.tournament.state import Tournament
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ async def recover(registry: Registry) -> None:
     saved_events = await _read_events(registry)
     tournaments = {key: each for key, each in saved_events.items() if isinstance(each, Tournament)}
     by_tournament: defaultdict[int, list[Table]] = defaultdict(list)
-    for row in await tables.load_all(registry.services.db.lookups):
+    for row in await tables.load_all(registry.db.lookups):
         if not registry.services.shards.owns(row.guild_id):
             continue
         if (table := await _read_table(registry, row, tournaments)) is None:
@@ -47,7 +47,7 @@ async def recover(registry: Registry) -> None:
 
 
 async def _read_events(registry: Registry) -> dict[int, Event]:
-    db, found = registry.services.db, {}
+    db, found = registry.db, {}
     for row in await events.load_all(db.lookups):
         if not registry.services.shards.owns(row.guild_id):
             continue
@@ -55,13 +55,13 @@ async def _read_events(registry: Registry) -> dict[int, Event]:
             found[row.event_id] = row.read()
         except (ValueError, KeyError):
             log.exception("Event %d cannot be read. It is dropped, and its pool goes back.", row.event_id)
-            await db.transaction(partial(events.dissolve, row=row, now=registry.services.clock.now()))
+            await db.transaction(partial(events.dissolve, row=row, now=registry.clock.now()))
     return found
 
 
 async def _read_table(registry: Registry, row: TableRow, tournaments: dict[int, Tournament]) -> Table | None:
     """A tournament knows its players' stacks, so it seats them again if their table is lost."""
-    db = registry.services.db
+    db = registry.db
     saved_settings = await settings.load(db.lookups, row.guild_id)
     try:
         saved = SavedTable.model_validate_json(row.state)
@@ -71,7 +71,7 @@ async def _read_table(registry: Registry, row: TableRow, tournaments: dict[int, 
         table = saved.restore(chosen)
     except Exception:
         log.exception("Table %d cannot be read. It is closed, and its stacks go home.", row.table_id)
-        await db.transaction(lambda writer: tables.set_aside(writer, row, registry.services.clock.now()))
+        await db.transaction(lambda writer: tables.set_aside(writer, row, registry.clock.now()))
         return None
     if UNDECODABLE in row.state:
         log.warning("Table %d holds a byte that is not UTF-8. It plays on.", row.table_id)

@@ -1,4 +1,4 @@
-"""Every open table, by channel, and every event."""
+"""Every open table, by channel, and every event. Its users know it through `protocols.py`."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
@@ -7,39 +7,34 @@ from weakref import WeakValueDictionary
 
 from bot.poker.refusal import Refusal
 from bot.sessions.event_session import EventSession
-from bot.sessions.feed import EventFeed, EventSubscriber, Feed, Subscriber
+from bot.sessions.feed import Audience
+from bot.sessions.joining import follow_waiting_list
 from bot.sessions.limits import RateLimits
+from bot.sessions.rebuys import rebuy_automatically
 from bot.sessions.services import Services
 from bot.sessions.session import Session
 from bot.storage.connection import StorageUnavailable
-from bot.storage.database import Work
 from bot.table.reasons import TableReason
 from bot.table.requests import Abandon, Request
 from bot.table.state import Table
 
 
 class Registry:
-    def __init__(
-        self,
-        services: Services,
-        subscribe: Callable[[Feed], Subscriber],
-        subscribe_lobby: Callable[[EventFeed], EventSubscriber],
-    ) -> None:
-        self.services, self.subscribe_lobby = services, subscribe_lobby
+    def __init__(self, services: Services, audience: Audience) -> None:
+        self.services, self.audience = services, audience
+        self.db, self.clock, self.limits = services.db, services.clock, RateLimits(services.clock)
         self.events: dict[int, EventSession] = {}  # those that are over stay until their lobbies say so
         self._claimed: list[int] = []  # channels in which a table is being opened
-        self.limits = RateLimits(services.clock)
-        self._subscribe = subscribe
-        self.listeners: list[Callable[[Session], None]] = []  # told of every new view; none may block
-        self.member_changed: Callable[[int, int], None] = lambda _guild_id, _player_id: None
-        self.season_closed: Callable[[], None] = lambda: None
         self._by_channel: dict[int, Session] = {}
         self._closed: list[Session] = []  # kept until their channels have been told
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def _changed(self, session: Session) -> None:
-        for listener in self.listeners:
-            listener(session)
+        rebuy_automatically(self, session)
+        follow_waiting_list(self, session)
+
+    def member_changed(self, guild_id: int, player_id: int) -> None:
+        self.audience.forget_member(guild_id, player_id)
 
     def guild_lock(self, guild_id: int) -> asyncio.Lock:
         """Held to open a table or seat someone, and by any change that could race with those."""
@@ -77,18 +72,18 @@ class Registry:
             for channel_id in claimed:
                 self._claimed.remove(channel_id)
 
-    async def open(self, table: Table, first: Request, *, also: Work[None] | None = None) -> Session:
+    async def open(self, table: Table, first: Request) -> Session:
         """Nothing is opened if the first request is refused. The caller holds the server's `guild_lock`."""
         if not self.is_free(table.place.channel_id):
             raise Refusal(TableReason.TABLE_IN_USE)
-        session = Session(table, self.services, self._subscribe, self._changed)
+        session = Session(table, self.services, self.audience.subscribe, self._changed)
         with self.claiming([table.place.channel_id]):
-            await session.submit(first, also=also)
+            await session.submit(first)
         return self._keep(session)
 
     def adopt(self, table: Table, *, connected: bool) -> Session:
         """For a table that is already saved."""
-        session = Session(table, self.services, self._subscribe, self._changed)
+        session = Session(table, self.services, self.audience.subscribe, self._changed)
         session.set_connected(connected)
         session.follow_wait()
         return self._keep(session)
@@ -100,11 +95,6 @@ class Registry:
         else:
             self._by_channel[session.view.place.channel_id] = session
         return session
-
-    def add_event(self, event: EventSession) -> None:
-        """For a new one that is already saved."""
-        self.events[event.id] = event
-        event.set_connected(True)
 
     def set_connected(self, affected: Callable[[int], bool], *, connected: bool) -> None:
         """For the servers whose ids are `affected`."""

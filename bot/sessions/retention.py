@@ -8,14 +8,16 @@ from functools import partial
 from bot.poker.refusal import Refusal
 from bot.sessions import wallets
 from bot.sessions.background import Job
+from bot.sessions.protocols import Members
 from bot.sessions.reasons import ServerReason
-from bot.sessions.registry import Registry
+from bot.sessions.services import Services
 from bot.storage import admin_log, guilds, hands, ledger, players, sealed_decks, tables
 from bot.storage.connection import Connection
 from bot.storage.players import DiscordUser
 from bot.table.accounts import Purpose
 from bot.table.reasons import TableReason
 from bot.table.requests import Abandon, Forget
+from bot.tournament.views import TournamentView
 
 log = logging.getLogger(__name__)
 
@@ -24,18 +26,18 @@ _CHECK_SECONDS = 3600
 
 
 class Retention:
-    def __init__(self, registry: Registry, servers: Callable[[], set[int] | None]) -> None:
+    def __init__(self, registry: Members, services: Services, servers: Callable[[], set[int] | None]) -> None:
         """`servers` gives those that the bot is in, or None while that is not known."""
-        self._registry, self._db, self._clock = registry, registry.services.db, registry.services.clock
-        self._servers = servers
-        self.checking = Job(registry.services.background, self._check_all)
+        self._registry, self._db, self._clock = registry, registry.db, registry.clock
+        self._shards, self._servers = services.shards, servers
+        self.checking = Job(services.background, self._check_all)
 
     async def _check_all(self) -> None:
         removal_times = await guilds.removal_times(self._db.lookups)
         servers = self._servers()
         if servers is not None:
             for guild_id, removed_at in removal_times.items():
-                if self._registry.services.shards.owns(guild_id):
+                if self._shards.owns(guild_id):
                     await self._check(guild_id, removed_at, present=guild_id in servers)
         self.checking.trigger_in(_CHECK_SECONDS)
 
@@ -59,12 +61,12 @@ class Retention:
             log.info("Deleted the data of server %d", guild_id)
 
 
-async def forget(registry: Registry, discord_user: DiscordUser, aliases: Sequence[str] = ()) -> None:
+async def forget(registry: Members, discord_user: DiscordUser, aliases: Sequence[str] = ()) -> None:
     """Unlink a player from their record. Their wallet goes back to the mint.
 
     `aliases` are the other names that they go by on Discord.
     """
-    guild_id, now = discord_user.guild_id, registry.services.clock.now()
+    guild_id, now = discord_user.guild_id, registry.clock.now()
 
     async def unlink(db: Connection) -> None:
         member = await players.enrol(db, discord_user)
@@ -77,19 +79,19 @@ async def forget(registry: Registry, discord_user: DiscordUser, aliases: Sequenc
         await players.unlink(db, member, discord_user.user_id)
 
     async with registry.guild_lock(guild_id):
-        member = await players.find(registry.services.db.lookups, guild_id, discord_user.user_id)
+        member = await players.find(registry.db.lookups, guild_id, discord_user.user_id)
         if member is None:
             raise Refusal(ServerReason.NOTHING_STORED)
         for session in registry.sessions(guild_id):
             if session.view.find(member.player_id):
                 raise Refusal(TableReason.STILL_SEATED, channel=f"<#{session.view.place.channel_id}>")
         for event in registry.events_in(guild_id):
-            if event.view.holds_chips_of(member.player_id):
+            if isinstance(event.view, TournamentView) and event.view.holds_chips_of(member.player_id):
                 raise Refusal(ServerReason.STILL_ENTERED, channel=f"<#{event.place.channel_id}>")
         await registry.tell_all(guild_id, Forget(member.player_id))
         for event in registry.events_in(guild_id):
             with suppress(Refusal):
-                await event.rename(member.player_id, "")
-        await registry.services.db.transaction(unlink)
+                await event.submit(Forget(member.player_id))
+        await registry.db.transaction(unlink)
         registry.member_changed(guild_id, member.player_id)
-    registry.services.db.empty_log_soon()
+    registry.db.empty_log_soon()

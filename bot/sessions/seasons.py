@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 
 from bot.poker.refusal import Refusal
 from bot.sessions import wallets
-from bot.sessions.background import Job
+from bot.sessions.background import Background, Job
+from bot.sessions.protocols import Events, Store
 from bot.sessions.reasons import ServerReason
-from bot.sessions.registry import Registry
 from bot.storage import admin_log, guilds, league
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection
@@ -23,8 +23,8 @@ def month_of(policy: Policy, now: float) -> str:
     return datetime.fromtimestamp(now, ZoneInfo(policy.timezone)).strftime("%Y-%m")
 
 
-async def close(registry: Registry, guild_id: int, season: int, admin_action: AdminAction | None) -> None:
-    now = registry.services.clock.now()
+async def _close(registry: Events, guild_id: int, season: int, admin_action: AdminAction | None) -> None:
+    now = registry.clock.now()
 
     async def turn(db: Connection) -> None:
         policy = await guilds.policy(db, guild_id)
@@ -40,12 +40,11 @@ async def close(registry: Registry, guild_id: int, season: int, admin_action: Ad
             await admin_log.write(db, admin_action, now)
 
     async with registry.guild_lock(guild_id):
-        await registry.services.db.transaction(turn)
-    registry.season_closed()
+        await registry.db.transaction(turn)
 
 
 async def strike(
-    registry: Registry, admin_action: AdminAction, kind: Struck, target_id: int, season: int, *, undo: bool
+    registry: Store, admin_action: AdminAction, kind: Struck, target_id: int, season: int, *, undo: bool
 ) -> None:
     async def save(db: Connection) -> None:
         if not await league.set_struck(
@@ -53,24 +52,30 @@ async def strike(
         ):
             raise Refusal(ServerReason.ALREADY_DONE)
         about = target_id if kind is Struck.PLAYER else None
-        await admin_log.write(db, admin_action, registry.services.clock.now(), about)
+        await admin_log.write(db, admin_action, registry.clock.now(), about)
 
-    await registry.services.db.transaction(save)
+    await registry.db.transaction(save)
 
 
-class MonthlySeasons:
-    def __init__(self, registry: Registry, servers: Callable[[], set[int] | None]) -> None:
+class Seasons:
+    def __init__(
+        self, registry: Events, background: Background, servers: Callable[[], set[int] | None], podiums: Job
+    ) -> None:
         """`servers` gives those that the bot is in, or None while that is not known."""
-        self._registry, self._servers = registry, servers
-        self.checking = Job(registry.services.background, self._check)
+        self._registry, self._servers, self._podiums = registry, servers, podiums
+        self.checking = Job(background, self._check)
+
+    async def close(self, guild_id: int, season: int, admin_action: AdminAction | None) -> None:
+        await _close(self._registry, guild_id, season, admin_action)
+        self._podiums.trigger()
 
     async def _check(self) -> None:
-        db, clock = self._registry.services.db.lookups, self._registry.services.clock
+        db, clock = self._registry.db.lookups, self._registry.clock
         monthly = set(await league.with_monthly_seasons(db)) & (self._servers() or set())
         for guild_id in monthly:
             season, policy = await guilds.season(db, guild_id), await guilds.policy(db, guild_id)
             if policy.season_month and month_of(policy, clock.now()) > policy.season_month:
                 with suppress(Refusal):
-                    await close(self._registry, guild_id, season, None)
+                    await self.close(guild_id, season, None)
         if monthly:
             self.checking.trigger_in(_QUARTER_HOUR - clock.now() % _QUARTER_HOUR + 10)

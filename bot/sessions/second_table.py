@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.poker.refusal import Refusal
 from bot.sessions import joining
-from bot.sessions.registry import Registry
+from bot.sessions.protocols import Seating, Tables
 from bot.sessions.session import Session
 from bot.storage import settings, tables
 from bot.table.place import Place
@@ -16,21 +16,20 @@ from bot.table.step import step
 from bot.table.views import TableView
 
 
-def check_wanted(registry: Registry, view: TableView) -> None:
+def check_wanted(registry: Tables, view: TableView) -> None:
     if not view.offers_second_table:
         raise Refusal(TableReason.TOO_FEW_WAITING)
     joining.check_room_for_a_table(registry, view.place.guild_id, None)
 
 
-async def move_waiting(registry: Registry, first: Session, thread: Place, *, new_id: int) -> TableView:
+async def move_waiting(registry: Seating, first: Session, thread: Place, *, new_id: int) -> TableView:
     """One commit takes them off the list and seats them, with the same chips."""
     return await asyncio.shield(_move(registry, first, thread, new_id))
 
 
-async def _move(registry: Registry, first: Session, thread: Place, new_id: int) -> TableView:
-    services = registry.services
+async def _move(registry: Seating, first: Session, thread: Place, new_id: int) -> TableView:
     async with registry.guild_lock(thread.guild_id):
-        saved = await settings.load(services.db.lookups, thread.guild_id)
+        saved = await settings.load(registry.db.lookups, thread.guild_id)
         view = first.view
         check_wanted(registry, view)
         if not registry.is_free(thread.channel_id):
@@ -49,7 +48,7 @@ async def _move(registry: Registry, first: Session, thread: Place, new_id: int) 
         )
         opened = step(table, TakeIn(view.waiting))
         release = ReleaseWaiting(view.waiting, thread.channel_id)
-        await first.submit(release, also=lambda db: tables.save(db, opened, services.clock.now()))
+        await first.submit(release, also=lambda db: tables.save(db, opened, registry.clock.now()))
         second = registry.adopt(opened.table, connected=True)
         second.restart_turn()
         for seat in view.waiting:

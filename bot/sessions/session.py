@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
 from bot.fair.sealed_deck import shuffled
@@ -13,13 +14,14 @@ from bot.poker.betting import options
 from bot.poker.refusal import Refusal
 from bot.sessions.automatic_moves import automatic_delay, request_for
 from bot.sessions.background import Job
+from bot.sessions.committer import Change, Committer
 from bot.sessions.countdown import Callbacks, Countdown
 from bot.sessions.feed import Feed, Subscriber
 from bot.sessions.idle_seats import IdleSeats
 from bot.sessions.practice_notes import PracticeNotes
 from bot.sessions.services import Services
 from bot.storage import tables
-from bot.storage.connection import Connection, StorageUnavailable
+from bot.storage.connection import StorageUnavailable
 from bot.storage.database import Work
 from bot.table.decisions import Decision
 from bot.table.requests import Abandon, Act, Expire, Request, SealDeck, SetPause
@@ -31,6 +33,7 @@ from bot.table.step import step
 from bot.table.turns import check_turn
 from bot.table.views import PrivateView, TableView, private_view, table_view
 from bot.table.waits import Wait, WaitKind
+from bot.tournament.requests import AtTable
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +46,7 @@ def _plan_on_turn(table: Table) -> bool:
 class Director(Protocol):
     """The tournament of a table. Every request to the table goes through it."""
 
-    async def submit_at(self, table_id: int, request: Request, also: Work[None] | None) -> None: ...
+    async def submit(self, request: AtTable, *, also: Work[None] | None = None) -> object: ...
 
     def check_soon(self) -> None: ...
 
@@ -58,14 +61,13 @@ class Session:
     ) -> None:
         self.services = services
         self.view: TableView = table_view(table)
-        self.deleted = False
         self.director: Director | None = None
         self.is_seen = True
         self.just_seated: list[int] = []  # from the waiting list, by the latest change
         self.practice_notes = PracticeNotes()
         self.practice_notes.follow(table)
         self._table = table
-        self._lock = asyncio.Lock()
+        self._committer = Committer(services.db)
         self._on_change = on_change
         self._answers_on_their_way: set[asyncio.Event] = set()
         self._due: Wait | None = None
@@ -77,6 +79,10 @@ class Session:
         self._subscriber = subscribe(self)
         callbacks = Callbacks(self._wait_ended, self._subscriber.remind, self._subscriber.redraw)
         self._countdown = Countdown(services.clock, services.delays, callbacks)
+
+    @property
+    def deleted(self) -> bool:
+        return self._committer.deleted
 
     def private_view(self, player_id: int) -> PrivateView | None:
         return private_view(self._table, self.view, player_id)
@@ -138,34 +144,22 @@ class Session:
 
     async def submit(self, request: Request, *, also: Work[None] | None = None) -> TableView:
         """Apply, save and publish a request. Returns once it is on disk, together with the work `also`."""
-        # Shielded, or a cancelled caller could leave memory behind the database.
-        return await asyncio.shield(self._apply(request, also))
+        try:
+            if self.director and not self._table.closed:
+                await self.director.submit(AtTable(self.view.id, request), also=also)
+            else:
+                await self._committer.commit(partial(self._step, request), also)
+        except StorageUnavailable:
+            if isinstance(request, Act | Expire) and self.view.wait and self.view.wait.clock:
+                self.restart_turn()
+            raise
+        return self.view
 
-    async def _apply(self, request: Request, also: Work[None] | None) -> TableView:
-        async with self._lock:
-            try:
-                if self.director and not self._table.closed:
-                    await self.director.submit_at(self.view.id, request, also)
-                else:
-                    await self._apply_alone(request, also)
-            except StorageUnavailable:
-                if isinstance(request, Act | Expire) and self.view.wait and self.view.wait.clock:
-                    self.restart_turn()
-                raise
-            return self.view
-
-    async def _apply_alone(self, request: Request, also: Work[None] | None) -> None:
+    async def _step(self, request: Request) -> Change:
         with self.pausing_on_a_fault():
             outcome = step(self._table, request)
-
-        async def save(db: Connection) -> None:
-            if not self.deleted:
-                await tables.save(db, outcome, self.services.clock.now())
-            if also:
-                await also(db)
-
-        await self.services.db.transaction(save)
-        self.publish(outcome.table)
+        now = self.services.clock.now()
+        return Change(lambda db: tables.save(db, outcome, now), partial(self.publish, outcome.table))
 
     @contextmanager
     def pausing_on_a_fault(self) -> Iterator[None]:
@@ -248,9 +242,7 @@ class Session:
             with suppress(Refusal):
                 await self.submit(Abandon())
             return
-        async with self._lock:
-            await self.services.db.transaction(lambda db: tables.delete(db, self.view.id))
-            self.deleted = True
+        await self._committer.delete(lambda db: tables.delete(db, self.view.id))
         self.stop()
 
     def stop(self) -> None:

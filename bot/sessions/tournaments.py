@@ -1,14 +1,15 @@
 """Creating, finding and entering tournaments."""
 
 from dataclasses import replace
+from typing import Protocol
 
 from bot.opponents.levels import Level
 from bot.poker.refusal import Refusal
-from bot.sessions import joining, limits, wallets
+from bot.sessions import joining, wallets
 from bot.sessions.limits import Activity
+from bot.sessions.protocols import Events, Members, Seating
 from bot.sessions.reasons import ServerReason
-from bot.sessions.registry import Registry
-from bot.sessions.tournament_session import TournamentSession
+from bot.sessions.tournament_session import TournamentSession, TournamentTables
 from bot.storage import admin_log, ledger, settings
 from bot.storage.admin_log import AdminAction
 from bot.storage.players import DiscordUser
@@ -23,7 +24,11 @@ from bot.tournament.state import Stage, Terms, Tournament
 PRACTICE_MINUTES = 30  # computers are quick, so it takes fewer
 
 
-def all_at(registry: Registry, place: Place) -> list[TournamentSession]:
+class Hosting(TournamentTables, Seating, Protocol):
+    """A new tournament passes the same checks as a new table."""
+
+
+def all_at(registry: Events, place: Place) -> list[TournamentSession]:
     """Those that a command here may mean: this table's, a running one, a sit-and-go, and then by time.
 
     A practice one goes last, since it is nobody else's business.
@@ -46,32 +51,27 @@ def all_at(registry: Registry, place: Place) -> list[TournamentSession]:
     return sorted(found, key=distance)
 
 
-def at(registry: Registry, place: Place) -> TournamentSession:
+def at(registry: Events, place: Place) -> TournamentSession:
     if found := all_at(registry, place):
         return found[0]
     raise Refusal(TournamentReason.NO_TOURNAMENT)
 
 
-def with_id(registry: Registry, guild_id: int, event_id: int) -> TournamentSession:
-    session = registry.events.get(event_id)
-    if isinstance(session, TournamentSession) and session.place.guild_id == guild_id:
-        return session
+def with_id(registry: Events, guild_id: int, event_id: int) -> TournamentSession:
+    for session in registry.events_in(guild_id):
+        if session.id == event_id and isinstance(session, TournamentSession):
+            return session
     raise Refusal(TournamentReason.OVER)
 
 
-def check_room_for_an_event(registry: Registry, guild_id: int) -> None:
-    if sum(not each.view.is_over for each in registry.events_in(guild_id)) >= limits.EVENTS_FOR_A_SERVER:
-        raise Refusal(ServerReason.TOO_MANY_EVENTS, most=limits.EVENTS_FOR_A_SERVER)
-
-
 async def create(
-    registry: Registry, admin_action: AdminAction, place: Place, terms: Terms, *, new_id: int
+    registry: Hosting, admin_action: AdminAction, place: Place, terms: Terms, *, new_id: int
 ) -> TournamentSession:
-    now = registry.services.clock.now()
+    now = registry.clock.now()
     async with registry.guild_lock(place.guild_id):
         await joining.check_channel(registry, place)
         host = await joining.admit(registry, admin_action.actor, with_grant=False)
-        check_room_for_an_event(registry, place.guild_id)
+        joining.check_room_for_an_event(registry, place.guild_id)
         here = (
             each.tournament for each in all_at(registry, place) if each.place.channel_id == place.channel_id
         )
@@ -87,7 +87,7 @@ async def create(
 
 
 async def start_practice(
-    registry: Registry,
+    registry: Hosting,
     place: Place,
     discord_user: DiscordUser,
     *,
@@ -97,29 +97,28 @@ async def start_practice(
     level: Level,
 ) -> int:
     """Returns the player's id."""
-    services = registry.services
     async with registry.guild_lock(place.guild_id):
         member = await joining.admit_to_practice(registry, place, discord_user)
         joining.check_room_for_a_table(registry, place.guild_id, member.player_id)
-        chosen = (await settings.load(services.db.lookups, place.guild_id)).at(place)
+        chosen = (await settings.load(registry.db.lookups, place.guild_id)).at(place)
         person = Player(member.player_id, member.name)
         terms = Terms(
             buy_in=0, lineup=lineup or chosen.lineup, structure=chosen.structure, seats=opponents + 1
         )
         terms = replace(terms, minutes=PRACTICE_MINUTES, late_levels=0, practice=True, threads=False)
-        tournament = Tournament(new_id, place, terms, member.player_id, int(services.clock.now()))
+        tournament = Tournament(new_id, place, terms, member.player_id, int(registry.clock.now()))
         with registry.limits.doing(Activity.NEW_TABLE, discord_user.user_id):
             entrants = (person, *computers_beside(person, opponents, level))
             await TournamentSession.create(registry, tournament, ask.Create(entrants))
         return member.player_id
 
 
-async def enter(registry: Registry, session: TournamentSession, discord_user: DiscordUser) -> tuple[int, int]:
+async def enter(registry: Members, session: TournamentSession, discord_user: DiscordUser) -> tuple[int, int]:
     """Returns the player's id, and what their wallet holds afterwards."""
     guild_id = discord_user.guild_id
     async with registry.guild_lock(guild_id):
         member = await joining.admit(registry, discord_user, with_grant=True)
-        wallet = (await ledger.balances(registry.services.db.lookups, guild_id, member.player_id)).wallet
+        wallet = (await ledger.balances(registry.db.lookups, guild_id, member.player_id)).wallet
         async with wallets.advising_if_short(registry, guild_id, member.player_id):
             await session.submit(ask.Enter(Player(member.player_id, member.name), wallet))
         return member.player_id, wallet - session.tournament.terms.buy_in

@@ -6,8 +6,8 @@ from dataclasses import replace
 from enum import StrEnum
 
 from bot.poker.refusal import Refusal
+from bot.sessions.protocols import Events
 from bot.sessions.reasons import ServerReason
-from bot.sessions.registry import Registry
 from bot.storage import admin_log, guilds, ledger, players
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection
@@ -15,6 +15,7 @@ from bot.storage.ledger import Balances
 from bot.storage.players import DiscordUser, Member
 from bot.table.accounts import MAX_CHIPS, MINT, Purpose, Transfer, check_range, wallet_of
 from bot.table.reasons import TableReason
+from bot.tournament.views import TournamentView
 
 TOP_UP_EVERY = 24 * 3600
 _CLOCK_SLACK = 5
@@ -49,21 +50,22 @@ async def _open_wallet(db: Connection, discord_user: DiscordUser, now: float) ->
     return member, await ledger.balances(db, member.guild_id, member.player_id)
 
 
-def _with_buy_ins(registry: Registry, member: Member, held: Balances) -> Balances:
+def _with_buy_ins(registry: Events, member: Member, held: Balances) -> Balances:
     """Buy-ins count as held, so that nobody parks a wallet in a tournament to earn a top-up."""
-    staked = sum(event.view.staked_by(member.player_id) for event in registry.events_in(member.guild_id))
+    views = (event.view for event in registry.events_in(member.guild_id))
+    staked = sum(view.staked_by(member.player_id) for view in views if isinstance(view, TournamentView))
     return replace(held, at_tables=held.at_tables + staked)
 
 
-async def balance(registry: Registry, discord_user: DiscordUser) -> Balances:
-    now = registry.services.clock.now()
-    member, held = await registry.services.db.transaction(lambda db: _open_wallet(db, discord_user, now))
+async def balance(registry: Events, discord_user: DiscordUser) -> Balances:
+    now = registry.clock.now()
+    member, held = await registry.db.transaction(lambda db: _open_wallet(db, discord_user, now))
     return _with_buy_ins(registry, member, held)
 
 
-async def top_up(registry: Registry, discord_user: DiscordUser) -> int:
+async def top_up(registry: Events, discord_user: DiscordUser) -> int:
     """Lift wallet and stacks together to the server's floor. Returns the chips added."""
-    now = registry.services.clock.now()
+    now = registry.clock.now()
 
     async def lift(db: Connection) -> int:
         member, held = await _open_wallet(db, discord_user, now)
@@ -75,7 +77,7 @@ async def top_up(registry: Registry, discord_user: DiscordUser) -> int:
         return floor - held.total
 
     async with registry.guild_lock(discord_user.guild_id):
-        return await registry.services.db.transaction(lift)
+        return await registry.db.transaction(lift)
 
 
 def _why_no_top_up(member: Member, held: Balances, floor: int, now: float) -> Refusal | None:
@@ -92,7 +94,7 @@ def _why_no_top_up(member: Member, held: Balances, floor: int, now: float) -> Re
 
 
 @asynccontextmanager
-async def advising_if_short(registry: Registry, guild_id: int, player_id: int) -> AsyncIterator[None]:
+async def advising_if_short(registry: Events, guild_id: int, player_id: int) -> AsyncIterator[None]:
     """Adds to the refusal of a short wallet the step that would get this player enough chips."""
     try:
         yield
@@ -102,12 +104,12 @@ async def advising_if_short(registry: Registry, guild_id: int, player_id: int) -
         raise
 
 
-async def _way_to_chips(registry: Registry, guild_id: int, player_id: int, least: int) -> dict[str, str]:
-    db = registry.services.db.lookups
+async def _way_to_chips(registry: Events, guild_id: int, player_id: int, least: int) -> dict[str, str]:
+    db = registry.db.lookups
     member = (await players.by_id(db, guild_id, [player_id]))[player_id]
     held, floor = await ledger.balances(db, guild_id, player_id), (await guilds.policy(db, guild_id)).top_up
     held = _with_buy_ins(registry, member, held)
-    refusal = _why_no_top_up(member, held, floor, registry.services.clock.now())
+    refusal = _why_no_top_up(member, held, floor, registry.clock.now())
     if held.wallet >= least:
         return {"step": "less", "when": ""}
     if floor - held.at_tables >= least and (refusal is None or refusal.reason is ServerReason.TOPPED_UP):
@@ -119,12 +121,12 @@ async def _way_to_chips(registry: Registry, guild_id: int, player_id: int, least
     return {"step": "admin", "when": ""}
 
 
-async def reset_all(registry: Registry, db: Connection, guild_id: int, grant: int, season: int) -> None:
+async def reset_all(registry: Events, db: Connection, guild_id: int, grant: int, season: int) -> None:
     """Chips in play cannot be touched, so they count towards the grant. Needs the server's lock."""
     for member in await players.with_wallets(db, guild_id):
         held = _with_buy_ins(registry, member, await ledger.balances(db, guild_id, member.player_id))
         by = max(grant - held.at_tables, 0) - held.wallet
-        await change_wallet(db, member, str(season), by, Purpose.NEW_SEASON, registry.services.clock.now())
+        await change_wallet(db, member, str(season), by, Purpose.NEW_SEASON, registry.clock.now())
 
 
 def check_adjustment(how: Adjustment, amount: int) -> None:
@@ -132,7 +134,7 @@ def check_adjustment(how: Adjustment, amount: int) -> None:
 
 
 async def adjust(
-    registry: Registry,
+    registry: Events,
     admin_action: AdminAction,
     targets: Sequence[DiscordUser],
     how: Adjustment,
@@ -142,7 +144,7 @@ async def adjust(
 ) -> list[tuple[str, int]]:
     """For all of the targets or none. Returns each one's name and new wallet."""
     check_adjustment(how, amount)
-    now = registry.services.clock.now()
+    now = registry.clock.now()
 
     async def adjust_one(db: Connection, target: DiscordUser) -> tuple[str, int]:
         member, held = await _open_wallet(db, target, now)
@@ -162,4 +164,4 @@ async def adjust(
 
     # Under the server's lock, so that no buy-in spends a wallet that it read before this change.
     async with registry.guild_lock(admin_action.actor.guild_id):
-        return await registry.services.db.transaction(adjust_all)
+        return await registry.db.transaction(adjust_all)

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
+from bot.cash_night.state import Night
 from bot.storage import finishes, guilds, ledger, tables, versions
 from bot.storage.connection import Connection
 from bot.table.accounts import Account, Purpose, Transfer, pool_of
-from bot.tournament.night import Night
 from bot.tournament.prizes import divided
 from bot.tournament.progress import Progress
 from bot.tournament.state import Conclusion, Tournament

@@ -20,4 +20,5 @@ class TournamentReason(Reason):
     ONE_BUY_IN = "one-buy-in"
     CANNOT_CLOSE = "cannot-close"
     TABLE_ELSEWHERE = "table-elsewhere"
+    NIGHT_OVER = "night-over"
     WEEKLY_NEEDS_A_TIME = "weekly-needs-a-time"

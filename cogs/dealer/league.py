@@ -80,8 +80,8 @@ class League(AdminCog):
         season, policy = await self.season_number(reply), await self.policy(reply)
 
         async def close(answer: Reply) -> str:
-            await seasons.close(
-                self.registry, answer.guild_id, season, admin_action(answer, "dealer season", closed=season)
+            await self.bot.seasons.close(
+                answer.guild_id, season, admin_action(answer, "dealer season", closed=season)
             )
             return answer.words("done-season", season=season, next=season + 1)
 

@@ -17,11 +17,11 @@ async def test_another_shards_server_is_neither_resumed_nor_taken_as_removed(clu
     now = [0]
     background = Background(LoopClock(lambda: now[0]), Delays())
     others = Shards(2, (1 - (club.guild.id >> 22) % 2,))
-    registry = Registry(Services(club.db, background, shards=others), None, None)
+    registry = Registry(Services(club.db, background, shards=others), None)
     await recover(registry)
     assert (registry.sessions(), registry.events) == ([], {})
 
-    retention = Retention(registry, set)
+    retention = Retention(registry, registry.services, set)
     for now[0] in (1, (DAYS_KEPT_AFTER_REMOVAL + 1) * 24 * 3600):
         retention.checking.trigger()
         await next(iter(background.tasks))

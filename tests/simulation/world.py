@@ -5,14 +5,12 @@ import logging
 import random
 from collections import Counter, defaultdict
 from contextlib import ExitStack
-from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from bot.poker import odds
-from bot.sessions import rebuys
 from bot.sessions.background import Background
 from bot.sessions.clock import Delays, LoopClock
 from bot.sessions.recovery import recover
@@ -88,13 +86,8 @@ class World:
         db = await Database.open(self.disk.path)
         background = Background(LoopClock(lambda: self.now), Delays())
         self.presenters = Presenters(self.discord, db, background)
-        registry = Registry(
-            Services(db, background, self.random, hears_from=self._hears_from),
-            self.presenters.subscribe,
-            self.presenters.subscribe_lobby,
-        )
-        registry.listeners.append(partial(rebuys.rebuy_automatically, registry))
-        registry.member_changed = self.presenters.forget_member
+        services = Services(db, background, self.random, hears_from=self._hears_from)
+        registry = Registry(services, self.presenters)
         await self.presenters.load()
         await recover(registry)
         await checks.nothing_lost(self, registry)

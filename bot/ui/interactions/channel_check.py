@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.sessions.registry import Registry
+from bot.sessions.protocols import Tables
 from bot.storage import guilds, players, settings
 from bot.table.views import TableView
 from bot.ui.interactions.permissions import is_shut_out, missing_for_a_table
@@ -11,8 +11,8 @@ from bot.ui.screens.administration import economy_warnings
 from bot.ui.text.markup import lines, safe_name
 
 
-async def channel_check(reply: Reply, registry: Registry, posting_problem: str) -> str:
-    db, words, channel = registry.services.db.lookups, reply.words, reply.interaction.channel
+async def channel_check(reply: Reply, registry: Tables, posting_problem: str) -> str:
+    db, words, channel = registry.db.lookups, reply.words, reply.interaction.channel
     policy = await guilds.policy(db, reply.guild_id)
     chosen = (await settings.load(db, reply.guild_id)).at(reply.place)
     session = registry.find(reply.channel_id)
@@ -39,9 +39,7 @@ async def channel_check(reply: Reply, registry: Registry, posting_problem: str) 
     )
 
 
-async def _closed_dms(reply: Reply, registry: Registry, view: TableView) -> str:
-    seated = await players.by_id(
-        registry.services.db.lookups, reply.guild_id, [seat.player.id for seat in view.seats]
-    )
+async def _closed_dms(reply: Reply, registry: Tables, view: TableView) -> str:
+    seated = await players.by_id(registry.db.lookups, reply.guild_id, [seat.player.id for seat in view.seats])
     names = ", ".join(safe_name(reply.words, member.name) for member in seated.values() if member.dms_closed)
     return reply.words("check-closed-dms", names=names) if names else ""

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.poker.refusal import Refusal
 from bot.sessions import members
-from bot.sessions.registry import Registry
+from bot.sessions.protocols import Members
 from bot.storage.connection import StorageUnavailable
 from bot.ui.delivery.presenter import Presenters
 from bot.ui.delivery.seat_writer import Contact
@@ -16,7 +16,7 @@ from bot.ui.text.refusals import refusal_text
 
 
 class SeatAnswers:
-    def __init__(self, registry: Registry, presenters: Presenters) -> None:
+    def __init__(self, registry: Members, presenters: Presenters) -> None:
         self._registry, self._presenters = registry, presenters
 
     async def player_id(self, reply: Reply) -> int | None:

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from bot.cash_night.view import NightView
 from bot.sessions.feed import EventView
 from bot.storage.deliveries import LobbyDelivery
 from bot.tournament.entries import why_not_enter
-from bot.tournament.night import Night
 from bot.tournament.state import Entrant, Tournament
 from bot.ui.screens.event_lobby import event_name
 from bot.ui.screens.message import PlainMessage
@@ -87,9 +87,9 @@ class Announcer:
         )
 
     def ending(self) -> Iterator[Announcement]:
-        if not isinstance(self.view, Night):
+        if not isinstance(self.view, NightView):
             yield from self._ending(self.view.tournament)
-        elif self.view.called_off:
+        elif self.view.event.called_off:
             yield from self._to_all(f"{self._name}: {self.words('night-called-off')}", self.view.player_ids)
 
     def _ending(self, tournament: Tournament) -> Iterator[Announcement]:

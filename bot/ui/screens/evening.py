@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.cash_night.state import Night
+from bot.cash_night.view import NightView
 from bot.poker.rules import MAX_PLAYERS
 from bot.sessions.feed import EventView
 from bot.table.views import TableView
-from bot.tournament.night import Night
 from bot.tournament.views import TournamentView
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.lobby import name_list, name_of, start_line
@@ -29,11 +30,12 @@ def _night_game(words: Words, night: Night) -> str:
     return dotted(words(f"game-{chosen.lineup}"), stakes, words("lobby-buy-in", amount=chosen.buy_in.usual))
 
 
-def night_lobby(words: Words, night: Night) -> Screen:
+def night_lobby(words: Words, view: NightView) -> Screen:
+    night = view.event
     title = lines(heading(f"🃏 {escape(night_name(words, night))}"), small(_night_game(words, night)))
     if night.called_off:
         return screen(title, words("night-called-off"))
-    if night.is_over:
+    if view.is_over:
         tables = " ".join(f"<#{table.channel_id}>" for table in night.tables)
         return screen(title, words("night-open", channels=tables) if tables else words("night-no-room"))
     buttons = (
@@ -43,10 +45,10 @@ def night_lobby(words: Words, night: Night) -> Screen:
     )
     return screen(
         title,
-        words("lobby-opening") if night.is_running else start_line(words, night.terms.schedule),
+        words("lobby-opening") if view.is_running else start_line(words, night.terms.schedule),
         lines(bold(words("night-signed-up", count=len(night.players))), name_list(words, night.players)),
         small(words("night-how")),
-        () if night.is_running else buttons,
+        () if view.is_running else buttons,
     )
 
 
@@ -68,8 +70,8 @@ def _event(words: Words, view: EventView) -> str:
     )
     if not isinstance(view, TournamentView):
         title, about = (
-            night_name(words, view),
-            [_night_game(words, view), words("night-signed-up", count=len(view.players))],
+            night_name(words, view.event),
+            [_night_game(words, view.event), words("night-signed-up", count=len(view.player_ids))],
         )
     else:
         tournament, terms = view.tournament, view.tournament.terms

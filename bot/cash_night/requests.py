@@ -1,0 +1,39 @@
+"""Everything that can be asked of a cash night. What any event can be asked is shared with tournaments."""
+
+from dataclasses import dataclass
+
+from bot.table.requests import Forget, Rename
+from bot.table.seats import Player
+from bot.table.settings import Settings
+from bot.tournament.requests import AddThread, Cancel, LoseChannel, Quit, Tick, Withdraw
+from bot.tournament.views import TableSummary
+
+
+@dataclass(frozen=True, slots=True)
+class Circumstances:
+    """What a step needs to know of the world."""
+
+    now: int
+    settings: Settings
+    channel_usable: bool = True  # it has no table, or one that plays for real chips
+    present: tuple[int, ...] = ()  # the players at that table
+    reachable: bool = True  # False during an outage
+
+
+@dataclass(frozen=True, slots=True)
+class Announce:
+    """A new night's first request, which saves it."""
+
+
+@dataclass(frozen=True, slots=True)
+class SignUp:
+    player: Player
+
+
+@dataclass(frozen=True, slots=True)
+class TablesOpened:
+    tables: tuple[TableSummary, ...]
+
+
+SignUpRequest = SignUp | Withdraw | Quit | Rename | Forget
+Request = SignUpRequest | Announce | Cancel | LoseChannel | AddThread | Tick | TablesOpened

@@ -1,0 +1,51 @@
+"""A cash night as it is saved: who has signed up, until its tables open. It holds no chips."""
+
+import math
+from dataclasses import dataclass, field
+
+from bot.poker.rules import MAX_PLAYERS
+from bot.table.place import Place
+from bot.table.seats import Player
+from bot.table.settings import Settings
+from bot.tournament.schedule import Schedule
+from bot.tournament.state import Conclusion, Stage
+from bot.tournament.views import TableSummary
+
+MAX_SIGN_UPS = 80
+
+
+@dataclass(frozen=True, slots=True)
+class NightTerms:
+    name: str
+    schedule: Schedule
+    threads: bool = True
+    listed: bool = False
+    minutes: int = 180  # for its listing alone
+    practice: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    id: int
+    place: Place
+    terms: NightTerms
+    created_at: int
+    settings: Settings = field(default_factory=Settings)
+    version: int = 0
+    stage: Stage = Stage.REGISTERING  # it is running while its tables are being opened
+    called_off: Conclusion | None = None
+    players: tuple[Player, ...] = ()
+    reminded: bool = False
+    opening_since: int = 0
+    others_present: int = 0  # at the channel's table when the night opens, without having signed up
+    places: tuple[Place, ...] = ()  # for its tables
+    tables: tuple[TableSummary, ...] = ()
+
+    @property
+    def player_ids(self) -> list[int]:
+        return [player.id for player in self.players]
+
+    @property
+    def threads_wanted(self) -> int:
+        needed = math.ceil((len(self.players) + self.others_present) / MAX_PLAYERS)
+        return max(needed - len(self.places), 0) if self.stage is Stage.RUNNING and self.terms.threads else 0

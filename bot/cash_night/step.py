@@ -1,0 +1,116 @@
+"""A cash night's rules. The time, and who sits where, are passed in."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.cash_night.requests import Announce, Circumstances, Request, SignUp, SignUpRequest, TablesOpened
+from bot.cash_night.state import MAX_SIGN_UPS, Night
+from bot.poker.refusal import Refusal
+from bot.table.requests import Forget, Rename
+from bot.table.seats import Player
+from bot.tournament.reasons import TournamentReason
+from bot.tournament.requests import AddThread, Cancel, LoseChannel, Tick
+from bot.tournament.schedule import LATEST_START_SECONDS, REMINDER_SECONDS
+from bot.tournament.state import Conclusion, Stage, derived_id
+from bot.tournament.views import TableSummary
+
+SECONDS_FOR_THREADS = 60  # after which everyone makes do with the tables that there are
+
+
+def step(night: Night, request: Request, world: Circumstances) -> Night:
+    """The version rises if there is anything to save."""
+    after = _apply(night, request, world)
+    return replace(after, version=night.version + 1) if after != night or not night.version else night
+
+
+def _apply(night: Night, request: Request, world: Circumstances) -> Night:
+    match request:
+        case Announce():
+            return replace(night, settings=world.settings)
+        case Cancel():
+            _check_registering(night)
+            return _called_off(night, Conclusion.CANCELLED)
+        case AddThread(place):
+            return replace(night, places=(*night.places, place))
+        case TablesOpened(tables):
+            return replace(night, stage=Stage.OVER, tables=tables)
+        case LoseChannel():
+            return night if night.stage is Stage.OVER else _called_off(night, Conclusion.CANCELLED)
+        case Tick():
+            return _tick(night, world) if world.reachable and night.stage is not Stage.OVER else night
+        case _:
+            return replace(night, players=_players_after(night, request))
+
+
+def _players_after(night: Night, request: SignUpRequest) -> tuple[Player, ...]:
+    if isinstance(request, Rename):
+        return tuple(
+            replace(each, name=request.name) if each.id == request.player_id else each
+            for each in night.players
+        )
+    if not isinstance(request, Forget):
+        _check_registering(night)
+    if not isinstance(request, SignUp):
+        return tuple(each for each in night.players if each.id != request.player_id)
+    if len(night.players) >= MAX_SIGN_UPS:
+        raise Refusal(TournamentReason.FULL, seats=MAX_SIGN_UPS)
+    return night.players if request.player.id in night.player_ids else (*night.players, request.player)
+
+
+def _tick(night: Night, world: Circumstances) -> Night:
+    night, starts_at = replace(night, settings=world.settings), night.terms.schedule.starts_at
+    if night.stage is not Stage.REGISTERING:
+        return night
+    if world.now < starts_at:
+        return replace(night, reminded=night.created_at < starts_at - REMINDER_SECONDS <= world.now)
+    if world.now > starts_at + LATEST_START_SECONDS or not night.players:
+        return _called_off(night, Conclusion.TOO_LATE if night.players else Conclusion.TOO_FEW)
+    return replace(
+        night,
+        stage=Stage.RUNNING,
+        opening_since=world.now,
+        others_present=len(set(world.present) - set(night.player_ids)),
+        places=(night.place,) if world.channel_usable else (),
+    )
+
+
+def _check_registering(night: Night) -> None:
+    if night.stage is not Stage.REGISTERING:
+        raise Refusal(TournamentReason.NIGHT_OVER)
+
+
+def _called_off(night: Night, why: Conclusion) -> Night:
+    return replace(night, stage=Stage.OVER, called_off=why)
+
+
+def is_ready_to_seat(night: Night, now: int) -> bool:
+    waited = now >= night.opening_since + SECONDS_FOR_THREADS
+    return night.stage is Stage.RUNNING and (waited or not night.threads_wanted)
+
+
+def seating_plan(night: Night, present: Sequence[Sequence[int]]) -> tuple[TableSummary, ...]:
+    """Whoever is `present` at one of the night's places stays there. The others each go to the emptiest."""
+    tables = [list(each) for each in present]
+    for player_id in night.player_ids:
+        if tables and not any(player_id in table for table in tables):
+            min(tables, key=len).append(player_id)
+    return tuple(
+        TableSummary(number, place.channel_id, tuple(each for each in table if each in night.player_ids))
+        for number, (place, table) in enumerate(zip(night.places, tables, strict=True), 1)
+    )
+
+
+def next_tick(night: Night, now: int) -> int | None:
+    starts_at = night.terms.schedule.starts_at
+    moments = (starts_at - REMINDER_SECONDS, starts_at, night.opening_since + SECONDS_FOR_THREADS, now + 3600)
+    return None if night.stage is Stage.OVER else min(each for each in moments if each > now)
+
+
+def following(before: Night, after: Night, now: int) -> Night | None:
+    """Next week's night, if this step ended one of a series."""
+    ended = after.stage is Stage.OVER and before.stage is not Stage.OVER
+    schedule = after.terms.schedule.following(now) if ended else None
+    if schedule is None or after.called_off is Conclusion.CANCELLED:
+        return None
+    terms = replace(after.terms, schedule=schedule)
+    return Night(derived_id(after.id, "next"), after.place, terms, now, after.settings, version=1)

@@ -1,0 +1,48 @@
+"""The one way in which a table or an event changes: under its lock, on disk first, and then in memory."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
+
+from bot.storage.connection import Connection
+from bot.storage.database import Database, Work
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """What a step has decided."""
+
+    save: Work[None] | None  # None if there is nothing to save
+    publish: Callable[[], None]
+    holding: AbstractContextManager[None] = field(default_factory=nullcontext)  # until it is published
+
+
+class Committer:
+    def __init__(self, db: Database) -> None:
+        self._db, self._lock = db, asyncio.Lock()
+        self.deleted = False
+
+    async def commit(self, step: Callable[[], Awaitable[Change]], also: Work[None] | None = None) -> None:
+        """Returns once the change is on disk, in one transaction with the work `also`."""
+        # Shielded, because a cancelled caller must not leave memory behind the database.
+        await asyncio.shield(self._commit(step, also))
+
+    async def _commit(self, step: Callable[[], Awaitable[Change]], also: Work[None] | None) -> None:
+        async with self._lock:
+            change = await step()
+            writes = [each for each in (None if self.deleted else change.save, also) if each]
+
+            async def save(db: Connection) -> None:
+                for write in writes:
+                    await write(db)
+
+            with change.holding:
+                if writes:
+                    await self._db.transaction(save)
+                change.publish()
+
+    async def delete(self, work: Work[None]) -> None:
+        async with self._lock:
+            await self._db.transaction(work)
+            self.deleted = True
