@@ -7,6 +7,7 @@ from bot.poker.cards import DECK, Card, to_codes
 
 VERSION = 1
 POSITIONS = range(len(DECK))
+_FINGERPRINT_DIGITS = 16
 
 
 def _hash(*parts: object) -> str:
@@ -23,6 +24,11 @@ def seal_of(table_id: int, deal: int, hashes: Iterable[str]) -> str:
 
 def cut_hash(seal: str, text: str) -> str:
     return _hash("cut", seal, text)
+
+
+def fingerprint_of(seal: str, cut_hashes: Iterable[str]) -> str:
+    """The start of the seed, which covers the seal and every cut. It is short enough to compare by eye."""
+    return _hash("seed", seal, *cut_hashes)[:_FINGERPRINT_DIGITS]
 
 
 def order_of(seal: str, cut_hashes: Iterable[str]) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from bot.fair.hashing import card_hash, cut_hash, order_of, seal_of
+from bot.fair.hashing import card_hash, cut_hash, fingerprint_of, order_of, seal_of
 from bot.fair.places import known_cards
 from bot.fair.sealed_deck import Cut, SealedDeck
 from bot.poker.cards import label
@@ -22,6 +22,9 @@ class Proof:
 
     def order(self) -> tuple[int, ...]:
         return order_of(self.seal, (cut.hash for cut in self.cuts))
+
+    def fingerprint(self) -> str:
+        return fingerprint_of(self.seal, (cut.hash for cut in self.cuts))
 
 
 class Mismatch(StrEnum):

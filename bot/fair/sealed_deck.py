@@ -3,8 +3,9 @@
 import hmac
 import random
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
-from bot.fair.hashing import POSITIONS, card_hash, order_of, seal_of
+from bot.fair.hashing import POSITIONS, card_hash, fingerprint_of, order_of, seal_of
 from bot.poker.cards import DECK, Cards
 
 KEY_BYTES, SALT_BYTES = 32, 16
@@ -45,7 +46,10 @@ class SealedDeck:
         return tuple(card_hash(self.salt(position), self.cards[position]) for position in POSITIONS)
 
     def seal(self) -> str:
-        return seal_of(self.table_id, self.deal, self.hashes())
+        return _seal(self.table_id, self.deal, self.cards, self.key)
+
+    def fingerprint(self) -> str:
+        return fingerprint_of(self.seal(), (cut.hash for cut in self.cuts))
 
     def in_dealing_order(self) -> Cards:
         order = order_of(self.seal(), (cut.hash for cut in self.cuts))
@@ -54,3 +58,9 @@ class SealedDeck:
     def without_text_of(self, player_id: int) -> "SealedDeck":
         cuts = (replace(cut, text="") if cut.player_id == player_id else cut for cut in self.cuts)
         return replace(self, cuts=tuple(cuts))
+
+
+# Every view of a table needs its seal, which takes over a hundred hashes.
+@lru_cache(maxsize=4096)
+def _seal(table_id: int, deal: int, cards: Cards, key: str) -> str:
+    return seal_of(table_id, deal, SealedDeck(table_id, deal, cards, key).hashes())

@@ -13,10 +13,19 @@ from bot.table.state import Table
 
 
 @dataclass(frozen=True, slots=True)
+class DeckView:
+    """What the whole channel is shown of a sealed deck."""
+
+    fingerprint: str
+    cut_by: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class ShownSeal:
     """Other players' texts wait for the proof."""
 
     seal: str
+    fingerprint: str
     cut_by: tuple[int, ...]
     own_cut: str
     cut_hashes: tuple[str, ...]  # or an earlier text could be rewritten once the last is known
@@ -46,8 +55,12 @@ class SealView:
         return {*shown, *(cut.player_id for cut in past)}
 
 
-def cut_by(deck: SealedDeck | None) -> tuple[int, ...]:
-    return tuple(cut.player_id for cut in deck.cuts) if deck else ()
+def _cut_by(deck: SealedDeck) -> tuple[int, ...]:
+    return tuple(cut.player_id for cut in deck.cuts)
+
+
+def deck_view(deck: SealedDeck | None) -> DeckView | None:
+    return DeckView(deck.fingerprint(), _cut_by(deck)) if deck else None
 
 
 def seal_view(table: Table, reader_id: int | None) -> SealView:
@@ -65,7 +78,9 @@ def _shown(deck: SealedDeck | None, reader_id: int | None) -> ShownSeal | None:
     if deck is None:
         return None
     own = next((cut.text for cut in deck.cuts if cut.player_id == reader_id), "")
-    return ShownSeal(deck.seal(), cut_by(deck), own, tuple(cut.hash for cut in deck.cuts))
+    return ShownSeal(
+        deck.seal(), deck.fingerprint(), _cut_by(deck), own, tuple(cut.hash for cut in deck.cuts)
+    )
 
 
 def proved(past: PastDeal, reader_id: int | None) -> ProvedHand:

@@ -11,7 +11,7 @@ from bot.table.decisions import Decision, Plan
 from bot.table.formats import Format
 from bot.table.place import Place
 from bot.table.recap import Recap, Winner
-from bot.table.seal_view import cut_by
+from bot.table.seal_view import DeckView, deck_view
 from bot.table.seating import seats_at_risk, stack_for_next_hand
 from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Overrides, Settings
@@ -51,8 +51,8 @@ class TableView:
     notices: tuple[Notice, ...]
     recap: Recap
     last_winners: tuple[Winner, ...]
-    cut_by: tuple[int, ...]
-    next_cut_by: tuple[int, ...]
+    sealed: DeckView | None
+    next_sealed: DeckView | None
     tournament: TournamentInfo | None = None
     hand_level: int = 0
     new_level: bool = False
@@ -127,8 +127,8 @@ def table_view(table: Table) -> TableView:
         notices=table.notices,
         recap=table.recap,
         last_winners=table.last_winners,
-        cut_by=cut_by(deal.sealed if deal else None),
-        next_cut_by=cut_by(table.next_deck),
+        sealed=deck_view(deal.sealed if deal else None),
+        next_sealed=deck_view(table.next_deck),
         tournament=table.tournament,
         host_choices=table.host_choices,
         opened_from=table.opened_from,

@@ -56,7 +56,7 @@ async def test_from_the_seal_through_cuts_and_a_restart_to_the_proof(club):
     (seal,) = seals(shown)
     assert "Cut by Bob, Ann\nYour cut: blåbær 🫐" in text(shown)
     assert "first" not in text(shown)
-    assert "Next hand cut by Bob, Ann" in text(club.panel())
+    assert re.search("Next deck .* Cut by Bob, Ann", text(club.panel()))
     await club.restart()
     for member in (club.ann, club.bob):
         await club.type(member, "ante")

@@ -14,6 +14,7 @@ from bot.ui.picture.game_looks import GAME_LOOKS
 from bot.ui.screens import panel_text
 from bot.ui.screens.action_buttons import decision_rows, fold_button
 from bot.ui.screens.boards import Boards, alt_text, as_text, in_brief
+from bot.ui.screens.deck_lines import deck_line
 from bot.ui.screens.message import Block, Button, Buttons, Divider, Picture, Screen, Style, screen
 from bot.ui.screens.seat_buttons import second_table_button
 from bot.ui.screens.tournament_text import level_line, new_level
@@ -53,7 +54,8 @@ def past_panel(view: TableView, *, pictures: bool) -> Screen:
     """What stays in the channel once the next hand has a panel."""
     words = channel_words(view)
     happened = _what_happened(words, view, pictures=pictures, chances={})
-    return screen(*happened, lines(*panel_text.notices(words, view)), accent=_accent(view))
+    footer = lines(*panel_text.notices(words, view), deck_line(words, view))
+    return screen(*happened, footer, accent=_accent(view))
 
 
 def _rules_shown(view: TableView) -> Rules:

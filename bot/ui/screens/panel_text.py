@@ -11,6 +11,7 @@ from bot.table.seats import Seat
 from bot.table.status import Ending, News, Notice
 from bot.table.views import TableView
 from bot.table.waits import WaitKind
+from bot.ui.screens.deck_lines import deck_line, next_deck_line
 from bot.ui.screens.tournament_text import standby_text
 from bot.ui.text.markup import bold, dotted, from_now, lines, player_name, small
 from bot.ui.text.narration import Narrator, game_title, holding_name
@@ -134,18 +135,13 @@ def news(words: Words, view: TableView) -> list[str]:
         listed("bench-waiting", view.waiting),
     )
     last_hand = words("last-hand") if view.ending and not view.closed else ""
-    return [*notices(words, view), small(bench), small(_cuts(words, view)), small(last_hand)]
-
-
-def _cuts(words: Words, view: TableView) -> str:
-    present = {player.id: player for player in (*view.players, *(seat.player for seat in view.seats))}
-
-    def listed(key: str, player_ids: Iterable[int]) -> str:
-        names = ", ".join(player_name(words, present[each]) for each in player_ids if each in present)
-        return words(key, names=names) if names else ""
-
-    coming = () if view.closed else view.next_cut_by
-    return dotted(listed("fair-cut-by", view.cut_by), listed("fair-next-cut-by", coming))
+    return [
+        *notices(words, view),
+        small(bench),
+        deck_line(words, view),
+        next_deck_line(words, view),
+        small(last_hand),
+    ]
 
 
 def prompt(words: Words, view: TableView, ends_at: float, *, price: bool = True) -> str:
