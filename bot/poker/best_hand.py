@@ -1,6 +1,5 @@
 """Which five cards play, and which of them decided a close pot."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -40,8 +39,8 @@ def best_hand(ranking: Ranking, cards: Sequence[Card]) -> BestHand | None:
     category, ranks = unpack(ranking, score)
     spare = sorted(cards, key=suit_of, reverse=True)
     if category in (Category.FLUSH, Category.STRAIGHT_FLUSH):
-        suit = Counter(map(suit_of, cards)).most_common(1)[0][0]
-        spare = [card for card in spare if suit_of(card) == suit]
+        suits = ([card for card in spare if suit_of(card) == suit] for suit in reversed(range(4)))
+        spare = next(suited for suited in suits if SCORERS[ranking](suited) == score)
     played = []
     for rank in ranks:
         card = next(card for card in spare if rank_of(card, ace_low=rank == LOW_ACE) == rank)

@@ -1,4 +1,4 @@
-"""Scores for one to seven cards. Under every ranking, the greater score wins.
+"""Scores for one to twelve cards. Under every ranking, the greater score wins.
 
 A pattern packs a category and five ranks, most telling first, into one integer. Scores are looked up by
 the multiset of ranks, and each is worked out on first use, so that start-up costs nothing.
@@ -66,7 +66,9 @@ def _paired_pattern(ranks: Sequence[int]) -> int:
     order.sort(key=ranks.count, reverse=True)
     largest = ranks.count(order[0])
     category = _SHAPES[largest][len(order) > largest + 1 and order[largest] == order[largest + 1]]
-    if category is not Category.FULL_HOUSE and len(order) > 5:
+    if category is Category.FULL_HOUSE:
+        order[3] = order[4] = max(rank for rank in order[3:] if ranks.count(rank) > 1)
+    elif len(order) > 5:
         # A pair that does not fit in the five may be outranked as the kicker.
         order[4] = max(order[4:])
     return _pack(category, order[:5])
@@ -82,9 +84,8 @@ def _straight(ranks: Sequence[int]) -> range | None:
 
 
 def _best_unsuited(ranks: list[int]) -> int:
-    # Seven cards cannot hold a straight beside a full house or quads.
     run = _straight(ranks)
-    return _pack(Category.STRAIGHT, run) if run else _paired_pattern(ranks)
+    return max(_pack(Category.STRAIGHT, run) if run else NO_HAND, _paired_pattern(ranks))
 
 
 def _best_suited(ranks: list[int]) -> int:
@@ -126,9 +127,12 @@ def high_score(cards: Sequence[Card]) -> int:
         key += _KEYS[card]
     if not key & _FLUSH_BITS:
         return _UNSUITED[key >> 16]
-    # Seven cards cannot hold a flush beside a full house or quads.
-    suit = (key & _FLUSH_BITS).bit_length() // 4 - 1
-    return _SUITED[sum([_KEYS[card] for card in cards if card & 3 == suit]) >> 16]
+    flushes = [
+        _SUITED[sum([_KEYS[card] for card in cards if card & 3 == suit]) >> 16]
+        for suit in range(4)
+        if key >> 4 * suit & 8
+    ]
+    return max(_UNSUITED[key >> 16], *flushes)
 
 
 def low_score(cards: Sequence[Card]) -> int:

@@ -5,6 +5,7 @@ from itertools import combinations, pairwise
 import pytest
 from phevaluator import evaluate_cards
 
+from bot.poker.best_hand import best_hand
 from bot.poker.cards import DECK, from_codes, rank_of
 from bot.poker.ranking import NO_HAND, Category, Ranking, eight_low_score, high_score, low_score, unpack
 
@@ -43,6 +44,21 @@ def test_seven_cards_are_ordered_as_phevaluator_orders_them(deck):
     hands = [chance.sample(deck, 7) for _ in range(15_000)]
     ranked = sorted({(high_score(hand), -evaluate_cards(*hand)) for hand in hands})
     assert all(worse[0] < better[0] and worse[1] < better[1] for worse, better in pairwise(ranked))
+
+
+@pytest.mark.parametrize(
+    "deck", [DECK, DECK[:16] + DECK[48:], DECK[::2]], ids=["full", "few-ranks", "two-suits"]
+)
+def test_more_than_seven_cards_play_their_best_five(deck):
+    chance = random.Random(9)
+    for _ in range(150):
+        hand = chance.sample(deck, chance.randint(8, 11))
+        best = max(map(high_score, combinations(hand, 5)))
+        assert high_score(hand) == high_score(best_hand(Ranking.HIGH, hand).cards) == best
+
+
+def test_a_full_house_beside_a_flush_is_a_full_house():
+    assert high_score(from_codes("AsKs9s5s2s AhAdKh")) == high_score(from_codes("AsAhAdKsKh"))
 
 
 def spelled_out_low(five):
