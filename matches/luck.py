@@ -9,8 +9,9 @@ import poker_equity
 
 from bot.poker.cards import Cards, to_codes
 from bot.poker.games import Game
-from bot.poker.odds import ends_with_common_card, pot_shares
+from bot.poker.holding import Holding, pot_shares
 from bot.poker.redaction import public_view
+from bot.poker.rest_of_hand import ends_with_common_card
 from bot.poker.rules import SEVENTH, THIRD
 from bot.poker.state import Hand
 
@@ -21,7 +22,7 @@ _SAMPLES = 600
 def equities(game: Game, hands: list[Cards], dead: Cards, samples: int, seed: int) -> list[float]:
     """Each hand's share of the pot at a showdown, from the `poker-equity` package."""
     if len(hands[0]) == SEVENTH:
-        return pot_shares(game, hands)
+        return pot_shares(game, [Holding(cards) for cards in hands])
     fields = [to_codes(cards) for cards in hands]
     found = poker_equity.chunk_from_text(_VARIANTS[game], fields, "", to_codes(dead), samples, seed, 1)
     return [player["equity"] for player in found["players"]]

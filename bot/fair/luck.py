@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, takewhile
 
-from bot.poker.cards import DECK, Card, rank_of
-from bot.poker.events import Dealt, Shown
+from bot.poker.cards import DECK, Card, rank_of, up_cards
+from bot.poker.events import Dealt, Event, Shown
 from bot.poker.games import Game
-from bot.poker.odds import pot_shares, run_out_shares
-from bot.poker.rules import THIRD, UP_CARDS
+from bot.poker.held_cards import faces_held
+from bot.poker.holding import pot_shares
+from bot.poker.odds import run_out_shares
 from bot.poker.view import FinishedHandView, HandView, Phase, SeatView
 
 MOST_HANDS, MOST_ALL_INS = 500, 50
@@ -43,7 +44,10 @@ class _Try:
 def luck_of(hands: Iterable[FinishedHandView]) -> Luck:
     """The hands as this player saw them, oldest first."""
     played = [(hand, seat) for hand in hands for seat in hand.own_seats]
-    starts = [_start(hand.rules.game, hand.cards[seat][:THIRD]) for hand, seat in played]
+    starts = [
+        _start(hand.rules.game, hand.cards[seat][: hand.rules.game.traits.first_street])
+        for hand, seat in played
+    ]
     run_outs = [
         (hand, view, seat) for hand, seat in played if (view := _at_all_in(hand)) and seat in view.live
     ]
@@ -53,14 +57,14 @@ def luck_of(hands: Iterable[FinishedHandView]) -> Luck:
 def is_good_start(game: Game, cards: Sequence[Card]) -> bool:
     """A pair or better where high hands win, and three different low cards where low hands do."""
     ranks = {rank_of(card, ace_low=True) for card in cards}
-    paired = len(ranks) < THIRD
+    paired = len(ranks) < len(cards)
     low = not paired and max(ranks) <= _HIGHEST_LOW_CARD
     return any(low if ranking.ace_low else paired for ranking in game.rankings)
 
 
 @cache
 def chance_of_a_good_start(game: Game) -> float:
-    good = [is_good_start(game, cards) for cards in combinations(DECK, THIRD)]
+    good = [is_good_start(game, cards) for cards in combinations(DECK, game.traits.first_street)]
     return sum(good) / len(good)
 
 
@@ -72,22 +76,25 @@ def _start(game: Game, cards: Sequence[Card]) -> _Try:
 def _at_all_in(hand: FinishedHandView) -> HandView | None:
     """The cards as they lay when they were turned up with more to come."""
     before = tuple(takewhile(lambda event: not isinstance(event, Shown), hand.events))
-    after = hand.events[len(before) :]
-    if not any(isinstance(event, Dealt) for event in after):
+    if not any(isinstance(event, Dealt) for event in hand.events[len(before) :]):
         return None
-    street = max(event.street for event in before if isinstance(event, Dealt))
-    live = {event.seat for event in after if isinstance(event, Shown)}
-    held = [cards[:street] for cards in hand.cards]
-    seats = tuple(
-        SeatView(0, 0, 0, seat not in live, cards[UP_CARDS], len(cards), cards if seat in live else ())
-        for seat, cards in enumerate(held)
-    )
-    return HandView(hand.rules, Phase.DEALING, street, seats, None, None, False, before)
+    return _face_up_after(hand, before)
+
+
+def _face_up_after(hand: FinishedHandView, events: tuple[Event, ...]) -> HandView:
+    """With the cards that these events dealt, and the hands that were shown at any time lying open."""
+    live = {event.seat for event in hand.events if isinstance(event, Shown)}
+    last = [event for event in events if isinstance(event, Dealt)][-1]
+    seats = []
+    for seat, faces in enumerate(faces_held(hand.rules.game, events, len(hand.cards))):
+        cards, folded = hand.cards[seat][: len(faces)], seat not in live
+        seats.append(SeatView(0, 0, 0, folded, up_cards(cards, faces), faces, () if folded else cards))
+    return HandView(hand.rules, Phase.DEALING, last.street, tuple(seats), last.common, None, False, events)
 
 
 def _all_in(hand: FinishedHandView, view: HandView, seat: int) -> _Try:
-    common = [event.common for event in hand.events if isinstance(event, Dealt) and event.common is not None]
-    final = pot_shares(hand.rules.game, [(*hand.cards[each], *common) for each in view.live])
+    end = _face_up_after(hand, hand.events)
+    final = pot_shares(hand.rules.game, [end.holding(each) for each in view.live])
     place = view.live.index(seat)
     got = round(final[place] * _PARTS)
     results = Counter(round(shares[place] * _PARTS) for shares in run_out_shares(view, _RUN_OUTS))

@@ -1,11 +1,11 @@
 """Where in the deck each card of a hand came from, worked out from the announcements alone."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from bot.poker.cards import DECK, UNKNOWN, Card, Cards
 from bot.poker.events import Dealt, Event
-from bot.poker.rules import SEVENTH, THIRD
 from bot.poker.view import FinishedHandView
 
 
@@ -18,17 +18,17 @@ class DealtCard:
 
 def dealt_cards(events: Iterable[Event]) -> Iterator[DealtCard]:
     stub = list(range(len(DECK)))
-    burns: list[int] = []
+    held: Counter[int | None] = Counter()
     for event in events:
         if not isinstance(event, Dealt):
             continue
-        if event.street == SEVENTH:
-            stub += burns
-        if event.street > THIRD:
-            burns.append(stub.pop(0))
-        for index in range(THIRD) if event.street == THIRD else [event.street - 1]:
-            for seat in event.seats or [None]:
-                yield DealtCard(stub.pop(0), seat, index)
+        # The first street is named for its number of cards. Each later one burns a card, and deals one.
+        rounds = 1 if held else event.street
+        if held:
+            stub.append(stub.pop(0))
+        for seat in (event.seats or (None,)) * rounds:
+            yield DealtCard(stub.pop(0), seat, held[seat])
+            held[seat] += 1
 
 
 def known_cards(hand: FinishedHandView) -> Iterator[tuple[DealtCard, Card]]:

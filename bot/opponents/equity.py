@@ -10,8 +10,8 @@ from bot.opponents.ranges import BettingHistory, Holding, read_range
 from bot.opponents.strength import strength
 from bot.opponents.styles import Style
 from bot.poker.cards import DECK, Card, Cards
-from bot.poker.odds import ends_with_common_card
 from bot.poker.ranking import NO_HAND, SCORERS
+from bot.poker.rest_of_hand import ends_with_common_card
 from bot.poker.rules import SEVENTH, SIXTH, THIRD
 from bot.poker.view import PlayerView
 

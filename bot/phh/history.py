@@ -10,7 +10,7 @@ from bot.phh.notation import VARIANTS, chips
 from bot.phh.reasons import HistoryReason, excerpt
 from bot.poker.house_rules import MAX_RAISES, PRESETS, STANDARD, HouseRules
 from bot.poker.refusal import Refusal
-from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, Stakes, Structure
+from bot.poker.rules import MIN_PLAYERS, Rules, Stakes, Structure
 
 _Chips = Annotated[int, BeforeValidator(chips)]
 _HOUSE_RULES = TypeAdapter(HouseRules)
@@ -56,8 +56,8 @@ def read_history(table: Mapping[str, object]) -> History:
         house = _house_rules(table.get("_house_rules", "standard"))
     except ValidationError as error:
         raise _refusal_for(error) from None
-    _check_seats(fields)
     game, structure = variant
+    _check_seats(fields, game.traits.most_players)
     return History(
         rules=Rules(game, structure, _stakes(fields, structure, house), house),
         antes=fields.antes,
@@ -97,10 +97,10 @@ def _house_rules(written: object) -> HouseRules:
     return house
 
 
-def _check_seats(fields: _Fields) -> None:
+def _check_seats(fields: _Fields, most: int) -> None:
     count = len(fields.starting_stacks)
-    if not MIN_PLAYERS <= count <= MAX_PLAYERS:
-        raise Refusal(HistoryReason.PLAYER_COUNT, count=count, least=MIN_PLAYERS, most=MAX_PLAYERS)
+    if not MIN_PLAYERS <= count <= most:
+        raise Refusal(HistoryReason.PLAYER_COUNT, count=count, least=MIN_PLAYERS, most=most)
     if 0 in fields.starting_stacks:
         raise Refusal(HistoryReason.ZERO, field="starting_stacks")
     lists = {"antes": fields.antes, "players": fields.players, "finishing_stacks": fields.finishing_stacks}

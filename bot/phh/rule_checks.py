@@ -73,9 +73,8 @@ class RuleChecker:
         hand, common = self.hand, needs_common_card(self.hand)
         if common != (step.seat is None):
             raise Refusal(HistoryReason.COMMON_CARD_DUE if common else HistoryReason.NO_COMMON_CARD_DUE)
-        due = 1 if common else hand.street + 1
         self._written[step.seat] = self._written.get(step.seat, 0) + len(step.cards)
-        if self._written[step.seat] > due:
+        if self._written[step.seat] > self._due(step.seat):
             raise Refusal(HistoryReason.TOO_MANY_CARDS, street=hand.street + 1)
         for card in known(step.cards):
             if card in self._owners:
@@ -83,9 +82,16 @@ class RuleChecker:
             self._owners[card] = step.seat
         if common:
             self.hand = _deal_street(hand, [step.cards], first)
-        elif all(self._written.get(seat) == due for seat in hand.live):
-            cards = [self.cards[seat][len(hand.seats[seat].cards) : due] for seat in hand.live]
+        elif all(self._written.get(seat) == self._due(seat) for seat in hand.live):
+            cards = [self.cards[seat][len(hand.seats[seat].cards) : self._due(seat)] for seat in hand.live]
             self.hand = _deal_street(hand, cards, first)
+
+    def _due(self, seat: int | None) -> int:
+        """How many cards this seat holds once the next street is dealt."""
+        if seat is None:
+            return 1
+        hand = self.hand
+        return len(hand.seats[seat].cards) + len(hand.rules.game.traits.streets[hand.street + 1])
 
     def _show(self, step: Show) -> None:
         hand, player = self.hand, player_code(step.seat)

@@ -10,8 +10,9 @@ from bot.phh.notation import VARIANT_CODES
 from bot.poker.actions import Move
 from bot.poker.cards import to_codes
 from bot.poker.events import Acted, Dealt, Event, Mucked, Shown
+from bot.poker.held_cards import Received, with_cards_received
 from bot.poker.house_rules import STANDARD, preset_name
-from bot.poker.rules import THIRD, Rules
+from bot.poker.rules import Rules
 from bot.poker.view import FinishedHandView
 
 _VERBS = {Move.FOLD: "f", Move.CHECK: "cc", Move.CALL: "cc", Move.BRING_IN: "pb"}
@@ -33,7 +34,11 @@ def write_hand(
     fields = {
         **_rule_fields(hand.rules, len(hand.starting_stacks)),
         "starting_stacks": hand.starting_stacks,
-        "actions": [action for event in hand.events for action in _actions(hand, event)],
+        "actions": [
+            action
+            for step in with_cards_received(hand.rules.game, hand.events)
+            for action in _actions(hand, *step)
+        ],
         "hand": number,
         "year": when.year,
         "month": when.month,
@@ -61,13 +66,12 @@ def _rule_fields(rules: Rules, players: int) -> dict[str, object]:
     return fields | {"small_bet": stakes.small_bet, "big_bet": stakes.big_bet}
 
 
-def _actions(hand: FinishedHandView, event: Event) -> list[str]:
+def _actions(hand: FinishedHandView, event: Event, received: Sequence[Received]) -> list[str]:
+    if received:
+        return [f"d dh p{new.seat + 1} {to_codes(hand.cards[new.seat][new.places])}" for new in received]
     match event:
         case Dealt(common=common) if common is not None:
             return [f"d db {to_codes([common])}"]
-        case Dealt(street, seats):
-            new = slice(0 if street == THIRD else street - 1, street)
-            return [f"d dh p{seat + 1} {to_codes(hand.cards[seat][new])}" for seat in seats]
         case Acted(seat, move, total=total):
             return [f"p{seat + 1} cbr {total}" if move.is_wager else f"p{seat + 1} {_VERBS[move]}"]
         case Shown(seat, cards):

@@ -79,6 +79,7 @@ def place(hand: Hand, index: int, action: Action) -> Hand:
         paid=seat.paid + paid,
         bet=total,
         cards=seat.cards,
+        faces=seat.faces,
         folded=move is Move.FOLD,
         acted=True,
         wagers_seen=betting.wagers,

@@ -1,10 +1,22 @@
 """Cards are small integers, which keeps ranking fast and saved hands short."""
 
 from collections.abc import Iterable
+from enum import IntEnum
+from itertools import compress
 from typing import NewType
 
 Card = NewType("Card", int)
 Cards = tuple[Card, ...]
+
+
+class Face(IntEnum):
+    """How a card was dealt. A hole card stays `DOWN` when an all-in or a showdown turns it over."""
+
+    DOWN = 0
+    UP = 1
+
+
+Faces = tuple[Face, ...]
 
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "cdhs"
@@ -32,6 +44,18 @@ def suit_of(card: Card) -> int:
 
 def known(cards: Iterable[Card]) -> Cards:
     return tuple(card for card in cards if card != UNKNOWN)
+
+
+def up_cards(cards: Cards, faces: Faces) -> Cards:
+    return tuple(compress(cards, faces))
+
+
+def hole_cards(cards: Cards, faces: Faces) -> Cards:
+    return tuple([card for card, face in zip(cards, faces, strict=True) if face is Face.DOWN])
+
+
+def with_hole_hidden(cards: Cards, faces: Faces) -> Cards:
+    return tuple(card if face is Face.UP else UNKNOWN for card, face in zip(cards, faces, strict=True))
 
 
 def rank_label(rank: int) -> str:

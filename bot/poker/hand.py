@@ -9,11 +9,11 @@ from dataclasses import replace
 
 from bot.poker.actions import Action
 from bot.poker.betting import next_actor, place
-from bot.poker.cards import Cards
+from bot.poker.cards import Cards, Face
 from bot.poker.dealing_order import needs_common_card, next_cards
 from bot.poker.events import Anted, Dealt, Opened, Returned
 from bot.poker.opener import Opener, find_opener, has_bring_in
-from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, SEVENTH, Rules
+from bot.poker.rules import MIN_PLAYERS, Rules
 from bot.poker.showdown import award_uncontested, show, show_down
 from bot.poker.state import Hand, Round, SeatState
 from bot.poker.structures import LIMITS
@@ -22,12 +22,13 @@ from bot.poker.view import Phase
 
 def start(rules: Rules, stacks: Sequence[int], antes: Sequence[int] | None = None) -> Hand:
     """Take the antes. Only a hand history has any need to give each player's own."""
-    if not MIN_PLAYERS <= len(stacks) <= MAX_PLAYERS or min(stacks) < 1:
-        raise ValueError(f"a hand takes {MIN_PLAYERS} to {MAX_PLAYERS} players who have chips")
+    game = rules.game.traits
+    if not MIN_PLAYERS <= len(stacks) <= game.most_players or min(stacks) < 1:
+        raise ValueError(f"a hand takes {MIN_PLAYERS} to {game.most_players} players who have chips")
     due = antes or [rules.stakes.ante] * len(stacks)
     paid = tuple(min(ante, stack) for ante, stack in zip(due, stacks, strict=True))
     seats = tuple(SeatState(stack - ante, ante) for stack, ante in zip(stacks, paid, strict=True))
-    return Hand(rules, tuple(stacks), seats, (Anted(paid),), Round(step=0))
+    return Hand(rules, tuple(stacks), seats, (Anted(paid),), Round(step=0), game.first_street - 1)
 
 
 def advance(hand: Hand, deck: Cards) -> Hand:
@@ -67,11 +68,13 @@ def _with_cards(hand: Hand, cards: Sequence[Cards]) -> Hand:
     fresh = replace(hand, street=street, round=Round(step=0, shows_first=hand.round.shows_first))
     if needs_common_card(hand):
         return replace(fresh, common=cards[0][0], events=(*hand.events, Dealt(street, (), (), cards[0][0])))
-    seats = list(hand.seats)
+    seats, faces = list(hand.seats), hand.rules.game.traits.streets[street]
     for index, new in zip(live, cards, strict=True):
         seat = seats[index]
-        seats[index] = SeatState(seat.stack, seat.paid, cards=seat.cards + new, face_up=seat.face_up)
-    face_up = street < SEVENTH or all(seats[index].face_up for index in live)
+        seats[index] = SeatState(
+            seat.stack, seat.paid, cards=seat.cards + new, faces=seat.faces + faces, face_up=seat.face_up
+        )
+    face_up = faces[-1] is Face.UP or all(seats[index].face_up for index in live)
     dealt = Dealt(street, live, tuple(new[-1] for new in cards) if face_up else ())
     return replace(fresh, seats=tuple(seats), events=(*hand.events, dealt))
 
@@ -79,9 +82,10 @@ def _with_cards(hand: Hand, cards: Sequence[Cards]) -> Hand:
 def _close_round(hand: Hand) -> Hand:
     hand = _return_unmatched(hand)
     seats = tuple(
-        SeatState(seat.stack, seat.paid, 0, seat.cards, seat.folded, seat.face_up) for seat in hand.seats
+        SeatState(seat.stack, seat.paid, 0, seat.cards, seat.faces, seat.folded, seat.face_up)
+        for seat in hand.seats
     )
-    phase = Phase.SHOWDOWN if hand.street == SEVENTH else Phase.DEALING
+    phase = Phase.SHOWDOWN if hand.street == hand.rules.game.traits.last_street else Phase.DEALING
     hand = replace(hand, seats=seats, actor=None, phase=phase)
     live = hand.live
     if len(live) == 1:

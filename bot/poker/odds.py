@@ -6,42 +6,18 @@ from itertools import permutations
 from math import perm
 
 from bot.poker.cards import DECK, Card
-from bot.poker.games import Game
-from bot.poker.ranking import NO_HAND, SCORERS
-from bot.poker.rules import SEVENTH, SIXTH
+from bot.poker.holding import pot_shares
+from bot.poker.rest_of_hand import RestOfHand
 from bot.poker.view import HandView
 
 # Enough for a standard error of about one percentage point.
 RUN_OUTS = 2000
 
 
-def pot_shares(game: Game, hands: Sequence[Sequence[Card]]) -> list[float]:
-    """The part of one pot that each of these finished hands wins."""
-    contests = [[SCORERS[ranking](cards) for cards in hands] for ranking in game.rankings]
-    contests = [scores for scores in contests if max(scores) != NO_HAND]
-    shares = [0.0] * len(hands)
-    for scores in contests:
-        best = max(scores)
-        part = 1 / len(contests) / scores.count(best)
-        for place, score in enumerate(scores):
-            if score == best:
-                shares[place] += part
-    return shares
-
-
-def ends_with_common_card(view: HandView) -> bool:
-    """Whether the deck runs short if nobody else folds."""
-    dealt = sum(seat.card_count if seat.folded else SIXTH for seat in view.seats)
-    return len(DECK) - dealt < len(view.live) + 2
-
-
 def run_out_shares(view: HandView, most: int) -> Iterator[list[float]]:
     """The live seats' shares of the main pot after each run-out: all of them if few, else a sample."""
-    held = [view.seats[index].shown + view.common_cards for index in view.live]
-    unseen = sorted(set(DECK) - set(view.seen_cards))
-    common = int(view.street < SEVENTH and ends_with_common_card(view))
-    each = SEVENTH - view.street - common
-    needed = each * len(held) + common
+    held, rest = [view.holding(seat) for seat in view.live], RestOfHand(view)
+    unseen, needed = sorted(set(DECK) - set(view.seen_cards)), rest.cards_needed
     run_outs: Iterable[Sequence[Card]]
     if perm(len(unseen), needed) <= most:
         run_outs = permutations(unseen, needed)
@@ -50,9 +26,7 @@ def run_out_shares(view: HandView, most: int) -> Iterator[list[float]]:
         sampler = random.Random(bytes(unseen))
         run_outs = (sampler.sample(unseen, needed) for _ in range(most))
     for drawn in run_outs:
-        shared = drawn[needed - common :]
-        hands = [(*cards, *drawn[each * at : each * (at + 1)], *shared) for at, cards in enumerate(held)]
-        yield pot_shares(view.rules.game, hands)
+        yield pot_shares(view.rules.game, rest.deal(held, drawn))
 
 
 def chances(view: HandView) -> dict[int, float]:

@@ -7,7 +7,6 @@ from bot.poker.cards import CLUBS, DIAMONDS, HEARTS, SPADES, UNKNOWN, Cards, ran
 from bot.poker.events import Tie
 from bot.poker.house_rules import BoardTie, BringInTie
 from bot.poker.ranking import SCORERS
-from bot.poker.rules import THIRD
 from bot.poker.state import Hand
 
 # Each suit order runs from low to high.
@@ -25,13 +24,17 @@ class Opener:
     tie: Tie | None = None
 
 
+def _is_first_street(hand: Hand) -> bool:
+    return hand.street == hand.rules.game.traits.first_street
+
+
 def has_bring_in(hand: Hand) -> bool:
-    return hand.street == THIRD and hand.rules.house.bring_in
+    return _is_first_street(hand) and hand.rules.house.bring_in
 
 
 def find_opener(hand: Hand) -> Opener:
     """The worst door card where there is a bring-in, and otherwise the best board."""
-    score = SCORERS[hand.rules.game.rankings[0]]
+    score = SCORERS[hand.rules.game.traits.boards]
     sign = -1 if has_bring_in(hand) else 1
     boards = {index: hand.seats[index].board for index in hand.live}
     scores = {index: sign * score(board) for index, board in boards.items() if UNKNOWN not in board}
@@ -49,7 +52,7 @@ def find_opener(hand: Hand) -> Opener:
 
 def _suit_tiebreak(hand: Hand) -> Callable[[Cards], int] | None:
     """A key that is greatest for the board that opens, or None where the earliest seat does."""
-    ace_low = hand.rules.game.rankings[0].ace_low
+    ace_low = hand.rules.game.traits.boards.ace_low
     if has_bring_in(hand):
         suits = _BRING_IN_SUITS[hand.rules.house.bring_in_tie]
         if suits is None:
@@ -57,6 +60,6 @@ def _suit_tiebreak(hand: Hand) -> Callable[[Cards], int] | None:
         # The worst suit is the lowest when playing for high, and the highest when playing for low.
         return lambda board: suits.index(suit_of(board[0])) * (1 if ace_low else -1)
     sign = _BOARD_SUIT_SIGNS[hand.rules.house.board_tie]
-    if not sign or hand.street == THIRD:
+    if not sign or _is_first_street(hand):
         return None
     return lambda board: sign * max((rank_of(card, ace_low=ace_low), suit_of(card)) for card in board)[1]

@@ -8,7 +8,7 @@ from bot.poker.events import Share
 from bot.poker.ranking import Ranking
 from bot.poker.state import Hand
 
-Holdings = Mapping[int, Mapping[Ranking, BestHand]]
+ShownHands = Mapping[int, Mapping[Ranking, BestHand]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +37,10 @@ def cut_pots(hand: Hand) -> list[Pot]:
     return pots
 
 
-def divide(amount: int, rankings: tuple[Ranking, ...], holdings: Holdings) -> tuple[Share, ...]:
+def divide(amount: int, rankings: tuple[Ranking, ...], shown: ShownHands) -> tuple[Share, ...]:
     """Share a pot between the rankings under which one of *its* players has a hand, then among ties."""
     contests = [
-        {seat: held[ranking] for seat, held in holdings.items() if ranking in held} for ranking in rankings
+        {seat: held[ranking] for seat, held in shown.items() if ranking in held} for ranking in rankings
     ]
     contests = [contest for contest in contests if contest]
     parts = zip(_split(amount, len(contests)), contests, strict=True)

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.poker.betting import options
-from bot.poker.cards import UNKNOWN
+from bot.poker.cards import with_hole_hidden
 from bot.poker.events import Shown
+from bot.poker.held_cards import faces_held
 from bot.poker.record import HandRecord
-from bot.poker.rules import UP_CARDS
 from bot.poker.state import Hand
 from bot.poker.view import FinishedHandView, HandView, Phase, PlayerView, SeatView
 
@@ -20,7 +20,7 @@ def public_view(hand: Hand) -> HandView:
             paid=seat.paid,
             folded=seat.folded,
             board=seat.board,
-            card_count=len(seat.cards),
+            faces=seat.faces,
             shown=seat.cards if seat.face_up else (),
         )
         for seat in hand.seats
@@ -44,9 +44,9 @@ def player_view(hand: Hand, seat: int) -> PlayerView:
 def seen_by(record: HandRecord, viewer: int | None) -> FinishedHandView:
     """With `UNKNOWN` for every card that this seat, or an onlooker, never saw."""
     seen = {viewer} | {event.seat for event in record.events if isinstance(event, Shown)}
-    up = range(UP_CARDS.start, UP_CARDS.stop)
+    faces = faces_held(record.rules.game, record.events, len(record.cards))
     cards = tuple(
-        tuple(card if seat in seen or place in up else UNKNOWN for place, card in enumerate(held))
+        held if seat in seen else with_hole_hidden(held, faces[seat])
         for seat, held in enumerate(record.cards)
     )
     return replace(unredacted(record), cards=cards, own_seats=frozenset(() if viewer is None else (viewer,)))

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.poker.best_hand import BestHand, best_hand
+from bot.poker.best_hand import BestHand
 from bot.poker.cards import UNKNOWN
 from bot.poker.events import Awarded, Mucked, Returned, Share, Shown
-from bot.poker.pots import Holdings, Pot, cut_pots, divide
+from bot.poker.pots import Pot, ShownHands, cut_pots, divide
 from bot.poker.ranking import Ranking
 from bot.poker.refusal import ChipError
 from bot.poker.state import Hand
@@ -27,19 +27,19 @@ def show_down(hand: Hand, conceded: Sequence[int] = ()) -> Hand:
     contesting = [index for index in hand.live if index not in conceded]
     if len(contesting) == 1 and not _lies_open(hand, contesting[0]):
         contesting = []  # the others gave up, so this hand wins unseen
-    holdings: dict[int, dict[Ranking, BestHand]] = {}
+    shown: dict[int, dict[Ranking, BestHand]] = {}
     for index in hand.clockwise_from(hand.round.shows_first):
         if index in conceded:
             hand = hand.announcing(Mucked(index))
         elif index in contesting:
-            held = _holding(hand, index)
+            held = _best_hands(hand, index)
             must_show = hand.seats[index].face_up or hand.rules.house.everyone_shows
-            if must_show or _can_win(index, held, holdings, pots):
-                holdings[index] = held
+            if must_show or _can_win(index, held, shown, pots):
+                shown[index] = held
                 hand = show(hand, index)
             else:
                 hand = hand.announcing(Mucked(index))
-    return _pay(hand, [_award(hand, pot, holdings, conceded) for pot in pots])
+    return _pay(hand, [_award(hand, pot, shown, conceded) for pot in pots])
 
 
 def _return_unmatched_ante(hand: Hand) -> Hand:
@@ -63,12 +63,11 @@ def _lies_open(hand: Hand, index: int) -> bool:
     return hand.seats[index].face_up and UNKNOWN not in hand.cards_of(index)
 
 
-def _holding(hand: Hand, index: int) -> dict[Ranking, BestHand]:
-    hands = (best_hand(ranking, hand.cards_of(index)) for ranking in hand.rules.game.rankings)
-    return {best.ranking: best for best in hands if best}
+def _best_hands(hand: Hand, index: int) -> dict[Ranking, BestHand]:
+    return {best.ranking: best for best in hand.holding(index).best_hands(hand.rules.game)}
 
 
-def _can_win(index: int, held: dict[Ranking, BestHand], shown: Holdings, pots: list[Pot]) -> bool:
+def _can_win(index: int, held: dict[Ranking, BestHand], shown: ShownHands, pots: list[Pot]) -> bool:
     """Whether this hand beats or ties everything shown so far, for some part of some pot."""
     for pot in pots:
         if index in pot.claimants:
@@ -79,16 +78,16 @@ def _can_win(index: int, held: dict[Ranking, BestHand], shown: Holdings, pots: l
     return False
 
 
-def _award(hand: Hand, pot: Pot, shown: Holdings, conceded: Sequence[int]) -> Awarded:
+def _award(hand: Hand, pot: Pot, shown: ShownHands, conceded: Sequence[int]) -> Awarded:
     # If every claimant concedes, the pot was already the last one's when they did.
     left = [seat for seat in pot.claimants if seat not in conceded] or [
         max(pot.claimants, key=conceded.index)
     ]
-    holdings = {seat: shown[seat] for seat in left if seat in shown}
-    if len(pot.claimants) == 1 or not holdings:
+    contesting = {seat: shown[seat] for seat in left if seat in shown}
+    if len(pot.claimants) == 1 or not contesting:
         shares: tuple[Share, ...] = (Share(left[0], pot.amount),)
     else:
-        shares = divide(pot.amount, hand.rules.game.rankings, holdings)
+        shares = divide(pot.amount, hand.rules.game.rankings, contesting)
     return Awarded(pot.amount, pot.claimants, pot.capped_by, shares)
 
 

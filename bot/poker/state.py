@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from bot.poker.cards import Card, Cards
+from bot.poker.cards import Card, Cards, Faces, hole_cards, up_cards
 from bot.poker.events import Event
-from bot.poker.rules import UP_CARDS, Rules
+from bot.poker.holding import Holding
+from bot.poker.rules import Rules
 from bot.poker.view import Phase
 
 
@@ -14,6 +15,7 @@ class SeatState:
     paid: int  # everything put in this hand, the ante and this street's bet included
     bet: int = 0
     cards: Cards = field(default=(), repr=False)
+    faces: Faces = ()  # one for each card
     folded: bool = False
     face_up: bool = False
     acted: bool = False  # on this street
@@ -21,7 +23,7 @@ class SeatState:
 
     @property
     def board(self) -> Cards:
-        return self.cards[UP_CARDS]
+        return up_cards(self.cards, self.faces)
 
     @property
     def can_bet(self) -> bool:
@@ -55,8 +57,8 @@ class Hand:
     seats: tuple[SeatState, ...]
     events: tuple[Event, ...]
     round: Round
+    street: int  # the last that was dealt, and one less than the first until then
     phase: Phase = Phase.DEALING
-    street: int = 2  # none has been dealt yet
     actor: int | None = None
     common: Card | None = None
 
@@ -75,6 +77,9 @@ class Hand:
     def cards_of(self, seat: int) -> Cards:
         cards = self.seats[seat].cards
         return cards if self.common is None else (*cards, self.common)
+
+    def holding(self, seat: int) -> Holding:
+        return Holding(self.cards_of(seat), hole_cards(self.seats[seat].cards, self.seats[seat].faces))
 
     def clockwise_from(self, seat: int) -> list[int]:
         return [*range(seat, len(self.seats)), *range(seat)]

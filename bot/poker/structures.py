@@ -28,7 +28,7 @@ def _fixed_round(hand: Hand) -> Round:
     stakes, house = hand.rules.stakes, hand.rules.house
     uncapped = not house.heads_up_cap and len(hand.live) == 2
     return Round(
-        step=stakes.small_bet if hand.street <= FOURTH else stakes.big_bet,
+        step=stakes.small_bet if hand.rules.game.traits.has_small_bet(hand.street) else stakes.big_bet,
         double_step=stakes.big_bet if stakes.big_bet > stakes.small_bet and _has_open_pair(hand) else None,
         max_wagers=None if uncapped else 1 + house.raises,
     )

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.poker.actions import Options
-from bot.poker.cards import Card, Cards
+from bot.poker.cards import UNKNOWN, Card, Cards, Face, Faces, hole_cards
 from bot.poker.events import Event
-from bot.poker.rules import UP_CARDS, Rules
+from bot.poker.holding import Holding
+from bot.poker.rules import Rules
 
 
 class Phase(StrEnum):
@@ -23,12 +24,22 @@ class SeatView:
     paid: int
     folded: bool
     board: Cards  # the up-cards, which everyone saw even if the player has since folded
-    card_count: int
+    faces: Faces  # of every card, in the order dealt
     shown: Cards  # every card in the order dealt, once they are face up; empty until then
 
     @property
     def all_in(self) -> bool:
         return self.stack == 0 and not self.folded
+
+    @property
+    def card_count(self) -> int:
+        return len(self.faces)
+
+    @property
+    def cards(self) -> Cards:
+        """In the order dealt, with `UNKNOWN` for each that lies face down."""
+        board = iter(self.board)
+        return self.shown or tuple(next(board) if face is Face.UP else UNKNOWN for face in self.faces)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +70,12 @@ class HandView:
     def common_cards(self) -> Cards:
         return () if self.common is None else (self.common,)
 
+    def holding(self, seat: int, hole: Cards = ()) -> Holding:
+        """A hand that lies face up, or else a board with these hole cards, known or supposed."""
+        held = self.seats[seat]
+        hole = hole_cards(held.shown, held.faces) if held.shown else hole
+        return Holding(hole + held.board + (() if held.folded else self.common_cards), hole)
+
 
 @dataclass(frozen=True, slots=True)
 class PlayerView:
@@ -70,7 +87,11 @@ class PlayerView:
 
     @property
     def hole_cards(self) -> Cards:
-        return self.cards[: UP_CARDS.start] + self.cards[UP_CARDS.stop :]
+        return hole_cards(self.cards, self.hand.seats[self.seat].faces)
+
+    @property
+    def holding(self) -> Holding:
+        return self.hand.holding(self.seat, self.hole_cards)
 
     @property
     def playable_cards(self) -> Cards:

@@ -7,7 +7,6 @@ from bot.poker.actions import Move
 from bot.poker.events import Acted, Awarded, Dealt, winnings
 from bot.poker.games import Game
 from bot.poker.record import HandRecord
-from bot.poker.rules import THIRD
 from bot.storage import guilds, review
 from bot.storage.connection import Connection
 from bot.table.outcome import FinishedHand
@@ -20,7 +19,7 @@ CHART_POINTS = 400
 class Totals:
     hands: int
     net: int
-    entered: int  # hands in which the player chose to put chips in on third street
+    entered: int  # hands in which the player chose to put chips in on the first street
     showdowns: int
     showdowns_won: int
     biggest_pot: int
@@ -28,10 +27,11 @@ class Totals:
 
 def _totals(record: HandRecord) -> list[Totals]:
     """One hand's, by seat."""
-    third = takewhile(lambda event: not (isinstance(event, Dealt) and event.street > THIRD), record.events)
+    street = record.rules.game.traits.first_street
+    first = takewhile(lambda event: not (isinstance(event, Dealt) and event.street > street), record.events)
     entered = {
         event.seat
-        for event in third
+        for event in first
         if isinstance(event, Acted) and event.paid and event.move is not Move.BRING_IN
     }
     awards = [event for event in record.events if isinstance(event, Awarded)]

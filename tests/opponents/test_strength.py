@@ -9,7 +9,7 @@ from bot.opponents.draws import catch_flush, catch_pairs, catch_ranks, find_outs
 from bot.opponents.strength import log_odds, strength
 from bot.poker.cards import DECK, from_codes, to_codes
 from bot.poker.games import Game
-from bot.poker.odds import pot_shares
+from bot.poker.holding import Holding, pot_shares
 from bot.poker.ranking import Category
 
 
@@ -22,7 +22,7 @@ def test_one_card_to_come_is_outs_over_unseen_cards():
 def showdown_share(game, cards, rng):
     stub = [card for card in DECK if card not in cards]
     deals = (rng.sample(stub, 14 - len(cards)) for _ in range(120))
-    return fmean(pot_shares(game, [(*cards, *dealt[7:]), dealt[:7]])[0] for dealt in deals)
+    return fmean(pot_shares(game, [Holding((*cards, *dealt[7:])), Holding(dealt[:7])])[0] for dealt in deals)
 
 
 @pytest.mark.parametrize("game", Game)

@@ -3,8 +3,10 @@ import pytest
 from bot.poker import odds
 from bot.poker.cards import DECK, from_codes
 from bot.poker.hand import advance, deal, start
-from bot.poker.odds import chances, ends_with_common_card, pot_shares
+from bot.poker.holding import Holding, pot_shares
+from bot.poker.odds import chances
 from bot.poker.redaction import public_view
+from bot.poker.rest_of_hand import ends_with_common_card
 from tests.poker.rigging import HI_LO, RAZZ, STUD, deal_out, rules
 
 WHEEL, OTHER_WHEEL, TRIPS, KINGS = map(from_codes, ("Ac2c3d4d5h", "Ad2d3h4h5s", "9c9d9hJsQs", "KcKd8h7s6s"))
@@ -31,7 +33,7 @@ def all_in(game, *hands):
     ],
 )
 def test_pot_shares(game, hands, shares):
-    assert pot_shares(game, hands) == shares
+    assert pot_shares(game, [Holding(cards) for cards in hands]) == shares
 
 
 # The draw wins with any of the 9 hearts among 40 unseen cards. One card cannot lift a lone pair past that.
@@ -65,6 +67,6 @@ def test_eight_players_all_in_share_one_last_card():
         hand = advance(hand, DECK)
     held = [seat.cards for seat in hand.seats]
     last_cards = set(DECK).difference(*held)
-    outcomes = [pot_shares(STUD, [(*cards, common) for cards in held]) for common in last_cards]
+    outcomes = [pot_shares(STUD, [Holding((*cards, common)) for cards in held]) for common in last_cards]
     expected = {seat: sum(shares[seat] for shares in outcomes) / 4 for seat in range(8)}
     assert chances(public_view(hand)) == pytest.approx(expected)

@@ -52,7 +52,7 @@ class Narrator:
     names: Sequence[str]  # by seat, and already safe for wherever the lines are going
 
     def opened(self, event: Opened) -> str:
-        low = self.rules.game.rankings[0].ace_low
+        low = self.rules.game.traits.boards.ace_low
         wanted = ("highest" if low else "lowest") if event.brings_in else ("lowest" if low else "highest")
         key = "brings-in" if event.brings_in else "opens"
         if event.actor != event.seat:

@@ -1,0 +1,36 @@
+"""One player's cards as they count towards a pot, and how a pot is shared among several players'."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.poker.best_hand import BestHand, best_hand
+from bot.poker.cards import Cards
+from bot.poker.games import Game
+from bot.poker.ranking import NO_HAND, SCORERS, Ranking
+
+
+class Holding(NamedTuple):
+    cards: Cards  # in any order, with the common card
+    hole: Cards = ()  # those of them that were dealt down
+
+    def score(self, ranking: Ranking) -> int:
+        return SCORERS[ranking](self.cards)
+
+    def best_hands(self, game: Game) -> list[BestHand]:
+        """One for each part of the pot for which these cards qualify."""
+        hands = (best_hand(ranking, self.cards) for ranking in game.rankings)
+        return [best for best in hands if best]
+
+
+def pot_shares(game: Game, holdings: Sequence[Holding]) -> list[float]:
+    """The part of one pot that each of these finished hands wins."""
+    contests = [[holding.score(ranking) for holding in holdings] for ranking in game.rankings]
+    contests = [scores for scores in contests if max(scores) != NO_HAND]
+    shares = [0.0] * len(holdings)
+    for scores in contests:
+        best = max(scores)
+        part = 1 / len(contests) / scores.count(best)
+        for place, score in enumerate(scores):
+            if score == best:
+                shares[place] += part
+    return shares
