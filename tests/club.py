@@ -15,6 +15,8 @@ from bot.shards import EVERY_SERVER
 from bot.storage.audit import audit
 from bot.storage.postgres.database import PostgresDatabase
 from tests.decks import Shuffler, stacked
+from tests.inline_sqlite import inline_sqlite, put_empty_database
+from tests.simcord_shortcuts import simcord_shortcuts
 
 # simcord waits in real time for any timer under five seconds, and leaves longer ones to `advance_time`.
 DELAYS = replace(Delays(), run_out=6, moment=12, first_retry=6, panel_grace=6, shortest_tick=6)
@@ -219,6 +221,15 @@ async def new_bot(data_dir, shuffler, url):
 
 @asynccontextmanager
 async def open_club(data_dir, url=None):
+    with inline_sqlite(), simcord_shortcuts():
+        if not url:
+            await put_empty_database(data_dir)
+        async with _running_club(data_dir, url) as club:
+            yield club
+
+
+@asynccontextmanager
+async def _running_club(data_dir, url):
     """Whatever a test does, the ledger must audit clean at its end."""
     shuffler = Shuffler()
     # Not `simcord.run`, which must end in the context that it began in, as a fixture does not.

@@ -1,10 +1,11 @@
+import gc
 import logging
 import os
+import sys
 
 import pytest
 
 from loopback.postgres import programs, running_server
-from tests.club import open_club
 
 
 def pytest_addoption(parser):
@@ -14,6 +15,15 @@ def pytest_addoption(parser):
 def pytest_configure():
     # No test may reach the database of whoever runs it.
     os.environ.pop("DATABASE_URL", None)
+    # Where bytecode is turned off, each bot that a test starts would compile the project again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
+    gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    # The collector need not search the imported modules again and again.
+    gc.freeze()
 
 
 def pytest_runtest_setup(item):
@@ -57,5 +67,7 @@ def logged_errors():
 
 @pytest.fixture
 async def club(tmp_path, database_url):
+    from tests.club import open_club  # here, so that a run of pure tests need not load Discord
+
     async with open_club(tmp_path, database_url) as opened:
         yield opened
