@@ -5,6 +5,7 @@ from contextlib import suppress
 import discord
 
 from bot.client import StudBot
+from bot.fair.hashing import fingerprint_of
 from bot.fair.luck import MOST_HANDS, Luck, luck_of
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
@@ -31,11 +32,16 @@ def _luck_in(hands: PackedHands) -> Luck:
     return luck_of(hand.view for hand in hands.unpacked())
 
 
+def _seen(seal: str, fingerprint: str = "") -> tuple[str, str]:
+    """A button that names no fingerprint vouches for no cut."""
+    return seal, fingerprint or fingerprint_of(seal, ())
+
+
 class Fair(Cog):
     async def cog_load(self) -> None:
         self.bot.router.handlers |= {
-            Verb.ASK_CUT: lambda reply, named: self._ask_cut(reply, named[0]),
-            Verb.CUT: lambda reply, named: self._cut(reply, named[0]),
+            Verb.ASK_CUT: lambda reply, named: self._ask_cut(reply, *_seen(*named)),
+            Verb.CUT: lambda reply, named: self._cut(reply, *_seen(*named)),
             Verb.PRACTICE_PROOF: lambda reply, _: self._download_practice_hand(reply),
         }
 
@@ -70,16 +76,16 @@ class Fair(Cog):
             return await self.workers.when_spare(_luck_in, hands) if hands else Luck()
         return None
 
-    async def _ask_cut(self, reply: Reply, seal: str) -> None:
+    async def _ask_cut(self, reply: Reply, seal: str, fingerprint: str) -> None:
         words = reply.words
         try:
             session, player_id = await self.player(reply)
-            session.check_cut(player_id, seal)
+            session.check_cut(player_id, seal, fingerprint)
         except Refusal as refusal:
             await self._refuse(reply, refusal)
             return
         form = one_box_modal(
-            custom_id(Verb.CUT, seal),
+            custom_id(Verb.CUT, seal, fingerprint),
             title=words("fair-form-title"),
             label=words("fair-form-label", most=CUT_LENGTH),
             example=words("fair-form-example"),
@@ -88,19 +94,19 @@ class Fair(Cog):
         )
         await reply.open_modal(form)
 
-    async def _cut(self, reply: Reply, seal: str) -> None:
+    async def _cut(self, reply: Reply, seal: str, fingerprint: str) -> None:
         text = one_line(typed_in(reply.interaction.data))
         try:
             session, player_id = await self.player(reply)
-            await session.submit(CutDeck(player_id, seal, "" if is_blank(text) else text))
+            await session.submit(CutDeck(player_id, seal, "" if is_blank(text) else text, fingerprint))
         except Refusal as refusal:
             await self._refuse(reply, refusal)
         else:
             await self._show(reply, bold(reply.words("fair-you-cut")))
 
     async def _refuse(self, reply: Reply, refusal: Refusal) -> None:
-        """A cut that came too late is answered with the new seal."""
-        if refusal.reason is not TableReason.CUT_TOO_LATE:
+        """A cut that came too late is answered with the seal and the cuts as they are now."""
+        if refusal.reason not in (TableReason.CUT_TOO_LATE, TableReason.CUTS_CHANGED):
             raise refusal
         reply.defer()
         await self._show(reply, bold(refusal_text(reply.words, refusal)))

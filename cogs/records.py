@@ -128,9 +128,16 @@ class Records(Cog):
         results = await history.results_of(
             self.db.reports, reply.guild_id, player_id, limit=HANDS_A_PAGE + 1, skip=page * HANDS_A_PAGE
         )
-        if not results:
+        voided = await history.voided_of(
+            self.db.reports,
+            reply.guild_id,
+            player_id,
+            above=results[-1].number if len(results) > HANDS_A_PAGE else 0,
+            up_to=results[0].number if results and page else None,
+        )
+        if not (results or voided):
             raise await self._no_hands_yet(reply)
-        await reply.show(recent_hands(reply.words, results, page))
+        await reply.show(recent_hands(reply.words, results, page, voided))
 
     async def _hand(self, reply: Reply, number: int) -> SeenHand:
         asked = (self.db.reports, reply.guild_id, number, await self.player_id(reply))

@@ -4,6 +4,7 @@ replay-title = { $game }, { $stakes }, { $house } rules
 replay-stacks = Finishing stacks
 replay-stack = { $name }: { $stack } ({ $change })
 replay-agrees = This agrees with the recorded result.
+replay-voided = The hand was voided, so every bet went back.
 replay-differs = This differs from the recorded result: the rules give { $computed }, but the file records { $recorded }.
 replay-illegal = Action { $position }, '{ $action }', is illegal. { $cause }
 

@@ -30,7 +30,7 @@ def replay(paths: Sequence[Path], *, as_json: bool) -> int:
     for path in paths:
         for result in replay_file(path):
             source = str(path) if result.section is None else f"{path} [{result.section}]"
-            complaint = refusal_of(result) or _difference(result)
+            complaint = complaint_about(result)
             failed |= complaint is not None
             (_print_json if as_json else _print_story)(result, source, complaint)
     return int(failed)
@@ -50,6 +50,8 @@ def _print_story(result: Replay, source: str, complaint: str | None) -> None:
     if result.history and result.record:
         for line in _story(result.history, result.record, finished=result.refusal is None):
             say(line, sys.stdout)
+    if result.voided:
+        say(WORDS("replay-voided"), sys.stdout)
     if complaint:
         say(complaint, sys.stdout)
     elif result.history and result.history.finishing_stacks:
@@ -77,9 +79,9 @@ def _names(history: History) -> list[str]:
     return [_printable(name).strip() or player_code(seat) for seat, name in enumerate(given)]
 
 
-def refusal_of(result: Replay) -> str | None:
+def complaint_about(result: Replay) -> str | None:
     if result.refusal is None:
-        return None
+        return _difference(result)
     cause = WORDS.refusal(result.refusal)
     if result.history is None or result.position is None:
         return cause
@@ -88,11 +90,9 @@ def refusal_of(result: Replay) -> str | None:
 
 
 def _difference(result: Replay) -> str | None:
-    if not (result.history and result.record and result.history.finishing_stacks):
+    if not (result.history and result.record and result.differs):
         return None
-    recorded, computed = result.history.finishing_stacks, result.record.finishing_stacks
-    if recorded == computed:
-        return None
+    recorded, computed = result.history.finishing_stacks or (), result.record.finishing_stacks
     return WORDS("replay-differs", computed=str(list(computed)), recorded=str(list(recorded)))
 
 

@@ -1,6 +1,6 @@
 """Replaying a file's hands through the engine. Each stops at its first illegal action."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -21,6 +21,15 @@ class Replay:
     refusal: Refusal | None = None
     position: int | None = None  # of the refused action, from 1
     section: str | None = None
+    voided: bool = False
+
+    @property
+    def differs(self) -> bool:
+        """Whether the file records other finishing stacks than the play gives."""
+        recorded = self.history and self.history.finishing_stacks
+        return bool(
+            recorded and self.record and not self.refusal and recorded != self.record.finishing_stacks
+        )
 
 
 def replay_file(path: Path) -> Iterator[Replay]:
@@ -34,9 +43,19 @@ def replay_file(path: Path) -> Iterator[Replay]:
 
 def _replay_section(section: Section) -> Replay:
     try:
-        return replay_history(read_history(section.fields()))
+        return replay_fields(section.fields())
     except Refusal as refusal:
         return Replay(refusal=refusal)
+
+
+def replay_fields(fields: Mapping[str, object]) -> Replay:
+    """A voided hand may stop anywhere, and ends with the stacks that it began with."""
+    replay = replay_history(read_history(fields))
+    voided = any(name.strip().lower() == "_voided" and value is True for name, value in fields.items())
+    if not voided or replay.position or replay.record is None:
+        return replay
+    refunded = replace(replay.record, finishing_stacks=replay.record.starting_stacks)
+    return Replay(replay.history, refunded, voided=True)
 
 
 def replay_history(history: History) -> Replay:

@@ -7,10 +7,9 @@ from pathlib import Path
 from bot.fair.places import known_cards
 from bot.fair.proof import Finding, card_mismatch, seal_mismatch, spare_salt
 from bot.phh.files import Section, sections
-from bot.phh.history import read_history
 from bot.phh.proof_fields import WrittenProof, read_proof
 from bot.phh.reasons import HistoryReason
-from bot.phh.replaying import Replay, replay_history
+from bot.phh.replaying import Replay, replay_fields
 from bot.poker.redaction import unredacted
 from bot.poker.refusal import Refusal
 
@@ -18,10 +17,11 @@ from bot.poker.refusal import Refusal
 @dataclass(frozen=True, slots=True)
 class Verdict:
     written: WrittenProof | None = None
-    wrong: Finding | Replay | None = None  # a replay is one that was refused
+    wrong: Finding | Replay | None = None  # a replay is one that was refused, or whose stacks differ
     cards: int = 0  # how many were checked
     section: str | None = None
     number: str = ""  # as the file gives it
+    replay: Replay | None = None
 
 
 def verify_file(path: Path) -> Iterator[Verdict]:
@@ -41,17 +41,17 @@ def _verify_section(section: Section) -> Verdict:
         verdict = replace(verdict, number=str(number) if isinstance(number, int) and number < 2**63 else "")
         written = read_proof(fields)
         verdict = replace(verdict, written=written)
-        replay = replay_history(read_history(fields))
+        replay = replay_fields(fields)
         if written is None or replay.record is None:
             raise Refusal(HistoryReason.NO_PROOF)
     except Refusal as refusal:
         return replace(verdict, wrong=Replay(refusal=refusal))
     hand, proof = unredacted(replay.record), written.proof
-    # Who is dealt a card depends on who has folded, so the play must be legal. It may stop short, as a
-    # voided hand does. A changed card often makes the next action illegal, so the cards come first.
-    illegal = replay if replay.position else None
+    # Who is dealt a card depends on who has folded, so the play must be legal. It may stop short.
+    # A changed card often makes the next action illegal, so the cards come first.
+    illegal = replay if replay.position or replay.differs else None
     wrong = seal_mismatch(proof) or card_mismatch(hand, proof) or illegal or spare_salt(hand, proof)
     cards = sum(1 for _ in known_cards(hand))
     if not (wrong or cards):
         wrong = Replay(refusal=Refusal(HistoryReason.NO_KNOWN_CARDS))
-    return replace(verdict, wrong=wrong, cards=cards)
+    return replace(verdict, wrong=wrong, cards=cards, replay=replay)

@@ -96,9 +96,9 @@ class Session:
             deck = shuffled(self.services.rng)
             await self.submit(SealDeck(deck.cards, deck.key))
 
-    def check_cut(self, player_id: int, seal: str) -> None:
+    def check_cut(self, player_id: int, seal: str, fingerprint: str) -> None:
         """Raises the refusal that this player's cut would get."""
-        deck_to_cut(self._table, player_id, seal)
+        deck_to_cut(self._table, player_id, seal, fingerprint)
 
     def ends_at(self) -> float:
         return self._countdown.ends_at()

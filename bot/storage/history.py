@@ -1,6 +1,6 @@
 """Finished hands as one reader may see them. This is the only way from a stored hand to Discord."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -12,6 +12,8 @@ from bot.poker.view import FinishedHandView
 from bot.storage import hands, sealed_decks
 from bot.storage.connection import Connection, DamagedRecord, Row
 from bot.storage.hands import StoredHand
+
+_VOIDS_SEARCHED = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,7 @@ class PackedHands:
     _rows: list[Row] = field(repr=False)
     _reader_id: int | None
     _decks: Mapping[int, SealedDeck] = field(repr=False)
+    _voided: Collection[int] = ()
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -85,13 +88,14 @@ class PackedHands:
         """Without any that are damaged."""
         for row in self._rows:
             with suppress(DamagedRecord):
-                yield _seen(hands.unpacked(row), self._reader_id, self._decks.get(row[1]))
+                seen = _seen(hands.unpacked(row), self._reader_id, self._decks.get(row[1]))
+                yield replace(seen, voided=seen.number in self._voided)
 
 
 async def played_by(
     db: Connection, guild_id: int, player_id: int, *, limit: int, proofs: bool = True
 ) -> PackedHands:
-    """A player's latest hands, oldest first."""
+    """A player's latest hands, oldest first. With the proofs come their voided hands, which have one too."""
     rows = await db.run(
         "SELECT hands.* FROM results JOIN hands USING (guild_id, number) WHERE guild_id = ? AND player_id = ?"
         " ORDER BY results.number DESC LIMIT ?",
@@ -99,8 +103,39 @@ async def played_by(
         player_id,
         limit,
     )
-    decks = await sealed_decks.of_hands(db, guild_id, [row[1] for row in rows]) if proofs else {}
-    return PackedHands(rows[::-1], player_id, decks)
+    if not proofs:
+        return PackedHands(rows[::-1], player_id, {})
+    voided = await _voided_rows(db, guild_id, player_id, 0, None)
+    rows = sorted([*rows, *voided], key=lambda row: row[1])[-limit:]
+    decks = await sealed_decks.of_hands(db, guild_id, [row[1] for row in rows])
+    return PackedHands(rows, player_id, decks, {row[1] for row in voided})
+
+
+async def voided_of(
+    db: Connection, guild_id: int, player_id: int, *, above: int, up_to: int | None
+) -> list[int]:
+    """The numbers of a player's voided hands, newest first."""
+    return [row[1] for row in await _voided_rows(db, guild_id, player_id, above, up_to)]
+
+
+async def _voided_rows(
+    db: Connection, guild_id: int, player_id: int, above: int, up_to: int | None
+) -> list[Row]:
+    """Voids are rare, so they have no index by player."""
+    rows = await db.run(
+        "SELECT * FROM voided_hands WHERE guild_id = ? AND number > ? AND number <= ?"
+        " ORDER BY number DESC LIMIT ?",
+        guild_id,
+        above,
+        up_to or 2**63 - 1,
+        _VOIDS_SEARCHED,
+    )
+    own = []
+    for row in rows:
+        with suppress(DamagedRecord):
+            if player_id in hands.unpacked(row).player_ids:
+                own.append(row)
+    return own
 
 
 async def results_of(

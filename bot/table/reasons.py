@@ -42,6 +42,7 @@ class TableReason(Reason):
     HINT_AT_PRACTICE = "hint-at-practice"
 
     CUT_TOO_LATE = "cut-too-late"
+    CUTS_CHANGED = "cuts-changed"
     CUT_LENGTH = "cut-length"
     TOO_MANY_CUTS = "too-many-cuts"
     WAITING_TO_CUT = "waiting-to-cut"

@@ -121,6 +121,7 @@ class CutDeck:
     player_id: int
     seal: str  # the one that they saw
     text: str = field(repr=False)
+    fingerprint: str | None = None  # to cut only after the very cuts that they saw
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,6 +28,7 @@ class ShownSeal:
     fingerprint: str
     cut_by: tuple[int, ...]
     own_cut: str
+    cut_last: bool  # whether the reader did
     cut_hashes: tuple[str, ...]  # or an earlier text could be rewritten once the last is known
 
 
@@ -78,9 +79,8 @@ def _shown(deck: SealedDeck | None, reader_id: int | None) -> ShownSeal | None:
     if deck is None:
         return None
     own = next((cut.text for cut in deck.cuts if cut.player_id == reader_id), "")
-    return ShownSeal(
-        deck.seal(), deck.fingerprint(), _cut_by(deck), own, tuple(cut.hash for cut in deck.cuts)
-    )
+    cut_by, hashes = _cut_by(deck), tuple(cut.hash for cut in deck.cuts)
+    return ShownSeal(deck.seal(), deck.fingerprint(), cut_by, own, cut_by[-1:] == (reader_id,), hashes)
 
 
 def proved(past: PastDeal, reader_id: int | None) -> ProvedHand:

@@ -29,8 +29,8 @@ def seal(table: Table, request: SealDeck) -> Outcome:
     return Outcome(replace(table, next_deck=_next_deck(table, request.deck, request.key)))
 
 
-def deck_to_cut(table: Table, player_id: int, seen_seal: str) -> SealedDeck:
-    """A cut proves something only if it is made after seeing the seal of the deck that it cuts."""
+def deck_to_cut(table: Table, player_id: int, seen_seal: str, fingerprint: str | None) -> SealedDeck:
+    """A cut proves something only if it is made after seeing its deck's seal and every earlier cut."""
     if table.seat(player_id) not in table.seats:
         raise Refusal(TableReason.WAITING_TO_CUT)
     deck = table.next_deck
@@ -38,12 +38,14 @@ def deck_to_cut(table: Table, player_id: int, seen_seal: str) -> SealedDeck:
         raise Refusal(TableReason.CUT_TOO_LATE)
     if sum(each.player_id != player_id for each in deck.cuts) >= MOST_CUTS:
         raise Refusal(TableReason.TOO_MANY_CUTS, most=MOST_CUTS)
+    if fingerprint not in (None, deck.fingerprint()):
+        raise Refusal(TableReason.CUTS_CHANGED)
     return deck
 
 
 def cut(table: Table, request: CutDeck) -> Outcome:
     """A player's new cut replaces their old one, so anyone can always be the last to cut."""
-    deck = deck_to_cut(table, request.player_id, request.seal)
+    deck = deck_to_cut(table, request.player_id, request.seal, request.fingerprint)
     if not 0 < len(request.text) <= CUT_LENGTH:
         raise Refusal(TableReason.CUT_LENGTH, most=CUT_LENGTH)
     others = (each for each in deck.cuts if each.player_id != request.player_id)

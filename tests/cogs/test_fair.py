@@ -22,6 +22,14 @@ def seals(message):
     return re.findall(r"[0-9a-f]{64}", text(message))
 
 
+def cut_hashes(message):
+    return re.findall(r"\b[0-9a-f]{32}\b", text(message))
+
+
+def fingerprints(message):
+    return re.findall(r"\b[0-9a-f]{16}\b", text(message))
+
+
 async def fair(club, member):
     return answer(await club.type(member, "fair"))
 
@@ -67,7 +75,8 @@ async def test_from_the_seal_through_cuts_and_a_restart_to_the_proof(club):
     assert running == seal != coming
     await club.play("call", "fold")
     told = await history(club, club.ann, 1)
-    assert f"✂️ Ann: blåbær 🫐\n✅ The deal checks out.\n-# Seal {seal}" in text(told)
+    assert "✂️ Ann: blåbær 🫐\n✅ The cards that you saw match the seal" in text(told)
+    assert (seals(told), "Ann cut last" in text(told)) == ([seal], True)
     (hand,) = await download(club, club.ann, told)
     assert (hand["_fair_seal"], len(hand["_fair_salts"])) == (seal, 4)
     (hand,) = await download(club, club.admin, await history(club, club.admin, 1))
@@ -105,6 +114,27 @@ async def test_a_cut_that_misses_the_deal_is_not_used_and_shows_the_new_seal(clu
     assert "✂️" not in text(club.panel())
 
 
+async def test_a_cut_is_asked_for_again_if_the_cuts_change_while_it_is_typed(club):
+    for member in (club.ann, club.bob):
+        await club.type(member, "join")
+    await cut(club, club.bob, "first")
+    shown, older = await fair(club, club.ann), await fair(club, club.ann)
+    kept, form = cut_hashes(shown), await club.tap(club.ann, "Cut", shown)
+    bobs = await cut(club, club.bob, "second")
+    await club.ann.submit_modal(form, {"cut": "mine"})
+    await club.tap(club.ann, "Cut", older)
+    for message in (shown, older):
+        assert "The cuts have changed" in text(message)
+        assert "Your cut" not in text(message)
+        assert cut_hashes(message) == cut_hashes(bobs) != kept
+    await club.ann.submit_modal(await club.tap(club.ann, "Cut", shown), {"cut": "mine"})
+    assert "Cut by Bob, Ann\nYour cut: mine\n-#" in text(shown)
+    assert "Someone has cut after you" in text(await fair(club, club.bob))
+    (fingerprint,) = fingerprints(shown)
+    await club.wait(0.1)
+    assert fingerprints(club.panel()) == [fingerprint] != fingerprints(bobs)
+
+
 async def test_who_may_cut_and_with_what(club):
     assert "no deck to cut" in text(nowhere := await fair(club, club.ann))
     assert buttons(nowhere) == []
@@ -138,7 +168,8 @@ async def test_a_cut_stays_text_and_goes_when_its_player_is_forgotten(club):
     await forget(club, club.cas)
     assert "hush" not in repr(await everything_stored(club))
     told = await history(club, club.ann, 1)
-    assert "Former player (text erased)\n✅" in text(told)
+    assert "Former player (no text)\n✅" in text(told)
+    assert "⚠️ The last cut, by Former player, has no text" in text(told)
     await download(club, club.ann, told)
 
 
@@ -151,6 +182,12 @@ async def test_a_voided_hand_keeps_its_proof_and_its_secrets(club):
     assert "voided by Admin" in text(told)
     (hand,) = await download(club, club.ann, told)
     assert (hand["_fair_seal"], hand["_voided"], len(hand["_fair_salts"])) == (seal, True, 6)
+    listed = answer(await club.type(club.ann, "history"))
+    assert "Voided, with every bet returned: #1" in text(listed)
+    assert await download(club, club.ann, listed) == [hand]
+    await club.tap(club.ann, "#1", listed)
+    assert "voided by Admin" in text(listed)
+    assert "#1" not in said(await club.type(club.cas, "history"))
 
 
 async def test_an_unsealed_hand_says_that_it_has_no_proof(club):
@@ -186,9 +223,9 @@ async def test_at_a_tournament_with_a_void_on_the_way(club):
     seal = seals(await cut(club, club.ann, "mine"))[0]
     await club.confirm(club.admin, await club.type(club.admin, "host void"))
     await shove_until(club, lambda: is_over(club))
-    await download(club, club.ann, await history(club, club.ann, 1))
     hands = await download(club, club.ann, answer(await club.type(club.ann, "history")))
-    assert (hands[0]["_fair_seal"], hands[0]["_fair_cuts"][0]["text"]) == (seal, "mine")
+    assert hands[0]["_voided"]
+    assert (hands[1]["_fair_seal"], hands[1]["_fair_cuts"][0]["text"]) == (seal, "mine")
     assert "All-ins won" in text(await fair(club, club.ann))
 
 
@@ -211,7 +248,7 @@ async def test_the_last_to_cut_can_tell_that_no_earlier_cut_was_rewritten(club, 
     for member in (club.ann, club.bob):
         await club.type(member, "join")
     await cut(club, club.bob, "first")
-    (pinned,) = re.findall(r"\b[0-9a-f]{32}\b", text(await fair(club, club.ann)))
+    (pinned,) = cut_hashes(await fair(club, club.ann))
     await cut(club, club.ann, "last")
     for member in (club.ann, club.bob):
         await club.type(member, "ante")

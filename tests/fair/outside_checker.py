@@ -8,8 +8,12 @@ def h(*parts):
     return hashlib.sha256(":".join(str(part) for part in parts).encode("utf-8")).hexdigest()
 
 
+def seed_of(hand):
+    return h("seed", hand["_fair_seal"], *(cut["hash"] for cut in hand["_fair_cuts"]))
+
+
 def order_of(hand):
-    seed = h("seed", hand["_fair_seal"], *(cut["hash"] for cut in hand["_fair_cuts"]))
+    seed = seed_of(hand)
     return sorted(range(52), key=lambda position: h("order", seed, position))
 
 
@@ -20,7 +24,7 @@ def cards_by_place(hand):
     for words in map(str.split, hand["actions"]):
         if words[1] == "f":
             still_in.remove(int(words[0][1:]))
-        if words[1] == "sm":
+        if words[1] == "sm" and words[2:] != ["-"]:
             assert set(re.findall("..", "".join(words[2:]))) <= set(held[int(words[0][1:])])
         if words[0] != "d":
             continue

@@ -94,6 +94,6 @@ async def test_proofs_still_check_out_and_the_seal_that_was_shown_is_dealt(club)
         await club.wait(DELAYS.next_hand)
     for number, cut in enumerate(("✅", "Ann: first", "Bob: second", "Ann: third"), 1):
         told = answer(await club.type(club.ann, "history", hand=number))
-        assert "The deal checks out" in text(told)
+        assert "The cards that you saw match the seal" in text(told)
         assert cut in text(told)
     assert seals(told) == [promised]

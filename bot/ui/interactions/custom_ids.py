@@ -41,8 +41,8 @@ class Verb(StrEnum):
     HISTORY = "history"  # page
     HAND = "hand"  # number, page
     DOWNLOAD = "download"  # number, or 0 for the latest hands
-    ASK_CUT = "askcut"  # seal
-    CUT = "cut"  # seal: the modal that ASK_CUT opens
+    ASK_CUT = "askcut"  # seal, and maybe a fingerprint
+    CUT = "cut"  # the same: the modal that ASK_CUT opens
     PRACTICE_PROOF = "proof"
     LOG = "log"  # page
     RESET = "reset"  # channel

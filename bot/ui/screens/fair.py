@@ -31,14 +31,14 @@ def fair_screen(
     )
 
 
-def cut_by(words: Words, names: Iterable[str]) -> str:
+def _cut_by(words: Words, names: Iterable[str]) -> str:
     listed = ", ".join(safe_name(words, name) for name in names)
     return words("fair-cut-by", names=listed) if listed else ""
 
 
 def _seals(words: Words, seals: SealView, names: Mapping[int, str]) -> list[Block]:
     def cutters(player_ids: Iterable[int]) -> str:
-        return cut_by(words, (names.get(player_id, "") for player_id in player_ids))
+        return _cut_by(words, (names.get(player_id, "") for player_id in player_ids))
 
     blocks: list[Block] = []
     if coming := seals.next:
@@ -46,20 +46,23 @@ def _seals(words: Words, seals: SealView, names: Mapping[int, str]) -> list[Bloc
         status = cutters(coming.cut_by) or words("fair-uncut")
         hashes = " ".join(f"`{each[:_CUT_DIGITS]}`" for each in coming.cut_hashes)
         pinned = small(words("fair-cut-hashes", hashes=hashes)) if hashes else ""
+        overtaken = words("fair-not-last") if coming.own_cut and not coming.cut_last else ""
+        public = small(words("fair-on-the-panel", fingerprint=f"`{coming.fingerprint}`"))
+        cut = custom_id(Verb.ASK_CUT, coming.seal, coming.fingerprint)
         blocks += [
-            lines(bold(words("fair-next-seal")), f"`{coming.seal}`", status, own, pinned),
-            (Button(words("button-cut"), custom_id(Verb.ASK_CUT, coming.seal), Style.MAIN),),
+            lines(bold(words("fair-next-seal")), f"`{coming.seal}`", status, own, overtaken, pinned, public),
+            (Button(words("button-cut"), cut, Style.MAIN),),
         ]
     if running := seals.running:
         title = dotted(words("fair-running", number=str(seals.hand_number)), cutters(running.cut_by))
-        blocks.append(lines(small(title), seal_line(words, running.seal)))
+        blocks.append(lines(small(title), seal_line(words, running.seal, running.fingerprint)))
     if past := seals.last_practice_hand:
         title = dotted(
             words("fair-last-hand", number=str(past.number)),
             cutters(cut.player_id for cut in past.proof.cuts),
         )
         blocks += [
-            lines(small(title), verdict(words, past.view, past.proof)),
+            lines(small(title), verdict(words, past.view, past.proof, names)),
             (Button(words("button-download"), custom_id(Verb.PRACTICE_PROOF)),),
         ]
     return blocks

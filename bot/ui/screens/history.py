@@ -1,6 +1,6 @@
 """`/history`: a player's recent hands, and one hand street by street."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.storage.history import Result, SeenHand
 from bot.ui.interactions.custom_ids import Verb, custom_id
@@ -18,7 +18,7 @@ HANDS_A_PAGE = 10
 _STORY_PAGE_LENGTH = 3200
 
 
-def recent_hands(words: Words, results: Sequence[Result], page: int) -> Screen:
+def recent_hands(words: Words, results: Sequence[Result], page: int, voided: Sequence[int] = ()) -> Screen:
     """`results` holds one hand more than a page if there is another page."""
     shown = results[:HANDS_A_PAGE]
     listed = (
@@ -30,7 +30,8 @@ def recent_hands(words: Words, results: Sequence[Result], page: int) -> Screen:
         )
         for each in shown
     )
-    openers = tuple(Button(f"#{each.number}", custom_id(Verb.HAND, each.number, 0)) for each in shown)
+    openers = _openers(each.number for each in shown)
+    numbers = ", ".join(f"#{number}" for number in voided)
     turning = page_buttons(
         words, page, more=len(results) > len(shown), custom_id=lambda to: custom_id(Verb.HISTORY, to)
     )
@@ -39,9 +40,15 @@ def recent_hands(words: Words, results: Sequence[Result], page: int) -> Screen:
         lines(heading(words("history-title")), *listed),
         openers[:5],
         openers[5:],
+        words("fair-voided-hands", numbers=numbers) if voided else "",
+        _openers(voided[:5]),
         Divider(),
         (*turning, download),
     )
+
+
+def _openers(numbers: Iterable[int]) -> tuple[Button, ...]:
+    return tuple(Button(f"#{number}", custom_id(Verb.HAND, number, 0)) for number in numbers)
 
 
 def _story(
@@ -80,7 +87,7 @@ def one_hand(words: Words, hand: SeenHand, names: Mapping[int, str], page: int) 
     return screen(
         title,
         pages[page],
-        verdict(words, hand.view, hand.proof),
+        verdict(words, hand.view, hand.proof, names),
         (*turning, *others),
         accent=GAME_LOOKS[hand.view.rules.game].accent,
     )

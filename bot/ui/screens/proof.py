@@ -7,19 +7,29 @@ from bot.poker.view import FinishedHandView
 from bot.storage.history import SeenHand
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.message import Button, Screen, screen
-from bot.ui.text.markup import escape, lines, safe_name, small
+from bot.ui.text.markup import dotted, escape, lines, safe_name, small
 from bot.ui.text.words import Words
 
 
-def seal_line(words: Words, seal: str) -> str:
-    return small(words("fair-seal", seal=f"`{seal}`"))
+def seal_line(words: Words, seal: str, fingerprint: str) -> str:
+    deck = words("fair-deck", fingerprint=f"`{fingerprint}`")
+    return small(dotted(words("fair-seal", seal=f"`{seal}`"), deck))
 
 
-def verdict(words: Words, hand: FinishedHandView, proof: Proof | None) -> str:
+def verdict(words: Words, hand: FinishedHandView, proof: Proof | None, names: Mapping[int, str]) -> str:
     if proof is None:
         return small(words("fair-no-proof"))
     checked = words("fair-fails") if first_mismatch(hand, proof) else words("fair-checks-out")
-    return lines(checked, seal_line(words, proof.seal))
+    return lines(checked, seal_line(words, proof.seal, proof.fingerprint()), _last_cut(words, proof, names))
+
+
+def _last_cut(words: Words, proof: Proof, names: Mapping[int, str]) -> str:
+    """Matching cards say nothing about who chose their order. That rests on the last cut alone."""
+    if not proof.cuts:
+        return small(words("fair-nobody-cut"))
+    last = proof.cuts[-1]
+    name = safe_name(words, names.get(last.player_id, ""))
+    return small(words("fair-last-cut", name=name)) if last.text else words("fair-last-cut-erased", name=name)
 
 
 def cut_lines(words: Words, proof: Proof | None, names: Mapping[int, str]) -> list[str]:
@@ -37,6 +47,9 @@ def voided_hand(words: Words, why: str, hand: SeenHand, names: Mapping[int, str]
     return screen(
         why,
         lines(*cut_lines(words, hand.proof, names)),
-        verdict(words, hand.view, hand.proof),
-        (Button(words("button-download"), custom_id(Verb.DOWNLOAD, hand.number)),),
+        verdict(words, hand.view, hand.proof, names),
+        (
+            Button(words("button-my-hands"), custom_id(Verb.HISTORY, 0)),
+            Button(words("button-download"), custom_id(Verb.DOWNLOAD, hand.number)),
+        ),
     )

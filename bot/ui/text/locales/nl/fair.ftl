@@ -5,19 +5,22 @@ button-cut = Couperen
 
 fair-title = Eerlijk gedeeld
 fair-how =
-    1. De kaarten worden voor elke hand geschud en **verzegeld**. Daarna kan geen kaart veranderen zonder het zegel te breken.
-    2. Tik op **Couperen** en typ iets onvoorspelbaars. Dat herschikt alle kaarten, dus wie als laatste coupeert, weet dat niemand ze heeft gekozen.
+    1. De kaarten worden voor elke hand geschud en **verzegeld**. Maak een screenshot van het zegel: daarna kan geen kaart die je ziet worden verwisseld zonder het te breken.
+    2. Tik op **Couperen** en typ iets onvoorspelbaars. Dat herschikt alle kaarten, dus wie als laatste coupeert, kan nagaan dat niemand de volgorde heeft gekozen.
     3. Na de hand controleert `/history` de kaarten die je zag aan de hand van het zegel. Weggelegde kaarten blijven geheim voor de andere spelers.
+    -# Wie de bot beheert, kan de kaarten nog steeds lezen, en couperen legt niet vast wie er meespeelt.
 fair-no-table = Er is geen tafel in dit kanaal, dus er valt niets te couperen. Open er een met `/join` of `/practice`.
 fair-next-seal = Het zegel van de volgende hand
 fair-uncut = Nog niemand heeft gecoupeerd. Dat kan tot er wordt gedeeld.
 fair-cut-by = ✂️ Gecoupeerd door { $names }
-fair-cut-hashes = Bewaar deze hashes van het couperen bij het zegel: { $hashes }
+fair-cut-hashes = Bewaar voor het couperen deze hashes bij het zegel: { $hashes }
 fair-deck = Kaarten { $fingerprint }
 fair-next-deck = Volgende kaarten { $fingerprint }
 fair-undealt-deck = Kaarten { $fingerprint } zijn verzegeld en nooit gedeeld
 fair-cutter-left = iemand die weg is
 fair-your-cut = Je coupeerde met: { $text }
+fair-not-last = Iemand heeft na jou gecoupeerd. Coupeer opnieuw om de laatste te zijn.
+fair-on-the-panel = Het paneel hoort deze kaarten aan iedereen te tonen als { $fingerprint }. Dat verandert als iemand coupeert.
 fair-you-cut = Je hebt de kaarten voor de volgende hand gecoupeerd.
 fair-running = Hand #{ $number }, nu bezig
 fair-last-hand = Laatste oefenhand, #{ $number }
@@ -26,12 +29,16 @@ fair-form-label = Typ wat je wilt (hooguit { $most } tekens)
 fair-form-example = Iets wat niemand kan raden. Anderen kunnen het na de hand lezen.
 
 fair-seal = Zegel { $seal }
-fair-checks-out = ✅ De gedeelde kaarten kloppen.
+fair-checks-out = ✅ De kaarten die je zag, passen bij het zegel, volgens de controle van de bot zelf.
 fair-fails = ⚠️ De gedeelde kaarten kloppen niet: wat is opgeslagen, past niet bij het zegel. `/privacy` zegt waar je het kunt melden.
 fair-no-proof = Van deze hand is er geen bewijs van het delen.
+fair-nobody-cut = Niemand heeft gecoupeerd, dus niets toont aan dat er willekeurig is geschud.
+fair-last-cut = { $name } coupeerde als laatste. Alleen wie die tekst typte, kan weten dat niemand de volgorde heeft gekozen.
+fair-last-cut-erased = ⚠️ De laatste coupe, van { $name }, heeft geen tekst. Zo ziet die van een vergeten speler eruit, maar ook een die is toegevoegd om de kaarten te kiezen.
 fair-cuts = Gecoupeerd
 fair-cut-with = ✂️ { $name }: { $text }
-fair-cut-erased = ✂️ { $name } (tekst gewist)
+fair-cut-erased = ✂️ { $name } (geen tekst)
+fair-voided-hands = Ongeldig verklaard, met alle inzetten terug: { $numbers }
 fair-download = Oefenhand #{ $number } met het bewijs. `stud-dealer verify` controleert het op je eigen computer.
 fair-how-to-verify = `stud-dealer verify` controleert het bewijs van het delen op je eigen computer.
 
@@ -64,7 +71,8 @@ luck-extreme =
     }
 luck-basis = Een goede start is een paar of beter in Stud, drie verschillende kaarten van aas tot en met 8 in Razz, en een van beide in Hi-Lo. Een gedeelde pot telt als een deel van een winst.
 
-refused-cut-too-late = Die kaarten zijn al gedeeld, dus je tekst is niet gebruikt. Dit is het volgende zegel: tik opnieuw op Couperen.
+refused-cut-too-late = Die kaarten zijn niet meer de volgende, dus je tekst is niet gebruikt. Dit is het volgende zegel: tik opnieuw op Couperen.
+refused-cuts-changed = Er is gecoupeerd sinds je dit te zien kreeg, dus jij hebt daarna nog niet gecoupeerd. Bewaar de nieuwe hashes hieronder en tik opnieuw op Couperen.
 refused-cut-length = De tekst moet 1 tot { $most } zichtbare tekens hebben. Tik op **Couperen** en probeer het opnieuw.
 refused-too-many-cuts = Deze kaarten zijn { $most } keer gecoupeerd, en dat is de limiet. Typ na het delen `/fair` om de volgende te couperen.
 refused-waiting-to-cut = Alleen wie aan tafel zit, kan couperen, en je staat op de wachtlijst. Typ `/fair` zodra je een plaats hebt.
