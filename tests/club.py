@@ -13,15 +13,17 @@ from bot.client import StudBot
 from bot.sessions.clock import Delays
 from bot.shards import EVERY_SERVER
 from bot.storage.audit import audit
+from bot.storage.players import DiscordUser
 from bot.storage.postgres.database import PostgresDatabase
+from bot.table.place import Place
 from tests.decks import Shuffler, stacked
+from tests.direct_play import NAMES, DirectPlay
 from tests.inline_sqlite import inline_sqlite, put_empty_database
-from tests.simcord_shortcuts import simcord_shortcuts
+from tests.simcord_shortcuts import as_the_bot, simcord_shortcuts
 
 # simcord waits in real time for any timer under five seconds, and leaves longer ones to `advance_time`.
 DELAYS = replace(Delays(), run_out=6, moment=12, first_retry=6, panel_grace=6, shortest_tick=6)
 FIRST_ID = 1456074443980800026
-NAMES = ("Ann", "Bob", "Cas", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jon")
 
 
 def components(message):
@@ -92,6 +94,28 @@ def click_as_it_was(club, member, message):
     return click
 
 
+class ThroughSessions(DirectPlay):
+    """Sets a scene at a fraction of the cost of commands. Nobody gets a seat, since that takes a token."""
+
+    def __init__(self, club):
+        self._club, self.shuffler, self.people, self.admin = club, club.shuffler, club.people, club.admin
+        self.registry, self.wait = club.env.bot.registry, club.wait
+
+    def user(self, member):
+        return DiscordUser(member.guild.id, member.id, member.name, "en-US")
+
+    def place(self, channel=None):
+        known = self._club.env.bot.get_channel((channel or self._club.channel).id)
+        guild, parent_id = known.guild, getattr(known, "parent_id", None)
+        return Place(guild.id, known.id, parent_id, guild.name, known.name, guild.preferred_locale.value)
+
+    async def run(self, work):
+        try:
+            return await as_the_bot(self._club.env, work)
+        finally:
+            await self._club.env.settle()
+
+
 class Club:
     def __init__(self, env, data_dir, shuffler):
         self.env, self.data_dir, self.shuffler = env, data_dir, shuffler
@@ -110,6 +134,10 @@ class Club:
     @property
     def db(self):
         return self.env.bot.registry.services.db
+
+    @property
+    def directly(self):
+        return ThroughSessions(self)
 
     def view(self, channel=None):
         return self.env.bot.registry.at((channel or self.channel).id).view

@@ -71,3 +71,11 @@ async def club(tmp_path, database_url):
 
     async with open_club(tmp_path, database_url) as opened:
         yield opened
+
+
+@pytest.fixture
+async def room(tmp_path, database_url):
+    from tests.room import open_room
+
+    async with open_room(tmp_path, database_url) as opened:
+        yield opened

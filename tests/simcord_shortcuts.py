@@ -44,3 +44,9 @@ def simcord_shortcuts():
         for name, replacement in _REPLACEMENTS.items():
             patches.enter_context(patch(name, replacement))
         yield
+
+
+async def as_the_bot(env, work):
+    """So that simcord waits for the tasks that it starts, and puts its timers on the simulated clock."""
+    with env._bot_scope():
+        return await work
