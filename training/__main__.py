@@ -7,14 +7,15 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.opponents.expert.choices import CHOICES, OUTPUTS, SMALL_WAGER
-from bot.opponents.expert.network import DATA, Network, file_of
+from bot.opponents.expert.choices import CHOICES, LEAST_WAGER, OUTPUTS, SMALL_WAGER
+from bot.opponents.expert.features import SIZE_INPUTS
+from bot.opponents.expert.network import DATA, Network, file_of, shipped
 from bot.opponents.expert.situation import GAMES
 from bot.poker.games import Game
 from matches.options import add_game_and_jobs, map_jobs, positive
 from training.learning import Schedule, learn
 from training.lineups import vary
-from training.network import Trainable
+from training.network import Trainable, with_sizes
 from training.self_play import Batch
 
 SEED, STEPS, TABLES = 1, 40_000, 256
@@ -24,12 +25,14 @@ _LEAST_SPREAD = 0.2
 
 
 def train(game: Game, steps: int, seed: int) -> Network:
+    """The fixed-limit network, from nothing."""
     rng = np.random.default_rng([seed, GAMES[game]])
     batch = Batch(GAMES[game], TABLES, rng)
-    policy = Trainable((batch.width, *_WIDTHS, OUTPUTS), batch.rows, rng)
+    policy = Trainable((batch.width - SIZE_INPUTS, *_WIDTHS, OUTPUTS), batch.rows, rng)
     # Starting passive saves the time that raising wars between random players would take.
     policy.biases[-1][SMALL_WAGER:CHOICES] = -1.0
-    before_hand = partial(vary, batch.tables, batch.styles)
+    policy.biases[-1][LEAST_WAGER] = -30.0
+    before_hand = partial(vary, batch.tables, batch.styles, False)
     before_hand()
     sample = batch.inputs[: batch.play(policy), : batch.width]
     batch.centres, batch.scales = sample.mean(axis=0), 1 / np.maximum(sample.std(axis=0), _LEAST_SPREAD)
@@ -37,10 +40,28 @@ def train(game: Game, steps: int, seed: int) -> Network:
     return policy.finished(batch.centres, batch.scales)
 
 
-def _train_and_save(steps: int, seed: int, folder: Path, game: Game) -> str:
+def train_big_bet(game: Game, fixed_limit: Network, steps: int, seed: int) -> Network:
+    """It goes on from the fixed-limit network, against itself and an exploiter that learns its own sizes."""
+    rng, start = np.random.default_rng([seed, GAMES[game]]), with_sizes(fixed_limit)
+    batch = Batch(GAMES[game], TABLES, rng)
+    batch.scale_as(start)
+    policy, exploiter = (Trainable.copy_of(start, batch.rows) for _ in range(2))
+    exploiter.soften()
+    schedule = Schedule(steps, rate=1e-3, first_entropy=0.04, last_entropy=0.012, critic_only=steps // 100)
+    learn(batch, policy, schedule, partial(vary, batch.tables, batch.styles, True), rng, exploiter)
+    return policy.finished(batch.centres, batch.scales)
+
+
+def _train_and_save(args: argparse.Namespace, game: Game) -> str:
     began = time.process_time()
-    file_of(game, folder).write_bytes(train(game, steps, seed).to_bytes())
-    return f"{game}: {steps * TABLES:,} hands in {time.process_time() - began:.0f} s of CPU"
+    if args.big_bet_only:
+        fixed_limit = shipped(game)
+    else:
+        fixed_limit = train(game, args.steps, args.seed)
+        file_of(game, big_bet=False, folder=args.out).write_bytes(fixed_limit.to_bytes())
+    big_bet = train_big_bet(game, fixed_limit, args.steps, args.seed)
+    file_of(game, big_bet=True, folder=args.out).write_bytes(big_bet.to_bytes())
+    return f"{game}: {args.steps * TABLES:,} hands a network, in {time.process_time() - began:.0f} s of CPU"
 
 
 def main() -> None:
@@ -49,11 +70,10 @@ def main() -> None:
     parser.add_argument("--steps", type=positive, default=STEPS, help=f"each plays {TABLES} hands")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--out", type=Path, default=DATA, help="default: the bot's own data folder")
+    parser.add_argument("--big-bet-only", action="store_true", help="keep the fixed-limit networks")
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
-    for line in map_jobs(
-        partial(_train_and_save, args.steps, args.seed, args.out), args.game or Game, args.jobs
-    ):
+    for line in map_jobs(partial(_train_and_save, args), args.game or GAMES, args.jobs):
         print(line, flush=True)
 
 

@@ -21,7 +21,7 @@ class Arena:
     def __init__(self, rules: Rules, network: Network, rng: np.random.Generator) -> None:
         self.batch = batch = Batch(GAMES[rules.game], TABLES, rng)
         self.defender, self._rng = Trainable.copy_of(network, batch.rows), rng
-        batch.centres, batch.scales = np.array(network.centres, "f4"), np.array(network.scales, "f4")
+        batch.scale_as(network)
         chips = SMALL_BET // rules.stakes.small_bet
         settings = {
             "structure": STRUCTURES[rules.structure],

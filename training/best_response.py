@@ -12,11 +12,12 @@ import numpy as np
 
 from bot.opponents.expert.network import Network, shipped
 from bot.opponents.expert.policy import advise
+from bot.opponents.expert.situation import GAMES
 from bot.opponents.levels import Level
 from bot.opponents.rivals import TableNotes
 from bot.poker.actions import Action
 from bot.poker.games import Game
-from bot.poker.rules import Rules
+from bot.poker.rules import Rules, Structure
 from bot.poker.view import PlayerView
 from matches.duplicate import Match, WinRate
 from matches.options import add_game_and_jobs, map_jobs, positive
@@ -29,11 +30,12 @@ from training.network import Trainable
 _NAME = "best-response"
 
 
-def respond(arena: Arena, game: Game, steps: int, rng: np.random.Generator) -> Trainable:
-    """It starts as a softened copy of the expert, so that it tries what the expert has given up."""
-    challenger = Trainable.copy_of(shipped(game), arena.batch.rows)
-    challenger.weights[-1] *= 0.5
-    challenger.biases[-1] *= 0.5
+def respond(arena: Arena, start: Network, steps: int, rng: np.random.Generator) -> Trainable:
+    """It may bet the minimum, half the pot, the pot or any all-in."""
+    arena.batch.scale_as(start)
+    arena.challengers["any_all_in"] = True
+    challenger = Trainable.copy_of(start, arena.batch.rows)
+    challenger.soften()
     schedule = Schedule(steps, rate=1e-3, first_entropy=0.015, last_entropy=0.002, critic_only=steps // 20)
     learn(arena.batch, challenger, schedule, arena.forget, rng, arena.defender)
     return challenger
@@ -44,18 +46,20 @@ def _choose(network: Network, name: str, view: PlayerView, rng: random.Random, n
 
 
 def measure(args: argparse.Namespace, game: Game) -> str:
-    rng, rules = np.random.default_rng(args.seed), Rules(game)
+    rng, rules = np.random.default_rng(args.seed), Rules(game, args.structure)
+    start = shipped(game, big_bet=args.structure.big_bet)
     if args.against is Level.EXPERT:
-        arena = Arena(rules, shipped(game), rng)
+        defender = shipped(game) if args.blind_to_sizes else start
+        arena = Arena(rules, defender, rng)
         hands = args.hands or 200 * TABLES * 4
-        challenger = respond(arena, game, args.steps, rng)
+        challenger = respond(arena, start, args.steps, rng)
         rates = [arena.play(200, challenger) for _ in range(max(1, hands // (200 * TABLES)))]
         rate, hands = WinRate.of(np.concatenate(rates).tolist()), len(rates) * 200 * TABLES
     else:
         # The other levels are too slow to train against, so a copy stands in for them until the match.
         arena = Arena(rules, imitate(args.against, game, args.watch, args.seed), rng)
         arena.batch.tables["takes_notes"] = False
-        network = respond(arena, game, args.steps, rng).finished(arena.batch.centres, arena.batch.scales)
+        network = respond(arena, start, args.steps, rng).finished(arena.batch.centres, arena.batch.scales)
         match = Match(rules, (_NAME, args.against), subtracts_luck=True, takes_notes=False)
         deals = max(2, (args.hands or 2000) // 2)
         rate, hands = (
@@ -69,12 +73,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training.best_response", description=__doc__)
     add_game_and_jobs(parser)
     parser.add_argument("--against", type=Level, choices=list(Level), default=Level.EXPERT)
+    parser.add_argument("--structure", type=Structure, choices=list(Structure), default=Structure.FIXED_LIMIT)
+    parser.add_argument(
+        "--blind-to-sizes",
+        action="store_true",
+        help="the fixed-limit network defends, as a control",
+    )
     parser.add_argument("--steps", type=positive, default=2000, help=f"each trains on {TABLES} hands")
     parser.add_argument("--hands", type=positive, help="to measure over")
     parser.add_argument("--watch", type=positive, default=1000, help="deals from which to copy a slow level")
     parser.add_argument("--seed", type=int, default=2)
     args = parser.parse_args()
-    for line in map_jobs(partial(measure, args), args.game or Game, args.jobs):
+    if args.against is not Level.EXPERT and args.structure.big_bet:
+        parser.error("only the expert can be measured in pot limit and no limit")
+    for line in map_jobs(partial(measure, args), args.game or GAMES, args.jobs):
         print(line, flush=True)
 
 

@@ -44,7 +44,7 @@ def act(table: Record, folds: bool, total: int) -> None:
     seat, street, row = table.actor, table.street, table.seats[table.actor]
     price = table.price if table.due == NOBODY else table.bring_in
     wagers = not folds and (total > price)
-    brings_in = table.due != NOBODY and not (folds or wagers)
+    brings_in, cost = table.due != NOBODY and not (folds or wagers), table.price - row[BET]
     if table.takes_notes and not brings_in:
         facing = table.price > 0
         count_action(table.occasions[seat], table.surplus[seat], table.players, street, facing, folds, wagers)
@@ -56,6 +56,11 @@ def act(table: Record, folds: bool, total: int) -> None:
         row[turns.BROUGHT_IN], table.price, table.due = 1.0, price, NOBODY
     else:
         row[(turns.CALLS if total > row[BET] else turns.CHECKS) + street] += 1
+    if not brings_in:
+        pot = 0.0
+        for other in range(table.players):
+            pot += table.seats[other, PAID]
+        turns.add_size(row, street, total - row[BET], cost, pot)
     row[STACK] -= total - row[BET]
     row[PAID] += total - row[BET]
     row[BET], row[ACTED] = total, 1.0

@@ -45,7 +45,7 @@ def imitate(level: Level, game: Game, deals: int, seed: int) -> Network:
     expert, rng = shipped(game), np.random.default_rng(seed)
     centres, scales = np.array(expert.centres, "f4"), np.array(expert.scales, "f4")
     inputs, offered, made = _watch(level, game, deals, seed)
-    inputs, copy = (inputs - centres) * scales, Trainable.copy_of(expert, _BATCH)
+    inputs, copy = (inputs[:, : len(centres)] - centres) * scales, Trainable.copy_of(expert, _BATCH)
     copy.weights[-1] *= 0.5
     steps = _PASSES * len(inputs) // _BATCH
     for step in range(steps):

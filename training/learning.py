@@ -15,12 +15,14 @@ from training.compiling import Array, compiled
 from training.network import Trainable
 from training.self_play import Batch
 from training.showdown import worth
-from training.tables import LEARNER
+from training.tables import EXPLOITER, LEARNER
 
 # How far a choice is judged by what really followed, and not by the critic's next estimate.
 _TRACE = 0.6
 _CHANCE_WEIGHT = 0.2
 _CRITIC_WIDTHS = (64, 32)
+# An exploiter never settles down, so that it keeps trying what the expert does not expect.
+_EXPLOITER_RATE, _EXPLOITER_ENTROPY = 1e-3, 0.02
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,21 +48,26 @@ def learn(
     schedule: Schedule,
     before_hand: Callable[[], None],
     rng: np.random.Generator,
-    rival: Trainable | None = None,
+    other: Trainable | None = None,
 ) -> None:
+    """`other` learns too, if it has seats as the exploiter."""
     critic = Trainable((batch.inputs.shape[1], *_CRITIC_WIDTHS, CHOICES), batch.rows, rng)
     by_policy, by_critic = np.zeros((batch.rows, OUTPUTS), "f4"), np.zeros((batch.rows, CHOICES), "f4")
     for step in range(schedule.steps):
         before_hand()
-        rows = batch.play(policy, rival)
+        rows = batch.play(policy, other)
         critic.forward(batch.inputs, 0, rows)
         decisions, entropy = batch.decisions[:rows], schedule.entropy_at(step)
         _write_gradients(
             batch.tables, decisions, policy.outputs, critic.outputs, by_policy, by_critic, entropy
         )
         critic.ascend(batch.inputs, by_critic[:rows], max(schedule.rate_at(step), 3e-4))
-        if step >= schedule.critic_only:
-            policy.ascend(batch.inputs, by_policy[:rows], schedule.rate_at(step))
+        if step < schedule.critic_only:
+            continue
+        slopes, exploits = by_policy[:rows], (decisions["role"] == EXPLOITER)[:, None]
+        if other and exploits.any():
+            other.ascend(batch.inputs, slopes * exploits, _EXPLOITER_RATE)
+        policy.ascend(batch.inputs, slopes * ~exploits, schedule.rate_at(step))
 
 
 @compiled
@@ -82,19 +89,22 @@ def _write_gradients(
         for choice in range(CHOICES):
             slopes[choice] = by_critic[row, choice] = 0.0
         slopes[CHANCE] = value[FOLD] = 0.0
-        if decision.role != LEARNER:
+        if decision.role not in (LEARNER, EXPLOITER):
             continue
+        bonus = entropy if decision.role == LEARNER else _EXPLOITER_ENTROPY
         later, frequencies = tables[decision.table].later_worth, decision.frequencies
         surprise = (later[decision.seat] - decision.folded_worth) / decision.scale - value[decision.choice]
         expected = with_bonus = 0.0
         for choice in range(CHOICES):
             if frequencies[choice]:
-                slopes[choice] = value[choice] - entropy * log(frequencies[choice])
+                slopes[choice] = value[choice] - bonus * log(frequencies[choice])
                 expected += frequencies[choice] * value[choice]
                 with_bonus += frequencies[choice] * slopes[choice]
         for choice in range(CHOICES):
             slopes[choice] = frequencies[choice] * (slopes[choice] - with_bonus - surprise)
         slopes[decision.choice] += surprise
-        slopes[CHANCE] = _CHANCE_WEIGHT * (decision.showdown_share - 1 / (1 + exp(-outputs[row, CHANCE])))
+        if decision.role == LEARNER:
+            chance = 1 / (1 + exp(-outputs[row, CHANCE]))
+            slopes[CHANCE] = _CHANCE_WEIGHT * (decision.showdown_share - chance)
         by_critic[row, decision.choice] = surprise
         later[decision.seat] = decision.folded_worth + decision.scale * (expected + _TRACE * surprise)

@@ -6,7 +6,7 @@ from bot.opponents.expert.turns import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 from bot.opponents.rivals import HABITS
 from training.compiling import Array, Record, compiled
 from training.styles import draw_style
-from training.tables import BIG_BET, LEARNER, SMALL_BET, USUAL_SIZE, between, uniform
+from training.tables import BIG_BET, EXPLOITER, LEARNER, SMALL_BET, USUAL_SIZE, between, uniform
 
 _HANDS_AT_A_TABLE = 120
 
@@ -19,10 +19,14 @@ def forget(table: Record) -> None:
 
 
 @compiled
-def _draw_rules(table: Record) -> None:
+def _draw_rules(table: Record, big_bet: bool) -> None:
     draw = uniform(table)
-    table.structure = FIXED_LIMIT if draw < 0.74 else NO_LIMIT if draw < 0.94 else POT_LIMIT
-    table.players = 2 if uniform(table) < 0.58 else 3 + int(6 * uniform(table))
+    if big_bet:
+        table.structure = NO_LIMIT if draw < 0.6 else POT_LIMIT
+    else:
+        # This network is where the big-bet one starts from, so it gets a taste of those structures.
+        table.structure = FIXED_LIMIT if draw < 0.74 else NO_LIMIT if draw < 0.94 else POT_LIMIT
+    table.players = 2 if uniform(table) < (0.75 if big_bet else 0.58) else 3 + int(6 * uniform(table))
     table.tournament, table.takes_notes = uniform(table) < 0.2, uniform(table) < 0.8
     table.ante = SMALL_BET // 5 if table.tournament else SMALL_BET // 10
     table.bring_in = SMALL_BET // 2 if uniform(table) < 0.95 else 0
@@ -34,24 +38,28 @@ def _draw_rules(table: Record) -> None:
 
 
 @compiled
-def _draw_players(table: Record, styles: Array) -> None:
-    flawed = uniform(table) < 0.4
+def _draw_players(table: Record, styles: Array, big_bet: bool) -> None:
+    draw = uniform(table)
+    flawed, exploited = draw < (0.2 if big_bet else 0.4), big_bet and draw > 0.55
+    learner = int(uniform(table) * table.players)
     for seat in range(table.players):
-        styles[seat].role, styles[seat].sizing = LEARNER, USUAL_SIZE
-        if flawed and uniform(table) < (0.55 if table.players > 2 else 1.0):
-            draw_style(table, styles[seat])
-    learner = styles[int(uniform(table) * table.players)]
-    learner.role, learner.sizing = LEARNER, USUAL_SIZE
+        style = styles[seat]
+        style.role, style.sizing, style.any_all_in = LEARNER, USUAL_SIZE, False
+        if seat != learner and uniform(table) < (0.55 if table.players > 2 else 1.0):
+            if flawed:
+                draw_style(table, style)
+            elif exploited:
+                style.role, style.any_all_in = EXPLOITER, True
 
 
 @compiled
-def vary(tables: Array, styles: Array) -> None:
+def vary(tables: Array, styles: Array, big_bet: bool) -> None:
     """Before each hand: new stacks everywhere, and now and then a whole new table."""
     for index in range(len(tables)):
         table = tables[index]
         if not table.players or uniform(table) * _HANDS_AT_A_TABLE < 1:
-            _draw_rules(table)
-            _draw_players(table, styles[index])
+            _draw_rules(table, big_bet)
+            _draw_players(table, styles[index], big_bet)
             forget(table)
         short = uniform(table) < (0.8 if table.tournament else 0.15)
         for seat in range(table.players):

@@ -4,6 +4,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from bot.opponents.expert.choices import LEAST_WAGER, SMALL_WAGER
+from bot.opponents.expert.features import SIZE_INPUTS
 from bot.opponents.expert.network import Layer, Network
 from training.compiling import Array, compiled
 
@@ -22,6 +24,16 @@ def _stop_at_inactive(gradient: Array, activations: Array) -> None:
     for row in range(gradient.shape[0]):
         for column in range(gradient.shape[1]):
             gradient[row, column] = gradient[row, column] if activations[row, column] > 0 else np.float32(0)
+
+
+def with_sizes(fixed_limit: Network) -> Network:
+    """A start for big-bet play. It ignores sizes so far, and rates the minimum wager by half the pot."""
+    first, *hidden, last = fixed_limit.layers
+    weights, biases = list(last.weights), list(last.biases)
+    weights[LEAST_WAGER], biases[LEAST_WAGER] = weights[SMALL_WAGER], biases[SMALL_WAGER] - 1
+    widened = Layer([row + [0.0] * SIZE_INPUTS for row in first.weights], first.biases)
+    centres, scales = fixed_limit.centres + [0.5] * SIZE_INPUTS, fixed_limit.scales + [1.0] * SIZE_INPUTS
+    return Network(centres, scales, [widened, *hidden, Layer(weights, biases)])
 
 
 class Trainable:
@@ -45,11 +57,16 @@ class Trainable:
         copy.biases = [np.array(layer.biases, "f4") for layer in network.layers]
         return copy
 
+    def soften(self) -> None:
+        """So that it tries again what it has given up."""
+        self.weights[-1] *= 0.5
+        self.biases[-1] *= 0.5
+
     def finished(self, centres: Array, scales: Array) -> Network:
         layers = zip(self.weights, self.biases, strict=True)
         return Network(
-            centres.tolist(),
-            scales.tolist(),
+            centres[: len(self.weights[0])].tolist(),
+            scales[: len(self.weights[0])].tolist(),
             [Layer(each.T.tolist(), bias.tolist()) for each, bias in layers],
         )
 

@@ -3,8 +3,9 @@
 import numpy as np
 
 from bot.opponents.expert import choices
-from bot.opponents.expert.choices import CHOICES, RARE, pick, write_frequencies, write_totals
+from bot.opponents.expert.choices import CHOICES, LARGEST_ALL_IN, RARE, pick, write_frequencies, write_totals
 from bot.opponents.expert.features import SHARE, input_count, write_features
+from bot.opponents.expert.network import Network
 from bot.opponents.expert.profiles import (
     BOARD,
     HIGH_FACTS,
@@ -24,10 +25,10 @@ from training.dealing import shuffle, start_hand
 from training.network import Trainable
 from training.showdown import showdown_share, worth
 from training.styles import rule_choice, sized
-from training.tables import BIASED, BIG_BET, DECISION, FINISHED, OVER, RULES, STYLE, TABLE, uniform
+from training.tables import BIASED, BIG_BET, DECISION, EXPLOITER, FINISHED, OVER, RULES, STYLE, TABLE, uniform
 
 # Inputs that only the critic gets. They tell of the rivals' hole cards and styles.
-HIDDEN_INPUTS = 14
+HIDDEN_INPUTS = 16
 # Above the most decisions that a hand can average.
 ROWS_A_TABLE = 80
 
@@ -41,10 +42,17 @@ class Batch:
         self.inputs = np.zeros((self.rows, self.width + HIDDEN_INPUTS), "f4")
         self.centres, self.scales = np.zeros(self.width, "f4"), np.ones(self.width, "f4")
 
-    def play(self, learner: Trainable, finished: Trainable | None = None, *, new_cards: bool = True) -> int:
-        """Returns the number of decisions made."""
-        _start(self.tables, new_cards)
-        start, finished = 0, finished or learner
+    def scale_as(self, network: Network) -> None:
+        """Inputs are centred and scaled once, so all networks at these tables must agree on how."""
+        self.centres[: len(network.centres)], self.scales[: len(network.scales)] = (
+            network.centres,
+            network.scales,
+        )
+
+    def play(self, learner: Trainable, other: Trainable | None = None) -> int:
+        """`other` plays the finished and the exploiter's seats. Returns the number of decisions made."""
+        _start(self.tables)
+        start, other = 0, other or learner
         while True:
             if start + len(self.tables) > self.rows:
                 raise OverflowError("the hands took more decisions than there are rows for")
@@ -53,17 +61,16 @@ class Batch:
             )
             if stop == start:
                 return stop
-            for network in (learner,) if finished is learner else (learner, finished):
+            for network in (learner,) if other is learner else (learner, other):
                 network.forward(self.inputs, start, stop)
-            _choose(self.tables, self.styles, self.decisions, learner.outputs, finished.outputs, start, stop)
+            _choose(self.tables, self.styles, self.decisions, learner.outputs, other.outputs, start, stop)
             start = stop
 
 
 @compiled
-def _start(tables: Array, new_cards: bool) -> None:
+def _start(tables: Array) -> None:
     for index in range(len(tables)):
-        if new_cards:
-            shuffle(tables[index])
+        shuffle(tables[index])
         start_hand(tables[index])
 
 
@@ -78,8 +85,9 @@ def _observe(
         turn, decision, out = current_turn(table), decisions[row], inputs[row]
         rival = main_rival(turn, table.seats, table.profiles)
         write_features(out, turn, table.seats, table.profiles, rival)
-        write_totals(decision.totals, turn, table.seats)
-        decision.table, decision.seat, decision.role = index, turn.seat, styles[index, turn.seat].role
+        style = styles[index, turn.seat]
+        write_totals(decision.totals, turn, table.seats, 1e9 if style.any_all_in else LARGEST_ALL_IN)
+        decision.table, decision.seat, decision.role = index, turn.seat, style.role
         decision.share = out[SHARE]
         decision.scale = pot_in_reach(turn, table.seats) + turn.cost + BIG_BET
         decision.folded_worth = worth(table, turn.seat, -table.seats[turn.seat, PAID])
@@ -87,6 +95,7 @@ def _observe(
         for column in range(len(centres)):
             out[column] = (out[column] - centres[column]) * scales[column]
         _write_hidden(out[len(centres) :], table, turn, rival, styles[index, rival], decision.showdown_share)
+        out[len(out) - 1] = 2.0 * (style.role == EXPLOITER)
         row += 1
     return row
 
@@ -117,19 +126,20 @@ def _write_hidden(
     ruled, biased = 1.0 * (style.role == RULES), 1.0 * (style.role == BIASED)
     out[8], out[9], out[10], out[11] = ruled, 3 * ruled * style.calls, 2 * ruled * style.bluffs, biased
     out[12], out[13] = biased * style.fold_bias / 2, biased * style.wager_bias / 2
+    out[14] = 2.0 * (style.role == EXPLOITER)
 
 
 @compiled
 def _choose(
-    tables: Array, styles: Array, decisions: Array, learner: Array, finished: Array, start: int, stop: int
+    tables: Array, styles: Array, decisions: Array, learner: Array, other: Array, start: int, stop: int
 ) -> None:
     for row in range(start, stop):
         decision = decisions[row]
         table, style = tables[decision.table], styles[decision.table, decision.seat]
-        outputs = finished[row] if style.role == FINISHED else learner[row]
+        outputs = other[row] if style.role in (FINISHED, EXPLOITER) else learner[row]
         if style.role == BIASED:
             outputs[choices.FOLD] += style.fold_bias
-            for wager in range(choices.SMALL_WAGER, CHOICES):
+            for wager in range(choices.LEAST_WAGER, CHOICES):
                 outputs[wager] += style.wager_bias
         turn, rare = current_turn(table), 0.0
         if style.role == FINISHED:
@@ -140,7 +150,7 @@ def _choose(
         if style.role == RULES:
             choice = rule_choice(table, style, turn, decision.share)
         total = int(decision.totals[choice])
-        if choice >= choices.SMALL_WAGER:
+        if choice > choices.STAY:
             total = sized(table, style, turn, max(total, turn.least), decision.share)
         decision.choice = choice
         act(table, choice == choices.FOLD, total)

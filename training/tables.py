@@ -10,15 +10,16 @@ from bot.opponents.rivals import HABITS
 from bot.poker.rules import MAX_PLAYERS
 from training.compiling import Record, compiled
 
-# Who plays a seat: the network in training, a finished one, a biased copy of the first, or fixed rules.
-LEARNER, FINISHED, BIASED, RULES = range(4)
+# Who plays a seat: the network in training, a finished one, a biased copy of the first, fixed rules, or a
+# second network in training, which learns only to beat the first.
+LEARNER, FINISHED, BIASED, RULES, EXPLOITER = range(5)
 # How a player sizes wagers in big-bet games.
 USUAL_SIZE, LEAST_SIZE, OVERBET, ALL_IN_SIZE, ANY_SIZE, SIZE_BY_HAND, SIZINGS = range(7)
 SMALL_BET, BIG_BET = 20, 40
 OVER = -1
 
 STYLE = np.dtype(
-    [("role", "i8"), ("sizing", "i8")]
+    [("role", "i8"), ("sizing", "i8"), ("any_all_in", "i8")]  # the last: however small the pot is
     + [(name, "f8") for name in ("opens", "bets", "raises", "calls", "bluffs", "bluff_raises", "barrels")]
     + [("fold_bias", "f8"), ("wager_bias", "f8")],
     align=True,

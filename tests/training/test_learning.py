@@ -37,5 +37,5 @@ def test_a_best_response_learns_to_beat_a_player_who_always_folds():
     arena.defender.weights[-1][:] = 0
     arena.defender.biases[-1][:2] = 20, 10
     before = arena.win_rate(20, Trainable.copy_of(expert, arena.batch.rows))
-    after = arena.win_rate(20, respond(arena, Game.RAZZ, 100, rng))
+    after = arena.win_rate(20, respond(arena, expert, 100, rng))
     assert after.mean - after.margin > before.mean + before.margin

@@ -11,7 +11,6 @@ from bot.opponents.expert.situation import GAMES, STRUCTURES, card_set, read_sit
 from bot.opponents.rivals import TableNotes, Tendencies, observe
 from bot.poker.actions import CALL, FOLD, Action, Intent
 from bot.poker.cards import DECK
-from bot.poker.games import Game
 from bot.poker.hand import act, deal, start
 from bot.poker.ranking import SCORERS
 from bot.poker.redaction import player_view, public_view
@@ -52,7 +51,7 @@ def replayed(rules, batch, rows, index, notes):
 
 
 @pytest.mark.parametrize("structure", Structure)
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES)
 def test_simulated_hands_replay_in_the_engine_with_the_same_inputs_and_results(game, structure):
     rng = np.random.default_rng(1)
     batch, sizes = Batch(GAMES[game], TABLES, rng), [2 + index % 5 for index in range(TABLES)]
@@ -73,7 +72,7 @@ def test_simulated_hands_replay_in_the_engine_with_the_same_inputs_and_results(g
             )
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("count", [2, 3, 4, 7])
 def test_compiled_scores_order_hands_as_the_engine_does(game, count):
     rng = random.Random(count)

@@ -1,23 +1,24 @@
-"""The five choices that the network weighs, what each amounts to, and how often each is taken."""
+"""The six choices that the network weighs, what each amounts to, and how often each is taken."""
 
 from math import exp, tanh
 
 from bot.opponents.expert.rows import Row, Rows
 from bot.opponents.expert.turns import BET, FIXED_LIMIT, FOLDED, PAID, STACK, Turn, pot_in_reach
 
-FOLD, STAY, SMALL_WAGER, LARGE_WAGER, ALL_IN, CHOICES = range(6)
+FOLD, STAY, LEAST_WAGER, SMALL_WAGER, LARGE_WAGER, ALL_IN, CHOICES = range(7)
 # The network's last output is the log-odds of our share of the pot at a showdown.
 CHANCE, OUTPUTS = CHOICES, CHOICES + 1
 NOT_OFFERED = -1
 # Training keeps every choice slightly alive in order to explore. In play, choices this rare are dropped.
 RARE = 0.06
-_MOST_WAGERS, _LARGEST_ALL_IN_POTS = 8, 4
+_MOST_WAGERS = 8
+LARGEST_ALL_IN = 4.0  # in pots
 # A last call follows the pot odds whenever the chance is at least this far from them.
 _CLEAR_MARGIN = 0.04
 
 
-def write_totals(totals: Row, turn: Turn, seats: Rows) -> None:
-    """Our bet on this street after each choice. In big-bet games the wagers are half the pot and the pot."""
+def write_totals(totals: Row, turn: Turn, seats: Rows, largest_all_in: float) -> None:
+    """Our bet on this street after each choice. Big-bet wagers are the minimum, half the pot and the pot."""
     bet = seats[turn.seat][BET]
     for choice in range(CHOICES):
         totals[choice] = NOT_OFFERED
@@ -34,8 +35,10 @@ def write_totals(totals: Row, turn: Turn, seats: Rows) -> None:
                 covered = max(covered, seats[seat][BET] + seats[seat][STACK])
         small = max(turn.least, min(int(called + pot / 2), turn.most))
         large = max(turn.least, min(int(called + pot), turn.most))
-        if large < min(turn.most, covered) <= called + _LARGEST_ALL_IN_POTS * pot:
+        if large < min(turn.most, covered) <= called + largest_all_in * pot:
             totals[ALL_IN] = turn.most
+        if called < turn.least < small:
+            totals[LEAST_WAGER] = turn.least
     totals[SMALL_WAGER] = small
     if large > small:
         totals[LARGE_WAGER] = large

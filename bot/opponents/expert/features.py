@@ -10,6 +10,7 @@ from bot.opponents.expert.turns import (
     ACTED,
     BET,
     BROUGHT_IN,
+    CALL_SIZES,
     CALLS,
     CHECKS,
     DOOR,
@@ -23,6 +24,7 @@ from bot.opponents.expert.turns import (
     NO_LIMIT,
     PAID,
     STACK,
+    WAGER_SIZES,
     WAGERS,
     Turn,
     pot_in_reach,
@@ -33,9 +35,13 @@ from bot.opponents.rivals import HABITS
 SHARE, SHARE_IF_HONEST = 0, 1
 _RANKING_INPUTS, _OTHER_INPUTS = 9 + 3 * FACTS, 4 + 28 + 2 * 18 + HABITS + 1
 
+# They come last, and only the networks for pot limit and no limit read them.
+SIZE_INPUTS = 2 * 15
+_POT_SIZED = log(2)
+
 
 def input_count(game: int) -> int:
-    return _OTHER_INPUTS + _RANKING_INPUTS * (1 if game in (STUD, RAZZ) else 2)
+    return SIZE_INPUTS + _OTHER_INPUTS + _RANKING_INPUTS * (1 if game in (STUD, RAZZ) else 2)
 
 
 def write_features(out: Row, turn: Turn, seats: Rows, profiles: Rows, rival: int) -> None:
@@ -54,7 +60,8 @@ def write_features(out: Row, turn: Turn, seats: Rows, profiles: Rows, rival: int
     if turn.game != RAZZ:
         at = _write_ranking(out, at, turn, seats, profiles, rival, False)
     if turn.game != STUD:
-        _write_ranking(out, at, turn, seats, profiles, rival, True)
+        at = _write_ranking(out, at, turn, seats, profiles, rival, True)
+    _write_sizes(out, _write_sizes(out, at, turn, seats[turn.seat]), turn, seats[rival])
 
 
 def _log_odds(chance: float) -> float:
@@ -145,6 +152,29 @@ def _write_player(out: Row, at: int, turn: Turn, row: Row) -> int:
         (latest + shift) % RANKS / ACE,
         row[DOOR_PAIRED],
         of_rank(turn.seen, door) / 3,
+    )
+    return _put(out, at + 9, values)
+
+
+def _write_sizes(out: Row, at: int, turn: Turn, row: Row) -> int:
+    """How much one player has wagered and called. A minimum bet and a pot-sized one tell different tales."""
+    for ago in range(3):
+        street = turn.street - ago
+        wagered = row[WAGER_SIZES + street] if street >= 3 else 0.0
+        out[at + 3 * ago] = 3 * min(wagered, _POT_SIZED)
+        out[at + 3 * ago + 1] = min(max(wagered - _POT_SIZED, 0.0), 4.0)
+        out[at + 3 * ago + 2] = 2 * min(row[CALL_SIZES + street], 1.5) if street >= 3 else 0.0
+    wagered = called = largest = 0.0
+    for street in range(3, turn.street):
+        wagered, called = wagered + row[WAGER_SIZES + street], called + row[CALL_SIZES + street]
+        largest = max(largest, row[WAGER_SIZES + street])
+    values = (
+        min(wagered, 4.0),
+        min(called, 4.0),
+        2 * min(largest, 1.5),
+        2 * min(row[WAGER_SIZES + 3], 1.5),
+        2 * min(row[WAGER_SIZES + 4], 1.5),
+        min(log(1 + row[STACK] / max(row[PAID], 1.0)), 6.0) / 2,
     )
     return _put(out, at + 9, values)
 

@@ -25,8 +25,9 @@ class Network:
     layers: list[Layer]
 
     def __call__(self, inputs: list[float]) -> list[float]:
+        """Inputs beyond the network's own are ignored."""
         values = [
-            (x - centre) * scale for x, centre, scale in zip(inputs, self.centres, self.scales, strict=True)
+            (x - centre) * scale for x, centre, scale in zip(inputs, self.centres, self.scales, strict=False)
         ]
         for layer in self.layers:
             sums = [
@@ -59,10 +60,11 @@ class Network:
         return cls(centres, scales, layers)
 
 
-def file_of(game: Game, folder: Path = DATA) -> Path:
-    return folder / f"{game}.bin"
+def file_of(game: Game, *, big_bet: bool, folder: Path = DATA) -> Path:
+    return folder / (f"{game}-big-bet.bin" if big_bet else f"{game}.bin")
 
 
 @cache
-def shipped(game: Game) -> Network:
-    return Network.from_bytes(file_of(game).read_bytes())
+def shipped(game: Game, *, big_bet: bool = False) -> Network:
+    """Each game has one for fixed limit, and one for pot limit and no limit."""
+    return Network.from_bytes(file_of(game, big_bet=big_bet).read_bytes())

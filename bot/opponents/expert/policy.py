@@ -36,7 +36,8 @@ class Assessment:
 def assess(view: PlayerView, notes: TableNotes, network: Network | None = None) -> Assessment:
     """Nothing here is sampled, so a spot always gives the same figures."""
     situation = read_situation(view, notes)
-    outputs = (network or shipped(view.hand.rules.game))(situation.inputs)
+    rules = view.hand.rules
+    outputs = (network or shipped(rules.game, big_bet=rules.structure.big_bet))(situation.inputs)
     chance = 0.0 if _beaten_in_sight(view) else choices.chance_of(outputs)
     frequencies, totals = [0.0] * choices.CHOICES, list(situation.totals)
     choices.follow_the_odds(totals, chance, situation.turn, situation.seats)

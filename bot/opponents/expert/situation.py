@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.opponents.expert import features, turns
 from bot.opponents.expert import profiles as p
 from bot.opponents.expert.card_sets import of_rank, single
-from bot.opponents.expert.choices import CHOICES, write_totals
+from bot.opponents.expert.choices import CHOICES, LARGEST_ALL_IN, write_totals
 from bot.opponents.expert.high_odds import SCRATCH
 from bot.opponents.rivals import HABITS, TableNotes, Tendencies, familiarity
 from bot.poker.actions import Move, Options
@@ -74,7 +74,7 @@ def read_situation(view: PlayerView, notes: TableNotes) -> Situation:
     rival = turns.main_rival(turn, seats, profiles)
     inputs, totals = [0.0] * features.input_count(turn.game), [0.0] * CHOICES
     features.write_features(inputs, turn, seats, profiles, rival)
-    write_totals(totals, turn, seats)
+    write_totals(totals, turn, seats, LARGEST_ALL_IN)
     return Situation(inputs, totals, rival, turn, seats)
 
 
@@ -96,14 +96,20 @@ def _seat_row(seat: SeatView, tendencies: Tendencies) -> list[float]:
 def _add_betting(seats: list[list[float]], hand: HandView) -> int:
     """Returns who acted first on this street."""
     street, wagers, opener = THIRD, 0, 0
+    pot = sum(seat.paid for seat in hand.seats) - sum(e.paid for e in hand.events if isinstance(e, Acted))
+    bets = [0] * len(seats)
     for event in hand.events:
         if isinstance(event, Dealt):
-            street = event.street
+            street, bets = event.street, [0] * len(seats)
         elif isinstance(event, Opened):
             opener = event.actor
         elif isinstance(event, Acted):
             row = seats[event.seat]
             row[turns.ACTED] = street == hand.street
+            if event.move is not Move.BRING_IN:
+                turns.add_size(row, street, event.paid, max(bets) - bets[event.seat], pot)
+            pot += event.paid
+            bets[event.seat] += event.paid
             if event.move.is_wager:
                 wagers += 1
                 row[turns.WAGERS + street] += 1

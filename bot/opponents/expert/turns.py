@@ -1,9 +1,10 @@
 """A decision in plain numbers: the turn itself, and a row for each seat."""
 
+from math import log
 from typing import NamedTuple
 
 from bot.opponents.expert.profiles import BOARD, PROFILES, share
-from bot.opponents.expert.rows import Rows
+from bot.opponents.expert.rows import Row, Rows
 from bot.opponents.rivals import HABITS
 
 FIXED_LIMIT, POT_LIMIT, NO_LIMIT = range(3)
@@ -11,7 +12,9 @@ FIXED_LIMIT, POT_LIMIT, NO_LIMIT = range(3)
 STACK, BET, PAID, FOLDED, ACTED, BROUGHT_IN, LAST_WAGER, DOOR, LATEST, DOOR_PAIRED, FAMILIARITY = range(11)
 # These are counts by street, so that `WAGERS + street` is a column.
 WAGERS, CALLS, CHECKS = 8, 13, 18
-LEANINGS = CHECKS + 8
+# These too are by street: how large the wagers and the calls were. See `add_size`.
+WAGER_SIZES, CALL_SIZES = 23, 28
+LEANINGS = CALL_SIZES + 8
 SEAT_WIDTH = LEANINGS + HABITS
 
 
@@ -30,6 +33,14 @@ class Turn(NamedTuple):
     most: int
     can_fold: bool
     tournament: bool
+
+
+def add_size(row: Row, street: int, paid: float, cost: float, pot: float) -> None:
+    """A size is the logarithm of one plus the wager in pots. `cost` and `pot` are as before the action."""
+    if paid > cost:
+        row[WAGER_SIZES + street] += log(1 + (paid - cost) / max(pot + cost, 1.0))
+    else:
+        row[CALL_SIZES + street] += log(1 + paid / max(pot - paid, 1.0))
 
 
 def main_rival(turn: Turn, seats: Rows, profiles: Rows) -> int:
