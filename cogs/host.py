@@ -13,6 +13,7 @@ from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
 from bot.sessions import administration, tournaments
 from bot.sessions.night_session import NightSession
+from bot.sessions.reasons import ServerReason
 from bot.sessions.session import Session
 from bot.sessions.tournament_session import TournamentSession
 from bot.storage import players
@@ -35,8 +36,9 @@ from bot.ui.interactions.permissions import (
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import Chips, ChipsOrZero, Reason, choices, slash, worded
+from bot.ui.screens.host_questions import Asked, question, receipt
 from bot.ui.screens.rulebook import dealt_now
-from bot.ui.text.markup import lines, safe_name
+from bot.ui.text.markup import lines, mentions, safe_name
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, admin_action
 from cogs.scheduling import EventName, StartTime, cleaned_name, schedule
@@ -111,8 +113,10 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
     async def _pause_all(self, reply: Reply, command: str, pause: Pause | None) -> None:
         await self.require_host(reply)
         done = admin_action(reply, f"host {command}", everywhere=True)
-        await administration.pause_everywhere(self.registry, done, paused=pause is not None)
-        await reply.send(reply.words(f"done-{command}-everywhere"))
+        changed = await administration.pause_everywhere(self.registry, done, paused=pause is not None)
+        if not changed:
+            raise Refusal(ServerReason.ALREADY_DONE)
+        await reply.send(reply.words(f"done-{command}-everywhere", channels=mentions(changed, 50)))
 
     @slash("host kick")
     async def kick(
@@ -145,8 +149,7 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         session = await self._table(reply)
         if not session.view.running:
             raise Refusal(TableReason.NO_HAND)
-        number = session.view.hand_number
-        await self._ask(reply, session, "void", Void(number), reason, number=str(number))
+        await self._ask(reply, session, "void", Void(session.view.hand_number), reason)
 
     async def _table(self, reply: Reply) -> Session:
         await self.require_host(reply)
@@ -201,23 +204,17 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         await reply.send(reply.words(f"done-{command}-tournament" if tournament else f"done-{command}"))
 
     async def _ask(
-        self,
-        reply: Reply,
-        session: Session,
-        command: str,
-        request: Request,
-        reason: str | None,
-        **fields: str,
+        self, reply: Reply, session: Session, command: str, request: Asked, reason: str | None, name: str = ""
     ) -> None:
         async def carry_out(answer: Reply) -> str:
-            await self._table(answer)
+            await self.require_host(answer)
             await self._check_impartial(answer, session, request)
-            await administration.host(session, _admin_action(answer, session, command, reason), request)
-            return answer.words(f"done-{command}", **fields)
+            done = _admin_action(answer, session, command, reason)
+            return receipt(answer.words, await administration.host(session, done, request), request, name)
 
         await self._check_impartial(reply, session, request)
-        question, act = reply.words(f"ask-{command}", **fields), reply.words(f"button-do-{command}")
-        await self.bot.confirmations.ask(reply, question, act, carry_out)
+        asked = question(reply.words, session.view, request, name)
+        await self.bot.confirmations.ask(reply, asked, reply.words(f"button-do-{command}"), carry_out)
 
     async def _check_impartial(self, reply: Reply, session: Session, request: Request) -> None:
         """Admins are exempt, since they can set any wallet anyway."""

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, fields, replace
 
 from bot.poker.refusal import Refusal
-from bot.sessions.protocols import Members, Store, Tables
+from bot.sessions.protocols import Members, Store
 from bot.sessions.reasons import ServerReason
 from bot.sessions.session import Session
 from bot.sessions.tournament_session import TournamentSession
 from bot.storage import admin_log, guilds, league, players, settings
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection, StorageUnavailable
+from bot.storage.dry_run import dry_run
 from bot.storage.guilds import Policy
 from bot.storage.players import DiscordUser
 from bot.storage.settings import WHOLE_SERVER, GuildSettings
@@ -21,9 +22,18 @@ from bot.table.place import Place
 from bot.table.requests import Configure, Leave, Request, SetPause
 from bot.table.settings import Overrides, Settings
 from bot.table.status import Pause
+from bot.table.views import TableView
 from bot.tournament.requests import Quit, SetPaused
 
 MAX_CHANNELS = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Configured:
+    chosen: Overrides
+    saved: GuildSettings
+    overruled_in: tuple[int, ...]  # the channels whose tables drop a choice of their own
+    tournament_running: bool  # in the scope; it keeps the settings that it started with
 
 
 async def configure(
@@ -31,50 +41,73 @@ async def configure(
     admin_action: AdminAction,
     scope: Place,
     choose: Callable[[Settings], Overrides] | None,
-) -> tuple[Overrides, GuildSettings]:
-    """Lay what `choose` makes of the present settings over the scope's own, or with None clear those."""
+    *,
+    trial: bool = False,
+) -> Configured:
+    """Lay what `choose` makes of the present settings over the scope's own, or with None clear those.
 
-    async def change(db: Connection) -> tuple[Overrides, GuildSettings]:
-        saved_settings = await settings.load(db, scope.guild_id)
-        chosen = choose(saved_settings.at(scope)) if choose else Overrides()
-        kept = saved_settings.own(scope.channel_id) if choose else Overrides()
+    The latest choice holds, so this also replaces what a host chose for a table. A `trial` changes nothing.
+    """
+
+    def overruled(saved: GuildSettings, chosen: Overrides, place: Place) -> frozenset[str]:
+        names = chosen.chosen if choose else (each.name for each in fields(Overrides))
+        return frozenset(name for name in names if _reaches(saved, scope, place, name))
+
+    async def change(db: Connection) -> Configured:
+        saved = await settings.load(db, scope.guild_id)
+        chosen = choose(saved.at(scope)) if choose else Overrides()
+        kept = saved.own(scope.channel_id) if choose else Overrides()
         await settings.save(db, scope, replace(kept, **chosen.chosen))
-        saved_settings = await settings.load(db, scope.guild_id)
-        _check_everywhere(registry, saved_settings, scope)
+        saved = await settings.load(db, scope.guild_id)
+        views = [each.view for each in registry.sessions(scope.guild_id) if not each.view.closed]
+        reached = [(view, overruled(saved, chosen, view.place)) for view in views]
+        tables = [(view, names) for view, names in reached if not view.tournament]
+        _check_everywhere(
+            saved, scope, [(each.place, each.host_choices.without(gone)) for each, gone in tables]
+        )
         await admin_log.write(db, admin_action, registry.clock.now())
-        return chosen, saved_settings
+        return Configured(
+            chosen,
+            saved,
+            tuple(view.place.channel_id for view, names in tables if names & _own_choices(view)),
+            any(view.tournament and names for view, names in reached),
+        )
 
+    if trial:
+        return await dry_run(registry.db, change)
     async with registry.guild_lock(scope.guild_id):
-        chosen, saved_settings = await registry.db.transaction(change)
+        done = await registry.db.transaction(change)
         for session in registry.sessions(scope.guild_id):
-            place = session.view.place
-            # A game chosen for this channel overrules the one that the table was opened with.
-            overrule = chosen.lineup is not None and _follows(saved_settings, place, scope)
-            if not session.view.tournament and (
-                overrule or saved_settings.at(place) != session.view.settings
-            ):
-                # Each deal reads the saved settings anyway; this only brings the panel up to date.
-                with suppress(Refusal, StorageUnavailable):
-                    await session.submit(Configure(saved_settings.at(place), overrule))
+            view, now = session.view, done.saved.at(session.view.place)
+            names = overruled(done.saved, done.chosen, view.place)
+            if not view.tournament and (names or now != view.settings):
+                # Each deal reads the saved settings anyway, so only dropping a choice must not fail unsaid.
+                with suppress(Refusal, *([] if names & _own_choices(view) else [StorageUnavailable])):
+                    await session.submit(Configure(now, names))
         for event in registry.events_in(scope.guild_id):
             event.check_soon()
-        return chosen, saved_settings
+        return done
 
 
-def _follows(saved_settings: GuildSettings, place: Place, scope: Place) -> bool:
-    """Whether the game at this place is the one chosen for that scope."""
+def _own_choices(view: TableView) -> set[str]:
+    return {*view.host_choices.chosen, *(["lineup"] if view.lineup != view.settings.lineup else [])}
+
+
+def _reaches(saved: GuildSettings, scope: Place, place: Place, setting: str) -> bool:
+    """Whether this place takes that setting from the scope."""
     for channel_id in (place.channel_id, place.parent_id, WHOLE_SERVER):
-        if channel_id is not None and saved_settings.own(channel_id).lineup:
-            return channel_id == scope.channel_id
+        if channel_id == scope.channel_id:
+            return True
+        if channel_id is not None and setting in saved.own(channel_id).chosen:
+            break
     return False
 
 
-def _check_everywhere(registry: Tables, saved_settings: GuildSettings, scope: Place) -> None:
-    configuring.check(saved_settings.at(scope))
-    tables = ((each.view.place, each.view.host_choices) for each in registry.sessions(scope.guild_id))
-    for place, host_choices in (*((place, Overrides()) for place in saved_settings.scopes), *tables):
+def _check_everywhere(saved: GuildSettings, scope: Place, tables: list[tuple[Place, Overrides]]) -> None:
+    configuring.check(saved.at(scope))
+    for place, host_choices in (*((place, Overrides()) for place in saved.scopes), *tables):
         try:
-            configuring.check(saved_settings.at(place).under(host_choices))
+            configuring.check(saved.at(place).under(host_choices))
         except Refusal:
             raise Refusal(ServerReason.CLASH_IN_CHANNEL, channel=f"<#{place.channel_id}>") from None
 
@@ -130,21 +163,27 @@ async def set_banned(
         await registry.db.transaction(mark)
 
 
-async def host(session: Session, admin_action: AdminAction, request: Request) -> None:
+async def host(session: Session, admin_action: AdminAction, request: Request) -> TableView:
     target_id = request.player_id if isinstance(request, Leave) else None
     now = session.services.clock.now()
-    await session.submit(request, also=lambda db: admin_log.write(db, admin_action, now, target_id))
+    return await session.submit(request, also=lambda db: admin_log.write(db, admin_action, now, target_id))
 
 
-async def pause_everywhere(registry: Members, admin_action: AdminAction, *, paused: bool) -> None:
-    """Practice tables play on, and a table that a fault has stopped stays so."""
-    guild_id, now = admin_action.actor.guild_id, registry.clock.now()
+async def pause_everywhere(registry: Members, admin_action: AdminAction, *, paused: bool) -> list[int]:
+    """Returns the channels in which it changed anything.
+
+    Practice plays on, and a table that a fault has stopped stays so.
+    """
+    guild_id, now, changed = admin_action.actor.guild_id, registry.clock.now(), []
     await registry.db.transaction(lambda db: admin_log.write(db, admin_action, now))
     for session in registry.sessions(guild_id):
         if session.view.format.traits.real_chips and session.view.pause is not Pause.FAULT:
             with suppress(Refusal):
                 await session.submit(SetPause(Pause.HOST if paused else None))
+                changed.append(session.view.place.channel_id)
     for event in registry.events_in(guild_id):
         if isinstance(event, TournamentSession) and not event.tournament.terms.practice:
             with suppress(Refusal):
                 await event.submit(SetPaused(paused))
+                changed.append(event.place.channel_id)
+    return list(dict.fromkeys(changed))

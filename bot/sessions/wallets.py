@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.poker.refusal import Refusal
@@ -11,6 +11,7 @@ from bot.sessions.reasons import ServerReason
 from bot.storage import admin_log, guilds, ledger, players
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection
+from bot.storage.dry_run import dry_run
 from bot.storage.ledger import Balances
 from bot.storage.players import DiscordUser, Member
 from bot.table.accounts import MAX_CHIPS, MINT, Purpose, Transfer, check_range, wallet_of
@@ -25,6 +26,13 @@ class Adjustment(StrEnum):
     GIVE = "give"
     TAKE = "take"
     SET = "set"
+
+
+@dataclass(frozen=True, slots=True)
+class Adjusted:
+    name: str
+    before: int
+    after: int
 
 
 async def change_wallet(
@@ -141,12 +149,13 @@ async def adjust(
     amount: int,
     *,
     key: int,
-) -> list[tuple[str, int]]:
-    """For all of the targets or none. Returns each one's name and new wallet."""
+    trial: bool = False,
+) -> list[Adjusted]:
+    """For all of the targets or none. A `trial` changes nothing."""
     check_adjustment(how, amount)
     now = registry.clock.now()
 
-    async def adjust_one(db: Connection, target: DiscordUser) -> tuple[str, int]:
+    async def adjust_one(db: Connection, target: DiscordUser) -> Adjusted:
         member, held = await _open_wallet(db, target, now)
         if await ledger.is_posted(db, member.guild_id, f"{Purpose.ADJUSTMENT}:{member.player_id}:{key}"):
             raise Refusal(ServerReason.ALREADY_DONE)
@@ -157,11 +166,13 @@ async def adjust(
             raise Refusal(ServerReason.TOO_RICH, name=member.name, total=held.total, most=MAX_CHIPS)
         await change_wallet(db, member, str(key), by, Purpose.ADJUSTMENT, now)
         await admin_log.write(db, admin_action, now, member.player_id)
-        return member.name, held.wallet + by
+        return Adjusted(member.name, held.wallet, held.wallet + by)
 
-    async def adjust_all(db: Connection) -> list[tuple[str, int]]:
+    async def adjust_all(db: Connection) -> list[Adjusted]:
         return [await adjust_one(db, target) for target in targets]
 
+    if trial:
+        return await dry_run(registry.db, adjust_all)
     # Under the server's lock, so that no buy-in spends a wallet that it read before this change.
     async with registry.guild_lock(admin_action.actor.guild_id):
         return await registry.db.transaction(adjust_all)

@@ -137,7 +137,7 @@ class Expire:
 @dataclass(frozen=True, slots=True)
 class Configure:
     settings: Settings
-    overrule_lineup: bool = False
+    overruled: frozenset[str] = frozenset()  # settings of which the table drops its own choice
 
 
 @dataclass(frozen=True, slots=True)

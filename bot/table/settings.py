@@ -1,5 +1,6 @@
 """What admins choose for a table, and how a server's and a channel's choices combine."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any
@@ -64,6 +65,9 @@ class Overrides:
     @property
     def chosen(self) -> dict[str, Any]:
         return given({each.name: getattr(self, each.name) for each in fields(self)})
+
+    def without(self, names: Iterable[str]) -> "Overrides":
+        return replace(self, **dict.fromkeys(names))
 
 
 def given(options: dict[str, Any]) -> dict[str, Any]:

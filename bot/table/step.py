@@ -82,14 +82,10 @@ def _about_seats(table: Table, request: ask.SeatRequest) -> Outcome:
 
 def _for_host(table: Table, request: ask.HostRequest) -> Outcome:
     match request:
-        case ask.Configure(settings, overrule):
-            return Outcome(
-                replace(
-                    table,
-                    settings=settings.under(table.host_choices),
-                    own_lineup=None if overrule else table.own_lineup,
-                )
-            )
+        case ask.Configure(settings, overruled):
+            kept, lineup = table.host_choices.without(overruled), table.own_lineup
+            table = replace(table, settings=settings.under(kept), host_choices=kept)
+            return Outcome(replace(table, own_lineup=None if "lineup" in overruled else lineup))
         case ask.Choose(chosen):
             return _with_host_choices(table, chosen)
         case ask.ReleaseWaiting():

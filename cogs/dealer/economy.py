@@ -35,24 +35,31 @@ class Economy(AdminCog):
         wallets.check_adjustment(how, amount)
         targets = [await self.person(reply, member)] if member else await self._everyone_at_the_table(reply)
 
-        async def adjust(answer: Reply) -> str:
-            done = admin_action(answer, "dealer chips", reason, action=how, amount=amount)
-            balances = await wallets.adjust(self.registry, done, targets, how, amount, key=interaction.id)
-            words = answer.words
+        async def adjust(answer: Reply, *, trial: bool = False) -> str:
+            done, words = (
+                admin_action(answer, "dealer chips", reason, action=how, amount=amount),
+                answer.words,
+            )
+            changes = await wallets.adjust(
+                self.registry, done, targets, how, amount, key=interaction.id, trial=trial
+            )
+            key = "wallet-would-be" if trial else "done-chips"
             return lines(
-                *(words("done-chips", name=safe_name(words, name), wallet=chips) for name, chips in balances)
+                *(
+                    words(key, name=safe_name(words, each.name), before=each.before, wallet=each.after)
+                    for each in changes
+                )
             )
 
         if how is Adjustment.GIVE:
             await reply.send(await adjust(reply))
         else:
-            names = ", ".join(safe_name(reply.words, target.name) for target in targets)
-            question = reply.words(f"ask-{how}", names=names, amount=amount)
+            question = lines(reply.words(f"ask-{how}", amount=amount), await adjust(reply, trial=True))
             await self.ask(reply, question, reply.words(f"button-do-{how}", amount=amount), adjust)
 
     async def _everyone_at_the_table(self, reply: Reply) -> list[DiscordUser]:
         session = self.registry.find(reply.channel_id)
-        if session is None:
+        if session is None or not session.view.seats:
             raise Refusal(DiscordReason.WHOSE_CHIPS)
         seated = [seat.player.id for seat in session.view.seats + session.view.waiting]
         members = (await players.by_id(self.db.lookups, reply.guild_id, seated)).values()

@@ -7,6 +7,7 @@ from discord.app_commands import Choice, Range
 from bot.poker.refusal import Refusal
 from bot.sessions import administration
 from bot.sessions.limits import Activity
+from bot.sessions.reasons import ServerReason
 from bot.storage import admin_log, players
 from bot.table.settings import given
 from bot.ui.interactions.channel_check import channel_check
@@ -15,6 +16,7 @@ from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import Reason, TableChannel, choices, slash
 from bot.ui.screens.administration import ENTRIES_A_PAGE, channels_line, hosts_line, log_page
+from bot.ui.screens.host_questions import ban_question
 from bot.ui.text import times
 from bot.ui.text.markup import bold, escape, lines, safe_name, small
 from bot.ui.text.refusals import DiscordReason
@@ -60,7 +62,9 @@ class Moderation(AdminCog):
             )
             return hosts_line(answer.words, policy)
 
-        if clears:
+        if clears and not (policy := await self.policy(reply)).host_role_id:
+            await reply.send(hosts_line(reply.words, policy))
+        elif clears:
             await self.ask(reply, reply.words("ask-no-hosts"), reply.words("button-do-no-hosts"), name_role)
         else:
             await reply.send(await name_role(reply))
@@ -95,7 +99,13 @@ class Moderation(AdminCog):
             )
             return answer.words("done-ban", name=name)
 
-        await self.ask(reply, reply.words("ask-ban", name=name), reply.words("button-do-ban"), bar)
+        known = await players.find(self.db.lookups, target.guild_id, target.user_id)
+        if known and known.banned:
+            raise Refusal(ServerReason.ALREADY_DONE)
+        tables = [each.view for each in self.registry.sessions(target.guild_id)]
+        events = [each.view for each in self.registry.events_in(target.guild_id)]
+        question = ban_question(reply.words, name, known.player_id if known else 0, tables, events)
+        await self.ask(reply, question, reply.words("button-do-ban"), bar)
 
     @slash("dealer unban")
     async def unban(self, interaction: discord.Interaction, member: discord.User) -> None:

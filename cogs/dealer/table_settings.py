@@ -11,6 +11,7 @@ from bot.poker.house_rules import MAX_RAISES, PRESETS, BoardTie, BringInTie
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
 from bot.sessions import administration
+from bot.sessions.reasons import ServerReason
 from bot.storage import guilds, settings
 from bot.storage.settings import WHOLE_SERVER
 from bot.table.configuring import MAX_CLOCK, MIN_CLOCK, StakesOptions, choose_house_rules, choose_stakes
@@ -19,7 +20,7 @@ from bot.table.settings import Lineup, Overrides, Settings, given
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import Chips, ChipsOrZero, TableChannel, choices, slash, worded
-from bot.ui.screens.administration import settings_changed, settings_overview
+from bot.ui.screens.administration import settings_changed, settings_overview, settings_reset
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import LANGUAGES, Words
 from cogs.base import admin_action
@@ -153,17 +154,17 @@ class TableSettings(AdminCog):
 
     async def reset(self, reply: Reply, named: list[str]) -> None:
         require_admin(reply)
-        scope, mention = Place(reply.guild_id, int(named[0])), f"<#{named[0]}>"
+        places, channel_id = (await settings.load(self.db.lookups, reply.guild_id)).scopes, int(named[0])
+        scope = next((each for each in places if each.channel_id == channel_id), None)
+        if scope is None:
+            raise Refusal(ServerReason.ALREADY_DONE)
 
-        async def clear(answer: Reply) -> str:
-            await administration.configure(
-                self.registry, admin_action(answer, "dealer show", reset=mention), scope, None
-            )
-            return answer.words("done-reset", channel=mention)
+        async def clear(answer: Reply, *, trial: bool = False) -> str:
+            action = admin_action(answer, "dealer show", reset=f"<#{channel_id}>")
+            done = await administration.configure(self.registry, action, scope, None, trial=trial)
+            return settings_reset(answer.words, done, scope, asking=trial)
 
-        await self.ask(
-            reply, reply.words("ask-reset", channel=mention), reply.words("button-do-reset"), clear
-        )
+        await self.ask(reply, await clear(reply, trial=True), reply.words("button-do-reset"), clear)
 
     async def _change(
         self,
@@ -178,6 +179,6 @@ class TableSettings(AdminCog):
             raise Refusal(DiscordReason.NOTHING_CHOSEN)
         scope = scope_of(reply, channel)
         done = admin_action(reply, f"dealer {command}", None, **options, channel=channel and channel.mention)
-        chosen, saved_settings = await administration.configure(self.registry, done, scope, choose)
+        changed = await administration.configure(self.registry, done, scope, choose)
         policy = await guilds.policy(self.db.lookups, reply.guild_id)
-        await reply.send(settings_changed(reply.words, chosen, saved_settings, scope, reply.place, policy))
+        await reply.send(settings_changed(reply.words, changed, scope, reply.place, policy))

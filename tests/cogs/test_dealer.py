@@ -136,7 +136,7 @@ async def test_chips_for_the_whole_table_are_all_or_nothing(club):
     await club.seat([club.ann, club.bob], buy_ins=(100, 1000))
     await club.dealer("chips", action="give", amount=50, reason="round")
     asked = await club.dealer("chips", action="take", amount=1500, reason="tax")
-    assert "Bob holds only 1,050" in said(await club.confirm(club.admin, asked))
+    assert "Bob holds only 1,050" in said(asked)
     assert [await club.wallet(member) for member in (club.ann, club.bob)] == [1950, 1050]
 
 

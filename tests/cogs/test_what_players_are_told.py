@@ -151,7 +151,7 @@ async def test_a_channel_set_back_to_the_servers_language_gets_it(club):
 
 async def test_rules_and_show_tell_what_is_dealt_now_and_what_changes_next(club):
     await club.deal(*HEADS_UP, game="razz")
-    assert "The table here deals Razz, which was chosen when it opened" in said(await club.dealer("show"))
+    assert "The table here deals Razz, which was chosen at the table" in said(await club.dealer("show"))
     await club.dealer("clock", seconds=30)
     await club.dealer("game", game="hilo")
     now, _, upcoming = said(await club.type(club.cas, "rules")).partition("From the next:")
@@ -179,9 +179,10 @@ async def test_history_says_who_voided_a_hand(club):
 
 
 async def test_a_refused_confirmation_takes_its_buttons_away(club):
-    asked = answer(await club.dealer("chips", action="take", amount=9999, member=club.ann, reason="tax"))
-    await club.tap(club.admin, "Take 9,999", asked)
-    assert ("holds only 2,000" in text(asked), buttons(asked)) == (True, [])
+    asked = answer(await club.dealer("chips", action="take", amount=1900, member=club.ann, reason="tax"))
+    await club.type(club.ann, "join")
+    await club.tap(club.admin, "Take 1,900", asked)
+    assert ("holds only 1,600" in text(asked), buttons(asked)) == (True, [])
 
 
 async def test_a_top_up_made_while_the_clock_was_a_year_fast_does_not_block_the_next(club):

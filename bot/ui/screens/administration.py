@@ -4,19 +4,20 @@ from collections.abc import Mapping, Sequence
 
 from bot.poker.cards import UNKNOWN, from_codes
 from bot.poker.games import Game
+from bot.sessions.administration import Configured
 from bot.storage.admin_log import Entry
 from bot.storage.guilds import Policy
 from bot.storage.settings import WHOLE_SERVER, GuildSettings
 from bot.table.place import Place
 from bot.table.seating import RETURN_MINUTES
-from bot.table.settings import Overrides, Settings
+from bot.table.settings import Settings
 from bot.table.views import TableView
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.picture.scene import Row, Standing, TableScene
 from bot.ui.screens.message import Button, Divider, Picture, Screen, screen
 from bot.ui.screens.paging import page_buttons
 from bot.ui.screens.rulebook import dealt_now, is_changing, settings_text
-from bot.ui.text.markup import bold, dotted, escape, heading, lines, safe_name, small
+from bot.ui.text.markup import bold, dotted, escape, heading, lines, mentions, safe_name, small
 from bot.ui.text.words import Words
 
 ENTRIES_A_PAGE = 6
@@ -24,7 +25,8 @@ ENTRIES_A_PAGE = 6
 
 def economy_line(words: Words, policy: Policy) -> str:
     returning = words("policy-return", minutes=RETURN_MINUTES) if policy.return_with_stack else ""
-    return lines(words("policy-economy", grant=policy.starting_grant, floor=policy.top_up), returning)
+    key = "policy-economy" if policy.top_up else "policy-economy-no-top-up"
+    return lines(words(key, grant=policy.starting_grant, floor=policy.top_up), returning)
 
 
 def channels_line(words: Words, policy: Policy) -> str:
@@ -50,9 +52,20 @@ def economy_warnings(words: Words, policy: Policy, settings: Settings) -> list[s
     return [f"⚠️ {warning}" for warning in warnings if warning]
 
 
-def settings_changed(
-    words: Words, chosen: Overrides, saved_settings: GuildSettings, scope: Place, here: Place, policy: Policy
-) -> str:
+def _reach(words: Words, done: Configured) -> str:
+    return lines(
+        words("replaces-own-choices", channels=mentions(done.overruled_in)) if done.overruled_in else "",
+        words("tournament-keeps-settings") if done.tournament_running else "",
+    )
+
+
+def settings_reset(words: Words, done: Configured, scope: Place, *, asking: bool) -> str:
+    told = words("ask-reset" if asking else "done-reset", channel=f"<#{scope.channel_id}>")
+    return lines(f"{lines(told, _reach(words, done))}\n", settings_text(words, done.saved.at(scope)))
+
+
+def settings_changed(words: Words, done: Configured, scope: Place, here: Place, policy: Policy) -> str:
+    chosen, saved_settings = done.chosen, done.saved
     whole_server = scope.channel_id == WHOLE_SERVER
     saved = (
         words("saved-for-server")
@@ -65,7 +78,7 @@ def settings_changed(
         else ""
     )
     return lines(
-        f"{saved}\n",
+        f"{lines(saved, _reach(words, done))}\n",
         settings_text(words, saved_settings.at(scope)),
         differs,
         *economy_warnings(words, policy, saved_settings.at(scope)),
@@ -131,7 +144,7 @@ def log_page(words: Words, entries: Sequence[Entry], names: Mapping[int, str], p
 def trial_panel(words: Words, street: int) -> Screen:
     """With a made-up hand, which differs from street to street."""
     cards = (UNKNOWN, UNKNOWN, *from_codes("AsKhQd")[: street - 2])
-    row = Row(words("trial-thread-name"), words.number(400), "", Standing.ON_TURN, cards)
+    row = Row(words("trial-thread-name"), words.number(400), "", Standing.LIVE, cards)
     scene = TableScene(Game.STUD, words("street", street=street), words("pot", amount=10 * street), (row,))
     button = Button(words("button-my-cards"), custom_id(Verb.CARDS), disabled=True)
     return screen(words("trial-message"), Picture(scene, words("trial-message")), (button,))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.poker.cards import SUIT_SYMBOLS
@@ -77,6 +78,11 @@ def heading(text: str) -> str:
 def from_now(moment: float) -> str:
     """Discord counts this down by itself."""
     return f"<t:{int(moment)}:R>"
+
+
+def mentions(channel_ids: Iterable[int], most: int = 25) -> str:
+    listed = [f"<#{each}>" for each in channel_ids]
+    return " ".join(listed[:most] + ["…"] * (len(listed) > most))
 
 
 def lines(*parts: str | None) -> str:

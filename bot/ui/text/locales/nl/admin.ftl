@@ -7,22 +7,22 @@ show-title = Instellingen
 show-server-settings = { $channel } heeft geen eigen instellingen.
 show-own-settings = { $channel } heeft een paar eigen instellingen, die voorgaan op die van de server.
 button-reset = Serverinstellingen gebruiken
-ask-reset = De eigen instellingen van { $channel } wissen, zodat het kanaal die van de server volgt?
-done-reset = { $channel } volgt vanaf de volgende hand de instellingen van de server.
+ask-reset = De eigen instellingen van { $channel } wissen? Vanaf de volgende hand geldt dan dit:
+done-reset = { $channel } heeft nu geen eigen instellingen meer. Vanaf de volgende hand geldt dit:
 
 policy-economy = Starttegoed { $grant } · dagelijkse top-up tot { $floor }
 policy-channels = Tafels kunnen worden geopend in { $channels } en de threads daarin.
 policy-anywhere = Tafels kunnen in elk kanaal worden geopend.
 policy-hosts = Hosts: beheerders en { $role }.
 policy-no-hosts = Hosts: alleen beheerders.
-ask-no-hosts = De hostrol weghalen, zodat alleen beheerders `/host` kunnen gebruiken?
+ask-no-hosts = De hostrol weghalen, zodat alleen beheerders `/host` kunnen gebruiken en toernooien kunnen leiden?
 
-ask-take = Wil je { $amount } uit de portemonnee van { $names } halen? Fiches op tafel blijven liggen.
-ask-set = Wil je de portemonnee van { $names } op { $amount } zetten? Fiches op tafel blijven liggen.
+ask-take = Wil je { $amount } uit elke portemonnee hieronder halen? Fiches in het spel blijven liggen.
+ask-set = Wil je elke portemonnee hieronder op { $amount } zetten? Fiches in het spel blijven liggen.
 done-chips = { $name } heeft nu **{ $wallet }** in de portemonnee.
 ask-season = Seizoen { $season } afsluiten? De stand blijft bewaard en een nieuw seizoen begint bij nul. De portemonnees blijven zoals ze zijn.
 done-season = Seizoen { $season } is afgesloten en seizoen { $next } is begonnen. Met `/leaderboard` kun je het oude nog bekijken.
-ask-ban = { $name } verbannen van de tafels op deze server? De speler foldt een lopende hand en houdt alle fiches.
+ask-ban = { $name } verbannen van de tafels op deze server? De speler houdt de portemonnee en staat niet in de stand zolang de ban duurt. Afgesloten seizoenen blijven zoals ze zijn.
 done-ban = { $name } is verbannen. Met `/dealer unban` maak je dat ongedaan.
 done-unban = { $name } mag weer meespelen.
 log-title = Wie wat heeft gewijzigd
@@ -34,17 +34,17 @@ check-paused = De tafel hier is gepauzeerd. Met `/host resume` gaat het spel ver
 check-no-pictures = De bot mist hier de machtiging ‘Bestanden bijvoegen’, dus de tafel verschijnt als tekst.
 check-small-grant = Het starttegoed van { $grant } is lager dan de minimale buy-in van { $least }, dus een nieuwkomer kan niet aanschuiven.
 check-small-top-up = De top-up tot { $floor } is lager dan de minimale buy-in van { $least }, dus wie blut is, kan niet aanschuiven.
-check-closed-dms = Deze spelers ontvangen geen DM’s en moeten `/cards` gebruiken: { $names }
+check-closed-dms = Deze spelers ontvangen geen DM’s en zien hun kaarten dus alleen op hun plek of met `/cards`: { $names }
 
 done-pause = De tafel is gepauzeerd en de klok staat stil. Na een uur pauze wordt de hand uitgespeeld en sluit de tafel.
 done-resume = Het spel gaat verder, met de volle bedenktijd.
-ask-kick = { $name } van tafel sturen? De speler foldt een lopende hand en de stack gaat terug naar de portemonnee.
-done-kick = { $name } gaat van tafel zodra die niet meer in een hand zit.
-ask-close = De tafel na deze hand sluiten? Alle stacks gaan terug naar de portemonnees.
-done-close = De tafel sluit zodra er geen hand meer loopt.
-ask-void = Hand #{ $number } ongeldig verklaren? Alle inzetten gaan terug en niemand wint. Dit wordt gemeld en komt in het logboek.
+ask-kick = { $name } van tafel sturen?
+done-kick = { $name } gaat van tafel zodra deze hand voorbij is.
+ask-close = De tafel na deze hand sluiten?
+done-close = De tafel sluit zodra deze hand voorbij is.
+ask-void = Hand #{ $number } ongeldig verklaren? Niemand wint, en het wordt gemeld en komt in het logboek. Deze inzetten gaan terug:
 done-void = Hand #{ $number } is ongeldig verklaard.
-show-own-game = De tafel hier speelt { $game }, gekozen bij het openen. Dat geldt tot de tafel sluit, of tot `/dealer game`.
+show-own-game = De tafel hier speelt { $game }, gekozen aan de tafel. Dat geldt tot de tafel sluit, of tot `/dealer game`.
 show-running-hand = De lopende hand gaat door zoals hij is gedeeld: { $now }
 trial-running = Elke stap wordt nu echt geprobeerd…
 trial-title = Echt geprobeerd
@@ -62,3 +62,23 @@ trial-thread = Een thread openen
 trial-delete = Verwijderen
 trial-archive = Hem archiveren
 trial-no-thread = Er is geen thread geprobeerd: dat vraagt een tekstkanaal en ‘Openbare threads maken’.
+replaces-own-choices = De laatste keuze geldt, dus dit vervangt wat aan de tafel in { $channels } was gekozen.
+tournament-keeps-settings = Een lopend toernooi houdt de instellingen waarmee het begon.
+policy-economy-no-top-up = Starttegoed { $grant } · geen top-ups
+wallet-would-be = { $name }: { $before } → **{ $wallet }**
+ban-leaves-table = de speler raakt de plek kwijt.
+ban-sign-up = de aanmelding vervalt.
+ban-refund = de buy-in van { $amount } gaat terug.
+ban-quits = de speler krijgt de laagste open plaats, en de buy-in van { $amount } blijft in de prijzenpot.
+leaves-after-hand =
+    { $state ->
+        [folded] De speler heeft gefold en vertrekt na deze hand.
+        [all-in] De speler is all-in voor { $bet } en vertrekt na deze hand, met eventuele winst.
+       *[live] De speler foldt bij de eigen beurt, en de inzet van { $bet } blijft in de pot.
+    }
+stack-goes-home = De stack van { $amount } gaat naar de portemonnee.
+done-kick-now = { $name } is van tafel.
+ask-close-now = De tafel nu sluiten?
+stacks-go-home = Alle stacks gaan terug naar de portemonnees.
+done-close-now = De tafel is gesloten.
+hand-waits-for-resume = De tafel is gepauzeerd, dus de hand kan nog niet eindigen. Met `/host resume` wordt hij uitgespeeld, en met `/host void` gaan de inzetten terug.
