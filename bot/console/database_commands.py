@@ -16,6 +16,7 @@ from bot.storage import hands, history, players
 from bot.storage.backup import back_up
 from bot.storage.connection import (
     FILE_NAME,
+    BadStatement,
     Connection,
     DamagedRecord,
     NoDatabase,
@@ -126,7 +127,7 @@ def backup(target: Path) -> int:
     async def copy(db: Connection) -> None:
         try:
             await back_up(db, target)
-        except (OSError, StorageUnavailable) as error:
+        except (OSError, StorageUnavailable, BadStatement) as error:
             raise Failure("cannot-write", path=target, cause=getattr(error, "strerror", error)) from None
 
     _reading(copy, as_it_is=True)

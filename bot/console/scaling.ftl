@@ -6,6 +6,8 @@ bad-shard-count = SHARD_COUNT must be a whole number from 1 to 65535.
 bad-shard-ids = SHARD_IDS must list numbers below SHARD_COUNT, such as 0,1 or 0-3, and needs SHARD_COUNT to be set.
 bad-metrics-port = METRICS_PORT must be a whole number from 1 to 65535.
 postgres-needs-extra = PostgreSQL needs the "postgres" extra. In a clone of the project, run: pip install ".[postgres]"
+shared-sessions = { $path } is a pooler in transaction or statement mode. It would lend the bot's locks to other clients, and two processes could deal the same table. Use your provider's direct address, or a pooler in session mode. At Neon, take -pooler out of the host's name. At Supabase, use port 5432.
+bad-discord-requests-a-second = DISCORD_REQUESTS_A_SECOND must be a whole number from 1 to 65535. It is 50 unless Discord has raised your bot's limit.
 shard-count-differs = Other processes on this database run with SHARD_COUNT={ $theirs }. Give all the same count. To change it, stop them all first.
 taken-over = Another process has taken over these shards, or the database was restored, so this process has stopped. Start it again: it stands by if the shards are taken.
 cannot-listen = Cannot serve metrics on { $host }, port { $port }: { $cause }. Set another METRICS_PORT or METRICS_HOST.

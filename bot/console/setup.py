@@ -14,10 +14,12 @@ from bot import config
 from bot.config import Config
 from bot.console.wording import WORDS, Failure
 from bot.storage.connection import (
+    BadStatement,
     EmptyDatabase,
     NewerDatabase,
     NoDatabase,
     ShardCountDiffers,
+    SharedSessions,
     StorageUnavailable,
     TakenOver,
 )
@@ -94,5 +96,7 @@ def explaining_database(path: Path | DatabaseUrl) -> Iterator[None]:
         raise Failure("shard-count-differs", theirs=error) from None
     except TakenOver:
         raise Failure("taken-over") from None
-    except StorageUnavailable as error:
+    except SharedSessions:
+        raise Failure("shared-sessions", path=path) from None
+    except (StorageUnavailable, BadStatement) as error:
         raise Failure("database-trouble", path=path, cause=error) from None

@@ -18,6 +18,7 @@ UNDECODABLE = "\ufdd0"
 codecs.register_error("stud-dealer", lambda error: (UNDECODABLE, getattr(error, "end", 0)))
 
 Row = tuple[Any, ...]
+_MISTAKES = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_TOOBIG, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_RANGE)
 
 
 @contextmanager
@@ -26,9 +27,10 @@ def _translating_errors() -> Iterator[None]:
         yield
     except sqlite3.IntegrityError as error:
         raise ConstraintViolated(str(error)) from error
-    except sqlite3.ProgrammingError:
-        raise
     except sqlite3.DatabaseError as error:
+        # Python's own complaints, as of a missing parameter, have no code.
+        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF in _MISTAKES:
+            raise BadStatement(str(error)) from error
         raise StorageUnavailable(str(error)) from error
 
 
@@ -138,6 +140,14 @@ def marks(values: Sized) -> str:
 
 class StorageUnavailable(Exception):
     """The disk is full, locked or failing, or the server is away. Nothing was saved."""
+
+
+class BadStatement(Exception):
+    """The database works, but cannot run this statement: a mistake of ours, or a schema that is not ours."""
+
+
+class SharedSessions(Exception):
+    """A pooler in transaction or statement mode stands before PostgreSQL, so no lock would be safe."""
 
 
 class ConstraintViolated(Exception):

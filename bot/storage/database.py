@@ -67,12 +67,16 @@ class Database:
         """
         if self._closed:
             raise StorageUnavailable("the database is closed")
+        self.refuse_if_away()
         loop = asyncio.get_running_loop()
         outcome: asyncio.Future[T] = loop.create_future()
         write = _Write(work, outcome)
         self._waiting[write] = loop.call_later(QUEUE_SECONDS, self._give_up, write)
         self._start_writing()
         return await asyncio.shield(outcome)
+
+    def refuse_if_away(self) -> None:
+        """Raises at once what a wait for a silent server would end in. A file is never away."""
 
     @property
     def waiting_writes(self) -> int:

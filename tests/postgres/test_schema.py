@@ -6,7 +6,7 @@ import pytest
 
 from bot.shards import Shards
 from bot.storage import installation, schema
-from bot.storage.connection import ConstraintViolated, NewerDatabase, StorageUnavailable
+from bot.storage.connection import BadStatement, ConstraintViolated, NewerDatabase, StorageUnavailable
 from bot.storage.postgres.schema import migrate
 
 
@@ -39,7 +39,7 @@ async def test_a_migration_that_fails_changes_nothing(acquire, url, monkeypatch,
     await migrate(url)
     with monkeypatch.context() as upgraded:
         add_migration(upgraded, tmp_path, "DROP TABLE hours; DROP TABLE no_such_thing;")
-        with pytest.raises(StorageUnavailable):
+        with pytest.raises(BadStatement):
             await migrate(url)
     assert await (await acquire()).lookups.run("SELECT * FROM hours") == []
 

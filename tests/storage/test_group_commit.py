@@ -5,7 +5,7 @@ import pytest
 
 from bot.storage import database as module
 from bot.storage import installation
-from bot.storage.connection import FILE_NAME, ConstraintViolated, StorageUnavailable, read_only
+from bot.storage.connection import FILE_NAME, BadStatement, ConstraintViolated, StorageUnavailable, read_only
 from bot.storage.postgres import schema as postgres_schema
 
 
@@ -38,6 +38,23 @@ async def test_a_write_that_fails_halfway_spoils_no_other_in_its_group(database)
     works = (put("before"), twice, put("after"))
     before, failed, after = await asyncio.gather(*map(database.transaction, works), return_exceptions=True)
     assert (before, type(failed), after) == ("before", ConstraintViolated, "after")
+    assert await saved(database.lookups) == {"before", "after"}
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "SELEKT 1",
+        "SELECT nothing_such FROM facts",
+        "DELETE FROM nowhere",
+        "SELECT nothing_such(1)",
+        "SELECT ?",
+    ],
+)
+async def test_a_mistake_in_one_write_is_no_outage_and_fails_no_other(database, sql):
+    works = (put("before"), lambda writer: writer.run(sql), put("after"))
+    before, failed, after = await asyncio.gather(*map(database.transaction, works), return_exceptions=True)
+    assert (before, type(failed), after) == ("before", BadStatement, "after")
     assert await saved(database.lookups) == {"before", "after"}
 
 

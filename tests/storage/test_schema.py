@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from bot.storage import schema
-from bot.storage.connection import NewerDatabase, StorageUnavailable
+from bot.storage.connection import BadStatement, NewerDatabase
 from bot.storage.database import Database
 
 pytestmark = pytest.mark.sqlite
@@ -38,7 +38,7 @@ async def test_a_migration_backs_up_first(path, tmp_path, monkeypatch):
 async def test_a_migration_that_fails_changes_nothing(path, tmp_path, monkeypatch):
     before = query(path, "SELECT * FROM sqlite_master, pragma_user_version")
     add_migration(monkeypatch, tmp_path, "DROP TABLE hours; DROP TABLE no_such_thing;")
-    with pytest.raises(StorageUnavailable):
+    with pytest.raises(BadStatement):
         await Database.open(path)
     assert query(path, "SELECT * FROM sqlite_master, pragma_user_version") == before
 

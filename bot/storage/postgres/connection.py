@@ -2,24 +2,30 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+import ssl
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import lru_cache
 from itertools import count
 
 import asyncpg
 
-from bot.storage.connection import Connection, ConstraintViolated, Row, StorageUnavailable
+from bot.storage.connection import BadStatement, Connection, ConstraintViolated, Row, StorageUnavailable
+from bot.storage.postgres.parameters import for_asyncpg
+from bot.storage.postgres.poolers import refuse_shared_sessions
 from bot.storage.url import DatabaseUrl
 
 CONNECT_SECONDS = 3.0
+FIRST_CONNECT_SECONDS = 30.0  # a provider may have to wake the server
 QUERY_SECONDS = 10.0
 
 # A commit waits for the disk, whatever the server's default.
-_WRITING = {"synchronous_commit": "on", "default_transaction_isolation": "read committed"}
+_WRITING = "SET synchronous_commit = on; SET default_transaction_isolation = 'read committed'"
 # As on SQLite, all the queries of one read transaction see the same moment.
-_READING = {"default_transaction_read_only": "on", "default_transaction_isolation": "repeatable read"}
+_READING = "SET default_transaction_read_only = on; SET default_transaction_isolation = 'repeatable read'"
 _DRIVER_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+# The SQLSTATE classes that blame the statement: unsupported, too many rows, bad SQL, too large.
+_MISTAKES = ("0A", "21", "25P02", "42", "54")
 
 
 @lru_cache(maxsize=1024)
@@ -52,7 +58,31 @@ def _translating_errors() -> Iterator[None]:
     except asyncpg.DataError as error:
         raise ValueError(f"a value does not fit its column ({type(error).__name__})") from None
     except _DRIVER_ERRORS as error:
+        raise (BadStatement if _is_mistake(error) else StorageUnavailable)(_cause(error)) from None
+
+
+def _is_mistake(error: Exception) -> bool:
+    if isinstance(error, asyncpg.PostgresError):
+        denied = isinstance(error, asyncpg.InsufficientPrivilegeError)  # as when a provider's quota is spent
+        return str(getattr(error, "sqlstate", "")).startswith(_MISTAKES) and not denied
+    return str(error).startswith("the server expects")  # so many arguments; it has no class of its own
+
+
+async def _open(url: DatabaseUrl) -> "asyncpg.Connection[asyncpg.Record]":
+    arguments = for_asyncpg(url)
+    try:
+        return await asyncpg.connect(
+            arguments.dsn, ssl=arguments.ssl, server_settings={"application_name": "stud-dealer"}
+        )
+    except ssl.SSLCertVerificationError as error:
+        raise StorageUnavailable(
+            f"its certificate was not accepted ({error.verify_message}). The URL's sslmode, sslrootcert or"
+            " channel_binding asks for that check. Give your provider's CA file as sslrootcert=FILE"
+        ) from None
+    except asyncpg.ClientConfigurationError as error:
         raise StorageUnavailable(_cause(error)) from None
+    except ValueError:
+        raise StorageUnavailable("the driver cannot read the URL") from None
 
 
 class PostgresConnection(Connection):
@@ -66,6 +96,8 @@ class PostgresConnection(Connection):
     )
 
     def __init__(self, url: DatabaseUrl, *, writable: bool, seconds: float | None = QUERY_SECONDS) -> None:
+        self.answers = 0
+        self.before_use: Callable[[], None] = lambda: None  # it may refuse
         self._url, self._writable, self._seconds = url, writable, seconds
         self._raw: asyncpg.Connection[asyncpg.Record] | None = None
         self._one_at_a_time = asyncio.Lock()
@@ -76,18 +108,21 @@ class PostgresConnection(Connection):
     def is_open(self) -> bool:
         return self._raw is not None and not self._raw.is_closed()
 
-    async def connect(self) -> None:
+    async def connect(self, *, first: bool = False) -> None:
         self.drop()
-        settings = {"application_name": "stud-dealer"} | (_WRITING if self._writable else _READING)
         try:
-            async with asyncio.timeout(CONNECT_SECONDS):
-                self._raw = await asyncpg.connect(self._url.secret, server_settings=settings)
-                await self._raw.set_type_codec("numeric", schema="pg_catalog", encoder=str, decoder=_number)
-        except ValueError:
-            raise StorageUnavailable("the driver cannot read the URL") from None
-        except _DRIVER_ERRORS as error:
+            async with asyncio.timeout(FIRST_CONNECT_SECONDS if first else CONNECT_SECONDS):
+                raw = self._raw = await _open(self._url)
+                if first:
+                    await refuse_shared_sessions(raw, lambda: _open(self._url))
+                # Not sent with the login, where a pooler would refuse or drop them.
+                await raw.execute(_WRITING if self._writable else _READING)
+                await raw.set_type_codec("numeric", schema="pg_catalog", encoder=str, decoder=_number)
+        except BaseException as error:
             self.drop()
-            raise StorageUnavailable(_cause(error)) from None
+            if isinstance(error, _DRIVER_ERRORS):
+                raise StorageUnavailable(_cause(error)) from None
+            raise
 
     def drop(self) -> None:
         """The server rolls back what was under way, and frees the locks."""
@@ -97,6 +132,7 @@ class PostgresConnection(Connection):
 
     @asynccontextmanager
     async def _using(self) -> AsyncIterator["asyncpg.Connection[asyncpg.Record]"]:
+        self.before_use()
         with _translating_errors():
             async with asyncio.timeout(self._seconds) as limit, self._one_at_a_time:
                 if not self.is_open and self._reconnects and not self._in_transaction:
@@ -110,6 +146,7 @@ class PostgresConnection(Connection):
                         raw.terminate()
                     raise
                 self._in_transaction = raw.is_in_transaction()
+                self.answers += 1
 
     async def run(self, sql: str, *values: object) -> list[Row]:
         async with self._using() as raw:
@@ -131,7 +168,7 @@ class PostgresConnection(Connection):
         async with self._using() as raw:
             # After an error that someone caught, PostgreSQL rolls back and calls that a success.
             if await raw.execute("COMMIT") != "COMMIT":
-                raise StorageUnavailable("the transaction had already failed")
+                raise BadStatement("the transaction had already failed")
 
     async def roll_back(self) -> None:
         try:
@@ -151,7 +188,7 @@ class PostgresConnection(Connection):
 async def connected(url: DatabaseUrl, *, writable: bool) -> AsyncIterator[PostgresConnection]:
     """For work that takes as long as it takes."""
     connection = PostgresConnection(url, writable=writable, seconds=None)
-    await connection.connect()
+    await connection.connect(first=True)
     try:
         yield connection
     finally:

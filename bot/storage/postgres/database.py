@@ -1,6 +1,7 @@
 """The bot's database on PostgreSQL: the same queue of writes, for the shards that this process owns."""
 
 from bot.shards import Shards
+from bot.storage.connection import StorageUnavailable
 from bot.storage.database import Database, T, Work
 from bot.storage.postgres.connection import PostgresConnection
 from bot.storage.postgres.ownership import Ownership
@@ -13,7 +14,9 @@ _REPORT_SECONDS = 60.0
 class PostgresDatabase(Database):
     def __init__(self, url: DatabaseUrl, ownership: Ownership) -> None:
         reports = PostgresConnection(url, writable=False, seconds=_REPORT_SECONDS)
-        super().__init__(ownership.writer, PostgresConnection(url, writable=False), reports)
+        lookups = PostgresConnection(url, writable=False)
+        super().__init__(ownership.writer, lookups, reports)
+        lookups.before_use = reports.before_use = self.refuse_if_away
         self.ownership = ownership
 
     @classmethod
@@ -27,6 +30,10 @@ class PostgresDatabase(Database):
             ownership.writer.drop()
             raise
         return cls(url, ownership)
+
+    def refuse_if_away(self) -> None:
+        if self.ownership.is_server_away:
+            raise StorageUnavailable("PostgreSQL is away")
 
     def empty_log_soon(self) -> None:
         """How long erased rows stay on the server's disk is its operator's to settle."""

@@ -32,12 +32,15 @@ CHECK_SECONDS = 0.5
 LEASE_SECONDS = 3.0
 # When PostgreSQL comes back, a standby leaves the owners this long to take their locks again.
 HEAD_START_SECONDS = 5.0
+# A server that leaves a statement unanswered for this many checks is away. They take less than a lease.
+_SILENT_CHECKS = 4
 
 
 class Ownership:
     def __init__(self, url: DatabaseUrl, shards: Shards) -> None:
         self.writer = PostgresConnection(url, writable=True)
-        self.on_return: Callable[[], None] = lambda: None  # after a lost connection
+        self.on_away: Callable[[], None] = lambda: None  # again and again, while it lasts
+        self.on_return: Callable[[], None] = lambda: None  # after a lost connection, or a silence
         self._shards = shards
         self._rows = [f"shard:{shards.count}:{shard_id}" for shard_id in shards.ids]
         self._name = secrets.token_hex(8)
@@ -46,6 +49,7 @@ class Ownership:
         self._using_writer = asyncio.Lock()
         self._seen_at = -math.inf
         self._missed_at: float | None = None
+        self._silent_at: float | None = None
 
     @property
     def is_certain(self) -> bool:
@@ -55,7 +59,14 @@ class Ownership:
     @property
     def is_server_away(self) -> bool:
         """Only a fresh failure counts, since this process may have been frozen since."""
-        return self._missed_at is not None and time.monotonic() - self._missed_at < 2 * CONNECT_SECONDS
+        now = time.monotonic()
+        missed = self._missed_at is not None and now - self._missed_at < 2 * CONNECT_SECONDS
+        return missed or (self._silent_at is not None and now - self._silent_at < LEASE_SECONDS)
+
+    async def wait_until_known(self) -> None:
+        """Until the shards are surely ours or lost, or the server is away. `keep` finds out which."""
+        while not (self.is_certain or self.is_server_away or self._taken_over):  # noqa: ASYNC110 - they age
+            await asyncio.sleep(CHECK_SECONDS / 10)
 
     async def acquire(self) -> None:
         """Waits for as long as another process has any of the shards."""
@@ -101,10 +112,31 @@ class Ownership:
         """Shows the standbys that this process is alive, until it raises `TakenOver`."""
         while True:
             await asyncio.sleep(CHECK_SECONDS)
+            confirming = asyncio.create_task(self.confirm())
+            try:
+                await self._watch_for_silence(confirming)
+            finally:
+                confirming.cancel()
+                await asyncio.wait([confirming])
             with suppress(StorageUnavailable):
-                await self.confirm()
+                confirming.result()
             if self._taken_over:
                 raise TakenOver
+
+    async def _watch_for_silence(self, confirming: asyncio.Task[None]) -> None:
+        """Counts checks and not seconds, so that a process that was itself frozen blames no server."""
+        silent = 0
+        while not confirming.done():
+            answers = self.writer.answers
+            await asyncio.wait([confirming], timeout=CHECK_SECONDS)
+            silent = silent + 1 if self.writer.answers == answers else 0
+            if silent >= _SILENT_CHECKS:
+                self._silent_at = time.monotonic()
+            if self.is_server_away:
+                self.on_away()
+        if self._silent_at is not None and self.is_certain:
+            self._silent_at = None
+            self.on_return()
 
     async def confirm(self) -> None:
         """Raises `StorageUnavailable` unless the locks are held just now."""
