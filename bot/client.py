@@ -12,6 +12,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.config import USUAL_REQUEST_LIMIT
 from bot.discord_internals import ReconnectingBot, rate_limit_trace, watch_last_messages
 from bot.fair.sealed_deck import Shuffle, shuffled
 from bot.sessions.background import Background, Job
@@ -25,7 +26,9 @@ from bot.sessions.workers import Workers
 from bot.shards import EVERY_SERVER, Shards
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
+from bot.table.views import TableView
 from bot.ui.delivery.discord_transport import DiscordTransport
+from bot.ui.delivery.outage_notices import OutageNotices
 from bot.ui.delivery.overload import Overload
 from bot.ui.delivery.podiums import post_podiums
 from bot.ui.delivery.presenter import Presenters
@@ -87,6 +90,7 @@ class StudBot(ReconnectingBot):
         db: Database | None = None,
         shards: Shards | None = None,
         contact: str = "",
+        request_limit: int = USUAL_REQUEST_LIMIT,
         delays: Delays | None = None,
         clock: Clock | None = None,
         rng: random.Random | None = None,
@@ -98,10 +102,11 @@ class StudBot(ReconnectingBot):
         self._simulated, self._db, self._own_shards = simulated, db, shards or EVERY_SERVER
         steady = LoopClock(time.monotonic)
         self._overload = Overload(steady)
+        share = self._own_shards.share * request_limit / USUAL_REQUEST_LIMIT
         self._rate_limiter = (
             RateLimiter(clock, burst=math.inf)
             if simulated
-            else RateLimiter(steady, overloaded=self._overload, share=self._own_shards.share)
+            else RateLimiter(steady, overloaded=self._overload, share=share)
         )
         self.trace = rate_limit_trace(self._rate_limiter.back_off)
         self.wait_to_identify: Callable[[], Awaitable[None]] | None = None
@@ -125,6 +130,7 @@ class StudBot(ReconnectingBot):
         self._shuffle = shuffle
         self._retention: Retention | None = None
         self.transport = DiscordTransport(self, self._rate_limiter, clock)
+        self.outage_notices = OutageNotices(self.transport, self._background, self._open_tables)
         self.router = Router(self._background, self.transport)
         self.confirmations = Confirmations(clock)
         self.router.handlers |= {
@@ -194,6 +200,9 @@ class StudBot(ReconnectingBot):
         Job(self._background, lambda: self.presenters.announce_set_aside(self._locales())).trigger()
         self._podiums.trigger()  # in case a season closed just before a crash
         self._check_servers()
+
+    def _open_tables(self) -> list[TableView]:
+        return [session.view for session in self.registry.sessions()] if self.is_ready() else []
 
     def _locales(self) -> dict[int, str]:
         return {guild.id: guild.preferred_locale.value for guild in self.guilds}

@@ -15,6 +15,7 @@ from bot.text_files import decode
 # Notepad adds the second name's ending unless told not to.
 ENV_FILES = (".env", ".env.txt")
 MAX_ENV_BYTES = 64 * 1024
+USUAL_REQUEST_LIMIT = 50  # a second, unless Discord has raised it for a large bot
 _WRAPPING = " \t\r\n\"'“”‘’„«»`<>\u00a0\u200b\ufeff"  # noqa: RUF001
 _QUOTED_LINE = re.compile(r"""^[^=\n]*=\s*["'].*$""", re.MULTILINE)
 
@@ -36,6 +37,7 @@ class Config(BaseModel):
     env_file: Path  # the one that was read, or where a new one belongs
     database_url: DatabaseUrl | None  # None is SQLite, in the data folder
     shards: Shards | None  # None is all, and as many as Discord recommends
+    request_limit: int  # for all processes together
     metrics_host: str
     metrics_port: int | None
 
@@ -59,6 +61,7 @@ def load(folder: Path, environment: Mapping[str, str]) -> Config:
 
     token = clean_token(setting("DISCORD_TOKEN"))
     data_dir = Path(setting("DATA_DIR").strip(_WRAPPING) or "data").expanduser()
+    request_limit = setting("DISCORD_REQUESTS_A_SECOND") or str(USUAL_REQUEST_LIMIT)
     return Config(
         token=SecretStr(token) if token else None,
         data_dir=(folder / data_dir).resolve(),
@@ -66,6 +69,7 @@ def load(folder: Path, environment: Mapping[str, str]) -> Config:
         env_file=env_file,
         database_url=_database_url(setting("DATABASE_URL").strip(_WRAPPING)),
         shards=_shards(setting("SHARD_COUNT"), setting("SHARD_IDS")),
+        request_limit=_number("DISCORD_REQUESTS_A_SECOND", request_limit),
         metrics_host=setting("METRICS_HOST") or "127.0.0.1",
         metrics_port=_number("METRICS_PORT", setting("METRICS_PORT")) if setting("METRICS_PORT") else None,
     )

@@ -90,7 +90,14 @@ async def _run_on_postgres(settings: Config, token: str, monitor: Monitor, url: 
 
 
 def _new_bot(settings: Config, monitor: Monitor, db: Database | None = None) -> StudBot:
-    bot = StudBot(settings.data_dir, db=db, shards=settings.shards, contact=settings.contact, simulated=False)
+    bot = StudBot(
+        settings.data_dir,
+        db=db,
+        shards=settings.shards,
+        contact=settings.contact,
+        request_limit=settings.request_limit,
+        simulated=False,
+    )
     if settings.metrics_port:
         monitor.watch(bot)
     return bot

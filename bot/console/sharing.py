@@ -12,6 +12,7 @@ from bot.storage.connection import StorageUnavailable
 from bot.storage.postgres import identify_slots
 from bot.storage.postgres.ownership import Ownership
 from bot.storage.url import DatabaseUrl
+from bot.ui.delivery.outage_notices import is_posting_notice
 
 log = logging.getLogger(__name__)
 
@@ -20,11 +21,13 @@ def coordinate(bot: StudBot, ownership: Ownership, url: DatabaseUrl) -> None:
     """Before the login."""
     bot.trace.on_request_start.append(partial(_check_ownership, ownership))
     bot.wait_to_identify = partial(_wait_to_identify, url)
-    ownership.on_return = partial(_restart_turns, bot)
+    ownership.on_away = bot.outage_notices.begin
+    ownership.on_return = partial(_play_on, bot)
 
 
-def _restart_turns(bot: StudBot) -> None:
-    """In an outage a click can fail at a look-up, before its table hears of it."""
+def _play_on(bot: StudBot) -> None:
+    bot.outage_notices.end()
+    # In an outage a click can fail at a look-up, before its table hears of it.
     for session in bot.registry.sessions() if bot.is_ready() else ():
         if session.view.wait and session.view.wait.clock:
             session.restart_turn()
@@ -34,18 +37,12 @@ async def _check_ownership(
     ownership: Ownership, _session: object, _context: object, request: aiohttp.TraceRequestStartParams
 ) -> None:
     """Every request to Discord passes here. One that is held back fails as a lost connection would."""
+    await ownership.wait_until_known()
     if ownership.is_certain:
         return
-    if not ownership.is_server_away:
-        try:
-            await ownership.confirm()
-        except StorageUnavailable:
-            pass
-        else:
-            return
-    # Whoever clicks while PostgreSQL is away must be told why nothing happens.
+    # While PostgreSQL is away, the tables and whoever clicks must be told why nothing happens.
     answers_someone = "/interactions/" in request.url.path or "/webhooks/" in request.url.path
-    if not (answers_someone and ownership.is_server_away):
+    if not (ownership.is_server_away and (answers_someone or is_posting_notice.get())):
         raise aiohttp.ClientConnectionError("this process cannot be sure that it owns its shards")
 
 

@@ -22,6 +22,7 @@ from loopback.bot_process import BotProcess
 from loopback.discord.server import StandIn
 from loopback.field import Field
 from loopback.postgres import free_port, running_server
+from loopback.table import Table
 from loopback.waiting import until
 from tests.postgres.relay import Relay
 from tests.wire.checked_table import CheckedTable
@@ -188,3 +189,29 @@ async def test_cash_games_and_a_tournament_outlast_a_kill_a_freeze_and_a_crash(d
     assert sum(call.route == "set_commands" for call in discord.calls) == 1
     assert discord.gateways[1].identifies == 1
     assert "Removed from server" not in first.output + second.output + neighbour.output
+
+
+async def test_while_postgresql_is_frozen_every_command_is_answered_and_the_table_is_told(
+    discord, server, process
+):
+    table, bot = Table(discord, discord.add_channel(discord.add_guild(0)), 2), process(0)
+    await bot.start()
+    prompt = await table.deal()
+
+    def notices():
+        return [each for each in table.channel.seen_by() if "has not reached its database" in each.text]
+
+    asked = []
+    with server.frozen():
+        table.press(prompt)
+        # Past the first statement's time-out, and into the attempts to connect again.
+        for command in ["balance", "join", "leaderboard", "cards", "history", "table"] * 3:
+            asked.append(discord.command(discord.add_user(), table.channel, command))
+            await asyncio.sleep(0.7)
+        await until(lambda: all(each.text for each in asked) and notices(), "every answer, and the notice")
+    assert all(each.answered_at for each in asked)
+    assert "cannot use its database right now" in asked[-6].text
+    await until(lambda: not notices(), "the notice to go")
+    await table.act()
+    assert await bot.stop() == 0
+    await bot.audit()

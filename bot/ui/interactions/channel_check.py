@@ -5,7 +5,7 @@ import discord
 from bot.sessions.protocols import Tables
 from bot.storage import guilds, players, settings
 from bot.table.views import TableView
-from bot.ui.interactions.permissions import is_shut_out, missing_for_a_table
+from bot.ui.interactions.permissions import is_shut_out, may_list_events, missing_for_a_table
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.administration import economy_warnings
 from bot.ui.text.markup import lines, safe_name
@@ -29,6 +29,7 @@ async def channel_check(reply: Reply, registry: Tables, posting_problem: str) ->
     ]
     hampers = [
         "" if reply.can_attach else words("check-no-pictures"),
+        "" if may_list_events(reply) else words("check-no-listings"),
         await _closed_dms(reply, registry, session.view) if session else "",
     ]
     return lines(

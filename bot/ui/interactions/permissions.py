@@ -45,8 +45,10 @@ def why_no_threads(reply: Reply) -> str:
 
 
 def may_list_events(reply: Reply) -> bool:
-    held = reply.interaction.app_permissions
-    return held.create_events or held.manage_events
+    """An interaction may leave Create Events out of the bot's permissions, so its roles are asked too."""
+    guild = reply.interaction.guild
+    by_role = guild is not None and guild.me is not None and guild.me.guild_permissions.create_events
+    return reply.interaction.app_permissions.create_events or by_role
 
 
 async def is_shut_out(reply: Reply) -> bool:

@@ -1,0 +1,4 @@
+### What keeps the bot from working as it should.
+
+database-away = ⏸ De dealer kan zijn database sinds { $since } niet bereiken, dus het spel ligt stil. Er zijn geen fiches verloren, en de beurt begint opnieuw zodra die terug is.
+check-no-listings = De bot mist Evenementen maken, dus toernooien en speelavonden staan niet bij de evenementen van de server. Evenementen beheren is niet genoeg.
