@@ -1,22 +1,49 @@
-"""Reading when an event starts, and asking where that is ambiguous."""
+"""Reading when an event starts: shown while it is typed, and asked about where it is in doubt."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from discord.app_commands import Range
+import discord
+from discord.app_commands import Choice, Range, Transform, Transformer
 
+from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
+from bot.storage import guilds
 from bot.tournament.schedule import Schedule
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.lobby import start_line
+from bot.ui.screens.start_times import reading_line, start_choices, start_question
 from bot.ui.text import times
-from bot.ui.text.markup import escape, is_blank, lines, one_line, small
+from bot.ui.text.markup import is_blank, lines, one_line, small
 from bot.ui.text.refusals import DiscordReason
+from bot.ui.text.words import Words, language_of
 from cogs.base import Cog
 
+
+class _StartTimes(Transformer[StudBot]):
+    @property
+    def min_value(self) -> int:
+        return 1
+
+    @property
+    def max_value(self) -> int:
+        return times.LONGEST_TIME
+
+    async def transform(self, interaction: discord.Interaction[StudBot], value: str, /) -> str:
+        return value
+
+    async def autocomplete(
+        self, interaction: discord.Interaction[StudBot], value: int | float | str, /
+    ) -> list[Choice[int | float | str]]:
+        registry, words = interaction.client.registry, Words(language_of(interaction.locale.value))
+        zone = (await guilds.policy(registry.db.lookups, interaction.guild_id or 0)).timezone
+        found = start_choices(words, str(value), zone, registry.clock.now())
+        return [Choice(name=each.label, value=each.value) for each in found]
+
+
 EventName = Range[str, 1, 60]
-StartTime = Range[str, 1, times.LONGEST_TIME]
+StartTime = Transform[str, _StartTimes]
 
 
 def cleaned_name(name: str | None) -> str:
@@ -26,18 +53,23 @@ def cleaned_name(name: str | None) -> str:
 async def schedule(
     cog: Cog, reply: Reply, starts: str, weekly: bool, create: Callable[[Reply, Schedule], Awaitable[str]]
 ) -> None:
-    zone, clock = (await cog.policy(reply)).timezone, cog.registry.services.clock
+    zone, clock = (await cog.policy(reply)).timezone, cog.registry.clock
     with cog.limited(reply, Activity.SCHEDULING):
-        moments = await cog.workers.when_spare(times.start_times, starts, zone, clock.now())
+        reading = times.read_start(starts, zone, clock.now())
 
-    async def create_at(moment: int, answer: Reply) -> str:
-        if moment <= clock.now():
-            raise Refusal(DiscordReason.TIME_PAST, when=f"<t:{moment}:F>")
-        chosen, words = Schedule.of(moment, zone, weekly=weekly), answer.words
-        reading = words("time-read-as", time=times.wall_time(words, moment, zone), zone=escape(zone))
-        return lines(await create(answer, chosen), start_line(words, chosen), small(reading))
+    async def create_at(start: times.Start, answer: Reply) -> str:
+        if start.at <= clock.now():
+            raise Refusal(DiscordReason.TIME_PAST, when=f"<t:{start.at}:F>")
+        chosen = Schedule.of(
+            start.at, start.zone, weekly=weekly or start.weekly, on_server_clock=start.on_server_clock
+        )
+        done, words = await create(answer, chosen), answer.words
+        return lines(done, start_line(words, chosen), small(reading_line(words, chosen)))
 
-    if len(moments) == 1:
-        return await reply.send(await create_at(moments[0], reply))
-    answers = {times.wall_time(reply.words, moment, zone): partial(create_at, moment) for moment in moments}
-    return await cog.bot.confirmations.offer(reply, reply.words("ask-which-time", zone=escape(zone)), answers)
+    if reading.doubt is None:
+        return await reply.send(await create_at(reading.starts[0], reply))
+    answers = {
+        times.moment_label(reply.words, each.at, each.zone): partial(create_at, each)
+        for each in reading.starts
+    }
+    return await cog.bot.confirmations.offer(reply, start_question(reply.words, starts, reading), answers)

@@ -10,6 +10,7 @@ from cogs.dealer.economy import Economy
 from cogs.dealer.league import League
 from cogs.dealer.moderation import Moderation
 from cogs.dealer.table_settings import TableSettings
+from cogs.dealer.time_zone import TimeZone
 
 
 @app_commands.default_permissions(manage_guild=True)
@@ -18,6 +19,7 @@ class Dealer(
     Moderation,
     Economy,
     TableSettings,
+    TimeZone,
     commands.GroupCog,
     group_name="dealer",
     group_description=worded("command-dealer"),

@@ -2,7 +2,6 @@
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, Range
 
 from bot.poker.refusal import Refusal
 from bot.sessions import administration
@@ -17,9 +16,7 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import Reason, TableChannel, choices, slash
 from bot.ui.screens.administration import ENTRIES_A_PAGE, channels_line, hosts_line, log_page
 from bot.ui.screens.host_questions import ban_question
-from bot.ui.text import times
-from bot.ui.text.markup import bold, escape, lines, safe_name, small
-from bot.ui.text.refusals import DiscordReason
+from bot.ui.text.markup import bold, lines, safe_name, small
 from cogs.base import admin_action
 from cogs.dealer.admin_cog import AdminCog
 
@@ -68,22 +65,6 @@ class Moderation(AdminCog):
             await self.ask(reply, reply.words("ask-no-hosts"), reply.words("button-do-no-hosts"), name_role)
         else:
             await reply.send(await name_role(reply))
-
-    @slash("dealer timezone")
-    async def timezone(self, interaction: discord.Interaction, zone: Range[str, 1, 50]) -> None:
-        reply, found = self.admin(interaction), times.zones_like(zone)
-        if len(found) != 1:
-            raise Refusal(DiscordReason.UNKNOWN_ZONE, typed=zone)
-        done = admin_action(reply, "dealer timezone", zone=found[0])
-        await administration.change_policy(
-            self.registry, done, lambda now: now.model_copy(update={"timezone": found[0]})
-        )
-        now = times.wall_time(reply.words, int(self.registry.services.clock.now()), found[0])
-        await reply.send(reply.words("done-timezone", zone=escape(found[0]), time=now))
-
-    @timezone.autocomplete("zone")
-    async def suggest_zone(self, _interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return [Choice(name=name, value=name) for name in times.zones_like(typed)[:25]]
 
     @slash("dealer ban")
     async def ban(

@@ -18,6 +18,7 @@ from bot.ui.screens.message import Button, Divider, Picture, Screen, screen
 from bot.ui.screens.paging import page_buttons
 from bot.ui.screens.rulebook import dealt_now, is_changing, settings_text
 from bot.ui.text.markup import bold, dotted, escape, heading, lines, mentions, safe_name, small
+from bot.ui.text.times import zone_name
 from bot.ui.text.words import Words
 
 ENTRIES_A_PAGE = 6
@@ -103,7 +104,7 @@ def settings_overview(
             economy_line(words, policy),
             channels_line(words, policy),
             hosts_line(words, policy),
-            words("policy-timezone", zone=escape(policy.timezone)),
+            words("policy-timezone", zone=escape(zone_name(policy.timezone))),
         ),
     )
 

@@ -27,6 +27,7 @@ class DiscordReason(Reason):
     MODAL_TOO_LATE = "modal-too-late"
     UNREADABLE_AMOUNT = "unreadable-amount"
     UNREADABLE_TIME = "unreadable-time"
+    UNKNOWN_TIME_WORD = "unknown-time-word"
     TIME_PAST = "time-past"
     TIME_TOO_FAR = "time-too-far"
     UNKNOWN_ZONE = "unknown-zone"

@@ -34,6 +34,7 @@ from bot.tournament.state import Conclusion
 from bot.ui.screens.help import PLAYER_COMMANDS
 from bot.ui.text.amounts import numbers_in
 from bot.ui.text.refusals import DiscordReason
+from bot.ui.text.times import Doubt
 from bot.ui.text.words import ENGLISH, LANGUAGES, LOCALES, Words
 from cogs.records import BOARDS, PERIODS
 from tests.ui.text.fluent_files import (
@@ -55,6 +56,7 @@ SIZES = ("minimum", "half-pot", "pot", "all-in")
 FAMILIES = {
     "aim": Game,
     "ask": (Adjustment.TAKE, Adjustment.SET, "kick", "close", "void", "start", "cancel", "finish"),
+    "ask-time": Doubt,
     "button": Move,
     "button-do": (Adjustment.TAKE, Adjustment.SET, "kick", "close", "void", "start", "cancel", "finish"),
     "button-queue": Plan,
@@ -111,6 +113,7 @@ FAMILIES = {
     "rule": [rule.name for rule in fields(HouseRules)],
     "seat": ("ready", "not-ready", "broke"),
     "stakes": Structure,
+    "suggest": ("unreadable-time", "unknown-time-word", "time-past", "time-too-far"),
     "typed": SIZES,
     "why": ("brings-in", "brings-in-all-in", "opens", "opens-all-in"),
     "why-tie": Tie,

@@ -1,0 +1,67 @@
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+from tests.club import answer, said, text
+
+OSLO = ZoneInfo("Europe/Oslo")
+
+
+def schedules(club):
+    return [each.view.event.terms.schedule for each in club.env.bot.registry.events.values()]
+
+
+def hours(club, zone=UTC):
+    return [datetime.fromtimestamp(each.starts_at, zone).strftime("%a %H:%M") for each in schedules(club)]
+
+
+async def test_a_zone_is_read_as_people_write_it(club):
+    told = said(await club.dealer("timezone", zone="GMT+1"))
+    assert "read in UTC+1, where it is 01:00" in told
+    assert "no summer time" in told
+    assert "UTC+1" in said(await club.dealer("show"))
+    assert "New" in (told := said(await club.dealer("timezone", zone="EST")))
+    assert "summer" not in told
+    assert "I know no time zone" in said(await club.dealer("timezone", zone="Atlantis"))
+
+    asked = answer(await club.dealer("timezone", zone="IST"))
+    assert "New" in said(await club.dealer("show"))
+    await club.tap(club.admin, "Asia/Kolkata", asked)
+    assert "Kolkata" in said(await club.dealer("show"))
+
+
+async def test_autocomplete_shows_the_reading_with_its_zone(club):
+    async def offered(command, option, typed):
+        return [each["name"] for each in await club.admin.autocomplete(club.channel, command, option, typed)]
+
+    assert await offered("dealer timezone", "zone", "UTC+1") == ["UTC+1 · 01:00 now · no summer time"]
+    assert await offered("dealer timezone", "zone", "Norway") == ["Europe/Oslo · 01:00 now"]
+    await club.dealer("timezone", zone="Norway")
+    assert await offered("tournament create", "starts", "sat 8") == [
+        "Sat 3 Jan 08:00 · Europe/Oslo",
+        "Sat 3 Jan 20:00 · Europe/Oslo",
+    ]
+    assert await offered("host night", "starts", "fridays 8pm ET") == [
+        "Fri 2 Jan 20:00 · America/New_York · every week"
+    ]
+    assert "“maybe”" in (await offered("host night", "starts", "8pm maybe"))[0]
+    assert "Thu 1 Jan 20:00 · Europe/Oslo" in await offered("host night", "starts", "")
+
+
+async def test_a_day_alone_is_asked_for_a_time(club):
+    asked = answer(await club.type(club.admin, "host night", starts="tomorrow"))
+    assert ("has no time of day" in text(asked), schedules(club)) == (True, [])
+    await club.tap(club.admin, "Fri 2 Jan 20:00 · UTC", asked)
+    assert hours(club) == ["Fri 20:00"]
+
+
+async def test_a_weekly_event_keeps_the_local_time_of_the_zone_that_was_typed(club):
+    await club.dealer("timezone", zone="Oslo")
+    told = said(await club.type(club.admin, "tournament create", starts="friday 8pm ET", weekly=True))
+    assert "keeps that local time" in told
+    assert "server's zone" not in told
+    (schedule,) = schedules(club)
+    for _ in range(52):
+        schedule = schedule.following(schedule.starts_at)
+        assert (
+            f"{datetime.fromtimestamp(schedule.starts_at, ZoneInfo('America/New_York')):%a %R}" == "Fri 20:00"
+        )
