@@ -26,16 +26,15 @@ Drawing = Callable[[], bytes]
 
 
 def typical_rows(chance: random.Random) -> tuple[Row, ...]:
-    """Six players at one of many tables, on any street, with stacks never seen before."""
+    """Six players at one of many tables, on any street."""
     table, up, deck = chance.randrange(TABLES), chance.randint(1, 4), chance.sample(DECK, 24)
-    standings = [Standing.ON_TURN, Standing.FOLDED, *[Standing.LIVE] * 4]
+    standings = [Standing.FOLDED, *[Standing.LIVE] * 5]
     chance.shuffle(standings)
-    notes = {Standing.ON_TURN: "", Standing.FOLDED: "Folded"}
     return tuple(
         Row(
             f"Player {table}-{seat}",
-            f"{chance.randrange(10_000):,}",
-            notes.get(standing, f"Call {chance.randint(1, 8) * 10}"),
+            f"{chance.randrange(10_000):,}" if standing is Standing.FOLDED else "",
+            "Folded" if standing is Standing.FOLDED else "",
             standing,
             () if standing is Standing.FOLDED else (UNKNOWN, UNKNOWN, *deck[4 * seat : 4 * seat + up]),
         )
@@ -57,7 +56,7 @@ def worst_rows(chance: random.Random) -> tuple[Row, ...]:
 
 def table(chance: random.Random, *, worst: bool) -> Drawing:
     rows = worst_rows(chance) if worst else typical_rows(chance)
-    pot = f"Pot {chance.randrange(10**10 if worst else 1000):,}"
+    pot = f"Pot {chance.randrange(10**10):,}" if worst else ""
     common = chance.choice(DECK) if worst else None
     scene = TableScene(chance.choice(list(Game)), "Stud · Fifth street", pot, rows, common, "Common card")
     return partial(draw_table, scene)
@@ -67,7 +66,9 @@ def own_cards(chance: random.Random, *, worst: bool) -> Drawing:
     others = worst_rows(chance)[:7] if worst else tuple(row for row in typical_rows(chance) if row.cards)[:4]
     cards = tuple(chance.sample(DECK, 7 if worst else len(others[0].cards)))
     best = "a full house, queens full of sevens / 8-6-4-3-A low, or nearly" if worst else "a pair of kings"
-    return partial(draw_own_cards, OwnScene(Game.HI_LO, "Your cards", cards, "Hidden", best, others))
+    return partial(
+        draw_own_cards, OwnScene(Game.HI_LO, "Your cards", cards, "Hidden", best, others, whole_rows=worst)
+    )
 
 
 def chart(chance: random.Random, *, worst: bool) -> Drawing:

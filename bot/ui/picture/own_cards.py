@@ -31,7 +31,7 @@ def draw_own_cards(scene: OwnScene) -> bytes:
         others = [row_strip(row, layout_for(MAX_PLAYERS), scene.common) for row in scene.others]
     else:
         others = board_strips(scene.others)
-    # Without what changes at every action, so that the strip is drawn once a street.
+    # Without the others, so that a fold leaves this strip as it is.
     hand = _hand_strip(replace(scene, title="", pot="", others=()))
     return to_png([banner_strip(scene.game, scene.title, scene.pot), hand, *others, _foot()], scene.game)
 

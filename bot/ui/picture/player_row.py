@@ -29,7 +29,6 @@ class RowLook:
 # Each differs from the rest in lightness or by a marker, never by hue alone.
 ROW_LOOKS = {
     Standing.LIVE: RowLook(Ink.PLATE, Ink.PAPER, Ink.MUTED, Ink.PAPER, Ink.FELT),
-    Standing.ON_TURN: RowLook(Ink.PAPER, Ink.FELT, Ink.PLATE, Ink.PAPER, Ink.FELT, shapes.pointer),
     Standing.ALL_IN: RowLook(Ink.ALARM, Ink.PAPER, Ink.PAPER, Ink.PAPER, Ink.FELT, shapes.bolt),
     Standing.WINNER: RowLook(Ink.GOLD, Ink.FELT, Ink.FELT, Ink.GOLD, Ink.FELT, shapes.crown),
     Standing.BEATEN: RowLook(Ink.PLATE, Ink.MUTED, Ink.MUTED, Ink.MUTED),
@@ -77,6 +76,9 @@ _GAP = 8
 def draw_on_two_lines(canvas: Image.Image, row: Row, left: int, right: int, middle: int) -> None:
     look, upper, lower = ROW_LOOKS[row.standing], middle - 17, middle + 18
     room = right - left
+    if not (row.stack or row.note):
+        draw_name(canvas, row, 32, left, right, middle)
+        return
     needed = width_of(row.stack, 24) + width_of(row.note, 24) + PILL_PADDING + _GAP
     if row.note and needed > room * 1.2:
         # Amounts matter more than the end of a name, so the stack moves up beside it.
@@ -95,6 +97,9 @@ def draw_on_one_line(canvas: Image.Image, row: Row, left: int, right: int, middl
     look = ROW_LOOKS[row.standing]
     if row.note:
         right = paste_until(canvas, _note(row, 28, 270), right, middle) - 2 * _GAP
+    if not row.stack:
+        draw_name(canvas, row, 32, left, right, middle)
+        return
     stack = line(row.stack, 28, 170, look.stack, look.ground)
     name_ends = draw_name(canvas, row, 32, left, right - stack.width - 48, middle)
     chip_ends = paste_from(canvas, icon(shapes.chip, 22, look.stack, look.ground), name_ends + 20, middle)

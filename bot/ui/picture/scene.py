@@ -9,7 +9,6 @@ from bot.poker.games import Game
 
 class Standing(Enum):
     LIVE = auto()
-    ON_TURN = auto()
     ALL_IN = auto()
     FOLDED = auto()
     WINNER = auto()
@@ -19,8 +18,8 @@ class Standing(Enum):
 @dataclass(frozen=True, slots=True)
 class Row:
     name: str  # as the player wrote it: any length, any script
-    stack: str
-    note: str  # "Call 10", "Folded", "All-in 63%", "+140"; may be empty
+    stack: str  # empty while it can still change
+    note: str  # "Folded", "All-in 63%", "Wins 140"; may be empty
     standing: Standing
     cards: Cards  # in the order dealt; UNKNOWN is drawn face down
     playing: frozenset[Card] = frozenset()  # at showdown, the cards that play
@@ -32,7 +31,7 @@ class Row:
 class TableScene:
     game: Game
     title: str  # "Razz · Fifth street"
-    pot: str  # "Pot 63"
+    pot: str  # "Pot 63", once the betting is over
     rows: tuple[Row, ...]
     common: Card | None = None
     common_caption: str = ""

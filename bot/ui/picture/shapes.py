@@ -89,10 +89,6 @@ def spade(pen: Pen) -> None:
 SUITS = (club, diamond, heart, spade)
 
 
-def pointer(pen: Pen) -> None:
-    pen.polygon([(14, 6), (92, 50), (14, 94)])
-
-
 def crown(pen: Pen) -> None:
     pen.polygon(_mirrored([(50, 6), (31, 46), (0, 20), (12, 74)]))
     pen.slab((12, 81, 88, 95), 3)

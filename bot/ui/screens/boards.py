@@ -1,22 +1,22 @@
-"""The players and their visible cards: as a scene for the picture, as alt text and as plain text."""
+"""The players and their visible cards: as a scene for the picture, and as its alt text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from bot.poker.best_hand import best_hand
 from bot.poker.cards import UNKNOWN, Card, Cards, known, label
-from bot.poker.events import Acted, Awarded, Dealt, Share
+from bot.poker.events import Awarded, Share
 from bot.poker.rules import UP_CARDS
 from bot.poker.view import HandView, Phase
 from bot.table.seats import Player
 from bot.ui.picture.scene import Row, Standing, TableScene
 from bot.ui.picture.text import legible
-from bot.ui.text.markup import bold, dotted, lines, plain_name, player_name, small
+from bot.ui.screens.message import Picture
+from bot.ui.screens.pictured import actions_this_street, as_pictured, betting_is_over
+from bot.ui.text.markup import dotted, plain_name
 from bot.ui.text.narration import game_title
 from bot.ui.text.words import Words
-
-_MARKS = {Standing.ON_TURN: "▶ ", Standing.WINNER: "🏆 "}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,21 +37,33 @@ class Boards:
     def common_caption(self) -> str:
         return "" if self.hand.common is None else self.words("common-card")
 
+    @property
+    def pictured_pot(self) -> str:
+        return self.words("pot", amount=self.hand.pot) if betting_is_over(self.hand) else ""
+
+    def pictured(self, viewer: int | None = None) -> "Boards":
+        return replace(self, hand=as_pictured(self.hand, viewer))
+
     def scene(self) -> TableScene:
-        hand = self.hand
-        rows = tuple(self.row(seat) for seat in range(len(self.players)))
-        pot = self.words("pot", amount=hand.pot)
-        return TableScene(hand.rules.game, self.title, pot, rows, hand.common, self.common_caption)
+        boards, hand = self.pictured(), self.hand
+        rows = tuple(boards.pictured_row(seat) for seat in range(len(self.players)))
+        return TableScene(
+            hand.rules.game, self.title, self.pictured_pot, rows, hand.common, self.common_caption
+        )
+
+    def pictured_row(self, seat: int) -> Row:
+        """Without a stack that can still change."""
+        row = self.row(seat)
+        return row if self.hand.seats[seat].folded or betting_is_over(self.hand) else replace(row, stack="")
 
     def row(self, seat: int) -> Row:
         player = self.players[seat]
         shares = self._shares(seat)
-        standing = self._standing(seat, won=bool(shares))
         return Row(
             name=self._name(seat),
             stack=self.words.number(self.hand.seats[seat].stack),
-            note=self._note(seat, standing, shares),
-            standing=standing,
+            note=self.note(seat),
+            standing=self._standing(seat, won=bool(shares)),
             cards=self._cards(seat),
             playing=self._playing(seat, shares),
             computer=player.level is not None,
@@ -85,8 +97,6 @@ class Boards:
             return Standing.FOLDED
         if hand.phase is Phase.OVER:
             return Standing.WINNER if won else Standing.BEATEN
-        if hand.options and hand.options.seat == seat:
-            return Standing.ON_TURN
         return Standing.ALL_IN if hand.seats[seat].all_in else Standing.LIVE
 
     def _cards(self, seat: int) -> Cards:
@@ -96,34 +106,26 @@ class Boards:
         hidden: Cards = (UNKNOWN,) * held.card_count
         return held.shown or hidden[: UP_CARDS.start] + held.board + hidden[UP_CARDS.stop :]
 
-    def _note(self, seat: int, standing: Standing, shares: list[Share]) -> str:
+    def note(self, seat: int) -> str:
+        """What they last did, or how their hand stands."""
         words, held = self.words, self.hand.seats[seat]
-        if shares:
+        if shares := self._shares(seat):
             return words("note-wins", amount=sum(share.amount for share in shares))
-        if standing is Standing.FOLDED:
+        if held.folded:
             return words("note-folded")
-        if standing is Standing.BEATEN:
+        if self.hand.phase is Phase.OVER:
             return "" if held.shown else words("note-mucked")
         if seat in self.chances:
             chance = words("percent", value=_percent(self.chances[seat]))
             return f"{words('note-all-in')} {chance}" if held.all_in else chance
+        acted = next((each for each in actions_this_street(self.hand)[::-1] if each.seat == seat), None)
         if held.all_in:
-            acted = self._last_action(seat)
             amount = acted and (acted.total if acted.move.is_wager else acted.paid)
             return f"{words('note-all-in')} {words.number(amount)}" if amount else words("note-all-in")
-        acted = self._last_action(seat)
         if acted is None:
             return ""
         # The amount that was on the button: a wager's total, and what a call cost.
         return words(f"note-{acted.move}", amount=acted.total if acted.move.is_wager else acted.paid)
-
-    def _last_action(self, seat: int) -> Acted | None:
-        for event in reversed(self.hand.events):
-            if isinstance(event, Dealt):
-                break
-            if isinstance(event, Acted) and event.seat == seat:
-                return event
-        return None
 
 
 def _shared_start(one: str, other: str) -> int:
@@ -144,45 +146,18 @@ def _percent(share: float) -> int:
     return round(share * 100) if share in (0, 1) else min(max(round(share * 100), 1), 99)
 
 
-def _common(caption: str, card: Card | None) -> str:
-    return "" if card is None else f"{caption}: {label(card)}"
+def common_card(words: Words, hand: HandView) -> str:
+    return f"{words('common-card')}: {label(*hand.common_cards)}" if hand.common_cards else ""
 
 
 def describe_row(words: Words, row: Row) -> str:
-    on_turn = words("note-on-turn") if row.standing is Standing.ON_TURN else ""
     name = words("computer-name", name=row.name) if row.computer else row.name
-    details = (label(*known(row.cards)), words("chips", amount=row.stack), row.note, on_turn)
+    details = (label(*known(row.cards)), row.stack and words("chips", amount=row.stack), row.note)
     return f"{name}: {', '.join(detail for detail in details if detail)}."
 
 
-def alt_text(words: Words, scene: TableScene) -> str:
+def table_picture(boards: Boards) -> Picture:
+    words, scene = boards.words, boards.scene()
     rows = (describe_row(words, row) for row in scene.rows)
-    return " ".join(
-        (f"{scene.title}. {scene.pot}.", *rows, _common(scene.common_caption, scene.common))
-    ).strip()
-
-
-def as_text(boards: Boards, scene: TableScene) -> str:
-    """All that the picture would show."""
-    words = boards.words
-    rows = (
-        dotted(
-            _MARKS.get(row.standing, "") + bold(player_name(words, player)),
-            label(*known(row.cards)),
-            words("chips", amount=row.stack),
-            row.note,
-        )
-        for player, row in zip(boards.players, scene.rows, strict=True)
-    )
-    return lines(bold(dotted(scene.title, scene.pot)), *rows, _common(scene.common_caption, scene.common))
-
-
-def in_brief(boards: Boards, scene: TableScene) -> str:
-    """The live boards in one line, which reaches a slow phone well before the picture does."""
-    live = (
-        f"{player_name(boards.words, player)} {label(*known(row.cards))}"
-        + (f" {row.note}" if boards.chances else "")
-        for player, row in zip(boards.players, scene.rows, strict=True)
-        if row.standing is not Standing.FOLDED
-    )
-    return small(dotted(*live))
+    told = (f"{scene.title}.", scene.pot and f"{scene.pot}.", *rows, common_card(words, boards.hand))
+    return Picture(scene, " ".join(filter(None, told)))

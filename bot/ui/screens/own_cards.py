@@ -1,14 +1,18 @@
 """A player's own cards: the picture in their seat, and the DM."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from bot.poker.best_hand import best_hand
-from bot.poker.cards import Card, label
-from bot.poker.view import Phase
+from bot.poker.cards import Card, label, rank_label, rank_of
+from bot.poker.ranking import Ranking
+from bot.poker.rules import SEVENTH
+from bot.poker.view import Phase, PlayerView
 from bot.table.views import PrivateView
 from bot.ui.picture.scene import OwnScene, Standing
-from bot.ui.screens.boards import Boards, describe_row
+from bot.ui.screens.boards import Boards, common_card, describe_row
 from bot.ui.screens.message import Picture, PlainMessage
+from bot.ui.screens.pictured import betting_is_over
 from bot.ui.text.markup import bold, dotted, escape, lines, player_name
 from bot.ui.text.narration import game_title, holding_name
 from bot.ui.text.words import Words
@@ -16,27 +20,39 @@ from bot.ui.text.words import Words
 _HANDS_AT_A_RESULT = 3  # beside my own, unless there are more winners. The panel shows them all.
 
 
-def best_so_far(words: Words, view: PrivateView) -> str:
-    return holding_name(words, view.own.hand.rules.game.rankings, view.own.playable_cards)
+def best_so_far(words: Words, own: PlayerView) -> str:
+    made = holding_name(words, own.hand.rules.game.rankings, own.playable_cards)
+    draw = "-".join(map(rank_label, _low_draw(own)))
+    return f"{made} / {words('own-low-draw', ranks=draw)}" if draw else made
 
 
-def _summary(words: Words, view: PrivateView, stress: Callable[[str], str] = bold) -> str:
-    own = view.own
-    common = own.hand.common_cards
+def _low_draw(own: PlayerView) -> list[int]:
+    """The ranks of three or four cards to a low, while the cards to come can still make it."""
+    hand = own.hand
+    if Ranking.EIGHT_LOW not in hand.rules.game.rankings or hand.phase is Phase.OVER:
+        return []
+    ranks = {rank_of(card, ace_low=True) for card in own.playable_cards}
+    low = sorted((rank for rank in ranks if rank <= 8), reverse=True)
+    to_come = 0 if hand.seats[own.seat].folded else SEVENTH - hand.street
+    return low if 3 <= len(low) < 5 <= len(low) + to_come else []
+
+
+def _summary(words: Words, own: PlayerView, stress: Callable[[str], str] = bold) -> str:
     return lines(
         dotted(
             words("own-hole-cards", cards=label(*own.hole_cards)),
             words("own-up-cards", cards=label(*own.hand.seats[own.seat].board)),
-            f"{words('common-card')}: {label(*common)}" if common else "",
+            common_card(words, own.hand),
         ),
-        words("own-best-hand", hand=stress(best_so_far(words, view))),
+        words("own-best-hand", hand=stress(best_so_far(words, own))),
     )
 
 
 def own_picture(words: Words, view: PrivateView, chances: Mapping[int, float]) -> Picture:
-    own, hand = view.own, view.own.hand
-    boards = Boards(words, hand, view.table.players, chances=chances)
-    rows = [boards.row(seat) for seat in hand.live if seat != own.seat]
+    boards = Boards(words, view.own.hand, view.table.players, chances=chances).pictured(view.own.seat)
+    hand = boards.hand
+    own = replace(view.own, hand=hand)
+    rows = [boards.pictured_row(seat) for seat in hand.live if seat != own.seat]
     over, playing = hand.phase is Phase.OVER, frozenset[Card]()
     if over:
         winners = [row for row in rows if row.standing is Standing.WINNER]
@@ -46,27 +62,23 @@ def own_picture(words: Words, view: PrivateView, chances: Mapping[int, float]) -
         playing = boards.row(own.seat).playing or frozenset(
             card for best in made if best for card in best.cards
         )
-    chance = boards.row(own.seat).note if own.seat in chances and not over else ""
+    chance = boards.note(own.seat) if own.seat in chances and not over else ""
     scene = OwnScene(
         game=hand.rules.game,
         title=boards.title,
         cards=own.cards,
         hole_caption=words("note-folded" if hand.seats[own.seat].folded else "own-hidden"),
-        best_hand=dotted(best_so_far(words, view), chance),
+        best_hand=dotted(best_so_far(words, own), chance),
         others=tuple(rows),
         common=None if hand.seats[own.seat].folded else hand.common,
         common_caption=boards.common_caption,
-        pot=words("pot", amount=hand.pot),
+        pot=boards.pictured_pot,
         playing=playing,
-        whole_rows=over or any(hand.seats[seat].shown for seat in hand.live),
+        whole_rows=betting_is_over(hand),
     )
+    told = (scene.title, scene.pot, *_summary(words, own, str).splitlines())
     others = (describe_row(words, row) for row in scene.others)
-    return Picture(
-        scene,
-        " ".join(
-            (f"{scene.title}. {scene.pot}.", _summary(words, view, str).replace("\n", ". ") + ".", *others)
-        ),
-    )
+    return Picture(scene, " ".join((*(f"{each}." for each in told if each), *others)))
 
 
 def other_boards(words: Words, view: PrivateView) -> str:
@@ -79,7 +91,7 @@ def other_boards(words: Words, view: PrivateView) -> str:
             f"{player_name(words, view.table.players[seat])} {label(*cards)}"
             for seat, cards in boards.items()
         ),
-        f"{words('common-card')}: {label(*hand.common_cards)}" if hand.common_cards else "",
+        common_card(words, hand),
     )
 
 
@@ -95,5 +107,5 @@ def hole_card_dm(words: Words, view: PrivateView, *, quiet: bool = False) -> Pla
     change = bold(words("game-changed", game=game, aim=aim)) if table.new_game else ""
     back = words("own-back-to-table", channel=f"<#{table.place.channel_id}>")
     return PlainMessage(
-        lines(bold(where), change, _summary(words, view), back), own_picture(words, view, {}), quiet=quiet
+        lines(bold(where), change, _summary(words, view.own), back), own_picture(words, view, {}), quiet=quiet
     )

@@ -13,9 +13,10 @@ from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.picture.game_looks import GAME_LOOKS
 from bot.ui.screens import panel_text
 from bot.ui.screens.action_buttons import decision_rows, fold_button
-from bot.ui.screens.boards import Boards, alt_text, as_text, in_brief
+from bot.ui.screens.boards import Boards, table_picture
 from bot.ui.screens.deck_lines import deck_line
-from bot.ui.screens.message import Block, Button, Buttons, Divider, Picture, Screen, Style, screen
+from bot.ui.screens.message import Block, Button, Buttons, Divider, Screen, Style, screen
+from bot.ui.screens.player_lines import table_as_text, under_the_picture
 from bot.ui.screens.seat_buttons import second_table_button
 from bot.ui.screens.tournament_text import level_line, new_level
 from bot.ui.text.markup import bold, dotted, heading, lines, small
@@ -78,16 +79,11 @@ def _what_happened(
     if hand is None:
         return [_title(words, view), panel_text.seat_list(words, view)]
     boards = Boards(words, hand, view.players, view.settings.list_folded, chances)
-    scene = boards.scene()
     story = lines(*panel_text.latest(words, view, hand))
-    brief = in_brief(boards, scene) if view.running else ""
     if not pictures:
-        return [_title(words, view), as_text(boards, scene), story]
-    return [
-        _title(words, view),
-        Picture(scene, alt_text(words, scene)),
-        lines(brief, story),
-    ]
+        return [_title(words, view), table_as_text(boards), story]
+    players = under_the_picture(boards) if view.running else ""
+    return [_title(words, view), table_picture(boards), lines(players, story)]
 
 
 def _title(words: Words, view: TableView) -> str:

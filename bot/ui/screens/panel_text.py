@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from bot.poker.actions import Move, Options
 from bot.poker.cards import label
-from bot.poker.events import Acted, Dealt, Event, Opened, Returned
+from bot.poker.events import Acted, Awarded, Dealt, Event, Opened, Returned
 from bot.poker.view import HandView, Phase
 from bot.table.seats import Seat
 from bot.table.status import Ending, News, Notice
@@ -48,6 +48,23 @@ def winners(words: Words, view: TableView, hand: HandView) -> list[str]:
     """In brief, for a seat: each winner once for each hand that they won with."""
     narrator = Narrator(words, hand.rules, [bold(player_name(words, player)) for player in view.players])
     return [small(dotted(*_returned(words, view, hand))), *narrator.winners(hand.events)]
+
+
+def no_low(words: Words, hand: HandView) -> str:
+    """Why a pot that is played for in halves went whole to the high hand."""
+    pots = (event for event in hand.events if isinstance(event, Awarded))
+    halves = (len({share.ranking for share in pot.shares} - {None}) for pot in pots)
+    won = max(halves, default=0)
+    return words("own-no-low") if 0 < won < len(hand.rules.game.rankings) else ""
+
+
+def why_i_open(words: Words, view: TableView, hand: HandView, seat: int) -> str:
+    """For the player who is to open the street. To the others, only a double bet on offer is news."""
+    street, narrator = _since(Dealt, hand), _narrator(words, view, hand)
+    opened = next((event for event in street if isinstance(event, Opened)), None)
+    if opened and opened.actor == seat and not any(isinstance(event, Acted) for event in street):
+        return narrator.opened(opened)
+    return words("why-open-pair", amount=hand.rules.stakes.big_bet) if opened and opened.open_pair else ""
 
 
 def latest(words: Words, view: TableView, hand: HandView) -> list[str]:
@@ -144,17 +161,18 @@ def news(words: Words, view: TableView) -> list[str]:
     ]
 
 
-def prompt(words: Words, view: TableView, ends_at: float, *, price: bool = True) -> str:
+def prompt(words: Words, view: TableView, ends_at: float, *, amounts: bool = True) -> str:
+    """Without `amounts`, it leaves out the price and the pot."""
     if view.wait is None:
         return bold(_closed(words, view))
     if view.pause:
         return bold(words(f"paused-{view.pause}"))
+    pot = words("pot", amount=view.hand.pot) if view.hand and amounts else ""
     if view.hand and view.hand.options:
         clock = words("prompt-clock", when=from_now(ends_at)) if view.wait.kind is WaitKind.TURN else ""
-        turn = _turn(words, view, view.hand.options, price=price)
-        return dotted(turn, words("pot", amount=view.hand.pot), clock)
+        return dotted(_turn(words, view, view.hand.options, price=amounts), pot, clock)
     if view.running:
-        return dotted(bold(words("prompt-run-out")), words("pot", amount=view.running.pot))
+        return dotted(bold(words("prompt-run-out")), pot)
     if view.tournament and view.wait.kind is WaitKind.STANDBY:
         return bold(standby_text(words, view.tournament))
     waiting = {

@@ -10,20 +10,23 @@ from bot.poker.events import Awarded, winnings
 from bot.poker.rules import THIRD
 from bot.poker.view import HandView
 from bot.table.decisions import Plan
-from bot.table.seats import TIMEOUTS_TO_SIT_OUT, Seat
-from bot.table.status import News, Notice
+from bot.table.seats import Seat
+from bot.table.status import News
 from bot.table.views import PrivateView, TableView
 from bot.table.waits import WaitKind
 from bot.ui.screens import panel_text
+from bot.ui.screens.boards import Boards
 from bot.ui.screens.message import Block, Remark, Screen, screen
 from bot.ui.screens.own_cards import best_so_far, other_boards, own_picture
+from bot.ui.screens.pictured import actions_this_street
+from bot.ui.screens.player_lines import opponents_in_brief
 from bot.ui.screens.seat_buttons import join_button, seat_buttons
+from bot.ui.screens.seat_status import status, timed_out
 from bot.ui.screens.tournament_text import level_line, new_level, told_to_player
 from bot.ui.text.markup import bold, dotted, from_now, lines, player_name, small
 from bot.ui.text.narration import game_title, hand_name
 from bot.ui.text.words import Words
 
-_ACTIONS_SHOWN = 2
 _WINS_IN_FULL = 3  # more would push the cards off a phone's screen
 _LOST_SEAT = (News.KICKED, News.MISSED_TOO_MANY, News.GAVE_WAY)
 
@@ -91,10 +94,10 @@ def seat_screen(
         *cards,
         lines(
             small(_own_line(words, content, whole=not pictures)),
-            *(_happened(words, private, private.own.hand, recall=recall) if private else ()),
+            *(_happened(words, content.seat, private, recall=recall) if private else ()),
             small(level_line(words, table, content.seat.player.id)),
-            _status(words, content),
-            _prompt(words, content, ends_at, pictures=pictures),
+            status(words, table, content.seat, private),
+            _prompt(words, content, ends_at),
         ),
         *(remark.buttons or seat_buttons(words, table, content.seat, private)),
     )
@@ -135,27 +138,31 @@ def _own_line(words: Words, content: SeatContent, *, whole: bool) -> str:
     return dotted(
         words("own-hole-cards", cards=label(*own.hole_cards)),
         words("own-up-cards", cards=label(*own.hand.seats[own.seat].board)) if whole else "",
-        best_so_far(words, private) if whole and table.running else "",
+        best_so_far(words, own) if whole and table.running else "",
         words("chips", amount=words.number(stack)),
     )
 
 
-def _happened(words: Words, private: PrivateView, hand: HandView, *, recall: bool) -> list[str]:
-    table = private.table
+def _happened(words: Words, seat: Seat, private: PrivateView, *, recall: bool) -> list[str]:
+    table, own, hand = private.table, private.own, private.own.hand
     if not table.running:
-        folded = hand.seats[private.own.seat].folded
-        mine = words("own-result-folded" if folded else "own-result", hand=best_so_far(words, private))
+        chose_to_fold = hand.seats[own.seat].folded and not timed_out(table, seat)
+        mine = words("own-result-folded" if chose_to_fold else "own-result", hand=best_so_far(words, own))
         returned, *won = panel_text.winners(words, table, hand)
-        return [returned, *(won if len(won) <= _WINS_IN_FULL else _wins_in_brief(words, table, hand)), mine]
+        won = won if len(won) <= _WINS_IN_FULL else _wins_in_brief(words, table, hand)
+        return [returned, *won, small(panel_text.no_low(words, hand)), mine]
+    has_acted = any(acted.seat == own.seat for acted in actions_this_street(hand))
     change = words("game-changed", game=game_title(words, hand.rules), aim=words(f"aim-{hand.rules.game}"))
     opening = [
         new_level(words, table),
         bold(change) if table.new_game else "",
-        small(_last_hand(words, table)) if recall else "",
+        small(_last_hand(words, table)) if recall and not has_acted else "",
     ]
     return [
+        opponents_in_brief(Boards(words, hand, table.players), own.seat),
         *(opening if hand.street == THIRD else ()),
-        panel_text.latest_actions(words, table, hand, _ACTIONS_SHOWN),
+        dotted(bold(words("pot", amount=hand.pot)), panel_text.latest_actions(words, table, hand, 1)),
+        small(panel_text.why_i_open(words, table, hand, own.seat)),
     ]
 
 
@@ -186,41 +193,16 @@ def _last_hand(words: Words, table: TableView) -> str:
     return words("last-result", winners=winners) if told else ""
 
 
-def _status(words: Words, content: SeatContent) -> str:
-    """Where this player stands, and the step that changes it."""
-    table, seat, private = content.table, content.seat, content.private
-    in_hand = private is not None and table.running is not None
-    if seat.leaving:
-        return words("status-leaving")
-    if seat in table.waiting:
-        return words("status-waiting", position=table.waiting.index(seat) + 1)
-    if not seat.stack:
-        return bold(words("status-broke"))
-    if table.tournament and not seat.playing:
-        return bold(words("status-absent"))
-    if not (seat.playing or (private and private.plan)):
-        away = seat.timeouts >= TIMEOUTS_TO_SIT_OUT
-        return words("told-sat-out" if away else "status-last-hand" if in_hand else "status-sitting-out")
-    if Notice(News.REFILLED, seat.player) in table.notices:
-        return bold(words("told-refilled"))
-    if private and private.plan:
-        return small(words(f"queued-{private.plan}"))
-    if private and table.running and table.running.seats[private.own.seat].folded:
-        return small(words("own-folded"))
-    return words("status-next-hand") if table.running and not in_hand else ""
-
-
-def _prompt(words: Words, content: SeatContent, ends_at: float, *, pictures: bool) -> str:
+def _prompt(words: Words, content: SeatContent, ends_at: float) -> str:
     table, hand = content.table, content.table.running
     if hand and hand.options and content.my_turn:
         cost = words("prompt-to-call", amount=hand.options.cost) if hand.options.stay is Move.CALL else ""
         clock = words("prompt-clock", when=from_now(ends_at))
-        pot = "" if pictures else words("pot", amount=hand.pot)  # with it, the line wraps on a phone
-        return dotted(bold(words("own-your-turn")), cost, pot, clock)
+        return dotted(bold(words("own-your-turn")), cost, clock)
     if table.wait and table.wait.kind is WaitKind.IDLE:
         return words("status-alone") if content.seat.ready else ""
     # Someone who is not in the hand follows it on the panel.
     if hand and not content.private and not table.pause:
         return ""
     # Another player's price would stand just above a Call button with a different one.
-    return panel_text.prompt(words, table, ends_at, price=False)
+    return panel_text.prompt(words, table, ends_at, amounts=False)

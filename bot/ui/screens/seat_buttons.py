@@ -1,4 +1,10 @@
-"""The buttons on a seat. It changes by itself, so a button keeps its place before and during a turn."""
+"""The buttons on a seat.
+
+A seat changes under its player's thumb, so the rows are the same before and during a turn. The last row never
+costs chips. Above it, a spot waits empty or greyed out for the button that will stand there.
+"""
+
+from dataclasses import replace
 
 from bot.table.decisions import Plan
 from bot.table.seats import TIME_BANK_SECONDS, Seat
@@ -23,7 +29,8 @@ def seat_buttons(words: Words, table: TableView, seat: Seat, private: PrivateVie
         return [*decision_rows(words, table.decision, hand.options), (fold, *_aids(words, private), more)]
     if private.cost_to_queue is None or not (seat.playing or private.plan):
         return [_standing(words, table, seat, private)]
-    return [_ahead(words, private, private.cost_to_queue), (_plan(words, private, Plan.FOLD), more)]
+    folds = (_plan(words, private, plan) for plan in (Plan.CHECK_FOLD, Plan.FOLD))
+    return [*_ahead(words, private, private.cost_to_queue), (*folds, more)]
 
 
 def more_buttons(
@@ -81,12 +88,19 @@ def _aids(words: Words, private: PrivateView) -> list[Button]:
     return aids
 
 
-def _ahead(words: Words, private: PrivateView, cost: int) -> Buttons:
-    hand = private.own.hand
-    # A big-bet all-in is asked about once more, which a queue cannot do.
-    can_call = cost and not (hand.rules.structure.big_bet and cost == hand.seats[private.own.seat].stack)
-    plans = (Plan.CALL, Plan.CHECK_FOLD) if can_call else (Plan.CHECK_FOLD,)
-    return tuple(_plan(words, private, plan) for plan in plans)
+def _ahead(words: Words, private: PrivateView, cost: int) -> list[Buttons]:
+    """The rows that will hold the call and the wagers."""
+    hand, call = private.own.hand, _plan(words, private, Plan.CALL)
+    big_bet = hand.rules.structure.big_bet
+    if not cost:
+        call = replace(call, label=words("button-check"), disabled=True)
+    elif big_bet and cost == hand.seats[private.own.seat].stack:
+        call = replace(call, disabled=True)  # an all-in is asked about once more, which a queue cannot do
+    sizes = tuple(
+        Button(words(key), custom_id(Verb.CARDS, key), disabled=True)
+        for key in ("button-ahead-half-pot", "button-ahead-pot")
+    )
+    return [(call,), sizes if big_bet else ()]
 
 
 def _plan(words: Words, private: PrivateView, plan: Plan) -> Button:

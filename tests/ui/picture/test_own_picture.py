@@ -57,7 +57,8 @@ def test_long_words_stay_off_the_boards(count):
     long = replace(OTHER, name="W" * 99, note="W" * 99, computer=True)
     plain = grey(others=(OTHER, *rest))
     door_card = ImageChops.difference(plain, grey(others=(replace(OTHER, cards=()), *rest))).getbbox()
-    assert ImageChops.difference(plain, grey(others=(long, *rest))).getbbox()[2] < door_card[0]
+    _, _, right, bottom = ImageChops.difference(plain, grey(others=(long, *rest))).getbbox()
+    assert right < door_card[0] if count == 1 else (bottom <= door_card[1] and right < plain.width / 4)
 
 
 def test_the_fullest_picture_is_small_and_repeatable():

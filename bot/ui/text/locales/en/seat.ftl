@@ -5,9 +5,13 @@ button-back = ‹ Back
 button-skip = Next hand ›
 button-time-bank = +{ $seconds } s
 button-queue-fold = Fold
+button-ahead-half-pot = ½ pot
+button-ahead-pot = Pot
 ask-all-in-raise = Go all-in for { $total }? That is the { $bet } that you have bet, and your last { $amount }.
 own-result = You had { $hand }.
 own-result-folded = You folded { $hand }.
+own-low-draw = { $ranks } low draw
+own-no-low = Nobody has a low, so high takes it all.
 last-result = Last hand: { $winners }
 last-winner = { $name } won { $amount }
 last-winner-with = { $name } won { $amount } with { $hand }
@@ -20,6 +24,15 @@ status-last-hand = You finish this hand, and then sit out. `/ante` undoes that.
 status-sitting-out = Press **Deal me in** or type `/ante` to play.
 status-next-hand = You are in from the next hand.
 status-alone = Waiting for another player.
+status-absent-next-hand = You finish this hand, and are away from the next. `/ante` undoes that.
+status-timed-out-before = ⏱ The clock made your last move. Once more, and you sit out.
+told-timed-out =
+    ⏱ Your time ran out, so the clock { $move ->
+        [check] checked
+        [bring-in] posted the bring-in
+       *[fold] folded
+    } for you. A second time in a row sits you out.
+told-timed-out-twice = ⏱ You ran out of time twice.
 told-sat-out = You ran out of time twice, so you are sitting out. Press **Deal me in** or type `/ante` at the table to play again.
 told-refilled = You ran out of chips, so you get a new practice stack.
 told-kicked = A host has removed you from the table. You keep your chips.

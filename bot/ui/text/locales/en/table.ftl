@@ -39,7 +39,6 @@ note-folded = Folded
 note-all-in = All-in
 note-mucked = Mucked
 note-wins = Wins { $amount }
-note-on-turn = to act
 
 ## Who is at the table
 

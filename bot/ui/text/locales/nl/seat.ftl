@@ -5,9 +5,13 @@ button-back = ‹ Terug
 button-skip = Volgende hand ›
 button-time-bank = +{ $seconds } s
 button-queue-fold = Fold
+button-ahead-half-pot = ½ pot
+button-ahead-pot = Pot
 ask-all-in-raise = All-in gaan voor { $total }? Dat is de { $bet } die je al hebt ingezet, plus je laatste { $amount }.
 own-result = Jij had { $hand }.
 own-result-folded = Jij foldde { $hand }.
+own-low-draw = { $ranks } op weg naar laag
+own-no-low = Niemand heeft laag, dus hoog wint alles.
 last-result = Vorige hand: { $winners }
 last-winner = { $name } won { $amount }
 last-winner-with = { $name } won { $amount } met { $hand }
@@ -20,6 +24,15 @@ status-last-hand = Je maakt deze hand af en gaat dan op sit-out. `/ante` maakt d
 status-sitting-out = Tik op **Meedoen** of typ `/ante` om te spelen.
 status-next-hand = Je doet mee vanaf de volgende hand.
 status-alone = Wachten op nog een speler.
+status-absent-next-hand = Je maakt deze hand af en bent vanaf de volgende weg. `/ante` maakt dat ongedaan.
+status-timed-out-before = ⏱ De klok deed je vorige zet. Nog een keer en je gaat op sit-out.
+told-timed-out =
+    ⏱ Je tijd was om, dus de klok { $move ->
+        [check] checkte
+        [bring-in] betaalde de bring-in
+       *[fold] foldde
+    } voor je. Bij twee keer op rij ga je op sit-out.
+told-timed-out-twice = ⏱ Je was twee keer te laat.
 told-sat-out = Je was twee keer te laat, dus je staat op sit-out. Tik op **Meedoen** of typ `/ante` aan tafel om weer te spelen.
 told-refilled = Je fiches waren op, dus je krijgt nieuwe oefenfiches.
 told-kicked = Een host heeft je van tafel gestuurd. Je houdt je fiches.

@@ -39,7 +39,6 @@ note-folded = Gefold
 note-all-in = All-in
 note-mucked = Gemuckt
 note-wins = Wint { $amount }
-note-on-turn = aan de beurt
 
 ## Who is at the table
 

@@ -5,9 +5,13 @@ button-back = ‹ Tilbake
 button-skip = Neste hånd ›
 button-time-bank = +{ $seconds } s
 button-queue-fold = Kast deg
+button-ahead-half-pot = ½ pott
+button-ahead-pot = Pott
 ask-all-in-raise = Vil du gå all-in for { $total }? Det er de { $bet } du har satset, og de siste { $amount } du har.
 own-result = Du hadde { $hand }.
 own-result-folded = Du kastet { $hand }.
+own-low-draw = { $ranks } mot lav
+own-no-low = Ingen har lav, så høy tar alt.
 last-result = Forrige hånd: { $winners }
 last-winner = { $name } vant { $amount }
 last-winner-with = { $name } vant { $amount } med { $hand }
@@ -20,6 +24,15 @@ status-last-hand = Du spiller ferdig denne hånden, og står så over. `/ante` a
 status-sitting-out = Trykk på **Gi meg kort** eller skriv `/ante` for å spille.
 status-next-hand = Du er med fra neste hånd.
 status-alone = Venter på en spiller til.
+status-absent-next-hand = Du spiller ferdig denne hånden, og er borte fra neste. `/ante` angrer det.
+status-timed-out-before = ⏱ Klokka gjorde ditt forrige trekk. Én gang til, så står du over.
+told-timed-out =
+    ⏱ Tiden gikk ut, så klokka { $move ->
+        [check] sjekket
+        [bring-in] la bring-in
+       *[fold] kastet kortene
+    } for deg. To ganger på rad, så står du over.
+told-timed-out-twice = ⏱ Tiden gikk ut to ganger.
 told-sat-out = Tiden gikk ut to ganger, så du står over. Trykk på **Gi meg kort** eller skriv `/ante` ved bordet for å bli med igjen.
 told-refilled = Du gikk tom for sjetonger, så du får nye øvingssjetonger.
 told-kicked = En vert har fjernet deg fra bordet. Du beholder sjetongene dine.

@@ -40,7 +40,6 @@ note-folded = Kastet
 note-all-in = All-in
 note-mucked = Viste ikke
 note-wins = Vinner { $amount }
-note-on-turn = har turen
 
 ## Who is at the table
 

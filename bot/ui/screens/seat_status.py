@@ -1,0 +1,62 @@
+"""The line on a seat that says where its player stands, and what was done for them without their tap."""
+
+from bot.poker.events import Acted
+from bot.table.seats import TIMEOUTS_TO_SIT_OUT, Seat
+from bot.table.status import News, Notice
+from bot.table.views import PrivateView, TableView
+from bot.ui.text.markup import bold, lines, small
+from bot.ui.text.words import Words
+
+
+def status(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> str:
+    return lines(*_news(words, table, seat), _standing(words, table, seat, private))
+
+
+def timed_out(table: TableView, seat: Seat) -> bool:
+    """Whether the clock made this player's last move in the running or last hand."""
+    return seat.timeouts > 0 and any(
+        Notice(news, seat.player) in table.notices for news in (News.TIMED_OUT, News.SAT_OUT)
+    )
+
+
+def _news(words: Words, table: TableView, seat: Seat) -> list[str]:
+    told = [bold(words(f"news-{each.news}")) for each in table.notices if each.news.startswith("void")]
+    if Notice(News.REFILLED, seat.player) in table.notices:
+        told.append(bold(words("told-refilled")))
+    return told
+
+
+def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> str:
+    """With the step that changes it."""
+    in_hand = private is not None and table.running is not None
+    folded = private is not None and private.own.hand.seats[private.own.seat].folded
+    away = seat.timeouts >= TIMEOUTS_TO_SIT_OUT
+    if seat.leaving:
+        return words("status-leaving")
+    if seat in table.waiting:
+        return words("status-waiting", position=table.waiting.index(seat) + 1)
+    if not seat.stack:
+        return bold(words("status-broke"))
+    if table.tournament and not seat.playing:
+        if in_hand and not (away or folded):
+            return words("status-absent-next-hand")
+        return lines(
+            words("told-timed-out-twice") if timed_out(table, seat) else "", bold(words("status-absent"))
+        )
+    if not (seat.playing or (private and private.plan)):
+        return words("told-sat-out" if away else "status-last-hand" if in_hand else "status-sitting-out")
+    if private and private.plan:
+        return small(words(f"queued-{private.plan}"))
+    if seat.timeouts:
+        return _after_a_timeout(words, table, seat, private)
+    if in_hand and folded:
+        return small(words("own-folded"))
+    return words("status-next-hand") if table.running and not in_hand else ""
+
+
+def _after_a_timeout(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> str:
+    if private is None or not timed_out(table, seat):
+        return small(words("status-timed-out-before"))
+    own = private.own
+    moves = [each.move for each in own.hand.events if isinstance(each, Acted) and each.seat == own.seat]
+    return words("told-timed-out", move=moves[-1].value)

@@ -1,0 +1,88 @@
+"""A picture changes with the cards, and the words with the action."""
+
+import pytest
+
+from bot.poker.actions import ALL_IN, CALL, FOLD, Action, Intent
+from bot.poker.rules import Structure
+from bot.table.settings import Lineup, Settings
+from bot.table.views import table_view
+from bot.ui.screens.panel import panel
+from tests.table.game import Game
+from tests.ui.screens.seated import seat_of, words_on
+
+
+def panel_of(game):
+    return panel(table_view(game.table), ends_at=0, pictures=True, chances={})
+
+
+def whim(game):
+    options = table_view(game.table).hand.options
+    if options is None:
+        return CALL
+    wagers = [Action(Intent.RAISE, options.totals[end]) for end in (0, 0, 0, -1)] if options.totals else []
+    return game.random.choice([*[CALL] * 12, *wagers, *[FOLD] * 3 * options.can_fold])
+
+
+def cards_in_view(view):
+    return view.hand.street, bool(view.running), [seat.shown for seat in view.hand.seats]
+
+
+@pytest.mark.parametrize("structure", [Structure.FIXED_LIMIT, Structure.NO_LIMIT])
+@pytest.mark.parametrize("seed", range(6))
+def test_between_cards_only_a_fold_before_my_turn_changes_a_picture(structure, seed):
+    game = Game.of(3 + seed, Settings(Lineup.HI_LO, structure), seed=seed)
+    game.deal()
+    players, kept = [player.id for player in game.table.deal.players], 0
+    while game.table.running:
+        before, public = table_view(game.table), panel_of(game).picture
+        private = {player: seat_of(game.table, player).picture for player in players}
+        game.act(whim(game))
+        after = table_view(game.table)
+        if cards_in_view(before) != cards_in_view(after):
+            continue
+        kept += 1
+        assert panel_of(game).picture == public
+        for player in players:
+            picture = seat_of(game.table, player).picture
+            if after.on_turn.id != player or len(private[player].scene.others) == len(after.hand.live) - 1:
+                assert picture == private[player]
+            else:
+                assert len(picture.scene.others) == len(after.hand.live) - 1
+    assert kept
+
+
+def test_the_words_hold_the_pot_and_everyones_stack_and_last_action():
+    game = Game.of(4, names=["Ann", "Bob", "Cas", "Dee"])
+    game.deal()
+    order = []
+    for action in (CALL, FOLD, Action(Intent.RAISE, 10)):
+        order.append(game.table.deal.on_turn.name)
+        game.act(action)
+    (brought_in, folded, completed), me = order, game.table.deal.on_turn
+    seat, public = words_on(seat_of(game.table, me.id)), words_on(panel_of(game))
+    for said in (f"{brought_in} 394 Bring-in 5", f"~~{folded}~~", f"{completed} 389 Complete 10"):
+        assert said in seat
+    assert "stack 399" in seat
+    assert f"Pot 19 · {completed} completes to 10" in seat
+    for said in ("stack 394 · Bring-in 5", "stack 399 · Folded", "stack 389 · Complete 10", f"▶ {me.name}"):
+        assert said in public
+    assert "Pot 19" in public
+
+
+def test_once_the_betting_is_over_the_picture_has_the_pot_and_the_stacks():
+    game = Game.of(2, Settings(structure=Structure.NO_LIMIT), buy_ins=[200, 300])
+    game.deal()
+    assert (panel_of(game).picture.scene.pot, seat_of(game.table, 1).picture.scene.pot) == ("", "")
+    while table_view(game.table).hand.options:
+        game.act(ALL_IN if game.table.deal.on_turn.id == 1 else CALL)
+    assert seat_of(game.table, 1).picture.scene.pot == "Pot 400"
+    assert {row.stack for row in panel_of(game).picture.scene.rows} == {"0", "100"}
+
+
+def test_long_names_are_shortened_on_a_seat_only_while_they_can_be_told_apart():
+    names = ["Me", "Bartholomew the Bold", "Christopher A Smith", "Christopher B Smith"]
+    game = Game.of(4, names=names)
+    game.deal()
+    assert "Barthol…ld 399 · Christopher A Smith 399 · Christopher B Smith 399" in words_on(
+        seat_of(game.table, 1)
+    )
