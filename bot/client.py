@@ -4,7 +4,7 @@ import logging
 import math
 import random
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -109,7 +109,6 @@ class StudBot(ReconnectingBot):
             else RateLimiter(steady, overloaded=self._overload, share=share)
         )
         self.trace = rate_limit_trace(self._rate_limiter.back_off)
-        self.wait_to_identify: Callable[[], Awaitable[None]] | None = None
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -165,13 +164,6 @@ class StudBot(ReconnectingBot):
         # By one process only, and in the background, since running tables should not wait for it.
         if 0 in self._own_shards.ids:
             Job(self._background, lambda: register_commands(self.tree, translator, db)).trigger()
-
-    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        """The library spaces only one process's own shards."""
-        if self.wait_to_identify:
-            await self.wait_to_identify()
-        else:
-            await super().before_identify_hook(shard_id, initial=initial)
 
     async def close(self) -> None:
         retention, self._retention = self._retention, None

@@ -6,7 +6,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -17,12 +17,14 @@ from discord import app_commands
 from discord.ext import commands
 from discord.gateway import ReconnectWebSocket
 from discord.http import MultipartParameters, handle_message_parameters, json_or_text
+from discord.shard import Shard
 from discord.webhook.async_ import async_context, interaction_message_response_params
 
 Json = dict[str, Any]
 
 _LONGEST_SLEEP = 6  # a little over a channel's window of five seconds
 _HEARTBEAT_SECONDS = 4
+_SECONDS_TO_CONNECT = 5  # how long before its turn to identify a shard opens its socket
 _OLD_MESSAGE_EDITS = 30046
 
 
@@ -170,6 +172,25 @@ def rate_limit_trace(back_off: Callable[[float], None]) -> aiohttp.TraceConfig:
 
 
 class ReconnectingBot(commands.AutoShardedBot):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        # Gives the seconds until a shard's turn. The library spaces only one process's own shards.
+        self.book_identify: Callable[[], Awaitable[float]] | None = None
+        self._identify_at: dict[int | None, float] = {}
+
+    async def _approach_turn(self, shard_id: int) -> None:
+        """The library gives up on a socket that has not identified in a minute, and a queue can be longer."""
+        if self.book_identify:
+            seconds = await self.book_identify()
+            self._identify_at[shard_id] = time.monotonic() + seconds
+            await asyncio.sleep(seconds - _SECONDS_TO_CONNECT)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if self.book_identify:
+            await asyncio.sleep(self._identify_at.pop(shard_id, 0) - time.monotonic())
+        else:
+            await super().before_identify_hook(shard_id, initial=initial)
+
     async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool = False) -> None:
         """Any failure of a shard's connection leads to another try, with the library's back-off.
 
@@ -177,11 +198,27 @@ class ReconnectingBot(commands.AutoShardedBot):
         """
         # It also sleeps before a request whose bucket is spent, and accepts no shorter limit than 30 s.
         self.http.max_ratelimit_timeout = _LONGEST_SLEEP
+        await self._approach_turn(shard_id)
         await super().launch_shard(gateway, shard_id, initial=initial)
-        self.shards[shard_id]._parent._handled_exceptions = (Exception,)
+        shard = self.shards[shard_id]._parent
+        shard._handled_exceptions = (Exception,)
+
+        async def reconnect() -> None:
+            await self._approach_turn(shard_id)
+            await Shard.reconnect(shard)
+
+        async def reidentify(exc: ReconnectWebSocket) -> None:
+            if not exc.resume:
+                self.dispatch("shard_disconnect", shard_id)  # the library would say so only after the wait
+                await self._approach_turn(shard_id)
+            await Shard.reidentify(shard, exc)
+
+        vars(shard).update(reconnect=reconnect, reidentify=reidentify)
 
     async def hears_from(self, guild_id: int) -> bool:
         """Whether the gateway is really there. The library takes a minute to notice a silent line."""
+        if self.get_shard((guild_id >> 22) % (self.shard_count or 1)) is None:
+            return False  # it is still waiting for its turn to identify
         socket, asked_at = self._get_websocket(guild_id), time.perf_counter()
         heart = socket._keep_alive
         if heart is None or not socket.open:

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 def coordinate(bot: StudBot, ownership: Ownership, url: DatabaseUrl) -> None:
     """Before the login."""
     bot.trace.on_request_start.append(partial(_check_ownership, ownership))
-    bot.wait_to_identify = partial(_wait_to_identify, url)
+    bot.book_identify = partial(_book_identify, url)
     ownership.on_away = bot.outage_notices.begin
     ownership.on_return = partial(_play_on, bot)
 
@@ -46,13 +46,12 @@ async def _check_ownership(
         raise aiohttp.ClientConnectionError("this process cannot be sure that it owns its shards")
 
 
-async def _wait_to_identify(url: DatabaseUrl) -> None:
+async def _book_identify(url: DatabaseUrl) -> float:
     try:
-        seconds = await identify_slots.reserve(url)
+        return await identify_slots.reserve(url)
     except StorageUnavailable as error:
         log.warning("Identifying without a turn from PostgreSQL: %s", error)
-        seconds = identify_slots.SPACING_SECONDS
-    await asyncio.sleep(seconds)
+        return identify_slots.SPACING_SECONDS
 
 
 async def while_owner(ownership: Ownership, playing: Awaitable[None]) -> None:
