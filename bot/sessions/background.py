@@ -49,24 +49,31 @@ class Background:
 class Job:
     """Brings something up to date: one run at a time, and another if it was triggered meanwhile or failed."""
 
-    def __init__(self, background: Background, work: Callable[[], Awaitable[None]]) -> None:
+    def __init__(
+        self,
+        background: Background,
+        work: Callable[[], Awaitable[None]],
+        on_fault: Callable[[], None] | None = None,
+    ) -> None:
+        """`on_fault` is told of each failure that is neither Discord's nor the database's."""
         self._background = background
-        self._work = work
-        self._triggered = self._running = self._stopped = False
+        self._work: Callable[[], Awaitable[None]] | None = work  # None once it is stopped
+        self._on_fault = on_fault
+        self._triggered = self._running = self._told_to_wait = False
         self._failures = 0
         self._timer: Timer | None = None
 
     def trigger(self) -> None:
         self._triggered = True
-        if not (self._running or self._stopped):
+        if self._work and not (self._running or self._told_to_wait):
             self._cancel_timer()
             self._running = True
             self._background.spawn(self._run())
 
     def trigger_in(self, seconds: float) -> None:
         """Unless it is triggered sooner."""
-        self._cancel_timer()
-        if not self._stopped:
+        if self._work and not self._told_to_wait:
+            self._cancel_timer()
             self._timer = self._background.clock.call_later(seconds, self.trigger)
 
     def satisfied(self) -> None:
@@ -74,7 +81,8 @@ class Job:
         self._triggered = False
 
     def stop(self) -> None:
-        self._stopped = True
+        """It lets go of its owner, which can then be freed without the garbage collector."""
+        self._work = self._on_fault = None
         self._cancel_timer()
 
     def _cancel_timer(self) -> None:
@@ -84,7 +92,7 @@ class Job:
 
     async def _run(self) -> None:
         try:
-            while self._triggered and not self._stopped:
+            while self._triggered and self._work:
                 self._triggered = False
                 await self._work()
                 self._failures = 0
@@ -96,10 +104,22 @@ class Job:
     def _retry_later(self, error: Exception) -> None:
         delays = self._background.delays
         delay = min(delays.first_retry * 2 ** min(self._failures, 16), delays.longest_retry)
-        delay = max(delay, error.after) if isinstance(error, TryAgain) else delay
-        if not isinstance(error, TryAgain | StorageUnavailable):
+        after = error.after if isinstance(error, TryAgain) else 0
+        is_fault = not isinstance(error, TryAgain | StorageUnavailable)
+        if is_fault:
             log.error("Unexpected failure; trying again in %g s", delay, exc_info=error)
         elif not self._failures:
             log.warning("%s: %s. Trying again until it works.", type(error).__name__, error)
         self._failures += 1
-        self.trigger_in(delay)
+        if after and self._work:
+            self._cancel_timer()
+            self._told_to_wait = True
+            self._timer = self._background.clock.call_later(max(delay, after), self._end_wait)
+        else:
+            self.trigger_in(delay)
+        if is_fault and self._on_fault:
+            self._on_fault()
+
+    def _end_wait(self) -> None:
+        self._told_to_wait = False
+        self.trigger()

@@ -7,6 +7,7 @@ from bot.poker.rules import MIN_PLAYERS
 from bot.table.decisions import Decision
 from bot.table.seats import SECONDS_TO_FIND_A_TABLE, TIME_BANK_SECONDS, Seat
 from bot.table.state import Table
+from bot.table.status import Pause
 
 
 class WaitKind(Enum):
@@ -30,6 +31,7 @@ class Wait:
     clock: int = 0  # the seconds of a turn
     extra: int = 0  # seconds from a time bank, which lengthen a running countdown
     seats: tuple[Seat, ...] = ()  # an idle table's, so that only a real change counts as activity
+    pause: Pause | None = None  # so that a pause of another kind gets a countdown of its own
 
 
 def can_deal(table: Table) -> bool:
@@ -44,7 +46,7 @@ def current_wait(table: Table) -> Wait | None:
         return None
     decision = table.decision
     if table.pause:
-        return Wait(WaitKind.PAUSED, decision)
+        return Wait(WaitKind.PAUSED, decision, pause=table.pause)
     if deal := table.running:
         if deal.on_turn is None:
             return Wait(WaitKind.RUN_OUT, decision)
