@@ -164,6 +164,11 @@ class Room(DirectPlay):
         await super().practice(member, channel, **options)
         await self.show_seat(member, channel)
 
+    async def queue(self, member, plan, channel=None):
+        """A plan is a secret, so only the answer to its tap shows it."""
+        await super().queue(member, plan, channel)
+        await self.show_seat(member, channel)
+
     async def show_seat(self, member, channel=None, *, remark=None, words=WORDS, pictures=True):
         """Gives them a live seat, as any playing command does."""
         channel_id = self.place(channel).channel_id

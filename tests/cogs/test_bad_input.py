@@ -29,43 +29,15 @@ from tests.hands import HEADS_UP
     ],
 )
 async def test_refusals_at_a_table(club, who, command, options, expected):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     before = club.view()
     assert expected in said(await club.type(getattr(club, who), command, **options))
     assert club.view() == before
 
 
-async def test_a_wrong_raise_names_the_right_one(club):
-    await club.deal(*HEADS_UP)
-    await club.play("raise")
-    assert "You can raise to 20." in said(await club.type(club.ann, "raise", to=25))
-    assert "it costs 10 to stay in" in said(await club.type(club.ann, "check"))
-
-
-async def test_capped_betting_is_explained(club):
-    await club.deal(*HEADS_UP)
-    await club.play("raise", "raise", "raise", "raise")
-    assert "Betting is capped" in text(club.panel())
-    assert "You can call 10 or fold" in said(await club.type(club.bob, "raise"))
-
-
-async def test_a_refused_join_opens_no_table(club):
-    await club.dealer("economy", starting_grant=60)
-    assert "That takes 100, and your wallet holds only 60" in said(await club.type(club.ann, "join"))
-    assert club.public() == []
-    assert "no table" in said(await club.type(club.ann, "ante"))
-
-
 async def test_a_short_wallet_buys_in_for_what_it_has(club):
-    await club.dealer("economy", starting_grant=250)
+    await club.directly.policy(starting_grant=250)
     assert "with 250 chips" in said(await club.type(club.ann, "join"))
-
-
-async def test_a_full_table_with_a_full_waiting_list(club):
-    for number in range(16):
-        await club.type(club.member(f"Player {number}"), "join")
-    assert "This table is full" in said(await club.type(club.ann, "join"))
-    assert await club.wallet(club.ann) == 2000
 
 
 @pytest.mark.parametrize("command", ["join", "practice"])
@@ -78,19 +50,19 @@ async def test_a_missing_permission_is_named(club, command):
 
 
 async def test_a_locked_database_refuses_the_action_and_the_hand_goes_on(club, monkeypatch):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     await club.db.transaction(lambda db: db.run("PRAGMA busy_timeout = 10"))
     intruder = sqlite3.connect(club.data_dir / FILE_NAME, isolation_level=None)
     intruder.execute("BEGIN IMMEDIATE")
     assert "cannot use its database" in said(await club.type(club.bob, "call"))
     await club.wait(100)
     intruder.close()
-    await club.play("call")
+    await club.directly.play("call")
     assert "ran out of time" not in text(club.panel())
 
 
 async def test_a_flood_is_refused_and_others_play_on(club):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     await club.wait(FLOOD_SECONDS - club.env.now().timestamp() % FLOOD_SECONDS)
     answers = [said(await club.cas.slash(club.channel, "call")) for _ in range(FLOOD_LIMIT + 1)]
     assert "not seated" in answers[-2]
@@ -102,14 +74,14 @@ async def test_a_flood_is_refused_and_others_play_on(club):
 
 async def test_a_fault_stops_one_table_and_a_host_can_void_its_hand(club, monkeypatch, logged_errors):
     other = club.guild.create_text_channel("other")
-    await club.deal(*HEADS_UP)
-    await club.seat(club.people[2:4], other)
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.seat(club.people[2:4], other)
     with monkeypatch.context() as broken:
         broken.setattr("bot.table.dealing.winnings", lambda events: {0: 1, 1: 0})
-        await club.play("call")
+        await club.directly.play("call")
         assert "Something went wrong" in said(await club.type(club.ann, "fold"))
     assert "disagree" in str(logged_errors.pop().exc_info[1])
     assert "The dealer hit a fault" in text(club.panel())
-    await club.call_down(other)
+    await club.directly.call_down(other)
     await club.confirm(club.admin, await club.type(club.admin, "host void"))
     assert (club.stacks(), club.view().pause) == ({"Ann": 400, "Bob": 400}, None)

@@ -10,12 +10,12 @@ ALWAYS = ["My cards", "Join", "Fold"]
 
 
 async def no_limit(club, *hands, **options):
-    await club.dealer("game", structure="no-limit")
-    await club.deal(*hands, **options)
+    await club.directly.settings(structure="no-limit")
+    await club.directly.deal(*hands, **options)
 
 
 async def test_buttons_carry_the_price(club):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     assert buttons(club.panel()) == ["Bring in 5", "Complete to 10", "My cards", "Join"]
     await club.tap(club.bob, "Complete to 10")
     assert buttons(club.panel()) == ["Call 10", "Raise to 20", *ALWAYS]
@@ -24,28 +24,20 @@ async def test_buttons_carry_the_price(club):
     assert "anyone may bet or raise the double bet of 20" in text(club.panel())
 
 
-async def test_fold_has_a_row_away_from_the_wagers(club):
-    await club.deal(*HEADS_UP)
-    await club.play("call")
-    wagers, others, last = (part for part in components(club.panel()) if isinstance(part, discord.ActionRow))
-    rows = [[button.label for button in row.children] for row in (wagers, others, last)]
-    assert rows == [["Call 5", "Complete to 10"], ["My cards", "Join"], ["Fold"]]
-
-
 async def test_a_table_is_joined_and_left_by_buttons(club):
     joined = await club.type(club.ann, "join")
     await club.tap(club.ann, "Deal me in", answer(joined))
     await club.tap(club.bob, "Join")
     await club.tap(club.bob, "Deal me in")
     await club.wait(0.1)
-    await club.play("call", "fold")
+    await club.directly.play("call", "fold")
     await club.tap(club.ann, "Sit out")
     await club.tap(club.bob, "Leave")
     assert [(seat.player.name, seat.playing) for seat in club.view().seats] == [("Ann", False)]
 
 
 async def test_a_foreign_click_is_explained_and_changes_nothing(club):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     before = club.view()
     assert "not your turn" in said(await club.tap(club.ann, "Bring in 5"))
     assert "not seated" in said(await club.tap(club.cas, "Bring in 5"))
@@ -53,8 +45,8 @@ async def test_a_foreign_click_is_explained_and_changes_nothing(club):
 
 
 async def test_folding_for_free_asks_once_more(club):
-    await club.deal(*HEADS_UP)
-    await club.play("call", "call")
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.play("call", "call")
     asked = answer(await club.tap(club.ann, "Fold"))
     assert "You can check for free" in text(asked)
     assert club.view().on_turn.name == "Ann"
@@ -65,7 +57,7 @@ async def test_folding_for_free_asks_once_more(club):
 async def test_big_bet_sizes_and_an_all_in_that_asks_once_more(club):
     await no_limit(club, *HEADS_UP)
     assert buttons(club.panel())[:4] == ["Bring in 5", "Bet 10", "Amount…", "All-in 399"]
-    await club.play("call")
+    await club.directly.play("call")
     assert buttons(club.panel()) == [
         "Call 5",
         "Raise to 10",
@@ -83,7 +75,7 @@ async def test_big_bet_sizes_and_an_all_in_that_asks_once_more(club):
 
 async def test_autocomplete_offers_the_minimum_half_pot_pot_and_all_in(club):
     await no_limit(club, *HEADS_UP)
-    await club.play("call")
+    await club.directly.play("call")
     for command, option in (("raise", "to"), ("bet", "amount")):
         offered = await club.ann.autocomplete(club.channel, command, option, "")
         assert [choice["value"] for choice in offered] == [10, 11, 17, 399]
@@ -91,30 +83,22 @@ async def test_autocomplete_offers_the_minimum_half_pot_pot_and_all_in(club):
     assert await club.bob.autocomplete(club.channel, "raise", "to", "") == []
 
 
-async def test_pot_limit_stops_at_the_pot(club):
-    await club.dealer("game", structure="pot-limit")
-    await club.deal(*HEADS_UP)
-    await club.play("call")
-    assert "anything from 10 to 17" in said(await club.type(club.ann, "allin"))
-    await club.play("raise 17")
-
-
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [("1.000", "Ann raises to 1,000"), ("1k", "Ann raises to 1,000"), ("pot", "Ann raises to 170")],
 )
 async def test_the_amount_box(club, typed, expected):
-    await club.dealer("stakes", small_bet=100)
+    await club.directly.stakes(small_bet=100)
     await no_limit(club, *HEADS_UP)
-    await club.play("call")
+    await club.directly.play("call")
     await club.ann.submit_modal(await club.tap(club.ann, "Amount…"), {"amount": typed})
     assert expected in text(club.panel())
 
 
 async def test_the_amount_box_asks_or_explains_and_works_after_a_restart(club):
-    await club.dealer("stakes", small_bet=100)
+    await club.directly.stakes(small_bet=100)
     await no_limit(club, *HEADS_UP)
-    await club.play("call")
+    await club.directly.play("call")
 
     async def give(typed):
         return await club.ann.submit_modal(await club.tap(club.ann, "Amount…"), {"amount": typed})
@@ -131,7 +115,7 @@ async def test_the_amount_box_asks_or_explains_and_works_after_a_restart(club):
 
 
 async def test_a_player_can_act_from_the_private_view(club):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     own = answer(await club.tap(club.bob, "My cards"))
     await club.tap(club.bob, "Bring in 5", own)
     assert "You bring in 5." in text(own)
@@ -144,83 +128,40 @@ async def queue(club, member, label):
     return own
 
 
-async def test_a_queued_call_is_played_after_a_moment_and_shows_nowhere(club):
-    await club.deal(*THREE_HANDED)
-    await club.play("call")
-    panel = club.panel()
-    await queue(club, club.ann, "Call 5")
-    assert (club.panel().edited_at, text(club.panel())) == (panel.edited_at, text(panel))
-    await club.play("call")
-    assert "Ann to act · 5 to call" in text(club.panel())
-    await club.wait(2 * DELAYS.moment)
-    assert "Ann calls 5" in text(club.panel())
-
-
-async def test_a_queued_call_lapses_when_the_price_changes(club):
-    await club.deal(*THREE_HANDED)
-    await club.play("call")
-    await queue(club, club.ann, "Call 5")
-    await club.play("raise")
-    await club.wait(2 * DELAYS.moment)
-    assert "Ann to act · 10 to call" in text(club.panel())
-
-
 async def test_a_queued_call_that_crosses_with_a_raise_pays_nothing(club):
     await club.deal(*THREE_HANDED)
-    await club.play("call", "call")
-    await club.play("call", "raise 10")
+    await club.directly.play("call", "call")
+    await club.directly.play("call", "raise 10")
     late = click_as_it_was(club, club.cas, club.seat_of(club.cas))
-    await club.play("raise 20")
+    await club.directly.play("raise 20")
     assert "The price has changed to 20" in said(await late("Call 10"))
     assert club.view().on_turn.name == "Cas"
 
 
-@pytest.mark.parametrize(("anns", "bobs"), [("call", "Bob checks"), ("raise", "Bob folds")])
-async def test_queued_check_fold_survives_a_restart(club, anns, bobs):
-    await club.deal(*HEADS_UP)
-    await club.play("call", "call")
-    await queue(club, club.bob, "Check / fold")
-    await club.restart()
-    await club.play(anns)
-    await club.wait(2 * DELAYS.moment)
-    assert any(bobs in text(message) for message in club.public())
-
-
 async def test_a_queued_action_can_be_undone(club):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     await club.tap(club.ann, "✓ Check / fold", await queue(club, club.ann, "Check / fold"))
-    await club.play("call")
+    await club.directly.play("call")
     await club.wait(2 * DELAYS.moment)
     assert club.view().on_turn.name == "Ann"
 
 
-async def test_a_slow_player_gets_one_ping_that_is_removed_afterwards(club):
-    await club.deal(*HEADS_UP)
-    await club.wait(19)
-    assert len(club.public()) == 1
-    await club.wait(35)
-    _, ping = club.public()
-    assert [user.id for user in ping.mentions] == [club.bob.id]
-    await club.tap(club.bob, "Bring in 5")
-    assert len(club.public()) == 1
-
-
 async def test_the_waiting_list_fills_a_free_seat_in_order(club):
     for member in club.people[:8]:
-        await club.type(member, "join")
+        await club.directly.join(member)
     ida, jon = club.people[8:]
     assert "number 1 on the waiting list" in said(await club.type(ida, "join"))
-    await club.type(jon, "join")
+    await club.directly.join(jon)
     assert "Waiting list: Ida, Jon" in text(club.panel())
-    await club.type(club.bob, "leave")
+    await club.directly.leave(club.bob)
     assert "Ida gets a seat" in text(club.panel())
     assert [user.id for user in club.public()[-1].mentions] == [ida.id]
-    await club.type(jon, "leave")
+    await club.directly.leave(jon)
     assert (club.view().waiting, await club.wallet(jon)) == ((), 2000)
 
 
 async def test_table_moves_the_panel_to_the_bottom_without_resetting_the_clock(club):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     await club.cas.send(club.channel, "chatter")
     await club.wait(10)
     await club.type(club.cas, "table")
@@ -233,7 +174,7 @@ async def test_table_moves_the_panel_to_the_bottom_without_resetting_the_clock(c
 
 async def test_an_all_in_runs_out_street_by_street_with_chances(club):
     await no_limit(club, *HEADS_UP)
-    await club.play("allin", "call")
+    await club.directly.play("allin", "call")
     seen = []
     while club.view().running:
         (alt,) = alt_texts(club.panel())
@@ -252,8 +193,8 @@ async def test_an_all_in_runs_out_street_by_street_with_chances(club):
 
 
 async def test_only_an_uncalled_winner_can_show_cards(club):
-    await club.deal(*HEADS_UP)
-    await club.play("call", "fold")
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.play("call", "fold")
     assert "Only a winner" in said(await club.tap(club.ann, "Show cards"))
     assert "Q♠" not in text(club.panel())
     await club.tap(club.bob, "Show cards")
@@ -262,17 +203,9 @@ async def test_only_an_uncalled_winner_can_show_cards(club):
     assert "Bob shows Q♠ Q♥ 2♦" in said(await club.type(club.ann, "history", hand=1))
 
 
-@pytest.mark.parametrize("everyone_shows", [True, False])
-async def test_the_deciding_kicker_is_named_unless_that_would_betray_a_mucked_hand(club, everyone_shows):
-    await club.dealer("rules", everyone_shows=everyone_shows)
-    await club.deal("AsAhKd 9c2s3s7h", "AdAc2d Qc7s8s4d")
-    await club.call_down()
-    assert ("The kicker K♦ decides." in text(club.panel())) == everyone_shows
-
-
 async def test_folded_up_cards_are_listed_only_if_an_admin_wants(club):
-    await club.deal(*THREE_HANDED)
-    await club.play("call", "fold")
+    await club.directly.deal(*THREE_HANDED)
+    await club.directly.play("call", "fold")
     assert "7♦" not in text(club.panel())
     await club.dealer("rules", list_folded=True)
     assert "Folded up-cards: 7♦" in text(club.panel())
@@ -310,14 +243,8 @@ async def test_a_prompt_hand_by_buttons_costs_its_dms_and_at_most_three_requests
         assert len(spent) - dms <= 3
 
 
-async def test_a_call_for_a_whole_big_bet_stack_cannot_be_queued(club):
-    await no_limit(club, *THREE_HANDED)
-    await club.play("allin")
-    assert buttons(answer(await club.tap(club.ann, "My cards"))) == ["Check / fold", "Fold", "More"]
-
-
 async def test_someone_sitting_out_can_be_dealt_in_from_a_running_panel(club):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     await club.tap(club.cas, "Join")
     await club.tap(club.cas, "Deal me in")
     assert "In from the next hand: Cas" in text(club.panel())

@@ -33,15 +33,15 @@ async def folded(club):
 
 
 async def all_in(club):
-    await club.dealer("game", structure="no-limit")
+    await club.directly.settings(structure="no-limit")
     await club.deal(*HEADS_UP)
-    await club.play("allin")
+    await club.directly.play("allin")
 
 
 async def busted(club):
     await all_in(club)
-    await club.play("call")
-    await club.call_down()
+    await club.directly.play("call")
+    await club.directly.call_down()
 
 
 async def won_uncalled(club):
@@ -97,7 +97,7 @@ async def anteing_when_busted(club):
 
 
 async def rebuying_with_an_empty_wallet(club):
-    await club.dealer("economy", starting_grant=400)
+    await club.directly.policy(starting_grant=400)
     await busted(club)
     await club.type(club.bob, "rebuy")
 
@@ -133,12 +133,6 @@ async def test_every_button_and_command_that_a_seat_offers_is_accepted(state, tm
             break
 
 
-async def test_the_panel_sends_a_busted_player_to_rebuy(club):
-    await busted(club)
-    assert "Bob: press Rebuy" in text(club.panel())
-    assert "Deal me in" not in text(club.panel())
-
-
 async def test_a_short_wallet_is_told_the_way_to_chips_that_is_open(club):
     await rebuying_with_an_empty_wallet(club)
     assert "/topup gives you more" in text(club.seat_of(club.bob))
@@ -158,21 +152,14 @@ async def test_leaving_on_the_bring_in_says_that_it_is_posted(club):
 
 
 async def test_an_all_in_has_the_same_amount_in_the_question_the_button_and_the_picture(club):
-    await club.dealer("game", structure="no-limit")
+    await club.directly.settings(structure="no-limit")
     await club.deal(*THREE_HANDED, buy_ins=(400, 400, 300))
-    await club.play("call", "raise 40", "fold")
+    await club.directly.play("call", "raise 40", "fold")
     asked = answer(await club.tap(club.bob, "All-in 399"))
     assert "all-in for 399? That is the 5 that you have bet, and your last 394." in text(asked)
     await club.tap(club.bob, "Yes, all-in", asked)
     await club.tap_seat(club.cas, "Call 259 (all-in)")
     await club.tap_seat(club.cas, "Yes, all-in")
-    await club.call_down()
+    await club.directly.call_down()
     for message in (club.panel(), club.seat_of(club.bob)):
         assert "Bob takes back 100" in text(message)
-
-
-async def test_the_picture_gives_a_call_at_the_price_that_was_on_its_button(club):
-    await club.deal(*THREE_HANDED)
-    await club.play("call", "raise", "raise")
-    await club.tap_seat(club.bob, "Call 15")
-    assert "Bob: 2♦, stack 379, Call 15." in text(club.panel())

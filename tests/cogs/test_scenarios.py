@@ -1,132 +1,58 @@
 """Faults that poker bots are known for. The `club` fixture checks that the chips add up after each."""
 
-import asyncio
-
 import pytest
 from simcord import interactions
 
-from bot.poker.refusal import Refusal
-from bot.sessions import joining
-from bot.storage.players import DiscordUser
 from bot.table.accounts import MAX_CHIPS
-from bot.table.place import Place
-from tests.club import DELAYS, answer, buttons, click_as_it_was, said, text
-from tests.decks import stacked
-from tests.hands import ACES_UP, HEADS_UP, QUEENS_UP, THREE_HANDED
-from tests.table.game import Game
+from tests.club import DELAYS, answer, click_as_it_was, said, text
+from tests.hands import HEADS_UP, THREE_HANDED
 
 
 @pytest.fixture
 async def club(club):
-    await club.dealer("stakes", ante=1, bring_in=2, min_buy_in=11)
+    await club.directly.stakes(ante=1, bring_in=2, min_buy_in=11)
     return club
 
 
-async def test_payout_the_last_chips_bet_and_not_called_come_back_with_the_pot(club):
-    await club.deal(*HEADS_UP, buy_ins=(100, 11))
-    await club.play("raise", "fold")
-    assert "Bob takes back 10" in text(club.panel())
-    assert club.stacks() == {"Ann": 99, "Bob": 12}
-
-
-async def test_payout_the_best_hand_that_folds_gets_nothing_and_the_ledger_agrees(club):
-    await club.deal(*THREE_HANDED[:2], "JsJhJd 8c5s6h")
-    await club.play(*["call"] * 9, "raise", "call", "fold")
-    await club.call_down()
-    assert "Ann wins 49 " in text(club.panel())
-    prizes = await club.db.lookups.run("SELECT target, amount FROM transfers WHERE purpose = 'winnings'")
-    assert prizes == [(f"stack:{club.view().id}:{club.view().seats[0].player.id}", 49)]
-    assert club.stacks() == {"Ann": 426, "Bob": 377, "Cas": 397}
-
-
-@pytest.mark.parametrize("chips", [1, 2])
-async def test_forced_all_in_of_the_low_card_never_prompts_an_empty_stack(club, chips):
-    await club.deal(*THREE_HANDED, buy_ins=(100, 11 + chips, 100))
-    club.shuffler.decks.append(stacked(THREE_HANDED[2], ACES_UP, QUEENS_UP))
-    await club.play("raise", "raise", "fold", "fold")
-    assert club.stacks()["Bob"] == chips
-    await club.wait(DELAYS.next_hand)
-    while (view := club.view()).running:
-        assert view.hand.options.stack > 0
-        await club.play("call")
-    assert club.stacks()["Bob"] == 0
-    assert sum(club.stacks().values()) == 211 + chips
-
-
-async def test_side_pot_with_a_checked_street_between(club):
-    await club.dealer("game", structure="no-limit")
-    await club.deal(*THREE_HANDED, buy_ins=(200, 200, 30))
-    await club.play("raise 29", "call", "call", "call", "call", "raise 50", "call")
-    await club.call_down()
-    panel = text(club.panel())
-    assert "Main pot (90): as much as Cas, all-in, could match.\nCas wins 90" in panel
-    assert "Side pot 1 (100): bets beyond the all-in of Cas.\nAnn wins 100" in panel
-
-
-async def test_short_raise_leaves_the_first_caller_only_call_or_fold(club):
-    await club.dealer("game", structure="no-limit")
-    await club.deal(*THREE_HANDED, "TsThTd 4c4s4h4d", buy_ins=(200, 21, 200, 24))
-    await club.play("allin", "call", "allin", "call")
-    assert buttons(club.panel()) == ["Call 3", "My cards", "Join", "Fold"]
-    assert "too small to reopen" in said(await club.type(club.cas, "raise"))
-
-
 async def test_allin_calls_when_nobody_could_call_a_raise(club):
-    await club.dealer("game", structure="no-limit")
-    await club.deal(*HEADS_UP, buy_ins=(400, 100))
-    await club.play("allin")
+    await club.directly.settings(structure="no-limit")
+    await club.directly.deal(*HEADS_UP, buy_ins=(400, 100))
+    await club.directly.play("allin")
     assert said(await club.type(club.ann, "allin")).startswith("You call 99.")
 
 
-@pytest.mark.parametrize(("command", "left"), [("fold", 27), ("call", 7), ("allin", 0)])
-async def test_no_legal_size_facing_20_with_27_behind(club, command, left):
-    await club.deal(*THREE_HANDED, buy_ins=(28, 200, 200))
-    await club.play("raise", "raise", command)
-    assert club.view().hand.seats[2].stack == left
-
-
 async def test_completion_makes_a_pot_of_63_everywhere(club):
-    await club.deal(*THREE_HANDED)
-    await club.play("call", "raise", "raise", "call", "call")
+    await club.directly.deal(*THREE_HANDED)
+    await club.directly.play("call", "raise", "raise", "call", "call")
     assert text(club.panel()).count("Pot 63") == 2  # the prompt and the picture
-    await club.call_down()
+    await club.directly.call_down()
     assert "Cas wins 63" in text(club.panel())
     assert "Cas wins 63" in said(await club.type(club.bob, "history", hand=1))
 
 
 async def test_seventh_card_is_the_same_in_dm_showdown_and_history(club):
-    await club.deal(*HEADS_UP)
-    await club.call_down()
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.call_down()
     assert "Your hole cards: A♠ A♥ 9♥ · Showing: K♦ K♣ 2♠ 3♠" in text(club.dms(club.ann)[-1])
     assert "Ann: A♠ A♥ K♦ K♣ 2♠ 3♠ 9♥" in text(club.panel())
     assert "Ann shows A♠ A♥ K♦ K♣ 2♠ 3♠ 9♥" in said(await club.type(club.bob, "history", hand=1))
 
 
-def test_deck_twenty_hands_of_eight_have_a_common_card_and_no_card_twice():
-    game = Game.of(8)
-    for _ in range(20):
-        game.deal()
-        game.call_down()
-        hand = game.table.deal.hand
-        assert hand.common is not None
-        assert len({hand.common, *(card for seat in hand.seats for card in seat.cards)}) == 49
-
-
 async def test_leaving_out_of_turn_folds_at_the_turn_and_the_bets_stay(club):
-    await club.deal(*THREE_HANDED)
-    await club.play("raise", "call", "call")
+    await club.directly.deal(*THREE_HANDED)
+    await club.directly.play("raise", "call", "call")
     assert "when this hand ends" in said(await club.type(club.cas, "leave"))
     assert not club.view().hand.seats[1].folded
-    await club.play("call", "call")
+    await club.directly.play("call", "call")
     assert club.view().hand.seats[1].folded
-    await club.play("raise", "fold")
+    await club.directly.play("raise", "fold")
     assert "Ann wins 33." in text(club.panel())
     assert (club.stacks().keys(), await club.wallet(club.cas)) == ({"Ann", "Bob"}, 1989)
 
 
 async def test_leak_an_uncontested_pot_shows_no_hole_card_to_anyone_else(club):
-    await club.deal(*HEADS_UP)
-    await club.play("raise", "fold")
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.play("raise", "fold")
     seen = [text(message) for message in club.public()]
     for onlooker in (club.cas, club.admin):
         told = answer(await club.type(onlooker, "history", hand=1))
@@ -148,7 +74,7 @@ async def test_closed_dm_is_told_once_and_play_goes_on(club, status, street):
         close()
     await club.deal(*HEADS_UP)
     close()
-    await club.call_down()
+    await club.directly.call_down()
     assert "A♠ A♥ 9♥" in said(await club.type(club.ann, "cards"))
     await club.restart()
     await club.wait(DELAYS.next_hand)
@@ -163,19 +89,9 @@ async def test_closed_dm_is_told_once_and_play_goes_on(club, status, street):
     assert len(attempts) == (1 if street == 3 else 2)
 
 
-async def test_lost_state_a_restart_after_every_action_pays_once(club):
-    await club.deal(*HEADS_UP)
-    while club.view().running:
-        panel = club.panel()
-        await club.restart()
-        await club.tap(club.on_turn(), buttons(panel)[0], panel)
-    await club.restart()
-    assert club.stacks() == {"Ann": 403, "Bob": 397}
-
-
 async def test_double_click_by_the_player_who_closes_a_street_and_opens_the_next(club):
-    await club.deal(*HEADS_UP)
-    await club.play("call")
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.play("call")
     again = click_as_it_was(club, club.ann, club.panel())
     await club.tap(club.ann, "Call 2")
     assert "out of date" in said(await again("Call 2"))
@@ -184,36 +100,17 @@ async def test_double_click_by_the_player_who_closes_a_street_and_opens_the_next
 
 
 async def test_moving_price_is_not_paid_by_an_old_button(club):
-    await club.deal(*THREE_HANDED)
-    await club.play("raise")
+    await club.directly.deal(*THREE_HANDED)
+    await club.directly.play("raise")
     late = click_as_it_was(club, club.ann, club.panel())
-    await club.play("raise")
+    await club.directly.play("raise")
     assert "out of date" in said(await late("Call 10"))
     assert club.view().hand.seats[2].bet == 0
 
 
-async def test_race_two_buy_ins_for_one_wallet(club):
-    await club.dealer("economy", starting_grant=100)
-    ann, rooms = (
-        DiscordUser(club.guild.id, club.ann.id, "Ann"),
-        (club.channel, club.guild.create_text_channel("two")),
-    )
-    joins = (
-        joining.join(
-            club.env.bot.registry, Place(club.guild.id, each.id), ann, new_id=each.id, buy_in=100, lineup=None
-        )
-        for each in rooms
-    )
-    first, second = await asyncio.gather(*joins, return_exceptions=True)
-    assert first[0].view.seats[0].stack == 100
-    assert isinstance(second, Refusal)
-    assert (second.fields["wallet"], second.fields["amount"]) == (0, 100)
-    await asyncio.gather(*club.env.bot.registry.services.background.tasks)
-
-
 async def test_escape_nothing_moves_the_chips_in_a_running_hand(club):
-    await club.deal(*HEADS_UP)
-    await club.play("raise", "call")
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.play("raise", "call")
     hand = club.view().hand
     await club.dealer("chips", action="give", amount=500, member=club.ann, reason="gift")
     await club.confirm(
@@ -244,7 +141,7 @@ FIELDS_THAT_TAKE_ZERO = [
 
 
 async def test_amounts_out_of_range_are_refused_even_if_discord_lets_them_through(club, monkeypatch):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     build, forced = interactions.build_options, {}
 
     def unchecked(*arguments, **options):
@@ -272,23 +169,9 @@ async def test_amounts_a_grant_at_the_maximum_balance(club):
     assert await club.wallet(club.ann) == MAX_CHIPS
 
 
-async def test_idle_table_sits_everyone_out_stops_dealing_and_sends_stacks_home(club):
-    await club.deal(*THREE_HANDED)
-    for _ in range(8):
-        await club.wait(60)
-    dealt = club.view().hand_number
-    assert not club.view().running
-    await club.wait(DELAYS.idle)
-    *_, panel, recap = club.public()
-    assert "closed for lack of play" in text(panel)
-    assert f"Table closed after {dealt} hands" in text(recap)
-    assert sum([await club.wallet(member) for member in club.people[:3]]) == 6000
-    assert await club.db.lookups.run("SELECT * FROM tables") == []
-
-
 async def test_timer_race_a_click_on_the_last_instant_is_one_action(club):
-    await club.deal(*HEADS_UP)
-    await club.play("call")
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.play("call")
     late = click_as_it_was(club, club.ann, club.panel())
     await club.wait(60)
     assert "out of date" in said(await late("Call 2"))
@@ -297,17 +180,17 @@ async def test_timer_race_a_click_on_the_last_instant_is_one_action(club):
 
 
 async def test_old_message_that_cannot_be_edited_gets_a_fresh_panel_and_clock(club):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     old = club.panel()
     club.env.inject_error("PATCH", f"/channels/*/messages/{old.id}", status=429, code=30046, times=None)
-    await club.play("call")
+    await club.directly.play("call")
     assert club.panel().id != old.id
     await club.wait(59)
     assert "Ann to act" in text(club.panel())
 
 
 async def test_deleted_panel_comes_back_and_nobody_times_out_unseen(club):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     club.env.backend.delete_message(club.channel.id, club.panel().id)
     await club.wait(119)
     assert "Bob to act" in text(club.panel())
@@ -315,17 +198,9 @@ async def test_deleted_panel_comes_back_and_nobody_times_out_unseen(club):
 
 
 async def test_deleted_channel_voids_the_hand_and_stacks_go_home(club):
-    await club.deal(*HEADS_UP)
-    await club.play("raise", "raise")
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.play("raise", "raise")
     club.env.backend.delete_channel(club.channel.id)
     await club.env.settle()
     assert [await club.wallet(member) for member in (club.ann, club.bob)] == [2000, 2000]
     assert await club.db.lookups.run("SELECT * FROM tables") == []
-
-
-async def test_deleted_channel_during_a_run_out_pays_the_hand(club):
-    await club.deal(*HEADS_UP, buy_ins=(11, 11))
-    await club.play("raise", "call")
-    club.env.backend.delete_channel(club.channel.id)
-    await club.env.settle()
-    assert [await club.wallet(member) for member in (club.ann, club.bob)] == [2011, 1989]

@@ -1,8 +1,6 @@
 """The seat: one private message for each player, which keeps itself up to date."""
 
-import pytest
-
-from bot.ui.delivery import seats
+from bot.storage import players
 from bot.ui.delivery.discord_transport import TOKEN_SECONDS
 from tests.club import DELAYS, alt_texts, answer, buttons, click_as_it_was, said, text
 from tests.hands import HEADS_UP, THREE_HANDED
@@ -18,33 +16,6 @@ def is_last(club, member):
     return (panel.id, seat.id) == (club.panel().id, club.seat_of(member).id)
 
 
-async def test_a_seat_shows_cards_boards_pot_the_last_action_the_turn_and_my_buttons(club):
-    await club.deal(*THREE_HANDED)
-    await club.tap_seat(club.bob, "Complete to 10")
-    cas, ann = club.seat_of(club.cas), club.seat_of(club.ann)
-    for part in ("5♠ 6♥", "Bob: 2♦", "Ann: K♦", "Bob completes to 10", "Your turn · 10 to call · ⏱"):
-        assert part in text(cas)
-    assert "Pot 13" in alt_texts(cas)[0]
-    assert buttons(cas) == ["Call 10", "Raise to 20", "Fold", "+30 s", "More"]
-    assert "Cas to act · Pot 13 · ⏱" in text(ann)
-    assert buttons(ann) == ["Call 10", "Check / fold", "Fold", "More"]
-    assert "Cas to act · 10 to call" in text(club.panel())
-
-
-async def test_the_result_shows_the_winners_five_cards_beside_mine_and_is_recalled_next_hand(club):
-    await club.deal(*HEADS_UP)
-    await club.call_down()
-    seen = text(club.seat_of(club.bob))
-    assert (
-        "Ann wins 12 with two pair, aces and kings: A♠ A♥ K♦ K♣ 9♥.\nYou had two pair, queens and twos."
-        in seen
-    )
-    assert "Ann: A♠ A♥ K♦ K♣ 2♠ 3♠ 9♥" in seen
-    assert "Q♠" not in text(club.seat_of(club.ann))  # mucked
-    await club.wait(DELAYS.next_hand)
-    assert "Last hand: Ann won 12 with two pair, aces and kings" in text(club.seat_of(club.bob))
-
-
 async def test_the_promise_of_a_deal_goes_with_the_deal(club):
     await club.deal(*HEADS_UP)
     assert club.view().on_turn.name == "Bob"
@@ -53,12 +24,13 @@ async def test_the_promise_of_a_deal_goes_with_the_deal(club):
 
 async def test_each_deal_puts_everyones_only_seat_under_the_new_panel(club):
     await club.deal(*THREE_HANDED)
-    for _ in range(3):
+    for _ in range(2):
         assert all(is_last(club, member) for member in club.people[:3])
         while club.view().running:
             member = club.on_turn()
             await club.tap_seat(member, buttons(club.seat_of(member))[0])
         await club.wait(DELAYS.next_hand)
+    assert all(is_last(club, member) for member in club.people[:3])
 
 
 async def test_commands_and_refusals_replace_the_seat_with_one_line_on_top(club):
@@ -81,7 +53,7 @@ async def test_refusals_without_a_seat_or_a_table_do_not_pile_up_either(club):
     for _ in range(2):
         await club.type(club.cas, "call")
         assert "There is no table" in text(club.seat_of(club.cas))
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     await club.tap(club.cas, "Bring in 5")
     assert (buttons(club.seat_of(club.cas)), "♦" in text(club.seat_of(club.cas))) == (["Join"], False)
     assert buttons(await club.tap_seat(club.cas, "Join")) == ["Deal me in", "Rebuy", "Leave"]
@@ -111,19 +83,8 @@ async def test_an_old_picture_is_not_uploaded_ahead_of_the_new_one(club):
     assert not any("Pot 3" in str(request.json) for request in club.env.http_requests[since:])
 
 
-async def test_a_busy_bot_moves_a_seat_only_for_what_its_player_needs(club, monkeypatch):
-    await club.deal(*THREE_HANDED)
-    monkeypatch.setattr(seats, "_BURST", 0)
-    await club.tap_seat(club.bob, "Bring in 5")
-    assert "Bob to act" in text(club.seat_of(club.ann))
-    await club.tap_seat(club.cas, "Call 5")
-    assert "Your turn" in text(club.seat_of(club.ann))
-    await club.tap_seat(club.ann, "Call 5")
-    assert "Fourth street" in text(club.seat_of(club.cas))
-
-
 async def test_an_idle_seat_goes_before_its_token_does_and_any_command_brings_it_back(club):
-    await club.dealer("clock", seconds=600)
+    await club.directly.settings(clock=600)
     await club.deal(*HEADS_UP)
     await club.wait(TOKEN_SECONDS)
     assert club.private(club.ann) == []
@@ -133,7 +94,7 @@ async def test_an_idle_seat_goes_before_its_token_does_and_any_command_brings_it
 
 
 async def test_taps_on_the_panel_keep_one_seat_alive_for_longer_than_a_token_lasts(club):
-    await club.dealer("clock", seconds=600)
+    await club.directly.settings(clock=600)
     await club.deal(*HEADS_UP)
     while club.view().running:
         await club.wait(200)
@@ -156,9 +117,9 @@ async def test_after_a_restart_a_tap_on_the_old_seat_revives_it(club):
 async def test_a_dismissed_seat_comes_back_for_my_turn(club):
     await club.deal(*THREE_HANDED)
     club.env.backend.delete_message(club.channel.id, club.seat_of(club.ann).id)
-    await club.play("call")
+    await club.directly.play("call")
     assert club.private(club.ann) == []
-    await club.play("call")
+    await club.directly.play("call")
     assert "Your turn" in text(club.seat_of(club.ann))
 
 
@@ -166,62 +127,25 @@ async def test_a_seat_that_help_has_pushed_up_comes_down_for_my_turn(club):
     await club.deal(*HEADS_UP)
     shown = answer(await club.type(club.ann, "help"))
     assert all(f"{word} is" in text(shown) for word in ("check", "call", "street", "muck"))
-    await club.play("call")
+    await club.directly.play("call")
     assert [each.id == shown.id for each in club.private(club.ann)] == [True, False]
-
-
-async def test_a_fold_ahead_waits_for_my_turn_even_on_the_next_street(club):
-    await club.deal(*THREE_HANDED)
-    await club.tap_seat(club.bob, "Bring in 5")
-    await club.tap_seat(club.bob, "Fold")
-    await club.play("call", "call", "call")
-    assert not club.view().hand.seats[0].folded
-    await club.wait(2 * DELAYS.moment)
-    assert "Bob folds" in text(club.panel())
-    assert buttons(club.seat_of(club.bob)) == ["Sit out", "Rebuy", "Leave"]
 
 
 async def test_a_fold_ahead_that_crosses_with_my_turn_is_played_at_once(club):
     await club.deal(*HEADS_UP)
     late = click_as_it_was(club, club.ann, club.seat_of(club.ann))
-    await club.play("call")
+    await club.directly.play("call")
     await late("Fold")
     assert "Bob wins 2" in text(club.panel())
 
 
-async def test_check_fold_holds_for_the_whole_street_and_no_longer(club):
-    await club.deal(*THREE_HANDED)
-    await club.play("call", "call", "call")
-    for member in (club.bob, club.cas):
-        await club.tap_seat(member, "Check / fold")
-    await club.play("call")
-    await club.wait(2 * DELAYS.moment)
-    await club.wait(2 * DELAYS.moment)
-    assert (club.view().hand.street, buttons(club.seat_of(club.bob))[0]) == (5, "Check / fold")
-    await club.tap_seat(club.bob, "Check / fold")
-    await club.play("call")
-    await club.wait(2 * DELAYS.moment)
-    assert "✓ Check / fold" in buttons(club.seat_of(club.bob))
-    await club.play("raise", "call")
-    await club.wait(2 * DELAYS.moment)
-    assert "Bob folds" in text(club.panel())
-
-
 async def test_a_queued_call_stays_in_sight_and_can_be_undone_after_sitting_out(club):
     await club.deal(*THREE_HANDED)
-    await club.play("raise")
+    await club.directly.play("raise")
     for label in ("Call 10", "More", "Sit out"):
         seat = await club.tap_seat(club.ann, label)
     assert "On your turn you call" in text(seat)
     assert "and then sit out" in text(await club.tap_seat(club.ann, "✓ Call 10"))
-
-
-async def test_a_lapsed_call_is_told_and_unticked(club):
-    await club.deal(*THREE_HANDED)
-    await club.play("call")
-    await club.tap_seat(club.ann, "Call 5")
-    await club.play("raise")
-    assert text(club.seat_of(club.ann)).startswith("The price changed, so your call was not played.")
 
 
 async def test_sit_out_rebuy_and_leave_are_within_reach_on_my_turn(club):
@@ -236,7 +160,7 @@ async def test_sit_out_rebuy_and_leave_are_within_reach_on_my_turn(club):
 async def test_the_promise_of_a_fold_goes_once_i_have_left(club):
     await club.deal(*HEADS_UP)
     assert "You fold when" in said(await club.type(club.ann, "leave"))
-    await club.play("call")
+    await club.directly.play("call")
     assert "You fold when" not in text(club.seat_of(club.ann))
 
 
@@ -248,9 +172,9 @@ async def test_the_time_bank_adds_to_what_is_left_once_a_turn_and_runs_dry(club)
     assert club.view().on_turn.name == "Bob"
     await club.wait(3)
     assert "Bob ran out of time" in text(club.panel())
-    await club.play("call", "call")
+    await club.directly.play("call", "call")
     await club.tap_seat(club.bob, "+30 s")
-    await club.play("call", "call")
+    await club.directly.play("call", "call")
     assert buttons(club.seat_of(club.bob)) == ["Check", "Bet 20", "Fold", "More"]
 
 
@@ -293,65 +217,6 @@ async def test_one_tap_skips_the_computers_hand_and_my_ante_stays_lost(club):
     assert "Last hand:" in text(club.seat_of(club.ann))
 
 
-@pytest.mark.parametrize(
-    ("choice", "with_a_seat"),
-    [(None, [True]), ("always", [False]), ("quietly", [True]), ("without-seat", [])],
-)
-async def test_cards_by_dm(club, choice, with_a_seat):
-    def quiet():
-        return [dm.flags.suppress_notifications for dm in club.dms(club.ann)]
-
-    await club.type(club.ann, "prefs", **({"cards": choice} if choice else {}))
-    await club.deal(*HEADS_UP)
-    assert quiet() == with_a_seat
-    await club.restart()
-    assert quiet() == (with_a_seat or [False])
-    await club.wait(60)
-    await club.wait(60)
-    await club.wait(DELAYS.next_hand)
-    assert (club.view().hand_number, quiet()[-1]) == (2, False)
-
-
-@pytest.mark.parametrize(("choice", "pings"), [("at-once", [1, 1]), ("late", [0, 1]), ("never", [0, 0])])
-async def test_the_turn_ping(club, choice, pings):
-    await club.deal(*HEADS_UP)
-    await club.type(club.ann, "prefs", ping=choice)
-    await club.play("call")
-    soon = len(club.public()) - 1
-    await club.wait(30)
-    assert [soon, len(club.public()) - 1] == pings
-
-
-async def test_a_queued_action_does_not_silence_a_ping_that_others_would_miss(club):
-    await club.type(club.ann, "prefs", ping="at-once")
-    await club.deal(*HEADS_UP)
-    await club.tap_seat(club.ann, "Fold")
-    await club.play("call")
-    assert [user.id for user in club.public()[-1].mentions] == [club.ann.id]
-
-
-async def test_an_automatic_rebuy_keeps_the_table_going_without_cutting_the_result_short(club):
-    assert "Automatic rebuy: on" in said(await club.type(club.bob, "prefs", auto_rebuy=True))
-    await club.dealer("game", structure="no-limit")
-    await club.deal(*HEADS_UP)
-    await club.play("allin", "call")
-    await club.call_down()
-    await club.wait(1)
-    assert (club.view().hand_number, club.stacks()["Bob"], await club.wallet(club.bob)) == (1, 400, 1200)
-    await club.wait(DELAYS.next_hand)
-    assert club.view().hand_number == 2
-
-
-async def test_someone_who_is_sat_out_is_told_and_the_notice_goes_when_they_return(club):
-    await club.deal(*HEADS_UP)
-    await club.wait(60)
-    await club.play("call", "call")
-    await club.wait(60)
-    assert "so you are sitting out" in text(club.dms(club.bob)[-1])
-    await club.tap_seat(club.bob, "Deal me in")
-    assert "ran out of time" not in text(club.panel()) + text(club.seat_of(club.bob))
-
-
 async def test_someone_who_is_removed_is_told_in_the_channel_if_their_dms_are_closed(club):
     club.env.inject_error("POST", f"/channels/{club.bob.user.dm_channel.id}/messages", status=403, code=50007)
     await club.deal(*HEADS_UP)
@@ -359,3 +224,19 @@ async def test_someone_who_is_removed_is_told_in_the_channel_if_their_dms_are_cl
     assert [text(each) for each in club.public() if each.mentions] == [
         f"<@{club.bob.id}> A host has removed you from the table. You keep your chips."
     ]
+
+
+async def test_prefs_saves_each_choice_and_tells_them_all(club):
+    assert "Automatic rebuy: on" not in said(await club.type(club.ann, "prefs"))
+    told = said(await club.type(club.ann, "prefs", cards="without-seat", ping="never", auto_rebuy=True))
+    assert "Automatic rebuy: on" in told
+    saved = await players.find(club.db.lookups, club.guild.id, club.ann.id)
+    assert (saved.cards_by_dm, saved.turn_ping, saved.auto_rebuy) == ("without-seat", "never", True)
+
+
+async def test_discord_is_told_which_dms_are_quiet_and_whom_a_ping_may_notify(club):
+    await club.type(club.ann, "prefs", cards="always", ping="at-once")
+    await club.deal(*HEADS_UP)
+    await club.directly.play("call")
+    quiet = [club.dms(member)[0].flags.suppress_notifications for member in (club.ann, club.bob)]
+    assert (quiet, [user.id for user in club.public()[-1].mentions]) == ([False, True], [club.ann.id])

@@ -1,0 +1,75 @@
+"""Actions that are chosen ahead of the turn."""
+
+import pytest
+
+from tests.hands import HEADS_UP, THREE_HANDED
+from tests.room import DELAYS, buttons, text
+
+
+async def test_a_fold_ahead_waits_for_my_turn_even_on_the_next_street(room):
+    await room.deal(*THREE_HANDED)
+    await room.play("call")
+    await room.queue(room.bob, "fold")
+    await room.play("call", "call", "call")
+    assert not room.view().hand.seats[0].folded
+    await room.wait(2 * DELAYS.moment)
+    assert "Bob folds" in text(room.panel())
+    assert buttons(room.seat_of(room.bob)) == ["Sit out", "Rebuy", "Leave"]
+
+
+async def test_check_fold_holds_for_the_whole_street_and_no_longer(room):
+    await room.deal(*THREE_HANDED)
+    await room.play("call", "call", "call")
+    for member in (room.bob, room.cas):
+        await room.queue(member, "check-fold")
+    await room.play("call")
+    await room.wait(2 * DELAYS.moment)
+    await room.wait(2 * DELAYS.moment)
+    assert (room.view().hand.street, buttons(room.seat_of(room.bob))[0]) == (5, "Check / fold")
+    await room.queue(room.bob, "check-fold")
+    await room.play("call")
+    await room.wait(2 * DELAYS.moment)
+    assert "✓ Check / fold" in buttons(room.seat_of(room.bob))
+    await room.play("raise", "call")
+    await room.wait(2 * DELAYS.moment)
+    assert "Bob folds" in text(room.panel())
+
+
+async def test_a_lapsed_call_is_told_and_unticked(room):
+    await room.deal(*THREE_HANDED)
+    await room.play("call")
+    await room.queue(room.ann, "call")
+    await room.play("raise")
+    assert text(room.seat_of(room.ann)).startswith("The price changed, so your call was not played.")
+
+
+async def test_a_queued_call_is_played_after_a_moment_and_shows_nowhere(room):
+    await room.deal(*THREE_HANDED)
+    await room.play("call")
+    panel = room.panel()
+    await room.queue(room.ann, "call")
+    assert room.panel() is panel  # not even edited
+    await room.play("call")
+    assert "Ann to act · 5 to call" in text(room.panel())
+    await room.wait(2 * DELAYS.moment)
+    assert "Ann calls 5" in text(room.panel())
+
+
+async def test_a_queued_call_lapses_when_the_price_changes(room):
+    await room.deal(*THREE_HANDED)
+    await room.play("call")
+    await room.queue(room.ann, "call")
+    await room.play("raise")
+    await room.wait(2 * DELAYS.moment)
+    assert "Ann to act · 10 to call" in text(room.panel())
+
+
+@pytest.mark.parametrize(("anns", "bobs"), [("call", "Bob checks"), ("raise", "Bob folds")])
+async def test_queued_check_fold_survives_a_restart(room, anns, bobs):
+    await room.deal(*HEADS_UP)
+    await room.play("call", "call")
+    await room.queue(room.bob, "check-fold")
+    await room.restart()
+    await room.play(anns)
+    await room.wait(2 * DELAYS.moment)
+    assert any(bobs in text(message) for message in room.public())
