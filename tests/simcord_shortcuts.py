@@ -2,6 +2,7 @@
 
 import copy
 from contextlib import ExitStack, contextmanager
+from importlib import import_module
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -26,7 +27,12 @@ async def commands_translated_once(tree, translator):
     return copy_of_json(_payloads[names])
 
 
+async def load_cog_without_running_its_module_again(bot, name):
+    await import_module(name).setup(bot)
+
+
 _REPLACEMENTS = {
+    "bot.client.StudBot.load_extension": load_cog_without_running_its_module_again,
     "simcord.backend.serializers.deepcopy": copy_of_json,
     "simcord.components.deepcopy": copy_of_json,
     "simcord.results.deepcopy": copy_of_json,

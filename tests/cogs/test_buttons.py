@@ -205,7 +205,7 @@ async def test_only_an_uncalled_winner_can_show_cards(club):
 
 async def test_folded_up_cards_are_listed_only_if_an_admin_wants(club):
     await club.directly.deal(*THREE_HANDED)
-    await club.directly.play("call", "fold")
+    await club.directly.play("call", "fold", "call")
     assert "7♦" not in text(club.panel())
     await club.dealer("rules", list_folded=True)
     assert "Folded up-cards: 7♦" in text(club.panel())

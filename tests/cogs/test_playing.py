@@ -55,7 +55,7 @@ async def test_sitting_out_finishes_the_hand_and_stops_the_next(club):
 async def test_a_rebuy_during_a_hand_plays_from_the_next(club):
     await club.directly.deal(*HEADS_UP, buy_ins=(100, 100))
     assert "You bought 300 more" in said(await club.type(club.ann, "rebuy"))
-    assert "Ann: K♦, stack 99" in text(club.panel())
+    assert "Ann · K♦ · stack 99" in text(club.panel())
     await club.directly.play("call", "fold")
     assert club.stacks() == {"Ann": 399, "Bob": 101}
 

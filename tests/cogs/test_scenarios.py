@@ -24,7 +24,7 @@ async def test_allin_calls_when_nobody_could_call_a_raise(club):
 async def test_completion_makes_a_pot_of_63_everywhere(club):
     await club.directly.deal(*THREE_HANDED)
     await club.directly.play("call", "raise", "raise", "call", "call")
-    assert text(club.panel()).count("Pot 63") == 2  # the prompt and the picture
+    assert text(club.panel()).count("Pot 63") == 1
     await club.directly.call_down()
     assert "Cas wins 63" in text(club.panel())
     assert "Cas wins 63" in said(await club.type(club.bob, "history", hand=1))

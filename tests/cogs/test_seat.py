@@ -2,7 +2,7 @@
 
 from bot.storage import players
 from bot.ui.delivery.discord_transport import TOKEN_SECONDS
-from tests.club import DELAYS, alt_texts, answer, buttons, click_as_it_was, said, text
+from tests.club import DELAYS, answer, buttons, click_as_it_was, said, text
 from tests.hands import HEADS_UP, THREE_HANDED
 
 
@@ -59,14 +59,14 @@ async def test_refusals_without_a_seat_or_a_table_do_not_pile_up_either(club):
     assert buttons(await club.tap_seat(club.cas, "Join")) == ["Deal me in", "Rebuy", "Leave"]
 
 
-async def test_a_seat_costs_the_bots_budget_only_the_panels_edit_and_uploads_only_a_new_picture(club):
+async def test_a_seat_costs_the_bots_budget_only_the_panels_edit_and_keeps_its_picture(club):
     await club.deal(*THREE_HANDED)
     since, picture = len(club.env.http_requests), club.seat_of(club.ann).attachments[0].id
     assert "✓ Fold" in buttons(await club.tap_seat(club.ann, "Fold"))
     assert (by_bot_token(club, since), club.seat_of(club.ann).attachments[0].id) == ([], picture)
     await club.tap_seat(club.bob, "Bring in 5")
     assert by_bot_token(club, since) == [f"/channels/{club.channel.id}/messages/{club.panel().id}"]
-    assert club.seat_of(club.ann).attachments[0].id != picture
+    assert club.seat_of(club.ann).attachments[0].id == picture
 
 
 async def test_a_picture_is_uploaded_again_if_discord_will_not_keep_it(club):
@@ -74,13 +74,6 @@ async def test_a_picture_is_uploaded_again_if_discord_will_not_keep_it(club):
     club.env.inject_error("PATCH", "/webhooks/*/*/messages/@original", status=400, code=50035)
     seat = await club.tap_seat(club.ann, "Fold")
     assert ("✓ Fold" in buttons(seat), len(seat.attachments)) == (True, 1)
-
-
-async def test_an_old_picture_is_not_uploaded_ahead_of_the_new_one(club):
-    await club.deal(*THREE_HANDED)
-    club.env.bot.transport.keeps_pictures, since = False, len(club.env.http_requests)
-    assert "Pot 8" in alt_texts(await club.tap_seat(club.bob, "Bring in 5"))[0]
-    assert not any("Pot 3" in str(request.json) for request in club.env.http_requests[since:])
 
 
 async def test_an_idle_seat_goes_before_its_token_does_and_any_command_brings_it_back(club):

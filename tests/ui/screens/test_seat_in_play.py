@@ -10,9 +10,10 @@ async def test_a_seat_shows_cards_boards_pot_the_last_action_the_turn_and_my_but
     cas, ann = room.seat_of(room.cas), room.seat_of(room.ann)
     for part in ("5♠ 6♥", "Bob: 2♦", "Ann: K♦", "Bob completes to 10", "Your turn · 10 to call · ⏱"):
         assert part in text(cas)
-    assert "Pot 13" in cas.picture.alt
+    assert "Pot 13" in text(cas)
     assert buttons(cas) == ["Call 10", "Raise to 20", "Fold", "+30 s", "More"]
-    assert "Cas to act · Pot 13 · ⏱" in text(ann)
+    assert "Pot 13 · Bob completes to 10" in text(ann)
+    assert "Cas to act · ⏱" in text(ann)
     assert buttons(ann) == ["Call 10", "Check / fold", "Fold", "More"]
     assert "Cas to act · 10 to call" in text(room.panel())
 
