@@ -8,6 +8,7 @@ from functools import partial
 from itertools import product
 from statistics import median
 
+from bot.opponents.expert.situation import GAMES
 from bot.opponents.levels import Level
 from bot.poker.games import Game
 from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, Stakes, Structure
@@ -135,7 +136,7 @@ def _parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> None:
     args = _parser().parse_args(argv)
     chosen = [MatchUp(names, 1000, args.structure) for names in args.match or ()]
-    tasks = list(product(chosen or MATCH_UPS, args.game or Game))
+    tasks = list(product(chosen or MATCH_UPS, args.game or GAMES))
     if not args.json:
         print(*_HEADER, sep="\n")
     for (match_up, _), results in zip(tasks, map_jobs(partial(play, args), tasks, args.jobs), strict=True):

@@ -22,11 +22,11 @@ refused-history-not-toml = This is not valid TOML, in which PHH hand histories a
 
 ## The fields
 
-refused-history-other-game = The variant '{ $variant }' is not a game that we deal. Stud, Stud Hi-Lo and Razz are { $known }.
+refused-history-other-game = The variant '{ $variant }' is not a game that we deal. Those are F (fixed limit), P (pot limit) or N (no limit), and then one of { $known }.
 refused-history-missing-field = The field '{ $field }' is missing.
 refused-history-bad-field = The field '{ $field }' holds '{ $value }', where it needs { $wanted }.
 refused-history-bad-amount = '{ $value }' is not an amount of chips. Amounts are whole numbers from 0 to { $most }, written without separators.
-refused-history-player-count = Stud takes { $least } to { $most } players, but 'starting_stacks' lists { $count }.
+refused-history-player-count = This game takes { $least } to { $most } players, but 'starting_stacks' lists { $count }.
 refused-history-not-one-each = The field '{ $field }' needs one entry for each of the { $count } players, but has { $given }.
 refused-history-zero =
     The field '{ $field }' cannot hold 0.{ $field ->
@@ -48,10 +48,8 @@ refused-history-bad-cards = '{ $cards }' cannot be read as cards. A card is a ra
 
 refused-history-card-twice = The card { $card } is dealt twice, and the deck has only one.
 refused-history-too-many-cards =
-    That is too many cards: { $street ->
-        [3] third street gives each player three, and then there is a betting round.
-       *[other] this street gives each player one, and everyone gets theirs before play goes on.
-    }
+    That is too many cards: { $due } in all are due by { history-street }, and everyone gets theirs before play goes on.
+refused-history-unknown-up-card = { $player } has an unknown up-card. In this game the up-cards decide what is wild or who gets an extra card, so each must be given.
 refused-history-no-common-card-due = A common card is dealt only on seventh street, when the deck cannot give everyone a card.
 refused-history-common-card-due = The deck cannot give everyone a seventh card, so one common card is due ('d db').
 refused-history-shown-not-dealt = The cards shown are not the cards that { $player } was dealt: { $cards }.
@@ -63,6 +61,7 @@ refused-history-out-of-the-hand = { $player } has already folded or mucked, and 
 
 history-street =
     { $street ->
+        [2] second
         [3] third
         [4] fourth
         [5] fifth
@@ -78,7 +77,7 @@ refused-history-wrong-opener =
         [door] the bring-in falls to the worst door card,
        *[board] the best hand showing opens,
     } which is { $owner }'s { $cards }, so { $player } is to act.
-refused-history-no-bring-in-due = No bring-in is due: it is posted once, to open third street, and only in a game that has one.
+refused-history-no-bring-in-due = No bring-in is due: it is posted once, to open the first street, and only in a game that has one.
 refused-history-bring-in-due = There is nothing to check or call while the bring-in is due: { $player } posts it with 'pb', or opens for more with 'cbr'.
 refused-history-must-bring-in = { $player } has the bring-in and may not fold, only post it or open for more.
 

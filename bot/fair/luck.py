@@ -57,7 +57,7 @@ def luck_of(hands: Iterable[FinishedHandView]) -> Luck:
 def is_good_start(game: Game, cards: Sequence[Card]) -> bool:
     """A pair or better where high hands win, and three different low cards where low hands do."""
     ranks = {rank_of(card, ace_low=True) for card in cards}
-    paired = len(ranks) < len(cards)
+    paired = len(ranks) < len(cards) or any(rank_of(card) in game.traits.wild for card in cards)
     low = not paired and max(ranks) <= _HIGHEST_LOW_CARD
     return any(low if ranking.ace_low else paired for ranking in game.rankings)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from bot.poker.cards import DECK, UNKNOWN, Card, Cards
-from bot.poker.events import Dealt, Event
+from bot.poker.events import Dealt, DealtExtra, Event
 from bot.poker.view import FinishedHandView
 
 
@@ -20,13 +20,15 @@ def dealt_cards(events: Iterable[Event]) -> Iterator[DealtCard]:
     stub = list(range(len(DECK)))
     held: Counter[int | None] = Counter()
     for event in events:
-        if not isinstance(event, Dealt):
-            continue
-        # The first street is named for its number of cards. Each later one burns a card, and deals one.
-        rounds = 1 if held else event.street
-        if held:
-            stub.append(stub.pop(0))
-        for seat in (event.seats or (None,)) * rounds:
+        seats: tuple[int | None, ...] = ()
+        if isinstance(event, DealtExtra):
+            seats = event.seats
+        elif isinstance(event, Dealt) and not held:
+            seats = event.seats * event.street  # a street is named for the cards dealt by its end
+        elif isinstance(event, Dealt):
+            stub.append(stub.pop(0))  # the burn, which is reached again if the deck runs short
+            seats = event.seats or (None,)
+        for seat in seats:
             yield DealtCard(stub.pop(0), seat, held[seat])
             held[seat] += 1
 

@@ -8,12 +8,14 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, TypeAdapter, Valida
 
 from bot.phh.notation import VARIANTS, chips
 from bot.phh.reasons import HistoryReason, excerpt
+from bot.poker.games import Game
 from bot.poker.house_rules import MAX_RAISES, PRESETS, STANDARD, HouseRules
 from bot.poker.refusal import Refusal
 from bot.poker.rules import MIN_PLAYERS, Rules, Stakes, Structure
 
 _Chips = Annotated[int, BeforeValidator(chips)]
 _HOUSE_RULES = TypeAdapter(HouseRules)
+_GAME_CODES = ", ".join(game.traits.code for game in Game)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +52,7 @@ def read_history(table: Mapping[str, object]) -> History:
         raise Refusal(HistoryReason.MISSING_FIELD, field="variant")
     variant = VARIANTS.get(_spelling(table["variant"]).upper())
     if variant is None:
-        raise Refusal(HistoryReason.OTHER_GAME, variant=excerpt(table["variant"]), known=", ".join(VARIANTS))
+        raise Refusal(HistoryReason.OTHER_GAME, variant=excerpt(table["variant"]), known=_GAME_CODES)
     try:
         fields = _Fields.model_validate(table)
         house = _house_rules(table.get("_house_rules", "standard"))

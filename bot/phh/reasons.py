@@ -38,6 +38,7 @@ class HistoryReason(Reason):
     # Dealing and showing
     CARD_TWICE = "history-card-twice"
     TOO_MANY_CARDS = "history-too-many-cards"
+    UNKNOWN_UP_CARD = "history-unknown-up-card"
     NO_COMMON_CARD_DUE = "history-no-common-card-due"
     COMMON_CARD_DUE = "history-common-card-due"
     SHOWN_NOT_DEALT = "history-shown-not-dealt"

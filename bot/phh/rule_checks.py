@@ -74,8 +74,8 @@ class RuleChecker:
         if common != (step.seat is None):
             raise Refusal(HistoryReason.COMMON_CARD_DUE if common else HistoryReason.NO_COMMON_CARD_DUE)
         self._written[step.seat] = self._written.get(step.seat, 0) + len(step.cards)
-        if self._written[step.seat] > self._due(step.seat):
-            raise Refusal(HistoryReason.TOO_MANY_CARDS, street=hand.street + 1)
+        if self._written[step.seat] > (due := self._due(step.seat)):
+            raise Refusal(HistoryReason.TOO_MANY_CARDS, street=hand.street + 1, due=due)
         for card in known(step.cards):
             if card in self._owners:
                 raise Refusal(HistoryReason.CARD_TWICE, card=label(card))
@@ -90,8 +90,11 @@ class RuleChecker:
         """How many cards this seat holds once the next street is dealt."""
         if seat is None:
             return 1
-        hand = self.hand
-        return len(hand.seats[seat].cards) + len(hand.rules.game.traits.streets[hand.street + 1])
+        game = self.hand.rules.game.traits
+        faces = game.streets[self.hand.street + 1]
+        due = len(self.hand.seats[seat].cards) + len(faces)
+        written = self.cards.get(seat, ())[due - 1 : due]
+        return due + any(game.earns_extra_card(card, faces[-1]) for card in written)
 
     def _show(self, step: Show) -> None:
         hand, player = self.hand, player_code(step.seat)
@@ -121,6 +124,9 @@ def _deal_street(hand: Hand, cards: list[Cards], first: BettingStep | None) -> H
     """An unknown board could be any cards, so it may open the betting and may be a pair."""
     dealt = deal(hand, cards)
     unknown = [seat for seat in dealt.live if UNKNOWN in dealt.seats[seat].board]
+    game = hand.rules.game.traits
+    if unknown and (game.wild_after or game.extra_card_for):
+        raise Refusal(HistoryReason.UNKNOWN_UP_CARD, player=player_code(unknown[0]))
     if not unknown or first is None:
         return dealt
     readings = [dealt, *(deal(hand, cards, opener=seat) for seat in unknown)]

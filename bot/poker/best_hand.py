@@ -1,15 +1,18 @@
 """Which five cards play, and which of them decided a close pot."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from bot.poker.cards import LOW_ACE, Card, Cards, rank_of, suit_of
-from bot.poker.ranking import NO_HAND, SCORERS, Category, Ranking, unpack
+from bot.poker.cards import LOW_ACE, SPADES, Card, Cards, rank_of, suit_of
+from bot.poker.ranking import NO_HAND, Category, Ranking, unpack
+from bot.poker.wild_ranking import score_of
 
 # How many leading cards give the hand its name; a later card that decides is a kicker.
 _NAMING_CARDS = {
     Category.HIGH_CARD: 1,
     Category.PAIR: 2,
+    Category.FOUR_STRAIGHT: 4,
+    Category.FOUR_FLUSH: 1,
     Category.TWO_PAIR: 4,
     Category.TRIPS: 3,
     Category.FLUSH: 1,
@@ -23,30 +26,55 @@ class BestHand:
     score: int
     category: Category
     ranks: tuple[int, ...]
-    cards: Cards
+    cards: Cards  # as printed, each in the place of the rank that it plays
+    wild: tuple[int, ...] = ()  # the printed ranks of the wild cards among them
+    suit: int | None = None  # of a flush
+
+    @property
+    def stand_ins(self) -> list[tuple[Card, int]]:
+        """Each wild card, with the rank that it stands for."""
+        played = zip(self.cards, self.ranks, strict=True)
+        return [(card, rank) for card, rank in played if rank_of(card) in self.wild]
 
     @property
     def top_card(self) -> tuple[int, int]:
-        """Rank as it plays, then suit: the order in which odd chips are handed out."""
-        return max(zip(self.ranks, map(suit_of, self.cards), strict=True))
+        """Rank as it plays, or as printed if wild, then suit: the order in which odd chips are handed out."""
+        return max(
+            (rank_of(card) if rank_of(card) in self.wild else rank, suit_of(card))
+            for card, rank in zip(self.cards, self.ranks, strict=True)
+        )
 
 
-def best_hand(ranking: Ranking, cards: Sequence[Card]) -> BestHand | None:
-    """The best five cards, or all of them if there are fewer. None when no low qualifies."""
-    score = SCORERS[ranking](cards)
+def best_hand(ranking: Ranking, cards: Sequence[Card], wild: Collection[int] = ()) -> BestHand | None:
+    """The best five cards, or all of them if there are fewer, or one spade. None when nothing qualifies."""
+    wild = wild if ranking is Ranking.HIGH else ()
+    score = score_of(ranking, cards, wild)
     if score == NO_HAND:
         return None
     category, ranks = unpack(ranking, score)
-    spare = sorted(cards, key=suit_of, reverse=True)
-    if category in (Category.FLUSH, Category.STRAIGHT_FLUSH):
-        suits = ([card for card in spare if suit_of(card) == suit] for suit in reversed(range(4)))
-        spare = next(suited for suited in suits if SCORERS[ranking](suited) == score)
+    wilds = sorted(card for card in cards if rank_of(card) in wild)
+    spare = sorted((card for card in cards if card not in wilds), key=suit_of, reverse=True)
+    suit = None
+    if ranking.hole_only:
+        suit = SPADES
+    elif category is Category.FOUR_FLUSH:
+        suit = max(map(suit_of, cards), key=lambda suit: len(_of_suit(cards, suit)))
+    elif category in (Category.FLUSH, Category.STRAIGHT_FLUSH):
+        suit = max(
+            reversed(range(4)), key=lambda suit: score_of(ranking, _of_suit(spare, suit) + wilds, wild)
+        )
     played = []
-    for rank in ranks:
-        card = next(card for card in spare if rank_of(card, ace_low=rank == LOW_ACE) == rank)
-        spare.remove(card)
-        played.append(card)
-    return BestHand(ranking, score, category, ranks, tuple(played))
+    for place, rank in enumerate(ranks):
+        any_suit = suit is None or (category is Category.FOUR_FLUSH and place == 4)
+        fitting = (card for card in spare if rank_of(card, ace_low=rank == LOW_ACE) == rank)
+        card = next((card for card in fitting if any_suit or suit_of(card) == suit), None)
+        played.append(wilds.pop() if card is None else spare.pop(spare.index(card)))
+    used = tuple(sorted({rank_of(card) for card in played}.intersection(wild)))
+    return BestHand(ranking, score, category, ranks, tuple(played), used, suit)
+
+
+def _of_suit(cards: Sequence[Card], suit: int) -> list[Card]:
+    return [card for card in cards if suit_of(card) == suit]
 
 
 def deciding_kicker(winner: BestHand, loser: BestHand) -> Card | None:

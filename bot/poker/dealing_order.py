@@ -1,7 +1,7 @@
 """Taking each street's cards from a shuffled deck: burns, and what happens when the deck runs short."""
 
 from bot.poker.cards import DECK, Cards
-from bot.poker.events import Dealt
+from bot.poker.events import Dealt, DealtExtra
 from bot.poker.state import Hand
 
 
@@ -13,14 +13,30 @@ def needs_common_card(hand: Hand) -> bool:
 
 
 def next_cards(hand: Hand, deck: Cards) -> tuple[Cards, ...]:
-    """The next street's cards for each live player in turn, or the common card alone."""
-    first, players = hand.rules.game.traits.first_street, len(hand.live)
-    if hand.street < first:
-        return tuple(deck[place : first * players : players] for place in range(players))
-    stub = deck[first * len(hand.seats) :]
+    """The common card alone, or the next street's cards for each live player, with any extra one last."""
+    game, players = hand.rules.game.traits, len(hand.live)
+    stub, faces = _stub(hand, deck), game.streets[hand.street + 1]
+    if hand.street >= game.first_street:
+        stub = stub[1:]
+    if needs_common_card(hand):
+        return (stub[:1],)
+    dealt = len(faces) * players
+    cards = tuple(stub[place:dealt:players] for place in range(players))
+    if game.extra_card_for is None:
+        return cards
+    extras = iter(stub[dealt:])
+    return tuple((*new, next(extras)) if game.earns_extra_card(new[-1], faces[-1]) else new for new in cards)
+
+
+def _stub(hand: Hand, deck: Cards) -> Cards:
+    first = hand.rules.game.traits.first_street
     for event in hand.events:
-        if isinstance(event, Dealt) and event.street > first:
+        if isinstance(event, DealtExtra):
+            deck = deck[len(event.seats) :]
+        elif isinstance(event, Dealt) and event.street == first:
+            deck = deck[first * len(event.seats) :]
+        elif isinstance(event, Dealt):
             # Burns are unseen, so putting them under the stub is as good as shuffling them in. They are
             # reached only when the stub runs short, and the deal stays repeatable.
-            stub = stub[1 + len(event.seats) :] + stub[:1]
-    return tuple((card,) for card in stub[1 : 2 if needs_common_card(hand) else 1 + players])
+            deck = deck[1 + len(event.seats) :] + deck[:1]
+    return deck

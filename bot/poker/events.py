@@ -10,6 +10,7 @@ from enum import StrEnum
 from typing import Literal
 
 from bot.poker.actions import Move
+from bot.poker.best_hand import BestHand, best_hand
 from bot.poker.cards import Card, Cards
 from bot.poker.ranking import Ranking
 
@@ -27,6 +28,15 @@ class Dealt:
     up: Cards  # one for each of `seats`; empty when the street is dealt face down
     common: Card | None = None
     kind: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True, slots=True)
+class DealtExtra:
+    """One more hole card for each of `seats`, earned by the up-card that they were just dealt."""
+
+    seats: tuple[int, ...]
+    up: Cards  # empty unless the hands lie face up
+    kind: Literal["dealt-extra"] = "dealt-extra"
 
 
 class Tie(StrEnum):
@@ -84,6 +94,11 @@ class Share:
     ranking: Ranking | None = None  # None when nobody contested the pot
     cards: Cards = ()
     kicker: Card | None = None
+    wild: tuple[int, ...] = ()  # the ranks that were wild among `cards`
+
+    @property
+    def hand(self) -> BestHand | None:
+        return best_hand(self.ranking, self.cards, self.wild) if self.ranking else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +110,7 @@ class Awarded:
     kind: Literal["awarded"] = "awarded"
 
 
-Event = Anted | Dealt | Opened | Acted | Returned | Shown | Mucked | Awarded
+Event = Anted | Dealt | DealtExtra | Opened | Acted | Returned | Shown | Mucked | Awarded
 
 
 def winnings(events: Iterable[Event]) -> Counter[int]:

@@ -11,7 +11,7 @@ from bot.poker.actions import Action
 from bot.poker.betting import next_actor, place
 from bot.poker.cards import Cards, Face
 from bot.poker.dealing_order import needs_common_card, next_cards
-from bot.poker.events import Anted, Dealt, Opened, Returned
+from bot.poker.events import Anted, Dealt, DealtExtra, Opened, Returned
 from bot.poker.opener import Opener, find_opener, has_bring_in
 from bot.poker.rules import MIN_PLAYERS, Rules
 from bot.poker.showdown import award_uncontested, show, show_down
@@ -71,12 +71,16 @@ def _with_cards(hand: Hand, cards: Sequence[Cards]) -> Hand:
     seats, faces = list(hand.seats), hand.rules.game.traits.streets[street]
     for index, new in zip(live, cards, strict=True):
         seat = seats[index]
+        held = seat.faces + faces + (Face.DOWN,) * (len(new) - len(faces))
         seats[index] = SeatState(
-            seat.stack, seat.paid, cards=seat.cards + new, faces=seat.faces + faces, face_up=seat.face_up
+            seat.stack, seat.paid, cards=seat.cards + new, faces=held, face_up=seat.face_up
         )
-    face_up = faces[-1] is Face.UP or all(seats[index].face_up for index in live)
-    dealt = Dealt(street, live, tuple(new[-1] for new in cards) if face_up else ())
-    return replace(fresh, seats=tuple(seats), events=(*hand.events, dealt))
+    lying_open = all(seats[index].face_up for index in live)
+    up = tuple(new[len(faces) - 1] for new in cards) if lying_open or faces[-1] is Face.UP else ()
+    events = (*hand.events, Dealt(street, live, up))
+    if extras := {index: new[-1] for index, new in zip(live, cards, strict=True) if len(new) > len(faces)}:
+        events += (DealtExtra(tuple(extras), tuple(extras.values()) if lying_open else ()),)
+    return replace(fresh, seats=tuple(seats), events=events)
 
 
 def _close_round(hand: Hand) -> Hand:

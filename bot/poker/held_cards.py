@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from bot.poker.cards import Faces
-from bot.poker.events import Dealt, Event
+from bot.poker.cards import Card, Face, Faces
+from bot.poker.events import Dealt, DealtExtra, Event
 from bot.poker.games import Game
 
 
@@ -20,8 +20,8 @@ def with_cards_received(game: Game, events: Iterable[Event]) -> Iterator[tuple[E
     held: Counter[int] = Counter()
     for event in events:
         received = []
-        if isinstance(event, Dealt):
-            faces = game.traits.streets[event.street]
+        if isinstance(event, Dealt | DealtExtra):
+            faces = game.traits.streets[event.street] if isinstance(event, Dealt) else (Face.DOWN,)
             for seat in event.seats:
                 received.append(Received(seat, slice(held[seat], held[seat] + len(faces)), faces))
                 held[seat] += len(faces)
@@ -34,3 +34,14 @@ def faces_held(game: Game, events: Iterable[Event], seats: int) -> list[Faces]:
         for each in received:
             faces[each.seat] += each.faces
     return faces
+
+
+def up_cards_dealt(game: Game, events: Iterable[Event]) -> Iterator[Card]:
+    """In the order dealt. A hole card that is dealt face up after an all-in is not one."""
+    for event in events:
+        if isinstance(event, Dealt) and game.traits.streets[event.street][-1] is Face.UP:
+            yield from event.up
+
+
+def wild_ranks(game: Game, events: Iterable[Event]) -> tuple[int, ...]:
+    return game.traits.wild_ranks(up_cards_dealt(game, events))

@@ -6,20 +6,25 @@ from typing import NamedTuple
 from bot.poker.best_hand import BestHand, best_hand
 from bot.poker.cards import Cards
 from bot.poker.games import Game
-from bot.poker.ranking import NO_HAND, SCORERS, Ranking
+from bot.poker.ranking import NO_HAND, Ranking
+from bot.poker.wild_ranking import score_of
 
 
 class Holding(NamedTuple):
     cards: Cards  # in any order, with the common card
     hole: Cards = ()  # those of them that were dealt down
+    wild: tuple[int, ...] = ()  # the ranks that are wild
 
     def score(self, ranking: Ranking) -> int:
-        return SCORERS[ranking](self.cards)
+        return score_of(ranking, self._ranked(ranking), self.wild)
 
     def best_hands(self, game: Game) -> list[BestHand]:
         """One for each part of the pot for which these cards qualify."""
-        hands = (best_hand(ranking, self.cards) for ranking in game.rankings)
+        hands = (best_hand(ranking, self._ranked(ranking), self.wild) for ranking in game.rankings)
         return [best for best in hands if best]
+
+    def _ranked(self, ranking: Ranking) -> Cards:
+        return self.hole if ranking.hole_only else self.cards
 
 
 def pot_shares(game: Game, holdings: Sequence[Holding]) -> list[float]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from bot.poker.cards import CLUBS, DIAMONDS, HEARTS, SPADES, UNKNOWN, Cards, rank_of, suit_of
 from bot.poker.events import Tie
 from bot.poker.house_rules import BoardTie, BringInTie
-from bot.poker.ranking import SCORERS
 from bot.poker.state import Hand
+from bot.poker.wild_ranking import score_of
 
 # Each suit order runs from low to high.
 _BRING_IN_SUITS: dict[BringInTie, tuple[int, ...] | None] = {
@@ -34,10 +34,15 @@ def has_bring_in(hand: Hand) -> bool:
 
 def find_opener(hand: Hand) -> Opener:
     """The worst door card where there is a bring-in, and otherwise the best board."""
-    score = SCORERS[hand.rules.game.traits.boards]
+    ranking = hand.rules.game.traits.boards
+    wild = () if _is_first_street(hand) else hand.wild  # a door card goes by its printed rank
     sign = -1 if has_bring_in(hand) else 1
     boards = {index: hand.seats[index].board for index in hand.live}
-    scores = {index: sign * score(board) for index, board in boards.items() if UNKNOWN not in board}
+    scores = {
+        index: sign * score_of(ranking, board, wild)
+        for index, board in boards.items()
+        if UNKNOWN not in board
+    }
     if not scores:
         return Opener(hand.live[0])
     best = max(scores.values())

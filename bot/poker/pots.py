@@ -57,7 +57,7 @@ def _shares(amount: int, contest: Mapping[int, BestHand]) -> list[Share]:
     for seat, chips in zip(winners, _split(amount, len(winners)), strict=True):
         best = contest[seat]
         kicker = deciding_kicker(best, runner_up) if runner_up else None
-        shares.append(Share(seat, chips, best.ranking, best.cards, kicker))
+        shares.append(Share(seat, chips, best.ranking, best.cards, kicker, best.wild))
     return shares
 
 

@@ -9,29 +9,40 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum, StrEnum
 from itertools import combinations
 
-from bot.poker.cards import ACE, DECK, LOW_ACE, Card, rank_of, suit_of
+from bot.poker.cards import ACE, DECK, LOW_ACE, SPADES, Card, rank_of, suit_of
 
 
 class Category(IntEnum):
     HIGH_CARD = 0
     PAIR = 1
-    TWO_PAIR = 2
-    TRIPS = 3
-    STRAIGHT = 4
-    FLUSH = 5
-    FULL_HOUSE = 6
-    QUADS = 7
-    STRAIGHT_FLUSH = 8
+    FOUR_STRAIGHT = 2  # this and the next count only in Sökö
+    FOUR_FLUSH = 3
+    TWO_PAIR = 4
+    TRIPS = 5
+    STRAIGHT = 6
+    FLUSH = 7
+    FULL_HOUSE = 8
+    QUADS = 9
+    STRAIGHT_FLUSH = 10
+    FIVE_OF_A_KIND = 11
 
 
 class Ranking(StrEnum):
     HIGH = "high"
     LOW = "low"
     EIGHT_LOW = "eight-low"
+    SOKO = "soko"
+    HIGH_SPADE = "high-spade"
+    LOW_SPADE = "low-spade"
 
     @property
     def ace_low(self) -> bool:
-        return self is not Ranking.HIGH
+        return self in (Ranking.LOW, Ranking.EIGHT_LOW)
+
+    @property
+    def hole_only(self) -> bool:
+        """Whether it ranks a player's hole cards, and no others."""
+        return self in (Ranking.HIGH_SPADE, Ranking.LOW_SPADE)
 
 
 NO_HAND = 0
@@ -51,14 +62,14 @@ _SUIT_HEAD_START = 0x3333
 _FLUSH_BITS = 0x8888
 
 
-def _pack(category: Category, ranks: Sequence[int]) -> int:
+def pack(category: Category, ranks: Sequence[int]) -> int:
     pattern = int(category)
     for rank in ranks:
         pattern = pattern << 4 | rank
     return pattern << 4 * (5 - len(ranks))
 
 
-def _paired_pattern(ranks: Sequence[int]) -> int:
+def paired_pattern(ranks: Sequence[int]) -> int:
     """The pattern of the best five of these ranks, where only pairs, trips and quads count."""
     if not ranks:
         return NO_HAND
@@ -71,36 +82,37 @@ def _paired_pattern(ranks: Sequence[int]) -> int:
     elif len(order) > 5:
         # A pair that does not fit in the five may be outranked as the kicker.
         order[4] = max(order[4:])
-    return _pack(category, order[:5])
+    return pack(category, order[:5])
 
 
-def _straight(ranks: Sequence[int]) -> range | None:
+def _straight(ranks: Sequence[int], length: int = 5) -> range | None:
     held = 1 << LOW_ACE if ACE in ranks else 0
     for rank in ranks:
         held |= 1 << rank
-    tops = held & held << 1 & held << 2 & held << 3 & held << 4
-    top = tops.bit_length() - 1
-    return range(top, top - 5, -1) if tops else None
+    for _ in range(length - 1):
+        held &= held << 1
+    top = held.bit_length() - 1
+    return range(top, top - length, -1) if held else None
 
 
 def _best_unsuited(ranks: list[int]) -> int:
     run = _straight(ranks)
-    return max(_pack(Category.STRAIGHT, run) if run else NO_HAND, _paired_pattern(ranks))
+    return max(pack(Category.STRAIGHT, run) if run else NO_HAND, paired_pattern(ranks))
 
 
 def _best_suited(ranks: list[int]) -> int:
     run = _straight(ranks)
     if run:
-        return _pack(Category.STRAIGHT_FLUSH, run)
-    return _pack(Category.FLUSH, sorted(ranks, reverse=True)[:5])
+        return pack(Category.STRAIGHT_FLUSH, run)
+    return pack(Category.FLUSH, sorted(ranks, reverse=True)[:5])
 
 
 def _best_low(ranks: list[int]) -> int:
     ranks = sorted(LOW_ACE if rank == ACE else rank for rank in ranks)
     different = sorted(set(ranks))
     if len(different) >= 5:
-        return _LOW_CEILING - _pack(Category.HIGH_CARD, different[4::-1])
-    return _LOW_CEILING - min(map(_paired_pattern, set(combinations(ranks, min(5, len(ranks))))))
+        return _LOW_CEILING - pack(Category.HIGH_CARD, different[4::-1])
+    return _LOW_CEILING - min(map(paired_pattern, set(combinations(ranks, min(5, len(ranks))))))
 
 
 class _Scores(dict[int, int]):
@@ -119,6 +131,7 @@ class _Scores(dict[int, int]):
 
 _UNSUITED, _SUITED, _LOW = _Scores(_best_unsuited), _Scores(_best_suited), _Scores(_best_low)
 _WORST_EIGHT_LOW = _best_low([8, 7, 6, 5, 4])
+_WORST_TWO_PAIR = pack(Category.TWO_PAIR, [])
 
 
 def high_score(cards: Sequence[Card]) -> int:
@@ -149,15 +162,47 @@ def eight_low_score(cards: Sequence[Card]) -> int:
     return score if score >= _WORST_EIGHT_LOW and len(cards) >= 5 else NO_HAND
 
 
+def soko_score(cards: Sequence[Card]) -> int:
+    """High, where a four-card straight beats a pair, a four-card flush beats that, and two pair beat both."""
+    score = high_score(cards)
+    if score >= _WORST_TWO_PAIR:
+        return score
+    ranks, suits = [rank_of(card) for card in cards], [suit_of(card) for card in cards]
+    suit = max(suits, key=suits.count, default=None)
+    flush = sorted([rank_of(card) for card in cards if suit_of(card) == suit], reverse=True)
+    four = flush if len(flush) == 4 else _straight(ranks, 4)
+    if four is None:
+        return score
+    for rank in four:
+        ranks.remove(ACE if rank == LOW_ACE else rank)
+    return pack(
+        Category.FOUR_FLUSH if four is flush else Category.FOUR_STRAIGHT, [*four, *sorted(ranks)[-1:]]
+    )
+
+
+def high_spade_score(cards: Sequence[Card]) -> int:
+    spades = [rank_of(card) for card in cards if suit_of(card) == SPADES]
+    return pack(Category.HIGH_CARD, [max(spades)]) if spades else NO_HAND
+
+
+def low_spade_score(cards: Sequence[Card]) -> int:
+    """The two is the lowest spade, and the ace the highest."""
+    spades = [rank_of(card) for card in cards if suit_of(card) == SPADES]
+    return _LOW_CEILING - pack(Category.HIGH_CARD, [min(spades)]) if spades else NO_HAND
+
+
 SCORERS: dict[Ranking, Callable[[Sequence[Card]], int]] = {
     Ranking.HIGH: high_score,
     Ranking.LOW: low_score,
     Ranking.EIGHT_LOW: eight_low_score,
+    Ranking.SOKO: soko_score,
+    Ranking.HIGH_SPADE: high_spade_score,
+    Ranking.LOW_SPADE: low_spade_score,
 }
 
 
 def unpack(ranking: Ranking, score: int) -> tuple[Category, tuple[int, ...]]:
     """A score's category and ranks, most telling first."""
-    pattern = _LOW_CEILING - score if ranking.ace_low else score
+    pattern = _LOW_CEILING - score if ranking.ace_low or ranking is Ranking.LOW_SPADE else score
     ranks = (pattern >> shift & 15 for shift in (16, 12, 8, 4, 0))
     return Category(pattern >> 20), tuple(rank for rank in ranks if rank)

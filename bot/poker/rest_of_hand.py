@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.poker.cards import DECK, Card, Face
+from bot.poker.held_cards import up_cards_dealt
 from bot.poker.holding import Holding
 from bot.poker.view import HandView
 
@@ -18,22 +19,26 @@ class RestOfHand:
     """Made once for a view, and then dealt any number of times."""
 
     def __init__(self, view: HandView) -> None:
-        streets, players = view.rules.game.traits.streets, len(view.live)
-        faces = [face for street in streets if street > view.street for face in streets[street]]
+        self._game = game = view.rules.game.traits
+        faces = [face for street in game.streets if street > view.street for face in game.streets[street]]
         common = bool(faces) and ends_with_common_card(view)
         own = faces[:-1] if common else faces
-        self._up_end = own.count(Face.UP) * players
-        self._down_end = len(own) * players
+        self._up_so_far = tuple(up_cards_dealt(view.rules.game, view.events))
+        self._up_end = own.count(Face.UP) * len(view.live)
+        self._down_end = len(own) * len(view.live)
         self._common_end = self._down_end + common
-        self.cards_needed = self._common_end
+        earners = sum(game.earns_extra_card(card, Face.UP) for card in set(DECK) - set(view.seen_cards))
+        self.cards_needed = self._common_end + min(earners, self._up_end)
 
     def deal(self, holdings: Sequence[Holding], stub: Sequence[Card]) -> list[Holding]:
         """Completes each live seat's holding, in seat order, from `cards_needed` cards in random order."""
-        stub, players = tuple(stub), len(holdings)
+        game, stub, players = self._game, tuple(stub), len(holdings)
         up, down = stub[: self._up_end], stub[self._up_end : self._down_end]
-        common = stub[self._down_end : self._common_end]
-        finished = []
+        common, extras = stub[self._down_end : self._common_end], iter(stub[self._common_end :])
+        wild, finished = game.wild_ranks(self._up_so_far + up), []
         for place, held in enumerate(holdings):
-            hole = down[place::players]
-            finished.append(Holding(held.cards + up[place::players] + hole + common, held.hole + hole))
+            board, hole = up[place::players], down[place::players]
+            if game.extra_card_for:
+                hole += tuple([next(extras) for card in board if game.earns_extra_card(card, Face.UP)])
+            finished.append(Holding(held.cards + board + hole + common, held.hole + hole, wild))
         return finished

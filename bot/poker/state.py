@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.poker.cards import Card, Cards, Faces, hole_cards, up_cards
 from bot.poker.events import Event
+from bot.poker.held_cards import wild_ranks
 from bot.poker.holding import Holding
 from bot.poker.rules import Rules
 from bot.poker.view import Phase
@@ -74,12 +75,19 @@ class Hand:
     def stacks(self) -> tuple[int, ...]:
         return tuple(seat.stack for seat in self.seats)
 
+    @property
+    def wild(self) -> tuple[int, ...]:
+        """The ranks that are wild now."""
+        return wild_ranks(self.rules.game, self.events)
+
     def cards_of(self, seat: int) -> Cards:
         cards = self.seats[seat].cards
         return cards if self.common is None else (*cards, self.common)
 
     def holding(self, seat: int) -> Holding:
-        return Holding(self.cards_of(seat), hole_cards(self.seats[seat].cards, self.seats[seat].faces))
+        return Holding(
+            self.cards_of(seat), hole_cards(self.seats[seat].cards, self.seats[seat].faces), self.wild
+        )
 
     def clockwise_from(self, seat: int) -> list[int]:
         return [*range(seat, len(self.seats)), *range(seat)]

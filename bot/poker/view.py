@@ -6,6 +6,7 @@ from enum import StrEnum
 from bot.poker.actions import Options
 from bot.poker.cards import UNKNOWN, Card, Cards, Face, Faces, hole_cards
 from bot.poker.events import Event
+from bot.poker.held_cards import wild_ranks
 from bot.poker.holding import Holding
 from bot.poker.rules import Rules
 
@@ -70,11 +71,16 @@ class HandView:
     def common_cards(self) -> Cards:
         return () if self.common is None else (self.common,)
 
+    @property
+    def wild(self) -> tuple[int, ...]:
+        """The ranks that are wild now."""
+        return wild_ranks(self.rules.game, self.events)
+
     def holding(self, seat: int, hole: Cards = ()) -> Holding:
         """A hand that lies face up, or else a board with these hole cards, known or supposed."""
         held = self.seats[seat]
         hole = hole_cards(held.shown, held.faces) if held.shown else hole
-        return Holding(hole + held.board + (() if held.folded else self.common_cards), hole)
+        return Holding(hole + held.board + (() if held.folded else self.common_cards), hole, self.wild)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from bot.poker.best_hand import best_hand
 from bot.poker.cards import Cards
 from bot.poker.events import Awarded, winnings
-from bot.poker.ranking import SCORERS, Ranking
-from bot.poker.rules import FIFTH
+from bot.poker.ranking import Ranking
 from bot.poker.state import Hand
+from bot.poker.wild_ranking import score_of
 from bot.table.seats import Player
 
 
@@ -23,6 +22,7 @@ class ShownHand:
     player_id: int
     ranking: Ranking
     cards: Cards
+    wild: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +43,7 @@ class Winner:
     amount: int
     ranking: Ranking | None  # None if nobody called
     cards: Cards
+    wild: tuple[int, ...] = ()
 
 
 def winners_of(players: tuple[Player, ...], hand: Hand) -> tuple[Winner, ...]:
@@ -50,7 +51,7 @@ def winners_of(players: tuple[Player, ...], hand: Hand) -> tuple[Winner, ...]:
     shares = [share for event in hand.events if isinstance(event, Awarded) for share in event.shares]
     first = {share.seat: share for share in reversed(shares)}
     return tuple(
-        Winner(players[seat], amount, first[seat].ranking, first[seat].cards)
+        Winner(players[seat], amount, first[seat].ranking, first[seat].cards, first[seat].wild)
         for seat, amount in winnings(hand.events).most_common()
     )
 
@@ -77,10 +78,11 @@ def after_showing(recap: Recap, players: tuple[Player, ...], hand: Hand) -> Reca
 def _best_hands(recap: Recap, players: tuple[Player, ...], hand: Hand) -> tuple[ShownHand, ...]:
     shown = list(recap.best_hands)
     for seat in hand.live:
-        for ranking in hand.rules.game.rankings:
+        for best in hand.holding(seat).best_hands(hand.rules.game) if hand.seats[seat].face_up else ():
             # Fewer than five cards make no low, though they can make four aces.
-            enough = len(hand.cards_of(seat)) >= FIFTH or not ranking.ace_low
-            if hand.seats[seat].face_up and enough and (best := best_hand(ranking, hand.cards_of(seat))):
-                shown.append(ShownHand(players[seat].id, ranking, best.cards))
+            if not best.ranking.hole_only and (len(best.cards) == 5 or not best.ranking.ace_low):
+                shown.append(ShownHand(players[seat].id, best.ranking, best.cards, best.wild))
     halves = ([each for each in shown if each.ranking.ace_low is low] for low in (False, True))
-    return tuple(max(half, key=lambda each: SCORERS[each.ranking](each.cards)) for half in halves if half)
+    return tuple(
+        max(half, key=lambda each: score_of(each.ranking, each.cards, each.wild)) for half in halves if half
+    )

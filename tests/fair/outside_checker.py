@@ -18,9 +18,10 @@ def order_of(hand):
 
 
 def cards_by_place(hand):
-    n = len(hand["starting_stacks"])
+    n, game = len(hand["starting_stacks"]), hand["variant"][1:]
+    first = 2 if game.startswith("5S") else 3
     held, still_in, placed = {p: [] for p in range(1, n + 1)}, list(range(1, n + 1)), {}
-    stub, burns, due = list(range(3 * n, 52)), [], []
+    stub, burns, due, extra = list(range(first * n, 52)), [], [], []
     for words in map(str.split, hand["actions"]):
         if words[1] == "f":
             still_in.remove(int(words[0][1:]))
@@ -29,8 +30,12 @@ def cards_by_place(hand):
         if words[0] != "d":
             continue
         p, cards = int(words[2][1:]) if words[1] == "dh" else None, re.findall("..", words[-1])
-        if len(cards) == 3:
+        is_extra = len(cards) == 1 and extra and not due
+        if len(cards) == first:
             placed |= {c * n + p - 1: card for c, card in enumerate(cards)}
+        elif is_extra:
+            assert extra.pop(0) == p
+            placed[stub.pop(0)] = cards[0]
         else:
             if not due:
                 seventh = len(burns) == 3
@@ -39,6 +44,8 @@ def cards_by_place(hand):
                 burns.append(stub.pop(0))
             assert due.pop(0) == p
             placed[stub.pop(0)] = cards[0]
+        if game == "7S/BB" and not is_extra and len(burns) < 4 and cards[-1][0] == "4":
+            extra.append(p)
         held.get(p, []).extend(cards)
     return {place: card for place, card in placed.items() if card != "??"}
 

@@ -22,7 +22,11 @@ def view_of(game, seat):
 
 def test_the_chances_of_a_good_start_match_the_counts_by_hand():
     paired, low = 13 * 6 * 48 + 13 * 4, 56 * 4**3
-    assert [round(chance_of_a_good_start(game) * 22100) for game in Variant] == [paired, low, paired + low]
+    games = (Variant.STUD, Variant.RAZZ, Variant.HI_LO)
+    assert [round(chance_of_a_good_start(game) * 22100) for game in games] == [paired, low, paired + low]
+    assert chance_of_a_good_start(Variant.FIVE_CARD) == pytest.approx(3 / 51)
+    # Three different ranks with no two among them are the only poor start.
+    assert chance_of_a_good_start(Variant.DEUCES) == pytest.approx(1 - 220 * 4**3 / 22100)
 
 
 def test_an_all_in_on_sixth_street_is_counted_exactly_from_the_cards_then_showing():

@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from benchmarks.opponents import main
+from bot.opponents.expert.situation import GAMES
 from bot.poker.actions import CALL, FOLD
 from bot.poker.cards import DECK
 from bot.poker.games import Game
@@ -57,7 +58,7 @@ def test_a_file_without_play_is_refused(tmp_path, capsys):
     assert "has no play(view, rng)" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_luck_of_a_card_averages_zero(game):
     rng = random.Random(1)
     deck = tuple(rng.sample(DECK, len(DECK)))

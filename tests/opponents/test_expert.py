@@ -8,16 +8,16 @@ import pytest
 from bot.opponents import rivals
 from bot.opponents.expert.network import DATA
 from bot.opponents.expert.policy import assess
+from bot.opponents.expert.situation import GAMES
 from bot.opponents.levels import Level
 from bot.opponents.rivals import HABITS, TableNotes, Tendencies
 from bot.opponents.strategy import decide
 from bot.poker.actions import CALL, MIN_RAISE, Intent
-from bot.poker.games import Game
 from bot.poker.redaction import player_view
 from bot.poker.rules import Rules, Stakes, Structure
 from tests.opponents.situations import situation, turns
 
-STUD, RAZZ, HI_LO = Game
+STUD, RAZZ, HI_LO = GAMES
 STRANGERS = TableNotes()
 
 
@@ -57,7 +57,7 @@ def test_starting_hands(game, ours, boards, script, folds):
         assert how_often(Intent.FOLD, view) == folds
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES)
 def test_it_folds_less_to_a_rival_who_keeps_betting(game):
     facing = [
         view for view in spots(Rules(game), [1000] * 2, 12) if view.hand.options.cost > Stakes().bring_in
@@ -70,7 +70,7 @@ def test_it_folds_less_to_a_rival_who_keeps_betting(game):
     assert wild < timid - 0.05
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES)
 def test_it_bluffs_more_against_a_rival_who_gives_up(game):
     views = spots(Rules(game), [1000] * 2, 15, (CALL, CALL, MIN_RAISE))
     free = [view for view in views if not view.hand.options.cost and view.hand.pot >= 2 * Stakes().big_bet]
@@ -84,7 +84,9 @@ def test_it_bluffs_more_against_a_rival_who_gives_up(game):
 
 
 def test_it_risks_a_short_stack_less_readily_in_a_tournament():
-    views = (view for game in Game for view in spots(Rules(game, Structure.NO_LIMIT, Stakes(2)), [40] * 3, 6))
+    views = (
+        view for game in GAMES for view in spots(Rules(game, Structure.NO_LIMIT, Stakes(2)), [40] * 3, 6)
+    )
     facing = [view for view in views if view.hand.options.cost and view.hand.options.can_fold]
     cash, tournament = (
         fmean(how_often(Intent.FOLD, view, TableNotes(tournament=flag)) for view in facing)

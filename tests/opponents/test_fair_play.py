@@ -11,7 +11,7 @@ from bot.opponents import equity
 from bot.opponents.advice import Motive
 from bot.opponents.expert import features
 from bot.opponents.expert.policy import assess
-from bot.opponents.expert.situation import read_situation
+from bot.opponents.expert.situation import GAMES, read_situation
 from bot.opponents.levels import Level
 from bot.opponents.rivals import HABITS, TableNotes, Tendencies
 from bot.opponents.strategy import decide
@@ -67,7 +67,7 @@ def test_the_expert_is_legal_under_every_house_rule_stake_and_note(game, structu
                 assert options(hand).resolve(play.action)[0] in MOVES[play.motive]
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES)
 def test_eight_players_who_never_fold_reach_the_common_card(game):
     rng = random.Random(1)
     hands = list(turns(Rules(game), [1000] * 8, rng, actions=(CALL,)))
@@ -113,7 +113,7 @@ def test_the_cut_off_ends_the_thinking_with_a_legal_answer(monkeypatch):
     assert 0 < len(imagined) < unhurried / 10
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_input_of_the_expert_is_written_exactly_once(game, monkeypatch):
     written, real = [], features.write_features
 

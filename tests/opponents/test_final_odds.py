@@ -74,7 +74,7 @@ def test_low_odds_match_dealing_every_card(codes):
     assert sum(odds) == pytest.approx(sum(eight_low_score(each) > 0 for each in dealt) / len(dealt), abs=0.01)
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
     ("ours", "theirs"),
     [("Ks Kd 7c", "As 2s 5s"), ("As 2d 3c 7h", "9s 9d 4c 6h"), ("2s 4s 6s 7s Kd", "Ah 3d 8c 8h 5d")],

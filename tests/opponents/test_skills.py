@@ -9,7 +9,7 @@ from bot.poker.games import Game
 from bot.poker.rules import Rules, Stakes, Structure
 from tests.opponents.situations import advices, chance, situation, usual
 
-STUD, RAZZ, HI_LO = Game
+STUD, RAZZ, HI_LO = Game.STUD, Game.RAZZ, Game.HI_LO
 NO_LIMIT, POT_LIMIT = Rules(STUD, Structure.NO_LIMIT), Rules(STUD, Structure.POT_LIMIT)
 VALUE, WEAK_START = (Intent.RAISE, Motive.VALUE), (Intent.FOLD, Motive.WEAK_START)
 BEHIND = (Intent.FOLD, Motive.BEHIND)

@@ -6,6 +6,7 @@ from statistics import correlation, fmean
 import pytest
 
 from bot.opponents.draws import catch_flush, catch_pairs, catch_ranks, find_outs
+from bot.opponents.expert.situation import GAMES
 from bot.opponents.strength import log_odds, strength
 from bot.poker.cards import DECK, from_codes, to_codes
 from bot.poker.games import Game
@@ -25,7 +26,7 @@ def showdown_share(game, cards, rng):
     return fmean(pot_shares(game, [Holding((*cards, *dealt[7:])), Holding(dealt[:7])])[0] for dealt in deals)
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", GAMES)
 def test_strength_follows_the_share_won_at_showdown(game):
     rng = random.Random(4)
     hands = [rng.sample(DECK, size) for size in range(3, 8) for _ in range(12)]

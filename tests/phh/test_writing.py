@@ -2,8 +2,6 @@ import tomllib
 from datetime import time
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from pokerkit import HandHistory, parse_action
 
 from bot.phh.history import read_history
@@ -16,7 +14,7 @@ from bot.poker.rules import Rules, Stakes
 from bot.poker.showdown import show
 from tests.phh.histories import TO_SHOWDOWN, outcome, replayed, written
 from tests.poker.differential import UNIT
-from tests.poker.random_play import Scenario, scenarios, seeded
+from tests.poker.random_play import Scenario, in_every_game
 from tests.poker.rigging import rules
 
 
@@ -63,10 +61,9 @@ def test_names_stay_text(tmp_path):
 
 
 @pytest.mark.slow
-@seeded(400)
-@given(scenarios, st.sampled_from(["every card", None, 0, 1]))
-def test_every_written_hand_replays_to_the_same_stacks(scenario, viewer):
-    record = finished_record(scenario)
+@in_every_game(36)
+def test_every_written_hand_replays_to_the_same_stacks(scenario):
+    record, viewer = finished_record(scenario), ["every card", None, 0, 1][scenario.seed % 4]
     if viewer != "every card":
         record = seen_by(record, viewer)
     result = replay_text(written(record))
@@ -103,7 +100,7 @@ def pokerkit_departs(record):
 
 @pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::UserWarning")
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", [Game.STUD, Game.RAZZ, Game.HI_LO])
 def test_standard_fixed_limit_hands_pay_the_same_in_pokerkit(game):
     table = Rules(game, stakes=Stakes(UNIT, UNIT, 2 * UNIT, 4 * UNIT, UNIT))
     compared = 0

@@ -25,20 +25,22 @@ from bot.poker.games import Game
 from bot.poker.hand import act, advance, start
 from bot.poker.house_rules import HouseRules
 from bot.poker.ranking import NO_HAND, eight_low_score
-from bot.poker.rules import THIRD, Rules, Stakes, Structure
+from bot.poker.rules import Rules, Stakes, Structure
 from bot.poker.state import Hand
 from bot.poker.view import Phase
 
 # Half of it still divides among any number of players up to eight, so there are no odd chips.
 UNIT = 1680
 MOST_DISAGREEMENTS = 10
-COMBINATIONS = tuple(product(Game, Structure))
 
 _HAND_TYPES = {
     Game.STUD: (pokerkit.StandardHighHand,),
     Game.RAZZ: (pokerkit.RegularLowHand,),
     Game.HI_LO: (pokerkit.StandardHighHand, pokerkit.EightOrBetterLowHand),
+    Game.HI_LO_ANY: (pokerkit.StandardHighHand, pokerkit.RegularLowHand),
+    Game.FIVE_CARD: (pokerkit.StandardHighHand,),
 }
+COMBINATIONS = tuple(product(_HAND_TYPES, Structure))
 _BY_HAND = (Automation.CARD_BURNING, Automation.HOLE_DEALING, Automation.BOARD_DEALING)
 _AUTOMATIONS = tuple(set(Automation) - {*_BY_HAND, Automation.HOLE_CARDS_SHOWING_OR_MUCKING})
 
@@ -59,14 +61,17 @@ class Tally:
 
 
 def oracle_for(rules: Rules, stacks: list[int]) -> pokerkit.State:
-    stakes, razz = rules.stakes, rules.game is Game.RAZZ
+    stakes, razz = rules.stakes, rules.game in (Game.RAZZ, Game.HI_LO_ANY)
     sizes, cap = [stakes.small_bet] * 2 + [stakes.big_bet] * 3, 4
     if rules.structure.big_bet:
         sizes, cap = [stakes.min_bet] * 5, None
     door, board = (Opening.HIGH_CARD, Opening.LOW_HAND) if razz else (Opening.LOW_CARD, Opening.HIGH_HAND)
     faces = [(False, False, True), (True,), (True,), (True,), (False,)]
+    if rules.game is Game.FIVE_CARD:
+        faces = [(False, True), (True,), (True,), (True,)]
     streets = tuple(
-        pokerkit.Street(at > 0, faces[at], 0, False, board if at else door, sizes[at], cap) for at in range(5)
+        pokerkit.Street(at > 0, faces[at], 0, False, board if at else door, sizes[at], cap)
+        for at in range(len(faces))
     )
     return pokerkit.State(
         _AUTOMATIONS,
@@ -153,7 +158,7 @@ def _is_disputed_all_in(hand: Hand, to: int) -> bool:
     if not betting.wagers:
         return to < min_bet
     # Over a raised bring-in, PokerKit can take less than the minimum bet for a full raise.
-    if hand.street == THIRD and to < betting.price + min_bet:
+    if hand.street == hand.rules.game.traits.first_street and to < betting.price + min_bet:
         return True
     # Once short all-ins add up to a full raise, it restarts its count for every player alike.
     return betting.last_full + betting.step <= to < betting.price + betting.step
@@ -226,8 +231,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Compare the engine with PokerKit on random hands.")
     parser.add_argument("--hands", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--game", type=Game, choices=list(_HAND_TYPES), action="append", help="default: all")
     arguments = parser.parse_args()
-    tally = run(arguments.hands, arguments.seed)
+    tally = run(arguments.hands, arguments.seed, tuple(product(arguments.game or _HAND_TYPES, Structure)))
     print("Agreed:", ", ".join(f"{number:,} {what}" for what, number in tally.compared.items()))
     for case, number in tally.excluded.most_common():
         print(f"Set aside: {number:,}, {case}")

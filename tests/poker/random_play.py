@@ -4,7 +4,8 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hypothesis import HealthCheck, settings
+import pytest
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bot.poker.actions import CALL, FOLD, Action, Intent, Options
@@ -87,13 +88,31 @@ _HOUSES = st.sampled_from(list(PRESETS.values())) | st.builds(
 )
 _STACK = st.integers(1, 8) | st.integers(1, 60) | st.integers(60, 600)
 
-scenarios = st.builds(
-    Scenario,
-    rules=st.builds(Rules, st.sampled_from(Game), st.sampled_from(Structure), _stakes(), _HOUSES),
-    stacks=st.sampled_from([2, 3, 4, 5, 6, 7, 8, 8]).flatmap(
-        lambda players: st.lists(_STACK, min_size=players, max_size=players)
-    ),
-    seed=st.integers(0, 2**32),
-    folding=st.sampled_from([0.1, 0, 0.03, 0.4]),
-    raising=st.sampled_from([0.3, 0, 0.1, 0.8]),
-)
+
+@st.composite
+def scenarios_of(draw, games) -> Scenario:
+    rules = draw(st.builds(Rules, games, st.sampled_from(Structure), _stakes(), _HOUSES))
+    players = min(draw(st.sampled_from([2, 3, 4, 5, 6, 7, 8, 8])), rules.game.traits.most_players)
+    return Scenario(
+        rules,
+        stacks=draw(st.lists(_STACK, min_size=players, max_size=players)),
+        seed=draw(st.integers(0, 2**32)),
+        folding=draw(st.sampled_from([0.1, 0, 0.03, 0.4])),
+        raising=draw(st.sampled_from([0.3, 0, 0.1, 0.8])),
+    )
+
+
+scenarios = scenarios_of(st.sampled_from(Game))
+
+
+def in_every_game(examples: int):
+    """Runs a test of one `scenario` on this many of each game, so that chance leaves none out."""
+
+    def decorate(test):
+        @pytest.mark.parametrize("game", Game)
+        def in_one_game(game):
+            seeded(examples)(given(scenarios_of(st.just(game)))(test))()
+
+        return in_one_game
+
+    return decorate

@@ -15,7 +15,7 @@ from bot.poker.showdown import show_down
 from bot.poker.state import Hand
 from bot.poker.view import Phase
 
-STUD, RAZZ, HI_LO = Game
+STUD, RAZZ, HI_LO = Game.STUD, Game.RAZZ, Game.HI_LO
 FIXED_LIMIT, POT_LIMIT, NO_LIMIT = Structure
 _WORDS = {"fold": FOLD, "check": CHECK, "call": CALL, "post": CALL}
 
@@ -32,7 +32,8 @@ class Rigged:
     """Give each seat's cards in the order dealt. Those left out or written `??` come from the unused ones."""
 
     def __init__(self, rules: Rules, *cards: str, stacks=None, antes=None) -> None:
-        chosen = [(*from_codes(codes), *[UNKNOWN] * 7)[:7] for codes in cards]
+        most = rules.game.traits.last_street + 4 * bool(rules.game.traits.extra_card_for)
+        chosen = [(*from_codes(codes), *[UNKNOWN] * most)[:most] for codes in cards]
         named = [card for held in chosen for card in held if card != UNKNOWN]
         assert len(named) == len(set(named)), "the test names a card twice"
         spare = (card for card in DECK if card not in named)
@@ -87,10 +88,14 @@ class Rigged:
         while self.hand.phase is Phase.DEALING:
             hand = self.hand
             assert not needs_common_card(hand), "use a real deck for the common card"
-            new = slice(len(hand.seats[hand.live[0]].cards), hand.street + 1)
-            self.hand = deal(hand, [tuple(self._cards[seat][new]) for seat in hand.live])
+            self.hand = deal(hand, [self._next_cards(seat) for seat in hand.live])
         if self.hand.phase is Phase.SHOWDOWN:
             self.hand = show_down(self.hand)
+
+    def _next_cards(self, seat: int) -> tuple:
+        game, cards = self.hand.rules.game.traits, self._cards[seat][len(self.hand.seats[seat].cards) :]
+        faces = game.streets[self.hand.street + 1]
+        return tuple(cards[: len(faces) + game.earns_extra_card(cards[len(faces) - 1], faces[-1])])
 
 
 def showing(rules: Rules, *boards: str, stacks=None) -> Rigged:

@@ -6,7 +6,7 @@ from bot.poker.best_hand import best_hand, deciding_kicker
 from bot.poker.cards import DECK, from_codes, to_codes
 from bot.poker.ranking import SCORERS, Ranking
 
-HIGH, LOW, EIGHT_LOW = Ranking
+HIGH, LOW, EIGHT_LOW = Ranking.HIGH, Ranking.LOW, Ranking.EIGHT_LOW
 
 
 @pytest.mark.parametrize(

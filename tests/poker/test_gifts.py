@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from bot.opponents.expert.situation import GAMES
 from bot.opponents.levels import Level
 from bot.opponents.strategy import decide
 from bot.poker import gifts
@@ -9,7 +10,6 @@ from bot.poker import hand as engine
 from bot.poker.actions import CALL, FOLD, Action, Intent
 from bot.poker.betting import options
 from bot.poker.cards import DECK
-from bot.poker.games import Game
 from bot.poker.record import record_of
 from bot.poker.redaction import player_view
 from bot.poker.rules import Rules, Structure
@@ -45,7 +45,9 @@ def test_a_thousand_honest_hands_between_computers_are_left_alone(structure, pla
     def honestly(hand):
         return decide(player_view(hand, hand.actor), levels[hand.actor % 2], rng).action
 
-    records = [played(Rules(rng.choice(list(Game)), structure), players, rng, honestly) for _ in range(hands)]
+    records = [
+        played(Rules(rng.choice(list(GAMES)), structure), players, rng, honestly) for _ in range(hands)
+    ]
     assert pointed_at(records) == []
 
 

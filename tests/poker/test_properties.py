@@ -2,24 +2,25 @@ import random
 from itertools import islice
 
 import pytest
-from hypothesis import given
 
+from bot.fair.places import cards_held
 from bot.poker.actions import ALL_IN, CALL, CHECK, FOLD, MIN_RAISE, Action, Intent
 from bot.poker.betting import options
-from bot.poker.cards import DECK, UNKNOWN
-from bot.poker.events import Awarded
+from bot.poker.cards import DECK, UNKNOWN, rank_of
+from bot.poker.events import Awarded, Dealt, DealtExtra
 from bot.poker.hand import act
 from bot.poker.record import record_of
 from bot.poker.redaction import player_view, public_view, seen_by
 from bot.poker.refusal import Refusal
+from bot.poker.rest_of_hand import RestOfHand
 from bot.poker.view import Phase
+from bot.table.recovery import rebuild
 from bot.ui.text.hand_by_street import tell
 from bot.ui.text.words import Words
-from tests.poker.random_play import scenarios, seeded
+from tests.poker.random_play import in_every_game
 
 
-@seeded(250)
-@given(scenarios)
+@in_every_game(25)
 def test_chips_are_conserved_at_every_step(scenario):
     *running, over = scenario.states()
     for hand in running:
@@ -29,25 +30,24 @@ def test_chips_are_conserved_at_every_step(scenario):
     assert record_of(over).pot == over.pot
 
 
-@seeded(150)
-@given(scenarios)
+@in_every_game(15)
 def test_the_hand_ends(scenario):
     # Only a wager prolongs a round, by at most a turn for each player, and every wager costs a chip.
     longest = len(scenario.stacks) * (5 + sum(scenario.stacks)) + 7
     assert list(islice(scenario.states(), longest))[-1].phase is Phase.OVER
 
 
-@seeded(200)
-@given(scenarios)
+@in_every_game(20)
 def test_no_card_appears_twice(scenario):
     hand = scenario.finished()
     cards = [card for seat in hand.seats for card in seat.cards] + list(public_view(hand).common_cards)
     assert len(cards) == len(set(cards))
-    assert all(len(hand.cards_of(seat)) == hand.street for seat in hand.live)
+    for seat in hand.live:
+        extra = sum(rank_of(card) == hand.rules.game.traits.extra_card_for for card in hand.seats[seat].board)
+        assert len(hand.cards_of(seat)) == hand.street + extra
 
 
-@seeded(250)
-@given(scenarios)
+@in_every_game(25)
 def test_a_folded_player_wins_nothing_and_nobody_wins_more_than_they_matched(scenario):
     hand = scenario.finished()
     shares = [share for event in hand.events if isinstance(event, Awarded) for share in event.shares]
@@ -65,8 +65,7 @@ def accepted(hand, seat, action) -> bool:
     return True
 
 
-@seeded(120)
-@given(scenarios)
+@in_every_game(12)
 def test_every_offered_action_is_accepted_and_every_other_refused(scenario):
     for hand in scenario.states():
         for seat in range(len(hand.seats)):
@@ -95,8 +94,7 @@ def with_unseen_cards_swapped(scenario, seen):
     return tuple(swaps.get(card, card) for card in scenario.deck)
 
 
-@seeded(150)
-@given(scenarios)
+@in_every_game(15)
 def test_swapping_unseen_cards_changes_no_public_view(scenario):
     states = list(scenario.states())
     # A muck says that the hand loses, so cards that are mucked can be swapped only until the showdown.
@@ -113,8 +111,7 @@ def test_swapping_unseen_cards_changes_no_public_view(scenario):
     assert stories[0] == stories[1]
 
 
-@seeded(100)
-@given(scenarios)
+@in_every_game(12)
 def test_swapping_folded_and_undealt_cards_changes_no_result(scenario):
     hand = scenario.finished()
     seen = {hand.common} | {
@@ -124,8 +121,7 @@ def test_swapping_folded_and_undealt_cards_changes_no_result(scenario):
     assert public_view(other) == public_view(hand)
 
 
-@seeded(100)
-@given(scenarios)
+@in_every_game(12)
 def test_a_hand_turns_face_up_only_when_nobody_can_bet_again(scenario):
     for hand in scenario.states():
         for index, seat in enumerate(public_view(hand).seats):
@@ -133,10 +129,53 @@ def test_a_hand_turns_face_up_only_when_nobody_can_bet_again(scenario):
             assert player_view(hand, index).cards == hand.seats[index].cards
 
 
-@seeded(100)
-@given(scenarios)
+@in_every_game(12)
 def test_a_players_record_hides_exactly_the_down_cards_that_they_never_saw(scenario):
     hand = scenario.finished()
+    announced = {card for event in hand.events if isinstance(event, Dealt) for card in event.up}
     for index, (seat, cards) in enumerate(zip(hand.seats, seen_by(record_of(hand), 0).cards, strict=True)):
-        hidden = () if index == 0 or seat.face_up else (0, 1, 6)
-        assert cards == tuple(UNKNOWN if at in hidden else card for at, card in enumerate(seat.cards))
+        seen = seat.cards if index == 0 or seat.face_up else announced
+        assert cards == tuple(card if card in seen else UNKNOWN for card in seat.cards)
+
+
+@in_every_game(12)
+def test_a_board_is_the_cards_that_the_games_row_deals_up(scenario):
+    hand, game = scenario.finished(), scenario.rules.game.traits
+    for seat in hand.seats:
+        cards, board = list(seat.cards), []
+        for face in game.deal.replace(" ", ""):
+            card, cards = cards[:1], cards[1:]
+            if card and face == "U":
+                board += card
+                cards = cards[rank_of(card[0]) == game.extra_card_for :]
+        assert seat.board == tuple(board)
+
+
+@in_every_game(12)
+def test_a_hand_is_rebuilt_from_its_announcements_and_so_is_each_cards_place(scenario):
+    hand, deck = scenario.finished(), scenario.deck
+    assert rebuild(scenario.rules, scenario.stacks, deck, hand.events) == hand
+    assert cards_held(hand.events, deck, len(hand.seats)) == record_of(hand).cards
+
+
+@in_every_game(12)
+def test_an_imagined_run_out_of_the_cards_that_came_ends_as_the_hand_did(scenario):
+    states = list(scenario.states())
+    open_hands = [hand for hand in states if hand.phase is Phase.DEALING and hand.seats[hand.live[0]].face_up]
+    for view in map(public_view, open_hands):
+        over = states[-1]
+        later = [event for event in over.events[len(view.events) :] if isinstance(event, Dealt | DealtExtra)]
+        came = [card for event in later if isinstance(event, Dealt) for card in event.up or [event.common]]
+        extras = [
+            card
+            for seat in view.live
+            for event in later
+            if isinstance(event, DealtExtra) and seat in event.seats
+            for card in [event.up[event.seats.index(seat)]]
+        ]
+        rest = RestOfHand(view)
+        assert len(came + extras) <= rest.cards_needed
+        for seat, held in zip(
+            view.live, rest.deal([*map(view.holding, view.live)], came + extras), strict=True
+        ):
+            assert list(map(sorted, held)) == list(map(sorted, over.holding(seat)))

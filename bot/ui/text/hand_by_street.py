@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.poker.cards import UNKNOWN, hole_cards, label, up_cards
-from bot.poker.events import Acted, Anted, Dealt, Event, Mucked, Opened, Returned, Shown
-from bot.poker.held_cards import Received, with_cards_received
+from bot.poker.events import Acted, Anted, Dealt, DealtExtra, Event, Mucked, Opened, Returned, Shown
+from bot.poker.held_cards import Received, wild_ranks, with_cards_received
 from bot.poker.view import FinishedHandView
-from bot.ui.text.narration import Narrator
+from bot.ui.text.narration import Narrator, wild_line
 from bot.ui.text.words import Words
 
 Chapter = tuple[str, list[str]]
@@ -17,10 +17,14 @@ def tell(words: Words, hand: FinishedHandView, names: Sequence[str]) -> list[Cha
     narrator = Narrator(words, hand.rules, names)
     first = hand.rules.game.traits.first_street
     chapters: list[Chapter] = [(words("street", street=first), [])]
-    for event, received in with_cards_received(hand.rules.game, hand.events):
+    wild: tuple[int, ...] = ()
+    for told, (event, received) in enumerate(with_cards_received(hand.rules.game, hand.events), 1):
         if isinstance(event, Dealt) and event.street > first:
             chapters.append((words("street", street=event.street), []))
         chapters[-1][1].extend(_lines(narrator, hand, event, received))
+        if isinstance(event, Dealt) and (now := wild_ranks(hand.rules.game, hand.events[:told])) != wild:
+            wild = now
+            chapters[-1][1].append(wild_line(words, wild) + ".")
     if result := narrator.pots(hand.events):
         chapters.append((words("story-result"), result))
     return chapters
@@ -35,6 +39,11 @@ def _lines(narrator: Narrator, hand: FinishedHandView, event: Event, received: l
             return [words("why-common-card", card=label(common))]
         case Dealt(up=up):
             return [" · ".join(f"{names[new.seat]} {_new_cards(hand, new, bool(up))}" for new in received)]
+        case DealtExtra(up=up):
+            return [
+                words("story-extra-card", name=names[new.seat], card=_new_cards(hand, new, bool(up)))
+                for new in received
+            ]
         case Opened() if UNKNOWN not in event.board:
             return [narrator.opened(event)]
         case Acted():

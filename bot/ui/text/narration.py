@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from bot.poker.best_hand import BestHand, best_hand
-from bot.poker.cards import ACE, Cards, label, rank_label
+from bot.poker.cards import ACE, SUIT_SYMBOLS, Cards, label, rank_label
 from bot.poker.events import Acted, Awarded, Event, Opened, Share
 from bot.poker.ranking import Category, Ranking
 from bot.poker.rules import Rules
@@ -25,6 +25,8 @@ def stakes_title(words: Words, rules: Rules) -> str:
 
 def hand_name(words: Words, best: BestHand) -> str:
     ranks = best.ranks
+    if best.ranking.hole_only:
+        return words("hand-spade", card=label(*best.cards))
     if best.ranking.ace_low and best.category is Category.HIGH_CARD:
         return words("hand-low", ranks="-".join(map(rank_label, ranks)))
     if best.category is Category.STRAIGHT_FLUSH and ranks[0] == ACE:
@@ -36,6 +38,23 @@ def hand_name(words: Words, best: BestHand) -> str:
         first=words("rank-many", rank=ranks[0]),
         second=words("rank-many", rank=second),
     )
+
+
+def wild_line(words: Words, wild: Sequence[int]) -> str:
+    """Empty in a game without wild cards."""
+    names = [words("rank-many", rank=rank) for rank in wild]
+    if len(names) > 1:
+        return words("wild-ranks", others=", ".join(names[:-1]), last=names[-1])
+    return words("wild-rank", rank=names[0]) if names else ""
+
+
+def stand_ins(words: Words, best: BestHand) -> str:
+    """What each wild card stood for. Empty if the hand has none."""
+    suit = "" if best.suit is None else SUIT_SYMBOLS[best.suit]
+    told = [
+        words("wild-as", card=label(card), other=rank_label(rank) + suit) for card, rank in best.stand_ins
+    ]
+    return words("why-wild", cards=", ".join(told)) if told else ""
 
 
 @lru_cache(maxsize=4096)
@@ -85,7 +104,8 @@ class Narrator:
             halves = {share.ranking for share in award.shares} - {None}
             lines += [self._share(share, halved=len(halves) > 1) for share in award.shares]
             if 0 < len(halves) < len(self.rules.game.rankings):
-                lines.append(self.words("why-no-low"))
+                spade = self.rules.game.rankings[-1].hole_only
+                lines.append(self.words("why-no-spade" if spade else "why-no-low"))
         return lines
 
     def winners(self, events: Sequence[Event]) -> list[str]:
@@ -110,12 +130,16 @@ class Narrator:
 
     def _share(self, share: Share, *, halved: bool) -> str:
         name = self.names[share.seat]
-        best = best_hand(share.ranking, share.cards) if share.ranking else None
+        best = share.hand
         if best is None:
             return self.words("won-uncontested", name=name, amount=share.amount)
+        if best.ranking.hole_only:
+            wanted = "lowest" if best.ranking is Ranking.LOW_SPADE else "highest"
+            return self.words(
+                "won-spade", name=name, amount=share.amount, wanted=wanted, card=label(*best.cards)
+            )
         half = ("low" if best.ranking.ace_low else "high") if halved else "whole"
         hand, cards = hand_name(self.words, best), label(*share.cards)
         line = self.words("won-with", name=name, amount=share.amount, half=half, hand=hand, cards=cards)
-        return (
-            line if share.kicker is None else f"{line} {self.words('why-kicker', card=label(share.kicker))}"
-        )
+        kicker = "" if share.kicker is None else self.words("why-kicker", card=label(share.kicker))
+        return " ".join(filter(None, (line, stand_ins(self.words, best), kicker)))

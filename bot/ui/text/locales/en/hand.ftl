@@ -9,6 +9,7 @@ stakes-pot-limit = pot limit, min. bet { $least }
 stakes-no-limit = no limit, min. bet { $least }
 street =
     { $street ->
+        [2] Second street
         [3] Third street
         [4] Fourth street
         [5] Fifth street
@@ -52,6 +53,8 @@ rank-many =
     }
 hand-high-card = { $top } high
 hand-pair = a pair of { $first }
+hand-four-straight = a four-card straight, { $top } high
+hand-four-flush = a four-card flush, { $top } high
 hand-two-pair = two pair, { $first } and { $second }
 hand-trips = three { $first }
 hand-straight = a straight, { $top } high
@@ -60,6 +63,8 @@ hand-full-house = a full house, { $first } full of { $second }
 hand-quads = four { $first }
 hand-straight-flush = a straight flush, { $top } high
 hand-royal-flush = a royal flush
+hand-five-of-a-kind = five { $first }
+hand-spade = { $card } in the hole
 hand-low = { $ranks } low
 
 ## Actions. No full stop, since several may share a line.
@@ -101,12 +106,22 @@ why-open-pair = A pair is showing, so anyone may bet or raise the double bet of 
 why-capped = Betting is capped: no more raises on this street.
 why-common-card = The deck ran short, so { $card } is a common card: it belongs to every hand.
 why-no-low = Nobody in this pot has an eight-or-better low, so high takes it all.
+why-no-spade = Nobody in this pot has a spade in the hole, so high takes it all.
+why-wild = Wild: { $cards }.
+wild-as = { $card } as { $other }
+wild-rank = Wild: { $rank }
+wild-ranks = Wild: { $others } and { $last }
 why-kicker = The kicker { $card } decides.
 
 ## Pots
 
 pot-main = Main pot ({ $amount }): as much as { $name }, all-in, could match.
 pot-side = Side pot { $number } ({ $amount }): bets beyond the all-in of { $name }.
+won-spade =
+    { $name } wins { $amount } with the { $wanted ->
+        [lowest] lowest
+       *[highest] highest
+    } spade in the hole: { $card }.
 won-uncontested = { $name } wins { $amount }.
 won-with =
     { $name } wins { $amount }{ $half ->
@@ -118,6 +133,7 @@ won-with =
 ## A hand told afterwards
 
 story-antes = The antes come to { $amount }.
+story-extra-card = { $name } gets an extra hole card: { $card }.
 story-returned = { $name } takes back { $amount } that nobody matched.
 story-shows = { $name } shows { $cards }.
 story-mucks = { $name } mucks.

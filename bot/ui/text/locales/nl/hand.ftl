@@ -9,6 +9,7 @@ stakes-pot-limit = pot limit, min. inzet { $least }
 stakes-no-limit = no limit, min. inzet { $least }
 street =
     { $street ->
+        [2] Tweede straat
         [3] Derde straat
         [4] Vierde straat
         [5] Vijfde straat
@@ -53,6 +54,8 @@ rank-many =
     }
 hand-high-card = { $top } hoog
 hand-pair = een paar { $first }
+hand-four-straight = een straight van vier kaarten, { $top } hoog
+hand-four-flush = een flush van vier kaarten, { $top } hoog
 hand-two-pair = twee paar, { $first } en { $second }
 hand-trips = drie { $first }
 hand-straight = een straight, { $top } hoog
@@ -61,6 +64,8 @@ hand-full-house = een full house, { $first } over { $second }
 hand-quads = vier { $first }
 hand-straight-flush = een straight flush, { $top } hoog
 hand-royal-flush = een royal flush
+hand-five-of-a-kind = vijf { $first }
+hand-spade = { $card } dicht
 hand-low = { $ranks } laag
 
 ## Actions. No full stop, since several may share a line.
@@ -102,12 +107,22 @@ why-open-pair = Er ligt een open paar, dus iedereen mag inzetten of verhogen met
 why-capped = De cap is bereikt: op deze straat mag niemand meer verhogen.
 why-common-card = Er zijn te weinig kaarten over, dus { $card } is een gemeenschappelijke kaart: die hoort bij elke hand.
 why-no-low = Niemand in deze pot heeft een lage hand van acht of lager, dus de hoge hand wint alles.
+why-no-spade = Niemand in deze pot heeft een dichte schoppen, dus de hoge hand wint alles.
+why-wild = Joker: { $cards }.
+wild-as = { $card } als { $other }
+wild-rank = Jokers: { $rank }
+wild-ranks = Jokers: { $others } en { $last }
 why-kicker = De kicker { $card } beslist.
 
 ## Pots
 
 pot-main = Hoofdpot ({ $amount }): het deel waar { $name } all-in om meespeelt.
 pot-side = Zijpot { $number } ({ $amount }): de inzetten boven de all-in van { $name }.
+won-spade =
+    { $name } wint { $amount } met de { $wanted ->
+        [lowest] laagste
+       *[highest] hoogste
+    } dichte schoppen: { $card }.
 won-uncontested = { $name } wint { $amount }.
 won-with =
     { $name } wint { $amount }{ $half ->
@@ -119,6 +134,7 @@ won-with =
 ## A hand told afterwards
 
 story-antes = De antes zijn samen { $amount }.
+story-extra-card = { $name } krijgt een extra dichte kaart: { $card }.
 story-returned = { $name } krijgt { $amount } terug: niemand heeft dat gecalld.
 story-shows = { $name } toont { $cards }.
 story-mucks = { $name } muckt.

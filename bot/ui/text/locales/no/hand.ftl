@@ -9,6 +9,7 @@ stakes-pot-limit = pot limit, minste innsats { $least }
 stakes-no-limit = no limit, minste innsats { $least }
 street =
     { $street ->
+        [2] Andre gate
         [3] Tredje gate
         [4] Fjerde gate
         [5] Femte gate
@@ -52,6 +53,8 @@ rank-many =
     }
 hand-high-card = { $top } høy
 hand-pair = par i { $first }
+hand-four-straight = straight på fire kort, { $top } høy
+hand-four-flush = flush på fire kort, { $top } høy
 hand-two-pair = to par, { $first } og { $second }
 hand-trips = tress i { $first }
 hand-straight = straight, { $top } høy
@@ -60,6 +63,8 @@ hand-full-house = hus, { $first } over { $second }
 hand-quads = fire { $first }
 hand-straight-flush = straight flush, { $top } høy
 hand-royal-flush = royal flush
+hand-five-of-a-kind = fem { $first }
+hand-spade = { $card } skjult
 hand-low = { $ranks } lav
 
 ## Actions. No full stop, since several may share a line.
@@ -101,12 +106,22 @@ why-open-pair = Det ligger et åpent par, så alle kan satse eller høyne med do
 why-capped = Taket er nådd: ingen flere høyninger på denne gaten.
 why-common-card = Det er for få kort igjen i stokken, så { $card } er felleskort og hører til alle hendene.
 why-no-low = Ingen i denne potten har en lav hånd på åtte eller lavere, så høy hånd tar alt.
+why-no-spade = Ingen i denne potten har en skjult spar, så høy hånd tar alt.
+why-wild = Joker: { $cards }.
+wild-as = { $card } som { $other }
+wild-rank = Jokere: { $rank }
+wild-ranks = Jokere: { $others } og { $last }
 why-kicker = Kickeren { $card } avgjør.
 
 ## Pots
 
 pot-main = Hovedpott ({ $amount }): så mye som { $name } kunne matche med sin all-in.
 pot-side = Sidepott { $number } ({ $amount }): innsatser utover det { $name } gikk all-in med.
+won-spade =
+    { $name } vinner { $amount } med den { $wanted ->
+        [lowest] laveste
+       *[highest] høyeste
+    } skjulte sparen: { $card }.
 won-uncontested = { $name } vinner { $amount }.
 won-with =
     { $name } vinner { $amount }{ $half ->
@@ -118,6 +133,7 @@ won-with =
 ## A hand told afterwards
 
 story-antes = Anten blir til sammen { $amount }.
+story-extra-card = { $name } får et ekstra skjult kort: { $card }.
 story-returned = { $name } får tilbake { $amount } som ingen synte.
 story-shows = { $name } viser { $cards }.
 story-mucks = { $name } viser ikke kortene.
