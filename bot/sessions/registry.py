@@ -1,8 +1,9 @@
 """Every open table, by channel, and every event. Its users know it through `protocols.py`."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from weakref import WeakValueDictionary
 
 from bot.poker.refusal import Refusal
@@ -17,6 +18,8 @@ from bot.storage.connection import StorageUnavailable
 from bot.table.reasons import TableReason
 from bot.table.requests import Abandon, Request
 from bot.table.state import Table
+
+log = logging.getLogger(__name__)
 
 
 class Registry:
@@ -107,9 +110,11 @@ class Registry:
 
     async def tell_all(self, guild_id: int, request: Request) -> None:
         """For a request that some of a server's tables will have no use for."""
-        for session in self.sessions(guild_id):
-            with suppress(Refusal):
-                await session.submit(request)
+        asked = (session.submit(request) for session in self.sessions(guild_id))
+        # One table's failure is raised only once the others have been told.
+        for outcome in await asyncio.gather(*asked, return_exceptions=True):
+            if isinstance(outcome, BaseException) and not isinstance(outcome, Refusal):
+                raise outcome
 
     async def abandon(self, guild_id: int, channel_id: int) -> None:
         """Close the tables of a deleted channel and its threads. If that fails, their next redraw will."""
@@ -118,8 +123,12 @@ class Registry:
                 event.unreachable()
         for session in self.sessions(guild_id):
             if channel_id in (session.view.place.channel_id, session.view.place.parent_id):
-                with suppress(Refusal, StorageUnavailable):
+                try:
                     await session.submit(Abandon())
+                except (Refusal, StorageUnavailable):
+                    pass
+                except Exception:
+                    log.exception("Table %d could not be closed", session.view.id)
 
     def _drop_closed(self) -> None:
         for channel_id, session in list(self._by_channel.items()):

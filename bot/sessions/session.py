@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
@@ -16,24 +16,25 @@ from bot.sessions.automatic_moves import automatic_delay, request_for
 from bot.sessions.background import Job
 from bot.sessions.committer import Change, Committer
 from bot.sessions.countdown import Callbacks, Countdown
+from bot.sessions.fault_pause import FaultPause, Remedies
 from bot.sessions.feed import Feed, Subscriber
 from bot.sessions.idle_seats import IdleSeats
 from bot.sessions.practice_notes import PracticeNotes
 from bot.sessions.services import Services
 from bot.storage import tables
-from bot.storage.connection import StorageUnavailable
+from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.database import Work
 from bot.table.decisions import Decision
 from bot.table.requests import Abandon, Act, Expire, Request, SealDeck, SetPause
 from bot.table.seal_view import SealView, seal_view
 from bot.table.sealing import deck_to_cut
 from bot.table.state import Table
-from bot.table.status import Pause
+from bot.table.status import Ending, Pause
 from bot.table.step import step
 from bot.table.turns import check_turn
 from bot.table.views import PrivateView, TableView, private_view, table_view
 from bot.table.waits import Wait, WaitKind
-from bot.tournament.requests import AtTable
+from bot.tournament.requests import AtTable, FinishEarly
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +47,7 @@ def _plan_on_turn(table: Table) -> bool:
 class Director(Protocol):
     """The tournament of a table. Every request to the table goes through it."""
 
-    async def submit(self, request: AtTable, *, also: Work[None] | None = None) -> object: ...
+    async def submit(self, request: AtTable | FinishEarly, *, also: Work[None] | None = None) -> object: ...
 
     def check_soon(self) -> None: ...
 
@@ -62,7 +63,6 @@ class Session:
         self.services = services
         self.view: TableView = table_view(table)
         self.director: Director | None = None
-        self.is_seen = True
         self.just_seated: list[int] = []  # from the waiting list, by the latest change
         self.practice_notes = PracticeNotes()
         self.practice_notes.follow(table)
@@ -71,14 +71,22 @@ class Session:
         self._on_change = on_change
         self._answers_on_their_way: set[asyncio.Event] = set()
         self._due: Wait | None = None
-        self._automatic_moves = Job(services.background, self._end_wait)
-        self._connected = True
+        self._automatic_moves = Job(services.background, self._end_wait, self.failed)
+        self._connected = self._shown = True
+        self._fault_pauses_run_out = 0  # since a hand was last finished here
         self._gateway_silent = False
         self._idle_seats = IdleSeats(services.background, self.submit)
         self._closing = Job(services.background, self._close)
         self._subscriber = subscribe(self)
-        callbacks = Callbacks(self._wait_ended, self._subscriber.remind, self._subscriber.redraw)
+        callbacks = Callbacks(self._wait_ended, self._remind, self._redraw)
         self._countdown = Countdown(services.clock, services.delays, callbacks)
+        remedies = Remedies(self._pause_for_fault, self._subscriber.announce_fault, self._give_up)  # type: ignore[attr-defined]
+        self._fault = FaultPause(services.background, remedies)
+
+    @property
+    def is_seen(self) -> bool:
+        """Whether its players can play. A tournament holds its levels and other tables while they cannot."""
+        return self._shown and self.view.pause is not Pause.FAULT
 
     @property
     def deleted(self) -> bool:
@@ -115,12 +123,17 @@ class Session:
         self._set_seen(False)
 
     def _set_seen(self, is_seen: bool) -> None:
-        changed, self.is_seen = is_seen != self.is_seen, is_seen
+        changed, self._shown = is_seen != self._shown, is_seen
         if changed and self.director:
             self.director.check_soon()
 
     def unreachable(self) -> None:
         self._closing.trigger()
+
+    def failed(self) -> None:
+        """A fault stops this table only. A host can then resume it or void the hand."""
+        if self.view.pause is not Pause.FAULT and self._table.version and not self.view.closed:
+            self._fault.begin()
 
     def set_connected(self, connected: bool) -> None:
         self._connected = connected
@@ -153,29 +166,42 @@ class Session:
             if isinstance(request, Act | Expire) and self.view.wait and self.view.wait.clock:
                 self.restart_turn()
             raise
-        return self.view
-
-    async def _step(self, request: Request) -> Change:
-        with self.pausing_on_a_fault():
-            outcome = step(self._table, request)
-        now = self.services.clock.now()
-        return Change(lambda db: tables.save(db, outcome, now), partial(self.publish, outcome.table))
-
-    @contextmanager
-    def pausing_on_a_fault(self) -> Iterator[None]:
-        try:
-            yield
         except Refusal:
             raise
         except Exception:
-            self.services.background.spawn(self._pause_for_fault())
+            self.failed()
             raise
+        return self.view
+
+    async def _step(self, request: Request) -> Change:
+        outcome = step(self._table, request)
+        now = self.services.clock.now()
+        return Change(lambda db: tables.save(db, outcome, now), partial(self.publish, outcome.table))
+
+    def pausing_on_a_fault(self) -> nullcontext[None]:
+        return nullcontext()  # `submit` sees to it
+
+    @contextmanager
+    def _containing_faults(self) -> Iterator[None]:
+        """For work whose caller has other tables to see to, or is a timer."""
+        try:
+            yield
+        except Exception:
+            log.exception("Table %d failed", self.view.id)
+            self.failed()
 
     def publish(self, table: Table) -> None:
-        """Only what has been saved."""
-        self.practice_notes.follow(table)
-        had_plan = _plan_on_turn(self._table)
-        before, self._table, self.view = self.view, table, table_view(table)
+        """Only what has been saved. Whatever fails after that, memory has what the database has."""
+        previous, self._table = self._table, table
+        with self._containing_faults():
+            self._follow(table, had_plan=_plan_on_turn(previous))
+
+    def _follow(self, table: Table, *, had_plan: bool) -> None:
+        before, self.view = self.view, table_view(table)
+        if before.running and table.deal and not table.running:
+            self._fault_pauses_run_out = 0
+        if self.director and (before.pause is Pause.FAULT) != (table.pause is Pause.FAULT):
+            self.director.check_soon()
         waited = {seat.player.id for seat in before.waiting}
         self.just_seated = [seat.player.id for seat in self.view.seats if seat.player.id in waited]
         wait, old = self.view.wait, before.wait
@@ -191,6 +217,7 @@ class Session:
             self._subscriber.update()
             self._idle_seats.follow(self.view if self._connected else None)
             self._on_change(self)
+        self.practice_notes.follow(table)
 
     def follow_wait(self) -> None:
         self._countdown.follow(self.view.wait, early=automatic_delay(self._table, self.services))
@@ -199,7 +226,15 @@ class Session:
         """Nobody loses a turn in which their action could not reach us, or be saved."""
         self._due = None
         self._countdown.unseen()
-        self._subscriber.redraw()
+        self._redraw()
+
+    def _redraw(self) -> None:
+        with self._containing_faults():
+            self._subscriber.redraw()
+
+    def _remind(self, wait: Wait, late: bool) -> None:
+        with self._containing_faults():
+            self._subscriber.remind(wait, late)
 
     def _wait_ended(self, wait: Wait) -> None:
         self._due = wait
@@ -213,17 +248,22 @@ class Session:
             # Only for those that have come already, or a stream of them could stall the table.
             for arrived in list(self._answers_on_their_way):
                 await arrived.wait()
-        if wait is None or wait != self.view.wait or wait != self._due:
+        if wait is None or wait != self.view.wait or wait != self._due or self._fault.is_due:
+            return
+        # A tournament plays on after such a pause, so a fault that stays would bring one every hour.
+        if wait.pause is Pause.FAULT and self._fault_pauses_run_out:
+            self._fault.give_up()
             return
         try:
             await self.submit(await request_for(wait, self._table, self.services, self.practice_notes.now))
+            self._fault_pauses_run_out += wait.pause is Pause.FAULT
         except StorageUnavailable:
             raise
         except Exception as error:
             superseded = isinstance(error, Refusal) and wait != self._due
             if not superseded:
                 log.exception("Table %d failed while waiting for %s", self.view.id, wait.kind.name)
-                await self._pause_for_fault()
+                (self._fault.give_up if wait.pause is Pause.FAULT else self.failed)()
 
     async def _may_have_missed_a_click(self) -> bool:
         """A gateway that was silent at the last check may have come back only just now."""
@@ -232,9 +272,27 @@ class Session:
         return was_silent or self._gateway_silent
 
     async def _pause_for_fault(self) -> None:
-        """A fault stops this table only. A host can then resume it or void the hand."""
-        if self.view.pause is not Pause.FAULT and self._table.version and not self.view.closed:
-            await self.submit(SetPause(Pause.FAULT))
+        if (await self.submit(SetPause(Pause.FAULT))).pause is not Pause.FAULT:
+            raise RuntimeError(f"table {self.view.id} is paused, but has no view that says so")
+
+    async def _give_up(self) -> None:
+        """A table that cannot even be closed by its rules is closed by the ledger alone."""
+        if self.director:
+            await self.director.submit(FinishEarly())
+            return
+        row, now = tables.TableRow(self.view.id, self.view.place.guild_id, ""), self.services.clock.now()
+
+        async def discard(db: Connection) -> None:
+            await tables.set_aside(db, row, now)
+            await tables.delete(db, row.table_id)
+
+        if not self._table.closed:
+            await self._committer.delete(discard)
+        self._table = replace(self._table, closed=True)
+        self.view = replace(
+            self.view, closed=True, ending=Ending.IDLE, pause=None, wait=None, hand=None, seats=()
+        )
+        self._subscriber.announce_fault()  # type: ignore[attr-defined]
 
     async def _close(self) -> None:
         """A closed table is deleted only once its channel has been told, or cannot be."""
@@ -248,6 +306,7 @@ class Session:
     def stop(self) -> None:
         self._automatic_moves.stop()
         self._closing.stop()
+        self._fault.stop()
         self._idle_seats.stop()
         self._countdown.follow(None)
         self._subscriber.stop()

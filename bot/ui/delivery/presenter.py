@@ -20,6 +20,7 @@ from bot.table.status import Ending
 from bot.table.views import TableView
 from bot.table.waits import Wait, WaitKind
 from bot.ui.delivery.dms import DmBar, Dms
+from bot.ui.delivery.fault_notice import FaultNotice
 from bot.ui.delivery.lobbies import LobbyPresenter
 from bot.ui.delivery.panel_writer import PanelWriter
 from bot.ui.delivery.pings import Pings
@@ -44,7 +45,8 @@ class Presenter:
         self._sent, self._seats = sent, seats
         self._dms = Dms(sent, seats, dm_bar)
         self._pings = Pings(sent)
-        self._showing = Job(sent.background, self._show)
+        self._showing = Job(sent.background, self._show, self._cannot_show)
+        self._fault_notice = FaultNotice(sent)
         self._refused_since: float | None = None
         self._urgent = False
         self._buried_on: tuple[int, int] | None = None  # the hand and street
@@ -81,6 +83,14 @@ class Presenter:
             self._urgent = True
             self.panel.reconsider()
         self._sent.background.spawn(self._remind(wait, late))
+
+    def announce_fault(self) -> None:
+        self._fault_notice.tell()
+
+    def _cannot_show(self) -> None:
+        self.table.unseen()
+        self.table.failed()  # type: ignore[attr-defined]
+        self.announce_fault()
 
     def seat_lost(self) -> None:
         self.panel.reconsider()
@@ -119,7 +129,7 @@ class Presenter:
         return Priority.TABLE if self._urgent or self.panel_id is None else Priority.SPECTATORS
 
     def stop(self) -> None:
-        for part in (self._showing, self.panel, self._dms, self._sent):
+        for part in (self._showing, self.panel, self._dms, self._sent, self._fault_notice):
             part.stop()
 
     async def _remind(self, wait: Wait, late: bool) -> None:

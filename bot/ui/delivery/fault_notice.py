@@ -1,0 +1,38 @@
+"""Saying in plain words that a fault has stopped or closed a table, when its panel cannot say so."""
+
+from bot.sessions.background import Job
+from bot.table.decisions import Decision
+from bot.ui.delivery.sent_messages import SentMessages
+from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for, post_once
+from bot.ui.screens.message import PlainMessage
+from bot.ui.screens.panel import words_at
+
+
+class FaultNotice:
+    def __init__(self, sent: SentMessages) -> None:
+        self._sent = sent
+        self._told: tuple[Decision, bool] | None = None
+        self._posting = Job(sent.background, self._post)
+
+    def tell(self) -> None:
+        """Once for each decision, however often the fault comes back."""
+        self._posting.trigger()
+
+    def stop(self) -> None:
+        self._posting.stop()
+
+    async def _post(self) -> None:
+        sent, view = self._sent, self._sent.table.view
+        moment = view.decision, view.closed
+        if moment != self._told:
+            closed = "fault-closed-cash" if view.format.traits.real_chips else "fault-closed"
+            text = words_at(view.place, view.settings)(closed if view.closed else "paused-fault")
+            try:
+                nonce = nonce_for("fault", *moment)
+                await post_once(sent.transport, sent.channel_id, PlainMessage(text), nonce, Priority.TABLE)
+            except DeliveryError as failure:
+                if failure.cause.is_temporary:
+                    raise
+            self._told = moment
+        if view.closed:
+            sent.table.unreachable()  # its last panel will never be seen, and it need not wait for that
