@@ -11,18 +11,19 @@ from bot.sessions import second_table
 from bot.sessions.limits import Activity
 from bot.sessions.night_session import NightSession
 from bot.sessions.session import Session
-from bot.storage import players
+from bot.sessions.tournament_session import TournamentSession
+from bot.storage import admin_log, players
 from bot.table.reasons import TableReason
 from bot.table.views import TableView
 from bot.tournament.reasons import TournamentReason
-from bot.tournament.requests import Withdraw
+from bot.tournament.requests import Cancel, Withdraw
 from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for, post_once
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import can_see, is_host
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import slash
-from bot.ui.screens.evening import night_name, tables_screen
+from bot.ui.screens.evening import night_name, signed_up, tables_screen, why_called_off
 from bot.ui.screens.message import PlainMessage, Remark
 from bot.ui.screens.panel import channel_words
 from bot.ui.text.markup import bold, escape, lines
@@ -39,6 +40,7 @@ class Evening(Cog):
             Verb.SIGN_UP: self._sign_up,
             Verb.SIGN_OFF: self._sign_off,
             Verb.CALL_OFF: self._call_off,
+            Verb.MY_SEAT: self.tapped(self._my_seat),
         }
 
     @slash("tables", defer=False)
@@ -122,29 +124,50 @@ class Evening(Cog):
         raise Refusal(TournamentReason.NIGHT_OVER)
 
     async def _sign_up(self, reply: Reply, named: list[str]) -> None:
-        await self._night(reply, named).sign_up(reply.discord_user)
-        await reply.send(reply.words("signed-up"))
+        night = self._night(reply, named)
+        wallet = await night.sign_up(reply.discord_user)
+        answer = signed_up(reply.words, night.view.event, wallet, self.registry.clock.now())
+        await self.bot.confirmations.show(reply, answer)
 
     async def _sign_off(self, reply: Reply, named: list[str]) -> None:
-        await self._night(reply, named).submit(Withdraw(await self.player_id(reply) or 0))
-        await reply.send(reply.words("signed-off"))
+        view = await self._night(reply, named).submit(Withdraw(await self.player_id(reply) or 0))
+        await reply.send(reply.words("signed-off", name=bold(escape(night_name(reply.words, view.event)))))
 
     async def _call_off(self, reply: Reply, named: list[str]) -> None:
         await self.require_host(reply)
         night, words = self._night(reply, named), reply.words
+        name = bold(escape(night_name(words, night.view.event)))
 
         async def call_off(answer: Reply) -> str:
             await self.require_host(answer)
-            await night.cancel(
-                admin_action(answer, "host night", channel=f"<#{night.place.channel_id}>", cancelled=True)
-            )
-            return answer.words("night-called-off")
+            done = admin_action(answer, "host night", channel=f"<#{night.place.channel_id}>", cancelled=True)
+            now = self.registry.clock.now()
+            view = await night.submit(Cancel(), also=lambda db: admin_log.write(db, done, now))
+            return f"{name}: {why_called_off(words, view.event)}"
 
-        question = words("ask-call-off", name=bold(escape(night_name(words, night.view.event))))
+        question = words("ask-call-off", name=name, count=len(night.view.player_ids))
         series = words("ends-the-series") if night.view.event.terms.schedule.weekly else ""
         await self.bot.confirmations.ask(
             reply, lines(question, series), words("button-do-call-off"), call_off
         )
+
+    async def _my_seat(self, reply: Reply, named: list[str]) -> Remark:
+        """A seat can only be shown in its table's own channel."""
+        player_id, event_id = await self.player_id(reply) or 0, int(named[0])
+        of_a_tournament = isinstance(self.registry.events.get(event_id), TournamentSession)
+        views = (session.view for session in self.registry.sessions(reply.guild_id))
+        channel_ids = [
+            view.place.channel_id
+            for view in views
+            if view.find(player_id)
+            and (view.tournament.id == event_id if view.tournament else not of_a_tournament)
+            and view.place.root_id == reply.place.root_id
+        ]
+        if not channel_ids:
+            raise Refusal(TournamentReason.NO_SEAT_THERE)
+        if reply.channel_id not in channel_ids:
+            raise Refusal(TournamentReason.TABLE_ELSEWHERE, channel=f"<#{channel_ids[0]}>")
+        return Remark()
 
 
 async def setup(bot: StudBot) -> None:

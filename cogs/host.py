@@ -26,6 +26,7 @@ from bot.table.status import Pause
 from bot.tournament import requests as ask
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.schedule import Schedule
+from bot.ui.interactions.confirmations import Question
 from bot.ui.interactions.permissions import (
     is_admin,
     may_list_events,
@@ -37,11 +38,16 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import Chips, ChipsOrZero, Reason, choices, slash, worded
 from bot.ui.screens.host_questions import Asked, question, receipt
+from bot.ui.screens.lobby import bold_name
+from bot.ui.screens.message import Style
 from bot.ui.screens.rulebook import dealt_now
 from bot.ui.text.markup import lines, mentions, safe_name
 from bot.ui.text.refusals import DiscordReason
+from cogs import directing
 from cogs.base import Cog, admin_action
+from cogs.directing import Director
 from cogs.scheduling import EventName, StartTime, cleaned_name, schedule
+from cogs.targets import Command, resolve
 
 
 class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("command-host")):
@@ -123,25 +129,38 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         self, interaction: discord.Interaction, player: discord.User, reason: Reason | None = None
     ) -> None:
         reply = reply_to(interaction)
-        tournament, target = await self._tournament(reply), await self.person(reply, player)
+        here, target = await self._tables_and_tournaments(reply), await self.person(reply, player)
         member = await players.find(self.db.lookups, target.guild_id, target.user_id)
         player_id, name = member.player_id if member else 0, safe_name(reply.words, target.name)
-        if tournament:
-            return await self._ask_to_remove(reply, tournament, player_id, name, reason)
-        session = await self._table(reply)
-        if not session.view.find(player_id):
-            raise Refusal(TableReason.TARGET_NOT_SEATED)
-        return await self._ask(reply, session, "kick", Leave(player_id, kicked=True), reason, name=name)
+
+        def check(each: Session | TournamentSession) -> None:
+            if isinstance(each, TournamentSession) and not each.tournament.is_in(player_id):
+                raise Refusal(TournamentReason.TARGET_NOT_ENTERED)
+            if isinstance(each, Session) and not each.view.find(player_id):
+                raise Refusal(TableReason.TARGET_NOT_SEATED)
+
+        async def ask_to_remove(asker: Reply, each: Session | TournamentSession) -> Question:
+            if isinstance(each, Session):
+                return await self._ask(asker, each, "kick", Leave(player_id, kicked=True), reason, name)
+            director = await Director.of(self, asker)
+            return await directing.remove(director, each, player_id=player_id, name=name, reason=reason)
+
+        await self.bot.confirmations.send(
+            reply, await resolve(reply, Command("kick", ask_to_remove, check), here)
+        )
 
     @slash("host close")
     async def close(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
-        if tournament := await self._tournament(reply):
-            if not tournament.tournament.terms.practice:
-                raise Refusal(TournamentReason.CANNOT_CLOSE)
-            await self._direct(reply, tournament, "close", ask.FinishEarly())
-            return await reply.send(reply.words("closed-practice"))
-        return await self._ask(reply, await self._table(reply), "close", Close(), None)
+        here, table = await self._tables_and_tournaments(reply), self.registry.find(reply.channel_id)
+        if table and table.view.tournament and table.view.format.traits.practice:
+            practice = tournaments.with_id(self.registry, reply.guild_id, table.view.tournament.id)
+            await self._direct(reply, practice, "close", ask.FinishEarly())
+            await reply.send(reply.words("closed-tournament-over"))
+        elif table and table in here:
+            await self.bot.confirmations.send(reply, await self._ask(reply, table, "close", Close(), None))
+        else:
+            raise Refusal(TournamentReason.CANNOT_CLOSE)
 
     @slash("host void")
     async def void(self, interaction: discord.Interaction, reason: Reason | None = None) -> None:
@@ -149,18 +168,22 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         session = await self._table(reply)
         if not session.view.running:
             raise Refusal(TableReason.NO_HAND)
-        await self._ask(reply, session, "void", Void(session.view.hand_number), reason)
+        asked = await self._ask(reply, session, "void", Void(session.view.hand_number), reason)
+        await self.bot.confirmations.send(reply, asked)
 
     async def _table(self, reply: Reply) -> Session:
         await self.require_host(reply)
         return self.registry.at(reply.channel_id)
 
-    async def _tournament(self, reply: Reply) -> TournamentSession | None:
-        """The one that is meant. A cash table in the same channel comes first."""
+    async def _tables_and_tournaments(self, reply: Reply) -> list[Session | TournamentSession]:
+        """All that a host's command here may mean. A tournament's table stands for its tournament."""
         await self.require_host(reply)
         table = self.registry.find(reply.channel_id)
-        here = tournaments.all_at(self.registry, reply.place)
-        return here[0] if here and (table is None or table.view.tournament) else None
+        here = tournaments.meant_at(self.registry, reply.place, await self.player_id(reply) or 0)
+        if table and table.view.tournament:
+            own = tournaments.with_id(self.registry, reply.guild_id, table.view.tournament.id)
+            return list(dict.fromkeys((own, *here)))
+        return [self.registry.at(reply.channel_id), *here] if table or not here else [*here]
 
     async def _direct(
         self,
@@ -173,39 +196,45 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         done = admin_action(reply, f"host {command}", reason, channel=f"<#{tournament.place.channel_id}>")
         await tournaments.host(tournament, done, request, self.registry.services.clock.now())
 
-    async def _ask_to_remove(
-        self, reply: Reply, session: TournamentSession, player_id: int, name: str, reason: str | None
-    ) -> None:
-        async def check(asker: Reply) -> None:
+    async def _set_pause(self, reply: Reply, command: str, pause: Pause | None) -> None:
+        def check(each: Session | TournamentSession) -> None:
+            if isinstance(each, TournamentSession) and not each.view.is_running:
+                raise Refusal(TournamentReason.NOT_STARTED)
+            table = self._own_table_here(reply, each)
+            paused = bool(table and table.view.pause) or (
+                isinstance(each, TournamentSession) and each.tournament.paused
+            )
+            if not (paused or pause):
+                raise Refusal(TableReason.NOT_PAUSED)
+            if pause and (each.view.pause if isinstance(each, Session) else each.tournament.paused):
+                raise Refusal(TableReason.ALREADY_PAUSED)
+
+        async def carry_out(asker: Reply, each: Session | TournamentSession) -> str:
             await self.require_host(asker)
-            if not session.tournament.is_in(player_id):
-                raise Refusal(TournamentReason.TARGET_NOT_ENTERED)
-            rival = session.view.is_running and session.tournament.is_in(await self.player_id(asker) or 0)
-            if rival and not is_admin(asker):
-                raise Refusal(DiscordReason.HOST_IS_PLAYING)
+            # Through its table if that is here, since that also ends the table's pause for a fault.
+            if table := self._own_table_here(asker, each):
+                await administration.host(table, _admin_action(asker, table, command, None), SetPause(pause))
+            elif isinstance(each, TournamentSession):
+                await self._direct(asker, each, command, ask.SetPaused(pause is not None))
+            if isinstance(each, Session):
+                return asker.words(f"done-{command}")
+            done = "pause" if each.tournament.paused else "resume"
+            return asker.words(f"done-{done}-tournament", name=bold_name(asker.words, each.tournament))
 
-        async def remove(answer: Reply) -> str:
-            await check(answer)
-            await self._direct(answer, session, "kick", ask.Quit(player_id, kicked=True), reason)
-            return answer.words("done-remove", name=name)
-
-        await check(reply)
-        await self.bot.confirmations.ask(
-            reply, reply.words("ask-remove", name=name), reply.words("button-do-kick"), remove
+        here = await self._tables_and_tournaments(reply)
+        await self.bot.confirmations.send(
+            reply, await resolve(reply, Command(command, carry_out, check), here)
         )
 
-    async def _set_pause(self, reply: Reply, command: str, pause: Pause | None) -> None:
-        tournament = await self._tournament(reply)
-        if tournament and not self.registry.find(reply.channel_id):
-            await self._direct(reply, tournament, command, ask.SetPaused(pause is not None))
-        else:
-            session = await self._table(reply)
-            await administration.host(session, _admin_action(reply, session, command, None), SetPause(pause))
-        await reply.send(reply.words(f"done-{command}-tournament" if tournament else f"done-{command}"))
+    def _own_table_here(self, reply: Reply, target: Session | TournamentSession) -> Session | None:
+        if isinstance(target, Session):
+            return target
+        table = self.registry.find(reply.channel_id)
+        return table if table and table.view.tournament and table.view.tournament.id == target.id else None
 
     async def _ask(
         self, reply: Reply, session: Session, command: str, request: Asked, reason: str | None, name: str = ""
-    ) -> None:
+    ) -> Question:
         async def carry_out(answer: Reply) -> str:
             await self.require_host(answer)
             await self._check_impartial(answer, session, request)
@@ -214,7 +243,7 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
 
         await self._check_impartial(reply, session, request)
         asked = question(reply.words, session.view, request, name)
-        await self.bot.confirmations.ask(reply, asked, reply.words(f"button-do-{command}"), carry_out)
+        return Question(asked, {reply.words(f"button-do-{command}"): carry_out}, Style.DANGER)
 
     async def _check_impartial(self, reply: Reply, session: Session, request: Request) -> None:
         """Admins are exempt, since they can set any wallet anyway."""

@@ -12,15 +12,19 @@ from bot.opponents.levels import Level
 from bot.poker.refusal import Refusal
 from bot.sessions import joining, rebuys, tournaments
 from bot.storage import ledger
+from bot.table.reasons import TableReason
 from bot.table.requests import Leave, Rebuy, SetPlaying
 from bot.table.settings import Lineup
 from bot.tournament.reasons import TournamentReason
-from bot.ui.interactions.custom_ids import Verb
+from bot.tournament.requests import Quit
+from bot.tournament.step import foresee
+from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.interactions.permissions import require_table_permissions
 from bot.ui.interactions.reply import Reply
-from bot.ui.interactions.router import Handler
+from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.interactions.slash import Chips, choices, slash
 from bot.ui.screens import answers
+from bot.ui.screens.event_or_cash import event_or_cash
 from bot.ui.screens.message import Remark
 from bot.ui.text.markup import lines
 from cogs.base import Cog, check_table
@@ -33,6 +37,8 @@ class Seating(Cog):
             Verb.ANTE: self._at_its_own_table(partial(self._set_playing, playing=True)),
             Verb.SIT_OUT: self._at_its_own_table(partial(self._set_playing, playing=False)),
             Verb.REBUY: self.tapped(self._rebuy_tapped),
+            Verb.CASH_TABLE: self.tapped(self._cash_table_tapped),
+            Verb.PLAY_AGAIN: self.tapped(self._play_again),
             Verb.LEAVE: self._at_its_own_table(self._leave),
         }
 
@@ -48,8 +54,24 @@ class Seating(Cog):
     async def join(
         self, interaction: discord.Interaction, buy_in: Chips | None = None, game: str | None = None
     ) -> None:
-        await self.typed(
-            interaction, partial(self._join, buy_in=buy_in, lineup=Lineup(game) if game else None)
+        reply, lineup = reply_to(interaction), Lineup(game) if game else None
+        here, player_id = self.registry.find(reply.channel_id), await self.player_id(reply) or 0
+        events = [
+            each.view
+            for each in self.registry.events_in(reply.guild_id)
+            if each.place.channel_id == reply.channel_id
+        ]
+        cash = custom_id(Verb.CASH_TABLE, buy_in or 0, game or "")
+        if choice := event_or_cash(reply.words, events, here.view if here else None, player_id, cash):
+            await reply.send(choice)
+        else:
+            await self.typed(interaction, partial(self._join, buy_in=buy_in, lineup=lineup, may_open=True))
+
+    async def _cash_table_tapped(self, reply: Reply, named: list[str]) -> Remark:
+        if (here := self.registry.find(reply.channel_id)) and here.view.tournament:
+            raise Refusal(TableReason.STALE)
+        return await self._join(
+            reply, int(named[0]) or None, Lineup(named[1]) if named[1] else None, may_open=True
         )
 
     @slash("practice")
@@ -62,20 +84,29 @@ class Seating(Cog):
         level: str = Level.MEDIUM.value,
         tournament: bool = False,
     ) -> None:
-        async def start(reply: Reply) -> Remark:
-            await require_table_permissions(reply)
-            reply.player_id = await (tournaments if tournament else joining).start_practice(
-                self.registry,
-                reply.place,
-                reply.discord_user,
-                new_id=interaction.id,
-                lineup=Lineup(game) if game else None,
-                opponents=opponents,
-                level=Level(level),
-            )
-            return Remark(reply.words("practice-started"), receipt=True)
+        lineup = Lineup(game) if game else None
+        await self.typed(
+            interaction,
+            lambda reply: self._practice(reply, lineup, opponents, Level(level), tournament=tournament),
+        )
 
-        await self.typed(interaction, start)
+    async def _play_again(self, reply: Reply, named: list[str]) -> Remark:
+        return await self._practice(reply, Lineup(named[0]), int(named[1]), Level(named[2]), tournament=True)
+
+    async def _practice(
+        self, reply: Reply, lineup: Lineup | None, opponents: int, level: Level, *, tournament: bool
+    ) -> Remark:
+        await require_table_permissions(reply)
+        reply.player_id = await (tournaments if tournament else joining).start_practice(
+            self.registry,
+            reply.place,
+            reply.discord_user,
+            new_id=reply.interaction.id,
+            lineup=lineup,
+            opponents=opponents,
+            level=level,
+        )
+        return Remark(reply.words("practice-started"), receipt=True)
 
     @slash("ante")
     async def ante(self, interaction: discord.Interaction) -> None:
@@ -93,7 +124,9 @@ class Seating(Cog):
     async def leave(self, interaction: discord.Interaction) -> None:
         await self.typed(interaction, self._leave)
 
-    async def _join(self, reply: Reply, buy_in: int | None = None, lineup: Lineup | None = None) -> Remark:
+    async def _join(
+        self, reply: Reply, buy_in: int | None = None, lineup: Lineup | None = None, *, may_open: bool = False
+    ) -> Remark:
         if (here := self.registry.find(reply.channel_id)) is None:
             await require_table_permissions(reply)
         elif info := here.view.tournament:
@@ -106,7 +139,7 @@ class Seating(Cog):
             self.registry,
             reply.place,
             reply.discord_user,
-            new_id=None if reply.interaction.message else reply.interaction.id,
+            new_id=reply.interaction.id if may_open else None,
             buy_in=buy_in,
             lineup=lineup,
             opened_from=reply.opened_from,
@@ -135,7 +168,9 @@ class Seating(Cog):
         session, player_id = await self.player(reply)
         before = session.view
         if before.tournament and not before.format.traits.practice:
-            return answers.ask_to_quit(reply.words, before.tournament.id)
+            event = tournaments.with_id(self.registry, reply.guild_id, before.tournament.id)
+            after = foresee(event.tournament, Quit(player_id), int(self.registry.clock.now())).tournament
+            return answers.ask_to_quit(reply.words, after, player_id)
         return Remark(answers.left(reply.words, before, await session.submit(Leave(player_id)), player_id))
 
 

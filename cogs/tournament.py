@@ -1,7 +1,6 @@
 """`/tournament`, and the buttons of a lobby."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -21,20 +20,24 @@ from bot.tournament import requests as ask
 from bot.tournament.entries import why_not_enter
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.schedule import Schedule
-from bot.tournament.state import MAX_ENTRANTS, MAX_LATE_LEVELS, MAX_MINUTES, MIN_MINUTES, Terms
+from bot.tournament.state import MAX_ENTRANTS, MAX_LATE_LEVELS, MAX_MINUTES, MIN_MINUTES, Terms, Tournament
+from bot.tournament.step import foresee
 from bot.ui.interactions import permissions
+from bot.ui.interactions.confirmations import Answer, Question, while_unchanged
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.interactions.slash import ChipsOrZero, choices, slash, worded
 from bot.ui.screens import answers
-from bot.ui.screens.lobby import name_of, standings_screen
-from bot.ui.screens.message import Remark, Style
-from bot.ui.text import times
-from bot.ui.text.markup import bold, dotted, escape, lines
-from bot.ui.text.refusals import DiscordReason
+from bot.ui.screens import tournament_questions as questions
+from bot.ui.screens.lobby import bold_name, standings_screen
+from bot.ui.screens.message import Remark, Screen
+from bot.ui.text.markup import lines
+from cogs import directing
 from cogs.base import Cog, admin_action
+from cogs.directing import Director
 from cogs.scheduling import EventName, StartTime, cleaned_name, schedule
+from cogs.targets import Command, resolve
 
 
 class Tournaments(
@@ -52,12 +55,11 @@ class Tournaments(
     def _named(self, reply: Reply, named: list[str]) -> TournamentSession:
         return tournaments.with_id(self.registry, reply.guild_id, int(named[0]))
 
-    def _of_its_lobby(self, work: Callable[[Reply, TournamentSession], Awaitable[None]]) -> Handler:
-        return lambda reply, named: work(reply, self._named(reply, named))
+    def _of_its_lobby(self, work: Callable[[Reply, TournamentSession], Awaitable[Answer]]) -> Handler:
+        async def tapped(reply: Reply, named: list[str]) -> None:
+            await self.bot.confirmations.show(reply, await work(reply, self._named(reply, named)))
 
-    def _here(self, interaction: discord.Interaction) -> tuple[Reply, TournamentSession]:
-        reply = reply_to(interaction)
-        return reply, tournaments.at(self.registry, reply.place)
+        return tapped
 
     @slash("tournament create")
     @app_commands.choices(game=choices("game", Lineup), structure=choices("choice-structure", Structure))
@@ -110,7 +112,7 @@ class Tournaments(
             await tournaments.create(
                 self.registry, done, reply.place, replace(terms, schedule=when), new_id=interaction.id
             )
-            one_table = no_threads and f"⚠️ {no_threads} {answer.words('one-table-only', seats=MAX_PLAYERS)}"
+            one_table = no_threads and f"⚠️ {no_threads} {answer.words('one-table-only', seats=terms.seats)}"
             return lines(answer.words("tournament-created"), one_table)
 
         if starts:
@@ -122,131 +124,97 @@ class Tournaments(
 
     @slash("tournament join")
     async def join(self, interaction: discord.Interaction) -> None:
-        reply, nearest = self._here(interaction)
+        reply = reply_to(interaction)
         player_id = await self.player_id(reply) or 0
-        here = tournaments.all_at(self.registry, reply.place)
-        # Repeating the command must not enter anyone for next week's as well.
-        others = () if nearest.tournament.find(player_id) else here
-        await self._register(
-            reply, next((each for each in others if not why_not_enter(each.tournament, player_id)), nearest)
-        )
+        check, own = partial(_check_may_enter, player_id=player_id), partial(_closeness, player_id=player_id)
+        await self._run(reply, Command("join", self._register, check, own, careful=True))
 
     @slash("tournament leave")
     async def leave(self, interaction: discord.Interaction) -> None:
-        reply, nearest = self._here(interaction)
-        player_id, here = await self.player_id(reply) or 0, tournaments.all_at(self.registry, reply.place)
-        await self._leave(reply, next((each for each in here if each.tournament.is_in(player_id)), nearest))
+        reply = reply_to(interaction)
+        check = partial(self._foresee_quitting, player_id=await self.player_id(reply) or 0)
+        await self._run(reply, Command("leave", self._leave, check))
 
     @slash("tournament standings", defer=False)
     async def standings(self, interaction: discord.Interaction) -> None:
-        reply, session = self._here(interaction)
-        await reply.send(standings_screen(reply.words, session.view, await self.player_id(reply), 0))
+        reply = reply_to(interaction)
+        own = partial(_closeness, player_id=await self.player_id(reply) or 0)
+        await self._run(reply, Command("standings", self._standings, closeness=own))
 
     @slash("tournament start")
     async def start(self, interaction: discord.Interaction) -> None:
-        reply, session = self._here(interaction)
-        await reply.send(await self._direct(reply, session, "start", ask.Start()))
+        director = await Director.of(self, reply_to(interaction))
+        await self._run(director.reply, director.command("start", ask.Start(), directing.start))
 
     @slash("tournament cancel")
     async def cancel(self, interaction: discord.Interaction) -> None:
-        reply, session = self._here(interaction)
-        if (open_to_them := await self._may_cancel(reply)) not in ([], [session]):
-            await self._ask_which_to_cancel(reply, open_to_them)
-        elif session.tournament.paid_out:
-            raise Refusal(TournamentReason.PRIZE_PAID)
-        else:
-            await self._ask(reply, session, "cancel", ask.Cancel())
-
-    async def _may_cancel(self, reply: Reply) -> list[TournamentSession]:
-        found = []
-        for session in tournaments.all_at(self.registry, reply.place):
-            with suppress(Refusal):
-                await self._check_may_direct(reply, session)
-                if not (session.tournament.paid_out or session.tournament.terms.practice):
-                    found.append(session)
-        return found
-
-    async def _ask_which_to_cancel(self, reply: Reply, sessions: list[TournamentSession]) -> None:
-        words, offered = reply.words, {}
-        for number, session in enumerate(sessions, 1):
-            when = session.tournament.terms.schedule
-            time = times.wall_time(words, when.starts_at, when.zone) if when else ""
-            label = f"{number}. {dotted(time, name_of(words, session.tournament))}"
-            offered[label] = partial(self._direct, session=session, command="cancel", request=ask.Cancel())
-        await self.bot.confirmations.offer(reply, words("ask-which-to-cancel"), offered, Style.DANGER)
+        director = await Director.of(self, reply_to(interaction))
+        await self._run(director.reply, director.command("cancel", ask.Cancel(), directing.cancel))
 
     @slash("tournament finish")
     async def finish(self, interaction: discord.Interaction) -> None:
-        reply, session = self._here(interaction)
-        if not session.view.is_running:
-            raise Refusal(TournamentReason.NOT_STARTED)
-        await self._ask(reply, session, "finish", ask.FinishEarly())
+        director = await Director.of(self, reply_to(interaction))
+        await self._run(director.reply, director.command("finish", ask.FinishEarly(), directing.finish))
 
-    async def _register(self, reply: Reply, session: TournamentSession) -> None:
+    async def _run(self, reply: Reply, command: Command[TournamentSession]) -> None:
+        here = tournaments.meant_at(self.registry, reply.place, await self.player_id(reply) or 0)
+        for session in here:
+            session.show_lobby()
+        await self.bot.confirmations.send(reply, await resolve(reply, command, here))
+
+    async def _register(self, reply: Reply, session: TournamentSession) -> str:
         reply.player_id, wallet = await tournaments.enter(self.registry, session, reply.discord_user)
-        await reply.send(answers.registered(reply.words, session.view, reply.player_id, wallet))
+        return answers.registered(reply.words, session.view, reply.player_id, wallet)
 
-    async def _leave(self, reply: Reply, session: TournamentSession) -> None:
-        player_id = await self.player_id(reply) or 0
+    def _foresee_quitting(self, session: TournamentSession, player_id: int) -> Tournament:
+        return foresee(session.tournament, ask.Quit(player_id), int(self.registry.clock.now())).tournament
 
-        async def quit_(answer: Reply) -> str:
-            await session.submit(ask.Quit(player_id))
-            return answer.words("you-quit")
-
-        if session.view.is_running and session.tournament.is_in(player_id):
-            await self.bot.confirmations.ask(
-                reply, reply.words("ask-quit"), reply.words("button-do-quit"), quit_
+    async def _leave(self, reply: Reply, session: TournamentSession) -> Answer:
+        player_id, words = await self.player_id(reply) or 0, reply.words
+        if session.view.is_running:
+            return while_unchanged(
+                words,
+                lambda: questions.to_quit(words, self._foresee_quitting(session, player_id), player_id),
+                words("button-do-quit"),
+                partial(self._quit, session=session),
             )
-        else:
-            await session.submit(ask.Withdraw(player_id))
-            await reply.send(reply.words("withdrawn", amount=session.tournament.terms.buy_in))
+        after = (await session.submit(ask.Withdraw(player_id))).tournament
+        return words("withdrawn", name=bold_name(words, after), amount=after.terms.buy_in)
+
+    async def _quit(self, reply: Reply, session: TournamentSession) -> str:
+        player_id, words = await self.player_id(reply) or 0, reply.words
+        after = (await session.submit(ask.Quit(player_id))).tournament
+        in_hand = words("you-quit-in-a-hand") if after.is_in(player_id) else ""
+        return lines(
+            words("you-quit", name=bold_name(words, after)),
+            in_hand or questions.fate(words, after, player_id),
+        )
 
     async def _quit_tapped(self, reply: Reply, named: list[str]) -> Remark:
-        await self._named(reply, named).submit(ask.Quit(await self.player_id(reply) or 0))
-        return Remark(reply.words("you-quit"))
+        return Remark(await self._quit(reply, self._named(reply, named)))
+
+    async def _standings(self, reply: Reply, session: TournamentSession, page: int = 0) -> Screen:
+        return standings_screen(reply.words, session.view, await self.player_id(reply), page)
 
     async def _standings_tapped(self, reply: Reply, named: list[str]) -> None:
-        view, turning = self._named(reply, named).view, bool(named[1:])
-        shown = standings_screen(
-            reply.words, view, await self.player_id(reply), int(named[1]) if turning else 0
-        )
+        turning = bool(named[1:])
+        shown = await self._standings(reply, self._named(reply, named), int(named[1]) if turning else 0)
         await (reply.show(shown) if turning else reply.send(shown))
 
-    async def _ask_start(self, reply: Reply, session: TournamentSession) -> None:
+    async def _ask_start(self, reply: Reply, session: TournamentSession) -> Question:
         """Asked, since the button is next to Withdraw."""
-        await self._ask(reply, session, "start", ask.Start())
+        return directing.ask_to_start(await Director.of(self, reply), session)
 
-    async def _ask(
-        self, reply: Reply, session: TournamentSession, command: str, request: ask.Request
-    ) -> None:
-        await self._check_may_direct(reply, session)
-        tournament = session.tournament
-        question = reply.words(f"ask-{command}", name=bold(escape(name_of(reply.words, tournament))))
-        series = command == "cancel" and tournament.terms.schedule and tournament.terms.schedule.weekly
-        await self.bot.confirmations.ask(
-            reply,
-            lines(question, reply.words("ends-the-series") if series else ""),
-            reply.words(f"button-do-{command}"),
-            lambda answer: self._direct(answer, session, command, request),
-        )
 
-    async def _direct(
-        self, reply: Reply, session: TournamentSession, command: str, request: ask.Request
-    ) -> str:
-        if isinstance(request, ask.Start) and session.view.is_running:
-            raise Refusal(TournamentReason.ALREADY_STARTED)
-        await self._check_may_direct(reply, session)
-        done = admin_action(reply, f"tournament {command}", channel=f"<#{session.place.channel_id}>")
-        await tournaments.host(session, done, request, self.registry.services.clock.now())
-        return reply.words(f"done-{command}")
+def _check_may_enter(session: TournamentSession, player_id: int) -> None:
+    if refusal := why_not_enter(session.tournament, player_id):
+        raise refusal
 
-    async def _check_may_direct(self, reply: Reply, session: TournamentSession) -> None:
-        """Whoever opened it may start or cancel it. Once it runs, nobody with a stake in it may end it."""
-        tournament, player_id = session.tournament, await self.player_id(reply) or 0
-        if session.view.is_running or player_id != tournament.host_id:
-            await self.require_host(reply)
-        if session.view.is_running and tournament.find(player_id) and not permissions.is_admin(reply):
-            raise Refusal(DiscordReason.HOST_IS_PLAYING)
+
+def _closeness(session: TournamentSession, player_id: int) -> int:
+    """One that they are playing now is more their own than one that they are out of, or wait for."""
+    entered = session.tournament.find(player_id) is not None
+    return entered + (session.view.is_running and session.tournament.is_in(player_id))
 
 
 async def setup(bot: StudBot) -> None:

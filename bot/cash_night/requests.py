@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from bot.cash_night.state import LeftOut
 from bot.table.requests import Forget, Rename
 from bot.table.seats import Player
 from bot.table.settings import Settings
-from bot.tournament.requests import AddThread, Cancel, LoseChannel, Quit, Tick, Withdraw
+from bot.tournament.requests import ChannelRequest, PlanningRequest, Quit, Tick, Withdraw
 from bot.tournament.views import TableSummary
 
 
@@ -33,7 +34,8 @@ class SignUp:
 @dataclass(frozen=True, slots=True)
 class TablesOpened:
     tables: tuple[TableSummary, ...]
+    left_out: tuple[LeftOut, ...] = ()
 
 
 SignUpRequest = SignUp | Withdraw | Quit | Rename | Forget
-Request = SignUpRequest | Announce | Cancel | LoseChannel | AddThread | Tick | TablesOpened
+Request = SignUpRequest | PlanningRequest | ChannelRequest | Announce | Tick | TablesOpened

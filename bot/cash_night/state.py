@@ -22,6 +22,15 @@ class NightTerms:
     listed: bool = False
     minutes: int = 180  # for its listing alone
     practice: bool = False
+    role_id: int | None = None  # to tell about it
+
+
+@dataclass(frozen=True, slots=True)
+class LeftOut:
+    """Someone who had signed up, and could not be seated."""
+
+    player_id: int
+    short_of_chips: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +49,9 @@ class Night:
     others_present: int = 0  # at the channel's table when the night opens, without having signed up
     places: tuple[Place, ...] = ()  # for its tables
     tables: tuple[TableSummary, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()
+    host_id: int = 0
+    channel_lost: bool = False  # until the bot has posted there again
 
     @property
     def player_ids(self) -> list[int]:

@@ -4,13 +4,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.cash_night.requests import Announce, Circumstances, Request, SignUp, SignUpRequest, TablesOpened
-from bot.cash_night.state import MAX_SIGN_UPS, Night
+from bot.cash_night.state import MAX_SIGN_UPS, LeftOut, Night
 from bot.poker.refusal import Refusal
 from bot.table.requests import Forget, Rename
 from bot.table.seats import Player
+from bot.tournament.planning import check_weekly
 from bot.tournament.reasons import TournamentReason
-from bot.tournament.requests import AddThread, Cancel, LoseChannel, Tick
-from bot.tournament.schedule import LATEST_START_SECONDS, REMINDER_SECONDS
+from bot.tournament.requests import (
+    AddThread,
+    Cancel,
+    Edit,
+    LoseChannel,
+    PlanningRequest,
+    Retitle,
+    SetChannelLost,
+    SkipWeek,
+    Tick,
+    Withdraw,
+)
+from bot.tournament.schedule import LATEST_START_SECONDS, REMINDER_SECONDS, Schedule
 from bot.tournament.state import Conclusion, Stage, derived_id
 from bot.tournament.views import TableSummary
 
@@ -27,19 +39,43 @@ def _apply(night: Night, request: Request, world: Circumstances) -> Night:
     match request:
         case Announce():
             return replace(night, settings=world.settings)
-        case Cancel():
-            _check_registering(night)
-            return _called_off(night, Conclusion.CANCELLED)
         case AddThread(place):
             return replace(night, places=(*night.places, place))
-        case TablesOpened(tables):
-            return replace(night, stage=Stage.OVER, tables=tables)
+        case TablesOpened(tables, left_out):
+            return replace(night, stage=Stage.OVER, tables=_without(tables, left_out), left_out=left_out)
+        case SetChannelLost(lost):
+            return replace(night, channel_lost=lost)
         case LoseChannel():
-            return night if night.stage is Stage.OVER else _called_off(night, Conclusion.CANCELLED)
+            return night if night.stage is Stage.OVER else _called_off(night, Conclusion.NO_TABLE)
         case Tick():
             return _tick(night, world) if world.reachable and night.stage is not Stage.OVER else night
+    if isinstance(request, PlanningRequest):
+        return _change_plans(night, request, world.now)
+    return replace(night, players=_players_after(night, request))
+
+
+def _without(tables: Sequence[TableSummary], left_out: Sequence[LeftOut]) -> tuple[TableSummary, ...]:
+    absent = {each.player_id for each in left_out}
+    seated = ([each for each in table.player_ids if each not in absent] for table in tables)
+    return tuple(
+        replace(table, player_ids=tuple(ids)) for table, ids in zip(tables, seated, strict=True) if ids
+    )
+
+
+def _change_plans(night: Night, request: PlanningRequest, now: int) -> Night:
+    if not isinstance(request, Retitle):
+        _check_registering(night)
+    match request:
+        case Cancel():
+            return _called_off(night, Conclusion.CANCELLED)
+        case SkipWeek():
+            check_weekly(night.terms.schedule)
+            return _called_off(night, Conclusion.SKIPPED)
+        case Edit(name, Schedule() as schedule):
+            terms = replace(night.terms, name=name, schedule=schedule)
+            return replace(night, terms=terms, created_at=now, reminded=False)
         case _:
-            return replace(night, players=_players_after(night, request))
+            return replace(night, terms=replace(night.terms, name=request.name))
 
 
 def _players_after(night: Night, request: SignUpRequest) -> tuple[Player, ...]:
@@ -50,11 +86,15 @@ def _players_after(night: Night, request: SignUpRequest) -> tuple[Player, ...]:
         )
     if not isinstance(request, Forget):
         _check_registering(night)
+    if isinstance(request, Withdraw) and request.player_id not in night.player_ids:
+        raise Refusal(TournamentReason.NOT_SIGNED_UP)
     if not isinstance(request, SignUp):
         return tuple(each for each in night.players if each.id != request.player_id)
+    if request.player.id in night.player_ids:
+        return night.players
     if len(night.players) >= MAX_SIGN_UPS:
-        raise Refusal(TournamentReason.FULL, seats=MAX_SIGN_UPS)
-    return night.players if request.player.id in night.player_ids else (*night.players, request.player)
+        raise Refusal(TournamentReason.FULL, seats=MAX_SIGN_UPS, stage=night.stage.value)
+    return (*night.players, request.player)
 
 
 def _tick(night: Night, world: Circumstances) -> Night:
@@ -64,7 +104,10 @@ def _tick(night: Night, world: Circumstances) -> Night:
     if world.now < starts_at:
         return replace(night, reminded=night.created_at < starts_at - REMINDER_SECONDS <= world.now)
     if world.now > starts_at + LATEST_START_SECONDS or not night.players:
-        return _called_off(night, Conclusion.TOO_LATE if night.players else Conclusion.TOO_FEW)
+        why = Conclusion.TOO_LATE if night.players else Conclusion.TOO_FEW
+        return _called_off(night, Conclusion.NO_TABLE if night.channel_lost else why)
+    if night.channel_lost:
+        return night
     return replace(
         night,
         stage=Stage.RUNNING,
@@ -102,7 +145,8 @@ def seating_plan(night: Night, present: Sequence[Sequence[int]]) -> tuple[TableS
 
 def next_tick(night: Night, now: int) -> int | None:
     starts_at = night.terms.schedule.starts_at
-    moments = (starts_at - REMINDER_SECONDS, starts_at, night.opening_since + SECONDS_FOR_THREADS, now + 3600)
+    for_threads, latest = night.opening_since + SECONDS_FOR_THREADS, starts_at + LATEST_START_SECONDS + 1
+    moments = (starts_at - REMINDER_SECONDS, starts_at, for_threads, latest, now + 3600)
     return None if night.stage is Stage.OVER else min(each for each in moments if each > now)
 
 
@@ -110,7 +154,8 @@ def following(before: Night, after: Night, now: int) -> Night | None:
     """Next week's night, if this step ended one of a series."""
     ended = after.stage is Stage.OVER and before.stage is not Stage.OVER
     schedule = after.terms.schedule.following(now) if ended else None
-    if schedule is None or after.called_off is Conclusion.CANCELLED:
+    if schedule is None or (after.called_off and after.called_off.ends_a_series):
         return None
     terms = replace(after.terms, schedule=schedule)
-    return Night(derived_id(after.id, "next"), after.place, terms, now, after.settings, version=1)
+    new_id = derived_id(after.id, "next")
+    return Night(new_id, after.place, terms, now, after.settings, version=1, host_id=after.host_id)

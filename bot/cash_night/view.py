@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.cash_night.state import Night
-from bot.tournament.state import Stage
+from bot.tournament.state import Conclusion, Stage
 from bot.tournament.views import TableSummary
 
 
@@ -14,8 +14,11 @@ class NightView:
     tables: tuple[TableSummary, ...]
     is_running: bool  # its tables are being opened
     is_over: bool
+    conclusion: Conclusion | None  # if it was called off
+    likely_minutes: int
     threads_wanted: int
     next_table_number: int
+    spare_threads: tuple[int, ...]  # those that are open, and have no table yet
 
 
 def night_view(night: Night) -> NightView:
@@ -25,6 +28,11 @@ def night_view(night: Night) -> NightView:
         night.tables,
         is_running=night.stage is Stage.RUNNING,
         is_over=night.stage is Stage.OVER,
+        conclusion=night.called_off,
+        likely_minutes=night.terms.minutes,
         threads_wanted=night.threads_wanted,
         next_table_number=len(night.places) + 1,
+        spare_threads=tuple(
+            each.channel_id for each in night.places if each != night.place and night.stage is Stage.RUNNING
+        ),
     )

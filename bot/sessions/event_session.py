@@ -12,8 +12,19 @@ from bot.sessions.committer import Committer
 from bot.sessions.feed import Audience, EventView
 from bot.sessions.services import Services
 from bot.storage import events
+from bot.storage.database import Work
 from bot.table.requests import Forget, Rename
-from bot.tournament.requests import AddThread, LoseChannel, Quit, Tick
+from bot.tournament.requests import (
+    AddThread,
+    ChannelRequest,
+    LoseChannel,
+    PlanningRequest,
+    Quit,
+    SetChannelLost,
+    Tick,
+)
+
+EventRequest = ChannelRequest | PlanningRequest | Forget | Quit | Rename | Tick
 
 
 class EventList(Protocol):
@@ -38,7 +49,7 @@ class EventSession(ABC):
         self._lobby = registry.audience.subscribe_lobby(self)
 
     @abstractmethod
-    async def submit(self, request: AddThread | Forget | LoseChannel | Quit | Rename | Tick) -> EventView: ...
+    async def submit(self, request: EventRequest, *, also: Work[None] | None = None) -> EventView: ...
 
     @abstractmethod
     def _next_tick(self, now: int) -> int | None: ...
@@ -67,6 +78,14 @@ class EventSession(ABC):
         thread = replace(self.place, channel_id=thread_id, parent_id=self.place.channel_id, channel_name=name)
         with suppress(Refusal):
             await self.submit(AddThread(thread))
+
+    async def set_channel_lost(self, lost: bool) -> None:
+        if lost != self.view.event.channel_lost and not self.view.is_over:
+            with suppress(Refusal):
+                await self.submit(SetChannelLost(lost))
+
+    def show_lobby(self) -> None:
+        self._lobby.redraw()
 
     def _show(self, view: EventView) -> None:
         changed, self.view = view != self.view, view

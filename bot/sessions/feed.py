@@ -1,4 +1,4 @@
-"""All that a session and its presenter know of each other. Only `add_thread` may block."""
+"""All that a session and its presenter know of each other. Only what is `async` may block."""
 
 from typing import Protocol
 
@@ -52,6 +52,9 @@ class EventFeed(Protocol):
     async def add_thread(self, thread_id: int, name: str) -> None:
         """One of those that the view wants has been opened."""
 
+    async def set_channel_lost(self, lost: bool) -> None:
+        """A post in the lobby's channel was refused, or has gone through."""
+
     def end_seen(self) -> None:
         """The event is over, and nothing more will be said of it."""
 
@@ -60,6 +63,9 @@ class EventFeed(Protocol):
 
 class EventSubscriber(Protocol):
     def update(self) -> None: ...
+
+    def redraw(self) -> None:
+        """Show the lobby again, in case it was deleted."""
 
     def stop(self) -> None: ...
 

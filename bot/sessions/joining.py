@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.cash_night.view import NightView
 from bot.opponents.levels import Level
 from bot.poker.refusal import Refusal
 from bot.sessions import limits, wallets
@@ -23,6 +24,7 @@ from bot.table.seats import Player
 from bot.table.settings import Lineup
 from bot.table.state import Table
 from bot.table.views import TableView
+from bot.tournament.reasons import TournamentReason
 
 
 async def join(
@@ -39,7 +41,7 @@ async def join(
     async with registry.guild_lock(place.guild_id):
         session = registry.find(place.channel_id)
         if session is None:
-            await check_channel(registry, place)
+            await check_channel(registry, place, for_cash=True)
         member = await admit(
             registry, discord_user, with_grant=not session or session.view.format.traits.real_chips
         )
@@ -172,7 +174,11 @@ async def admit(registry: Members, discord_user: DiscordUser, *, with_grant: boo
     return member
 
 
-async def check_channel(registry: Store, place: Place) -> None:
+async def check_channel(registry: Events, place: Place, *, for_cash: bool = False) -> None:
+    for view in (event.view for event in registry.events_in(place.guild_id)):
+        # A cash night takes a cash table in its thread as one of its own.
+        if place.channel_id in view.spare_threads and not (for_cash and isinstance(view, NightView)):
+            raise Refusal(TournamentReason.THREAD_RESERVED, channel=f"<#{view.event.place.channel_id}>")
     policy = await guilds.policy(registry.db.lookups, place.guild_id)
     if not policy.allows(place):
         raise Refusal(ServerReason.WRONG_CHANNEL, channels=policy.channel_mentions)

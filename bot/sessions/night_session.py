@@ -1,11 +1,10 @@
 """One cash night: its sign-ups, its reminder, and opening its tables."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
 from bot.cash_night import requests as ask
-from bot.cash_night.state import Night, NightTerms
+from bot.cash_night.state import LeftOut, Night, NightTerms
 from bot.cash_night.step import following, is_ready_to_seat, next_tick, seating_plan, step
 from bot.cash_night.view import NightView, night_view
 from bot.poker.refusal import Refusal
@@ -13,14 +12,15 @@ from bot.sessions import joining
 from bot.sessions.committer import Change
 from bot.sessions.event_session import EventList, EventSession
 from bot.sessions.protocols import Seating
-from bot.storage import admin_log, events, players, settings
+from bot.storage import admin_log, events, ledger, players, settings
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection
 from bot.storage.database import Work
 from bot.storage.players import DiscordUser
 from bot.table.place import Place
+from bot.table.reasons import TableReason
 from bot.table.seats import Player
-from bot.tournament.requests import AddThread, Cancel
+from bot.tournament.requests import AddThread
 from bot.tournament.state import derived_id
 
 
@@ -43,17 +43,18 @@ class NightSession(EventSession):
         async with registry.guild_lock(place.guild_id):
             await joining.check_channel(registry, place)
             joining.check_room_for_an_event(registry, place.guild_id)
-            session = cls(registry, Night(new_id, place, terms, int(now)))
+            host = await joining.admit(registry, action.actor, with_grant=False)
+            session = cls(registry, Night(new_id, place, terms, int(now), host_id=host.player_id))
             await session.submit(ask.Announce(), also=lambda db: admin_log.write(db, action, now))
             session.start()
 
-    async def sign_up(self, discord_user: DiscordUser) -> None:
-        async with self._registry.guild_lock(self.place.guild_id):
-            member = await joining.admit(self._registry, discord_user, with_grant=False)
+    async def sign_up(self, discord_user: DiscordUser) -> int:
+        """Returns what their wallet holds."""
+        guild_id = self.place.guild_id
+        async with self._registry.guild_lock(guild_id):
+            member = await joining.admit(self._registry, discord_user, with_grant=True)
             await self.submit(ask.SignUp(Player(member.player_id, member.name)))
-
-    async def cancel(self, action: AdminAction) -> None:
-        await self.submit(Cancel(), also=lambda db: admin_log.write(db, action, self._services.clock.now()))
+            return (await ledger.balances(self._services.db.lookups, guild_id, member.player_id)).wallet
 
     async def submit(self, request: ask.Request, *, also: Work[None] | None = None) -> NightView:
         await self._committer.commit(partial(self._step, request), also)
@@ -100,12 +101,13 @@ class NightSession(EventSession):
         """Each sits down as `/join` would seat them, so doing it again after a crash changes nothing."""
         members = await players.by_id(self._services.db.lookups, self.place.guild_id, night.player_ids)
         tables = seating_plan(night, [self._present_at(place) for place in night.places])
-        join = partial(joining.join, self._registry, opened_from=self.place.channel_id)
+        join, left_out = partial(joining.join, self._registry, opened_from=self.place.channel_id), []
         for index, (place, table) in enumerate(zip(night.places, tables, strict=True)):
             for member in (members[player_id] for player_id in table.player_ids):
-                # Someone who cannot afford the buy-in still gets the link, and the reason when they join.
-                with suppress(Refusal):
-                    if member.user_id:
+                try:
+                    if member.user_id and member.player_id not in self._present_at(place):
                         user = DiscordUser(member.guild_id, member.user_id, member.display_name)
                         await join(place, user, new_id=derived_id(self.id, index, member.player_id))
-        await self.submit(ask.TablesOpened(tables))
+                except Refusal as refusal:
+                    left_out.append(LeftOut(member.player_id, refusal.reason is TableReason.WALLET_SHORT))
+        await self.submit(ask.TablesOpened(tables, tuple(left_out)))

@@ -87,7 +87,8 @@ async def forget(registry: Members, discord_user: DiscordUser, aliases: Sequence
                 raise Refusal(TableReason.STILL_SEATED, channel=f"<#{session.view.place.channel_id}>")
         for event in registry.events_in(guild_id):
             if isinstance(event.view, TournamentView) and event.view.holds_chips_of(member.player_id):
-                raise Refusal(ServerReason.STILL_ENTERED, channel=f"<#{event.place.channel_id}>")
+                step = "wait" if event.view.is_running else "withdraw"
+                raise Refusal(ServerReason.STILL_ENTERED, channel=f"<#{event.place.channel_id}>", step=step)
         await registry.tell_all(guild_id, Forget(member.player_id))
         for event in registry.events_in(guild_id):
             with suppress(Refusal):

@@ -89,9 +89,16 @@ class TournamentSession(EventSession):
         services, chosen = self._services, None
         if self.tournament.stage is Stage.REGISTERING:
             chosen = (await settings.load(services.db.lookups, self.place.guild_id)).at(self.place)
-        seen = not self._sessions or any(session.is_seen for session in self._sessions.values())
-        free = self._registry.is_free(self.place.channel_id)
-        return Circumstances(int(services.clock.now()), services.rng, free, self._connected and seen, chosen)
+        seen, is_free = [session.is_seen for session in self._sessions.values()], self._registry.is_free
+        return Circumstances(
+            int(services.clock.now()),
+            services.rng,
+            channel_free=is_free(self.place.channel_id),
+            reachable=self._connected and (any(seen) or not seen),
+            settings=chosen,
+            all_seen=all(seen),
+            threads_taken=tuple(each for each in self.view.spare_threads if not is_free(each)),
+        )
 
     def _publish(self, progress: Progress) -> None:
         self.tournament, self._tables = progress.tournament, progress.tables

@@ -20,6 +20,7 @@ from bot.table.settings import Lineup
 from bot.tournament import requests as ask
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.state import Stage, Terms, Tournament
+from bot.tournament.views import TournamentView
 
 PRACTICE_MINUTES = 30  # computers are quick, so it takes fewer
 
@@ -29,17 +30,11 @@ class Hosting(TournamentTables, Seating, Protocol):
 
 
 def all_at(registry: Events, place: Place) -> list[TournamentSession]:
-    """Those that a command here may mean: this table's, a running one, a sit-and-go, and then by time.
+    """Those of this channel: a running one first, then a sit-and-go, then by time, and practice last."""
 
-    A practice one goes last, since it is nobody else's business.
-    """
-
-    def distance(session: TournamentSession) -> tuple[bool, bool, bool, int]:
-        tournament = session.tournament
-        here = any(table.channel_id == place.channel_id for table in session.view.tables)
-        schedule = tournament.terms.schedule
-        starts_at = schedule.starts_at if schedule else 0
-        return tournament.terms.practice, not here, tournament.stage is not Stage.RUNNING, starts_at
+    def distance(session: TournamentSession) -> tuple[bool, bool, int]:
+        terms = session.tournament.terms
+        return terms.practice, not session.view.is_running, terms.schedule.starts_at if terms.schedule else 0
 
     found = [
         each
@@ -51,10 +46,12 @@ def all_at(registry: Events, place: Place) -> list[TournamentSession]:
     return sorted(found, key=distance)
 
 
-def at(registry: Events, place: Place) -> TournamentSession:
-    if found := all_at(registry, place):
-        return found[0]
-    raise Refusal(TournamentReason.NO_TOURNAMENT)
+def meant_at(registry: Events, place: Place, player_id: int) -> list[TournamentSession]:
+    """Those that this player's command may mean. In a tournament's own thread, that is the only one."""
+    found = all_at(registry, place)
+    owners = [each for each in found if place.channel_id in each.view.threads]
+    theirs = [each for each in found if not each.tournament.terms.practice or each.tournament.find(player_id)]
+    return owners or theirs or found
 
 
 def with_id(registry: Events, guild_id: int, event_id: int) -> TournamentSession:
@@ -126,6 +123,6 @@ async def enter(registry: Members, session: TournamentSession, discord_user: Dis
 
 async def host(
     session: TournamentSession, admin_action: AdminAction, request: ask.Request, now: float
-) -> None:
+) -> TournamentView:
     target_id = request.player_id if isinstance(request, ask.Quit) else None
-    await session.submit(request, also=lambda db: admin_log.write(db, admin_action, now, target_id))
+    return await session.submit(request, also=lambda db: admin_log.write(db, admin_action, now, target_id))

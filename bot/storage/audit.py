@@ -12,7 +12,6 @@ from bot.storage.connection import Connection
 from bot.storage.damage import Damage, find_damage
 from bot.storage.saved_table import SavedTable
 from bot.table.accounts import AccountKind, pool_of, stack_of
-from bot.tournament.levels import STARTING_STACK
 from bot.tournament.state import Stage, Tournament
 
 AccountKey = tuple[int, str]
@@ -123,7 +122,7 @@ def _check_chips(tournament: Tournament, open_tables: list[SavedTable]) -> list[
     found = sum(seat.stack for seat in seats) + sum(
         each.stack for each in tournament.entrants if each.player.id not in seated
     )
-    issued = tournament.entries * STARTING_STACK - tournament.chips_removed
+    issued = tournament.chips_in_play
     key = (tournament.place.guild_id, f"tournament-chips:{tournament.id}")
     return (
         _compare({key: found}, {key: issued}, Evidence.TOURNAMENT)

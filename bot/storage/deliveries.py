@@ -44,10 +44,14 @@ class LobbyDelivery(BaseModel):
     final: bool = False  # that message shows the end
     listed: bool = False  # as a Discord scheduled event, or that was tried
     listing_id: int | None = None
+    listed_as: str | None = None  # a hash of its name and time
     threads: list[int] = []
     reminded: bool = False
     told_table: dict[int, int] = {}  # by player: the channel that they were last sent to
+    told_start: bool = False
     told_over: bool = False
+    told_time: int | None = None
+    told_role: int | None = None
 
 
 async def load_lobbies(db: Connection) -> dict[int, LobbyDelivery]:

@@ -10,7 +10,7 @@ from bot.storage.connection import Connection
 from bot.table.accounts import Account, Purpose, Transfer, pool_of
 from bot.tournament.prizes import divided
 from bot.tournament.progress import Progress
-from bot.tournament.state import Conclusion, Tournament
+from bot.tournament.state import Tournament
 
 Event = Tournament | Night
 _KINDS: dict[str, TypeAdapter[Event]] = {"tournament": TypeAdapter(Tournament), "night": TypeAdapter(Night)}
@@ -49,7 +49,7 @@ async def save_progress(db: Connection, before: Tournament, progress: Progress, 
         )
     for outcome in sorted(progress.outcomes.values(), key=lambda each: not each.table.closed):
         await tables.save(db, outcome, now)
-    played_out = after.conclusion in (Conclusion.WON, Conclusion.BY_CHIPS)
+    played_out = after.conclusion and not after.conclusion.refunds
     if played_out and not (before.conclusion or after.terms.practice):
         await finishes.save(db, after, now)
 

@@ -98,7 +98,7 @@ async def left_with(db: Connection, guild_id: int, table_id: int, player_id: int
 
 
 async def paid_into(db: Connection, guild_id: int, pool: Account, key: str) -> tuple[dict[str, int], int]:
-    """What each account has in a pool, prizes aside, and what the pool holds. Its keys begin with `key`."""
+    """What each account has in a pool, winnings aside, and what the pool holds. Its keys begin with `key`."""
     paid: Counter[str] = Counter()
     left = 0
     for source, target, amount, purpose in await db.run(
@@ -107,7 +107,7 @@ async def paid_into(db: Connection, guild_id: int, pool: Account, key: str) -> t
         f"{key}%",
     ):
         other, change = (source, amount) if target == pool.name else (target, -amount)
-        paid[other] += 0 if purpose == Purpose.PRIZE else change
+        paid[other] += 0 if purpose in (Purpose.PRIZE, Purpose.BOUNTY) else change
         left += change
     return dict(+paid), left
 

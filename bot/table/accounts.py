@@ -66,6 +66,7 @@ class Purpose(StrEnum):
     ENTRY = "entry"
     ADDED = "added"
     PRIZE = "prize"
+    BOUNTY = "bounty"
     NEW_SEASON = "new-season"
     REFUND = "refund"
 

@@ -12,6 +12,9 @@ class Standby(StrEnum):
     HAND_FOR_HAND = "hand-for-hand"
     FINAL_TABLE = "final-table"
     ALL_ABSENT = "all-absent"
+    CUT_OFF = "cut-off"  # other players have no table, or cannot see theirs
+    RE_ENTRY = "re-entry"
+    PROPOSAL = "proposal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,7 @@ class TournamentInfo:
     standby_until: int | None = None
     hand_for_hand: bool = False
     entries_open: bool = False
+    may_propose: bool = False  # to share the prizes
     # These two are as of the last time that a hand began or ended here.
     remaining: int = 0
     ranks: tuple[tuple[int, int], ...] = ()  # by player

@@ -9,8 +9,10 @@ from bot.table.state import Table
 from bot.table.status import Pause
 from bot.table.tournament_info import Standby, TournamentInfo
 from bot.tournament.progress import Progress
-from bot.tournament.seating import tables_needed
-from bot.tournament.timing import is_break_due, is_everyone_absent
+from bot.tournament.proposals import why_no_proposal
+from bot.tournament.seating import tables_missing, tables_needed
+from bot.tournament.state import Tournament
+from bot.tournament.timing import LONGEST_STALL_SECONDS, is_break_due, is_everyone_absent
 
 _SHORT_ENOUGH_TO_WAIT = 3
 
@@ -27,7 +29,9 @@ def is_round_over(progress: Progress) -> bool:
     """True unless a round of hand for hand has begun, and a table has its hand to finish, or to deal."""
     dealt = progress.tournament.dealt_this_round
     to_deal = (table for table in progress.tables.values() if table.id not in (dealt or ()))
-    return not dealt or (progress.between_hands and not any(map(_has_players, to_deal)))
+    return not dealt or (
+        progress.between_hands and (tables_missing(progress) > 0 or not any(map(_has_players, to_deal)))
+    )
 
 
 def begin_round(progress: Progress) -> Progress:
@@ -43,11 +47,34 @@ def _has_players(table: Table) -> bool:
     return sum(map(table.deals_to, table.seats)) >= MIN_PLAYERS
 
 
+def _standby_everywhere(tournament: Tournament) -> Standby | None:
+    reasons = {
+        Standby.RE_ENTRY: tournament.re_entry_ends_at,
+        Standby.PROPOSAL: tournament.proposal,
+        Standby.CUT_OFF: tournament.held,
+        Standby.ALL_ABSENT: is_everyone_absent(tournament),
+    }
+    return next((standby for standby, holds in reasons.items() if holds), None)
+
+
+def _standby_until(tournament: Tournament, standby: Standby | None) -> int | None:
+    match standby:
+        case Standby.BREAK:
+            return tournament.clock.break_ends_at
+        case Standby.ALL_ABSENT if tournament.stalled_since:
+            return tournament.stalled_since + LONGEST_STALL_SECONDS
+        case Standby.RE_ENTRY:
+            return tournament.re_entry_ends_at
+        case Standby.PROPOSAL if tournament.proposal:
+            return tournament.proposal.ends_at
+    return None
+
+
 def _standby(progress: Progress, table: Table) -> Standby | None:
     tournament, tables = progress.tournament, progress.tables.values()
     dealt = tournament.dealt_this_round
-    if is_everyone_absent(tournament):
-        return Standby.ALL_ABSENT
+    if standby := _standby_everywhere(tournament):
+        return standby
     # A round is played out first, so that the places that it decides do not wait for a break.
     if dealt and table.id not in dealt and _has_players(table):
         return None
@@ -64,6 +91,7 @@ def _standby(progress: Progress, table: Table) -> Standby | None:
 def direct_tables(progress: Progress, before: Mapping[int, Table]) -> Progress:
     tournament = progress.tournament
     level, rises_at = tournament.level, tournament.rises_at
+    may_propose = not why_no_proposal(tournament)
     for table in progress.tables.values():
         old = table.tournament or TournamentInfo(tournament.id, 0, tournament.place.channel_id)
         standby = None if table.running else _standby(progress, table)
@@ -72,9 +100,10 @@ def direct_tables(progress: Progress, before: Mapping[int, Table]) -> Progress:
             level=level,
             rises_at=rises_at,
             standby=standby,
-            standby_until=tournament.clock.break_ends_at if standby is Standby.BREAK else None,
+            standby_until=_standby_until(tournament, standby),
             hand_for_hand=tournament.dealt_this_round is not None,
             entries_open=tournament.entries_open,
+            may_propose=may_propose,
         )
         # Ranks change with every hand anywhere, which is not worth a redraw of every table.
         if info != old or _moment(table) != _moment(before.get(table.id)):

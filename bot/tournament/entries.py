@@ -8,7 +8,6 @@ from bot.table.accounts import MINT, Purpose, Transfer, check_range, pool_of, wa
 from bot.table.reasons import TableReason
 from bot.table.requests import Leave, Rename
 from bot.tournament import state
-from bot.tournament.levels import STARTING_STACK, plan_for
 from bot.tournament.progress import Progress
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import Create, Enter, Quit
@@ -21,6 +20,12 @@ def check_terms(terms: Terms) -> None:
     check_range("seats", terms.seats, MIN_PLAYERS, state.MAX_ENTRANTS)
     check_range("minutes", terms.minutes, state.MIN_MINUTES, state.MAX_MINUTES)
     check_range("late_levels", terms.late_levels, int(terms.re_entry), state.MAX_LATE_LEVELS)
+    check_range("stack", terms.starting_stack, state.MIN_STACK, state.MAX_STACK)
+    check_range("level_minutes", terms.level_minutes or 1, 1, state.MAX_LEVEL_MINUTES)
+    if not 0 <= terms.bounty <= terms.buy_in:
+        raise Refusal(TournamentReason.BOUNTY_TOO_LARGE, bounty=terms.bounty, amount=terms.buy_in)
+    if terms.winner_takes_all and len(terms.payouts) > 1:
+        raise Refusal(TournamentReason.TWO_PAYOUTS)
 
 
 def create(progress: Progress, request: Create) -> Progress:
@@ -37,9 +42,10 @@ def enter(progress: Progress, request: Enter) -> Progress:
         raise refusal
     if request.wallet < buy_in:
         raise Refusal(TableReason.WALLET_SHORT, wallet=request.wallet, amount=buy_in, least=buy_in)
-    stack = STARTING_STACK if tournament.stage is Stage.RUNNING else 0
+    stack = tournament.terms.starting_stack if tournament.stage is Stage.RUNNING else 0
     if earlier:
-        progress = progress.with_entrants(Entrant(player, earlier.entries + 1, stack, earlier.moves))
+        again = Entrant(player, earlier.entries + 1, stack, earlier.moves, bounties=earlier.bounties)
+        progress = progress.with_entrants(again)
     else:
         progress = progress.changing(entrants=(*tournament.entrants, Entrant(player, stack=stack)))
     return progress.paying(Transfer(wallet_of(player.id), pool_of(tournament.id), buy_in, Purpose.ENTRY))
@@ -49,16 +55,16 @@ def why_not_enter(tournament: Tournament, player_id: int) -> Refusal | None:
     earlier, terms = tournament.find(player_id), tournament.terms
     if earlier and earlier.out is None:
         return Refusal(TournamentReason.ALREADY_ENTERED)
-    if not tournament.entries_open:
-        return Refusal(TournamentReason.ENTRIES_CLOSED)
     if earlier and (earlier.quit or not terms.re_entry or earlier.entries >= state.MAX_ENTRIES_EACH):
-        why = "none" if not terms.re_entry else "quit" if earlier.quit else "used"
+        why = "quit" if earlier.quit else "used" if terms.re_entry else "none"
         return Refusal(TournamentReason.NO_RE_ENTRY, why=why, most=state.MAX_ENTRIES_EACH - 1)
-    if not earlier and len(tournament.entrants) >= terms.seats:
-        if tournament.stage is Stage.RUNNING:
-            return Refusal(TournamentReason.ENTRIES_CLOSED)
-        return Refusal(TournamentReason.FULL, seats=terms.seats)
-    return None
+    if not earlier and not tournament.free_seats:
+        return Refusal(TournamentReason.FULL, seats=terms.seats, stage=tournament.stage.value)
+    return None if tournament.entries_open else Refusal(TournamentReason.ENTRIES_CLOSED)
+
+
+def who_may_re_enter(tournament: Tournament) -> list[Entrant]:
+    return [each for each in tournament.entrants if not why_not_enter(tournament, each.player.id)]
 
 
 def withdraw(progress: Progress, player_id: int) -> Progress:
@@ -103,6 +109,6 @@ def start(progress: Progress) -> Progress:
         raise Refusal(TournamentReason.TOO_FEW)
     return progress.changing(
         stage=Stage.RUNNING,
-        fixed_plan=plan_for(len(entrants), terms.minutes, terms.structure),
-        entrants=tuple(replace(each, stack=STARTING_STACK) for each in entrants),
+        fixed_plan=terms.plan_for(len(entrants)),
+        entrants=tuple(replace(each, stack=terms.starting_stack) for each in entrants),
     )

@@ -1,6 +1,6 @@
 """Going out, places and prizes, and the ways that a tournament ends."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -10,14 +10,18 @@ from bot.table.pause_and_close import abandon
 from bot.table.requests import Abandon, Unseat
 from bot.table.state import Table
 from bot.table.status import Ending, News
+from bot.tournament.bounties import forfeit_bounty, pay_bounty, pay_knock_outs
+from bot.tournament.chip_model import shares_by_chip_model
 from bot.tournament.prizes import divided
 from bot.tournament.progress import Progress
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.state import Conclusion, Entrant, Stage
 
 
-def count_chips(progress: Progress, tables: Iterable[Table]) -> Progress:
-    """Copies these tables' stacks, and who is absent."""
+def count_chips(progress: Progress, tables: Sequence[Table]) -> Progress:
+    """Copies these tables' stacks, who is absent, and whether they have finished a hand."""
+    if not progress.tournament.played and any(table.recap.hands for table in tables):
+        progress = progress.changing(played=True)
     seats = {seat.player.id: seat for table in tables for seat in table.seats}
     changed = [
         replace(
@@ -48,6 +52,7 @@ def give_places(progress: Progress) -> Progress:
         if len(tournament.remaining) > 1 and not (table and table.in_hand(entrant.player.id)):
             progress = progress.changing(chips_removed=tournament.chips_removed + entrant.stack)
             progress = _placed(progress, [replace(entrant, stack=0)], lambda _: 0)
+            progress = forfeit_bounty(progress, entrant.player.id)
     return progress
 
 
@@ -62,16 +67,16 @@ def unseat_those_out(progress: Progress) -> Progress:
     gone = {each.player.id: each for each in progress.tournament.entrants if not each.stack}
     for table in progress.tables.values():
         for entrant in (gone[seat.player.id] for seat in table.seats if seat.player.id in gone):
-            place = progress.tournament.ranks()[entrant.player.id] if entrant.out else 0
+            place = progress.tournament.place_of(entrant) or 0
             progress = progress.asking(table.id, Unseat(entrant.player.id, News.OUT, place))
     return progress
 
 
 def pay_prizes(progress: Progress) -> Progress:
-    """Only once entries have closed, since each entry changes the places and the prizes."""
+    """Only once entries have closed, since each changes the places and prizes, and a hand has finished."""
     tournament = progress.tournament
     due = [each for each in tournament.entrants if each.out and each.prize is None]
-    if not due or tournament.entries_open:
+    if not due or tournament.entries_open or not tournament.played:
         return progress
     ranks, prizes = tournament.ranks(), tournament.prizes
     for place in {ranks[each.player.id] for each in due}:
@@ -88,18 +93,23 @@ def _paid(progress: Progress, entrants: Sequence[Entrant], amounts: Sequence[int
     return progress.with_entrants(*paid).paying(*transfers)
 
 
-def finish(progress: Progress) -> Progress:
-    """Everyone still in gets the next prize due, and the rest goes by chips. For a winner that is all."""
+def finish(
+    progress: Progress, how: Conclusion = Conclusion.BY_CHIPS, unplayed: Conclusion = Conclusion.UNPLAYED
+) -> Progress:
+    """Those still in keep their own bounties, and share the prizes that are left by the chip model."""
     if progress.tournament.stage is Stage.REGISTERING:
         raise Refusal(TournamentReason.NOT_STARTED)
-    progress = pay_prizes(give_places(_closed(progress)))
-    tournament = progress.tournament
-    left = sorted(tournament.remaining, key=lambda each: -each.stack)
-    due = sum(tournament.prizes[len(left) - 1 : len(left)])
-    rest = divided(tournament.still_in_pool - due * len(left), [each.stack for each in left])
-    progress = _paid(progress, left, [due + part for part in rest])
+    progress = _closed(progress)
+    if not progress.tournament.played:
+        return refund(progress, unplayed)
+    progress = pay_prizes(give_places(pay_knock_outs(progress)))
+    left = progress.tournament.remaining
+    shares = shares_by_chip_model([each.stack for each in left], progress.tournament.prizes)
+    progress = _paid(progress, left, shares)
     progress = _placed(progress, progress.tournament.remaining, lambda each: each.stack)
-    return progress.changing(conclusion=Conclusion.WON if len(left) == 1 else Conclusion.BY_CHIPS)
+    for player_id in (each.player.id for each in left):
+        progress = pay_bounty(progress, player_id, (player_id,))
+    return progress.changing(conclusion=Conclusion.WON if len(left) == 1 else how)
 
 
 def refund(progress: Progress, conclusion: Conclusion) -> Progress:
@@ -112,6 +122,8 @@ def refund(progress: Progress, conclusion: Conclusion) -> Progress:
         for each in tournament.entrants
     )
     added = Transfer(pool, MINT, tournament.terms.added, Purpose.REFUND)
+    if tournament.channel_lost and conclusion in (Conclusion.TOO_FEW, Conclusion.TOO_LATE):
+        conclusion = Conclusion.NO_TABLE  # they could not see its lobby
     return _closed(progress).changing(conclusion=conclusion).paying(*refunds, added)
 
 

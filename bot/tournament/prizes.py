@@ -1,7 +1,7 @@
 """Dividing a pool into whole chips, and league points."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 _PER_CENT = {4: (100,), 6: (60, 40), 12: (50, 30, 20), 24: (45, 27, 18, 10)}  # by the most entries
@@ -17,11 +17,13 @@ def divided(amount: int, weights: Sequence[int | Fraction]) -> tuple[int, ...]:
 
 
 def prizes_for(
-    pool: int, *, entries: int, people: int, buy_in: int, winner_takes_all: bool
+    pool: int, *, entries: int, people: int, buy_in: int, winner_takes_all: bool, payouts: Sequence[int] = ()
 ) -> tuple[int, ...]:
     """By place. Re-entries can make more entries than there are people to pay."""
     if winner_takes_all or people < 2:
         return (pool,)
+    if payouts:
+        return divided(pool, payouts[:people])
     if shares := next((shares for most, shares in _PER_CENT.items() if entries <= most), None):
         return divided(pool, shares[:people])
     paid = min(math.ceil(entries / _SHARE_PAID), people)
@@ -31,3 +33,8 @@ def prizes_for(
 
 def points_for(place: int, people: int) -> int:
     return math.floor(10 * math.sqrt(people / place) + 0.5) if people >= FEWEST_FOR_POINTS else 0
+
+
+def shared_points(place: int, tied: int, points_of: Callable[[int], int]) -> int:
+    """For each of those who tie for a place: the mean of the places that they take up, rounded."""
+    return math.floor(sum(map(points_of, range(place, place + tied))) / tied + 0.5)

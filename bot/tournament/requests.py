@@ -8,6 +8,8 @@ from bot.table.place import Place
 from bot.table.requests import Forget, Rename
 from bot.table.seats import Player
 from bot.table.settings import Settings
+from bot.tournament.schedule import Schedule
+from bot.tournament.state import Stacks
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +21,8 @@ class Circumstances:
     channel_free: bool = True  # no other table has the lobby's channel
     reachable: bool = True  # False during an outage
     settings: Settings | None = None  # the channel's, which matter until the start
+    all_seen: bool = True  # False while any of its tables cannot be shown
+    threads_taken: tuple[int, ...] = ()  # those of its spare threads that have another table
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +66,45 @@ class Cancel:
 
 @dataclass(frozen=True, slots=True)
 class FinishEarly:
+    seen: Stacks | None = None  # refused if the stacks are no longer these
+
+
+@dataclass(frozen=True, slots=True)
+class SkipWeek:
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class Retitle:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """Before the start."""
+
+    name: str
+    schedule: Schedule | None = None  # None keeps its time
+
+
+@dataclass(frozen=True, slots=True)
+class Propose:
+    player_id: int
+    seen: Stacks  # proposing is their yes, if the vote is on these
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerProposal:
+    player_id: int
+    number: int
+    agrees: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SetChannelLost:
+    """The bot was refused a post in the lobby's channel, or has made one."""
+
+    lost: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,4 +129,8 @@ class AtTable:
 
 
 EntryRequest = Create | Enter | Withdraw | Quit | Rename | Forget
-Request = EntryRequest | Start | SetPaused | Cancel | FinishEarly | LoseChannel | AddThread | Tick | AtTable
+# What either kind of event is asked by its host, and told by its session.
+PlanningRequest = Cancel | SkipWeek | Retitle | Edit
+ChannelRequest = LoseChannel | SetChannelLost | AddThread
+PlayRequest = Start | SetPaused | FinishEarly | Propose | AnswerProposal | Tick | AtTable
+Request = EntryRequest | PlanningRequest | ChannelRequest | PlayRequest

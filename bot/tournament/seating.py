@@ -16,6 +16,10 @@ from bot.tournament.progress import Progress
 from bot.tournament.requests import Circumstances
 from bot.tournament.state import Stage, derived_id
 
+# How long players wait for a thread before they get the channel, and how long their table may fail to be
+# shown before the others stop.
+SECONDS_FOR_A_TABLE = 15
+
 
 def tables_needed(progress: Progress) -> int:
     return math.ceil(sum(each.stack > 0 for each in progress.tournament.entrants) / MAX_PLAYERS)
@@ -63,13 +67,20 @@ def _channel_is_usable(progress: Progress, world: Circumstances) -> bool:
 def _open_missing(progress: Progress, world: Circumstances) -> Progress:
     """All at once or not at all, so that the first draw is one draw."""
     tournament, missing = progress.tournament, tables_missing(progress)
-    if missing and tables_needed(progress) == 1 and _channel_is_usable(progress, world):
-        return _open(progress, tournament.place, world)
-    if not 0 < missing <= len(tournament.spare_threads):
+    if not missing:
         return progress
-    for place in tournament.spare_threads[:missing]:
+    places = [each for each in tournament.spare_threads if each.channel_id not in world.threads_taken]
+    progress = progress.changing(spare_threads=tuple(places))
+    waited = world.now >= (tournament.cut_off_since or world.now) + SECONDS_FOR_A_TABLE
+    if _channel_is_usable(progress, world):
+        if tables_needed(progress) == 1:
+            return _open(progress, tournament.place, world)
+        places += [tournament.place] if waited else []
+    if missing > len(places):
+        return progress
+    for place in places[:missing]:
         progress = _open(progress, place, world)
-    return progress.changing(spare_threads=tournament.spare_threads[missing:])
+    return progress.changing(spare_threads=progress.tournament.spare_threads[missing:])
 
 
 def _open(progress: Progress, place: Place, world: Circumstances) -> Progress:
@@ -106,7 +117,8 @@ def _break(progress: Progress, broken: Sequence[Table], world: Circumstances) ->
         progress = _move(progress, seat, table_id, target)
     for table in broken:
         progress = progress.asking(table.id, Abandon(Ending.BROKEN))
-    return progress
+    threads = (table.place for table in broken if table.place != progress.tournament.place)
+    return progress.changing(spare_threads=(*progress.tournament.spare_threads, *threads))
 
 
 def _balance(progress: Progress, world: Circumstances) -> Progress:

@@ -8,12 +8,15 @@ from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, Structure
 from bot.table.place import Place
 from bot.table.seats import Player
 from bot.table.settings import Lineup, Settings
-from bot.tournament.levels import Plan, plan_for
-from bot.tournament.prizes import prizes_for
+from bot.tournament.levels import STARTING_STACK, Plan, likely_minutes, plan_for
+from bot.tournament.prizes import divided, prizes_for
 from bot.tournament.schedule import Schedule
 
 MAX_ENTRANTS, MAX_ENTRIES_EACH = 200, 4
 MIN_MINUTES, MAX_MINUTES, MAX_LATE_LEVELS = 10, 480, 12
+MIN_STACK, MAX_STACK, MAX_LEVEL_MINUTES = 100, 1_000_000, 120
+
+Stacks = tuple[tuple[int, int], ...]  # by player
 
 
 class Stage(StrEnum):
@@ -25,13 +28,21 @@ class Stage(StrEnum):
 class Conclusion(StrEnum):
     WON = "won"
     BY_CHIPS = "by-chips"
+    AGREED = "agreed"
     CANCELLED = "cancelled"
     TOO_FEW = "too-few"
     TOO_LATE = "too-late"
+    SKIPPED = "skipped"  # one week of a series
+    UNPLAYED = "unplayed"  # it ended before any hand did
+    NO_TABLE = "no-table"  # the bot had nowhere to post
 
     @property
     def refunds(self) -> bool:
-        return self not in (Conclusion.WON, Conclusion.BY_CHIPS)
+        return self not in (Conclusion.WON, Conclusion.BY_CHIPS, Conclusion.AGREED)
+
+    @property
+    def ends_a_series(self) -> bool:
+        return self in (Conclusion.CANCELLED, Conclusion.NO_TABLE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +63,31 @@ class Terms:
     practice: bool = False
     threads: bool = True  # whether the bot may open any here
     listed: bool = False  # whether it may list it among the server's scheduled events
+    stack: int | None = None
+    level_minutes: int | None = None
+    payouts: tuple[int, ...] = ()  # by place, in hundredths of a per cent
+    bounty: int = 0  # a part of the buy-in
+    role_id: int | None = None  # to tell about it
+
+    @property
+    def starting_stack(self) -> int:
+        return self.stack or STARTING_STACK
+
+    def plan_for(self, players: int) -> Plan:
+        return plan_for(players, self.minutes, self.structure, self.stack, self.level_minutes)
+
+    def prizes_for(self, pool: int, *, entries: int, people: int) -> tuple[int, ...]:
+        return prizes_for(
+            pool,
+            entries=entries,
+            people=people,
+            buy_in=self.buy_in - self.bounty,
+            winner_takes_all=self.winner_takes_all,
+            payouts=self.payouts,
+        )
+
+    def pool_of(self, entries: int) -> int:
+        return entries * (self.buy_in - self.bounty) + self.added
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +103,27 @@ class Entrant:
     # a late entry changes it.
     out: int | None = None
     prize: int | None = None  # once it is decided and paid
+    bounties: int = 0  # the chips that they have won in them, with all their entries
+    bounty_to: tuple[int, ...] | None = None  # who got the one on them, once it is gone
+
+    @property
+    def won(self) -> int:
+        return (self.prize or 0) + self.bounties
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """To end the tournament and share the prizes."""
+
+    number: int
+    made_by: int
+    made_at: int  # on the level clock
+    players: int
+    stacks: Stacks  # that it is worked out from
+    agreed: tuple[int, ...]
+    ends_at: int | None = None  # None until the vote opens
+    closed: bool = False
+    refused_by: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,14 +155,32 @@ class Tournament:
     dealt_this_round: tuple[int, ...] | None = None  # tables, while play is hand for hand
     spare_threads: tuple[Place, ...] = ()
     tables_opened: int = 0
-    channel_lost: bool = False
+    threads_opened: int = 0
+    channel_lost: bool = False  # until the bot has posted there again
+    channel_gone: bool = False  # for good
+    played: bool = False  # a hand has finished
+    cut_off_since: int | None = None  # some players have no table, or cannot see theirs
+    held: bool = False  # for those players, so that nobody gains by sitting idle
+    re_entry_ends_at: int | None = None  # while the last player waits for someone to come back
+    forfeits: tuple[int, ...] = ()  # for the bounty of each who quit, the places that share it
+    last_proposal: Proposal | None = None
+
+    @property
+    def expected_entries(self) -> int:
+        filling = self.stage is Stage.REGISTERING and not self.terms.schedule
+        return self.terms.seats if filling else max(self.entries, MIN_PLAYERS)
 
     @property
     def plan(self) -> Plan:
         """Until the start, the one that it would get now."""
+        return self.fixed_plan or self.terms.plan_for(self.expected_entries)
+
+    @property
+    def likely_minutes(self) -> int:
+        """What the host asked for, if the levels come near that."""
         terms = self.terms
-        expected = len(self.entrants) if terms.schedule else terms.seats
-        return self.fixed_plan or plan_for(max(expected, MIN_PLAYERS), terms.minutes, terms.structure)
+        likely = likely_minutes(self.plan, self.expected_entries * terms.starting_stack, terms.structure)
+        return terms.minutes if abs(likely - terms.minutes) <= max(5, terms.minutes // 10) else likely
 
     @property
     def level(self) -> int:
@@ -126,8 +201,12 @@ class Tournament:
         )
 
     @property
+    def free_seats(self) -> int:
+        return self.terms.seats - len(self.entrants)
+
+    @property
     def entries_open(self) -> bool:
-        room = self.terms.re_entry or len(self.entrants) < self.terms.seats
+        room = self.terms.re_entry or self.free_seats > 0
         late = room and self.stage is Stage.RUNNING and self.level <= self.terms.late_levels
         return late or self.stage is Stage.REGISTERING
 
@@ -137,25 +216,43 @@ class Tournament:
 
     @property
     def pool(self) -> int:
-        return self.entries * self.terms.buy_in + self.terms.added
+        """For the prizes. Its account also holds the bounties."""
+        return self.terms.pool_of(self.entries) + self.terms.bounty * len(self.forfeits)
 
     @property
     def prizes(self) -> tuple[int, ...]:
-        return prizes_for(
-            self.pool,
-            entries=self.entries,
-            people=len(self.entrants),
-            buy_in=self.terms.buy_in,
-            winner_takes_all=self.terms.winner_takes_all,
-        )
+        """A forfeited bounty raises only those that had not been paid yet."""
+        terms, entries, people = self.terms, self.entries, len(self.entrants)
+        paid_places = len(terms.prizes_for(self.pool, entries=entries, people=people))
+        late = [places for places in self.forfeits if places < paid_places]
+        prizes = list(terms.prizes_for(self.pool - terms.bounty * len(late), entries=entries, people=people))
+        for places in late:
+            for place, more in enumerate(divided(terms.bounty, prizes[:places] if prizes[0] else [1])):
+                prizes[place] += more
+        return tuple(prizes)
 
     @property
     def paid_out(self) -> int:
-        return sum(each.prize or 0 for each in self.entrants)
+        return sum(each.won for each in self.entrants)
 
     @property
     def still_in_pool(self) -> int:
-        return 0 if self.conclusion and self.conclusion.refunds else self.pool - self.paid_out
+        paid_in = self.entries * self.terms.buy_in + self.terms.added
+        return 0 if self.conclusion and self.conclusion.refunds else paid_in - self.paid_out
+
+    @property
+    def chips_in_play(self) -> int:
+        return self.entries * self.terms.starting_stack - self.chips_removed
+
+    @property
+    def stacks(self) -> Stacks:
+        return tuple([(each.player.id, each.stack) for each in self.remaining])
+
+    @property
+    def proposal(self) -> Proposal | None:
+        """The one that play waits for."""
+        last = self.last_proposal
+        return last if last and not last.closed and self.stage is Stage.RUNNING else None
 
     @property
     def remaining(self) -> tuple[Entrant, ...]:
@@ -163,11 +260,24 @@ class Tournament:
         return tuple([each for each in self.entrants if each.out is None])
 
     def after_restart(self) -> "Tournament":
-        """The time that the bot was down counts neither as play nor as a stall."""
-        return replace(self, clock=replace(self.clock, since=None), stalled_since=None)
+        """The time that the bot was down counts neither as play nor as a wait."""
+        # Before database format 8, only the stacks and prizes showed that a hand had finished.
+        moved = any(each.stack not in (0, self.terms.starting_stack) for each in self.entrants)
+        return replace(
+            self,
+            clock=replace(self.clock, since=None),
+            played=self.played or moved or self.paid_out > 0,
+            stalled_since=None,
+            cut_off_since=None,
+            re_entry_ends_at=None,
+            last_proposal=replace(self.proposal, ends_at=None) if self.proposal else self.last_proposal,
+        )
 
     def find(self, player_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.player.id == player_id), None)
+
+    def entrant(self, player_id: int) -> Entrant:
+        return next(each for each in self.entrants if each.player.id == player_id)
 
     def is_in(self, player_id: int) -> bool:
         entrant = self.find(player_id)
@@ -184,6 +294,10 @@ class Tournament:
         return {
             each.player.id: first_with.setdefault(merit(each), row) for row, each in enumerate(ordered, 1)
         }
+
+    def place_of(self, entrant: Entrant) -> int | None:
+        """None while they are in, and while the tournament could only be refunded."""
+        return self.ranks()[entrant.player.id] if entrant.out and self.played else None
 
     def with_entrants(self, *changed: Entrant) -> "Tournament":
         new = {each.player.id: each for each in changed}

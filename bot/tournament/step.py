@@ -1,5 +1,6 @@
 """The one way that a tournament, or any of its tables, changes."""
 
+import random
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -11,9 +12,8 @@ from bot.table.reasons import TableReason
 from bot.table.state import Table
 from bot.table.status import Ending, Pause
 from bot.table.waits import WaitKind, current_wait
-from bot.tournament import directing, entries, finishes, timing
+from bot.tournament import bounties, directing, entries, finishes, planning, proposals, timing
 from bot.tournament import requests as ask
-from bot.tournament.levels import STARTING_STACK
 from bot.tournament.progress import Progress
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import Circumstances
@@ -31,7 +31,7 @@ def step(
 ) -> Progress:
     """The tournament after this request and all that follows from it at once, or a `Refusal`."""
     progress = Progress(tournament, tables)
-    if tournament.stage is Stage.OVER and not isinstance(request, table_ask.Forget):
+    if tournament.stage is Stage.OVER and not isinstance(request, table_ask.Forget | ask.Retitle):
         raise Refusal(TournamentReason.OVER)
     if isinstance(request, ask.AtTable) and request.request == table_ask.SetPause(Pause.FAULT):
         return progress.asking(request.table_id, request.request)  # whatever else is broken
@@ -48,10 +48,16 @@ def step(
     return progress
 
 
+def foresee(tournament: Tournament, request: ask.Request, now: int) -> Progress:
+    """A dry run. It leaves out the tables, so it cannot give away how a running hand will end."""
+    return step(tournament, {}, request, Circumstances(now, random.Random(0)))
+
+
 def following(tournament: Tournament, now: int) -> Tournament | None:
-    """Next week's, once a weekly one is over. Cancelling it, or losing its channel, ends the series."""
-    terms, stopped = tournament.terms, tournament.conclusion in (None, Conclusion.CANCELLED)
-    schedule = None if stopped or not terms.schedule else terms.schedule.following(now)
+    """Next week's, once a weekly one is over."""
+    terms, conclusion = tournament.terms, tournament.conclusion
+    goes_on = conclusion and not (conclusion.ends_a_series or tournament.channel_gone)
+    schedule = terms.schedule.following(now) if goes_on and terms.schedule else None
     if schedule is None:
         return None
     terms, new_id = replace(terms, schedule=schedule), derived_id(tournament.id, "next")
@@ -59,7 +65,6 @@ def following(tournament: Tournament, now: int) -> Tournament | None:
 
 
 def _handle(progress: Progress, request: ask.Request, world: Circumstances) -> Progress:
-    tournament = progress.tournament
     match request:
         case ask.AtTable(table_id, asked):
             return _at_table(progress, table_id, asked)
@@ -69,17 +74,34 @@ def _handle(progress: Progress, request: ask.Request, world: Circumstances) -> P
             return entries.start(progress)
         case ask.SetPaused(paused):
             return _set_paused(progress, paused)
-        case ask.AddThread(place):
-            return progress.changing(spare_threads=(*tournament.spare_threads, place))
-        case ask.Cancel():
-            return finishes.refund(progress, Conclusion.CANCELLED)
-        case ask.FinishEarly():
+        case ask.FinishEarly(seen):
+            if seen not in (None, progress.tournament.stacks):
+                raise Refusal(TournamentReason.STACKS_CHANGED)
             return finishes.finish(progress)
-        case ask.LoseChannel():
-            progress = progress.changing(terms=replace(tournament.terms, schedule=None))
-            started = tournament.stage is Stage.RUNNING
-            return finishes.finish(progress) if started else finishes.refund(progress, Conclusion.CANCELLED)
+        case ask.Propose():
+            return proposals.propose(progress, request)
+        case ask.AnswerProposal():
+            return proposals.answer(progress, request)
+    if isinstance(request, ask.PlanningRequest):
+        return planning.change_plans(progress, request, world.now)
+    if isinstance(request, ask.ChannelRequest):
+        return _about_channels(progress, request)
     return _about_entries(timing.count_time(progress, world.now), request)
+
+
+def _about_channels(progress: Progress, request: ask.ChannelRequest) -> Progress:
+    tournament = progress.tournament
+    match request:
+        case ask.AddThread(place):
+            spare = (*tournament.spare_threads, place)
+            return progress.changing(spare_threads=spare, threads_opened=tournament.threads_opened + 1)
+        case ask.SetChannelLost(lost):
+            return progress.changing(channel_lost=lost)
+        case ask.LoseChannel():
+            progress = progress.changing(channel_lost=True, channel_gone=True)
+            if tournament.stage is Stage.RUNNING:
+                return finishes.finish(progress, unplayed=Conclusion.NO_TABLE)
+            return finishes.refund(progress, Conclusion.NO_TABLE)
 
 
 def _about_entries(progress: Progress, request: ask.EntryRequest) -> Progress:
@@ -162,27 +184,33 @@ def _await_start(progress: Progress, world: Circumstances) -> Progress:
 def _play_on(progress: Progress, before: Mapping[int, Table], world: Circumstances) -> Progress:
     # Resuming can end a hand, so it comes before the count.
     progress = directing.share_pause(timing.count_time(progress, world.now))
-    progress = finishes.count_chips(progress, (each.table for each in progress.outcomes.values()))
+    progress = finishes.count_chips(progress, [each.table for each in progress.outcomes.values()])
+    progress = bounties.pay_knock_outs(progress)
     round_over = directing.is_round_over(progress)
     progress = finishes.unseat_those_out(finishes.give_places(progress) if round_over else progress)
-    if _must_finish(progress.tournament, world):
-        tournament = progress.tournament
-        played = tournament.tables_opened or tournament.paid_out or len(tournament.remaining) == 1
-        return finishes.finish(progress) if played else finishes.refund(progress, Conclusion.TOO_LATE)
+    progress = proposals.follow_proposal(timing.await_re_entry(progress, world), world)
+    if ended := _end_if_due(progress, world):
+        return ended
     if round_over:
         progress = directing.share_pause(directing.begin_round(arrange_seats(progress, world)))
-    progress = finishes.pay_prizes(timing.set_clock(progress, world))
-    return directing.direct_tables(progress, before)
+    progress = timing.set_clock(timing.hold_for_those_cut_off(progress, world), world)
+    return directing.direct_tables(finishes.pay_prizes(progress), before)
 
 
-def _must_finish(tournament: Tournament, world: Circumstances) -> bool:
-    left, stalled_since = tournament.remaining, tournament.stalled_since
-    return (
-        len(left) == 1
-        or (tournament.terms.practice and all(each.player.level or each.quit for each in left))
-        or (world.reachable and world.now >= (stalled_since or world.now) + timing.LONGEST_STALL_SECONDS)
-        or tournament.tables_opened > MOST_TABLES_OPENED + 2 * tournament.entries
-    )
+def _end_if_due(progress: Progress, world: Circumstances) -> Progress | None:
+    tournament, now = progress.tournament, world.now
+    left = tournament.remaining
+    if proposals.is_agreed(tournament):
+        return finishes.finish(progress, Conclusion.AGREED)
+    waits = timing.may_get_a_rival(tournament) and now < (tournament.re_entry_ends_at or now + 1)
+    only_computers = tournament.terms.practice and all(each.player.level or each.quit for each in left)
+    if (len(left) == 1 and not waits) or only_computers:
+        return finishes.finish(progress)
+    stalled = world.reachable and now >= (tournament.stalled_since or now) + timing.LONGEST_STALL_SECONDS
+    if stalled or tournament.tables_opened > MOST_TABLES_OPENED + 2 * tournament.entries:
+        absent = timing.is_everyone_absent(tournament)
+        return finishes.finish(progress, unplayed=Conclusion.UNPLAYED if absent else Conclusion.NO_TABLE)
+    return None
 
 
 def _check_chips(before: Tournament, progress: Progress) -> None:
@@ -190,10 +218,11 @@ def _check_chips(before: Tournament, progress: Progress) -> None:
     paid_in = sum(each.amount if each.target == pool else -each.amount for each in progress.transfers)
     if (before.still_in_pool if before.version else 0) + paid_in != after.still_in_pool:
         raise ChipError("the pool and its transfers disagree")
+    if after.conclusion and after.still_in_pool:
+        raise ChipError(f"{after.still_in_pool} would stay in the pool")
     if after.fixed_plan and chips_astray(after):
         raise ChipError(f"tournament chips are off by {chips_astray(after)}")
 
 
 def chips_astray(tournament: Tournament) -> int:
-    in_play = sum(each.stack for each in tournament.entrants)
-    return in_play + tournament.chips_removed - tournament.entries * STARTING_STACK
+    return sum(each.stack for each in tournament.entrants) - tournament.chips_in_play

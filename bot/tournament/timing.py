@@ -1,12 +1,14 @@
-"""The level clock, breaks, and when a tournament next needs a look."""
+"""The level clock, breaks and other waits, and when a tournament next needs a look."""
 
 from dataclasses import replace
 
 from bot.poker.rules import MIN_PLAYERS
+from bot.tournament.entries import who_may_re_enter
 from bot.tournament.levels import BREAK_SECONDS, SECONDS_BETWEEN_BREAKS
 from bot.tournament.progress import Progress
 from bot.tournament.requests import Circumstances
 from bot.tournament.schedule import REMINDER_SECONDS
+from bot.tournament.seating import SECONDS_FOR_A_TABLE, tables_missing
 from bot.tournament.state import Stage, Tournament
 
 # The level clock is saved this often, so a restart sets it back by no more.
@@ -15,6 +17,7 @@ TICK_SECONDS = 30
 _LONGEST_TICK = 3 * TICK_SECONDS
 LONGEST_STALL_SECONDS = 3600
 SIT_AND_GO_SECONDS = 6 * 3600  # how long one may wait to fill
+SECONDS_TO_RE_ENTER = 60  # once one player is left
 
 
 def is_break_due(tournament: Tournament) -> bool:
@@ -50,11 +53,36 @@ def set_clock(progress: Progress, world: Circumstances) -> Progress:
     elif is_break_due(tournament) and progress.between_hands and not clock.break_ends_at:
         progress = progress.changing(clock=replace(clock, break_ends_at=now + BREAK_SECONDS))
     playable = any(table.running or len(table.seats) >= MIN_PLAYERS for table in progress.tables.values())
-    stalled = is_everyone_absent(tournament) or not playable
+    stalled = is_everyone_absent(tournament) or not playable or tables_missing(progress) > 0
     if stalled != (tournament.stalled_since is not None):
         progress = progress.changing(stalled_since=now if stalled else None)
-    running = world.reachable and not (stalled or tournament.paused or is_break_due(progress.tournament))
+    voting = tournament.proposal and progress.between_hands
+    waiting = stalled or voting or tournament.held or tournament.paused or is_break_due(progress.tournament)
+    running = world.reachable and not waiting
     return progress if running == (clock.since is not None) else _counted(progress, now, running=running)
+
+
+def hold_for_those_cut_off(progress: Progress, world: Circumstances) -> Progress:
+    tournament, missing = progress.tournament, tables_missing(progress) > 0
+    unseen = world.reachable and not world.all_seen
+    since = (tournament.cut_off_since or world.now) if missing or unseen else None
+    held = missing or (since is not None and world.now >= since + SECONDS_FOR_A_TABLE)
+    same = (since, held) == (tournament.cut_off_since, tournament.held)
+    return progress if same else progress.changing(cut_off_since=since, held=held)
+
+
+def await_re_entry(progress: Progress, world: Circumstances) -> Progress:
+    """The minute starts afresh after an outage."""
+    tournament, ends_at = progress.tournament, None
+    if world.reachable and may_get_a_rival(tournament):
+        ends_at = tournament.re_entry_ends_at or world.now + SECONDS_TO_RE_ENTER
+    return progress if ends_at == tournament.re_entry_ends_at else progress.changing(re_entry_ends_at=ends_at)
+
+
+def may_get_a_rival(tournament: Tournament) -> bool:
+    """One player is left, and wants to go on, and someone who lost may buy in again."""
+    left = tournament.remaining
+    return len(left) == 1 and not left[0].quit and bool(who_may_re_enter(tournament))
 
 
 def is_everyone_absent(tournament: Tournament) -> bool:
@@ -67,8 +95,15 @@ def next_tick(tournament: Tournament, now: int) -> int | None:
     if tournament.stage is Stage.OVER:
         return None
     if tournament.stage is Stage.RUNNING:
-        since = tournament.clock.since
-        moments = [since and since + TICK_SECONDS, tournament.rises_at, tournament.clock.break_ends_at]
+        since, cut_off_since = tournament.clock.since, tournament.cut_off_since
+        moments = [
+            since and since + TICK_SECONDS,
+            tournament.rises_at,
+            tournament.clock.break_ends_at,
+            tournament.re_entry_ends_at,
+            tournament.proposal.ends_at if tournament.proposal else None,
+            cut_off_since and cut_off_since + SECONDS_FOR_A_TABLE,
+        ]
     elif schedule := tournament.terms.schedule:
         moments = [schedule.starts_at - REMINDER_SECONDS, schedule.starts_at]
     else:

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from bot.table.dealing import is_running_out
 from bot.tournament.progress import Progress
 from bot.tournament.seating import tables_missing
-from bot.tournament.state import Stage, Tournament
+from bot.tournament.state import Conclusion, Stage, Tournament
 from bot.tournament.timing import is_break_due
 
 
@@ -21,6 +22,7 @@ class TournamentView:
     tables: tuple[TableSummary, ...]
     tables_missing: int
     on_break: bool
+    running_out: int = 0  # hands whose players are all in, and whose last cards are being dealt
 
     @property
     def event(self) -> Tournament:
@@ -32,7 +34,17 @@ class TournamentView:
 
     @property
     def next_table_number(self) -> int:
-        return self.tournament.tables_opened + len(self.tournament.spare_threads) + 1
+        return max(self.tournament.threads_opened, len(self.tables) + len(self.spare_threads)) + 1
+
+    @property
+    def spare_threads(self) -> tuple[int, ...]:
+        """Those that have no table now, and are kept for one."""
+        return () if self.is_over else tuple(each.channel_id for each in self.tournament.spare_threads)
+
+    @property
+    def threads(self) -> set[int]:
+        at_tables = {table.channel_id for table in self.tables} - {self.tournament.place.channel_id}
+        return at_tables | set(self.spare_threads)
 
     @property
     def is_running(self) -> bool:
@@ -41,6 +53,14 @@ class TournamentView:
     @property
     def is_over(self) -> bool:
         return self.tournament.stage is Stage.OVER
+
+    @property
+    def conclusion(self) -> Conclusion | None:
+        return self.tournament.conclusion
+
+    @property
+    def likely_minutes(self) -> int:
+        return self.tournament.likely_minutes
 
     def holds_chips_of(self, player_id: int) -> bool:
         """A prize or a refund may yet come to someone who is out."""
@@ -69,4 +89,6 @@ def tournament_view(progress: Progress) -> TournamentView:
         if table.tournament
     )
     tournament = progress.tournament
-    return TournamentView(tournament, tables, tables_missing(progress), is_break_due(tournament))
+    deals = filter(None, (table.running for table in progress.tables.values()))
+    running_out = sum(is_running_out(deal.hand) for deal in deals)
+    return TournamentView(tournament, tables, tables_missing(progress), is_break_due(tournament), running_out)

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.ui.interactions.confirmations import Consequence
+from bot.ui.interactions.confirmations import Answer, Consequence
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
@@ -16,7 +16,7 @@ class AdminCog(Cog):
         return reply
 
     async def ask(self, reply: Reply, question: str, act: str, consequence: Consequence) -> None:
-        async def if_still_admin(answer: Reply) -> str:
+        async def if_still_admin(answer: Reply) -> Answer:
             require_admin(answer)
             return await consequence(answer)
 

@@ -175,7 +175,7 @@ async def test_a_cash_night_has_room_for_those_who_were_playing_already(club):
         await club.tap(member, "Sign up")
     await club.wait(3500)
     for member in club.people[:2]:
-        await club.type(member, "join")
+        await club.directly.join(member)
     await club.wait(110)
     (thread,) = club.channel.threads
     assert (len(club.stacks()), len(club.stacks(thread)), club.view().waiting) == (5, 5, ())

@@ -171,8 +171,8 @@ async def test_who_may_open_add_to_and_end_a_tournament(club):
     assert "host" in said(await club.type(club.bob, "tournament start"))
     await club.type(club.ann, "tournament start")
     for command in ("tournament cancel", "tournament finish"):
-        assert "You have a stake" in said(await club.type(host, command))
-    assert "You have a stake" in said(await club.type(host, "host kick", player=club.ann))
+        assert "You are still in" in said(await club.type(host, command))
+    assert "You are still in" in said(await club.type(host, "host kick", player=club.ann))
     await club.confirm(club.admin, await club.dealer("ban", member=club.bob))
     assert set(club.stacks()) == {"Ann", "Host"}
     await club.confirm(club.admin, await club.type(club.admin, "tournament cancel"))
@@ -207,14 +207,14 @@ async def test_a_practice_tournament_touches_no_records_and_ends_when_its_person
     await club.type(club.ann, "practice", tournament=True, opponents=2, level="easy")
     assert "you are #1 of 3" in text(club.seat_of(club.ann))
     await club.type(club.ann, "leave")
-    assert "3. Ann" in text(lobby(club))
+    assert "before a hand was finished" in text(lobby(club))
     assert await club.db.lookups.run("SELECT 1 FROM transfers UNION SELECT 1 FROM finishes") == []
 
 
 async def test_a_full_tournament_offers_no_late_entry(club):
     await begin(club, 3)
     assert (buttons(lobby(club)), "Late entry" in text(lobby(club))) == (["Standings"], False)
-    assert "have closed" in said(await club.type(club.people[5], "tournament join"))
+    assert "It is full" in said(await club.type(club.people[5], "tournament join"))
 
 
 async def test_a_practice_tournament_does_not_keep_a_host_from_opening_one(club):
@@ -230,6 +230,7 @@ async def test_a_host_chooses_which_of_several_tournaments_to_cancel(club):
     question = answer(await club.type(club.admin, "tournament cancel"))
     (label,) = (each for each in buttons(question) if each.endswith("Extra 6"))
     await club.tap(club.admin, label, question)
+    await club.tap(club.admin, "Cancel and refund", club.private(club.admin)[-1])
     left = [
         each.tournament.terms.name for each in club.env.bot.registry.events.values() if not each.view.is_over
     ]

@@ -49,7 +49,7 @@ class TournamentWorld(World):
             await tournaments.create(
                 registry, AdminAction(ADMIN, "tournament create"), LOBBY, terms, new_id=next(self.ids)
             )
-        event = tournaments.at(registry, LOBBY)
+        event = next(iter(registry.events.values()))
         if not event.view.is_running:
             await tournaments.enter(registry, event, self.users[len(event.tournament.entrants)])
         elif event.view.tables:

@@ -30,11 +30,13 @@ def wildly(rng=None):
     return choose
 
 
-def started(players, *, seed=1, **terms):
+def started(players, *, seed=1, played=True, **terms):
+    """With `played`, it is as if a first hand had ended in a tie."""
     play = Play(Terms(**{"seats": 200, "late_levels": 0} | terms), seed, passively)
     play.enter(*range(1, players + 1))
     if not play.view.is_running:
         play.ask(ask.Start())
+    play.progress = play.progress.changing(played=played)
     return play
 
 

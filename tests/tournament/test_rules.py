@@ -398,7 +398,7 @@ def test_a_lost_table_voids_its_hand_and_goes_on_in_a_new_thread():
 
 def test_one_player_at_a_table_while_the_rest_get_no_thread_ends_by_chips():
     play = started(16)
-    play.opens_threads = False
+    play.opens_threads = play.channel_free = False
     lost, kept = play.tables
     tell(play, lost, Abandon())
     quit_(play, *ids(kept)[1:])
@@ -413,7 +413,7 @@ def test_one_that_never_gets_a_table_is_refunded():
     play.enter(1, 2, 3, 4)
     pass_time(play, 3599)
     pass_time(play, 1)
-    assert (play.tournament.conclusion, set(gains(play).values())) == (Conclusion.TOO_LATE, {0})
+    assert (play.tournament.conclusion, set(gains(play).values())) == (Conclusion.NO_TABLE, {0})
 
 
 def test_tables_opened_for_late_entries_do_not_end_a_tournament():

@@ -45,6 +45,8 @@ def for_editing(message: Screen | PlainMessage, *, keep_picture: bool = False) -
         return {"view": _layout(message), "attachments": files, "allowed_mentions": mentions}
     if message.pings:
         mentions.users = list(map(discord.Object, message.pings))
+    if message.role_pings:
+        mentions.roles = list(map(discord.Object, message.role_pings))
     if message.file:
         files.append(Upload(BytesIO(message.file[1]), message.file[0]))
     content = clip(with_cards_as_code(message.text), NOTE_LENGTH)

@@ -2,21 +2,47 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.poker.refusal import Refusal
 from bot.sessions.clock import Clock
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import refusal_for
-from bot.ui.screens.message import Button, Style, screen
+from bot.ui.screens.message import Button, Screen, Style, screen
+from bot.ui.text.markup import lines
 from bot.ui.text.refusals import DiscordReason, refusal_text
+from bot.ui.text.words import Words
 
 QUESTION_SECONDS = 600
 _ROW = 5  # the most buttons that Discord allows in one
 
-# Runs on "yes", and gives the text that replaces the question.
-Consequence = Callable[[Reply], Awaitable[str]]
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    text: str
+    answers: Mapping[str, "Consequence"]  # by the label of their buttons, which says what they do
+    style: Style = Style.MAIN
+
+
+Answer = str | Screen | Question
+# Runs on "yes", and gives what replaces the question.
+Consequence = Callable[[Reply], Awaitable[Answer]]
+
+
+def while_unchanged(
+    words: Words, describe: Callable[[], str], act: str, consequence: Consequence
+) -> Question:
+    """If `describe` gives other words by the time of the yes, they are shown and asked about instead."""
+    shown = describe()
+
+    async def if_unchanged(reply: Reply) -> Answer:
+        if describe() == shown:
+            return await consequence(reply)
+        again = while_unchanged(words, describe, act, consequence)
+        return replace(again, text=lines(words("changed-meanwhile"), again.text))
+
+    return Question(shown, {act: if_unchanged}, Style.DANGER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +65,20 @@ class Confirmations:
         self, reply: Reply, text: str, answers: Mapping[str, Consequence], style: Style = Style.MAIN
     ) -> None:
         """`answers` is by label."""
+        await self.send(reply, Question(text, answers, style))
+
+    async def send(self, reply: Reply, answer: Answer) -> None:
+        await reply.send(self._opened(reply, answer) if isinstance(answer, Question) else answer)
+
+    async def show(self, reply: Reply, answer: Answer) -> None:
+        """In place of the private screen that was tapped, if that is what it was."""
+        if not reply.on_private_screen:
+            return await self.send(reply, answer)
+        answer = self._opened(reply, answer) if isinstance(answer, Question) else answer
+        return await reply.show(screen(answer) if isinstance(answer, str) else answer)
+
+    def _opened(self, reply: Reply, question: Question) -> Screen:
+        text, answers, style = question.text, question.answers, question.style
         now, key = self._clock.now(), reply.interaction.id
         self._open = {other: each for other, each in self._open.items() if each.expires_at > now}
         self._open[key] = _Question(
@@ -49,16 +89,16 @@ class Confirmations:
             Button(label, custom_id(Verb.CONFIRM, key, which), style) for which, label in enumerate(answers)
         )
         buttons = (no, *yes)
-        await reply.send(screen(text, *(buttons[at : at + _ROW] for at in range(0, len(buttons), _ROW))))
+        return screen(text, *(buttons[at : at + _ROW] for at in range(0, len(buttons), _ROW)))
 
     async def confirm(self, reply: Reply, arguments: list[str]) -> None:
         """Whatever comes of it replaces the question, so that no dead button stays."""
         try:
             which = int(arguments[1]) if arguments[1:] else 0
-            text = await self._take(reply, arguments).consequences[which](reply)
+            answer = await self._take(reply, arguments).consequences[which](reply)
         except Exception as error:
-            text = refusal_text(reply.words, refusal_for(reply, error))
-        await reply.show(screen(text))
+            answer = refusal_text(reply.words, refusal_for(reply, error))
+        await self.show(reply, answer)
 
     async def cancel(self, reply: Reply, arguments: list[str]) -> None:
         with suppress(Refusal):

@@ -32,6 +32,9 @@ class Verb(StrEnum):
     QUIT = "quit"  # event, after being asked once more
     START = "start"  # event
     STANDINGS = "standings"  # event, and maybe a page
+    MY_SEAT = "myseat"  # event
+    CASH_TABLE = "cash"  # buy-in or 0, and game or nothing
+    PLAY_AGAIN = "again"  # a practice tournament's game, opponents and level
     SIGN_UP = "signup"  # cash night
     SIGN_OFF = "signoff"  # cash night
     CALL_OFF = "calloff"  # cash night

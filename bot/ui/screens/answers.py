@@ -5,12 +5,14 @@ from bot.storage.players import Member
 from bot.table.settings import Lineup
 from bot.table.views import TableView
 from bot.table.waits import WaitKind
+from bot.tournament.state import Tournament
 from bot.tournament.views import TournamentView
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.action_buttons import back_button
-from bot.ui.screens.lobby import name_of
+from bot.ui.screens.lobby import bold_name, start_line
 from bot.ui.screens.message import Button, Remark, Style
-from bot.ui.text.markup import bold, escape, lines, small
+from bot.ui.screens.tournament_questions import to_quit
+from bot.ui.text.markup import bold, lines, small
 from bot.ui.text.words import Words
 
 
@@ -33,18 +35,20 @@ def joined(words: Words, view: TableView, player_id: int, wanted: Lineup | None,
 
 def registered(words: Words, view: TournamentView, player_id: int, wallet: int) -> str:
     tournament, channel_id = view.tournament, view.channel_of(player_id)
-    name = bold(escape(name_of(words, tournament)))
+    receipt = words("registered", name=bold_name(words, tournament), amount=tournament.terms.buy_in)
+    schedule = None if view.is_running else tournament.terms.schedule
     return lines(
-        f"{words('registered', name=name, amount=tournament.terms.buy_in)} {words('balance', wallet=wallet)}",
+        f"{receipt} {words('balance', wallet=wallet)}",
+        start_line(words, schedule) if schedule else "",
         words("standings-your-table", channel=f"<#{channel_id}>")
         if channel_id
-        else small(words("registered-next")),
+        else small(words("registered-late" if view.is_running else "registered-next")),
     )
 
 
-def ask_to_quit(words: Words, tournament_id: int) -> Remark:
-    quit_ = Button(words("button-quit"), custom_id(Verb.QUIT, tournament_id), Style.DANGER)
-    return Remark(words("ask-quit"), ((back_button(words), quit_),))
+def ask_to_quit(words: Words, after: Tournament, player_id: int) -> Remark:
+    quit_ = Button(words("button-quit"), custom_id(Verb.QUIT, after.id), Style.DANGER)
+    return Remark(to_quit(words, after, player_id), ((back_button(words), quit_),))
 
 
 def anted(words: Words, view: TableView, player_id: int) -> str:

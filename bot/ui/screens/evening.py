@@ -7,6 +7,7 @@ from bot.cash_night.view import NightView
 from bot.poker.rules import MAX_PLAYERS
 from bot.sessions.feed import EventView
 from bot.table.views import TableView
+from bot.tournament.schedule import REMINDER_SECONDS
 from bot.tournament.views import TournamentView
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.lobby import name_list, name_of, start_line
@@ -30,14 +31,32 @@ def _night_game(words: Words, night: Night) -> str:
     return dotted(words(f"game-{chosen.lineup}"), stakes, words("lobby-buy-in", amount=chosen.buy_in.usual))
 
 
+def why_called_off(words: Words, night: Night) -> str:
+    ends = night.terms.schedule.weekly and night.called_off and night.called_off.ends_a_series
+    return f"{words(f'concluded-{night.called_off}')} {words('ends-the-series') if ends else ''}".strip()
+
+
+def why_no_tables(words: Words, night: Night) -> str:
+    return words("night-nobody-seated" if night.places else "night-no-room")
+
+
+def signed_up(words: Words, night: Night, wallet: int, now: float) -> str:
+    least = night.settings.buy_in.least
+    reminder = not night.reminded and now < night.terms.schedule.starts_at - REMINDER_SECONDS
+    return lines(
+        words("signed-up", name=bold(escape(night_name(words, night))), reminder="yes" if reminder else "no"),
+        words("signed-up-short", wallet=wallet, least=least) if wallet < least else "",
+    )
+
+
 def night_lobby(words: Words, view: NightView) -> Screen:
     night = view.event
     title = lines(heading(f"🃏 {escape(night_name(words, night))}"), small(_night_game(words, night)))
     if night.called_off:
-        return screen(title, words("night-called-off"))
+        return screen(title, why_called_off(words, night))
     if view.is_over:
         tables = " ".join(f"<#{table.channel_id}>" for table in night.tables)
-        return screen(title, words("night-open", channels=tables) if tables else words("night-no-room"))
+        return screen(title, words("night-open", channels=tables) if tables else why_no_tables(words, night))
     buttons = (
         Button(words("button-sign-up"), custom_id(Verb.SIGN_UP, night.id), Style.GO),
         Button(words("button-withdraw"), custom_id(Verb.SIGN_OFF, night.id)),
@@ -48,20 +67,21 @@ def night_lobby(words: Words, view: NightView) -> Screen:
         words("lobby-opening") if view.is_running else start_line(words, night.terms.schedule),
         lines(bold(words("night-signed-up", count=len(night.players))), name_list(words, night.players)),
         small(words("night-how")),
+        words("lobby-cannot-post") if night.channel_lost else "",
         () if view.is_running else buttons,
     )
 
 
-def _table(words: Words, view: TableView) -> str:
+def table_line(words: Words, view: TableView) -> str:
     free = MAX_PLAYERS - len(view.seats)
     seats = words("tables-free", count=free) if free else words("tables-full", count=len(view.waiting))
     return lines(
-        f"<#{view.place.channel_id}> {bold(seats)}",
+        dotted(f"<#{view.place.channel_id}> {bold(seats)}", words("tables-paused") if view.pause else ""),
         small(dotted(words(f"game-{view.lineup}"), stakes_title(words, view.rules))),
     )
 
 
-def _event(words: Words, view: EventView) -> str:
+def event_line(words: Words, view: EventView) -> str:
     schedule, where = view.event.terms.schedule, f"<#{view.event.place.channel_id}>"
     when = (
         f"<t:{schedule.starts_at}:f>, {from_now(schedule.starts_at)}"
@@ -75,10 +95,12 @@ def _event(words: Words, view: EventView) -> str:
         )
     else:
         tournament, terms = view.tournament, view.tournament.terms
-        title, free = f"🏆 {name_of(words, tournament)}", terms.seats - len(tournament.entrants)
+        title, free = f"🏆 {name_of(words, tournament)}", tournament.free_seats
         when = (
             dotted(
-                words("level", level=tournament.level), words("players-left", count=len(tournament.remaining))
+                words("level", level=tournament.level),
+                words("players-left", count=len(tournament.remaining)),
+                words("tables-paused") if tournament.paused else "",
             )
             if view.is_running
             else when
@@ -87,18 +109,24 @@ def _event(words: Words, view: EventView) -> str:
             words(f"game-{terms.lineup}"),
             words(f"choice-structure-{terms.structure}"),
             words("lobby-buy-in", amount=terms.buy_in),
-            words("tables-free", count=free) if tournament.entries_open else "",
+            words("tables-free", count=free) if free and tournament.entries_open else "",
         ]
     return lines(dotted(f"{where} {bold(escape(title))}", when), small(dotted(*about)))
+
+
+def by_time(events: Sequence[EventView]) -> list[EventView]:
+    return sorted(
+        events, key=lambda each: schedule.starts_at if (schedule := each.event.terms.schedule) else 0
+    )
 
 
 def tables_screen(
     words: Words, tables: Sequence[TableView], events: Sequence[EventView], page: int
 ) -> Screen:
-    by_time = sorted(
-        events, key=lambda each: schedule.starts_at if (schedule := each.event.terms.schedule) else 0
-    )
-    listed = [*(_table(words, each) for each in tables), *(_event(words, each) for each in by_time)]
+    listed = [
+        *(table_line(words, each) for each in tables),
+        *(event_line(words, each) for each in by_time(events)),
+    ]
     pages = paginate(listed or [words("tables-none")], _PAGE_LENGTH)
     page = min(page, len(pages) - 1)
     turning = page_buttons(

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from bot.table.seats import Player
-from bot.tournament.levels import STARTING_STACK
 from bot.tournament.schedule import Schedule
-from bot.tournament.state import Entrant, Tournament
+from bot.tournament.state import Conclusion, Entrant, Tournament
+from bot.tournament.timing import SIT_AND_GO_SECONDS
 from bot.tournament.views import TournamentView
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.picture.scene import Finisher, PodiumScene
+from bot.ui.screens.lobby_terms import about, prize_lines, small_print
 from bot.ui.screens.message import Block, Button, Buttons, Picture, Screen, Style, screen
 from bot.ui.screens.paging import page_buttons
 from bot.ui.screens.rulebook import stakes_line
@@ -16,7 +17,7 @@ from bot.ui.text.markup import bold, dotted, escape, from_now, heading, lines, p
 from bot.ui.text.narration import game_title
 from bot.ui.text.words import Words
 
-_NAMES_SHOWN, _LEADERS_SHOWN, _PRIZES_SHOWN, _LEVELS_SHOWN, _FINISHERS_SHOWN = 40, 5, 6, 6, 8
+_NAMES_SHOWN, _LEADERS_SHOWN, _FINISHERS_SHOWN, _PAID_SHOWN = 40, 5, 8, 40
 ROWS_A_PAGE = 15
 _GOLD = 0xFFC83D
 
@@ -27,6 +28,10 @@ def name_of(words: Words, tournament: Tournament) -> str:
     return terms.name or words(
         "practice-tournament" if terms.practice else "tournament" if terms.schedule else "sit-and-go"
     )
+
+
+def bold_name(words: Words, tournament: Tournament) -> str:
+    return bold(escape(name_of(words, tournament)))
 
 
 def start_line(words: Words, schedule: Schedule) -> str:
@@ -41,21 +46,16 @@ def name_list(words: Words, players: Sequence[Player]) -> str:
 
 
 def tournament_lobby(words: Words, view: TournamentView, *, threads_refused: bool) -> Screen:
-    tournament, terms = view.tournament, view.tournament.terms
-    about = dotted(
-        words(f"game-{terms.lineup}"),
-        words(f"choice-structure-{terms.structure}"),
-        "" if terms.practice else words("lobby-buy-in", amount=terms.buy_in),
-        words("lobby-length", minutes=terms.minutes),
-    )
-    title = lines(heading(f"🏆 {escape(name_of(words, tournament))}"), small(about))
+    tournament = view.tournament
+    title = lines(heading(f"🏆 {escape(name_of(words, tournament))}"), small(about(words, tournament)))
     if view.is_over:
-        return screen(title, *_result(words, tournament), accent=_GOLD)
+        return screen(title, *_result(words, tournament), _again(words, tournament), accent=_GOLD)
     state = _running(words, view, threads_refused) if view.is_running else _registering(words, tournament)
     return screen(
         title,
         *state,
-        lines(_prizes(words, tournament), *_small_print(words, tournament)),
+        lines(prize_lines(words, tournament), small(small_print(words, tournament))),
+        words("lobby-cannot-post") if tournament.channel_lost else "",
         *_buttons(words, view),
         accent=_GOLD,
     )
@@ -63,8 +63,11 @@ def tournament_lobby(words: Words, view: TournamentView, *, threads_refused: boo
 
 def _registering(words: Words, tournament: Tournament) -> list[str]:
     terms, entrants = tournament.terms, tournament.entrants
+    lapses = from_now(tournament.created_at + SIT_AND_GO_SECONDS)
     return [
-        start_line(words, terms.schedule) if terms.schedule else words("lobby-when-full", seats=terms.seats),
+        start_line(words, terms.schedule)
+        if terms.schedule
+        else words("lobby-when-full", seats=terms.seats, when=lapses),
         lines(
             bold(words("lobby-entrants", count=len(entrants), seats=terms.seats)),
             name_list(words, [each.player for each in entrants]),
@@ -82,20 +85,22 @@ def _running(words: Words, view: TournamentView, threads_refused: bool) -> list[
     waiting = (
         "lobby-no-threads" if threads_refused else "lobby-opening" if view.threads_wanted else "lobby-no-room"
     )
+    ends_at = tournament.re_entry_ends_at
+    last_call = words("standby-re-entry", when=from_now(ends_at)) if ends_at else ""
     return [
         lines(
-            dotted(bold(words("level", level=tournament.level)), _level_clock(words, view)),
+            dotted(bold(words("level", level=tournament.level)), level_clock(words, view)),
             dotted(game_title(words, rules), stakes_line(words, rules)),
         ),
         lines(
             bold(words("lobby-left", left=len(left), count=len(tournament.entrants), average=average)),
             *(_row(words, each, ranks[each.player.id]) for each in leaders),
         ),
-        lines(dotted(*tables), words(waiting) if view.tables_missing else ""),
+        lines(dotted(*tables), words(waiting) if view.tables_missing else "", last_call),
     ]
 
 
-def _level_clock(words: Words, view: TournamentView) -> str:
+def level_clock(words: Words, view: TournamentView) -> str:
     tournament = view.tournament
     if tournament.rises_at:
         return words("level-rises", when=from_now(tournament.rises_at))
@@ -106,49 +111,11 @@ def _level_clock(words: Words, view: TournamentView) -> str:
     )
 
 
-def _prizes(words: Words, tournament: Tournament) -> str:
-    prizes = tournament.prizes
-    if not tournament.pool:
-        return ""
-    listed = [
-        words("lobby-prize", place=place, amount=each) for place, each in enumerate(prizes[:_PRIZES_SHOWN], 1)
-    ]
-    more = words("lobby-paid", places=len(prizes)) if len(prizes) > _PRIZES_SHOWN else ""
-    pool = words("lobby-pool-so-far" if tournament.entries_open else "lobby-pool", amount=tournament.pool)
-    return lines(bold(pool), dotted(*listed, more))
-
-
-def _small_print(words: Words, tournament: Tournament) -> list[str]:
-    terms, plan = tournament.terms, tournament.plan
-    first = tournament.level + 1 if tournament.fixed_plan else 1
-    stakes = [plan.stakes(level) for level in range(first, first + _LEVELS_SHOWN)]
-    bets = (
-        words.number(each.min_bet)
-        if terms.structure.big_bet
-        else f"{words.number(each.small_bet)}/{words.number(each.big_bet)}"
-        for each in stakes
-    )
-    ladder = ", ".join(bets)
-    ladder = words("lobby-min-bets", bets=ladder) if terms.structure.big_bet else ladder
-    length = f"{plan.level_seconds // 60}:{plan.level_seconds % 60:02}"
-    late = words("lobby-re-entry" if terms.re_entry else "lobby-late-entry", level=terms.late_levels)
-    notes = (
-        words(
-            "lobby-next-levels" if tournament.fixed_plan else "lobby-levels",
-            length=length,
-            bets=ladder,
-            stack=STARTING_STACK,
-        ),
-        late if terms.late_levels and tournament.entries_open else "",
-        words("lobby-breaks") if plan.breaks else "",
-    )
-    return [small(" ".join(filter(None, notes)))]
-
-
 def _buttons(words: Words, view: TournamentView) -> list[Buttons]:
     tournament = view.tournament
+    full = view.is_running and not tournament.free_seats
     offers = (
-        (tournament.entries_open, "button-register", Verb.REGISTER, Style.GO),
+        (tournament.entries_open, "button-re-enter" if full else "button-register", Verb.REGISTER, Style.GO),
         (not view.is_running, "button-withdraw", Verb.WITHDRAW, Style.PLAIN),
         (not view.is_running and len(tournament.entrants) > 1, "button-start", Verb.START, Style.PLAIN),
         (view.is_running, "button-standings", Verb.STANDINGS, Style.MAIN),
@@ -169,16 +136,35 @@ def _row(words: Words, entrant: Entrant, rank: int) -> str:
     holds = words.number(entrant.stack) if entrant.stack and entrant.out is None else ""
     out = words("standings-out") if not entrant.stack and entrant.prize is None else ""
     won = bold(words.signed(entrant.prize)) if entrant.prize else ""
-    return dotted(f"{bold(str(rank))} {player_name(words, entrant.player)}", holds, won or out)
+    bounties = words("bounties-won", amount=entrant.bounties) if entrant.bounties else ""
+    return dotted(f"{bold(str(rank))} {player_name(words, entrant.player)}", holds, won or out, bounties)
+
+
+def how_it_ended(words: Words, tournament: Tournament) -> str:
+    conclusion, terms = tournament.conclusion, tournament.terms
+    person = next((each for each in tournament.entrants if not each.player.level), None)
+    if terms.practice and person and (place := tournament.place_of(person)):
+        name = player_name(words, person.player)
+        return words("practice-place", name=name, place=place, count=len(tournament.entrants))
+    refunded = conclusion and conclusion.refunds and terms.buy_in and tournament.entrants
+    weekly = terms.schedule and terms.schedule.weekly
+    parts = (
+        words(f"concluded-{conclusion}"),
+        words("refund-done") if refunded else "",
+        words("ends-the-series") if weekly and conclusion and conclusion.ends_a_series else "",
+    )
+    return " ".join(filter(None, parts))
 
 
 def _result(words: Words, tournament: Tournament) -> list[Block]:
-    how = words(f"concluded-{tournament.conclusion}")
+    how = how_it_ended(words, tournament)
     if tournament.conclusion is None or tournament.conclusion.refunds:
         return [how]
+    if tournament.terms.practice and tournament.conclusion is not Conclusion.WON:
+        return [bold(how)]  # the computers who are left have not played for their places
     ranked = _by_rank(tournament)
     finishers = tuple(
-        Finisher(rank, plain_name(words, each.player.name), words.signed(each.prize) if each.prize else "")
+        Finisher(rank, plain_name(words, each.player.name), words.signed(each.won) if each.won else "")
         for rank, each in ranked[:_FINISHERS_SHOWN]
     )
     caption = dotted(
@@ -186,8 +172,20 @@ def _result(words: Words, tournament: Tournament) -> list[Block]:
         words("lobby-pool", amount=tournament.pool) if tournament.pool else "",
         words("level", level=tournament.level),
     )
-    paid = [_row(words, each, rank) for rank, each in ranked if each.prize or rank <= 3]
-    return [podium(name_of(words, tournament), caption, finishers), lines(*paid, small(how))]
+    paid = [_row(words, each, rank) for rank, each in ranked if each.won or rank <= 3]
+    more = words("and-more", count=len(paid) - _PAID_SHOWN) if len(paid) > _PAID_SHOWN else ""
+    return [
+        podium(name_of(words, tournament), caption, finishers),
+        lines(*paid[:_PAID_SHOWN], more, small(how)),
+    ]
+
+
+def _again(words: Words, tournament: Tournament) -> Buttons:
+    computers = [each.player.level for each in tournament.entrants if each.player.level]
+    if not computers:
+        return ()
+    again = custom_id(Verb.PLAY_AGAIN, tournament.terms.lineup, len(computers), computers[0])
+    return (Button(words("button-play-again"), again, Style.GO),)
 
 
 def podium(title: str, caption: str, finishers: tuple[Finisher, ...]) -> Picture:
@@ -198,15 +196,17 @@ def podium(title: str, caption: str, finishers: tuple[Finisher, ...]) -> Picture
 def standings_screen(words: Words, view: TournamentView, reader_id: int | None, page: int) -> Screen:
     tournament, ranked = view.tournament, _by_rank(view.tournament)
     title = heading(f"🏆 {escape(name_of(words, tournament))}")
+    if tournament.conclusion and tournament.conclusion.refunds:
+        return screen(title, how_it_ended(words, tournament))
     if not tournament.fixed_plan:
-        return screen(title, *_registering(words, tournament), _prizes(words, tournament))
+        return screen(title, *_registering(words, tournament), prize_lines(words, tournament))
     page = min(page, (len(ranked) - 1) // ROWS_A_PAGE)
     mine = [_row(words, each, rank) for rank, each in ranked if each.player.id == reader_id]
     table = view.channel_of(reader_id or 0)
     return screen(
         lines(title, *mine, words("standings-your-table", channel=f"<#{table}>") if table else ""),
         lines(*(_row(words, each, rank) for rank, each in ranked[page * ROWS_A_PAGE :][:ROWS_A_PAGE])),
-        _prizes(words, tournament),
+        prize_lines(words, tournament),
         page_buttons(
             words,
             page,

@@ -110,6 +110,7 @@ class PlainMessage:
     picture: Picture | None = None
     buttons: Buttons = ()
     pings: tuple[int, ...] = ()  # the only users whom it may notify
+    role_pings: tuple[int, ...] = ()
     quiet: bool = False  # no notification
     file: tuple[str, bytes] | None = None
 

@@ -1,7 +1,7 @@
 """What a tournament adds to a table's panel and seats."""
 
 from bot.table.status import News, Notice
-from bot.table.tournament_info import TournamentInfo
+from bot.table.tournament_info import Standby, TournamentInfo
 from bot.table.views import TableView
 from bot.ui.screens.rulebook import stakes_line
 from bot.ui.text.markup import bold, dotted, from_now
@@ -33,9 +33,10 @@ def new_level(words: Words, view: TableView) -> str:
 
 
 def standby_text(words: Words, info: TournamentInfo) -> str:
-    if info.standby_until:
-        return words("standby-break-until", when=from_now(info.standby_until))
-    return words(f"standby-{info.standby or 'players'}")
+    standby, until = info.standby or Standby.PLAYERS, info.standby_until
+    if until and standby in (Standby.BREAK, Standby.PROPOSAL):
+        return words(f"standby-{standby}-until", when=from_now(until))
+    return words(f"standby-{standby}", when=from_now(until or 0))
 
 
 def told_to_player(words: Words, notice: Notice, view: TableView) -> str:

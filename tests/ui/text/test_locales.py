@@ -52,13 +52,16 @@ from tests.ui.text.fluent_files import (
 # The flaws of a hand history are told in the terminal only.
 REASONS = {HandReason, TableReason, ServerReason, DiscordReason, *Reason.__subclasses__()} - {HistoryReason}
 SIZES = ("minimum", "half-pot", "pot", "all-in")
+CHOICES_OF_TARGET = ("join", "leave", "standings", "start", "cancel", "finish", "pause", "resume", "kick")
 # The ids that the code puts together, by their first part.
 FAMILIES = {
     "aim": Game,
-    "ask": (Adjustment.TAKE, Adjustment.SET, "kick", "close", "void", "start", "cancel", "finish"),
+    "ask": (Adjustment.TAKE, Adjustment.SET, "kick", "close", "void"),
     "ask-time": Doubt,
     "button": Move,
     "button-do": (Adjustment.TAKE, Adjustment.SET, "kick", "close", "void", "start", "cancel", "finish"),
+    "button-which": CHOICES_OF_TARGET,
+    "which": CHOICES_OF_TARGET,
     "button-queue": Plan,
     "choice-action": Adjustment,
     "choice-board": BOARDS,
@@ -75,7 +78,7 @@ FAMILIES = {
     "closed": Ending,
     "did": Move,
     "concluded": Conclusion,
-    "standby": Standby,
+    "standby": (*Standby, "break-until", "proposal-until"),
     "done": (
         "pause",
         "resume",

@@ -6,14 +6,19 @@ button-call-off = Call off
 button-second-table = Open a second table
 button-share = Share
 night-signed-up = Signed up: { $count }
-night-how = At the start you get a ping, and a seat with the usual buy-in. Nothing is at stake until you press **Deal me in**.
+night-how = At the start you get a ping, and a seat with the usual buy-in if your wallet allows. Nothing is at stake until you press **Deal me in**.
 night-open = The tables are open: { $channels }. Type `/join` at any of them.
 night-no-room = This channel is in use, and I could not open a thread. Type `/join` in another channel.
-night-called-off = Called off.
+night-nobody-seated = Nobody who signed up could be seated. Type `/join` to open a table.
 night-created = The cash night is announced in this channel.
-signed-up = You are signed up. You get a reminder, and a ping with your table.
-signed-off = You are off the list.
-ask-call-off = Call off { $name }?
+signed-up =
+    { $reminder ->
+        [no] You are signed up for { $name }. You get a ping at the start.
+       *[yes] You are signed up for { $name }. You get a reminder, and a ping at the start.
+    }
+signed-up-short = ⚠️ A seat takes at least { $least }, and your wallet holds { $wallet }. Without more by the start, you get none. Try `/topup`.
+signed-off = You are off the list for { $name }.
+ask-call-off = Call off { $name }? Signed up: { $count }. No chips move.
 second-table-open = The waiting list has moved to { $channel }, with their chips.
 tables-title = Tables and events
 tables-none = Nothing is open or planned. Type `/join` to open a table here.
@@ -24,6 +29,7 @@ tables-free =
     }
 tables-full = full, { $count } waiting
 tables-when-full = starts when full
+tables-paused = ⏸ paused
 news-host-chose = A host has changed the stakes, game or clock from the next hand. `/rules` shows how.
 done-set = From the next hand, until this table closes or an admin changes the same setting: { $now }
 done-pause-everywhere = Play is now paused in { $channels }. Practice goes on. `/host resume` has the same option.

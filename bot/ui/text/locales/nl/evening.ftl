@@ -6,14 +6,19 @@ button-call-off = Afgelasten
 button-second-table = Open een tweede tafel
 button-share = Delen
 night-signed-up = Aangemeld: { $count }
-night-how = Bij de start krijg je een ping, en een plaats met de gewone buy-in. Er staat niets op het spel tot je op **Meedoen** drukt.
+night-how = Bij de start krijg je een ping, en een plaats met de gewone buy-in als je portemonnee dat toelaat. Er staat niets op het spel tot je op **Meedoen** drukt.
 night-open = De tafels zijn open: { $channels }. Typ `/join` bij een ervan.
 night-no-room = Dit kanaal is bezet, en ik kon geen thread openen. Typ `/join` in een ander kanaal.
-night-called-off = Afgelast.
+night-nobody-seated = Niemand van de aangemelde spelers kon een plaats krijgen. Typ `/join` om een tafel te openen.
 night-created = De cashavond is in dit kanaal aangekondigd.
-signed-up = Je bent aangemeld. Je krijgt een herinnering, en een ping met je tafel.
-signed-off = Je staat niet meer op de lijst.
-ask-call-off = { $name } afgelasten?
+signed-up =
+    { $reminder ->
+        [no] Je bent aangemeld voor { $name }. Je krijgt een ping bij de start.
+       *[yes] Je bent aangemeld voor { $name }. Je krijgt een herinnering, en een ping bij de start.
+    }
+signed-up-short = ⚠️ Een plaats kost minstens { $least }, en je hebt { $wallet } in je portemonnee. Heb je bij de start niet meer, dan krijg je er geen. Probeer `/topup`.
+signed-off = Je staat niet meer op de lijst voor { $name }.
+ask-call-off = { $name } afgelasten? Aangemeld: { $count }. Er gaan geen fiches om.
 second-table-open = De wachtlijst is met de fiches verhuisd naar { $channel }.
 tables-title = Tafels en evenementen
 tables-none = Er is niets open of gepland. Typ `/join` om hier een tafel te openen.
@@ -24,6 +29,7 @@ tables-free =
     }
 tables-full = vol, { $count } op de wachtlijst
 tables-when-full = begint zodra het vol is
+tables-paused = ⏸ gepauzeerd
 news-host-chose = Een host heeft de inzet, het spel of de klok gewijzigd vanaf de volgende hand. `/rules` laat zien hoe.
 done-set = Vanaf de volgende hand, tot deze tafel sluit of een beheerder dezelfde instelling wijzigt: { $now }
 done-pause-everywhere = Het spel is nu gepauzeerd in { $channels }. Oefentafels gaan door. `/host resume` heeft dezelfde optie.

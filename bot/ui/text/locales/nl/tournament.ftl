@@ -6,37 +6,64 @@ practice-tournament = Oefentoernooi
 table-number = Tafel { $number }
 listing-how = Poker met zeven kaarten. Schrijf je in met de knop in het kanaal.
 button-register = Inschrijven
+button-re-enter = Opnieuw meedoen
 button-withdraw = Uitschrijven
 button-start = Starten
 button-standings = Stand
 button-quit = Toernooi verlaten
+button-play-again = Nog een keer
+button-my-seat = Mijn plaats
 lobby-buy-in = buy-in { $amount }
 lobby-length = ongeveer { $minutes } minuten
 lobby-starts = Begint { $at }, { $when }
 lobby-weekly = elke week
-lobby-when-full = Begint als alle { $seats } plaatsen bezet zijn, of als een host op **Starten** drukt.
+lobby-when-full = Begint als alle { $seats } plaatsen bezet zijn, of als een host op **Starten** drukt. Anders wordt het { $when } afgelast.
 lobby-entrants = Ingeschreven: { $count } van { $seats }
 lobby-players = { $count } spelers
 lobby-left = Nog { $left } van { $count } · gemiddelde stack { $average }
 lobby-opening = De tafels worden geopend…
 lobby-no-room = ⚠️ We wachten op een tafel. Die gaat open zodra de andere tafel in dit kanaal sluit.
-lobby-no-threads = ⚠️ Discord laat me geen thread openen. Een beheerder kan me Openbare threads maken geven, of een host kan `/tournament cancel` gebruiken.
+lobby-no-threads = ⚠️ Discord laat me geen thread openen, en geen tafel deelt tot iedereen een plaats heeft. Een beheerder kan me Openbare threads maken geven, of een host kan `/tournament finish` gebruiken.
+lobby-cannot-post = ⚠️ Ik kan niet in dit kanaal posten. `/dealer check` laat een beheerder zien wat ik mis.
 lobby-paused = ⏸ gepauzeerd door een host
 lobby-pool = Prijzenpot { $amount }
 lobby-pool-so-far = Prijzenpot tot nu toe { $amount }
 lobby-prize = #{ $place }: { $amount }
 lobby-paid = { $places } plaatsen krijgen een prijs
-lobby-levels = Iedereen krijgt { $stack } fiches. Levels van { $length } minuten: { $bets } enzovoort. Het aantal spelers bij de start legt ze vast.
-lobby-next-levels = Volgende levels, van { $length } minuten: { $bets }.
-lobby-late-entry = Laat inschrijven kan tot het einde van level { $level }.
-lobby-re-entry = Laat of opnieuw inschrijven kan tot het einde van level { $level }.
+lobby-bounty = 🎯 { $amount } van elke buy-in is een bounty, die meteen gaat naar wie die speler uitschakelt.
+lobby-prizes-when-full = Als het vol is: { $prizes }
+lobby-more-places = Bij meer deelnemers krijgen meer plaatsen een prijs.
+lobby-payouts = Verdeling van de pot: { $shares }
+lobby-winner-takes-all = De winnaar krijgt de hele prijzenpot.
+lobby-levels = Iedereen krijgt { $stack } fiches. Levels van { $length } min: { $bets } enzovoort.
+lobby-levels-depend =
+    { $what ->
+        [length] De verwachte duur geldt voor { $count } spelers.
+        [first] Dat geldt voor { $count } spelers. Het aantal bij de start bepaalt het eerste level.
+       *[all] Dat geldt voor { $count } spelers. Het aantal bij de start bepaalt de levels.
+    }
+lobby-next-levels = Volgende levels, van { $length } min: { $bets }.
+lobby-late-entry =
+    { $when ->
+        [early] Start een host het met vrije plaatsen, dan kun je die innemen tot het einde van level { $level }.
+       *[free] Laat inschrijven kan tot het einde van level { $level }, zolang er plaats is.
+    }
+lobby-re-entry = Wie alle fiches verliest, kan tot het einde van level { $level } opnieuw meedoen, tot { $most } keer.
 lobby-breaks = Elk uur is er vijf minuten pauze.
 concluded-won = Tot het laatste fiche gespeeld.
-concluded-by-chips = Eerder beëindigd, en beslist op fiches.
-concluded-cancelled = Afgelast. Elke buy-in is terugbetaald.
-concluded-too-few = Afgelast, want er waren te weinig inschrijvingen. Elke buy-in is terugbetaald.
-concluded-too-late = Afgelast, omdat het niet binnen een uur na de starttijd kon beginnen. Elke buy-in is terugbetaald.
+concluded-by-chips = Eerder beëindigd. De plaatsen gingen naar fiches, en de overige prijzen volgens het Independent Chip Model.
+concluded-agreed = Beëindigd met een deal. De plaatsen gingen naar fiches, en de overige prijzen volgens het Independent Chip Model.
+concluded-cancelled = Afgelast.
+concluded-too-few = Afgelast, want er waren te weinig inschrijvingen.
+concluded-too-late = Afgelast, omdat het niet binnen een uur na de starttijd kon beginnen.
+concluded-skipped = Deze week overgeslagen.
+concluded-unplayed = Het eindigde voordat er een hand klaar was, dus er is geen uitslag.
+concluded-no-table = Afgelast, omdat ik de tafels nergens kon posten.
+refund-done = Elke buy-in is terugbetaald.
+host-check-permissions = Je krijgt dit als host. `/dealer check` in dat kanaal laat een beheerder zien wat ik daar mis.
+practice-place = { $name } eindigt als { $place }e van { $count }.
 standings-out = uitgeschakeld
+bounties-won = 🎯 { $amount } aan bounty's
 standings-your-table = Jouw tafel: { $channel }
 level = Level { $level }
 level-rises = stijgt { $when }
@@ -51,27 +78,53 @@ standby-break = ☕ De pauze begint als elke tafel klaar is met de hand.
 standby-break-until = ☕ Pauze. We spelen { $when } verder.
 standby-hand-for-hand = Eén plaats van het prijzengeld: we wachten op de handen aan de andere tafels.
 standby-final-table = De finaletafel wordt gevormd als de hand aan de andere tafel klaar is.
-standby-all-absent = ⏸ Iedereen is weg. Druk op **Meedoen** om verder te gaan, anders beslissen over een uur de fiches.
+standby-all-absent = ⏸ Iedereen is weg. Druk op **Meedoen** om verder te gaan, anders eindigt het toernooi { $when }.
+standby-proposal = 🤝 Er is een deal voorgesteld. De stemming begint zo.
+standby-proposal-until = 🤝 Er is een deal voorgesteld. Als niet iedereen instemt, spelen we { $when } verder.
+standby-re-entry = Er is één speler over. Die wint { $when }, tenzij iemand opnieuw meedoet met `/tournament join`.
+standby-cut-off = ⏸ Sommige spelers hebben geen tafel. Geen tafel deelt tot ze er een hebben.
 status-absent = Je bent weg: je betaalt de ante en foldt. Druk op Meedoen om te spelen.
 news-arrived = { $name } komt aan deze tafel.
 news-moved = { $name } verhuist naar { $channel }.
 news-out = { $name } ligt uit het toernooi.
 closed-broken = Deze tafel is gesloten, en de spelers zijn verhuisd.
 closed-tournament-over = Het toernooi is afgelopen.
-closed-lost = Ik kon hier niet posten, dus deze tafel gaat verder in een nieuwe thread. De link staat in de lobby.
+closed-lost = Ik kon hier niet posten, dus de spelers krijgen een andere tafel. De link staat in de lobby.
 you-moved = Je zit nu in { $channel }.
 you-finish = Je eindigt als { $place }e.
 you-are-out = Je ligt uit het toernooi.
 you-are-back = Je doet mee.
-you-quit = Je verlaat het toernooi. Zit je in een hand, dan fold je op je beurt.
+you-quit = Je hebt { $name } verlaten.
+you-quit-in-a-hand = Je foldt op je beurt, en krijgt je plaats als de hand klaar is.
 ping-reminder = ⏰ { $name } begint { $when }.
-ping-start = { $name } is begonnen. Jouw tafel:
+ping-new-time = 🕒 { $name } heeft een nieuwe tijd.
+ping-invitation = 📣 De inschrijving voor { $name } is open, met de knop in de lobby.
+ping-start = { $name } is begonnen. Aan je tafel toont **Mijn plaats** of **Mijn kaarten** je kaarten en knoppen:
+ping-seated = Je tafel in { $name } is klaar:
 ping-moved = Je hebt een nieuwe tafel, en extra tijd voor je eerste beurt daar:
 ping-out = { $mention } eindigt als { $place }e van { $count }. Bedankt voor het spelen!
 ping-out-paid = { $mention } eindigt als { $place }e van { $count }, en wint **{ $prize }**.
-ping-out-for-now = { $mention } ligt eruit. Plaatsen en prijzen staan vast na level { $level }.
+ping-out-for-now = { $mention } ligt eruit. Plaatsen en prijzen staan nog niet vast.
 ping-out-may-return = { $mention } ligt eruit, maar kan tot het einde van level { $level } opnieuw meedoen met `/tournament join`.
-ping-winner = 🏆 { $mention } wint { $name }!
+ping-bounty =
+    { $count ->
+        [0] De bounty van { $amount } gaat naar de prijzenpot.
+        [one] 🎯 { $names } krijgt de bounty van { $amount }.
+       *[other] 🎯 { $names } delen de bounty van { $amount }.
+    }
+ping-out-last-call = { $mention } ligt eruit, maar kan opnieuw meedoen met `/tournament join`. Anders eindigt het toernooi { $when }.
+ping-winner =
+    { $prize ->
+        [0] 🏆 { $mention } wint { $name }!
+       *[other] 🏆 { $mention } wint { $name }, en een prijs van **{ $prize }**!
+    }
+ping-winners =
+    { $prize ->
+        [0] 🏆 { $count } spelers delen de eerste plaats in { $name }:
+       *[other] 🏆 { $count } spelers delen de eerste plaats in { $name }, en **{ $prize }**:
+    }
+ping-left-out = { $name } is begonnen, maar ik kon je geen plaats geven. `/join` aan een tafel probeert het opnieuw, en zegt waarom als het niet lukt.
+ping-left-out-short = { $name } is begonnen, maar een plaats kost minstens { $least }, en je hebt minder in je portemonnee. Probeer `/topup`, en dan `/join`.
 tournament-created = De lobby staat in dit kanaal. Druk daar op **Inschrijven** om zelf mee te spelen.
 threads-not-here = Ik kan alleen in een tekstkanaal threads openen.
 threads-not-allowed = Om hier threads te openen heb ik nodig: { $permissions }. Een beheerder kan me dat geven.
@@ -79,48 +132,58 @@ one-table-only = Daarom is er één tafel, voor hoogstens { $seats } spelers, en
 permission-create-public-threads = Openbare threads maken
 registered = Je doet mee aan { $name }, voor { $amount }.
 registered-next = Je krijgt een ping met een link naar je tafel. Tot de start krijg je met **Uitschrijven** alles terug.
-withdrawn = Je bent uitgeschreven, en { $amount } zit weer in je portemonnee.
-ask-quit = Voorgoed stoppen? Je krijgt de laagste open plaats, en je fiches gaan uit het spel. Gebruik `/sitout` om even weg te gaan.
-ask-start = { $name } nu starten?
-ask-cancel = { $name } afgelasten, en elke buy-in terugbetalen?
-ask-which-to-cancel = Welk toernooi wil je afgelasten? Elke buy-in wordt terugbetaald, en een wekelijks toernooi komt niet terug.
-ask-finish = { $name } nu beëindigen? Lopende handen vervallen. Wie nog meedoet krijgt de eerstvolgende prijs, en de rest gaat naar fiches.
-ask-remove = { $name } uit het toernooi zetten? Voor de start gaat de buy-in terug. Daarna krijgt de speler de laagste open plaats.
+registered-late = Je krijgt een ping zodra er een tafel voor je is.
+withdrawn =
+    { $amount ->
+        [0] Je bent uitgeschreven voor { $name }.
+       *[other] Je bent uitgeschreven voor { $name }, en { $amount } zit weer in je portemonnee.
+    }
 ends-the-series = Het komt volgende week niet terug.
-done-start = Het toernooi is begonnen.
-done-cancel = Afgelast, en elke buy-in is terugbetaald.
-done-finish = Het toernooi is afgelopen, en de prijzen zijn betaald.
-done-remove = { $name } is uit het toernooi gezet.
-done-pause-tournament = Alle tafels en de levelklok staan stil, tot `/host resume` of een uur lang.
-done-resume-tournament = Het toernooi gaat verder.
+done-pause-tournament = { $name } is gepauzeerd, met tafels en levelklok, tot `/host resume` of een uur lang.
+done-resume-tournament = { $name } gaat verder.
 policy-open-sit-and-gos = Iedereen mag een sit-and-go openen.
 stats-tournaments = Toernooien
 stats-finishes = Gespeeld { $events } · gewonnen { $wins } · in de prijzen { $cashes }
 help-group-events = Een spel vinden
 refused-no-tournament = Hier is geen toernooi. Een host kan er een openen met `/tournament create`.
-refused-tournament-over = Dat toernooi is afgelopen. `/stats` laat zien hoe je het deed.
+refused-tournament-over = Dat toernooi is afgelopen. `/tables` laat zien wat er open is.
 refused-already-entered = Je doet al mee. `/tournament standings` laat zien waar je staat.
 refused-not-entered = Je speelt niet mee in dit toernooi. Met `/tournament join` schrijf je je in, zolang dat kan.
 refused-target-not-entered = Die speler doet niet mee aan dit toernooi. `/tournament standings` laat zien wie wel.
-refused-tournament-full = Alle { $seats } plaatsen zijn bezet. Probeer het opnieuw als iemand zich uitschrijft.
-refused-entries-closed = De inschrijving voor dit toernooi is gesloten. Typ `/join` in een ander kanaal voor een cashgame.
+refused-tournament-full =
+    { $stage ->
+        [running] Het is vol: alle { $seats } plaatsen waren bezet.
+       *[registering] Het is vol: alle { $seats } plaatsen zijn bezet. Probeer het opnieuw als iemand zich uitschrijft.
+    }
+refused-entries-closed = De inschrijving voor dit toernooi is gesloten. `/tables` laat zien wat er open is.
 refused-no-re-entry =
     { $why ->
         [quit] Je hebt dit toernooi verlaten, dus je kunt niet opnieuw meedoen.
         [used] Je hebt alle { $most } herinschrijvingen gebruikt.
        *[none] Je ligt eruit, en dit toernooi kent geen herinschrijving.
     } Met `/tournament standings` volg je de rest.
-refused-already-started = Het toernooi is al begonnen. `/tournament standings` toont je tafel.
+refused-already-started = Het toernooi is al begonnen. `/tournament standings` toont de stand.
 refused-not-started = Het toernooi is nog niet begonnen. Gebruik `/tournament start`, of `/tournament cancel`.
 refused-too-few-entrants = Een toernooi heeft twee spelers nodig. Meedoen gaat met **Inschrijven**.
-refused-prize-paid = Er is al een prijs betaald, dus afgelasten kan niet. `/tournament finish` beslist op fiches.
+refused-prize-paid = Er is al een prijs of bounty betaald, dus afgelasten kan niet. `/tournament finish` beëindigt het, en toont eerst de bedragen.
 refused-no-rebuys = In een toernooi kun je niet bijkopen. Mag je opnieuw inschrijven, gebruik dan `/tournament join` als je eruit ligt.
 refused-one-buy-in = Deze tafel hoort bij een toernooi, dat voor iedereen { $amount } kost. Typ `/tournament join` om mee te doen.
 refused-cannot-close = Een toernooi beheert zijn eigen tafels. Gebruik `/tournament finish` of `/tournament cancel`.
-refused-table-elsewhere = Jouw tafel is { $channel }. Speel daar verder.
+refused-table-elsewhere = Jouw tafel is { $channel }. Speel daar verder: **Mijn kaarten** of `/cards` toont je plaats.
 refused-weekly-needs-a-time = Iets wekelijks heeft een starttijd nodig, zoals `vrijdag 20u`.
-refused-too-many-events = Deze server heeft { $most } evenementen, en dat is de limiet. Beëindig er eerst één, met `/tournament cancel`.
-refused-tournament-here = Dit kanaal heeft al een toernooi. Doe mee met `/tournament join`, of gebruik een ander kanaal.
-refused-still-entered = Je staat ingeschreven voor het evenement in { $channel }. Schrijf je daar uit, of wacht tot het voorbij is.
-refused-host-is-playing = Je speelt zelf mee in dit toernooi, dus een beheerder of een andere host moet dat doen.
+refused-too-many-events = Deze server heeft { $most } evenementen, en dat is de limiet. Beëindig er eerst één, met `/tournament cancel` of **Afgelasten** bij een cashavond.
+refused-tournament-here = Dit kanaal heeft al een sit-and-go of een lopend toernooi. Wacht tot het voorbij is, geef het jouwe een starttijd, of gebruik een ander kanaal.
+refused-still-entered =
+    { $step ->
+        [wait] Je hebt meegedaan aan het toernooi in { $channel }, dat je nog een prijs of buy-in schuldig kan zijn. Vraag het opnieuw als het voorbij is.
+       *[withdraw] Je staat ingeschreven voor het toernooi in { $channel }. Gebruik daar `/tournament leave`, en vraag het opnieuw.
+    }
+refused-host-is-playing = Je doet nog mee aan dit toernooi, dus een beheerder of een andere host moet dat doen.
+refused-two-payouts = Kies een eigen prijsverdeling of alles voor de winnaar, niet allebei.
+refused-bounty-too-large = Een bounty is een deel van de buy-in, dus { $bounty } is te veel bij een buy-in van { $amount }.
+refused-no-seat-there = Je hebt nu geen plaats bij dat evenement. `/tables` laat zien wat er open is.
+refused-not-signed-up = Je was niet aangemeld, dus er is niets gewijzigd.
+refused-thread-reserved = Deze thread is gereserveerd voor een tafel van het evenement in { $channel }. Gebruik een ander kanaal of een andere thread voor je eigen spel.
+refused-stacks-changed = De stacks zijn net veranderd, dus er is niets gebeurd. Vraag het opnieuw voor de nieuwe bedragen.
+refused-not-weekly = Dit evenement herhaalt zich niet, dus er is geen week om over te slaan.
 lobby-min-bets = minimuminzetten van { $bets }

@@ -6,14 +6,19 @@ button-call-off = Avlys
 button-second-table = Åpne et bord til
 button-share = Del
 night-signed-up = Påmeldt: { $count }
-night-how = Ved start får du et varsel, og en plass med vanlig innkjøp. Ingenting står på spill før du trykker **Gi meg kort**.
+night-how = Ved start får du et varsel, og en plass med vanlig innkjøp hvis lommeboken rekker. Ingenting står på spill før du trykker **Gi meg kort**.
 night-open = Bordene er åpne: { $channels }. Skriv `/join` ved ett av dem.
 night-no-room = Denne kanalen er i bruk, og jeg kunne ikke åpne en tråd. Skriv `/join` i en annen kanal.
-night-called-off = Avlyst.
+night-nobody-seated = Ingen av de påmeldte kunne få en plass. Skriv `/join` for å åpne et bord.
 night-created = Cashkvelden er kunngjort i denne kanalen.
-signed-up = Du er påmeldt. Du får en påminnelse, og et varsel med bordet ditt.
-signed-off = Du er strøket av listen.
-ask-call-off = Avlyse { $name }?
+signed-up =
+    { $reminder ->
+        [no] Du er påmeldt { $name }. Du får et varsel ved start.
+       *[yes] Du er påmeldt { $name }. Du får en påminnelse, og et varsel ved start.
+    }
+signed-up-short = ⚠️ En plass koster minst { $least }, og du har { $wallet } i lommeboken. Uten mer innen start får du ingen. Prøv `/topup`.
+signed-off = Du er strøket av listen for { $name }.
+ask-call-off = Avlyse { $name }? Påmeldt: { $count }. Ingen sjetonger flyttes.
 second-table-open = Ventelisten har flyttet til { $channel }, med sjetongene sine.
 tables-title = Bord og arrangementer
 tables-none = Ingenting er åpent eller planlagt. Skriv `/join` for å åpne et bord her.
@@ -24,6 +29,7 @@ tables-free =
     }
 tables-full = fullt, { $count } venter
 tables-when-full = starter når den er full
+tables-paused = ⏸ på pause
 news-host-chose = En vert har endret innsats, spill eller klokke fra neste hånd. `/rules` viser hvordan.
 done-set = Fra neste hånd, til dette bordet stenger eller en administrator endrer samme innstilling: { $now }
 done-pause-everywhere = Spillet står nå på pause i { $channels }. Øvingsbord fortsetter. `/host resume` har det samme valget.

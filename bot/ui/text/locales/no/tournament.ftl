@@ -6,37 +6,64 @@ practice-tournament = Øvingsturnering
 table-number = Bord { $number }
 listing-how = Sjukorts poker. Meld deg på med knappen i kanalen.
 button-register = Meld deg på
+button-re-enter = Kjøp deg inn igjen
 button-withdraw = Meld deg av
 button-start = Start
 button-standings = Stilling
 button-quit = Forlat turneringen
+button-play-again = Spill igjen
+button-my-seat = Plassen min
 lobby-buy-in = innkjøp { $amount }
 lobby-length = omtrent { $minutes } minutter
 lobby-starts = Starter { $at }, { $when }
 lobby-weekly = hver uke
-lobby-when-full = Starter når alle { $seats } plassene er tatt, eller når en vert trykker **Start**.
+lobby-when-full = Starter når alle { $seats } plassene er tatt, eller når en vert trykker **Start**. Ellers avlyses den { $when }.
 lobby-entrants = Påmeldt: { $count } av { $seats }
 lobby-players = { $count } spillere
 lobby-left = { $left } av { $count } igjen · snittstack { $average }
 lobby-opening = Åpner bord …
 lobby-no-room = ⚠️ Venter på et bord. Det åpner når det andre bordet i denne kanalen stenger.
-lobby-no-threads = ⚠️ Discord lar meg ikke åpne en tråd. En administrator kan gi meg Opprett offentlige tråder, eller en vert kan bruke `/tournament cancel`.
+lobby-no-threads = ⚠️ Discord lar meg ikke åpne en tråd, og ingen bord gir kort før alle har en plass. En administrator kan gi meg Opprett offentlige tråder, eller en vert kan bruke `/tournament finish`.
+lobby-cannot-post = ⚠️ Jeg får ikke skrive i denne kanalen. `/dealer check` viser en administrator hva jeg mangler.
 lobby-paused = ⏸ satt på pause av en vert
 lobby-pool = Premiepott { $amount }
 lobby-pool-so-far = Premiepott så langt { $amount }
 lobby-prize = #{ $place }: { $amount }
 lobby-paid = { $places } plasser får premie
-lobby-levels = Alle får { $stack } sjetonger. Nivåer på { $length } minutter: { $bets } og videre. Antallet spillere ved start avgjør dem.
-lobby-next-levels = Neste nivåer, på { $length } minutter: { $bets }.
-lobby-late-entry = Sen påmelding varer ut nivå { $level }.
-lobby-re-entry = Sen påmelding og nytt innkjøp varer ut nivå { $level }.
+lobby-bounty = 🎯 { $amount } av hvert innkjøp er en dusør, som straks går til den som slår spilleren ut.
+lobby-prizes-when-full = Når den er full: { $prizes }
+lobby-more-places = Med flere deltakere får flere plasser premie.
+lobby-payouts = Andeler av potten: { $shares }
+lobby-winner-takes-all = Vinneren tar hele premiepotten.
+lobby-levels = Alle får { $stack } sjetonger. Nivåer på { $length } min: { $bets } og videre.
+lobby-levels-depend =
+    { $what ->
+        [length] Den anslåtte lengden gjelder { $count } spillere.
+        [first] Det gjelder { $count } spillere. Antallet ved start avgjør første nivå.
+       *[all] Det gjelder { $count } spillere. Antallet ved start avgjør nivåene.
+    }
+lobby-next-levels = Neste nivåer, på { $length } min: { $bets }.
+lobby-late-entry =
+    { $when ->
+        [early] Starter en vert den med ledige plasser, kan de tas ut nivå { $level }.
+       *[free] Sen påmelding varer ut nivå { $level }, så lenge det er ledige plasser.
+    }
+lobby-re-entry = Den som mister sjetongene sine, kan kjøpe seg inn igjen ut nivå { $level }, opptil { $most } ganger.
 lobby-breaks = Det er fem minutters pause hver time.
 concluded-won = Spilt til siste sjetong.
-concluded-by-chips = Avsluttet før tiden, og avgjort etter sjetonger.
-concluded-cancelled = Avlyst. Alle innkjøp er betalt tilbake.
-concluded-too-few = Avlyst fordi for få meldte seg på. Alle innkjøp er betalt tilbake.
-concluded-too-late = Avlyst, siden den ikke kom i gang innen en time etter start. Alle innkjøp er betalt tilbake.
+concluded-by-chips = Avsluttet før tiden. Plassene gikk etter sjetonger, og resten av premiene etter Independent Chip Model.
+concluded-agreed = Avsluttet med en avtale. Plassene gikk etter sjetonger, og resten av premiene etter Independent Chip Model.
+concluded-cancelled = Avlyst.
+concluded-too-few = Avlyst fordi for få meldte seg på.
+concluded-too-late = Avlyst, siden den ikke kom i gang innen en time etter start.
+concluded-skipped = Utgår denne uken.
+concluded-unplayed = Den sluttet før noen hånd var ferdig, så den har ingen plasseringer.
+concluded-no-table = Avlyst, siden jeg ikke hadde noe sted å åpne bordene.
+refund-done = Alle innkjøp er betalt tilbake.
+host-check-permissions = Du får dette fordi du er verten. `/dealer check` i den kanalen viser en administrator hva jeg mangler der.
+practice-place = { $name } ble nr. { $place } av { $count }.
 standings-out = ute
+bounties-won = 🎯 { $amount } i dusører
 standings-your-table = Bordet ditt: { $channel }
 level = Nivå { $level }
 level-rises = øker { $when }
@@ -51,27 +78,53 @@ standby-break = ☕ Pausen begynner når alle bord har spilt ferdig hånden.
 standby-break-until = ☕ Pause. Spillet fortsetter { $when }.
 standby-hand-for-hand = Én plass fra premiene: venter på hendene ved de andre bordene.
 standby-final-table = Finalebordet settes når hånden ved det andre bordet er ferdig.
-standby-all-absent = ⏸ Alle er borte. Trykk **Gi meg kort** for å fortsette, ellers avgjøres den etter sjetonger om en time.
+standby-all-absent = ⏸ Alle er borte. Trykk **Gi meg kort** for å fortsette, ellers avsluttes turneringen { $when }.
+standby-proposal = 🤝 En avtale er foreslått. Avstemningen åpner straks.
+standby-proposal-until = 🤝 En avtale er foreslått. Hvis ikke alle sier ja, fortsetter spillet { $when }.
+standby-re-entry = Én spiller er igjen, og vinner { $when } hvis ingen kjøper seg inn igjen med `/tournament join`.
+standby-cut-off = ⏸ Noen spillere mangler et bord. Ingen bord gir kort før de har fått et.
 status-absent = Du er borte: du betaler ante og kaster deg. Trykk Gi meg kort for å spille.
 news-arrived = { $name } kommer til dette bordet.
 news-moved = { $name } flytter til { $channel }.
 news-out = { $name } er ute av turneringen.
 closed-broken = Dette bordet er stengt, og spillerne har flyttet.
 closed-tournament-over = Turneringen er over.
-closed-lost = Jeg kunne ikke skrive her, så bordet fortsetter i en ny tråd. Lobbyen har lenken.
+closed-lost = Jeg kunne ikke skrive her, så spillerne får et annet bord. Lobbyen har lenken.
 you-moved = Plassen din er nå i { $channel }.
 you-finish = Du ble nr. { $place }.
 you-are-out = Du er ute av turneringen.
 you-are-back = Du er med.
-you-quit = Du forlater turneringen. Er du med i en hånd, kaster du deg når det er din tur.
+you-quit = Du har forlatt { $name }.
+you-quit-in-a-hand = Du kaster deg når det er din tur, og får plasseringen når hånden er ferdig.
 ping-reminder = ⏰ { $name } starter { $when }.
-ping-start = { $name } har begynt. Bordet ditt:
+ping-new-time = 🕒 { $name } har fått nytt tidspunkt.
+ping-invitation = 📣 Påmeldingen til { $name } er åpen, med knappen i lobbyen.
+ping-start = { $name } har begynt. Ved bordet ditt viser **Plassen min** eller **Mine kort** kortene og knappene dine:
+ping-seated = Bordet ditt i { $name } er klart:
 ping-moved = Du har fått nytt bord, og ekstra tid på din første tur der:
 ping-out = { $mention } ble nr. { $place } av { $count }. Takk for spillet!
 ping-out-paid = { $mention } ble nr. { $place } av { $count }, og vinner **{ $prize }**.
-ping-out-for-now = { $mention } er ute. Plasser og premier er endelige når nivå { $level } er over.
+ping-out-for-now = { $mention } er ute. Plasser og premier er ikke endelige ennå.
 ping-out-may-return = { $mention } er ute, men kan kjøpe seg inn igjen med `/tournament join` ut nivå { $level }.
-ping-winner = 🏆 { $mention } vinner { $name }!
+ping-bounty =
+    { $count ->
+        [0] Dusøren på { $amount } går til premiepotten.
+        [one] 🎯 { $names } får dusøren på { $amount }.
+       *[other] 🎯 { $names } deler dusøren på { $amount }.
+    }
+ping-out-last-call = { $mention } er ute, men kan kjøpe seg inn igjen med `/tournament join`. Ellers slutter turneringen { $when }.
+ping-winner =
+    { $prize ->
+        [0] 🏆 { $mention } vinner { $name }!
+       *[other] 🏆 { $mention } vinner { $name }, og en premie på **{ $prize }**!
+    }
+ping-winners =
+    { $prize ->
+        [0] 🏆 { $count } spillere deler førsteplassen i { $name }:
+       *[other] 🏆 { $count } spillere deler førsteplassen i { $name }, og **{ $prize }**:
+    }
+ping-left-out = { $name } har begynt, men jeg fikk ikke gitt deg en plass. `/join` ved et bord prøver igjen, og sier hvorfor hvis det ikke går.
+ping-left-out-short = { $name } har begynt, men en plass koster minst { $least }, og du har mindre i lommeboken. Prøv `/topup`, og så `/join`.
 tournament-created = Lobbyen er i denne kanalen. Trykk **Meld deg på** der for å spille selv.
 threads-not-here = Jeg kan bare åpne tråder i en tekstkanal.
 threads-not-allowed = For å åpne tråder her trenger jeg: { $permissions }. En administrator kan gi meg det.
@@ -79,48 +132,58 @@ one-table-only = Derfor blir det ett bord, med høyst { $seats } spillere, og de
 permission-create-public-threads = Opprett offentlige tråder
 registered = Du er med i { $name }, for { $amount }.
 registered-next = Du får et varsel med lenke til bordet. Frem til start gir **Meld deg av** alt tilbake.
-withdrawn = Du er meldt av, og { $amount } er tilbake i lommeboken.
-ask-quit = Forlate for godt? Du får den laveste ledige plassen, og sjetongene dine går ut av spill. Bruk `/sitout` for å gå fra og komme tilbake.
-ask-start = Starte { $name } nå?
-ask-cancel = Avlyse { $name }, og betale tilbake alle innkjøp?
-ask-which-to-cancel = Hvilken skal avlyses? Alle innkjøp betales tilbake, og en ukentlig turnering kommer ikke igjen.
-ask-finish = Avslutte { $name } nå? Hender som pågår annulleres. Alle som er igjen får neste premie, og resten deles etter sjetonger.
-ask-remove = Fjerne { $name } fra turneringen? Før start betales innkjøpet tilbake. Etter start får spilleren den laveste ledige plassen.
+registered-late = Du får et varsel så snart det er et bord til deg.
+withdrawn =
+    { $amount ->
+        [0] Du er meldt av { $name }.
+       *[other] Du er meldt av { $name }, og { $amount } er tilbake i lommeboken.
+    }
 ends-the-series = Den kommer ikke tilbake neste uke.
-done-start = Turneringen har startet.
-done-cancel = Avlyst, og alle innkjøp er betalt tilbake.
-done-finish = Turneringen er over, og premiene er betalt.
-done-remove = { $name } er fjernet fra turneringen.
-done-pause-tournament = Alle bord og nivåklokken står, til `/host resume` eller i en time.
-done-resume-tournament = Turneringen fortsetter.
+done-pause-tournament = { $name } står på pause, med bord og nivåklokke, til `/host resume` eller i en time.
+done-resume-tournament = { $name } fortsetter.
 policy-open-sit-and-gos = Alle kan åpne en sit-and-go.
 stats-tournaments = Turneringer
 stats-finishes = Spilt { $events } · vunnet { $wins } · med premie { $cashes }
 help-group-events = Finn et spill
 refused-no-tournament = Det er ingen turnering her. En vert kan åpne en med `/tournament create`.
-refused-tournament-over = Den turneringen er over. `/stats` viser hvordan det gikk.
+refused-tournament-over = Den turneringen er over. `/tables` viser hva som er åpent.
 refused-already-entered = Du er allerede med. `/tournament standings` viser hvor du står.
 refused-not-entered = Du spiller ikke i denne turneringen. `/tournament join` melder deg på så lenge påmeldingen er åpen.
 refused-target-not-entered = Spilleren er ikke med i denne turneringen. `/tournament standings` viser hvem som er det.
-refused-tournament-full = Alle { $seats } plassene er tatt. Prøv igjen hvis noen melder seg av.
-refused-entries-closed = Påmeldingen til denne turneringen er stengt. Skriv `/join` i en annen kanal for et cashspill.
+refused-tournament-full =
+    { $stage ->
+        [running] Det er fullt: alle { $seats } plassene ble tatt.
+       *[registering] Det er fullt: alle { $seats } plassene er tatt. Prøv igjen hvis noen melder seg av.
+    }
+refused-entries-closed = Påmeldingen til denne turneringen er stengt. `/tables` viser hva som er åpent.
 refused-no-re-entry =
     { $why ->
         [quit] Du forlot denne turneringen, så du kan ikke bli med igjen.
         [used] Du har brukt alle { $most } nye innkjøp.
        *[none] Du er ute, og denne turneringen har ikke nytt innkjøp.
     } `/tournament standings` viser resten.
-refused-already-started = Turneringen har allerede startet. `/tournament standings` viser bordet ditt.
+refused-already-started = Turneringen har allerede startet. `/tournament standings` viser stillingen.
 refused-not-started = Turneringen har ikke startet. Bruk `/tournament start`, eller `/tournament cancel`.
 refused-too-few-entrants = En turnering trenger to spillere. De blir med ved å trykke **Meld deg på**.
-refused-prize-paid = En premie er betalt, så den kan ikke avlyses. `/tournament finish` avgjør den etter sjetonger.
+refused-prize-paid = En premie eller dusør er betalt, så den kan ikke avlyses. `/tournament finish` avslutter den, og viser beløpene først.
 refused-no-rebuys = I en turnering kan du ikke kjøpe mer. Har den nytt innkjøp, bruker du `/tournament join` når du er ute.
 refused-one-buy-in = Dette bordet hører til en turnering, som koster { $amount } for alle. Skriv `/tournament join` for å bli med.
 refused-cannot-close = En turnering styrer bordene sine selv. Bruk `/tournament finish` eller `/tournament cancel`.
-refused-table-elsewhere = Bordet ditt er { $channel }. Spill derfra.
+refused-table-elsewhere = Bordet ditt er { $channel }. Spill derfra: **Mine kort** eller `/cards` viser plassen din.
 refused-weekly-needs-a-time = Noe som skjer hver uke trenger en starttid, som `fredag kl 20`.
-refused-too-many-events = Denne serveren har { $most } arrangementer, og det er grensen. Avslutt ett først, med `/tournament cancel`.
-refused-tournament-here = Denne kanalen har allerede en turnering. Bli med via `/tournament join`, eller bruk en annen kanal.
-refused-still-entered = Du er påmeldt arrangementet i { $channel }. Meld deg av der, eller vent til det er over.
-refused-host-is-playing = Du spiller selv i denne turneringen, så en administrator eller en annen vert må gjøre det.
+refused-too-many-events = Denne serveren har { $most } arrangementer, og det er grensen. Avslutt ett først, med `/tournament cancel` eller **Avlys** på en cashkveld.
+refused-tournament-here = Denne kanalen har allerede en sit-and-go eller en turnering i gang. Vent til den er over, gi din en starttid, eller bruk en annen kanal.
+refused-still-entered =
+    { $step ->
+        [wait] Du har deltatt i turneringen i { $channel }, som ennå kan skylde deg en premie eller et innkjøp. Spør igjen når den er over.
+       *[withdraw] Du er påmeldt turneringen i { $channel }. Bruk `/tournament leave` der, og spør igjen.
+    }
+refused-host-is-playing = Du er fortsatt med i denne turneringen, så en administrator eller en annen vert må gjøre det.
+refused-two-payouts = Velg enten egen premiefordeling eller at vinneren tar alt, ikke begge.
+refused-bounty-too-large = En dusør er en del av innkjøpet, så { $bounty } er for mye når innkjøpet er { $amount }.
+refused-no-seat-there = Du har ingen plass i det arrangementet nå. `/tables` viser hva som er åpent.
+refused-not-signed-up = Du var ikke påmeldt, så ingenting er endret.
+refused-thread-reserved = Denne tråden er holdt av til et bord i arrangementet i { $channel }. Bruk en annen kanal eller tråd til ditt eget spill.
+refused-stacks-changed = Stackene endret seg nettopp, så ingenting ble gjort. Spør igjen for å se de nye beløpene.
+refused-not-weekly = Dette arrangementet gjentas ikke, så det har ingen uke å hoppe over.
 lobby-min-bets = minsteinnsats på { $bets }

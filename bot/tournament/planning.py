@@ -1,0 +1,34 @@
+"""A host's changes of plan: a new name or time, a week off, or no tournament at all."""
+
+from dataclasses import replace
+
+from bot.poker.refusal import Refusal
+from bot.tournament import requests as ask
+from bot.tournament.finishes import refund
+from bot.tournament.progress import Progress
+from bot.tournament.reasons import TournamentReason
+from bot.tournament.schedule import Schedule
+from bot.tournament.state import Conclusion, Stage
+
+
+def change_plans(progress: Progress, request: ask.PlanningRequest, now: int) -> Progress:
+    tournament, terms = progress.tournament, progress.tournament.terms
+    if isinstance(request, ask.SkipWeek | ask.Edit) and tournament.stage is not Stage.REGISTERING:
+        raise Refusal(TournamentReason.ALREADY_STARTED)
+    match request:
+        case ask.Cancel():
+            return refund(progress, Conclusion.CANCELLED)
+        case ask.SkipWeek():
+            check_weekly(terms.schedule)
+            return refund(progress, Conclusion.SKIPPED)
+        case ask.Retitle(name) | ask.Edit(name, None):
+            return progress.changing(terms=replace(terms, name=name))
+        case ask.Edit(name, schedule):
+            # Counted as new, so that a time under ten minutes away gets no reminder on top of the news.
+            terms = replace(terms, name=name, schedule=schedule)
+            return progress.changing(terms=terms, created_at=now, reminded=False)
+
+
+def check_weekly(schedule: Schedule | None) -> None:
+    if not (schedule and schedule.weekly):
+        raise Refusal(TournamentReason.NOT_WEEKLY)

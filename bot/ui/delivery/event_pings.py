@@ -1,0 +1,105 @@
+"""Sends the pings that an event owes, and tells its host when it could not be held."""
+
+from collections.abc import Callable, Iterable
+
+from bot.sessions.background import Job
+from bot.sessions.feed import EventView
+from bot.storage import players
+from bot.tournament.state import Conclusion
+from bot.tournament.views import TournamentView
+from bot.ui.delivery.event_output import EventOutput
+from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for, post_once
+from bot.ui.screens.announcements import Announcement, Announcer
+from bot.ui.screens.message import PlainMessage
+
+
+class EventPings:
+    def __init__(self, out: EventOutput, after_the_end: Callable[[], None]) -> None:
+        self._out, self._after_the_end = out, after_the_end
+        self._announcing = Job(out.background, self._announce)
+        self._waited: set[int] = set()  # for a table
+
+    def update(self) -> None:
+        view = self._out.feed.view
+        if isinstance(view, TournamentView) and view.tables_missing:
+            self._waited |= {key for key, _ in view.tournament.stacks if view.channel_of(key) is None}
+        self._announcing.trigger()
+
+    def stop(self) -> None:
+        self._announcing.stop()
+
+    def _is_owed(self, view: EventView) -> bool:
+        record, terms = self._out.record, view.event.terms
+        sent_to = {player_id: table.channel_id for table in view.tables for player_id in table.player_ids}
+        starts_at = terms.schedule.starts_at if terms.schedule else None
+        return (
+            view.is_over
+            or sent_to != record.told_table
+            or (view.event.reminded, starts_at) != (record.reminded, record.told_time)
+            or (record.message_id is not None and terms.role_id != record.told_role)
+        )
+
+    async def _announce(self) -> None:
+        out, view, record = self._out, self._out.feed.view, self._out.record
+        event = view.event
+        if event.terms.practice or record.told_over or not self._is_owed(view):
+            return
+        members = await players.by_id(out.db.lookups, event.place.guild_id, [*view.player_ids, event.host_id])
+        user_ids = {key: each.user_id for key, each in members.items() if each.user_id}
+        announcer = Announcer(out.words, view, user_ids)
+        await self._before_the_start(announcer)
+        if isinstance(view, TournamentView):
+            await self._send(announcer.exits(view.tournament, record))
+        await self._send(announcer.seats(record, self._waited))
+        self._waited -= set(record.told_table)
+        record.told_start = record.told_start or bool(view.tables)
+        if view.is_over:
+            await self._send(announcer.ending())
+            if view.conclusion is Conclusion.NO_TABLE and event.host_id in user_ids:
+                await self._tell_host(user_ids[event.host_id], announcer.for_its_host())
+            record.told_over = True
+            self._after_the_end()
+        await out.save()
+
+    async def _before_the_start(self, announcer: Announcer) -> None:
+        view, record = announcer.view, self._out.record
+        terms, coming = view.event.terms, not (view.is_running or view.is_over)
+        if record.message_id and terms.role_id != record.told_role:
+            await self._send(announcer.invitation() if coming else ())
+            record.told_role = terms.role_id
+        starts_at = terms.schedule.starts_at if terms.schedule else None
+        if coming and record.told_time not in (None, starts_at):
+            await self._send(announcer.new_time())
+        record.told_time = starts_at
+        if coming and view.event.reminded and not record.reminded:
+            await self._send(announcer.reminders())
+        record.reminded = view.event.reminded
+
+    async def _send(self, announcements: Iterable[Announcement]) -> None:
+        """In the lobby's channel if their own is lost."""
+        record, home = self._out.record, self._out.feed.view.event.place.channel_id
+        for each in list(announcements):
+            for channel_id in dict.fromkeys((each.channel_id, home)):
+                if each.message is None or await self._post(channel_id, each.message):
+                    break
+                if channel_id == home:
+                    await self._out.feed.set_channel_lost(True)
+            merged = {**record.told_table, **each.tables}
+            record.told_table = {key: table for key, table in merged.items() if table}
+
+    async def _post(self, channel_id: int, message: PlainMessage) -> bool:
+        nonce = nonce_for(self._out.feed.view.event.id, channel_id, message.text)
+        try:
+            await post_once(self._out.transport, channel_id, message, nonce, Priority.PROMPT)
+        except DeliveryError as failure:
+            if failure.cause.is_temporary:
+                raise
+            return False
+        return True
+
+    async def _tell_host(self, user_id: int, message: PlainMessage) -> None:
+        try:
+            await self._post(await self._out.transport.open_dm(user_id, Priority.TABLE), message)
+        except DeliveryError as failure:
+            if failure.cause.is_temporary:
+                raise

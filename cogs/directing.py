@@ -1,0 +1,140 @@
+"""What a host does to a tournament. Each question is a dry run of the step that a yes takes."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+
+from bot.poker.refusal import Refusal
+from bot.sessions import tournaments
+from bot.sessions.tournament_session import TournamentSession
+from bot.tournament import requests as ask
+from bot.tournament.state import Tournament
+from bot.tournament.step import foresee
+from bot.ui.interactions import permissions
+from bot.ui.interactions.confirmations import Answer, Question, while_unchanged
+from bot.ui.interactions.reply import Reply
+from bot.ui.screens import tournament_questions as questions
+from bot.ui.screens.lobby import bold_name
+from bot.ui.text.markup import lines
+from bot.ui.text.refusals import DiscordReason
+from cogs.base import Cog, admin_action
+from cogs.targets import Command
+
+
+@dataclass(frozen=True, slots=True)
+class Director:
+    """Someone who wants to direct a tournament, with the rights that they have now."""
+
+    cog: Cog
+    reply: Reply
+    player_id: int
+    is_host: bool
+
+    @classmethod
+    async def of(cls, cog: Cog, reply: Reply) -> "Director":
+        is_host = permissions.is_host(reply, await cog.policy(reply))
+        return cls(cog, reply, await cog.player_id(reply) or 0, is_host)
+
+    def foresee(self, session: TournamentSession, request: ask.Request) -> Tournament:
+        """Whoever opened it may start or cancel it. Once it runs, nobody who is still in may end it."""
+        tournament, running = session.tournament, session.view.is_running
+        own = self.player_id == tournament.host_id and not (running or isinstance(request, ask.Quit))
+        if not (own or self.is_host):
+            raise Refusal(DiscordReason.NOT_A_HOST)
+        after = foresee(tournament, request, int(self.cog.registry.clock.now())).tournament
+        if running and tournament.is_in(self.player_id) and not permissions.is_admin(self.reply):
+            raise Refusal(DiscordReason.HOST_IS_PLAYING)
+        return after
+
+    async def submit(
+        self, session: TournamentSession, command: str, request: ask.Request, reason: str | None = None
+    ) -> Tournament:
+        self.foresee(session, request)
+        done = admin_action(self.reply, command, reason, channel=f"<#{session.place.channel_id}>")
+        return (await tournaments.host(session, done, request, self.cog.registry.clock.now())).tournament
+
+    def command(
+        self,
+        name: str,
+        request: ask.Request,
+        act: Callable[["Director", TournamentSession], Awaitable[Answer]],
+    ) -> Command[TournamentSession]:
+        async def act_now(reply: Reply, session: TournamentSession) -> Answer:
+            return await act(await Director.of(self.cog, reply), session)
+
+        return Command(name, act_now, check=partial(self.foresee, request=request))
+
+    def ask(
+        self, describe: Callable[[], str], label: str, act: Callable[["Director"], Awaitable[str]]
+    ) -> Question:
+        async def act_now(reply: Reply) -> str:
+            return await act(await Director.of(self.cog, reply))
+
+        return while_unchanged(self.reply.words, describe, self.reply.words(label), act_now)
+
+
+async def start(director: Director, session: TournamentSession) -> Answer:
+    """One that has a time is not started early without a question."""
+    return (
+        ask_to_start(director, session)
+        if session.tournament.terms.schedule
+        else await _start(director, session)
+    )
+
+
+def ask_to_start(director: Director, session: TournamentSession) -> Question:
+    def describe() -> str:
+        return questions.to_start(
+            director.reply.words, session.tournament, director.foresee(session, ask.Start())
+        )
+
+    return director.ask(describe, "button-do-start", partial(_start, session=session))
+
+
+async def _start(director: Director, session: TournamentSession) -> str:
+    after, words = await director.submit(session, "tournament start", ask.Start()), director.reply.words
+    return words("done-start", name=bold_name(words, after), count=len(after.entrants))
+
+
+async def cancel(director: Director, session: TournamentSession) -> Question:
+    def describe() -> str:
+        return questions.to_cancel(director.reply.words, director.foresee(session, ask.Cancel()))
+
+    async def carry_out(now: Director) -> str:
+        before, after = session.tournament, await now.submit(session, "tournament cancel", ask.Cancel())
+        return questions.ended(now.reply.words, before, after)
+
+    return director.ask(describe, "button-do-cancel", carry_out)
+
+
+async def finish(director: Director, session: TournamentSession) -> Question:
+    shown = session.tournament
+
+    def describe() -> str:
+        nonlocal shown
+        shown, after = session.tournament, director.foresee(session, ask.FinishEarly())
+        return questions.to_finish(director.reply.words, session.view, after)
+
+    async def carry_out(now: Director) -> str:
+        after = await now.submit(session, "tournament finish", ask.FinishEarly(shown.stacks))
+        return questions.ended(now.reply.words, shown, after)
+
+    return director.ask(describe, "button-do-finish" if shown.played else "button-do-cancel", carry_out)
+
+
+async def remove(
+    director: Director, session: TournamentSession, *, player_id: int, name: str, reason: str | None
+) -> Question:
+    request, words = ask.Quit(player_id, kicked=True), director.reply.words
+
+    def describe() -> str:
+        after = director.foresee(session, request)
+        question = words("ask-remove", name=name, event=bold_name(words, after))
+        return lines(question, questions.fate(words, after, player_id))
+
+    async def carry_out(now: Director) -> str:
+        after = await now.submit(session, "host kick", request, reason)
+        done = words("done-remove", name=name, event=bold_name(words, after))
+        return lines(done, questions.fate(words, after, player_id))
+
+    return director.ask(describe, "button-do-kick", carry_out)
