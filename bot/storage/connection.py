@@ -28,8 +28,8 @@ def _translating_errors() -> Iterator[None]:
     except sqlite3.IntegrityError as error:
         raise ConstraintViolated(str(error)) from error
     except sqlite3.DatabaseError as error:
-        # Python's own complaints, as of a missing parameter, have no code.
-        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF in _MISTAKES:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in _MISTAKES or isinstance(error, sqlite3.ProgrammingError):
             raise BadStatement(str(error)) from error
         raise StorageUnavailable(str(error)) from error
 
