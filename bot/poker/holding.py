@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.poker.best_hand import BestHand, best_hand
-from bot.poker.cards import Cards
+from bot.poker.cards import Card, Cards
 from bot.poker.games import Game
 from bot.poker.ranking import NO_HAND, Ranking
 from bot.poker.wild_ranking import score_of
@@ -22,6 +22,9 @@ class Holding(NamedTuple):
         """One for each part of the pot for which these cards qualify."""
         hands = (best_hand(ranking, self._ranked(ranking), self.wild) for ranking in game.rankings)
         return [best for best in hands if best]
+
+    def cards_that_play(self, game: Game) -> frozenset[Card]:
+        return frozenset(card for best in self.best_hands(game) for card in best.cards)
 
     def _ranked(self, ranking: Ranking) -> Cards:
         return self.hole if ranking.hole_only else self.cards

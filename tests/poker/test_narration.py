@@ -4,6 +4,7 @@ import pytest
 
 from bot.poker.best_hand import best_hand
 from bot.poker.cards import from_codes, label
+from bot.poker.holding import Holding
 from bot.poker.ranking import Ranking
 from bot.poker.record import record_of
 from bot.poker.redaction import seen_by
@@ -42,8 +43,8 @@ def test_hands_are_named(ranking, cards, name):
 
 
 def test_a_hi_lo_holding_names_its_low_only_if_it_has_one():
-    assert holding_name(Words(), HI_LO.rankings, from_codes(LOW)) == "ace high / 7-5-3-2-A low"
-    assert holding_name(Words(), HI_LO.rankings, from_codes(KINGS)) == "a pair of kings"
+    assert holding_name(Words(), HI_LO, Holding(from_codes(LOW))) == "ace high / 7-5-3-2-A low"
+    assert holding_name(Words(), HI_LO, Holding(from_codes(KINGS))) == "a pair of kings"
 
 
 def test_a_street_is_told_with_only_the_readers_own_down_cards():

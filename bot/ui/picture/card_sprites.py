@@ -12,10 +12,13 @@ from bot.ui.picture.text import rasterise
 Size = tuple[int, int]
 
 
-def card_sprite(card: Card, size: Size, ground: Ink, *, dull: bool = False) -> Image.Image:
+def card_sprite(
+    card: Card, size: Size, ground: Ink, *, dull: bool = False, wild: tuple[int, ...] = ()
+) -> Image.Image:
+    """A card of a `wild` rank is golden, and rounder, so that it does not differ by hue alone."""
     if card == UNKNOWN:
         return _back(size, ground)
-    return _face(card, size, Ink.DULL_PAPER if dull else Ink.PAPER, ground)
+    return _face(card, size, ground, dull, rank_of(card) in wild)
 
 
 @artwork
@@ -26,13 +29,16 @@ def card_outline(size: Size, ink: Ink, ground: Ink) -> Image.Image:
 
 
 @artwork
-def _face(card: Card, size: Size, paper: Ink, ground: Ink) -> Image.Image:
+def _face(card: Card, size: Size, ground: Ink, dull: bool, wild: bool) -> Image.Image:
     width, height = size
-    ink = (SUIT_INKS if paper is Ink.PAPER else PALE_SUIT_INKS)[suit_of(card)]
-    sprite = card_outline(size, paper if paper is Ink.PAPER else Ink.BACK, ground).copy()
-    if paper is not Ink.PAPER:
-        round_box(sprite, (2, 2, width - 2, height - 2), width // 8 - 2, paper, Ink.BACK)
-    rank = _rank(rank_of(card), min(height * 54 // 100, width * 74 // 100))
+    ink = (PALE_SUIT_INKS if dull else SUIT_INKS)[suit_of(card)]
+    edge = Ink.GOLD if wild else Ink.BACK if dull else Ink.PAPER
+    paper, radius = Ink.DULL_PAPER if dull else edge, width // (3 if wild else 8)
+    sprite = blank(*size, ground)
+    round_box(sprite, (0, 0, *size), radius, edge, ground)
+    if dull:
+        round_box(sprite, (2, 2, width - 2, height - 2), radius - 2, paper, edge)
+    rank = _rank(rank_of(card), min(height * 54 // 100, width * (68 if wild else 74) // 100))
     suit = icon(SUITS[suit_of(card)], height * 41 // 100, ink, paper)
     paste_centred(sprite, tint(rank, ink, paper), width // 2, height * 28 // 100)
     paste_centred(sprite, suit, width // 2, height * 74 // 100)

@@ -8,7 +8,7 @@ from bot.poker.rules import MAX_PLAYERS
 from bot.ui.picture import shapes
 from bot.ui.picture.canvas import MARGIN, WIDTH, Box, blank, icon, paste_centred, paste_from, round_box
 from bot.ui.picture.card_sprites import card_outline, card_sprite
-from bot.ui.picture.layout import BOARD, LARGE, PLACES, ROW_GAP, SEVENTH, layout_for
+from bot.ui.picture.layout import LARGE, ROW_GAP, Layout, layout_for
 from bot.ui.picture.other_boards import board_strips
 from bot.ui.picture.palette import Ink
 from bot.ui.picture.png import Strip, strip_of, strips, to_png
@@ -22,15 +22,14 @@ _CAPTIONS_END = _CARDS_END + 38
 _CAPTIONS_MIDDLE = _CARDS_END + 20
 _ROOM = WIDTH - 4 * MARGIN
 _LINE = 40
-_BETWEEN_TRAYS = LARGE.left_of(BOARD[-1]) + LARGE.card[0] - LARGE.left_of(BOARD.start)
-_BOARD_MIDDLE = LARGE.left_of(BOARD.start) + _BETWEEN_TRAYS // 2
 
 
 def draw_own_cards(scene: OwnScene) -> bytes:
+    layout = layout_for(MAX_PLAYERS, scene.game)
     if scene.whole_rows:
-        others = [row_strip(row, layout_for(MAX_PLAYERS), scene.common) for row in scene.others]
+        others = [row_strip(row, layout, scene.common, scene.wild) for row in scene.others]
     else:
-        others = board_strips(scene.others)
+        others = board_strips(scene.others, len(layout.board), scene.wild)
     # Without the others, so that a fold leaves this strip as it is.
     hand = _hand_strip(replace(scene, title="", pot="", others=()))
     return to_png([banner_strip(scene.game, scene.title, scene.pot), hand, *others, _foot()], scene.game)
@@ -38,16 +37,18 @@ def draw_own_cards(scene: OwnScene) -> bytes:
 
 @strips
 def _hand_strip(scene: OwnScene) -> Strip:
-    name = legible(scene.best_hand)
-    beside_trays = scene.common is None and width_of(name, 26) <= _BETWEEN_TRAYS
+    name, layout = legible(scene.best_hand), layout_for(1, scene.game).with_extra(scene.extra)
+    board_start = layout.left_of(layout.board.start)
+    board_width = layout.left_of(layout.board[-1]) + layout.card[0] - board_start
+    beside_trays = scene.common is None and width_of(name, 26) <= board_width
     lines = [] if beside_trays else _wrapped(name)
     plate_end = _CAPTIONS_END + len(lines) * _LINE + 8
     canvas = blank(WIDTH, plate_end + ROW_GAP, Ink.FELT)
     round_box(canvas, (MARGIN, 0, WIDTH - MARGIN, plate_end), 10, Ink.PLATE, Ink.FELT)
-    _draw_hand(canvas, scene)
+    _draw_hand(canvas, scene, layout)
     if beside_trays:
-        caption = line(name, 32, _BETWEEN_TRAYS, Ink.GOLD, Ink.PLATE)
-        paste_centred(canvas, caption, _BOARD_MIDDLE, _CAPTIONS_MIDDLE + 3)
+        caption = line(name, 32, board_width, Ink.GOLD, Ink.PLATE)
+        paste_centred(canvas, caption, board_start + board_width // 2, _CAPTIONS_MIDDLE + 3)
     for number, words in enumerate(lines):
         middle = _CAPTIONS_END + 2 + number * _LINE + _LINE // 2
         paste_centred(canvas, line(words, 32, _ROOM, Ink.GOLD, Ink.PLATE), WIDTH // 2, middle)
@@ -70,32 +71,33 @@ def _wrapped(text: str) -> list[str]:
     return [text[:cut], text[cut + 1 :]]
 
 
-def _draw_hand(canvas: Image.Image, scene: OwnScene) -> None:
-    cards = dict(enumerate(scene.cards))
-    grounds = dict.fromkeys((0, 1), Ink.FELT)
-    _draw_hole_tray(canvas, 0, 1, scene.hole_caption)
+def _draw_hand(canvas: Image.Image, scene: OwnScene, layout: Layout) -> None:
+    cards, last = dict(enumerate(scene.cards)), layout.last
+    grounds = dict.fromkeys(range(layout.board.start), Ink.FELT)
+    left, top, right, bottom = _tray(layout, 0, layout.board.start - 1)
+    # A lone hole card's tray takes the spare width, to have room for its caption.
+    _draw_hole_tray(canvas, (min(left, max(right - 198, MARGIN + 5)), top, right, bottom), scene.hole_caption)
     if scene.common is not None:
-        cards[SEVENTH], grounds[SEVENTH] = scene.common, Ink.BANNER
-        _draw_common_tray(canvas, scene.common_caption)
-    elif SEVENTH in cards:
-        grounds[SEVENTH] = Ink.FELT
-        _draw_hole_tray(canvas, SEVENTH, SEVENTH, "")  # too narrow for a caption
-    for place in range(PLACES):
-        ground = grounds.get(place, Ink.PLATE)
+        cards[last], grounds[last] = scene.common, Ink.BANNER
+        _draw_common_tray(canvas, _tray(layout, last, last), scene.common_caption)
+    elif last in cards and last not in layout.board:
+        grounds[last] = Ink.FELT
+        _draw_hole_tray(canvas, _tray(layout, last, last), "")  # too narrow for a caption
+    for place in range(layout.places):
+        ground, at = grounds.get(place, Ink.PLATE), (layout.left_of(place), _CARDS_TOP)
         if place in cards:
             dull = bool(scene.playing) and cards[place] not in scene.playing
-            sprite = card_sprite(cards[place], LARGE.card, ground, dull=dull)
-            canvas.paste(sprite, (LARGE.left_of(place), _CARDS_TOP))
+            canvas.paste(card_sprite(cards[place], layout.card, ground, dull=dull, wild=scene.wild), at)
         elif ground is Ink.PLATE:
-            canvas.paste(card_outline(LARGE.card, Ink.SLOT, ground), (LARGE.left_of(place), _CARDS_TOP))
+            canvas.paste(card_outline(layout.card, Ink.SLOT, ground), at)
 
 
-def _tray(first: int, last: int) -> Box:
-    return LARGE.left_of(first) - 6, _CARDS_TOP - 6, LARGE.left_of(last) + LARGE.card[0] + 6, _CAPTIONS_END
+def _tray(layout: Layout, first: int, last: int) -> Box:
+    return layout.left_of(first) - 6, _CARDS_TOP - 6, layout.left_of(last) + layout.card[0] + 6, _CAPTIONS_END
 
 
-def _draw_hole_tray(canvas: Image.Image, first: int, last: int, caption: str) -> None:
-    left, _, right, _ = box = _tray(first, last)
+def _draw_hole_tray(canvas: Image.Image, box: Box, caption: str) -> None:
+    left, _, right, _ = box
     round_box(canvas, box, 10, Ink.FELT, Ink.PLATE)
     eye = icon(shapes.shut_eye, 28, Ink.ACCENT, Ink.FELT)
     words = line(caption, 24, right - left - 50, Ink.ACCENT, Ink.FELT)
@@ -104,8 +106,8 @@ def _draw_hole_tray(canvas: Image.Image, first: int, last: int, caption: str) ->
     paste_from(canvas, words, paste_from(canvas, eye, start, _CAPTIONS_MIDDLE) + gap, _CAPTIONS_MIDDLE)
 
 
-def _draw_common_tray(canvas: Image.Image, caption: str) -> None:
-    left, _, right, bottom = box = _tray(SEVENTH, SEVENTH)
+def _draw_common_tray(canvas: Image.Image, box: Box, caption: str) -> None:
+    left, _, right, bottom = box
     words = line(caption, 24, 440, Ink.PAPER, Ink.BANNER)
     start = min(left, right - words.width - 24)
     round_box(canvas, box, 10, Ink.BANNER, Ink.PLATE)

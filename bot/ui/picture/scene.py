@@ -21,10 +21,11 @@ class Row:
     stack: str  # empty while it can still change
     note: str  # "Folded", "All-in 63%", "Wins 140"; may be empty
     standing: Standing
-    cards: Cards  # in the order dealt; UNKNOWN is drawn face down
+    cards: Cards  # from left to right, as `layout` places them; UNKNOWN is drawn face down
     playing: frozenset[Card] = frozenset()  # at showdown, the cards that play
     computer: bool = False
     differs_at: int = 0  # where the name first differs from the most alike at its table
+    extra: int = 0  # how many more hole cards than usual stand before the board
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,7 @@ class TableScene:
     rows: tuple[Row, ...]
     common: Card | None = None
     common_caption: str = ""
+    wild: tuple[int, ...] = ()  # ranks
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +45,7 @@ class OwnScene:
 
     game: Game
     title: str
-    cards: Cards  # in the order dealt; the first two and the seventh are hole cards
+    cards: Cards  # from left to right, as `layout` places them
     hole_caption: str  # "Hidden"
     best_hand: str  # "a pair of kings"
     others: tuple[Row, ...]
@@ -52,6 +54,8 @@ class OwnScene:
     pot: str = ""
     playing: frozenset[Card] = frozenset()  # at the end, those of the player's cards that play
     whole_rows: bool = False  # the others' hands are face up or finished, so their boards are not enough
+    wild: tuple[int, ...] = ()
+    extra: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from bot.poker.best_hand import best_hand
-from bot.poker.cards import UNKNOWN, Card, Cards, known, label
+from bot.poker.cards import Card, Cards, Faces, known, label
 from bot.poker.events import Awarded, Share
-from bot.poker.rules import UP_CARDS
+from bot.poker.games import Game
 from bot.poker.view import HandView, Phase
 from bot.table.seats import Player
+from bot.ui.picture.layout import board_of
 from bot.ui.picture.scene import Row, Standing, TableScene
 from bot.ui.picture.text import legible
 from bot.ui.screens.message import Picture
 from bot.ui.screens.pictured import actions_this_street, as_pictured, betting_is_over
 from bot.ui.text.markup import dotted, plain_name
-from bot.ui.text.narration import game_title
+from bot.ui.text.narration import game_title, wild_line
 from bot.ui.text.words import Words
 
 
@@ -48,7 +48,7 @@ class Boards:
         boards, hand = self.pictured(), self.hand
         rows = tuple(boards.pictured_row(seat) for seat in range(len(self.players)))
         return TableScene(
-            hand.rules.game, self.title, self.pictured_pot, rows, hand.common, self.common_caption
+            hand.rules.game, self.title, self.pictured_pot, rows, hand.common, self.common_caption, hand.wild
         )
 
     def pictured_row(self, seat: int) -> Row:
@@ -59,15 +59,17 @@ class Boards:
     def row(self, seat: int) -> Row:
         player = self.players[seat]
         shares = self._shares(seat)
+        cards, extra = self._cards(seat)
         return Row(
             name=self._name(seat),
             stack=self.words.number(self.hand.seats[seat].stack),
             note=self.note(seat),
             standing=self._standing(seat, won=bool(shares)),
-            cards=self._cards(seat),
+            cards=cards,
             playing=self._playing(seat, shares),
             computer=player.level is not None,
             differs_at=_differs_at(self.players)[seat],
+            extra=extra,
         )
 
     def _name(self, seat: int) -> str:
@@ -88,8 +90,7 @@ class Boards:
             return won_with
         if hand.phase is not Phase.OVER or len(hand.live) == 1 or not shown:
             return frozenset()
-        made = (best_hand(ranking, shown + hand.common_cards) for ranking in hand.rules.game.rankings)
-        return frozenset(card for best in made if best for card in best.cards)
+        return hand.holding(seat).cards_that_play(hand.rules.game)
 
     def _standing(self, seat: int, *, won: bool) -> Standing:
         hand = self.hand
@@ -99,12 +100,11 @@ class Boards:
             return Standing.WINNER if won else Standing.BEATEN
         return Standing.ALL_IN if hand.seats[seat].all_in else Standing.LIVE
 
-    def _cards(self, seat: int) -> Cards:
+    def _cards(self, seat: int) -> tuple[Cards, int]:
         held = self.hand.seats[seat]
         if held.folded:
-            return held.board if self.list_folded else ()
-        hidden: Cards = (UNKNOWN,) * held.card_count
-        return held.shown or hidden[: UP_CARDS.start] + held.board + hidden[UP_CARDS.stop :]
+            return held.board if self.list_folded else (), 0
+        return laid_out(self.hand.rules.game, held.cards, held.faces)
 
     def note(self, seat: int) -> str:
         """What they last did, or how their hand stands."""
@@ -126,6 +126,17 @@ class Boards:
             return ""
         # The amount that was on the button: a wager's total, and what a call cost.
         return words(f"note-{acted.move}", amount=acted.total if acted.move.is_wager else acted.paid)
+
+
+def laid_out(game: Game, cards: Cards, faces: Faces) -> tuple[Cards, int]:
+    """As a picture has them, with extra cards beside the first hole cards, and how many there are."""
+    usual, earned = board_of(game).start, False
+    front: list[Card] = []
+    rest: list[Card] = []
+    for card, face in zip(cards, faces, strict=True):
+        (front if earned or len(front) < usual else rest).append(card)
+        earned = game.traits.earns_extra_card(card, face)
+    return (*front, *rest), len(front) - usual
 
 
 def _shared_start(one: str, other: str) -> int:
@@ -158,6 +169,12 @@ def describe_row(words: Words, row: Row) -> str:
 
 def table_picture(boards: Boards) -> Picture:
     words, scene = boards.words, boards.scene()
-    rows = (describe_row(words, row) for row in scene.rows)
-    told = (f"{scene.title}.", scene.pot and f"{scene.pot}.", *rows, common_card(words, boards.hand))
+    rows, wild = (describe_row(words, row) for row in scene.rows), wild_line(words, scene.wild)
+    told = (
+        f"{scene.title}.",
+        scene.pot and f"{scene.pot}.",
+        wild and f"{wild}.",
+        *rows,
+        common_card(words, boards.hand),
+    )
     return Picture(scene, " ".join(filter(None, told)))

@@ -1,5 +1,8 @@
 """`/help`: the game at this table in a minute."""
 
+from bot.poker.cards import rank_label
+from bot.poker.games import Game
+from bot.poker.ranking import Ranking
 from bot.poker.rules import Rules
 from bot.ui.screens.message import Divider, Screen, screen
 from bot.ui.screens.rulebook import stakes_line
@@ -18,16 +21,21 @@ PLAYER_COMMANDS = {
 
 def help_screen(words: Words, rules: Rules, staff_commands: dict[str, list[str]]) -> Screen:
     """`staff_commands` holds the subcommands of each group that the reader may use."""
-    stakes, low = rules.stakes, rules.game.rankings[0].ace_low
+    stakes, game = rules.stakes, rules.game.traits
     opening = "help-bring-in" if rules.house.bring_in else "help-no-bring-in"
-    direction = "low" if low else "high"
+    direction = "low" if game.boards.ace_low else "high"
     steps = (
-        words("help-deal"),
+        words("help-deal", cards=game.first_street),
         words(opening, playing=direction, amount=stakes.bring_in),
-        words("help-streets", playing=direction),
-        words(f"help-{rules.structure}", small=stakes.small_bet, big=stakes.big_bet, least=stakes.min_bet),
+        words("help-streets", playing=direction, cards=game.last_street),
+        words(
+            f"help-{rules.structure}",
+            small=stakes.small_bet,
+            big=stakes.big_bet,
+            least=stakes.min_bet,
+            cards=game.first_street + 1,
+        ),
     )
-    rankings = [words("help-high-hands"), words("help-low-hands")]
     groups = [
         f"{bold(words(f'help-group-{group}'))} {' '.join(f'`/{name}`' for name in names)}"
         for group, names in PLAYER_COMMANDS.items()
@@ -46,7 +54,17 @@ def help_screen(words: Words, rules: Rules, staff_commands: dict[str, list[str]]
         words("help-terms"),
         words("help-start"),
         Divider(),
-        *(reversed(rankings) if low else rankings),
+        *_rankings(words, rules.game),
         Divider(),
         lines(*groups),
     )
+
+
+def _rankings(words: Words, game: Game) -> list[str]:
+    high = words("help-high-hands").splitlines()
+    if game.traits.wild:
+        high.insert(1, words("help-five-of-a-kind", wild=rank_label(game.traits.wild[0])))
+    if Ranking.SOKO in game.rankings:
+        high.insert(-2, words("help-soko-hands"))  # above a pair and a high card
+    both = [lines(*high), words("help-low-hands")]
+    return both[::-1] if game.rankings[0].ace_low else both

@@ -3,25 +3,24 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from bot.poker.best_hand import best_hand
 from bot.poker.cards import Card, label, rank_label, rank_of
 from bot.poker.ranking import Ranking
-from bot.poker.rules import SEVENTH
 from bot.poker.view import Phase, PlayerView
 from bot.table.views import PrivateView
 from bot.ui.picture.scene import OwnScene, Standing
-from bot.ui.screens.boards import Boards, common_card, describe_row
+from bot.ui.screens.boards import Boards, common_card, describe_row, laid_out
+from bot.ui.screens.game_lines import changing_wilds, rule_line
 from bot.ui.screens.message import Picture, PlainMessage
 from bot.ui.screens.pictured import betting_is_over
 from bot.ui.text.markup import bold, dotted, escape, lines, player_name
-from bot.ui.text.narration import game_title, holding_name
+from bot.ui.text.narration import game_title, holding_name, wild_line
 from bot.ui.text.words import Words
 
 _HANDS_AT_A_RESULT = 3  # beside my own, unless there are more winners. The panel shows them all.
 
 
 def best_so_far(words: Words, own: PlayerView) -> str:
-    made = holding_name(words, own.hand.rules.game.rankings, own.playable_cards)
+    made = holding_name(words, own.hand.rules.game, own.holding)
     draw = "-".join(map(rank_label, _low_draw(own)))
     return f"{made} / {words('own-low-draw', ranks=draw)}" if draw else made
 
@@ -33,7 +32,7 @@ def _low_draw(own: PlayerView) -> list[int]:
         return []
     ranks = {rank_of(card, ace_low=True) for card in own.playable_cards}
     low = sorted((rank for rank in ranks if rank <= 8), reverse=True)
-    to_come = 0 if hand.seats[own.seat].folded else SEVENTH - hand.street
+    to_come = 0 if hand.seats[own.seat].folded else hand.rules.game.traits.last_street - hand.street
     return low if 3 <= len(low) < 5 <= len(low) + to_come else []
 
 
@@ -58,15 +57,13 @@ def own_picture(words: Words, view: PrivateView, chances: Mapping[int, float]) -
         winners = [row for row in rows if row.standing is Standing.WINNER]
         shown = [row for row in rows if row.playing and row not in winners]
         rows = winners + shown[: max(_HANDS_AT_A_RESULT - len(winners), 0)]
-        made = (best_hand(ranking, own.playable_cards) for ranking in hand.rules.game.rankings)
-        playing = boards.row(own.seat).playing or frozenset(
-            card for best in made if best for card in best.cards
-        )
+        playing = boards.row(own.seat).playing or own.holding.cards_that_play(hand.rules.game)
     chance = boards.note(own.seat) if own.seat in chances and not over else ""
+    cards, extra = laid_out(hand.rules.game, own.cards, hand.seats[own.seat].faces)
     scene = OwnScene(
         game=hand.rules.game,
         title=boards.title,
-        cards=own.cards,
+        cards=cards,
         hole_caption=words("note-folded" if hand.seats[own.seat].folded else "own-hidden"),
         best_hand=dotted(best_so_far(words, own), chance),
         others=tuple(rows),
@@ -75,8 +72,10 @@ def own_picture(words: Words, view: PrivateView, chances: Mapping[int, float]) -
         pot=boards.pictured_pot,
         playing=playing,
         whole_rows=betting_is_over(hand),
+        wild=hand.wild,
+        extra=extra,
     )
-    told = (scene.title, scene.pot, *_summary(words, own, str).splitlines())
+    told = (scene.title, scene.pot, wild_line(words, hand.wild), *_summary(words, own, str).splitlines())
     others = (describe_row(words, row) for row in scene.others)
     return Picture(scene, " ".join((*(f"{each}." for each in told if each), *others)))
 
@@ -97,15 +96,14 @@ def other_boards(words: Words, view: PrivateView) -> str:
 
 def hole_card_dm(words: Words, view: PrivateView, *, quiet: bool = False) -> PlainMessage:
     table, rules = view.table, view.own.hand.rules
-    game, aim = game_title(words, rules), words(f"aim-{rules.game}")
     where = dotted(
         escape(table.place.server_name),
         escape(f"#{table.place.channel_name}"),
         words("hand-number", number=str(table.hand_number)),
-        game,
+        game_title(words, rules),
     )
-    change = bold(words("game-changed", game=game, aim=aim)) if table.new_game else ""
+    rule = lines(rule_line(words, rules.game, new=table.new_game), changing_wilds(words, view.own.hand))
     back = words("own-back-to-table", channel=f"<#{table.place.channel_id}>")
     return PlainMessage(
-        lines(bold(where), change, _summary(words, view.own), back), own_picture(words, view, {}), quiet=quiet
+        lines(bold(where), rule, _summary(words, view.own), back), own_picture(words, view, {}), quiet=quiet
     )

@@ -15,6 +15,7 @@ from bot.ui.screens import panel_text
 from bot.ui.screens.action_buttons import decision_rows, fold_button
 from bot.ui.screens.boards import Boards, table_picture
 from bot.ui.screens.deck_lines import deck_line
+from bot.ui.screens.game_lines import changing_wilds
 from bot.ui.screens.message import Block, Button, Buttons, Divider, Screen, Style, screen
 from bot.ui.screens.player_lines import table_as_text, under_the_picture
 from bot.ui.screens.seat_buttons import second_table_button
@@ -79,7 +80,7 @@ def _what_happened(
     if hand is None:
         return [_title(words, view), panel_text.seat_list(words, view)]
     boards = Boards(words, hand, view.players, view.settings.list_folded, chances)
-    story = lines(*panel_text.latest(words, view, hand))
+    story = lines(changing_wilds(words, hand), *panel_text.latest(words, view, hand))
     if not pictures:
         return [_title(words, view), table_as_text(boards), story]
     players = under_the_picture(boards) if view.running else ""

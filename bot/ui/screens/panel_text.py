@@ -55,7 +55,9 @@ def no_low(words: Words, hand: HandView) -> str:
     pots = (event for event in hand.events if isinstance(event, Awarded))
     halves = (len({share.ranking for share in pot.shares} - {None}) for pot in pots)
     won = max(halves, default=0)
-    return words("own-no-low") if 0 < won < len(hand.rules.game.rankings) else ""
+    if not 0 < won < len(hand.rules.game.rankings):
+        return ""
+    return words("own-no-spade" if hand.rules.game.rankings[-1].hole_only else "own-no-low")
 
 
 def why_i_open(words: Words, view: TableView, hand: HandView, seat: int) -> str:
@@ -94,9 +96,9 @@ def latest(words: Words, view: TableView, hand: HandView) -> list[str]:
 
 def _hands_shown(narrator: Narrator, hand: HandView) -> list[str]:
     named = (
-        f"{name}: {holding_name(narrator.words, hand.rules.game.rankings, seat.shown + hand.common_cards)}"
-        for name, seat in zip(narrator.names, hand.seats, strict=True)
-        if seat.shown
+        f"{name}: {holding_name(narrator.words, hand.rules.game, hand.holding(seat))}"
+        for seat, name in enumerate(narrator.names)
+        if hand.seats[seat].shown
     )
     return [small(dotted(*named))]
 

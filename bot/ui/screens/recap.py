@@ -34,7 +34,7 @@ def recap_screen(view: TableView) -> Screen:
             half="low" if shown.ranking.ace_low else "high",
         )
         for shown in recap.best_hands
-        if (best := best_hand(shown.ranking, shown.cards))
+        if (best := best_hand(shown.ranking, shown.cards, shown.wild))
     ]
     winners = ", ".join(names[player_id] for player_id in recap.biggest_winners)
     return screen(

@@ -30,13 +30,14 @@ def stats_screen(
 ) -> Screen:
     """Without points there is no chart."""
     period = words("leaderboard-season", season=season) if season else words("leaderboard-all-time")
-    sections = [(words(f"game-{game}"), totals) for game, totals in games.items()]
+    sections = [(words(f"game-{game}"), totals, game.traits.first_street) for game, totals in games.items()]
     if len(games) > 1:
-        sections.insert(0, (words("stats-all-games"), _summed(games.values())))
+        street, *others = {game.traits.first_street for game in games}
+        sections.insert(0, (words("stats-all-games"), _summed(games.values()), 0 if others else street))
     return screen(
         lines(heading(words("stats-title", name=safe_name(words, name))), small(period)),
         _chart(words, name, points) if points else None,
-        *(_section(words, title, totals) for title, totals in sections),
+        *(_section(words, *section) for section in sections),
         _tournaments(words, finishes) if finishes else "",
     )
 
@@ -60,14 +61,14 @@ def _summed(games: Collection[Totals]) -> Totals:
     return Totals(**sums, biggest_pot=max(totals.biggest_pot for totals in games))
 
 
-def _section(words: Words, title: str, totals: Totals) -> str:
+def _section(words: Words, title: str, totals: Totals, first_street: int) -> str:
     def percent(part: int, whole: int) -> int:
         return round(100 * part / whole)
 
     won = percent(totals.showdowns_won, totals.showdowns) if totals.showdowns else None
     return lines(
         dotted(bold(title), words("hands", count=totals.hands), bold(words.signed(totals.net))),
-        words("stats-entered", percent=percent(totals.entered, totals.hands)),
+        words("stats-entered", street=first_street, percent=percent(totals.entered, totals.hands)),
         words("stats-showdowns", percent=percent(totals.showdowns, totals.hands)),
         "" if won is None else words("stats-showdowns-won", percent=won),
         words("stats-biggest-pot", amount=totals.biggest_pot) if totals.biggest_pot else "",

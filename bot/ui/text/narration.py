@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from bot.poker.best_hand import BestHand, best_hand
-from bot.poker.cards import ACE, SUIT_SYMBOLS, Cards, label, rank_label
+from bot.poker.best_hand import BestHand
+from bot.poker.cards import ACE, SUIT_SYMBOLS, label, rank_label
 from bot.poker.events import Acted, Awarded, Event, Opened, Share
+from bot.poker.games import Game
+from bot.poker.holding import Holding
 from bot.poker.ranking import Category, Ranking
 from bot.poker.rules import Rules
 from bot.ui.text.words import Words
@@ -26,7 +28,7 @@ def stakes_title(words: Words, rules: Rules) -> str:
 def hand_name(words: Words, best: BestHand) -> str:
     ranks = best.ranks
     if best.ranking.hole_only:
-        return words("hand-spade", card=label(*best.cards))
+        return words("hand-spade", top=words("rank-one", rank=ranks[0]))
     if best.ranking.ace_low and best.category is Category.HIGH_CARD:
         return words("hand-low", ranks="-".join(map(rank_label, ranks)))
     if best.category is Category.STRAIGHT_FLUSH and ranks[0] == ACE:
@@ -58,10 +60,9 @@ def stand_ins(words: Words, best: BestHand) -> str:
 
 
 @lru_cache(maxsize=4096)
-def holding_name(words: Words, rankings: tuple[Ranking, ...], cards: Cards) -> str:
+def holding_name(words: Words, game: Game, holding: Holding) -> str:
     """What these cards make so far: both halves, in a game that has two."""
-    hands = (best_hand(ranking, cards) for ranking in rankings)
-    return " / ".join(hand_name(words, best) for best in hands if best)
+    return " / ".join(hand_name(words, best) for best in holding.best_hands(game))
 
 
 @dataclass(frozen=True, slots=True)

@@ -77,9 +77,27 @@ def test_every_field_of_a_row_shows(players, change):
     assert plainly_differ_in_grey(picture(SHOWN, players), picture(replace(SHOWN, **change), players))
 
 
-def test_games_differ_without_colour_or_title():
-    for first, second in combinations(Game, 2):
+def test_kinds_of_game_differ_without_colour_or_title():
+    for first, second in combinations((Game.STUD, Game.RAZZ, Game.HI_LO, Game.CHICAGO, Game.FIVE_CARD), 2):
         assert plainly_differ_in_grey(picture(ROW, game=first), picture(ROW, game=second))
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_a_wild_card_differs_without_colour(players):
+    assert plainly_differ_in_grey(picture(ROW, players), picture(ROW, players, wild=(13,)))
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_each_of_eleven_cards_shows(players):
+    row = replace(SHOWN, cards=DECK[:11], playing=frozenset(), extra=4)
+    whole, layout = (
+        picture(row, players, game=Game.BASEBALL),
+        layout_for(players, Game.BASEBALL).with_extra(4),
+    )
+    for place in range(11):
+        other = replace(row, cards=(*DECK[:place], UNKNOWN, *DECK[place + 1 : 11]))
+        left, _, right, _ = changed_box(whole, picture(other, players, game=Game.BASEBALL))
+        assert (left, right - left) == (layout.left_of(place), layout.card[0])
 
 
 def test_all_faces_and_the_back_differ_in_shape():

@@ -69,7 +69,7 @@ luck-extreme =
         [lucky] lucky: fewer than 1 player in { $players } does this well.
        *[unlucky] unlucky: fewer than 1 player in { $players } does this badly.
     }
-luck-basis = A good start is a pair or better in Stud, three different cards from ace to 8 in Razz, and either in Hi-Lo. A split pot counts as part of a win.
+luck-basis = A good start is a pair or better where high hands win, three different cards from ace to 8 where low hands win, and either where both do. A card that is always wild makes a pair. A split pot counts as part of a win.
 
 refused-cut-too-late = That deck is no longer the next one, so your cut was not used. Here is the next seal: press Cut again.
 refused-cuts-changed = The cuts have changed since you were shown them, so you have not cut after them. Keep the new hashes below, then press Cut again.

@@ -31,3 +31,11 @@ help-aim-queen = You get seven cards, and the **highest** five-card hand wins. *
 game-baseball = Baseball
 aim-baseball = threes and nines are wild, a face-up four earns an extra card, and the highest hand wins
 help-aim-baseball = You get seven cards, and the **highest** five-card hand wins. **Threes and nines are wild**: each stands for any card. A **four** dealt face up earns you one more hole card, free.
+
+## Rules that only some games have
+
+own-no-spade = Nobody has a spade in the hole, so high takes it all.
+help-five-of-a-kind = A♠ A♥ A♦ A♣ { $wild }♠ five of a kind
+help-soko-hands =
+    K♠ Q♠ 7♠ 3♠ 9♦ four-card flush
+    8♠ 7♥ 6♦ 5♣ 2♦ four-card straight

@@ -3,7 +3,11 @@
 help-aim-stud = You get seven cards, and the **highest** five-card hand wins.
 help-aim-razz = You get seven cards, and the **lowest** five-card hand wins. Pairs are bad!
 help-aim-hilo = You get seven cards. The **highest** hand splits the pot with the **lowest** hand of eight or under, if there is one.
-help-deal = Everyone antes, and gets two hidden cards and one face up.
+help-deal =
+    Everyone antes, and gets { $cards ->
+        [2] one hidden card
+       *[3] two hidden cards
+    } and one face up.
 help-bring-in =
     The { $playing ->
         [low] highest
@@ -15,11 +19,18 @@ help-no-bring-in =
        *[high] highest
     } card showing acts first, and may check or bet.
 help-streets =
-    Three more cards come face up and the last one hidden, with betting after each. The { $playing ->
+    Three more cards come face up{ $cards ->
+        [5] {""}
+       *[7] {" "}and the last one hidden
+    }, with betting after each. The { $playing ->
         [low] lowest
        *[high] best
     } hand showing acts first.
-help-fixed-limit = Bets and raises are { $small } on your first four cards, and { $big } after that.
+help-fixed-limit =
+    Bets and raises are { $small } on your first { $cards ->
+        [3] three
+       *[4] four
+    } cards, and { $big } after that.
 help-pot-limit = You may bet anything from { $least } up to the size of the pot.
 help-no-limit = You may bet anything from { $least } up to your whole stack.
 help-start = To play: `/join`, then `/ante`, then tap the buttons. New to stud? `/practice` deals at once, with hints.

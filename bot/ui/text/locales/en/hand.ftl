@@ -64,7 +64,7 @@ hand-quads = four { $first }
 hand-straight-flush = a straight flush, { $top } high
 hand-royal-flush = a royal flush
 hand-five-of-a-kind = five { $first }
-hand-spade = { $card } in the hole
+hand-spade = { $top } of spades in the hole
 hand-low = { $ranks } low
 
 ## Actions. No full stop, since several may share a line.

@@ -11,7 +11,12 @@ button-my-hands = My hands
 
 stats-title = Statistics for { $name }
 stats-all-games = All games
-stats-entered = Plays third street in { $percent }% of hands
+stats-entered =
+    Plays { $street ->
+        [2] second street
+        [3] third street
+       *[other] the first street
+    } in { $percent }% of hands
 stats-showdowns = Reaches the showdown in { $percent }% of hands
 stats-showdowns-won = Wins { $percent }% of showdowns
 stats-biggest-pot = Biggest pot won: { $amount }

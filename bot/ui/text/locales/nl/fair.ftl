@@ -69,7 +69,7 @@ luck-extreme =
         [lucky] geluk: minder dan 1 op de { $players } spelers doet het zo goed.
        *[unlucky] pech: minder dan 1 op de { $players } spelers doet het zo slecht.
     }
-luck-basis = Een goede start is een paar of beter in Stud, drie verschillende kaarten van aas tot en met 8 in Razz, en een van beide in Hi-Lo. Een gedeelde pot telt als een deel van een winst.
+luck-basis = Een goede start is een paar of beter waar hoog wint, drie verschillende kaarten van aas tot en met 8 waar laag wint, en een van beide waar ze allebei winnen. Een kaart die altijd joker is, maakt een paar. Een gedeelde pot telt als een deel van een winst.
 
 refused-cut-too-late = Die kaarten zijn niet meer de volgende, dus je tekst is niet gebruikt. Dit is het volgende zegel: tik opnieuw op Couperen.
 refused-cuts-changed = Er is gecoupeerd sinds je dit te zien kreeg, dus jij hebt daarna nog niet gecoupeerd. Bewaar de nieuwe hashes hieronder en tik opnieuw op Couperen.

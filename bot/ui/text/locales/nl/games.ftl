@@ -31,3 +31,11 @@ help-aim-queen = Je krijgt zeven kaarten, en de **hoogste** hand van vijf kaarte
 game-baseball = Baseball
 aim-baseball = drieën en negens zijn jokers, een open vier geeft een extra kaart, en de hoogste hand wint
 help-aim-baseball = Je krijgt zeven kaarten, en de **hoogste** hand van vijf kaarten wint. **Drieën en negens zijn jokers**: elk staat voor een kaart naar keuze. Een open **vier** levert je gratis een extra dichte kaart op.
+
+## Rules that only some games have
+
+own-no-spade = Niemand heeft een dichte schoppen, dus hoog wint alles.
+help-five-of-a-kind = A♠ A♥ A♦ A♣ { $wild }♠ five of a kind
+help-soko-hands =
+    K♠ Q♠ 7♠ 3♠ 9♦ flush van vier kaarten
+    8♠ 7♥ 6♦ 5♣ 2♦ straight van vier kaarten

@@ -3,7 +3,11 @@
 help-aim-stud = Je krijgt zeven kaarten, en de **hoogste** hand van vijf kaarten wint.
 help-aim-razz = Je krijgt zeven kaarten, en de **laagste** hand van vijf kaarten wint. Paren zijn slecht!
 help-aim-hilo = Je krijgt zeven kaarten. De **hoogste** hand deelt de pot met de **laagste** hand van acht of lager, als die er is.
-help-deal = Iedereen betaalt de ante en krijgt twee dichte kaarten en één open kaart.
+help-deal =
+    Iedereen betaalt de ante en krijgt { $cards ->
+        [2] één dichte kaart
+       *[3] twee dichte kaarten
+    } en één open kaart.
 help-bring-in =
     Wie de { $playing ->
         [low] hoogste
@@ -15,11 +19,18 @@ help-no-bring-in =
        *[high] hoogste
     } open kaart heeft, begint en mag checken of inzetten.
 help-streets =
-    Er volgen nog drie open kaarten en een laatste dichte, met na elke kaart een inzetronde. De { $playing ->
+    Er volgen nog drie open kaarten{ $cards ->
+        [5] {""}
+       *[7] {" "}en een laatste dichte
+    }, met na elke kaart een inzetronde. De { $playing ->
         [low] laagste
        *[high] beste
     } open hand begint.
-help-fixed-limit = Inzetten en verhogingen zijn { $small } tot en met je vierde kaart, en daarna { $big }.
+help-fixed-limit =
+    Inzetten en verhogingen zijn { $small } tot en met je { $cards ->
+        [3] derde
+       *[4] vierde
+    } kaart, en daarna { $big }.
 help-pot-limit = Je mag elk bedrag inzetten, van { $least } tot de grootte van de pot.
 help-no-limit = Je mag elk bedrag inzetten, van { $least } tot je hele stack.
 help-start = Zo speel je: `/join`, dan `/ante`, en daarna tik je op de knoppen. Nog nooit stud gespeeld? Met `/practice` begin je meteen, met tips.

@@ -65,7 +65,7 @@ hand-quads = vier { $first }
 hand-straight-flush = een straight flush, { $top } hoog
 hand-royal-flush = een royal flush
 hand-five-of-a-kind = vijf { $first }
-hand-spade = { $card } dicht
+hand-spade = schoppen { $top } dicht
 hand-low = { $ranks } laag
 
 ## Actions. No full stop, since several may share a line.

@@ -11,7 +11,12 @@ button-my-hands = Mijn handen
 
 stats-title = Statistieken van { $name }
 stats-all-games = Alle spellen
-stats-entered = Gaat op de derde straat mee in { $percent }% van de handen
+stats-entered =
+    Gaat op de { $street ->
+        [2] tweede
+        [3] derde
+       *[other] eerste
+    } straat mee in { $percent }% van de handen
 stats-showdowns = Haalt de showdown in { $percent }% van de handen
 stats-showdowns-won = Wint { $percent }% van de showdowns
 stats-biggest-pot = Grootste gewonnen pot: { $amount }

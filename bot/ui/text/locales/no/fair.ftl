@@ -69,7 +69,7 @@ luck-extreme =
         [lucky] heldig: færre enn 1 av { $players } spillere gjør det så bra.
        *[unlucky] uheldig: færre enn 1 av { $players } spillere gjør det så dårlig.
     }
-luck-basis = En god start er et par eller bedre i Stud, tre ulike kort fra ess til 8 i Razz, og én av delene i Hi-Lo. En delt pott teller som en del av en seier.
+luck-basis = En god start er et par eller bedre der høy hånd vinner, tre ulike kort fra ess til 8 der lav hånd vinner, og én av delene der begge vinner. Et kort som alltid er joker, gir et par. En delt pott teller som en del av en seier.
 
 refused-cut-too-late = Den kortstokken er ikke lenger den neste, så teksten din ble ikke brukt. Her er neste segl: trykk på Ta av igjen.
 refused-cuts-changed = Avtakene er endret siden du så dem, så du har ikke tatt av etter dem. Ta vare på de nye hashene nedenfor, og trykk på Ta av igjen.

@@ -31,3 +31,11 @@ help-aim-queen = Du får sju kort, og den **høyeste** hånden på fem kort vinn
 game-baseball = Baseball
 aim-baseball = treere og niere er jokere, en åpen firer gir et ekstra kort, og høyeste hånd vinner
 help-aim-baseball = Du får sju kort, og den **høyeste** hånden på fem kort vinner. **Treere og niere er jokere**: hver står for et hvilket som helst kort. En åpen **firer** gir deg ett skjult kort til, gratis.
+
+## Rules that only some games have
+
+own-no-spade = Ingen har skjult spar, så høy tar alt.
+help-five-of-a-kind = A♠ A♥ A♦ A♣ { $wild }♠ fem like
+help-soko-hands =
+    K♠ Q♠ 7♠ 3♠ 9♦ flush på fire kort
+    8♠ 7♥ 6♦ 5♣ 2♦ straight på fire kort

@@ -3,7 +3,11 @@
 help-aim-stud = Du får sju kort, og den **høyeste** hånden på fem kort vinner.
 help-aim-razz = Du får sju kort, og den **laveste** hånden på fem kort vinner. Par er dårlig!
 help-aim-hilo = Du får sju kort. Den **høyeste** hånden deler potten med den **laveste**, hvis noen har en lav hånd på åtte eller lavere.
-help-deal = Alle betaler ante og får to skjulte kort og ett åpent.
+help-deal =
+    Alle betaler ante og får { $cards ->
+        [2] ett skjult kort
+       *[3] to skjulte kort
+    } og ett åpent.
 help-bring-in =
     Den som har det { $playing ->
         [low] høyeste
@@ -15,11 +19,18 @@ help-no-bring-in =
        *[high] høyeste
     } åpne kortet, begynner og kan sjekke eller satse.
 help-streets =
-    Så kommer tre åpne kort til og et siste skjult, med en budrunde etter hvert kort. Den { $playing ->
+    Så kommer tre åpne kort til{ $cards ->
+        [5] {""}
+       *[7] {" "}og et siste skjult
+    }, med en budrunde etter hvert kort. Den { $playing ->
         [low] laveste
        *[high] beste
     } åpne hånden begynner.
-help-fixed-limit = Innsatser og høyninger er på { $small } til og med det fjerde kortet, og på { $big } etter det.
+help-fixed-limit =
+    Innsatser og høyninger er på { $small } til og med det { $cards ->
+        [3] tredje
+       *[4] fjerde
+    } kortet, og på { $big } etter det.
 help-pot-limit = Du kan satse alt fra { $least } opp til størrelsen på potten.
 help-no-limit = Du kan satse alt fra { $least } opp til hele stacken din.
 help-start = Slik spiller du: `/join`, så `/ante`, og deretter bruker du knappene. Ny i stud? `/practice` gir deg kort med en gang, med tips.

@@ -64,7 +64,7 @@ hand-quads = fire { $first }
 hand-straight-flush = straight flush, { $top } høy
 hand-royal-flush = royal flush
 hand-five-of-a-kind = fem { $first }
-hand-spade = { $card } skjult
+hand-spade = skjult spar { $top }
 hand-low = { $ranks } lav
 
 ## Actions. No full stop, since several may share a line.

@@ -11,7 +11,12 @@ button-my-hands = Mine hender
 
 stats-title = Statistikk for { $name }
 stats-all-games = Alle spill
-stats-entered = Blir med på tredje gate i { $percent }{"\u00A0"}% av hendene
+stats-entered =
+    Blir med på { $street ->
+        [2] andre gate
+        [3] tredje gate
+       *[other] første gate
+    } i { $percent }{"\u00A0"}% av hendene
 stats-showdowns = Går til showdown i { $percent }{"\u00A0"}% av hendene
 stats-showdowns-won = Vinner { $percent }{"\u00A0"}% av gangene ved showdown
 stats-biggest-pot = Største pott vunnet: { $amount }
