@@ -72,29 +72,3 @@ backed-up = Backed up to { $path }
 ## The demo
 
 demo-needs-extra = The demo needs the "demo" extra. In a clone of the project, run: make demo   (or: pip install ".[demo]")
-demo-open =
-    The demo is running. Open this address if no browser appears, and press Ctrl-C here to end it:
-    { $url }
-demo-server = Demo Club
-demo-channel = poker
-demo-topic = Play from your private seat below, or type / for the commands.
-demo-bot = Stud Dealer
-demo-guide = Demo guide
-demo-visitor = Visitor
-demo-friend = Friend
-demo-admin = Admin
-demo-admins = Admins
-demo-welcome =
-    This is a simulated Discord. Under the table is **your seat**: only you see it, and it keeps your cards and buttons up to date. Press them, or type `/call`, `/raise` or `/fold`. If you dismiss it, **My cards** brings it back.
-    -# You start as { demo-visitor }. **Viewing as** makes you { demo-friend } or { demo-admin }. Type `/` for the commands. DMs are not shown here.
-demo-unknown-command = There is no /{ $command }. Type / for the commands.
-demo-which-command = After /{ $command } comes one of: { $names }.
-demo-admins-only = /{ $command } is for admins. Set "Viewing as" to { demo-admin }.
-demo-too-much = /{ $command } has no use for "{ $text }".
-demo-missing-option = /{ $command } needs a value for "{ $option }".
-demo-needs-number = "{ $option }" takes a whole number.
-demo-needs-range = "{ $option }" takes a whole number from { $least } to { $most }.
-demo-needs-text = The text for "{ $option }" is too short or too long.
-demo-needs-choice = "{ $option }" takes one of: { $names }.
-demo-dismiss = Dismiss message
-demo-play-again = Type `/practice` to play the computers again, or `/join` as { demo-visitor } and as { demo-friend } for a table with wallets and standings.

@@ -1,4 +1,5 @@
-"""simcord's preview shows a still scene until it is refreshed. This one follows a game that moves by itself.
+"""simcord's preview shows a still scene until it is refreshed. This one follows a game that moves by itself,
+in whichever channel each page has open.
 
 It overrides private methods, which is why simcord is pinned to one version.
 """
@@ -8,11 +9,13 @@ import logging
 from collections.abc import Mapping
 from typing import Any, Self
 
+from simcord.builders import ChannelHandle
 from simcord.interactions import command_leaves
 from simcord.preview import Preview
 from simcord.preview._commands import entry_for_leaf, visible_leaf
 from simcord.preview._pages import _Page
 
+from bot.demo.channel_list import ChannelList
 from bot.demo.clicks import Clicks
 from bot.demo.clock import sync_simulated_time
 from bot.demo.page_server import PageServer
@@ -51,7 +54,7 @@ class LivePreview(Preview):
         )
         self.guild = guild
         self._server = PageServer(self, self.catch_up)
-        self._clicks = Clicks()
+        self._clicks, self._channels = Clicks(), ChannelList(guild.env, guild.handle)
         self._events_pruned = 0
         self._events_shown: dict[str, int] = {}  # by page
         # simcord fails an operation that overlaps another, so here they queue.
@@ -62,13 +65,16 @@ class LivePreview(Preview):
         return self
 
     async def catch_up(self) -> None:
+        """Called only while a page is open, so the regulars stand still when nobody is watching."""
         async with self._lock:
-            await self._catch_up()
+            await self._catch_up(others_move=True)
 
-    async def _catch_up(self) -> None:
+    async def _catch_up(self, *, others_move: bool) -> None:
         try:
             await sync_simulated_time(self.env)
-            await self.guild.greet_and_prompt()
+            if others_move:
+                await self.guild.offer_games({page.channel_id for page in self._pages.values()})
+                await self.guild.regulars.play()
             await self.env.settle()
         except TimeoutError:
             log.warning("The bot is slow to finish what it is doing; showing the table as it stands")
@@ -76,7 +82,7 @@ class LivePreview(Preview):
         self.capture_time = self.env.now()
         if self.env.backend.transcript:
             self._events_pruned = self._events
-            prune_history(self.env, keep=self.guild.panel_id)
+            prune_history(self.env)
         self._prune_expired()
         self._events_shown = {key: self._events_shown[key] for key in self._pages}
         for page in tuple(self._pages.values()):
@@ -90,11 +96,13 @@ class LivePreview(Preview):
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._lock:
-            await self._catch_up()
+            await self._catch_up(others_move=False)
             if not isinstance(body, Mapping):
                 return await super()._action(context_id, body)
             page = self._get_page(context_id)
             body = self._clicks.brought_up_to(page.snapshot, body)
+            # simcord has one channel for all pages, so it is set for each action.
+            self.channel = self._channel_for(page, body)
             text = str(body.get("content")).strip()
             if body.get("kind") != "send_message" or not text.startswith("/"):
                 return await super()._action(context_id, body)
@@ -106,13 +114,41 @@ class LivePreview(Preview):
                 return await super()._action(context_id, action) | {"refusal": str(refusal)}
             return await super()._action(context_id, action)
 
+    def _channel_for(self, page: _Page, body: Mapping[str, Any]) -> ChannelHandle:
+        """A change of viewer may name a channel to go to. One that is closed to them gives the first."""
+        viewer, wanted = page.viewer, page.channel_id
+        if body.get("kind") == "viewer":
+            viewer = next((each for each in self.viewers if str(each.id) == body.get("viewer_id")), viewer)
+            wanted = body.get("channel_id", wanted)
+        return self._channels.find(viewer.id, wanted) or self.guild.channel
+
+    def _prepare_action(self, page: _Page, kind: str, body: Mapping[str, Any]) -> Any:
+        plan = super()._prepare_action(page, kind, body)
+        if kind == "viewer":
+            page.channel_id = self.channel.id
+        return plan
+
+    def _viewer(self, viewer_id: Any) -> Any:
+        """In simcord a server's member cannot act in DMs, but the user behind it can."""
+        member = super()._viewer(viewer_id)
+        return member if self.channel.guild else member.user
+
+    def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> _Page:
+        """It may come in the middle of another page's action."""
+        theirs, self.channel = self.channel, self.guild.channel
+        try:
+            return super()._open_page(viewer_id, target_id)
+        finally:
+            self.channel = theirs
+
     def _typed_command(self, page: _Page, text: str) -> dict[str, Any]:
         guild = self.guild
         everything = self.env.backend.visible_commands(user_id=guild.admin.id, channel_id=guild.channel.id)
         commands = [entry_for_leaf(root, *leaf) for root in everything for leaf in command_leaves(root)]
         command, rest = find_command(text, commands)
         if visible_leaf(self, page, command["commandId"], command["path"]) is None:
-            raise Unreadable("demo-admins-only", command=command["invocation"])
+            key = "demo-admins-only" if self.channel.guild else "demo-not-in-dms"
+            raise Unreadable(key, command=command["invocation"])
         return {
             "command_id": command["commandId"],
             "path": command["path"],
@@ -124,6 +160,8 @@ class LivePreview(Preview):
         # The list of messages is hidden. A search that finds nothing saves summarising each of them.
         page.navigation_query = "0"
         super()._publish(page, **how)
+        if page is not self._python:
+            page.snapshot["demoChannels"] = self._channels.shown_in(page.viewer.id, page.channel_id)
         self._events_shown[page.id] = self._events
         self._clicks.remember(page.snapshot)
 

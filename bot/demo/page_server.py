@@ -22,7 +22,8 @@ def _addition_to(path: str) -> str:
     # Each script gets a block of its own, so that no name clashes with another's or with simcord's.
     # They are part of simcord's module, and so can use and wrap what it declares.
     scripts = (f"{{\n{file.read_text(encoding='utf-8')}}}\n" for file in sorted(_PAGE.glob("*.js")))
-    return f"const WORDS = {json.dumps({'dismiss': WORDS('demo-dismiss')})};\n{''.join(scripts)}"
+    words = {key: WORDS(f"demo-{key}") for key in ("dismiss", "dms")}
+    return f"const WORDS = {json.dumps(words)};\n{''.join(scripts)}"
 
 
 class PageServer(PreviewServer):

@@ -1,31 +1,48 @@
-"""The simulated server: its channel, the people one can be, and a guide who says what to press."""
+"""The simulated server: its channels, the people one can be, and a guide who says what to press."""
+
+import time
+from collections.abc import Collection
 
 import discord
 import simcord
+from simcord.builders import ChannelHandle
 
 from bot.client import StudBot
 from bot.console.wording import WORDS
 from bot.demo.clock import sync_simulated_time
+from bot.demo.regulars import Regulars
+from bot.poker.rules import Structure
 from bot.table.configuring import MAX_CLOCK
+
+# Before a channel gets its next game, so that the last one's result can be read.
+_SET_UP_SECONDS = 20
+_TOURNAMENT_MINUTES = 30
 
 
 class SimulatedGuild:
     def __init__(self, env: simcord.Env, bot: StudBot) -> None:
         self.env, self._bot = env, bot
         env.backend.edit_bot_profile(WORDS("demo-bot"))
-        guild = env.create_guild(WORDS("demo-server"))
-        self.channel = guild.create_text_channel(WORDS("demo-channel"), topic=WORDS("demo-topic"))
+        self.handle = guild = env.create_guild(WORDS("demo-server"))
+        self.channel, self.cash, self.tournament = channels = [
+            guild.create_text_channel(WORDS(f"demo-{key}"), topic=WORDS(f"demo-{key}-topic"))
+            for key in ("channel", "cash", "tournament")
+        ]
         admins = guild.create_role(WORDS("demo-admins"), permissions=discord.Permissions(manage_guild=True))
+        hosts = guild.create_role(WORDS("demo-hosts"))
         self.visitor = guild.add_member(env.create_user(WORDS("demo-visitor")))
-        self.friend = guild.add_member(env.create_user(WORDS("demo-friend")))
+        self.friend = guild.add_member(env.create_user(WORDS("demo-friend")), roles=[hosts])
         self.admin = guild.add_member(env.create_user(WORDS("demo-admin")), roles=[admins])
+        regulars = [guild.add_member(env.create_user(name)) for name in WORDS("demo-regulars").split(", ")]
+        self.regulars = Regulars(bot, regulars)
         self.ids_by_name: dict[str, dict[str, int]] = {
-            "user": {member.name: member.id for member in (self.visitor, self.friend, self.admin)},
-            "role": {admins.name: admins.id},
-            "channel": {WORDS("demo-channel"): self.channel.id},
+            "user": {each.name: each.id for each in (self.visitor, self.friend, self.admin, *regulars)},
+            "role": {role.name: role.id for role in (admins, hosts)},
+            "channel": {str(channel.name): channel.id for channel in channels},
         }
-        self._guide = guild.create_webhook(self.channel, WORDS("demo-guide"))
-        self._welcomed = self._had_table = False
+        self._guides = {each.id: guild.create_webhook(each, WORDS("demo-guide")) for each in channels}
+        self._set_up_at: dict[int, float] = {}  # by channel
+        self._had_table = False
 
     @classmethod
     async def open(cls, env: simcord.Env, bot: StudBot) -> "SimulatedGuild":
@@ -34,20 +51,40 @@ class SimulatedGuild:
         await env.settle()
         # A newcomer needs time to read.
         await guild.admin.slash(guild.channel, "dealer clock", seconds=MAX_CLOCK)
+        await guild._say(guild.channel, "demo-welcome")
         return guild
 
-    @property
-    def panel_id(self) -> int | None:
-        table = self._bot.registry.find(self.channel.id)
-        return self._bot.presenters.of(table.view).record.panel_id if table else None
+    async def _say(self, channel: ChannelHandle, key: str) -> None:
+        await self._guides[channel.id].send(
+            WORDS(key, cash=self.cash.mention, tournament=self.tournament.mention)
+        )
 
-    async def greet_and_prompt(self) -> None:
-        """Called only while a page is open, so that no turn clock runs while the browser starts."""
-        if not self._welcomed:
-            self._welcomed = True
-            # The guide speaks first, so that the table and the seat are at the bottom.
-            await self._guide.send(WORDS("demo-welcome"))
-            await self.visitor.slash(self.channel, "practice")
-        had_table, self._had_table = self._had_table, self._bot.registry.find(self.channel.id) is not None
+    async def offer_games(self, open_channel_ids: Collection[int]) -> None:
+        """A game is set up only where a visitor is looking, so that none is played for nobody."""
+        registry = self._bot.registry
+        if self._needs_a_game(self.cash, open_channel_ids):
+            await self._say(self.cash, "demo-cash-guide")
+            await next(iter(self.regulars.members.values())).slash(self.cash, "join")
+        if self._needs_a_game(self.tournament, open_channel_ids):
+            await self._say(self.tournament, "demo-tournament-guide")
+            await self.admin.slash(
+                self.tournament,
+                "tournament create",
+                seats=len(self.regulars.members) + 1,
+                structure=Structure.NO_LIMIT.value,
+                minutes=_TOURNAMENT_MINUTES,
+            )
+        had_table, self._had_table = self._had_table, registry.find(self.channel.id) is not None
         if had_table and not self._had_table:
-            await self._guide.send(WORDS("demo-play-again"))
+            await self._say(self.channel, "demo-play-again")
+
+    def _needs_a_game(self, channel: ChannelHandle, open_channel_ids: Collection[int]) -> bool:
+        registry, now = self._bot.registry, time.time()
+        events = (each for each in registry.events_in(self.handle.id) if not each.view.is_over)
+        taken = registry.find(channel.id) or any(each.place.channel_id == channel.id for each in events)
+        if not taken and (
+            channel.id not in open_channel_ids or now - self._set_up_at.get(channel.id, 0) < _SET_UP_SECONDS
+        ):
+            return False
+        self._set_up_at[channel.id] = now
+        return not taken

@@ -69,6 +69,10 @@ class Sight:
     private_messages: int
 
 
+async def _practise(guild):
+    await guild.visitor.slash(guild.channel, "practice")
+
+
 @asynccontextmanager
 async def visit(folder, size=PHONE, *, prepare=None, shuffler=None, scale=1):
     """The page, once the first seat is on it, and the preview behind it.
@@ -79,10 +83,8 @@ async def visit(folder, size=PHONE, *, prepare=None, shuffler=None, scale=1):
     shuffler = shuffler or Shuffler()
     bot = StudBot(folder, delays=QUICK, clock=WallClock(), rng=shuffler, shuffle=shuffler.next_deck)
     async with open_preview(bot) as preview, browser_page(size, scale=scale) as page:
-        if prepare:
-            await preview.catch_up()
-            await preview.guild.visitor.slash(preview.guild.channel, "leave")
-            await prepare(preview.guild)
+        preview.guild.regulars.keep_company = False
+        await (prepare or _practise)(preview.guild)
         script_errors = []
         page.on("pageerror", lambda error: script_errors.append(error))
         await page.add_init_script(_POLL_QUICKLY)

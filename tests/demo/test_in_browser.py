@@ -73,7 +73,9 @@ async def fold_and_go_on_without_a_blink(page):
 @pytest.mark.slow
 async def test_a_visitor_finds_their_way_on_a_laptop(tmp_path):
     async with visit(tmp_path, DESKTOP) as (page, preview):
-        await expect(page.locator("article").filter(has_text="Demo guide")).to_contain_text("your seat")
+        await expect(page.locator("article").filter(has_text="Demo guide")).to_contain_text(
+            "simulated Discord"
+        )
         await expect(panel(page, 1)).to_contain_text("Visitor to act")
         await expect(panel(page, 1).get_by_alt_text("Third street")).to_have_js_property("naturalWidth", 720)
         assert (await look(page)).out_of_sight == []
@@ -119,6 +121,8 @@ async def test_a_visitor_types_on_a_phone_and_leaves_nothing_behind(tmp_path):
     find_chromium()
     async with running_demo(tmp_path) as demo, browser_page(PHONE) as page:
         await page.goto(demo.url)
+        await until_drawn(page)
+        await command(page, "/practice")
         await expect(message(page, "Your hole cards:")).to_contain_text("Your turn")
         assert (await look(page)).out_of_sight == []
         await use_the_message_box(page)
@@ -133,7 +137,7 @@ async def test_the_pages_own_end_button_ends_the_demo(tmp_path):
     find_chromium()
     async with running_demo(tmp_path) as demo, browser_page(PHONE) as page:
         await page.goto(demo.url)
-        await expect(message(page, "Your hole cards:").get_by_role("button", name="More")).to_be_in_viewport()
+        await expect(message(page, "simulated Discord")).to_be_in_viewport()
         await page.locator("#toolbar").get_by_text("More", exact=True).click()
         await page.get_by_role("button", name="End preview session").click()
         await demo.assert_ends_cleanly()

@@ -2,26 +2,17 @@
 
 import asyncio
 import json
-import random
-from contextlib import asynccontextmanager
-from dataclasses import replace
 
-import aiohttp
 import pytest
-from simcord.components import walk_components
 
-from bot.client import StudBot
 from bot.demo.clicks import Clicks
-from bot.demo.clock import WallClock
 from bot.demo.pruning import MESSAGES_KEPT, prune_history
-from bot.demo.run import open_preview
-from bot.sessions.clock import Delays
+from tests.demo.http_page import practising
 
-QUICK = replace(Delays(), moment=0.02, run_out=0.02, next_hand=0.02)
 REFUSED = {
     "/": "There is no /.",
     "/cal": "There is no /cal.",
-    "/dealer": "After /dealer comes one of: stakes, game",
+    "/dealer": "After /dealer comes one of: ",
     "/dealer clock 30": "/dealer clock is for admins.",
     "/call 30": '/call has no use for "30".',
     "/raise lots": '"to" takes a whole number',
@@ -30,59 +21,8 @@ REFUSED = {
 }
 
 
-class Page:
-    def __init__(self, preview, http, state):
-        self.preview, self.http, self.state, self.sequence = preview, http, state, 0
-        http.headers["X-Simcord-Context"] = state["context"]["id"]
-
-    async def poll(self):
-        self.state = await (await self.http.get("/api/state")).json()
-        return self.state
-
-    async def until(self, words):
-        async with asyncio.timeout(60):
-            while words not in json.dumps((await self.poll())["messages"]):  # noqa: ASYNC110
-                await asyncio.sleep(0.05)
-
-    def button(self, label):
-        parts = walk_components(
-            [row for each in self.state["messages"].values() for row in each["components"]]
-        )
-        return [part["control_key"] for part in parts if part.get("label") == label][-1]
-
-    async def act(self, kind, **fields):
-        """From the state that this page last saw."""
-        action = {
-            "protocol_version": 3,
-            "sequence": self.sequence + 1,
-            "request_id": f"request-{self.sequence}",
-            "generation": self.state["context"]["generation"],
-            "bot_generation": self.state["botGeneration"],
-            "published_revision": self.state["publishedRevision"],
-        }
-        receipt = await (await self.http.post("/api/action", json=action | {"kind": kind} | fields)).json()
-        self.sequence, self.receipt = receipt["expectedSequence"], receipt
-        return receipt["settlement"]
-
-    async def click(self, label):
-        key = self.button(label)
-        return await self.act("click", control_key=key, target_id=key.split(":")[1])
-
-
-@asynccontextmanager
-async def open_page(folder):
-    async with open_preview(
-        StudBot(folder, delays=QUICK, clock=WallClock(), rng=random.Random(1))
-    ) as preview:
-        origin, capability = preview.url.split("/#")
-        async with aiohttp.ClientSession(origin, headers={"X-Simcord-Capability": capability}) as http:
-            page = Page(preview, http, await (await http.post("/api/pages", json={})).json())
-            await page.until("Visitor to act")
-            yield page
-
-
 async def test_a_click_gets_through_from_an_older_page_and_among_polls(tmp_path):
-    async with open_page(tmp_path) as page:
+    async with practising(tmp_path) as page:
         seen = page.state
         assert await page.act("send_message", content="hello") == "settled"
         settlement, *polls = await asyncio.gather(page.click("My cards"), *(page.poll() for _ in range(5)))
@@ -92,12 +32,12 @@ async def test_a_click_gets_through_from_an_older_page_and_among_polls(tmp_path)
 
 
 async def test_a_page_is_left_alone_while_nothing_happens(tmp_path):
-    async with open_page(tmp_path) as page:
+    async with practising(tmp_path) as page:
         assert (await page.poll())["publishedRevision"] == (await page.poll())["publishedRevision"]
 
 
 async def test_a_closed_table_is_followed_by_the_way_to_a_new_one(tmp_path):
-    async with open_page(tmp_path) as page:
+    async with practising(tmp_path) as page:
         guild = page.preview.guild
         await guild.visitor.slash(guild.channel, "leave")
         await page.until("to play the computers again")
@@ -106,7 +46,7 @@ async def test_a_closed_table_is_followed_by_the_way_to_a_new_one(tmp_path):
 
 
 async def test_old_messages_and_pictures_go_but_the_panel_and_the_seat_stay(tmp_path):
-    async with open_page(tmp_path) as page:
+    async with practising(tmp_path) as page:
         guild, backend = page.preview.guild, page.preview.env.backend
 
         def picture_of(message_id):
@@ -117,12 +57,13 @@ async def test_old_messages_and_pictures_go_but_the_panel_and_the_seat_stay(tmp_
         assert backend.cdn.get(old_picture)
         await guild.visitor.slash(guild.channel, "cards")
         await page.poll()
-        seat = page.button("More").split(":")[1]
+        seat, panel = (page.button(label).split(":")[1] for label in ("More", "My cards"))
         for number in range(MESSAGES_KEPT):
             await guild.friend.send(guild.channel, f"Chat {number}")
         state = await page.poll()
-        assert state["timeline"][:-MESSAGES_KEPT] == [str(guild.panel_id), seat]
-        assert backend.cdn.get(picture_of(guild.panel_id))
+        assert state["timeline"][:-MESSAGES_KEPT][-2:] == [panel, seat]
+        assert "Demo guide" not in json.dumps(state["messages"])
+        assert backend.cdn.get(picture_of(panel))
         assert backend.cdn.get(picture_of(seat))
         assert (backend.cdn.get(old_picture), backend.http_requests, backend.transcript) == (None, [], [])
         assert await page.click("More") == "settled"
@@ -130,7 +71,7 @@ async def test_old_messages_and_pictures_go_but_the_panel_and_the_seat_stay(tmp_
 
 
 async def test_a_private_message_goes_once_the_bot_can_no_longer_edit_it(tmp_path):
-    async with open_page(tmp_path) as page:
+    async with practising(tmp_path) as page:
         guild, env = page.preview.guild, page.preview.env
         rules = (await guild.friend.slash(guild.channel, "rules")).response.id
         for number in range(MESSAGES_KEPT):
@@ -138,13 +79,13 @@ async def test_a_private_message_goes_once_the_bot_can_no_longer_edit_it(tmp_pat
         await page.poll()
         assert rules in env.backend.messages[guild.channel.id]
         env.backend.advance_clock(15 * 60)
-        prune_history(env, keep=None)
+        prune_history(env)
         assert rules not in env.backend.messages[guild.channel.id]
 
 
 @pytest.mark.slow
 async def test_a_typed_command_acts_or_is_refused_but_is_never_chat(tmp_path):
-    async with open_page(tmp_path) as page:
+    async with practising(tmp_path) as page:
         guild = page.preview.guild
         for text, refusal in REFUSED.items():
             assert await page.act("send_message", content=text) == "rejected"

@@ -24,7 +24,7 @@ timeline.addEventListener("scroll", () => {
   position = timeline.scrollTop;
 });
 
-const waysBack = { "channel-composer": "input", "viewer-picker": "change", "new-messages": "click" };
+const waysBack = { "channel-composer": "input", "viewer-picker": "change", "new-messages": "click", "demo-channels": "click" };
 for (const [id, event] of Object.entries(waysBack)) {
   document.getElementById(id).addEventListener(event, () => {
     following = true;

@@ -1,0 +1,65 @@
+"""What simcord's page must still do under our changes to it, while it is redrawn for other news."""
+
+import pytest
+from playwright.async_api import expect
+
+from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.screens.message import Menu, Option, PlainMessage, ServerMenu, screen
+from tests.browser import until_drawn
+from tests.demo.phone import tap, visit
+
+
+def menus(remark):
+    return screen(
+        remark,
+        Menu(custom_id(Verb.MORE, "game"), (Option("Stud", "stud"), Option("Razz", "razz")), "Pick a game"),
+        *(ServerMenu(custom_id(Verb.MORE, of), of, f"Pick a {of}") for of in ("user", "role", "channel")),
+    )
+
+
+@pytest.mark.slow
+async def test_each_kind_of_menu_and_a_file_work_on_a_phone(tmp_path):
+    async with visit(tmp_path) as (page, preview):
+        guild, picked = preview.guild, []
+
+        async def answer(reply, named):
+            picked.extend(reply.picked)
+            if len(picked) == len(choices):
+                await reply.send(PlainMessage("Results", file=("results.csv", b"1,Ada\n")))
+            else:
+                await (reply.show if named else reply.send)(menus(f"Picked: {len(picked)}"))
+
+        choices = {"game": "Razz", "user": "Ada", "role": "Hosts", "channel": "tourney"}
+        preview.env.bot.router.handlers[Verb.MORE] = answer
+        await tap(page, "More")
+        for count, (of, choice) in enumerate(choices.items()):
+            await expect(page.get_by_text(f"Picked: {count}")).to_be_visible()
+            await until_drawn(page)
+            await page.get_by_text(f"Pick a {of}").last.click()
+            async with preview._lock:
+                await guild.friend.send(guild.cash, "Something happens elsewhere")
+            await page.wait_for_timeout(300)
+            await page.get_by_role("option").filter(has_text=choice).locator("visible=true").click()
+        async with page.expect_download() as download:
+            await page.get_by_label("Download results.csv").click()
+        assert (await (await download.value).path()).read_bytes() == b"1,Ada\n"
+        assert picked == ["razz", *(str(guild.ids_by_name[of][choices[of]]) for of in list(choices)[1:])]
+
+
+@pytest.mark.slow
+async def test_a_dm_links_back_to_its_table_and_a_deleted_channel_is_left(tmp_path):
+    async with visit(tmp_path) as (page, preview):
+        tabs = page.locator("#demo-channels")
+        await expect(tabs.get_by_text("@DMs")).to_have_attribute("data-pings", "1")
+        await tabs.get_by_text("@DMs").click()
+        await page.locator(".mention", has_text="#poker").click()
+        await expect(tabs.locator("[aria-current=true]")).to_have_text("#poker")
+        await expect(tabs.get_by_text("@DMs")).to_have_class("demo-dm")
+        async with preview._lock:
+            channel = preview.guild.handle.create_text_channel("short-lived")
+            await preview.guild.friend.send(channel, "Hello")
+        await tabs.get_by_text("#short-lived").click()
+        await expect(page.get_by_text("Hello", exact=True)).to_be_visible()
+        async with preview._lock:
+            preview.env.backend.delete_channel(channel.id)
+        await expect(tabs.locator("[aria-current=true]")).to_have_text("#poker")
