@@ -44,7 +44,7 @@ class EventSession(ABC):
         self._connected = self._channel_gone = False
         self._timer: Timer | None = None
         self._timer_due = 0
-        self._checking = Job(registry.services.background, self._check)
+        self._checking = Job(registry.services.background, self._check, self._check_failed)
         self._deleting = Job(registry.services.background, self._delete)
         self._lobby = registry.audience.subscribe_lobby(self)
 
@@ -53,6 +53,9 @@ class EventSession(ABC):
 
     @abstractmethod
     def _next_tick(self, now: int) -> int | None: ...
+
+    def _check_failed(self) -> None:  # noqa: B027 - a cash night's tables play on by themselves
+        """It is tried again in any case."""
 
     def start(self) -> None:
         """For a new event that is already saved."""

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
@@ -177,9 +177,6 @@ class Session:
         outcome = step(self._table, request)
         now = self.services.clock.now()
         return Change(lambda db: tables.save(db, outcome, now), partial(self.publish, outcome.table))
-
-    def pausing_on_a_fault(self) -> nullcontext[None]:
-        return nullcontext()  # `submit` sees to it
 
     @contextmanager
     def _containing_faults(self) -> Iterator[None]:

@@ -5,7 +5,7 @@ one commit. Tables wait for people far longer than for the disk, so 25 of them h
 """
 
 from collections.abc import Iterable, Mapping
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Protocol
 
@@ -65,9 +65,7 @@ class TournamentSession(EventSession):
 
     async def _step(self, request: ask.Request) -> Change:
         before, world = self.tournament, await self._circumstances()
-        at_table = self._sessions.get(request.table_id) if isinstance(request, ask.AtTable) else None
-        with at_table.pausing_on_a_fault() if at_table else nullcontext():
-            progress = step(before, self._tables, request, world)
+        progress = step(before, self._tables, request, world)
         next_week = None if before.conclusion else following(progress.tournament, world.now)
         created = next_week and step(next_week, {}, ask.Create(), world)
 
@@ -84,6 +82,11 @@ class TournamentSession(EventSession):
         changed = progress.outcomes or progress.tournament.version != before.version
         channel_ids = (table.place.channel_id for table in progress.tables.values())
         return Change(save if changed else None, publish, self._registry.claiming(channel_ids))
+
+    def _check_failed(self) -> None:
+        """With its clock broken no level rises and no break ends, so every table stops and says so."""
+        for session in self._sessions.values():
+            session.failed()
 
     async def _circumstances(self) -> Circumstances:
         services, chosen = self._services, None

@@ -34,6 +34,8 @@ def step(
     if tournament.stage is Stage.OVER and not isinstance(request, table_ask.Forget | ask.Retitle):
         raise Refusal(TournamentReason.OVER)
     if isinstance(request, ask.AtTable) and request.request == table_ask.SetPause(Pause.FAULT):
+        if request.table_id not in tables:
+            raise Refusal(TableReason.NO_TABLE)
         return progress.asking(request.table_id, request.request)  # whatever else is broken
     if world.settings and tournament.stage is Stage.REGISTERING:
         progress = progress.changing(settings=world.settings)

@@ -7,9 +7,11 @@ from bot.storage import tables
 from bot.table import pause_and_close
 from bot.table import requests as ask
 from bot.table.status import Pause
+from bot.tournament import timing
+from bot.tournament.requests import AtTable
 from bot.ui.delivery import panel_writer
 from tests.hands import HEADS_UP
-from tests.room import DELAYS, text
+from tests.room import DELAYS, refused, text
 
 STOPPED = "hit a fault and has stopped this table"
 HOUR = DELAYS.longest_pause
@@ -135,3 +137,21 @@ async def test_in_a_tournament_a_hosts_pause_and_a_fault_between_hands_both_end(
     await room.wait(2 * HOUR + DELAYS.next_hand + 1)
     assert room.view().pause is None
     assert room.view().running
+
+
+async def test_a_fault_in_a_tournaments_own_clock_stops_its_tables_and_then_ends_it(room, plant):
+    event = await room.open_tournament(seats=10)
+    await room.enter(event, *room.people)
+    await room.wait(DELAYS.next_hand + 1)
+    plant(timing, "set_clock")
+    await room.wait(timing.TICK_SECONDS + 1)
+    places = [session.view.place for session in room.registry.sessions()]
+    assert [told(room, STOPPED, place) for place in places] == [1, 1]
+    await room.wait(HOUR + DELAYS.longest_retry)
+    assert (room.events(), await room.wallet(room.ann)) == ([], 2000)
+
+
+async def test_a_table_that_closed_before_its_pause_was_saved_leaves_its_tournament_alone(room):
+    event = await room.open_tournament(seats=2)
+    await room.enter(event, room.ann, room.bob)
+    assert "no table" in (await refused(event.submit(AtTable(1, ask.SetPause(Pause.FAULT))))).lower()

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 from bot.sessions import session
 from bot.storage import hands, ledger, tables
+from bot.table.requests import SetPause
 from bot.table.status import Pause
 from bot.ui.delivery import panel_writer
 from bot.ui.delivery.presenter import Presenter
@@ -90,4 +91,7 @@ class FaultyWorld(WithFaults, World):
 class FaultyTournamentWorld(WithFaults, TournamentWorld):
     async def _go_on(self, registry, people):
         with suppress(PlantedFault):
+            for stopped in (each for each in registry.sessions() if each.view.pause is Pause.FAULT):
+                if self.mishap(0.02):  # a host comes by
+                    await stopped.submit(SetPause(None))
             await super()._go_on(registry, people)
