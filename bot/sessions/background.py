@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from typing import Any, TypeVar
 
 from bot.sessions.clock import Clock, Delays, Timer
 from bot.storage.connection import StorageUnavailable
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 class TryAgain(Exception):
@@ -17,6 +19,20 @@ class TryAgain(Exception):
     def __init__(self, message: str, after: float = 0) -> None:
         super().__init__(message)
         self.after = after  # the least seconds to wait
+
+
+async def for_each(items: Iterable[T], work: Callable[[T], Awaitable[object]]) -> None:
+    """One table's or server's failure is raised only once the others have had their turn."""
+    first: Exception | None = None
+    for item in items:
+        try:
+            await work(item)
+        except StorageUnavailable:
+            raise  # the others would only wait for the same answer
+        except Exception as error:
+            first = first or error
+    if first:
+        raise first
 
 
 class Background:

@@ -25,6 +25,7 @@ class Committer:
 
     async def commit(self, step: Callable[[], Awaitable[Change]], also: Work[None] | None = None) -> None:
         """Returns once the change is on disk, in one transaction with the work `also`."""
+        self._db.refuse_if_away()  # the lock may be held by a commit that waits for the server
         # Shielded, because a cancelled caller must not leave memory behind the database.
         await asyncio.shield(self._commit(step, also))
 

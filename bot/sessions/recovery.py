@@ -15,6 +15,7 @@ from bot.storage.saved_table import SavedTable
 from bot.storage.tables import TableRow
 from bot.table.names import renamed
 from bot.table.state import Table
+from bot.table.views import table_view
 from bot.tournament.state import Tournament
 
 log = logging.getLogger(__name__)
@@ -69,6 +70,7 @@ async def _read_table(registry: Registry, row: TableRow, tournaments: dict[int, 
         if saved.tournament and not saved.closed:
             chosen = tournaments[saved.tournament.id].settings_at(saved.tournament.level)
         table = saved.restore(chosen)
+        table_view(table)  # a fault here would otherwise keep every other table from resuming
     except Exception:
         log.exception("Table %d cannot be read. It is closed, and its stacks go home.", row.table_id)
         await db.transaction(lambda writer: tables.set_aside(writer, row, registry.clock.now()))

@@ -3,10 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from weakref import WeakValueDictionary
 
 from bot.poker.refusal import Refusal
+from bot.sessions.background import for_each
 from bot.sessions.event_session import EventSession
 from bot.sessions.feed import Audience
 from bot.sessions.joining import follow_waiting_list
@@ -110,11 +111,12 @@ class Registry:
 
     async def tell_all(self, guild_id: int, request: Request) -> None:
         """For a request that some of a server's tables will have no use for."""
-        asked = (session.submit(request) for session in self.sessions(guild_id))
-        # One table's failure is raised only once the others have been told.
-        for outcome in await asyncio.gather(*asked, return_exceptions=True):
-            if isinstance(outcome, BaseException) and not isinstance(outcome, Refusal):
-                raise outcome
+
+        async def tell(session: Session) -> None:
+            with suppress(Refusal):
+                await session.submit(request)
+
+        await for_each(self.sessions(guild_id), tell)
 
     async def abandon(self, guild_id: int, channel_id: int) -> None:
         """Close the tables of a deleted channel and its threads. If that fails, their next redraw will."""

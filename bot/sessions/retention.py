@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.poker.refusal import Refusal
 from bot.sessions import wallets
-from bot.sessions.background import Job
+from bot.sessions.background import Job, for_each
 from bot.sessions.protocols import Members
 from bot.sessions.reasons import ServerReason
 from bot.sessions.services import Services
@@ -36,9 +36,8 @@ class Retention:
         removal_times = await guilds.removal_times(self._db.lookups)
         servers = self._servers()
         if servers is not None:
-            for guild_id, removed_at in removal_times.items():
-                if self._shards.owns(guild_id):
-                    await self._check(guild_id, removed_at, present=guild_id in servers)
+            own = filter(self._shards.owns, removal_times)
+            await for_each(own, lambda each: self._check(each, removal_times[each], present=each in servers))
         self.checking.trigger_in(_CHECK_SECONDS)
 
     async def _check(self, guild_id: int, removed_at: int | None, *, present: bool) -> None:

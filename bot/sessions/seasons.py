@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from bot.poker.refusal import Refusal
 from bot.sessions import wallets
-from bot.sessions.background import Background, Job
+from bot.sessions.background import Background, Job, for_each
 from bot.sessions.protocols import Events, Store
 from bot.sessions.reasons import ServerReason
 from bot.storage import admin_log, guilds, league
@@ -72,10 +72,13 @@ class Seasons:
     async def _check(self) -> None:
         db, clock = self._registry.db.lookups, self._registry.clock
         monthly = set(await league.with_monthly_seasons(db)) & (self._servers() or set())
-        for guild_id in monthly:
-            season, policy = await guilds.season(db, guild_id), await guilds.policy(db, guild_id)
-            if policy.season_month and month_of(policy, clock.now()) > policy.season_month:
-                with suppress(Refusal):
-                    await self.close(guild_id, season, None)
+        await for_each(monthly, self._close_if_due)
         if monthly:
             self.checking.trigger_in(_QUARTER_HOUR - clock.now() % _QUARTER_HOUR + 10)
+
+    async def _close_if_due(self, guild_id: int) -> None:
+        db = self._registry.db.lookups
+        season, policy = await guilds.season(db, guild_id), await guilds.policy(db, guild_id)
+        if policy.season_month and month_of(policy, self._registry.clock.now()) > policy.season_month:
+            with suppress(Refusal):
+                await self.close(guild_id, season, None)

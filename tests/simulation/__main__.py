@@ -5,13 +5,16 @@ import sys
 from collections import Counter
 from multiprocessing import Pool
 
+from tests.simulation.fault_worlds import FaultyTournamentWorld, FaultyWorld
 from tests.simulation.tournament_world import TournamentWorld
 from tests.simulation.world import BrokenPromise, World, simulate
+
+KINDS = {6: FaultyWorld, 7: FaultyWorld, 8: FaultyTournamentWorld, 9: TournamentWorld}  # by last digit
 
 
 def attempt(seed):
     try:
-        return simulate(seed, kind=TournamentWorld if seed % 10 == 9 else World)
+        return simulate(seed, kind=KINDS.get(seed % 10, World))
     except BrokenPromise as failure:
         print(failure, flush=True)
         return Counter(failures=1)
