@@ -50,6 +50,7 @@ COGS = (
     "cogs.preferences",
     "cogs.wallet",
     "cogs.help",
+    "cogs.welcome",
     "cogs.records",
     "cogs.fair",
     "cogs.privacy",

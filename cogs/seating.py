@@ -19,15 +19,18 @@ from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import Quit
 from bot.tournament.step import foresee
 from bot.ui.interactions.custom_ids import Verb, custom_id
-from bot.ui.interactions.permissions import require_table_permissions
+from bot.ui.interactions.permissions import may_speak, require_table_permissions
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.interactions.slash import Chips, choices, slash
 from bot.ui.screens import answers
 from bot.ui.screens.event_or_cash import event_or_cash
-from bot.ui.screens.message import Remark
+from bot.ui.screens.message import Remark, Screen
 from bot.ui.text.markup import lines
+from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, check_table
+
+_USUAL_OPPONENTS = 3
 
 
 class Seating(Cog):
@@ -38,6 +41,8 @@ class Seating(Cog):
             Verb.SIT_OUT: self._at_its_own_table(partial(self._set_playing, playing=False)),
             Verb.REBUY: self.tapped(self._rebuy_tapped),
             Verb.CASH_TABLE: self.tapped(self._cash_table_tapped),
+            Verb.PLAY: self._play_tapped,
+            Verb.PRACTICE: self.tapped(self._practice_tapped),
             Verb.PLAY_AGAIN: self.tapped(self._play_again),
             Verb.LEAVE: self._at_its_own_table(self._leave),
         }
@@ -55,6 +60,14 @@ class Seating(Cog):
         self, interaction: discord.Interaction, buy_in: Chips | None = None, game: str | None = None
     ) -> None:
         reply, lineup = reply_to(interaction), Lineup(game) if game else None
+        if choice := await self._event_or_cash(reply, buy_in, game):
+            await reply.send(choice)
+        else:
+            await self.typed(interaction, partial(self._join, buy_in=buy_in, lineup=lineup, may_open=True))
+
+    async def _event_or_cash(
+        self, reply: Reply, buy_in: int | None = None, game: str | None = None
+    ) -> Screen | None:
         here, player_id = self.registry.find(reply.channel_id), await self.player_id(reply) or 0
         events = [
             each.view
@@ -62,10 +75,35 @@ class Seating(Cog):
             if each.place.channel_id == reply.channel_id
         ]
         cash = custom_id(Verb.CASH_TABLE, buy_in or 0, game or "")
-        if choice := event_or_cash(reply.words, events, here.view if here else None, player_id, cash):
+        return event_or_cash(reply.words, events, here.view if here else None, player_id, cash)
+
+    async def _play_tapped(self, reply: Reply, named: list[str]) -> None:
+        """The welcome's button, which is `/join` and `/ante` in one."""
+        if may_speak(reply) and (choice := await self._event_or_cash(reply)):
             await reply.send(choice)
         else:
-            await self.typed(interaction, partial(self._join, buy_in=buy_in, lineup=lineup, may_open=True))
+            await self.tapped(self._play)(reply, named)
+
+    async def _play(self, reply: Reply, _named: list[str]) -> Remark:
+        await self._require_a_channel_for_play(reply)
+        here, player_id = self.registry.find(reply.channel_id), await self.player_id(reply) or 0
+        if here and here.view.find(player_id):
+            return await self._set_playing(reply, playing=True)
+        if here and here.view.tournament:  # whose price the button does not name
+            raise Refusal(DiscordReason.NO_CASH_TABLE_HERE)
+        joined = await self._join(reply, may_open=True)
+        await self._set_playing(reply, playing=True)
+        return joined
+
+    async def _practice_tapped(self, reply: Reply, _named: list[str]) -> Remark:
+        await self._require_a_channel_for_play(reply)
+        return await self._practice(reply, None, _USUAL_OPPONENTS, Level.EASY, tournament=False)
+
+    async def _require_a_channel_for_play(self, reply: Reply) -> None:
+        """A button can be tapped where no command can be typed, such as in a channel for announcements."""
+        if not may_speak(reply):
+            await joining.check_channel(self.registry, reply.place)  # whose refusal names a better one
+            raise Refusal(DiscordReason.CANNOT_PLAY_HERE)
 
     async def _cash_table_tapped(self, reply: Reply, named: list[str]) -> Remark:
         if (here := self.registry.find(reply.channel_id)) and here.view.tournament:
@@ -80,7 +118,7 @@ class Seating(Cog):
         self,
         interaction: discord.Interaction,
         game: str | None = None,
-        opponents: Range[int, 1, 7] = 3,
+        opponents: Range[int, 1, 7] = _USUAL_OPPONENTS,
         level: str = Level.MEDIUM.value,
         tournament: bool = False,
     ) -> None:

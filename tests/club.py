@@ -264,7 +264,9 @@ async def _running_club(data_dir, url):
     env = simcord.Env(await new_bot(data_dir, shuffler, url))
     await env.start()
     # The dumps of released databases name these ids, so they must not depend on how many commands there are.
-    with patch.object(env.backend, "snowflake", count(FIRST_ID).__next__):
+    ids = patch.object(env.backend, "snowflake", count(FIRST_ID).__next__)
+    # The club has had the bot for long, and so gets no welcome.
+    with ids, patch.object(env.backend, "now_iso", lambda: "2025-01-01T00:00:00+00:00"):
         club = Club(env, data_dir, shuffler)
     club.url = url
     env.backend.advance_clock(0.001)

@@ -9,8 +9,8 @@ from bot.ui.interactions.slash import worded
 from cogs.dealer.economy import Economy
 from cogs.dealer.league import League
 from cogs.dealer.moderation import Moderation
+from cogs.dealer.setup import Setup
 from cogs.dealer.table_settings import TableSettings
-from cogs.dealer.time_zone import TimeZone
 
 
 @app_commands.default_permissions(manage_guild=True)
@@ -19,13 +19,18 @@ class Dealer(
     Moderation,
     Economy,
     TableSettings,
-    TimeZone,
+    Setup,
     commands.GroupCog,
     group_name="dealer",
     group_description=worded("command-dealer"),
 ):
     async def cog_load(self) -> None:
-        self.bot.router.handlers |= {Verb.RESET: self.reset, Verb.LOG: self.log_page}
+        self.bot.router.handlers |= {
+            Verb.RESET: self.reset,
+            Verb.LOG: self.log_page,
+            Verb.MOVE_EVENTS: self.move_events,
+            Verb.SETUP: self.setup_used,
+        }
 
 
 async def setup(bot: StudBot) -> None:

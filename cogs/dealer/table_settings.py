@@ -181,4 +181,4 @@ class TableSettings(AdminCog):
         done = admin_action(reply, f"dealer {command}", None, **options, channel=channel and channel.mention)
         changed = await administration.configure(self.registry, done, scope, choose)
         policy = await guilds.policy(self.db.lookups, reply.guild_id)
-        await reply.send(settings_changed(reply.words, changed, scope, reply.place, policy))
+        await reply.send(settings_changed(reply.words, changed, given(options), scope, reply.place, policy))

@@ -1,5 +1,6 @@
 """The server's time zone, and the events whose times were read before it was set."""
 
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -7,10 +8,14 @@ from discord.app_commands import Choice, Range
 
 from bot.poker.refusal import Refusal
 from bot.sessions import administration
+from bot.storage import admin_log
+from bot.tournament.requests import Edit
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import slash
-from bot.ui.screens.time_zones import zone_option, zone_receipt
+from bot.ui.screens.event_lobby import event_name
+from bot.ui.screens.message import Screen, screen
+from bot.ui.screens.time_zones import Move, move_offer, moves_receipt, zone_option, zone_receipt
 from bot.ui.text import times
 from bot.ui.text.markup import dotted, escape
 from bot.ui.text.refusals import DiscordReason
@@ -41,13 +46,38 @@ class TimeZone(AdminCog):
         options = (zone_option(words, zone, now) for zone in times.zones_like(typed)[:25])
         return [Choice(name=dotted(each.label, each.description), value=each.value) for each in options]
 
-    async def _set_and_tell(self, zone: str, reply: Reply) -> str:
+    async def _set_and_tell(self, zone: str, reply: Reply) -> Screen:
         require_admin(reply)
         await self.set_zone(reply, "dealer timezone", zone)
-        return zone_receipt(reply.words, zone, self.registry.clock.now())
+        receipt = zone_receipt(reply.words, zone, self.registry.clock.now())
+        return screen(receipt, *move_offer(reply.words, zone, self.moves(reply, zone)))
 
     async def set_zone(self, reply: Reply, command: str, zone: str) -> None:
         done = admin_action(reply, command, zone=times.zone_name(zone))
         await administration.change_policy(
             self.registry, done, lambda now: now.model_copy(update={"timezone": zone})
         )
+
+    def moves(self, reply: Reply, zone: str) -> list[Move]:
+        now, moves = int(self.registry.clock.now()), []
+        for view in (each.view for each in self.registry.events_in(reply.guild_id)):
+            before = None if view.is_running or view.is_over else view.event.terms.schedule
+            if before and (after := before.moved_to(zone, now)):
+                moves.append(Move(view.event.id, event_name(reply.words, view), before, after))
+        return moves
+
+    async def move_events(self, reply: Reply, named: list[str]) -> None:
+        """By the button for all of them, or the menu for some."""
+        require_admin(reply)
+        zone, moved = named[0], []
+        still_due = self.moves(reply, zone) if (await self.policy(reply)).timezone == zone else []
+        for move in still_due:
+            if reply.picked and str(move.event_id) not in reply.picked:
+                continue
+            done = admin_action(reply, "dealer timezone", move.name, moved_to=f"<t:{move.after.starts_at}:f>")
+            log = partial(admin_log.write, admin_action=done, now=self.registry.clock.now())
+            with suppress(Refusal, KeyError):  # it has started, or gone, meanwhile
+                event = self.registry.events[move.event_id]
+                await event.submit(Edit(event.view.event.terms.name, move.after), also=log)
+                moved.append(move)
+        await reply.show(screen(moves_receipt(reply.words, moved)))

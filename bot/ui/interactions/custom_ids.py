@@ -49,6 +49,11 @@ class Verb(StrEnum):
     PRACTICE_PROOF = "proof"
     LOG = "log"  # page
     RESET = "reset"  # channel
+    MOVE_EVENTS = "move"  # the zone to move them to, and "some" for the menu
+    SETUP = "setup"  # which menu or button of it, or nothing to open it
+    PLAY = "play"
+    PRACTICE = "practice"
+    HELP = "help"  # a page, or nothing for the first
     MY_DATA = "mydata"
     FORGET = "forget"
     CONFIRM = "confirm"  # question, and which answer if it has several

@@ -12,7 +12,7 @@ from bot.ui.delivery.discord_transport import DiscordTransport
 from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.administration import trial_panel
-from bot.ui.screens.message import PlainMessage
+from bot.ui.screens.message import PlainMessage, without_pictures
 from bot.ui.text.markup import escape, lines, small
 
 T = TypeVar("T")
@@ -21,16 +21,33 @@ T = TypeVar("T")
 class LiveTrial:
     """Its interaction must already have an answer, or a follow-up would take the placeholder's place."""
 
-    def __init__(self, reply: Reply, transport: DiscordTransport) -> None:
+    def __init__(
+        self,
+        reply: Reply,
+        transport: DiscordTransport,
+        elsewhere: discord.abc.GuildChannel | discord.Thread | None = None,
+    ) -> None:
+        """With `elsewhere`, the bot's own posts and its thread go there, and not to the reply's channel."""
         self._reply, self._transport, self._words = reply, transport, reply.words
+        self._elsewhere, self._channel_id = elsewhere, elsewhere.id if elsewhere else reply.channel_id
+        self.could_post = False
         self._report: list[str] = []
 
     async def run(self) -> str:
         await self._by_bot()
-        await self._by_token()
+        if not self._elsewhere:  # a token works only in its own channel
+            await self._in_public_by_token()
+        await self._in_private()
         await self._dm()
         await self._thread()
         return lines(*self._report)
+
+    def summary(self) -> str:
+        """Only the steps that did not work, and a count."""
+        others = [line for line in self._report if not line.startswith("✅")]
+        worked = len(self._report) - len(others)
+        tried = worked + sum(line.startswith("❌") for line in others)
+        return lines(*others, self._words("trial-worked", worked=worked, tried=tried))
 
     async def _step(self, key: str, request: Awaitable[T]) -> T | None:
         started, step = time.perf_counter(), self._words(key)
@@ -48,22 +65,34 @@ class LiveTrial:
         return nonce_for("trial", what, self._reply.interaction.id)
 
     async def _by_bot(self) -> None:
-        transport, channel_id, panel = self._transport, self._reply.channel_id, trial_panel(self._words, 3)
+        transport, channel_id, panel = self._transport, self._channel_id, trial_panel(self._words, 3)
         posted = await self._step(
             "trial-post", transport.post(channel_id, panel, self._nonce("panel"), Priority.TABLE)
         )
+        self.could_post = bool(posted) or await self._posts_without_picture()
         if posted:
             edited = trial_panel(self._words, 4)
             await self._step("trial-edit-by-bot", transport.edit(channel_id, posted, edited, Priority.TABLE))
             await self._step("trial-delete", transport.delete(channel_id, posted))
 
-    async def _by_token(self) -> None:
+    async def _posts_without_picture(self) -> bool:
+        """A table does without its picture where that is all that is refused."""
+        text, transport = without_pictures(trial_panel(self._words, 3)), self._transport
+        posting = transport.post(self._channel_id, text, self._nonce("text"), Priority.TABLE)
+        if posted := await self._step("trial-post-text", posting):
+            await self._step("trial-delete", transport.delete(self._channel_id, posted))
+        return bool(posted)
+
+    async def _in_public_by_token(self) -> None:
         token, words = self._reply.token, self._words
         if public := await self._step(
             "trial-post-by-token", token.send(trial_panel(words, 4), private=False)
         ):
             await self._step("trial-edit-by-token", token.edit(public, trial_panel(words, 5)))
             await self._step("trial-delete", token.delete(public))
+
+    async def _in_private(self) -> None:
+        token, words = self._reply.token, self._words
         seat = trial_panel(words, 5)
         if private := await self._step("trial-private", token.send(seat)):
             reworded = replace(seat, blocks=(*seat.blocks, small(words("trial-private-edit"))))
@@ -82,19 +111,19 @@ class LiveTrial:
             await self._step("trial-delete", self._transport.delete(*sent))
 
     async def _thread(self) -> None:
-        interaction, transport = self._reply.interaction, self._transport
+        interaction, transport, elsewhere = self._reply.interaction, self._transport, self._elsewhere
+        held = elsewhere.permissions_for(elsewhere.guild.me) if elsewhere else interaction.app_permissions
         if not (
-            isinstance(interaction.channel, discord.TextChannel)
-            and interaction.app_permissions.create_public_threads
+            isinstance(elsewhere or interaction.channel, discord.TextChannel) and held.create_public_threads
         ):
             self._report.append(f"⏭ {self._words('trial-no-thread')}")
             return
-        opening = transport.open_thread(self._reply.channel_id, self._words("trial-thread-name"))
+        opening = transport.open_thread(self._channel_id, self._words("trial-thread-name"))
         if thread_id := await self._step("trial-thread", opening):
-            if interaction.app_permissions.manage_threads:
+            if held.manage_threads:
                 await self._step("trial-delete", transport.delete_thread(thread_id))
             else:
                 await self._step("trial-archive", transport.archive_thread(thread_id))
             # Discord announces a thread with a message that has the thread's own id.
             with suppress(DeliveryError):
-                await transport.delete(self._reply.channel_id, thread_id)
+                await transport.delete(self._channel_id, thread_id)

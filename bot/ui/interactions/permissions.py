@@ -64,10 +64,14 @@ async def require_table_permissions(reply: Reply) -> None:
         raise Refusal(DiscordReason.NOT_IN_THREAD)
 
 
+def may_speak(reply: Reply) -> bool:
+    held, in_thread = reply.interaction.permissions, isinstance(reply.interaction.channel, discord.Thread)
+    return held.send_messages_in_threads if in_thread else held.send_messages
+
+
 def require_speaking(reply: Reply) -> None:
     """Someone who is muted here must not post through the bot."""
-    held, in_thread = reply.interaction.permissions, isinstance(reply.interaction.channel, discord.Thread)
-    if not (held.send_messages_in_threads if in_thread else held.send_messages):
+    if not may_speak(reply):
         raise Refusal(DiscordReason.MAY_NOT_POST)
 
 

@@ -1,6 +1,6 @@
 """What admins are shown."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from bot.poker.cards import UNKNOWN, from_codes
 from bot.poker.games import Game
@@ -10,14 +10,25 @@ from bot.storage.guilds import Policy
 from bot.storage.settings import WHOLE_SERVER, GuildSettings
 from bot.table.place import Place
 from bot.table.seating import RETURN_MINUTES
+from bot.table.seats import HANDS_TO_EARN_TIME, TIME_BANK_SECONDS
 from bot.table.settings import Settings
 from bot.table.views import TableView
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.picture.scene import Row, Standing, TableScene
+from bot.ui.screens.league import league_text
 from bot.ui.screens.message import Button, Divider, Picture, Screen, screen
 from bot.ui.screens.paging import page_buttons
-from bot.ui.screens.rulebook import dealt_now, is_changing, settings_text
+from bot.ui.screens.rulebook import (
+    HOUSE_RULES,
+    dealt_now,
+    house_rules_title,
+    is_changing,
+    rule_text,
+    settings_text,
+    stakes_line,
+)
 from bot.ui.text.markup import bold, dotted, escape, heading, lines, mentions, safe_name, small
+from bot.ui.text.narration import stakes_title
 from bot.ui.text.times import zone_name
 from bot.ui.text.words import Words
 
@@ -53,7 +64,7 @@ def economy_warnings(words: Words, policy: Policy, settings: Settings) -> list[s
     return [f"⚠️ {warning}" for warning in warnings if warning]
 
 
-def _reach(words: Words, done: Configured) -> str:
+def settings_reach(words: Words, done: Configured) -> str:
     return lines(
         words("replaces-own-choices", channels=mentions(done.overruled_in)) if done.overruled_in else "",
         words("tournament-keeps-settings") if done.tournament_running else "",
@@ -62,10 +73,38 @@ def _reach(words: Words, done: Configured) -> str:
 
 def settings_reset(words: Words, done: Configured, scope: Place, *, asking: bool) -> str:
     told = words("ask-reset" if asking else "done-reset", channel=f"<#{scope.channel_id}>")
-    return lines(f"{lines(told, _reach(words, done))}\n", settings_text(words, done.saved.at(scope)))
+    return lines(f"{lines(told, settings_reach(words, done))}\n", settings_text(words, done.saved.at(scope)))
 
 
-def settings_changed(words: Words, done: Configured, scope: Place, here: Place, policy: Policy) -> str:
+def _changes(words: Words, now: Settings, options: Collection[str]) -> str:
+    """The present value of each setting that these options of a command touch."""
+    rules, buy_in = now.rules_for(now.lineup.games[0]), now.buy_in
+    language = Words(now.language)("language-name") if now.language else words("choice-language-server")
+    time_bank = words("rules-time-bank", seconds=TIME_BANK_SECONDS, hands=HANDS_TO_EARN_TIME)
+    by_options: dict[tuple[str, ...], str] = {
+        ("game",): words(f"game-{now.lineup}"),
+        ("structure",): stakes_title(words, rules),
+        ("small_bet", "big_bet", "ante", "bring_in_bet"): stakes_line(words, rules),
+        ("min_bet",): words("changed-min-bet", amount=now.stakes.min_bet),
+        ("small_bet", "min_buy_in", "buy_in", "max_buy_in"): words(
+            "rules-buy-in", usual=buy_in.usual, least=buy_in.least, most=buy_in.most
+        ),
+        ("preset",): house_rules_title(words, now.house),
+        **{(name,): rule_text(words, now.house, name) for name in HOUSE_RULES},
+        ("list_folded",): words("rules-folded-listed" if now.list_folded else "changed-folded-not-listed"),
+        ("seconds",): words("rules-clock", seconds=now.clock),
+        ("time_bank",): time_bank if now.time_bank else words("changed-no-time-bank"),
+        ("language",): words("rules-language", language=language),
+    }
+    return dotted(*(text for names, text in by_options.items() if any(each in options for each in names)))
+
+
+def settings_changed(
+    words: Words, done: Configured, options: Collection[str], scope: Place, here: Place, policy: Policy
+) -> str:
+    """`options` names those that the command was given."""
+    if done.chosen.stakes:  # where `bring_in` is an amount, and not the house rule
+        options = [f"{each}_bet" if each == "bring_in" else each for each in options]
     chosen, saved_settings = done.chosen, done.saved
     whole_server = scope.channel_id == WHOLE_SERVER
     saved = (
@@ -79,10 +118,11 @@ def settings_changed(words: Words, done: Configured, scope: Place, here: Place, 
         else ""
     )
     return lines(
-        f"{lines(saved, _reach(words, done))}\n",
-        settings_text(words, saved_settings.at(scope)),
+        bold(_changes(words, saved_settings.at(scope), options)),
+        saved,
+        settings_reach(words, done),
         differs,
-        *economy_warnings(words, policy, saved_settings.at(scope)),
+        *(economy_warnings(words, policy, saved_settings.at(scope)) if chosen.buy_in else ()),
     )
 
 
@@ -106,6 +146,7 @@ def settings_overview(
             hosts_line(words, policy),
             words("policy-timezone", zone=escape(zone_name(policy.timezone))),
         ),
+        lines(bold(words("show-league")), league_text(words, policy)),
     )
 
 

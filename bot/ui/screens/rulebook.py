@@ -15,7 +15,7 @@ from bot.ui.text.words import Words
 HOUSE_RULES = [each.name for each in fields(HouseRules)]
 
 
-def _rule(words: Words, house: HouseRules, name: str) -> str:
+def rule_text(words: Words, house: HouseRules, name: str) -> str:
     value = getattr(house, name)
     chosen = ("yes" if value else "no") if isinstance(value, bool) else value
     return words(f"rule-{name.replace('_', '-')}", value=chosen)
@@ -38,11 +38,15 @@ def house_rule_lines(words: Words, rules: Rules, lineup: Lineup) -> str:
     house, listed = rules.house, []
     for name in HOUSE_RULES:
         if getattr(house, name) != getattr(STANDARD, name):
-            listed.append("- " + words("rule-differs", rule=bold(_rule(words, house, name))))
+            listed.append("- " + words("rule-differs", rule=bold(rule_text(words, house, name))))
         elif _applies(name, rules, lineup):
-            listed.append(f"- {_rule(words, house, name)}")
+            listed.append(f"- {rule_text(words, house, name)}")
+    return lines(bold(house_rules_title(words, house)), *listed)
+
+
+def house_rules_title(words: Words, house: HouseRules) -> str:
     preset = words(f"choice-preset-{preset_name(house)}") if preset_name(house) else words("rules-custom")
-    return lines(bold(words("rules-house", preset=preset)), *listed)
+    return words("rules-house", preset=preset)
 
 
 def stakes_line(words: Words, rules: Rules) -> str:

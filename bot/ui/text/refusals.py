@@ -37,6 +37,8 @@ class DiscordReason(Reason):
     NO_SUCH_SEASON = "no-such-season"
     NONE_THAT_SEASON = "none-that-season"
     MAY_NOT_POST = "may-not-post"
+    CANNOT_PLAY_HERE = "cannot-play-here"
+    NO_CASH_TABLE_HERE = "no-cash-table-here"
     NO_THREAD = "no-thread"
     NO_HANDS_YET = "no-hands-yet"
     NOTHING_CHOSEN = "nothing-chosen"

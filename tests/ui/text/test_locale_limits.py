@@ -9,7 +9,7 @@ import pytest
 from bot.poker.actions import Move
 from bot.poker.house_rules import MAX_RAISES, PRESETS, BoardTie, BringInTie, HouseRules
 from bot.poker.rules import Stakes, Structure
-from bot.sessions.administration import MAX_CHANNELS
+from bot.sessions.administration import MAX_CHANNELS, Configured
 from bot.storage.guilds import Policy
 from bot.storage.settings import WHOLE_SERVER, GuildSettings
 from bot.table.accounts import MAX_CHIPS
@@ -19,7 +19,7 @@ from bot.table.settings import BuyIn, Lineup, Overrides, Settings
 from bot.table.views import table_view
 from bot.ui.screens.administration import settings_changed, settings_overview
 from bot.ui.screens.help import help_screen
-from bot.ui.screens.rulebook import rules_screen
+from bot.ui.screens.rulebook import HOUSE_RULES, rules_screen
 from bot.ui.text.markup import with_cards_as_code
 from bot.ui.text.words import ENGLISH, LANGUAGES, Words, language_of
 from tests.table.game import Game
@@ -175,7 +175,8 @@ def test_the_settings_fit_one_message(language):
     for settings in every_setting():
         chosen = Overrides(**{name: getattr(settings, name) for name in Settings.__slots__})
         book = GuildSettings({server: chosen, here: Overrides(clock=MAX_CLOCK - 1)})
-        saved = settings_changed(words, chosen, book, server, here, policy)
+        done = Configured(chosen, book, channels, tournament_running=True)
+        saved = settings_changed(words, done, ("preset", *HOUSE_RULES, "list_folded"), server, here, policy)
         assert words("saved-but-not-here") in saved
         assert length(saved) <= 2000
         assert screen_length(settings_overview(words, book, here, policy)) <= 4000

@@ -31,7 +31,8 @@ from bot.table.settings import Lineup
 from bot.table.status import Ending, News, Pause
 from bot.table.tournament_info import Standby
 from bot.tournament.state import Conclusion
-from bot.ui.screens.help import PLAYER_COMMANDS
+from bot.ui.screens.command_help import PLAYER_COMMANDS, Page
+from bot.ui.screens.setup import Control
 from bot.ui.text.amounts import numbers_in
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.times import Doubt
@@ -62,6 +63,8 @@ FAMILIES = {
     "button-do": (Adjustment.TAKE, Adjustment.SET, "kick", "close", "void", "start", "cancel", "finish"),
     "button-which": CHOICES_OF_TARGET,
     "which": CHOICES_OF_TARGET,
+    "button-help": (Page.PLAYERS, Page.HOSTS, Page.ADMINS),
+    "button-setup": (Control.ADVANCED, Control.TRIAL),
     "button-queue": Plan,
     "choice-action": Adjustment,
     "choice-board": BOARDS,
@@ -98,6 +101,7 @@ FAMILIES = {
     "help": Structure,
     "help-aim": Game,
     "help-group": (*PLAYER_COMMANDS, "host", "dealer"),
+    "help-own": ("tournament-create", "tournament-start", "tournament-cancel"),
     "leaderboard": PERIODS,
     "motive": Motive,
     "news": News,
@@ -115,6 +119,8 @@ FAMILIES = {
     "refused": [reason for kind in REASONS for reason in kind],
     "rule": [rule.name for rule in fields(HouseRules)],
     "seat": ("ready", "not-ready", "broke"),
+    "setup-league": ("by-hand", "by-hand-reset", "monthly", "monthly-reset"),
+    "setup-menu": set(Control) - {Control.MAIN, Control.ADVANCED, Control.TRIAL},
     "stakes": Structure,
     "suggest": ("unreadable-time", "unknown-time-word", "time-past", "time-too-far"),
     "typed": SIZES,

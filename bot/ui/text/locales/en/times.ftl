@@ -29,3 +29,15 @@ ask-which-zone = Which time zone did you mean by “{ $typed }”?
 done-timezone = Start times are now read in { $zone }, where it is { $time }.
 zone-has-no-summer-time = { $zone } has no summer time. If your clocks change, choose your city or country instead.
 refused-unknown-zone = I know no time zone called “{ $typed }”. Type your country, a large city near you, or an offset such as `UTC+1`.
+ask-move-events = { $count ->
+        [one] This event's time was read in another zone. It stays as it is unless you move it:
+       *[other] These events' times were read in another zone. They stay as they are unless you move them:
+    }
+move-later-weeks = { $name }: the next start stays, and later weeks start at { $time } in { $zone }
+button-move-events = { $count ->
+        [one] Move it
+       *[other] Move all { $count }
+    }
+menu-move-events = Move only some
+done-move-events = Moved. Nobody was pinged about it, so tell those who have signed up.
+nothing-to-move = Nothing was moved: the events have started or moved already, or the zone has changed again.

@@ -29,3 +29,15 @@ ask-which-zone = Welke tijdzone bedoelde je met “{ $typed }”?
 done-timezone = Starttijden worden nu gelezen in { $zone }, waar het { $time } is.
 zone-has-no-summer-time = { $zone } kent geen zomertijd. Wordt jullie klok verzet, kies dan je stad of land.
 refused-unknown-zone = Ik ken geen tijdzone die “{ $typed }” heet. Typ je land, een grote stad in de buurt of iets als `UTC+1`.
+ask-move-events = { $count ->
+        [one] De tijd van dit evenement is in een andere tijdzone gelezen. Die blijft zo, tenzij je het verplaatst:
+       *[other] De tijden van deze evenementen zijn in een andere tijdzone gelezen. Die blijven zo, tenzij je ze verplaatst:
+    }
+move-later-weeks = { $name }: de eerstvolgende start blijft, en latere weken beginnen om { $time } in { $zone }
+button-move-events = { $count ->
+        [one] Verplaatsen
+       *[other] Alle { $count } verplaatsen
+    }
+menu-move-events = Alleen enkele verplaatsen
+done-move-events = Verplaatst. Niemand is gepingd, dus vertel het aan wie zich heeft ingeschreven.
+nothing-to-move = Er is niets verplaatst: de evenementen zijn al begonnen of verplaatst, of de tijdzone is weer gewijzigd.

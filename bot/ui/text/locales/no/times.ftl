@@ -29,3 +29,15 @@ ask-which-zone = Hvilken tidssone mente du med «{ $typed }»?
 done-timezone = Starttider tolkes nå i { $zone }, der klokka er { $time }.
 zone-has-no-summer-time = { $zone } har ikke sommertid. Stiller dere klokka, velg heller byen eller landet deres.
 refused-unknown-zone = Jeg kjenner ingen tidssone som heter «{ $typed }». Skriv landet ditt, en stor by i nærheten eller noe som `UTC+1`.
+ask-move-events = { $count ->
+        [one] Starttiden til dette arrangementet ble tolket i en annen tidssone. Den står som før hvis du ikke flytter den:
+       *[other] Starttidene til disse arrangementene ble tolket i en annen tidssone. De står som før hvis du ikke flytter dem:
+    }
+move-later-weeks = { $name }: neste start står, og senere uker starter { $time } i { $zone }
+button-move-events = { $count ->
+        [one] Flytt den
+       *[other] Flytt alle { $count }
+    }
+menu-move-events = Flytt bare noen
+done-move-events = Flyttet. Ingen ble varslet, så si fra til de påmeldte.
+nothing-to-move = Ingenting ble flyttet: arrangementene har startet eller er alt flyttet, eller tidssonen er endret igjen.

@@ -1,0 +1,36 @@
+"""Posting a server's welcome, never more than once."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.storage import settings, welcomes
+from bot.storage.database import Database
+from bot.table.place import Place
+from bot.ui.delivery.transport import DeliveryError, Priority, Transport, nonce_for
+from bot.ui.screens.panel import words_at
+from bot.ui.screens.welcome import welcome_screen
+
+# Discord drops a repeated nonce for a few minutes. After that, another attempt could make a second welcome.
+_RETRY_SECONDS = 120
+_CHANNELS_TRIED = 3
+
+
+async def post_welcome(transport: Transport, db: Database, places: Sequence[Place], now: float) -> None:
+    """In the first of one server's `places` that takes it, unless that server has had its welcome."""
+    guild_id = places[0].guild_id
+    if not await welcomes.is_open(db.lookups, guild_id, now):
+        return
+    await db.transaction(partial(welcomes.begin, guild_id=guild_id, until=now + _RETRY_SECONDS))
+    saved = await settings.load(db.lookups, guild_id)
+    for place in places[:_CHANNELS_TRIED]:
+        welcome, nonce = (
+            welcome_screen(words_at(place, saved.at(place))),
+            nonce_for("welcome", place.channel_id),
+        )
+        try:
+            await transport.post(place.channel_id, welcome, nonce, Priority.TABLE)
+            break
+        except DeliveryError as failure:
+            if failure.cause.is_temporary:
+                raise
+    await db.transaction(partial(welcomes.finish, guild_id=guild_id))
