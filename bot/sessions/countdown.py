@@ -18,6 +18,10 @@ class Callbacks:
     redraw: Callable[[], None]
 
 
+def _nothing(*_: object) -> None:
+    pass
+
+
 class Countdown:
     """A turn that runs out is not forfeited until one more redraw has got through.
 
@@ -40,6 +44,11 @@ class Countdown:
         """`early` is when a computer or a queued action moves, whatever the clock shows."""
         self._wait, self._early = wait, early
         self._rewind()
+
+    def stop(self) -> None:
+        """It lets go of its session."""
+        self.follow(None)
+        self._callbacks = Callbacks(_nothing, _nothing, _nothing)
 
     def carry_over(self, wait: Wait, *, early: float | None, extra: float) -> None:
         """The same turn goes on with the time that it has left, and with this much more."""

@@ -13,11 +13,11 @@ from bot.table.views import TableView
 
 class IdleSeats:
     def __init__(self, background: Background, submit: Callable[[Request], Awaitable[object]]) -> None:
-        self._background, self._submit = background, submit
+        self._background = background
         self._deadlines: dict[int, float] = {}  # by player
         self._timers: dict[int, Timer] = {}
         self._due: set[int] = set()
-        self._freeing = Job(background, self._free)
+        self._freeing = Job(background, partial(self._free, submit))
 
     def follow(self, view: TableView | None) -> None:
         """None stops every clock, since nobody can answer a warning without the gateway."""
@@ -46,7 +46,7 @@ class IdleSeats:
         self._due.add(player_id)
         self._freeing.trigger()
 
-    async def _free(self) -> None:
+    async def _free(self, submit: Callable[[Request], Awaitable[object]]) -> None:
         for player_id in sorted(self._due):
             with suppress(Refusal):
-                await self._submit(GiveUpSeat(player_id))
+                await submit(GiveUpSeat(player_id))

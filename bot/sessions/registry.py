@@ -34,6 +34,9 @@ class Registry:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def _changed(self, session: Session) -> None:
+        if session.deleted:
+            self._drop_closed()
+            return
         rebuy_automatically(self, session)
         follow_waiting_list(self, session)
 

@@ -52,6 +52,10 @@ class Director(Protocol):
     def check_soon(self) -> None: ...
 
 
+class _Nobody(Subscriber):
+    """The subscriber of a table that has been deleted."""
+
+
 class Session:
     def __init__(
         self,
@@ -299,11 +303,13 @@ class Session:
             return
         await self._committer.delete(lambda db: tables.delete(db, self.view.id))
         self.stop()
+        self._subscriber = _Nobody()  # the two refer to each other, and full garbage collections are rare
+        self._on_change(self)
 
     def stop(self) -> None:
         self._automatic_moves.stop()
         self._closing.stop()
         self._fault.stop()
         self._idle_seats.stop()
-        self._countdown.follow(None)
+        self._countdown.stop()
         self._subscriber.stop()
