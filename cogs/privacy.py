@@ -8,6 +8,7 @@ from bot.sessions import members, retention
 from bot.sessions.limits import Activity
 from bot.sessions.reasons import ServerReason
 from bot.sessions.retention import DAYS_KEPT_AFTER_REMOVAL
+from bot.storage import ledger
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.interactions.downloads import personal_data
 from bot.ui.interactions.reply import Reply
@@ -22,9 +23,7 @@ class Privacy(Cog):
     async def cog_load(self) -> None:
         self.bot.router.handlers |= {
             Verb.MY_DATA: lambda reply, _: self._download(reply),
-            Verb.FORGET: lambda reply, _: self.bot.confirmations.ask(
-                reply, reply.words("ask-forget"), reply.words("button-do-forget"), self._forget
-            ),
+            Verb.FORGET: lambda reply, _: self._ask_to_forget(reply),
         }
 
     @slash("privacy", defer=False)
@@ -55,6 +54,12 @@ class Privacy(Cog):
         with self.limited(reply, Activity.DOWNLOAD):
             data = await personal_data(self.db.reports, self.workers, member)
             await reply.send(PlainMessage(reply.words("privacy-download"), file=("my-data.json", data)))
+
+    async def _ask_to_forget(self, reply: Reply) -> None:
+        member, words = await retention.forgettable(self.registry, reply.discord_user), reply.words
+        held = await ledger.balances(self.db.lookups, member.guild_id, member.player_id)
+        question = words("ask-forget", wallet=held.wallet)
+        await self.bot.confirmations.ask(reply, question, words("button-do-forget"), self._forget)
 
     async def _forget(self, reply: Reply) -> str:
         user = reply.interaction.user

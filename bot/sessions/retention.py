@@ -11,12 +11,13 @@ from bot.sessions.background import Job, for_each
 from bot.sessions.protocols import Members
 from bot.sessions.reasons import ServerReason
 from bot.sessions.services import Services
-from bot.storage import admin_log, guilds, hands, ledger, players, sealed_decks, tables
+from bot.storage import guilds, hands, ledger, players, sealed_decks, tables, typed_text
 from bot.storage.connection import Connection
-from bot.storage.players import DiscordUser
+from bot.storage.players import DiscordUser, Member
 from bot.table.accounts import Purpose
 from bot.table.reasons import TableReason
 from bot.table.requests import Abandon, Forget
+from bot.tournament.requests import Retitle
 from bot.tournament.views import TournamentView
 
 log = logging.getLogger(__name__)
@@ -60,6 +61,22 @@ class Retention:
             log.info("Deleted the data of server %d", guild_id)
 
 
+async def forgettable(registry: Members, discord_user: DiscordUser) -> Member:
+    """Their row, or the refusal that `forget` would give."""
+    guild_id = discord_user.guild_id
+    member = await players.find(registry.db.lookups, guild_id, discord_user.user_id)
+    if member is None:
+        raise Refusal(ServerReason.NOTHING_STORED)
+    for session in registry.sessions(guild_id):
+        if session.view.find(member.player_id):
+            raise Refusal(TableReason.STILL_SEATED, channel=f"<#{session.view.place.channel_id}>")
+    for event in registry.events_in(guild_id):
+        if isinstance(event.view, TournamentView) and event.view.holds_chips_of(member.player_id):
+            step = "wait" if event.view.is_running else "withdraw"
+            raise Refusal(ServerReason.STILL_ENTERED, channel=f"<#{event.place.channel_id}>", step=step)
+    return member
+
+
 async def forget(registry: Members, discord_user: DiscordUser, aliases: Sequence[str] = ()) -> None:
     """Unlink a player from their record. Their wallet goes back to the mint.
 
@@ -71,27 +88,21 @@ async def forget(registry: Members, discord_user: DiscordUser, aliases: Sequence
         member = await players.enrol(db, discord_user)
         wallet = (await ledger.balances(db, guild_id, member.player_id)).wallet
         await wallets.change_wallet(db, member, "once", -wallet, Purpose.FORGOTTEN, now)
-        names = {member.name, member.display_name, discord_user.name, str(discord_user.user_id), *aliases}
-        await admin_log.clear_reasons_about(db, guild_id, member.player_id, names)
+        await typed_text.clear_about(db, guild_id, member.player_id, named)
         await sealed_decks.erase_cut_texts(db, guild_id, member.player_id)
         await tables.blank_set_aside(db, guild_id)
         await players.unlink(db, member, discord_user.user_id)
 
     async with registry.guild_lock(guild_id):
-        member = await players.find(registry.db.lookups, guild_id, discord_user.user_id)
-        if member is None:
-            raise Refusal(ServerReason.NOTHING_STORED)
-        for session in registry.sessions(guild_id):
-            if session.view.find(member.player_id):
-                raise Refusal(TableReason.STILL_SEATED, channel=f"<#{session.view.place.channel_id}>")
-        for event in registry.events_in(guild_id):
-            if isinstance(event.view, TournamentView) and event.view.holds_chips_of(member.player_id):
-                step = "wait" if event.view.is_running else "withdraw"
-                raise Refusal(ServerReason.STILL_ENTERED, channel=f"<#{event.place.channel_id}>", step=step)
+        member = await forgettable(registry, discord_user)
+        names = {member.name, member.display_name, discord_user.name, str(discord_user.user_id), *aliases}
+        named = typed_text.pattern_for(names)
         await registry.tell_all(guild_id, Forget(member.player_id))
         for event in registry.events_in(guild_id):
             with suppress(Refusal):
                 await event.submit(Forget(member.player_id))
+            if named.search(event.view.event.terms.name):
+                await event.submit(Retitle(""))
         await registry.db.transaction(unlink)
         registry.member_changed(guild_id, member.player_id)
     registry.db.empty_log_soon()

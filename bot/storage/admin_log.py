@@ -1,12 +1,20 @@
 """Who changed what. An entry is written in the same transaction as its change."""
 
-import re
-from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from enum import StrEnum
 
 from bot.storage import players
 from bot.storage.connection import Connection
 from bot.storage.players import DiscordUser
+
+THE_BOT = 0  # in place of an admin's player id
+
+
+class Note(StrEnum):
+    """What the bot logs of itself."""
+
+    SEASON_CLOSED = "season-closed"
+    PODIUM_REFUSED = "podium-refused"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,20 +40,22 @@ class Entry:
 _SELECT = "SELECT made_at, actor_id, target_id, command, details, reason FROM admin_log WHERE guild_id = ?"
 
 
-async def write(db: Connection, admin_action: AdminAction, now: float, target_id: int | None = None) -> None:
-    actor = await players.enrol(db, admin_action.actor)
-    last = await db.number("SELECT MAX(entry) FROM admin_log WHERE guild_id = ?", actor.guild_id)
-    await db.run(
-        "INSERT INTO admin_log VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        actor.guild_id,
-        last + 1,
-        int(now),
-        actor.player_id,
-        target_id,
-        admin_action.command,
-        admin_action.details,
-        admin_action.reason,
-    )
+async def _append(db: Connection, guild_id: int, entry: Entry) -> int:
+    number = await db.number("SELECT MAX(entry) FROM admin_log WHERE guild_id = ?", guild_id) + 1
+    await db.run("INSERT INTO admin_log VALUES (?, ?, ?, ?, ?, ?, ?, ?)", guild_id, number, *astuple(entry))
+    return number
+
+
+async def write(db: Connection, action: AdminAction, now: float, target_id: int | None = None) -> int:
+    """Returns the entry's number."""
+    actor = await players.enrol(db, action.actor)
+    entry = Entry(int(now), actor.player_id, target_id, action.command, action.details, action.reason)
+    return await _append(db, actor.guild_id, entry)
+
+
+async def note(db: Connection, guild_id: int, what: Note, now: float, **about: int) -> None:
+    details = " ".join(f"{name}:{value}" for name, value in about.items())
+    await _append(db, guild_id, Entry(int(now), THE_BOT, None, what, details, ""))
 
 
 async def latest(db: Connection, guild_id: int, *, limit: int, skip: int = 0) -> list[Entry]:
@@ -63,21 +73,3 @@ async def voiding_of(db: Connection, guild_id: int, hand_number: int) -> Entry |
         f"{_SELECT} AND command = 'host void' AND details LIKE ?", guild_id, f"% hand:{hand_number}"
     )
     return Entry(*row) if row else None
-
-
-async def clear_reasons_about(db: Connection, guild_id: int, player_id: int, names: Collection[str]) -> None:
-    """A reason is free text. It goes if its entry is about the player, or if it holds one of their names."""
-    named = re.compile(
-        rf"(?<!\w)({'|'.join(re.escape(name) for name in names if name)})s?(?!\w)", re.IGNORECASE
-    )
-    rows = await db.run(
-        "SELECT entry, target_id, reason FROM admin_log WHERE guild_id = ? AND reason != ''", guild_id
-    )
-    await db.run_many(
-        "UPDATE admin_log SET reason = '' WHERE guild_id = ? AND entry = ?",
-        (
-            (guild_id, entry)
-            for entry, target_id, reason in rows
-            if target_id == player_id or named.search(reason)
-        ),
-    )

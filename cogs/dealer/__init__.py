@@ -25,6 +25,7 @@ class Dealer(
     group_description=worded("command-dealer"),
 ):
     async def cog_load(self) -> None:
+        await super().cog_load()
         self.bot.router.handlers |= {
             Verb.RESET: self.reset,
             Verb.LOG: self.log_page,

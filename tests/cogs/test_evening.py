@@ -81,7 +81,7 @@ async def test_a_host_sets_a_table_until_it_closes(club):
     await club.dealer("clock", seconds=90)
     await club.call_down()
     await club.wait(DELAYS.next_hand)
-    assert (club.view().rules.stakes.small_bet, club.view().rules.game, club.view().clock) == (40, "razz", 20)
+    assert (club.view().rules.stakes.small_bet, club.view().rules.game, club.view().clock) == (40, "razz", 90)
     for member in (club.ann, club.bob):
         await club.type(member, "leave")
     await club.type(club.ann, "join")

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from bot.poker.cards import UNKNOWN, from_codes
 from bot.poker.games import Game
 from bot.sessions.administration import Configured
-from bot.storage.admin_log import Entry
+from bot.storage.admin_log import THE_BOT, Entry, Note
 from bot.storage.guilds import Policy
 from bot.storage.settings import WHOLE_SERVER, GuildSettings
 from bot.table.place import Place
@@ -162,10 +162,20 @@ def _at_the_table(words: Words, table: TableView, chosen: Settings) -> str:
     )
 
 
+def _bots_note(words: Words, entry: Entry) -> str:
+    about = {name: int(value) for name, value in (each.split(":") for each in entry.details.split())}
+    if entry.command == Note.PODIUM_REFUSED:
+        return words("log-podium-refused", season=about["season"], channel=f"<#{about['channel']}>")
+    reset = words("season-wallets-reset", grant=about["grant"]) if "grant" in about else ""
+    return lines(words("log-season-closed", season=about["season"]), reset)
+
+
 def log_page(words: Words, entries: Sequence[Entry], names: Mapping[int, str], page: int) -> Screen:
     """`entries` holds one more than a page if there is another page."""
 
     def told(entry: Entry) -> str:
+        if entry.actor_id == THE_BOT:
+            return lines(small(f"<t:{entry.made_at}:f>"), _bots_note(words, entry))
         target = f"→ {bold(safe_name(words, names[entry.target_id]))}" if entry.target_id else ""
         admin_action = " ".join(
             filter(None, (f"`/{entry.command}`", entry.details.replace("_", "\\_"), target))

@@ -31,7 +31,7 @@ leaderboard-basis = By net winnings at the tables. Grants, top-ups and practice 
 
 privacy-title = Your data
 privacy-stored =
-    For each server that you play on, the bot stores your Discord id, display name and language, whether it can DM you, your chips and their transfers, your hands with all their cards, what you type to cut a deck, and what admins changed. It cannot read the chat.
+    For each server that you play on, the bot stores your Discord id, display name and language, whether it can DM you, your preferences, your sign-ups and results, your chips and their transfers, your hands with all their cards, what you type to cut a deck, and what admins changed. It cannot read the chat.
     Other members, admins included, never see the hole cards that you fold or muck. The operator who runs the bot can read its database.
     A server's data is deleted { $days } days after the bot is removed from it. Chips are free and worth nothing.
 privacy-contact = Report a problem to the operator: { $contact }
@@ -40,7 +40,7 @@ button-my-data = Download my data
 button-my-hands-file = Download my hands
 button-forget-me = Forget me
 ask-forget =
-    Forget you on this server? Your id and name are removed for good. You lose your chips, history and standings, and your past hands show "Former player".
-    A keyed fingerprint stays, only so that you get no second starting grant or extra top-up, and so that a ban holds.
+    Forget you on this server? Your id and name are removed for good. You lose the { $wallet } chips in your wallet, your history and your place in this season. Past hands, results and closed seasons show "Former player".
+    A keyed fingerprint stays, only so that you get no second starting grant or extra top-up, and so that a ban or a strike from this season holds.
 forgotten = You are forgotten on this server. Messages already posted in Discord stay as they are.
 history-damaged = Left out because their records are damaged: { $count }.

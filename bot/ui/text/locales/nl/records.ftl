@@ -31,7 +31,7 @@ leaderboard-basis = Op nettowinst aan tafel. Gekregen fiches, top-ups en oefenha
 
 privacy-title = Je gegevens
 privacy-stored =
-    Voor elke server waarop je speelt, bewaart de bot je Discord-ID, weergavenaam en taal, of hij je een DM kan sturen, je fiches en de overboekingen daarvan, je handen met alle kaarten, wat je typt om te couperen, en wat beheerders hebben gewijzigd. Hij kan de chat niet lezen.
+    Voor elke server waarop je speelt, bewaart de bot je Discord-ID, weergavenaam en taal, of hij je een DM kan sturen, je voorkeuren, aanmeldingen en uitslagen, je fiches en de overboekingen daarvan, je handen met alle kaarten, wat je typt om te couperen, en wat beheerders hebben gewijzigd. Hij kan de chat niet lezen.
     Andere leden, ook beheerders, zien nooit de dichte kaarten die je hebt gefold of gemuckt. De eigenaar van de bot kan de database lezen.
     De gegevens van een server worden { $days } dagen nadat de bot daar is verwijderd gewist. Fiches zijn gratis en niets waard.
 privacy-contact = Meld een probleem bij de eigenaar van de bot: { $contact }
@@ -40,7 +40,7 @@ button-my-data = Download mijn gegevens
 button-my-hands-file = Download mijn handen
 button-forget-me = Vergeet mij
 ask-forget =
-    Wil je op deze server vergeten worden? Je ID en naam worden voorgoed gewist. Je verliest je fiches, je geschiedenis en je plek in de stand, en bij je oude handen staat ‘Oud-speler’.
-    Er blijft een vingerafdruk achter die met een geheime sleutel is gemaakt, alleen zodat je geen tweede starttegoed of extra top-up krijgt en een verbanning blijft gelden.
+    Wil je op deze server vergeten worden? Je ID en naam worden voorgoed gewist. Je verliest de { $wallet } fiches in je portemonnee, je geschiedenis en je plek in dit seizoen. Bij oude handen, uitslagen en afgesloten seizoenen staat ‘Oud-speler’.
+    Er blijft een vingerafdruk achter die met een geheime sleutel is gemaakt, alleen zodat je geen tweede starttegoed of extra top-up krijgt, en een verbanning of schrapping uit dit seizoen blijft gelden.
 forgotten = Je bent op deze server vergeten. Berichten die al in Discord staan, blijven zoals ze zijn.
 history-damaged = Weggelaten omdat ze beschadigd zijn: { $count }.

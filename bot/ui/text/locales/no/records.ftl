@@ -31,7 +31,7 @@ leaderboard-basis = Etter nettogevinst ved bordene. Tildelte sjetonger, påfyll 
 
 privacy-title = Dataene dine
 privacy-stored =
-    For hver server du spiller på, lagrer boten Discord-ID-en din, visningsnavnet og språket ditt, om den kan sende deg DM, sjetongene dine og overføringene av dem, hendene dine med alle kortene, det du skriver når du tar av, og hva administratorer har endret. Den kan ikke lese chatten.
+    For hver server du spiller på, lagrer boten Discord-ID-en din, visningsnavnet og språket ditt, om den kan sende deg DM, valgene, påmeldingene og resultatene dine, sjetongene dine og overføringene av dem, hendene dine med alle kortene, det du skriver når du tar av, og hva administratorer har endret. Den kan ikke lese chatten.
     Andre medlemmer, også administratorer, får aldri se de skjulte kortene du har kastet eller latt være å vise. Den som drifter boten, kan lese databasen.
     Dataene for en server slettes { $days } dager etter at boten er fjernet derfra. Sjetongene er gratis og har ingen verdi.
 privacy-contact = Meld fra om problemer til den som drifter boten: { $contact }
@@ -40,7 +40,7 @@ button-my-data = Last ned mine data
 button-my-hands-file = Last ned mine hender
 button-forget-me = Glem meg
 ask-forget =
-    Vil du bli glemt på denne serveren? ID-en og navnet ditt fjernes for godt. Du mister sjetongene, historikken og plasseringene dine, og i hender du har spilt, står det «Tidligere spiller».
-    Et fingeravtrykk laget med en hemmelig nøkkel blir liggende, bare for at du ikke skal få nytt startbeløp eller ekstra påfyll, og for at en utestengelse fortsatt skal gjelde.
+    Vil du bli glemt på denne serveren? ID-en og navnet ditt fjernes for godt. Du mister de { $wallet } sjetongene i lommeboken, historikken og plassen din i denne sesongen. I gamle hender, resultater og avsluttede sesonger står det «Tidligere spiller».
+    Et fingeravtrykk laget med en hemmelig nøkkel blir liggende, bare for at du ikke skal få nytt startbeløp eller ekstra påfyll, og for at en utestengelse eller en strykning fra denne sesongen fortsatt skal gjelde.
 forgotten = Du er glemt på denne serveren. Meldinger som allerede er sendt i Discord, blir stående.
 history-damaged = Utelatt fordi de er skadet: { $count }.
