@@ -93,6 +93,10 @@ async def test_events_made_before_the_zone_was_set_are_moved_on_request(club):
     in_july = major.following(int(datetime(2026, 7, 1, tzinfo=UTC).timestamp()))
     assert datetime.fromtimestamp(in_july.starts_at, OSLO).hour == 20
     assert any(f"<t:{major.starts_at}:F>" in text(each) and "Ann" in text(each) for each in club.public())
+    assert any(
+        club.ann.mention in each.content and f"<t:{major.starts_at}:" in each.content
+        for each in club.public()
+    )
     listings = club.env.backend.get_guild(club.guild.id).scheduled_events.values()
     assert {int(datetime.fromisoformat(each.scheduled_start_time).timestamp()) for each in listings} == {
         each.starts_at for each in schedules(club)

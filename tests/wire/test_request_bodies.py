@@ -25,6 +25,7 @@ LOOKS = [
     "rules",
     "privacy",
     "dealer show",
+    "dealer setup",
     "table",
 ]
 

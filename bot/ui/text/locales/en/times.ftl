@@ -39,5 +39,5 @@ button-move-events = { $count ->
        *[other] Move all { $count }
     }
 menu-move-events = Move only some
-done-move-events = Moved. Nobody was pinged about it, so tell those who have signed up.
+done-move-events = Moved. Where the next start has changed, those who have signed up are pinged.
 nothing-to-move = Nothing was moved: the events have started or moved already, or the zone has changed again.

@@ -39,5 +39,5 @@ button-move-events = { $count ->
        *[other] Alle { $count } verplaatsen
     }
 menu-move-events = Alleen enkele verplaatsen
-done-move-events = Verplaatst. Niemand is gepingd, dus vertel het aan wie zich heeft ingeschreven.
+done-move-events = Verplaatst. Waar de eerstvolgende start is gewijzigd, krijgt wie zich heeft ingeschreven een ping.
 nothing-to-move = Er is niets verplaatst: de evenementen zijn al begonnen of verplaatst, of de tijdzone is weer gewijzigd.

@@ -39,5 +39,5 @@ button-move-events = { $count ->
        *[other] Flytt alle { $count }
     }
 menu-move-events = Flytt bare noen
-done-move-events = Flyttet. Ingen ble varslet, så si fra til de påmeldte.
+done-move-events = Flyttet. Der neste start er endret, blir de påmeldte varslet.
 nothing-to-move = Ingenting ble flyttet: arrangementene har startet eller er alt flyttet, eller tidssonen er endret igjen.
