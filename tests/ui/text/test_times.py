@@ -125,6 +125,8 @@ def test_the_ways_to_say_eight_tonight(typed):
         ("in an hour and a half", ["26 Mar 18:30"]),
         ("om halvannen time", ["26 Mar 18:30"]),
         ("over 1,5 uur", ["26 Mar 18:30"]),
+        ("om et kvarter", ["26 Mar 17:15"]),
+        ("zat 20u tot laat", ["27 Mar 20:00"]),
         ("in 1h30", ["26 Mar 18:30"]),
         ("in 2 and a half hours", ["26 Mar 19:30"]),
         ("over drie kwartier", ["26 Mar 17:45"]),

@@ -48,21 +48,27 @@ def read_start(typed: str, server_zone: str, now: float) -> Reading:
     text = plain(typed[:LONGEST_TIME])
     if stamp := _STAMP.fullmatch(text):
         return _decided({(Start(int(stamp[1] or stamp[2]), server_zone), None)}, now)
-    text, zones = without_zone(_ISO.sub(r"\1:00", _ISO_OFFSET.sub(r"\1 utc", text)), server_zone)
-    translated = translations(text)
-    found = {
-        candidate
-        for each in translated
-        if each.tokens and not each.unknown
-        for said in _without_years_as_times(understandings(each.tokens, each.language))
-        for zone in zones or [""]
-        for candidate in _candidates(said, zone, server_zone, int(now))
-    }
-    if found:
-        return _decided(found, now)
-    if (unknown := translated[0].unknown) and unknown[0] != text:
+    whole = _ISO.sub(r"\1:00", _ISO_OFFSET.sub(r"\1 utc", text))
+    rest, zones = without_zone(whole, server_zone)
+    # The whole text goes first, since the "et" of "om et kvarter" is no zone.
+    for part, clocks in ((whole, [""]), (rest, zones)):
+        found = {
+            candidate
+            for said in _understood(part)
+            for zone in clocks
+            for candidate in _candidates(said, zone, server_zone, int(now))
+        }
+        if found:
+            return _decided(found, now)
+    if (unknown := translations(rest)[0].unknown) and unknown[0] != text:
         raise Refusal(DiscordReason.UNKNOWN_TIME_WORD, typed=unknown[0])
     raise Refusal(DiscordReason.UNREADABLE_TIME, typed=typed)
+
+
+def _understood(text: str) -> Iterator[Said]:
+    for each in translations(text):
+        if each.tokens and not each.unknown:
+            yield from _without_years_as_times(understandings(each.tokens, each.language))
 
 
 def _without_years_as_times(found: set[Said]) -> set[Said]:

@@ -24,7 +24,9 @@ _WORDS = {
     halfpast: half | quarter: quarter, quarters, quarter of | hour: hour, hours, hr, hrs | day: day, days
     min: minute, minutes | sec: s, second, seconds | week: week, weeks, w, wk
     wd1: tues | wd2: weds | wd3: thur, thurs | mo9: sept | 25: twenty five | 45: forty five
-    : on, of, from, start, starts, starting, sharp, about, around, server time
+    40: forty | 50: fifty
+    : on, of, from, start, starts, starting, sharp, about, around, ish, server time, till late, til late
+    : until late
     """,
     "no": """
     today: i dag, idag | tomorrow: i morgen, imorgen, i morra, imorra, i morgon | yesterday: i gar, igar
@@ -37,8 +39,8 @@ _WORDS = {
     at: kl, klokka, klokken, ved | the: den | past: over | onto: pa | until: til | and: og | a: en, ei, et
     halfto: halv | halfto hour: halvtime | 1.5: halvannen | quarter: kvart, kvarter | hour: time, timer
     min: minutt, minutter | sec: sek, sekund, sekunder | day: dag, dager, dogn | week: uke, uka, uken, uker
-    wd1: tirs | wd3: tors | mo3: mar | mo9: sept | 7: syv
-    : fra, start, starter, presis, rundt, cirka, servertid
+    wd1: tirs | wd3: tors | mo3: mar | mo9: sept | 7: syv | 20: tyve | 40: forti | 50: femti
+    : fra, start, starter, presis, rundt, cirka, servertid, og utover
     """,
     "nl": """
     today: vandaag | tomorrow: morgen | overmorrow: overmorgen | yesterday: gisteren | now: nu
@@ -50,8 +52,9 @@ _WORDS = {
     over: over | past: na | at: om | before: voor | until: tot, t / m | and: en | a: n | halfto: half, halve
     halfto hour: halfuur, halfuurtje | 1.5: anderhalf | quarter: kwart, kwartier, kwartiertje | uur: uur, u
     hour: uren, uurtje, uurtjes | min: minuut, minuten, minuutjes | sec: seconde, seconden | day: dag, dagen
-    week: week, weken | mo9: sept
-    : op, van, vanaf, start, begint, stipt, rond, ongeveer, servertijd
+    week: week, weken | mo9: sept | 40: veertig | 50: vijftig
+    wd0: maa | wd1: din | wd2: woe, woens | wd3: don | wd4: vrij, vri | wd5: zat | wd6: zon
+    : op, van, vanaf, start, begint, stipt, rond, ongeveer, servertijd, tot laat
     """,
 }
 # From 1 to 20, then 30.

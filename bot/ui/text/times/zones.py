@@ -29,7 +29,7 @@ _COMMON_NAMES = {
     "Europe/London": "bst uk british britisk britse engelsk engelse england scotland wales manchester",
     "Europe/Dublin": "ist irish",
     "Europe/Lisbon": "wet",
-    "Europe/Brussels": "cet cest met mez mesz centraleuropean belgische antwerpen gent",
+    "Europe/Brussels": "cet cest mez mesz centraleuropean belgische antwerpen gent",
     "Europe/Oslo": "norsk norwegian noorse bergen trondheim stavanger tromso",
     "Europe/Amsterdam": "nederlandse nederlandsk dutch nl holland thenetherlands rotterdam utrecht denhaag",
     "Europe/Stockholm": "svensk swedish zweedse",
