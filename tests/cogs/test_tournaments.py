@@ -185,8 +185,7 @@ async def test_a_buy_in_cannot_be_parked_for_a_top_up_nor_its_owner_forgotten(cl
     await club.type(club.ann, "topup")
     assert await club.wallet(club.ann) == 0
     asked = await club.tap(club.ann, "Forget me", answer(await club.type(club.ann, "privacy")))
-    await club.confirm(club.ann, asked)
-    assert "You are entered" in text(club.private(club.ann)[-1])
+    assert "You are entered" in said(asked)
 
 
 @pytest.mark.parametrize("damaged", ["events", "tables"])
