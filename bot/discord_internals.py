@@ -8,7 +8,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal
 
 import aiohttp
 import discord
@@ -23,6 +23,7 @@ from discord.webhook.async_ import async_context, interaction_message_response_p
 Json = dict[str, Any]
 
 _LONGEST_SLEEP = 6  # a little over a channel's window of five seconds
+_LONGEST_FOLLOW_UP_SLEEP = 2  # one interaction's window
 _HEARTBEAT_SECONDS = 4
 _SECONDS_TO_CONNECT = 5  # how long before its turn to identify a shard opens its socket
 _OLD_MESSAGE_EDITS = 30046
@@ -55,6 +56,16 @@ class Upload(discord.File):
         del self.fp.close
 
 
+class KeptAttachment:
+    """In an edit's attachments. The library's own class needs a size and URLs, which Discord does not."""
+
+    def __init__(self, attachment_id: str, filename: str) -> None:
+        self._fields = {"id": attachment_id, "filename": filename}
+
+    def to_dict(self) -> Json:
+        return self._fields
+
+
 def drop_response(interaction: discord.Interaction) -> None:
     """For one that has been answered. The two refer to each other, with the same effect as in `Upload`."""
     with suppress(AttributeError):  # it is made on first use
@@ -76,19 +87,17 @@ class TokenRequests:
             self._id, self._names[1], session=self._session, params=body
         )
 
-    async def send(self, *, ephemeral: bool, **fields: Any) -> int:
+    async def send(self, *, ephemeral: bool, **fields: Any) -> Any:
         with handle_message_parameters(flags=discord.MessageFlags(ephemeral=ephemeral), **fields) as body:
-            sent = await async_context.get().execute_webhook(*self._names, wait=True, **self._sending(body))
-        return int(sent["id"]) if sent else 0
+            return await async_context.get().execute_webhook(*self._names, wait=True, **self._sending(body))
 
-    async def edit(self, message_id: int | None, **fields: Any) -> None:
+    async def edit(self, message_id: int | None, **fields: Any) -> Any:
         """None is the interaction's original: its first answer, or the message that was clicked."""
         adapter = async_context.get()
         with handle_message_parameters(**fields) as body:
             if message_id is None:
-                await adapter.edit_original_interaction_response(*self._names, **self._sending(body))
-            else:
-                await adapter.edit_webhook_message(*self._names, message_id, **self._sending(body))
+                return await adapter.edit_original_interaction_response(*self._names, **self._sending(body))
+            return await adapter.edit_webhook_message(*self._names, message_id, **self._sending(body))
 
     async def delete(self, message_id: int | None) -> None:
         adapter = async_context.get()
@@ -104,6 +113,25 @@ class TokenRequests:
             "multipart": body.multipart,
             "files": body.files,
         }
+
+
+class MessageRequests:
+    """With the bot's token. They give Discord's JSON, of which the library would build a whole message."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._http = client.http
+
+    async def post(self, channel_id: int, *, silent: bool, **fields: Any) -> Any:
+        flags = discord.MessageFlags(suppress_notifications=silent)
+        with handle_message_parameters(flags=flags, **fields) as body:
+            return await self._http.send_message(channel_id, params=body)
+
+    async def edit(self, channel_id: int, message_id: int, **fields: Any) -> Any:
+        with handle_message_parameters(**fields) as body:
+            return await self._http.edit_message(channel_id, message_id, params=body)
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        await self._http.delete_message(channel_id, message_id)
 
 
 def watch_last_messages(client: discord.Client, tell: Callable[[int, int], None]) -> None:
@@ -146,6 +174,13 @@ async def delete_scheduled_event(client: discord.Client, guild_id: int, event_id
     await client.http.delete_scheduled_event(guild_id, event_id)
 
 
+class Limited(discord.RateLimited):
+    def __init__(self, seconds: float, scope: Literal["target", "server", "route"]) -> None:
+        """`scope` is what has to wait: requests of this kind to one target, in one server, or all of them."""
+        super().__init__(seconds)
+        self.scope = scope
+
+
 def rate_limit_trace(back_off: Callable[[float], None]) -> aiohttp.TraceConfig:
     """Raises a long or global 429 at once, where discord.py would sleep on it until our time-out.
 
@@ -160,11 +195,16 @@ def rate_limit_trace(back_off: Callable[[float], None]) -> aiohttp.TraceConfig:
         body, seconds = await json_or_text(response), float(response.headers.get("Retry-After", 1))
         if isinstance(body, dict) and body.get("code") == _OLD_MESSAGE_EDITS:
             raise discord.HTTPException(response, body)
-        # Without Via it comes from Cloudflare, which has blocked the whole address.
-        if everywhere := "X-RateLimit-Global" in response.headers or "Via" not in response.headers:
+        if "Via" not in response.headers:  # it comes from Cloudflare, which may have blocked one route alone
+            raise Limited(seconds, "route")
+        if "X-RateLimit-Global" in response.headers:
             back_off(seconds)
-        if everywhere or seconds > _LONGEST_SLEEP:
-            raise discord.RateLimited(seconds)
+            raise Limited(seconds, "target")
+        follow_up = ended.method == "POST" and "/webhooks/" in ended.url.path
+        if follow_up and response.headers.get("X-RateLimit-Scope") == "shared":
+            raise Limited(seconds, "server")
+        if seconds > (_LONGEST_FOLLOW_UP_SLEEP if follow_up else _LONGEST_SLEEP):
+            raise Limited(seconds, "target")
 
     trace = aiohttp.TraceConfig()
     trace.on_request_end.append(inspect)

@@ -17,7 +17,14 @@ from loopback.discord.world import TOKEN
 from loopback.waiting import until
 
 ROOT = Path(__file__).resolve().parents[1]
-QUICK = {"next_hand": 0.3, "run_out": 0.05, "moment": 0.05, "first_retry": 0.2, "longest_retry": 1.0}
+QUICK = {
+    "next_hand": 0.3,
+    "run_out": 0.05,
+    "moment": 0.05,
+    "first_retry": 0.2,
+    "longest_retry": 1.0,
+    "steady": 0,
+}
 
 
 @dataclass

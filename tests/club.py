@@ -22,7 +22,7 @@ from tests.inline_sqlite import inline_sqlite, put_empty_database
 from tests.simcord_shortcuts import as_the_bot, simcord_shortcuts
 
 # simcord waits in real time for any timer under five seconds, and leaves longer ones to `advance_time`.
-DELAYS = replace(Delays(), run_out=6, moment=12, first_retry=6, panel_grace=6, shortest_tick=6)
+DELAYS = replace(Delays(), run_out=6, moment=12, first_retry=6, panel_grace=6, shortest_tick=6, steady=0)
 FIRST_ID = 1456074443980800026
 
 

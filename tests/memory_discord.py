@@ -67,8 +67,6 @@ class MemoryDiscord:
 class MemoryToken:
     """That of a command, whose placeholder is its original message."""
 
-    keeps_pictures = True
-
     def __init__(self, discord, channel_id, user_id, now):
         self.expires_at, self.original = now + TOKEN_SECONDS, next(discord.ids)
         self._ids, self._messages = discord.ids, discord.private[channel_id, user_id]
@@ -80,7 +78,7 @@ class MemoryToken:
         self._messages[message_id] = message
         return message_id
 
-    async def edit(self, message_id, message, *, keep_picture=False):
+    async def edit(self, message_id, message):
         _replace(self._messages, message_id or self.original, message)
 
     async def delete(self, message_id):

@@ -23,7 +23,7 @@ from bot.storage.players import DiscordUser
 from bot.storage.postgres.database import PostgresDatabase
 from bot.table.place import Place
 from bot.ui.delivery.presenter import Presenters
-from bot.ui.delivery.seat_writer import Contact
+from bot.ui.delivery.seat_state import Contact
 from bot.ui.screens.message import PlainMessage, Remark, Screen
 from bot.ui.text.refusals import refusal_text
 from bot.ui.text.words import Words
@@ -32,7 +32,7 @@ from tests.direct_play import NAMES, DirectPlay
 from tests.inline_sqlite import inline_sqlite, put_empty_database
 from tests.memory_discord import MemoryDiscord, MemoryToken
 
-DELAYS = Delays()
+DELAYS = Delays(steady=0)
 WORDS = Words()
 GUILD_ID = 1
 START = datetime(2026, 1, 1, tzinfo=UTC).timestamp()

@@ -84,7 +84,7 @@ async def test_a_token_sends_edits_and_deletes_without_its_interaction(club):
     async def use(interaction):
         await interaction.client.router.route(interaction)  # any answer will do
         token = discord_internals.TokenRequests(interaction)
-        sent = await token.send(ephemeral=True, content="sent")
+        sent = int((await token.send(ephemeral=True, content="sent"))["id"])
         await token.edit(sent, content="edited")
         seen.extend(each.content for each in club.private(club.ann) if each.id == sent)
         await token.delete(sent)

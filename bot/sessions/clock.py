@@ -37,6 +37,7 @@ class Delays:
     moment: float = 1.2
     # How long a seat waits for a new hand's panel, under which it belongs, before it shows the hand anyway.
     panel_grace: float = 1
+    steady: float = 1  # how long a seat greys out a button that costs more than the one that it replaces
     idle: float = 600
     idle_seat: float = 180  # how long a seat is kept for someone who is not playing while others wait
     longest_pause: float = 3600

@@ -28,6 +28,9 @@ class Feed(Protocol):
     def unreachable(self) -> None:
         """The channel is lost for good."""
 
+    def failed(self) -> None:
+        """A fault of ours keeps one of the table's messages from being made."""
+
 
 class Subscriber(Protocol):
     def update(self) -> None:
@@ -35,6 +38,9 @@ class Subscriber(Protocol):
 
     def redraw(self) -> None:
         """Show the table again although nothing changed, and say whether it was seen."""
+
+    def announce_fault(self) -> None:
+        """Say in plain words that a fault has stopped or closed the table."""
 
     def remind(self, wait: Wait, late: bool) -> None:
         """A turn has started, or has gone on for a while."""

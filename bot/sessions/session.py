@@ -84,7 +84,7 @@ class Session:
         self._subscriber = subscribe(self)
         callbacks = Callbacks(self._wait_ended, self._remind, self._redraw)
         self._countdown = Countdown(services.clock, services.delays, callbacks)
-        remedies = Remedies(self._pause_for_fault, self._subscriber.announce_fault, self._give_up)  # type: ignore[attr-defined]
+        remedies = Remedies(self._pause_for_fault, self._subscriber.announce_fault, self._give_up)
         self._fault = FaultPause(services.background, remedies)
 
     @property
@@ -293,7 +293,7 @@ class Session:
         self.view = replace(
             self.view, closed=True, ending=Ending.IDLE, pause=None, wait=None, hand=None, seats=()
         )
-        self._subscriber.announce_fault()  # type: ignore[attr-defined]
+        self._subscriber.announce_fault()
 
     async def _close(self) -> None:
         """A closed table is deleted only once its channel has been told, or cannot be."""

@@ -33,6 +33,9 @@ class Recap:
     biggest_winners: tuple[int, ...] = ()
     best_hands: tuple[ShownHand, ...] = ()  # the best high and the best low
 
+    def cashed_by(self, player_id: int) -> int:
+        return sum(visit.cashed for visit in self.visits if visit.player.id == player_id)
+
     def bought_by(self, player_id: int) -> int:
         return sum(visit.bought for visit in self.visits if visit.player.id == player_id)
 

@@ -12,6 +12,7 @@ from loopback.discord.models import Call, Channel, Json
 class Mishap(Enum):
     RATE_LIMIT = auto()
     GLOBAL_RATE_LIMIT = auto()
+    CLOUDFLARE_RATE_LIMIT = auto()
     ERROR_500 = auto()
     ERROR_502_AFTER_EFFECT = auto()
     ERROR_503 = auto()

@@ -4,9 +4,10 @@ import math
 import time
 from dataclasses import dataclass
 
-from loopback.discord.models import Call, Json
+from loopback.discord.models import Call, Guild, Json
 
 GLOBAL_LIMIT = 50
+SHARED_FOLLOW_UPS = (30, 60.0)  # for a whole server, as users report it
 # Requests and seconds, for each channel or each interaction.
 _PER_ROUTE = {
     "post": (5, 5),
@@ -47,14 +48,21 @@ class Window:
 class Limits:
     def __init__(self) -> None:
         self.enforced = True
+        self.shared_follow_ups: tuple[int, float] | None = None  # requests and seconds
         self._global = Window(GLOBAL_LIMIT, 1)
         self._windows: dict[tuple[str, str], Window] = {}
 
-    def spend(self, call: Call) -> dict[str, str]:
+    def spend(self, call: Call, guild: Guild | None = None) -> dict[str, str]:
         """The headers for the response."""
         now = time.monotonic()
         if self.enforced and call.by_bot_token and not self._global.admits(now):
             raise TooManyRequests(self._global.ends_at - now, everywhere=True)
+        if self.shared_follow_ups and guild and call.route == "follow_up":
+            shared = self._windows.setdefault(("shared", str(guild.id)), Window(*self.shared_follow_ups))
+            if not shared.admits(now):
+                raise TooManyRequests(
+                    shared.ends_at - now, everywhere=False, headers={"X-RateLimit-Scope": "shared"}
+                )
         major = call.params.get("channel_id") or call.params.get("webhook_token", "")
         usual = _PER_ROUTE.get(call.route) if self.enforced else None
         window = self._windows.setdefault((call.route, major), Window(*usual or (10_000, 1)))

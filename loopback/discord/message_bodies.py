@@ -26,7 +26,11 @@ def write(world: World, message: Message, body: Json, files: list[str]) -> Messa
     if "components" in body:
         draft.components = body["components"] or []
     if "attachments" in body:
-        draft.attachments = [_attachment(name) for name in files]
+        kept = {str(each["id"]) for each in body["attachments"]}
+        draft.attachments = [
+            *(each for each in message.attachments if each["id"] in kept),
+            *map(_attachment, files),
+        ]
     _check(draft)
     message.content, message.components = draft.content, draft.components
     message.attachments, message.flags = draft.attachments, draft.flags

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from loopback.discord.models import (
+    COMPONENTS_V2,
     INVITED_WITH,
     MANAGE_GUILD,
     Channel,
@@ -77,6 +78,18 @@ def guild(server: Guild, channels: Iterable[Channel]) -> Json:
     }
 
 
+def _with_attachment_ids(part: Json, posted: Message) -> Json:
+    """A message of the new layout lists no attachments. Its galleries name them."""
+    if "items" not in part:
+        return part
+    ids = {each["url"]: each["id"] for each in posted.attachments}
+    items = [
+        each | {"media": each["media"] | {"attachment_id": ids[each["media"]["url"]]}}
+        for each in part["items"]
+    ]
+    return part | {"items": items}
+
+
 def message(posted: Message) -> Json:
     return {
         "id": str(posted.id),
@@ -84,8 +97,8 @@ def message(posted: Message) -> Json:
         "type": 0,
         "author": user(BOT),
         "content": posted.content,
-        "components": posted.components,
-        "attachments": posted.attachments,
+        "components": [_with_attachment_ids(part, posted) for part in posted.components],
+        "attachments": [] if posted.flags & COMPONENTS_V2 else posted.attachments,
         "flags": posted.flags,
         "timestamp": _SOME_TIME,
         "edited_timestamp": None,

@@ -126,7 +126,8 @@ class StandIn(World):
         try:
             if call.by_bot_token and authorization != f"Bot {TOKEN}":
                 raise ApiError(401, 0, "401: Unauthorized")
-            headers = self.limits.spend(call)
+            channel = self.channels.get(call.channel_id or 0)
+            headers = self.limits.spend(call, channel.guild if channel else None)
             result = route(self, call)
         except TooManyRequests as refusal:
             return _json(429, refusal.body, refusal.headers)
@@ -141,6 +142,10 @@ async def _misbehave(fault: Fault, act: Callable[[], web.Response], request: web
         case Mishap.RATE_LIMIT | Mishap.GLOBAL_RATE_LIMIT:
             refusal = TooManyRequests(fault.retry_after, everywhere=fault.mishap is Mishap.GLOBAL_RATE_LIMIT)
             return _json(429, refusal.body, refusal.headers)
+        case Mishap.CLOUDFLARE_RATE_LIMIT:
+            return web.Response(
+                status=429, text="error code: 1015", headers={"Retry-After": f"{fault.retry_after:.0f}"}
+            )
         case Mishap.ERROR_500:
             return _json(500, {"message": "500: Internal Server Error", "code": 0}, {})
         case Mishap.ERROR_502_AFTER_EFFECT:

@@ -68,7 +68,7 @@ async def test_a_usual_club_is_set_up_from_the_welcome_in_under_ten_taps(club):
         hosts.id,
     )
     assert f"Your club is ready. Players type /join in <#{poker.id}>" in text(admin.screen)
-    assert "10 of 10 steps worked" in text(admin.screen)
+    assert "11 of 11 steps worked" in text(admin.screen)
     assert any(f"/channels/{poker.id}/messages" in str(each) for each in club.env.http_requests[before:])
     assert (
         [each for each in poker.history() if not each.is_system()],

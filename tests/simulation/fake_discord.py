@@ -141,8 +141,6 @@ class FakeDiscord:
 class FakeToken:
     """One interaction's token. Discord may let it expire sooner than the bot expects."""
 
-    keeps_pictures = True
-
     def __init__(self, discord, channel_id, user_id, original=None):
         self._discord, self._world, self._channel_id, self._user_id = (
             discord,
@@ -183,13 +181,8 @@ class FakeToken:
 
         return await self._request(effect)
 
-    async def edit(self, message_id, message, *, keep_picture=False):
+    async def edit(self, message_id, message):
         target = self._own[message_id]
-        # Judged as it is sent, since the bot cannot know what a request that lands late will find.
-        if keep_picture and target in self._messages:
-            old = self._messages[target]
-            kept = old is not None and old.picture == message.picture
-            self._world.monitor.expect(kept, "a seat kept the wrong picture")
 
         def effect():
             if self._public and message_id is None:

@@ -19,7 +19,7 @@ from bot.table.decisions import Plan
 from bot.table.place import Place
 from bot.table.settings import Lineup, Overrides
 from bot.table.status import Pause
-from bot.ui.delivery.seat_writer import Contact
+from bot.ui.delivery.seat_state import Contact
 from bot.ui.interactions.custom_ids import Verb, action_in, decision_in
 from bot.ui.screens.message import Remark
 from bot.ui.text.words import Words

@@ -1,4 +1,3 @@
-import asyncio
 from dataclasses import replace
 
 import pytest
@@ -8,9 +7,10 @@ from bot.sessions import session
 from bot.sessions.countdown import Countdown
 from bot.storage import ledger, saved_table
 from bot.table import turns, views
+from bot.ui.delivery import seat_writer
 from bot.ui.delivery.dms import Dms
 from bot.ui.delivery.panel_writer import PanelWriter
-from bot.ui.delivery.seat_writer import SeatWriter
+from bot.ui.delivery.seat_decision import Edit
 from tests.simulation.world import BrokenPromise, simulate
 
 
@@ -104,7 +104,10 @@ def show_the_next_players_seat(monkeypatch):
 
 
 def leave_a_placeholder_unfilled(monkeypatch):
-    monkeypatch.setattr(SeatWriter, "_edit", lambda self, drawn: asyncio.sleep(0))
+    async def forget_to_edit(write, screen):
+        return write.message.id if isinstance(write, Edit) else await write.token.send(screen)
+
+    monkeypatch.setattr(seat_writer, "_send", forget_to_edit)
 
 
 def send_no_hole_cards(monkeypatch):

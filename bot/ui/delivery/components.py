@@ -7,7 +7,7 @@ import discord
 from discord import ComponentType as Kind
 from discord import ui
 
-from bot.discord_internals import Json, ReadyMadeComponents, Upload, untracked
+from bot.discord_internals import Json, KeptAttachment, ReadyMadeComponents, Upload, untracked
 from bot.ui.screens.message import Block, Button, Menu, Picture, PlainMessage, Screen, ServerMenu, Style
 from bot.ui.text.markup import clip, with_cards_as_code
 
@@ -32,15 +32,15 @@ def for_sending(message: Screen | PlainMessage) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}
 
 
-def for_editing(message: Screen | PlainMessage, *, keep_picture: bool = False) -> dict[str, Any]:
+def for_editing(message: Screen | PlainMessage, *, kept: str | None = None) -> dict[str, Any]:
+    """`kept` is the id of an attachment of that message which already holds this picture."""
     # Passed every time, since an edit without content drops the client's default.
     mentions = discord.AllowedMentions.none()
-    if keep_picture and isinstance(message, Screen):
-        return {"view": _layout(message), "allowed_mentions": mentions}
-    files = []
-    if picture := message.picture:
-        alt = clip(picture.alt, ALT_LENGTH)
-        files.append(Upload(BytesIO(picture.png()), _PICTURE_FILE, description=alt))
+    files: list[Upload | KeptAttachment] = []
+    if kept:
+        files.append(KeptAttachment(kept, _PICTURE_FILE))
+    elif picture := message.picture:
+        files.append(Upload(BytesIO(picture.png()), _PICTURE_FILE, description=clip(picture.alt, ALT_LENGTH)))
     if isinstance(message, Screen):
         return {"view": _layout(message), "attachments": files, "allowed_mentions": mentions}
     if message.pings:
@@ -56,6 +56,12 @@ def for_editing(message: Screen | PlainMessage, *, keep_picture: bool = False) -
         "attachments": files,
         "allowed_mentions": mentions,
     }
+
+
+def attachment_in(sent: Json) -> str | None:
+    """The id of a screen's picture. Discord names it only in the component that shows it."""
+    galleries = (part for part in sent.get("components", ()) if part["type"] == Kind.media_gallery.value)
+    return next((gallery["items"][0]["media"].get("attachment_id") for gallery in galleries), None)
 
 
 def _plain_row(note: PlainMessage) -> ReadyMadeComponents | None:

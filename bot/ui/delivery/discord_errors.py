@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 import discord
 
+from bot.discord_internals import Limited
 from bot.ui.delivery.transport import Cause, DeliveryError
 
 log = logging.getLogger(__name__)
@@ -42,7 +43,8 @@ async def calling_discord(what: str, seconds: float | None = None) -> AsyncItera
     except TimeoutError:
         raise DeliveryError(Cause.NO_ANSWER) from None
     except discord.RateLimited as error:
-        raise DeliveryError(Cause.RATE_LIMITED, f"for {error.retry_after:g} s", error.retry_after) from None
+        seconds, scope = error.retry_after, error.scope if isinstance(error, Limited) else "target"
+        raise DeliveryError(Cause.RATE_LIMITED, f"for {seconds:g} s", seconds, scope) from None
     except discord.HTTPException as error:
         # That code means that discord.py retried an answer whose first attempt had taken effect.
         if error.code != _ALREADY_ACKNOWLEDGED:

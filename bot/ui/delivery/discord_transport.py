@@ -5,15 +5,17 @@ from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from functools import partial
+from typing import Any
 
 import discord
 from cachetools import FIFOCache
 
-from bot.discord_internals import ThreadRequests, TokenRequests, delete_scheduled_event
+from bot.discord_internals import Json, MessageRequests, ThreadRequests, TokenRequests, delete_scheduled_event
 from bot.sessions.clock import Clock
-from bot.ui.delivery.components import for_editing, for_sending
+from bot.ui.delivery.components import for_sending
 from bot.ui.delivery.discord_errors import calling_discord
 from bot.ui.delivery.first_answer import FirstAnswer
+from bot.ui.delivery.kept_pictures import KeptPictures
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.delivery.transport import Cause, DeliveryError, Listing, Priority
 from bot.ui.screens.message import PlainMessage, Screen
@@ -27,10 +29,15 @@ class DiscordTransport:
         self._client, self._rate_limiter, self._clock = client, rate_limiter, clock
         self._own_messages: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
         self._limited_until: FIFOCache[Hashable, float] = FIFOCache(_REMEMBERED)
-        self.keeps_pictures = True  # until Discord refuses an edit that leaves the old picture in place
+        self.pictures = KeptPictures(clock)
 
     def note_own(self, message_id: int) -> None:
         self._own_messages[message_id] = None
+
+    def note_sent(self, message: Screen | PlainMessage, sent: Json) -> int:
+        self.note_own(message_id := int(sent["id"]))
+        self.pictures.note(message, sent)
+        return message_id
 
     def is_own(self, message_id: int) -> bool:
         return message_id in self._own_messages
@@ -39,9 +46,14 @@ class DiscordTransport:
         return self._rate_limiter.acquire(priority)
 
     @asynccontextmanager
-    async def calling(self, what: str, target: int, priority: Priority | None = None) -> AsyncIterator[None]:
-        """A request that Discord has told to wait is not sent to that target again until it has."""
-        if (left := self._limited_until.get((what, target), 0) - self._clock.now()) > 0:
+    async def calling(
+        self, what: str, target: int, priority: Priority | None = None, server: int | None = None
+    ) -> AsyncIterator[None]:
+        """A request that Discord has told to wait holds back all that share its limit, until it has."""
+        limits = {"target": (what, target), "server": (what, "server", server), "route": what}
+        if (
+            left := max(self._limited_until.get(each, 0) for each in limits.values()) - self._clock.now()
+        ) > 0:
             raise DeliveryError(Cause.RATE_LIMITED, f"for {left:.0f} s", left)
         if priority:
             await self.reserve(priority)
@@ -50,7 +62,7 @@ class DiscordTransport:
                 yield
         except DeliveryError as failure:
             if failure.after:
-                self._limited_until[what, target] = self._clock.now() + failure.after
+                self._limited_until[limits[failure.scope]] = self._clock.now() + failure.after
             raise
 
     async def post(
@@ -58,21 +70,23 @@ class DiscordTransport:
     ) -> int:
         fields, silent = for_sending(message), isinstance(message, PlainMessage) and message.quiet
         async with self.calling("a post", channel_id, priority):
-            channel = self._client.get_partial_messageable(channel_id)
-            sent = await channel.send(nonce=nonce, silent=silent, **fields)
-        self.note_own(sent.id)
-        return sent.id
+            sent = await MessageRequests(self._client).post(channel_id, nonce=nonce, silent=silent, **fields)
+        return self.note_sent(message, sent)
 
     async def edit(
         self, channel_id: int, message_id: int, message: Screen, priority: Priority | None
     ) -> None:
-        fields = for_editing(message)
-        async with self.calling("an edit", channel_id, priority):
-            await self._message(channel_id, message_id).edit(**fields)
+        to_wait = iter((priority, priority or Priority.TABLE))  # only the first request can be reserved
+
+        async def send(fields: dict[str, Any], _uploads: bool) -> Any:
+            async with self.calling("an edit", channel_id, next(to_wait)):
+                return await MessageRequests(self._client).edit(channel_id, message_id, **fields)
+
+        await self.pictures.edit(message_id, message, send)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         async with self.calling("a deletion", channel_id, Priority.TIDYING):
-            await self._message(channel_id, message_id).delete()
+            await MessageRequests(self._client).delete(channel_id, message_id)
 
     async def open_dm(self, user_id: int, priority: Priority) -> int:
         async with self.calling("a new DM", 0, priority):
@@ -118,9 +132,6 @@ class DiscordTransport:
             return failure.cause.is_temporary
         return True
 
-    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-
 
 class DiscordToken:
     def __init__(
@@ -133,46 +144,41 @@ class DiscordToken:
         """Requests wait for `first_answer`, since a token works only once its interaction has an answer."""
         self.expires_at = clock.now() + TOKEN_SECONDS
         self._id, self._requests = interaction.id, TokenRequests(interaction)
+        self._server, self._clicked = (
+            interaction.guild_id,
+            interaction.message.id if interaction.message else 0,
+        )
         self._first_answer, self._transport = first_answer, transport
-
-    @property
-    def keeps_pictures(self) -> bool:
-        return self._transport.keeps_pictures
 
     @asynccontextmanager
     async def _calling(self, what: str) -> AsyncIterator[None]:
         if not await self._first_answer.accepted():
             raise DeliveryError(Cause.TOKEN_EXPIRED)
-        async with self._transport.calling(what, self._id):
+        async with self._transport.calling(what, self._id, server=self._server):
             yield
 
     async def send(self, message: Screen | PlainMessage, private: bool = True) -> int:
         self._first_answer.defer()
         fields = for_sending(message)
         async with self._calling("a follow-up"):
-            message_id = await self._requests.send(ephemeral=private, **fields)
-        self._transport.note_own(message_id)
-        return message_id
+            sent = await self._requests.send(ephemeral=private, **fields)
+        return self._transport.note_sent(message, sent)
 
-    async def edit(
-        self, message_id: int | None, message: Screen | PlainMessage, *, keep_picture: bool = False
-    ) -> None:
-        keep_picture = keep_picture and message.picture is not None and self.keeps_pictures
+    async def edit(self, message_id: int | None, message: Screen | PlainMessage) -> None:
         first = self._first_answer
-        # An upload can be slow or refused, and must not cost the first answer.
-        if message_id or (message.picture and not keep_picture):
-            first.defer()
-        fields = for_editing(message, keep_picture=keep_picture)
-        if first.awaits_update and await first.update(partial(self._requests.answer_with_update, **fields)):
-            return
-        try:
+
+        async def send(fields: dict[str, Any], uploads: bool) -> Any:
+            # An upload can be slow or refused, and must not cost the first answer.
+            if message_id or uploads:
+                first.defer()
+            if first.awaits_update and await first.update(
+                partial(self._requests.answer_with_update, **fields)
+            ):
+                return None
             async with self._calling("an edit by token"):
-                await self._requests.edit(message_id, **fields)
-        except DeliveryError as failure:
-            if not (keep_picture and failure.cause is Cause.INVALID):
-                raise
-            await self.edit(message_id, message)
-            self._transport.keeps_pictures = False
+                return await self._requests.edit(message_id, **fields)
+
+        await self._transport.pictures.edit(message_id or first.message_id or self._clicked, message, send)
 
     async def delete(self, message_id: int | None) -> None:
         async with self._calling("a deletion by token"):

@@ -17,6 +17,7 @@ from bot.storage.players import CardsByDm, Member
 from bot.table.status import News
 from bot.table.views import PrivateView
 from bot.ui.delivery.drawing_queue import turn_to_draw
+from bot.ui.delivery.fallbacks import with_or_without_upload
 from bot.ui.delivery.reservation import Reservation
 from bot.ui.delivery.seats import ChannelSeats
 from bot.ui.delivery.sent_messages import SentMessages
@@ -73,7 +74,9 @@ class Dms:
         self._channel_opened_for = seated
         for player_id in filter(self._owed, (player.id for player in view.players if player.level is None)):
             if player_id not in self._sending:
-                self._sending[player_id] = Job(background, partial(self._send_owed, player_id))
+                self._sending[player_id] = Job(
+                    background, partial(self._send_owed, player_id), self._table.failed
+                )
             self._sending[player_id].trigger()
         for reservation in self._reservations.values():
             reservation.reconsider()
@@ -134,10 +137,9 @@ class Dms:
         """False if the post would not be the next request."""
         if not member.dm_channel_id or member.dms_closed or self._bar.is_up:
             return False
-        reservation = Reservation(self._sent.transport.reserve, partial(self._priority, member))
-        self._reservations[member.player_id] = reservation
+        reservation = self._reservations[member.player_id] = Reservation(self._sent.transport.reserve)
         try:
-            return await reservation.wait()
+            return await reservation.wait(partial(self._priority, member))
         finally:
             del self._reservations[member.player_id]
 
@@ -169,7 +171,10 @@ class Dms:
             return Cause.DMS_BARRED
         try:
             channel_id = await self._channel(member, member.user_id, priority)
-            await post_once(self._sent.transport, channel_id, dm, nonce, None if reserved else priority)
+            to_wait = iter((None if reserved else priority, priority))
+            await with_or_without_upload(
+                lambda each: post_once(self._sent.transport, channel_id, each, nonce, next(to_wait)), dm
+            )
         except DeliveryError as failure:
             if failure.cause.is_temporary:
                 raise
@@ -179,8 +184,6 @@ class Dms:
             elif failure.cause is Cause.CHANNEL_GONE and member.dm_channel_id:
                 await self._save(member, dm_channel_id=None)
                 return await self._send(replace(member, dm_channel_id=None), dm, nonce, priority)
-            elif failure.cause.may_be_the_upload and dm.picture:
-                return await self._send(member, replace(dm, picture=None), nonce, priority)
             return failure.cause
         return None
 

@@ -1,6 +1,7 @@
 """Keeps a channel up to date with one event: its lobby, and through its parts all else that it posts."""
 
 from contextlib import suppress
+from functools import partial
 
 from bot.sessions.background import Background, Job
 from bot.sessions.clock import Timer
@@ -11,11 +12,11 @@ from bot.ui.delivery.event_listing import keep_listing, unlist
 from bot.ui.delivery.event_output import EventOutput
 from bot.ui.delivery.event_pings import EventPings
 from bot.ui.delivery.event_threads import EventThreads
+from bot.ui.delivery.fallbacks import edit_or_post_again, with_or_without_upload
 from bot.ui.delivery.transport import Cause, DeliveryError, Priority, Transport, nonce_for, post_once
 from bot.ui.screens.event_lobby import event_lobby
-from bot.ui.screens.message import Screen, without_pictures
+from bot.ui.screens.message import Screen
 
-_NEEDS_NEW_MESSAGE = (Cause.MESSAGE_GONE, Cause.MESSAGE_FROZEN, Cause.NO_ANSWER)
 # A bot is not told that its message was deleted, or that a channel takes its posts again, so it must try.
 _SECONDS_BETWEEN_LOOKS, _SECONDS_BETWEEN_EARLY_LOOKS, _EARLY_SECONDS = 60, 600, 3600
 
@@ -75,7 +76,7 @@ class LobbyPresenter:
             return  # so that the result comes last
         drawn = event_lobby(self._out.words, view, threads_refused=self._threads.refused)
         try:
-            await self._show_somehow(view, drawn)
+            await with_or_without_upload(partial(self._show, view), drawn)
         except DeliveryError as failure:
             if failure.cause.is_temporary:
                 raise
@@ -101,14 +102,6 @@ class LobbyPresenter:
             seconds = _SECONDS_BETWEEN_EARLY_LOOKS if early else _SECONDS_BETWEEN_LOOKS
             self._next_look = clock.call_later(seconds, self.redraw)
 
-    async def _show_somehow(self, view: EventView, drawn: Screen) -> None:
-        try:
-            await self._show(view, drawn)
-        except DeliveryError as failure:
-            if not (drawn.picture and failure.cause.may_be_the_upload):
-                raise
-            await self._show(view, without_pictures(drawn))
-
     async def _show(self, view: EventView, drawn: Screen) -> None:
         """A result goes to the bottom of the chat, since by then the lobby is far up."""
         record = self._record
@@ -124,20 +117,14 @@ class LobbyPresenter:
                     await self._edit(view, drawn, record.message_id)
                 self._shown = drawn
                 raise
-        elif not await self._edit(view, drawn, record.message_id):
-            await self._post(view, drawn)
+        else:
+            await edit_or_post_again(
+                self._edit(view, drawn, record.message_id), lambda _: self._post(view, drawn)
+            )
 
-    async def _edit(self, view: EventView, drawn: Screen, message_id: int) -> bool:
-        try:
-            if drawn != self._shown:
-                await self._transport.edit(
-                    view.event.place.channel_id, message_id, drawn, Priority.SPECTATORS
-                )
-        except DeliveryError as failure:
-            if failure.cause in _NEEDS_NEW_MESSAGE:
-                return False
-            raise
-        return True
+    async def _edit(self, view: EventView, drawn: Screen, message_id: int) -> None:
+        if drawn != self._shown:
+            await self._transport.edit(view.event.place.channel_id, message_id, drawn, Priority.SPECTATORS)
 
     async def _post(self, view: EventView, drawn: Screen) -> None:
         record, channel_id = self._record, view.event.place.channel_id

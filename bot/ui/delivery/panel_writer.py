@@ -4,49 +4,48 @@ It waits for the bot's budget and then draws the newest view, so that several ac
 cannot drop a result, since the wait for the next hand starts only once the result has been seen.
 """
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
+from typing import Protocol
 
 from bot.poker.refusal import Refusal
 from bot.sessions.background import Job
 from bot.table.decisions import Decision
 from bot.table.views import TableView
 from bot.ui.delivery.drawing_queue import turn_to_draw
+from bot.ui.delivery.fallbacks import SECONDS_WITHOUT_UPLOADS, edit_or_post_again, with_or_without_upload
 from bot.ui.delivery.reservation import Reservation
 from bot.ui.delivery.sent_messages import SentMessages
-from bot.ui.delivery.transport import (
-    SECONDS_WITHOUT_UPLOADS,
-    Cause,
-    DeliveryError,
-    Priority,
-    Token,
-    nonce_for,
-    post_once,
-)
+from bot.ui.delivery.transport import Cause, DeliveryError, Priority, Token, nonce_for, post_once
 from bot.ui.screens.message import Screen
 from bot.ui.screens.panel import panel, past_panel
 from bot.ui.text.refusals import DiscordReason
 
 SECONDS_BETWEEN_MOVES = 5
-# After NO_ANSWER the edit may still land on top of a newer one, so that message cannot be trusted again.
-_NEEDS_NEW_MESSAGE = (Cause.MESSAGE_GONE, Cause.MESSAGE_FROZEN, Cause.NO_ANSWER)
+
+
+class PanelSource(Protocol):
+    def panel_priority(self) -> Priority: ...
+
+    async def chances(self, view: TableView) -> Mapping[int, float]: ...
 
 
 class PanelWriter:
     def __init__(
         self,
         sent: SentMessages,
-        priority: Callable[[], Priority],
-        chances: Callable[[TableView], Awaitable[Mapping[int, float]]],
+        source: PanelSource,
         overloaded: Callable[[], bool],
         *,
         resumed: bool,
     ) -> None:
         self._sent, self._table, self._record = sent, sent.table, sent.record
-        self._priority, self._chances, self._overloaded = priority, chances, overloaded
+        self._source, self._overloaded = source, overloaded
+        self._chances: Mapping[int, float] = {}  # for the view that is being drawn
         self._just_tapped = False
         self._token: tuple[int, Token] | None = None  # with the message that it was clicked on
-        self._reservation = Reservation(sent.transport.reserve, self._edit_priority)
+        self._reservation = Reservation(sent.transport.reserve)
         self._reserved = False
         self._drawn: TableView | None = None
         self._past: tuple[int, TableView] | None = None  # the last hand's panel, while it has buttons
@@ -94,21 +93,21 @@ class PanelWriter:
 
     async def wait_for_budget(self) -> None:
         """A new panel waits once it is drawn instead, or many tables that start together would bunch up."""
-        self._reserved = await self._reservation.wait()
+        self._reserved = await self._reservation.wait(self._edit_priority)
         self._just_tapped = False
 
     def _edit_priority(self) -> Priority | None:
         """A tap's token costs no budget, but in an overload only the edit that answers it goes at once."""
         if not self.message_id:
             return None
-        priority = self._priority()
+        priority = self._source.panel_priority()
         shed = priority >= Priority.SPECTATORS and self._overloaded() and not self._just_tapped
         return priority if shed or not self._token_for(self.message_id) else None
 
     def _still_to_wait(self) -> Priority | None:
         """None for the one request that has been reserved."""
         reserved, self._reserved = self._reserved, False
-        return None if reserved else min(self._priority(), Priority.TABLE)
+        return None if reserved else min(self._source.panel_priority(), Priority.TABLE)
 
     def _token_for(self, message_id: int | None) -> Token | None:
         if self._token is None or self._token[0] != message_id:
@@ -119,22 +118,27 @@ class PanelWriter:
         """Returns once the channel shows this view."""
         if view == self._invalid:
             raise DeliveryError(Cause.INVALID)
+        self._chances = await self._source.chances(view)
+        if not self._reserved:  # reserved requests are spaced already, and another wait could bunch them
+            # The seats wait for a new panel, the one on turn too.
+            priority = (
+                min(self._source.panel_priority(), Priority.HOLE_CARDS)
+                if self.message_id
+                else Priority.PROMPT
+            )
+            await turn_to_draw(priority)
+        drawn = self._screen(view, pictures=self._record.pictures)
         try:
-            await self._draw_somehow(view)
+            _, sent = await with_or_without_upload(
+                partial(self._show, view), drawn, lambda _: self._screen(view, pictures=False)
+            )
         except DeliveryError as failure:
             self._invalid = view if failure.cause is Cause.INVALID else None
             raise
-        self._drawn = view
-
-    async def _draw_somehow(self, view: TableView) -> None:
-        try:
-            await self._draw(view, pictures=self._record.pictures)
-        except DeliveryError as failure:
-            if not (failure.cause.may_be_the_upload and self._record.pictures and view.hand):
-                raise
-            await self._draw(view, pictures=False)
+        if sent is not drawn:
             self.allow_pictures(False)
             self._uploads_from = self._sent.background.clock.now() + SECONDS_WITHOUT_UPLOADS
+        self._drawn = view
 
     def allow_pictures(self, allowed: bool) -> None:
         allowed = allowed and self._sent.background.clock.now() >= self._uploads_from
@@ -142,51 +146,38 @@ class PanelWriter:
             self._record.pictures = allowed
             self._sent.save()
 
-    async def _draw(self, view: TableView, *, pictures: bool) -> None:
+    async def _show(self, view: TableView, drawn: Screen) -> None:
         record = self._record
         if not record.panel_id or record.panel_hand != view.hand_number or self._repost:
-            return await self._post(view, pictures)
+            return await self._post(view, drawn)
         if tried_to_move := record.moving:
             try:
-                return await self._post(view, pictures)
+                return await self._post(view, drawn)
             except DeliveryError as failure:
                 if failure.cause is not Cause.REFUSED:
                     raise
-        try:
-            drawn = await self._screen(view, pictures)
-            if not await self._edited_by_token(record.panel_id, drawn):
-                await self._sent.transport.edit(
-                    self._sent.channel_id, record.panel_id, drawn, self._still_to_wait()
-                )
-        except DeliveryError as failure:
-            if failure.cause not in _NEEDS_NEW_MESSAGE:
-                raise
-            self._repost = True
-            self._restart_clock(view.decision, failure.cause)
-            return await self._post(view, pictures)
-        if tried_to_move:
+        await edit_or_post_again(self._edit(record.panel_id, drawn), partial(self._replace, view, drawn))
+        if tried_to_move and record.moving:
             # This channel takes edits but no new message, so the panel stays where it is.
             record.moving = False
             self._sent.save()
         return None
 
-    def _restart_clock(self, decision: Decision, cause: Cause) -> None:
-        """A frozen panel can still be read, and a thread's creator could stall by freezing it repeatedly."""
-        if cause is Cause.MESSAGE_FROZEN:
-            if decision == self._restarted_for:
-                return
-            self._restarted_for = decision
-        self._table.unseen()
+    async def _edit(self, message_id: int, drawn: Screen) -> None:
+        if not await self._edited_by_token(message_id, drawn):
+            await self._sent.transport.edit(self._sent.channel_id, message_id, drawn, self._still_to_wait())
 
-    async def _screen(self, view: TableView, pictures: bool) -> Screen:
-        chances = await self._chances(view)
-        if not self._reserved:  # reserved requests are spaced already, and another wait could bunch them
-            # The seats wait for a new panel, the one on turn too.
-            await turn_to_draw(
-                min(self._priority(), Priority.HOLE_CARDS) if self.message_id else Priority.PROMPT
-            )
-        resumed = view.decision == self._resumed_at
-        return panel(view, ends_at=self._table.ends_at(), pictures=pictures, chances=chances, resumed=resumed)
+    async def _replace(self, view: TableView, drawn: Screen, cause: Cause) -> None:
+        self._repost = True
+        # A frozen panel can still be read, and a thread's creator could stall by freezing it repeatedly.
+        if cause is not Cause.MESSAGE_FROZEN or view.decision != self._restarted_for:
+            self._restarted_for = view.decision if cause is Cause.MESSAGE_FROZEN else self._restarted_for
+            self._table.unseen()
+        await self._post(view, self._screen(view, pictures=drawn.picture is not None))
+
+    def _screen(self, view: TableView, *, pictures: bool) -> Screen:
+        ends_at, resumed = self._table.ends_at(), view.decision == self._resumed_at
+        return panel(view, ends_at=ends_at, pictures=pictures, chances=self._chances, resumed=resumed)
 
     async def _edited_by_token(self, message_id: int, drawn: Screen) -> bool:
         token = self._token_for(message_id)
@@ -202,14 +193,13 @@ class PanelWriter:
             return False
         return True
 
-    async def _post(self, view: TableView, pictures: bool) -> None:
+    async def _post(self, view: TableView, drawn: Screen) -> None:
         record, sent = self._record, self._sent
         old_id, old_hand = record.panel_id, record.panel_hand
         if old_id and old_hand == view.hand_number:
             # Saved first, or a restart would go back to the old panel and leave a dead one below it.
             record.moving = True
             await sent.save_now()
-        drawn = await self._screen(view, pictures)
         may_be_a_copy, self._may_have_posted = self._may_have_posted, True
         # Whichever hand it shows, a panel has one successor, so a post that lands late adds no second one.
         nonce = nonce_for("panel", view.id, old_id)
@@ -223,7 +213,7 @@ class PanelWriter:
             self._past = old_id, self._drawn
             self._tidying.trigger()
         if may_be_a_copy:
-            await self._draw(view, pictures=pictures)
+            await self._show(view, drawn)
 
     async def _remove_buttons(self) -> None:
         """Take the buttons and countdown off a result. They do no harm if this fails, or is overtaken."""

@@ -6,8 +6,9 @@ from functools import partial
 from bot.storage import guilds, league, players, rankings, settings
 from bot.storage.database import Database
 from bot.table.place import Place
+from bot.ui.delivery.fallbacks import with_or_without_upload
 from bot.ui.delivery.transport import DeliveryError, Priority, Transport, nonce_for, post_once
-from bot.ui.screens.message import Screen, without_pictures
+from bot.ui.screens.message import Screen
 from bot.ui.screens.panel import words_at
 from bot.ui.screens.standings import season_podiums
 
@@ -31,9 +32,9 @@ async def post_podiums(transport: Transport, db: Database, locales: Mapping[int,
 
 async def _post(transport: Transport, channel_id: int, podium: Screen, nonce: str) -> None:
     try:
-        await post_once(transport, channel_id, podium, nonce, Priority.SPECTATORS)
+        await with_or_without_upload(
+            lambda each: post_once(transport, channel_id, each, nonce, Priority.SPECTATORS), podium
+        )
     except DeliveryError as failure:
         if failure.cause.is_temporary:
             raise
-        if podium.picture:
-            await _post(transport, channel_id, without_pictures(podium), nonce)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from weakref import WeakValueDictionary
+from weakref import WeakValueDictionary, proxy
 
 from bot.poker.odds import chances
 from bot.sessions.background import Background, Job
@@ -33,6 +33,9 @@ from bot.ui.screens.recap import recap_screen
 
 log = logging.getLogger(__name__)
 
+# A panel that has waited this long for the budget goes ahead of the DMs that only repeat a seat.
+OVERDUE_SECONDS = 18
+
 
 def _street_of(view: TableView) -> tuple[int, int]:
     return view.hand_number, view.hand.street if view.hand else 0
@@ -41,14 +44,15 @@ def _street_of(view: TableView) -> tuple[int, int]:
 class Presenter:
     def __init__(self, sent: SentMessages, seats: ChannelSeats, dm_bar: DmBar, *, resumed: bool) -> None:
         self.table, self.record, self.forget_member = sent.table, sent.record, sent.forget_member
-        self.panel = PanelWriter(sent, self._panel_priority, self.chances, seats.overloaded, resumed=resumed)
+        self.panel = PanelWriter(sent, proxy(self), seats.overloaded, resumed=resumed)
         self._sent, self._seats = sent, seats
         self._dms = Dms(sent, seats, dm_bar)
         self._pings = Pings(sent)
         self._showing = Job(sent.background, self._show, self._cannot_show)
         self._fault_notice = FaultNotice(sent)
         self._refused_since: float | None = None
-        self._urgent = False
+        self._haste = Priority.SPECTATORS  # of a panel that the players already see in their seats
+        self._panel_due_since: float | None = None
         self._buried_on: tuple[int, int] | None = None  # the hand and street
         self._chances: tuple[Decision, asyncio.Future[dict[int, float]]] | None = None
 
@@ -59,6 +63,13 @@ class Presenter:
     @property
     def panel_id(self) -> int | None:
         return self.panel.message_id
+
+    def panel_awaited_until(self) -> float:
+        if self.panel_id:
+            return 0
+        background = self._sent.background
+        self._panel_due_since = self._panel_due_since or background.clock.now()
+        return self._panel_due_since + background.delays.panel_grace
 
     def update(self) -> None:
         view = self.table.view
@@ -74,14 +85,13 @@ class Presenter:
         self._pings.update()
 
     def redraw(self) -> None:
-        self._urgent = True
+        self._hasten(Priority.TABLE)
         self.update()
         self._sent.delete_later()
 
     def remind(self, wait: Wait, late: bool) -> None:
         if late and self.panel.is_behind:  # they may have dismissed their seat
-            self._urgent = True
-            self.panel.reconsider()
+            self._hasten(Priority.TABLE)
         self._sent.background.spawn(self._remind(wait, late))
 
     def announce_fault(self) -> None:
@@ -89,7 +99,7 @@ class Presenter:
 
     def _cannot_show(self) -> None:
         self.table.unseen()
-        self.table.failed()  # type: ignore[attr-defined]
+        self.table.failed()
         self.announce_fault()
 
     def seat_lost(self) -> None:
@@ -120,17 +130,22 @@ class Presenter:
         self._showing.trigger()
         self.panel.reconsider()
 
-    def _panel_priority(self) -> Priority:
+    def _hasten(self, priority: Priority) -> None:
+        self._haste = min(self._haste, priority)
+        self.panel.reconsider()
+
+    def panel_priority(self) -> Priority:
         view = self.table.view
         if not (view.on_turn and view.wait and view.wait.kind is WaitKind.TURN):
             return Priority.TABLE
         if not self._seats.is_live(view.on_turn.id):
             return Priority.PROMPT
-        return Priority.TABLE if self._urgent or self.panel_id is None else Priority.SPECTATORS
+        return Priority.TABLE if self.panel_id is None else self._haste
 
     def stop(self) -> None:
         for part in (self._showing, self.panel, self._dms, self._sent, self._fault_notice):
             part.stop()
+        self._seats.let_go()
 
     async def _remind(self, wait: Wait, late: bool) -> None:
         try:
@@ -143,8 +158,14 @@ class Presenter:
                 self.redraw()
 
     async def _show(self) -> None:
-        await self.panel.wait_for_budget()
-        view, self._urgent = self.table.view, False
+        overdue = self._sent.background.clock.call_later(
+            OVERDUE_SECONDS, partial(self._hasten, Priority.OVERDUE)
+        )
+        try:
+            await self.panel.wait_for_budget()
+        finally:
+            overdue.cancel()
+        view, self._haste = self.table.view, Priority.SPECTATORS
         self._showing.satisfied()
         try:
             await self.panel.draw(view)
@@ -161,7 +182,7 @@ class Presenter:
                 log.warning("Closing table %d: its channel is out of reach (%s)", view.id, failure)
             self.table.unreachable()
         else:
-            self._refused_since = None
+            self._refused_since = self._panel_due_since = None
             self.table.seen(view)
         finally:
             # They may have to move under a new panel, or show a clock that has started afresh.

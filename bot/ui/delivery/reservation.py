@@ -7,26 +7,27 @@ from bot.ui.delivery.transport import Priority
 
 
 class Reservation:
-    def __init__(
-        self, join: Callable[[Priority], asyncio.Future[None]], priority: Callable[[], Priority | None]
-    ) -> None:
-        """`priority` gives None when there is nothing to wait for."""
-        self._join, self._priority = join, priority
-        self._waiting: tuple[Priority, asyncio.Future[None]] | None = None
+    def __init__(self, join: Callable[[Priority], asyncio.Future[None]]) -> None:
+        self._join = join
+        self._waiting: tuple[Callable[[], Priority | None], Priority, asyncio.Future[None]] | None = None
 
-    async def wait(self) -> bool:
-        """True when its turn has come, and False if it no longer needs one."""
-        while priority := self._priority():
+    async def wait(self, priority_now: Callable[[], Priority | None]) -> bool:
+        """True when its turn has come, and False once `priority_now` gives None, since it needs no turn."""
+        while priority := priority_now():
             granted = self._join(priority)
-            self._waiting = priority, granted
-            if not granted.done():
-                await asyncio.wait([granted])
-            self._waiting = None
+            self._waiting = priority_now, priority, granted
+            try:
+                if not granted.done():
+                    await asyncio.wait([granted])
+            finally:
+                self._waiting = None
             if not granted.cancelled():
                 return True
         return False
 
     def reconsider(self) -> None:
         """The wait starts again if it has become more urgent, or needless."""
-        if self._waiting and (self._priority() or 0) < self._waiting[0]:
-            self._waiting[1].cancel()
+        if self._waiting:
+            priority_now, priority, granted = self._waiting
+            if (priority_now() or 0) < priority:
+                granted.cancel()

@@ -1,27 +1,25 @@
 """The only writer of one person's seat in one channel. It uses their tokens, never the bot's."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from bot.sessions.background import Background, Job
 from bot.sessions.clock import Timer
 from bot.sessions.feed import Feed
 from bot.table.views import TableView
+from bot.ui.delivery import seat_state as state
 from bot.ui.delivery.drawing_queue import turn_to_draw
+from bot.ui.delivery.fallbacks import SECONDS_WITHOUT_UPLOADS, with_or_without_upload
 from bot.ui.delivery.reservation import Reservation
-from bot.ui.delivery.seat_message import SeatMessage
-from bot.ui.delivery.transport import SECONDS_WITHOUT_UPLOADS, Cause, DeliveryError, Priority, Token
-from bot.ui.screens.message import Remark, Screen, with_picture
-from bot.ui.screens.seat import SeatContent, lapsed_call, seat_screen, without_a_seat
-from bot.ui.text.words import Words
-
-_READING_SECONDS = 5
-# A seat moves to a newer token while its own can still delete it.
-_RENEW_SECONDS = 5 * 60
-_CLOCK_TOLERANCE_SECONDS = 2
+from bot.ui.delivery.seat_decision import Edit, Post, Situation, draft, next_write, wakes_at
+from bot.ui.delivery.seat_state import Contact, Handle, SeatMessage, SeatState
+from bot.ui.delivery.transport import Cause, DeliveryError, Priority
+from bot.ui.screens.message import Remark, Screen
+from bot.ui.screens.seat import SeatContent
+from bot.ui.screens.seat_remarks import Said
 
 
 class SeatSource(Protocol):
@@ -31,8 +29,9 @@ class SeatSource(Protocol):
     def table(self) -> Feed: ...
 
     @property
-    def panel_id(self) -> int | None:
-        """None while a new panel is on its way."""
+    def panel_id(self) -> int | None: ...
+
+    def panel_awaited_until(self) -> float: ...
 
     async def chances(self, view: TableView) -> Mapping[int, float]: ...
 
@@ -46,57 +45,31 @@ class Channel(Protocol):
 
     def may_write(self, *, needed: bool) -> bool: ...
 
+    def report_fault(self) -> None: ...
+
     def forget(self, writer: "SeatWriter") -> None: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Contact:
-    """What one interaction gives a seat."""
-
-    token: Token
-    words: Words
-    pictures: bool
-    player_id: int | None
-
-
-class _Due(NamedTuple):
-    """A write that would change the seat."""
-
-    content: SeatContent | None
-    ends_at: float
-    panel_id: int | None
-    move: bool
-    needed: bool  # even on a busy bot
-
-
 class SeatWriter:
+    """Carries out what `seat_decision` says, and keeps `seat_state` told of what happens."""
+
     def __init__(self, channel: Channel, background: Background) -> None:
-        self.player_id: int | None = None
+        self.state = SeatState()
         self._channel, self._background = channel, background
-        self._writing = Job(background, self._write)
-        self._reservation = Reservation(turn_to_draw, self._priority)
-        self._token: Token | None = None
-        self._words, self._pictures = Words(), True
-        self._uploads_from = 0.0
-        self._message: SeatMessage | None = None
-        self._to_delete: list[SeatMessage] = []
+        self._writing = Job(background, self._write, channel.report_fault)
+        self._deleting = Job(background, self._delete_stale)
+        self._reservation = Reservation(turn_to_draw)
         self._answering = 0
-        self._answered = False  # the seat must be shown, whatever it holds
-        self._wants_bottom = False
-        self._buried = False
-        self._under_panel: int | None = None
-        self._remark, self._remark_at = Remark(), 0.0
-        self._remark_moment: Hashable = None
-        self._content: SeatContent | None = None  # as last shown
-        self._picture_is_behind = False
-        self._ends_at = 0.0
-        self._expiry: Timer | None = None
-        self._grace: Timer | None = None
-        self._grace_over = False
+        self._alarm: tuple[float, Timer] | None = None
+        self._woken_for = 0.0  # a timer may fire a little early
+
+    @property
+    def player_id(self) -> int | None:
+        return self.state.contact.player_id if self.state.contact else None
 
     @property
     def is_live(self) -> bool:
-        return self._message is not None
+        return self.state.message is not None
 
     @contextmanager
     def answering(self) -> Iterator[None]:
@@ -109,275 +82,147 @@ class SeatWriter:
             self._writing.trigger()
 
     def answer_command(self, contact: Contact, remark: Remark, placeholder_id: int) -> None:
-        """The command's own placeholder becomes the seat."""
-        self._replace(SeatMessage(placeholder_id, [(contact.token, None)], placeholder=True))
-        self._answer(contact, remark)
+        self._answer(state.commanded(self.state, contact.token, placeholder_id), contact, remark)
 
     def answer_private_tap(
         self, contact: Contact, remark: Remark, clicked_id: int, *, editable: bool
     ) -> None:
-        handle, message = (contact.token, None), self._message
-        if message and message.id == clicked_id:
-            message.handles.append(handle)
-        elif message is None and editable:
-            self._message = SeatMessage(clicked_id, [handle])
-        else:
-            self._to_delete.append(SeatMessage(clicked_id, [handle]))
-            self._wants_bottom = True
-        self._answer(contact, remark)
+        self._answer(state.tapped(self.state, contact.token, clicked_id, editable=editable), contact, remark)
 
     def answer_public_tap(self, contact: Contact, remark: Remark, *, anew: bool) -> None:
         """`anew` if the answer must be seen, since the old seat may have been dismissed."""
-        self._wants_bottom |= anew
-        self._answer(contact, remark)
+        self._answer(replace(self.state, wants_bottom=self.state.wants_bottom or anew), contact, remark)
 
     def renew(self, contact: Contact, *, buried: bool) -> None:
-        """After an interaction that was answered elsewhere."""
-        self._take(contact)
-        self._buried |= buried
-        self._answered |= self._message is None
+        self.state = state.renewed(state.contacted(self.state, contact), buried=buried)
         self._writing.trigger()
 
     def tell(self, remark: Remark) -> None:
-        self._answered = True
-        self._say(remark, self._current())
+        table = self._situation()
+        self.state = replace(self.state, said=Said(remark, table.now, table.content), owes_answer=True)
         self.update()
 
     def update(self) -> None:
         self._reservation.reconsider()
         self._writing.trigger()
 
-    def _answer(self, contact: Contact, remark: Remark) -> None:
-        self._take(contact)
+    def _answer(self, seat: SeatState, contact: Contact, remark: Remark) -> None:
+        self.state = state.contacted(seat, contact)
         self.tell(remark)
 
-    def _say(self, remark: Remark, content: SeatContent | None) -> None:
-        self._remark, self._remark_at = remark, self._background.clock.now()
-        self._remark_moment = content and content.moment
+    def _situation(self) -> Situation:
+        source, now = self._channel.source, max(self._background.clock.now(), self._woken_for)
+        if source is None:
+            return Situation(now)
+        table, view = source.table, source.table.view
+        seat = view.find(self.player_id) if self.player_id else None
+        content = SeatContent(view, seat, table.private_view(seat.player.id)) if seat else None
+        return Situation(now, view, content, table.ends_at(), source.panel_id, source.panel_awaited_until())
 
-    def _take(self, contact: Contact) -> None:
-        self._token, self._words = contact.token, contact.words
-        self._pictures = contact.pictures and self._background.clock.now() >= self._uploads_from
-        self.player_id = contact.player_id
-        self._watch_expiry()
-
-    def _replace(self, new: SeatMessage | None) -> None:
-        if self._message:
-            self._to_delete.append(self._message)
-        self._message, self._buried, self._wants_bottom = new, False, False
-
-    def _watch_expiry(self) -> None:
-        if self._expiry:
-            self._expiry.cancel()
-        if first := self._message or self._token:
-            clock = self._background.clock
-            self._expiry = clock.call_later(first.expires_at - clock.now(), self._expire)
-
-    def _expire(self) -> None:
-        """The last chance to delete the message. Left there, it would go stale beside the next one."""
-        message, token = self._message, self._token
-        if message and token and token.expires_at > message.expires_at:
-            self._wants_bottom = self._answered = True
-        else:
-            self._replace(None)
-            self._token = None
-            self._tell_lost()
-        self._writing.trigger()
-
-    def _tell_lost(self) -> None:
-        if source := self._channel.source:
-            source.seat_lost()
-
-    def _current(self) -> SeatContent | None:
-        source = self._channel.source
-        if source is None or self.player_id is None:
+    def _priority(self) -> Priority | None:
+        """An answer does not queue, since Discord is waiting for it."""
+        if self.state.owes_answer:
             return None
-        view = source.table.view
-        seat = view.find(self.player_id)
-        return SeatContent(view, seat, source.table.private_view(self.player_id)) if seat else None
+        on_turn = self._channel.source.table.view.on_turn if self._channel.source else None
+        return Priority.PROMPT if on_turn and on_turn.id == self.player_id else Priority.HOLE_CARDS
 
     async def _write(self) -> None:
         if self._answering:
             return
+        was_live, table = self.is_live, self._situation()
+        self.state = state.aged(self.state, table.now)
         try:
-            await self._show()
+            if (write := next_write(self.state, table)) and self._channel.may_write(needed=write.needed):
+                await self._reservation.wait(self._priority)
+                await self._carry_out()
         finally:
-            await self._delete_old()
-        if not (self._token or self._message or self._answering):
-            self._channel.forget(self)
+            self._set_alarm(table)
+            if was_live and not self.is_live and self._channel.source:
+                self._channel.source.seat_lost()
+            if self.state.stale or not (self.state.token or self.is_live):
+                self._deleting.trigger()
 
-    def _priority(self) -> Priority | None:
-        """An answer does not queue, since Discord is waiting for it."""
+    async def _carry_out(self) -> None:
+        """Decided afresh, since the table may have moved on while the seat waited for its turn to draw."""
         source = self._channel.source
-        on_turn = source.table.view.on_turn if source else None
-        if self._answered:
-            return None
-        return Priority.PROMPT if on_turn and on_turn.id == self.player_id else Priority.HOLE_CARDS
-
-    def _due(self) -> _Due | None:
-        source, content = self._channel.source, self._current()
-        changed = (content and content.moment) != (self._content and self._content.moment)
-        if changed and not self._answered and source and content and self._waits_for_panel(source):
-            return None
-        panel_id = source.panel_id if source else None
-        move = self._must_move(content, panel_id, changed=changed)
-        ends_at = self._clock_for(content)
-        my_turn = content is not None and content.my_turn
-        needed = self._answered or move or changed or (my_turn and ends_at != self._ends_at)
-        if not (move or self._message) or not (needed or (content and content.private)):
-            return None
-        if not (needed or self._picture_is_behind or content != self._content):
-            return None
-        return _Due(content, ends_at, panel_id, move, needed)
-
-    async def _show(self) -> None:
-        due = self._due()
-        if due is None or not self._channel.may_write(needed=due.needed):
+        self._writing.satisfied()
+        chances = await source.chances(view := source.table.view) if source else {}
+        seat, table = self.state, self._situation()
+        if self._answering or (source and view is not table.view) or not (write := next_write(seat, table)):
             return
-        await self._reservation.wait()
-        if self._answering or (due := self._due()) is None:
-            return
-        source, (content, ends_at, panel_id, move, _) = self._channel.source, due
-        answered, self._answered = self._answered, False
-        newest = await self._screen(content, ends_at, answered=answered)
-        drawn = self._without_an_upload(newest, content) if answered and not move else newest
+        draw = partial(draft, seat, table, chances, self._background.delays.steady)
+        screen, said, shown = draw(pictures=table.now >= seat.uploads_from)
+        self.state = state.writing(seat, said, posts=isinstance(write, Post), panel_id=table.panel_id)
         try:
-            await (self._post(drawn, panel_id) if move else self._edit(drawn))
+            new, sent = await with_or_without_upload(
+                partial(_send, write), screen, lambda _: draw(pictures=False).screen
+            )
         except DeliveryError as failure:
-            self._answered |= answered
-            self._after(failure, drawn, posting=move, panel_id=panel_id)
+            self._failed(write, failure, owed_answer=seat.owes_answer)
             return
-        self._content, self._ends_at, self._picture_is_behind = content, ends_at, drawn != newest
-        if source and content and content.my_turn:
-            source.table.seen(content.table, publicly=False)
-        if self._picture_is_behind or self._must_move(content, panel_id, changed=False):
-            self._writing.trigger()
-
-    def _without_an_upload(self, newest: Screen, content: SeatContent | None) -> Screen:
-        """A tap's first answer cannot upload, so its words go ahead of a picture that has no new card."""
-        shown, old = self._content, self._message.picture_kept_by(self._token) if self._message else None
-        same_cards = content and shown and content.cards_dealt == shown.cards_dealt and not content.my_turn
-        return with_picture(newest, old) if old and same_cards else newest
-
-    def _waits_for_panel(self, source: SeatSource) -> bool:
-        """A seat belongs under its panel, but a slow panel must not hold it up."""
-        if source.panel_id is not None or self._grace_over:
-            if self._grace:
-                self._grace.cancel()
-            self._grace, self._grace_over = None, source.panel_id is None
-            return False
-
-        def stop_waiting() -> None:
-            self._grace, self._grace_over = None, True
-            self._writing.trigger()
-
-        background = self._background
-        self._grace = self._grace or background.clock.call_later(background.delays.panel_grace, stop_waiting)
-        return True
-
-    def _must_move(self, content: SeatContent | None, panel_id: int | None, *, changed: bool) -> bool:
-        message, token = self._message, self._token
-        # Discord would take a follow-up as an edit of the placeholder, so that is filled first.
-        if token is None or (message and message.placeholder):
-            return False
-        if self._wants_bottom or (self._answered and message is None) or (message and message.in_doubt):
-            return True
-        if content is None:
-            return False
-        if changed and content.my_turn and (self._buried or message is None):
-            return True
-        soon = min(token.expires_at, self._background.clock.now() + _RENEW_SECONDS)
-        if message and message.expires_at < soon:
-            return True
-        return panel_id not in (None, self._under_panel) and not (message and message.id > (panel_id or 0))
-
-    def _clock_for(self, content: SeatContent | None) -> float:
-        """A clock that starts a moment after it was shown is not worth another edit."""
-        source, shown = self._channel.source, self._content
-        ends_at = source.table.ends_at() if source else 0
-        same_wait = content and shown and content.table.wait == shown.table.wait
-        return (
-            self._ends_at
-            if same_wait and abs(ends_at - self._ends_at) < _CLOCK_TOLERANCE_SECONDS
-            else ends_at
-        )
-
-    async def _screen(self, content: SeatContent | None, ends_at: float, *, answered: bool) -> Screen:
-        source, words, shown = self._channel.source, self._words, self._content
-        recent = self._background.clock.now() - self._remark_at < _READING_SECONDS
-        new_hand = content and shown and content.table.hand_number != shown.table.hand_number
-        overtaken = new_hand or (content and content.my_turn) or (shown and not content)
-        still_true = self._remark.receipt or not (self._remark.buttons or overtaken)
-        if (content and content.moment) != self._remark_moment and not (recent and still_true):
-            # An answer is shown once even if it was overtaken, but never its buttons.
-            self._say(Remark(self._remark.text if answered else ""), content)
-        if content is None or source is None:
-            view = source.table.view if source else None
-            over = view is None or (view.closed and shown is None)
-            return without_a_seat(words, None if over else view, self.player_id, self._remark)
-        if shown and not answered and (lapsed := lapsed_call(words, shown.private, content.private)):
-            self._say(lapsed, content)
-        remark, chances = self._remark, await source.chances(content.table)
-        return seat_screen(words, content, remark, ends_at=ends_at, pictures=self._pictures, chances=chances)
-
-    async def _post(self, drawn: Screen, panel_id: int | None) -> None:
-        token, old = self._token, self._message
-        if token is None:
-            return
-        self._wants_bottom = False
-        try:
-            message_id = await token.send(drawn)
-        except DeliveryError as failure:
-            if failure.cause is not Cause.TOKEN_EXPIRED or not self._fall_back(self._message, token):
-                raise
-            await self._post(drawn, panel_id)
-            return
-        new = SeatMessage(message_id, [(token, message_id)], shown=drawn)
-        self._under_panel = panel_id
-        if self._message is old or self._message is None:
-            self._replace(new)
-            self._watch_expiry()
+        if sent is not screen:
+            self.state = replace(self.state, uploads_from=table.now + SECONDS_WITHOUT_UPLOADS)
+        if isinstance(write, Edit):
+            self.state = state.edited(self.state, write.message, sent, shown)
         else:
-            self._to_delete.append(new)  # a command's answer has taken its place meanwhile
+            message = SeatMessage(new, (Handle(write.token, new),), screen=sent)
+            self.state = state.posted(self.state, message, seat.message, shown)
+        if source and table.content and table.content.my_turn:
+            source.table.seen(table.content.table, publicly=False)
+        if next_write(self.state, table):
+            self._writing.trigger()
 
-    async def _edit(self, drawn: Screen) -> None:
-        if (message := self._message) is None:
-            return
-        try:
-            await message.edit(drawn, partial(self._fall_back, message))
-        except DeliveryError as failure:
-            if not failure.cause.is_temporary and not self._may_do_without_picture(failure, drawn):
-                self._message = None if self._message is message else self._message
-            raise
-
-    def _fall_back(self, message: SeatMessage | None, dead: Token) -> bool:
-        other = message.token if message and message.drop(dead) else None
-        if self._token is dead:
-            self._token = other
-        if other:
-            self._watch_expiry()
-        return other is not None
-
-    def _may_do_without_picture(self, failure: DeliveryError, drawn: Screen) -> bool:
-        return drawn.picture is not None and failure.cause.may_be_the_upload
-
-    def _after(self, failure: DeliveryError, drawn: Screen, *, posting: bool, panel_id: int | None) -> None:
-        if self._may_do_without_picture(failure, drawn):
-            self._uploads_from = self._background.clock.now() + SECONDS_WITHOUT_UPLOADS
-            self._pictures, self._wants_bottom = False, self._wants_bottom or posting
-        elif failure.cause is Cause.RATE_LIMITED:
-            self._wants_bottom |= posting
-            raise failure
-        elif posting:
-            # It may have arrived, and a follow-up has no nonce, so another try could leave two seats.
-            self._under_panel, self._buried, self._token = panel_id, False, None
-        elif failure.cause.is_temporary:
-            raise failure
-        if self._message is None:
-            self._tell_lost()
+    def _failed(self, write: Post | Edit, failure: DeliveryError, *, owed_answer: bool) -> None:
+        seat = replace(self.state, owes_answer=self.state.owes_answer or owed_answer)
+        now = self._situation().now
+        if isinstance(write, Post):
+            self.state = state.post_failed(seat, write.token, failure, now)
+        else:
+            self.state = state.edit_failed(seat, write.message, failure, now)
+            if failure.cause in (Cause.OUTAGE, Cause.NO_ANSWER):
+                raise failure
         self._writing.trigger()
 
-    async def _delete_old(self) -> None:
-        for message in list(self._to_delete):
-            await message.delete()
-            self._to_delete.remove(message)
+    def _set_alarm(self, table: Situation) -> None:
+        at, clock = wakes_at(self.state, table), self._background.clock
+        if self._alarm and self._alarm[0] != at:
+            self._alarm[1].cancel()
+            self._alarm = None
+        if at and not self._alarm:
+            self._alarm = at, clock.call_later(max(at - clock.now(), 0), partial(self._wake, at))
+
+    def _wake(self, at: float) -> None:
+        self._alarm, self._woken_for = None, at
+        self._writing.trigger()
+
+    async def _delete_stale(self) -> None:
+        for old in self.state.stale:
+            await _delete(old)
+            self.state = state.deleted(self.state, old)
+        if not (self.state.token or self.is_live or self.state.stale or self._answering):
+            self._writing.stop()
+            self._deleting.stop()
+            self._channel.forget(self)
+
+
+async def _send(write: Post | Edit, screen: Screen) -> int:
+    """The id of the message that now holds it."""
+    if isinstance(write, Post):
+        return await write.token.send(screen)
+    message = write.message
+    if screen != message.screen:
+        await message.handles[-1].token.edit(message.handles[-1].name, screen)
+    return message.id
+
+
+async def _delete(old: SeatMessage) -> None:
+    """Raises only if it is worth another try."""
+    for token, name in reversed(old.handles):
+        try:
+            return await token.delete(name)
+        except DeliveryError as failure:
+            if failure.cause.is_temporary:
+                raise
+            if failure.cause is not Cause.TOKEN_EXPIRED:
+                break
+    return None

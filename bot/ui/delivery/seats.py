@@ -54,6 +54,16 @@ class ChannelSeats:
 
     def forget(self, writer: SeatWriter) -> None:
         self._writers = {user_id: each for user_id, each in self._writers.items() if each is not writer}
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Of a closed table that no seat shows any more, so that both can be freed."""
+        if self.source and self.source.table.view.closed and not self._writers:
+            self.source = None
+
+    def report_fault(self) -> None:
+        if self.source:
+            self.source.table.failed()
 
 
 class Seats:

@@ -9,8 +9,6 @@ from typing import Protocol
 from bot.sessions.background import TryAgain
 from bot.ui.screens.message import PlainMessage, Screen
 
-# How long to do without pictures once Discord has refused one.
-SECONDS_WITHOUT_UPLOADS = 600
 _NONCES_TRIED = 5
 
 
@@ -20,6 +18,7 @@ class Priority(IntEnum):
     PROMPT = auto()  # what the player on turn needs
     HOLE_CARDS = auto()
     TABLE = auto()  # what play waits for, such as a result
+    OVERDUE = auto()  # a panel that has been behind for long
     SPECTATORS = auto()  # what the players already see in their seats
     TIDYING = auto()
 
@@ -42,15 +41,12 @@ class Cause(Enum):
     def is_temporary(self) -> bool:
         return self in (Cause.OUTAGE, Cause.NO_ANSWER, Cause.RATE_LIMITED)
 
-    @property
-    def may_be_the_upload(self) -> bool:
-        return self in (Cause.REFUSED, Cause.UPLOADS_BARRED, Cause.INVALID)
-
 
 class DeliveryError(TryAgain):
-    def __init__(self, cause: Cause, detail: str = "", after: float = 0) -> None:
+    def __init__(self, cause: Cause, detail: str = "", after: float = 0, scope: str = "target") -> None:
+        """`scope` is what a rate limit covers: the request's target, its server, or its whole route."""
         super().__init__(f"{cause.name.lower().replace('_', ' ')} {detail}".strip(), after)
-        self.cause = cause
+        self.cause, self.scope = cause, scope
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,15 +69,9 @@ class Token(Protocol):
     @property
     def expires_at(self) -> float: ...
 
-    @property
-    def keeps_pictures(self) -> bool:
-        """False if an edit has to upload its picture even when that is unchanged."""
-
     async def send(self, message: Screen | PlainMessage, private: bool = True) -> int: ...
 
-    async def edit(
-        self, message_id: int | None, message: Screen | PlainMessage, *, keep_picture: bool = False
-    ) -> None: ...
+    async def edit(self, message_id: int | None, message: Screen | PlainMessage) -> None: ...
 
     async def delete(self, message_id: int | None) -> None: ...
 

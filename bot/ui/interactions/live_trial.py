@@ -9,10 +9,10 @@ from typing import TypeVar
 import discord
 
 from bot.ui.delivery.discord_transport import DiscordTransport
-from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for
+from bot.ui.delivery.transport import Cause, DeliveryError, Priority, nonce_for
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.administration import trial_panel
-from bot.ui.screens.message import PlainMessage, without_pictures
+from bot.ui.screens.message import PlainMessage, Screen, without_pictures
 from bot.ui.text.markup import escape, lines, small
 
 T = TypeVar("T")
@@ -73,7 +73,19 @@ class LiveTrial:
         if posted:
             edited = trial_panel(self._words, 4)
             await self._step("trial-edit-by-bot", transport.edit(channel_id, posted, edited, Priority.TABLE))
+            keeping = transport.edit(channel_id, posted, self._reworded(edited), Priority.TABLE)
+            await self._step("trial-private-edit", self._keeping_the_picture(posted, keeping))
             await self._step("trial-delete", transport.delete(channel_id, posted))
+
+    def _reworded(self, panel: Screen) -> Screen:
+        return replace(panel, blocks=(*panel.blocks, small(self._words("trial-private-edit"))))
+
+    async def _keeping_the_picture(self, message_id: int, edit: Awaitable[None]) -> None:
+        """An edit uploads its picture again if it must, so that it worked does not show that it kept it."""
+        before = self._transport.pictures.attachment_of(message_id)
+        await edit
+        if before is None or before != self._transport.pictures.attachment_of(message_id):
+            raise DeliveryError(Cause.INVALID, "(the picture had to be uploaded again)")
 
     async def _posts_without_picture(self) -> bool:
         """A table does without its picture where that is all that is refused."""
@@ -95,8 +107,8 @@ class LiveTrial:
         token, words = self._reply.token, self._words
         seat = trial_panel(words, 5)
         if private := await self._step("trial-private", token.send(seat)):
-            reworded = replace(seat, blocks=(*seat.blocks, small(words("trial-private-edit"))))
-            await self._step("trial-private-edit", token.edit(private, reworded, keep_picture=True))
+            keeping = token.edit(private, self._reworded(seat))
+            await self._step("trial-private-edit", self._keeping_the_picture(private, keeping))
             await self._step("trial-delete", token.delete(private))
 
     async def _dm(self) -> None:

@@ -13,14 +13,17 @@ from bot.storage.players import DiscordUser
 from bot.table.place import Place
 from bot.ui.delivery.components import for_sending
 from bot.ui.delivery.discord_transport import DiscordToken, DiscordTransport
+from bot.ui.delivery.fallbacks import with_or_without_upload
 from bot.ui.delivery.first_answer import FirstAnswer
-from bot.ui.delivery.transport import DeliveryError
+from bot.ui.delivery.transport import Cause, DeliveryError
 from bot.ui.screens.message import PlainMessage, Screen, without_uploads
 from bot.ui.text.markup import is_blank, one_line
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import Words, language_of
 
 log = logging.getLogger(__name__)
+
+_LONGEST_WAIT_SECONDS = 60  # for a rate limit, after which an answer would only puzzle
 
 
 def discord_user_of(guild_id: int, user: discord.User | discord.Member, locale: str = "") -> DiscordUser:
@@ -39,7 +42,7 @@ class Reply:
         self.player_id: int | None = None  # once it has been looked up
         self.sent_a_message = False
         self.renews_seat = True
-        self.transport = transport
+        self.transport, self._background = transport, background
         self.first_answer = FirstAnswer(interaction, background, transport.note_own)
         self.token = DiscordToken(interaction, self.first_answer, background.clock, transport)
 
@@ -128,14 +131,19 @@ class Reply:
             await self.accepted()
 
     async def _later(
-        self, deliver: Callable[[PlainMessage | Screen], Awaitable[object]], message: PlainMessage | Screen
+        self,
+        deliver: Callable[[PlainMessage | Screen], Awaitable[object]],
+        message: PlainMessage | Screen,
+        tries: int = 2,
     ) -> None:
         try:
-            await deliver(message)
+            await with_or_without_upload(deliver, message, partial(without_uploads, self.words("no-uploads")))
         except DeliveryError as failure:
-            plain = without_uploads(message, self.words("no-uploads"))
-            if failure.cause.may_be_the_upload and plain != message:
-                await self._later(deliver, plain)
+            if failure.cause is Cause.RATE_LIMITED and failure.after <= _LONGEST_WAIT_SECONDS and tries:
+                background = self._background
+                background.clock.call_later(
+                    failure.after, lambda: background.spawn(self._later(deliver, message, tries - 1))
+                )
             else:
                 log.warning("Could not answer interaction %d: %s", self.interaction.id, failure)
 

@@ -8,7 +8,7 @@ from bot.sessions import members
 from bot.sessions.protocols import Members
 from bot.storage.connection import StorageUnavailable
 from bot.ui.delivery.presenter import Presenters
-from bot.ui.delivery.seat_writer import Contact
+from bot.ui.delivery.seat_state import Contact
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import refusal_for
 from bot.ui.screens.message import Remark
@@ -44,7 +44,10 @@ class SeatAnswers:
                 await self.player_id(reply)
                 remark = await work()
             except Exception as error:
-                remark, anew = Remark(refusal_text(reply.words, refusal_for(reply, error))), True
+                remark, anew = (
+                    Remark(refusal_text(reply.words, refusal_for(reply, error)), refusal=True),
+                    True,
+                )
             self._lend_to_panel(reply)
             contact, clicked = (
                 self._contact(reply, reply.player_id or seat.player_id),

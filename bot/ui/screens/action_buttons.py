@@ -15,7 +15,7 @@ def stay_button(words: Words, decision: Decision, options: Options) -> Button:
     label = words(f"button-{options.stay}", amount=options.cost)
     if options.cost == options.stack:
         label = words("button-and-all-in", action=label)
-    return Button(label, for_decision(Verb.ACT, decision, CALL), Style.GO)
+    return Button(label, for_decision(Verb.ACT, decision, CALL), Style.GO, cost=options.cost)
 
 
 def back_button(words: Words) -> Button:
@@ -30,7 +30,9 @@ def fold_button(words: Words, decision: Decision, options: Options) -> Button:
 
 def wager_button(words: Words, decision: Decision, options: Options, total: int, label: str = "") -> Button:
     custom_id = for_decision(Verb.ACT, decision, Action(Intent.RAISE, total))
-    return Button(label or wager_label(words, options, total), custom_id, Style.MAIN)
+    return Button(
+        label or wager_label(words, options, total), custom_id, Style.MAIN, cost=total - options.bet
+    )
 
 
 def wager_label(words: Words, options: Options, total: int) -> str:

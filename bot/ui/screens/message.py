@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import Literal
+from typing import Literal, TypeVar, cast
 
 from bot.ui.picture.chart import draw_chart
 from bot.ui.picture.own_cards import draw_own_cards
@@ -26,6 +26,7 @@ class Button:
     custom_id: str
     style: Style = Style.PLAIN
     disabled: bool = False
+    cost: float = field(default=0, compare=False)  # the chips that a tap commits, which a seat guards against
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,19 +123,19 @@ class Remark:
     text: str = ""
     buttons: tuple[Buttons, ...] = ()  # in place of the seat's own
     receipt: bool = False  # it says what was done, and so stays true when the player's turn comes
+    refusal: bool = False  # it may stop being true with anyone's next action
 
 
-def with_picture(shown: Screen, picture: Picture) -> Screen:
-    """In place of the one that it has, if any."""
-    blocks = (picture if isinstance(block, Picture) else block for block in shown.blocks)
-    return Screen(tuple(blocks), shown.accent)
+M = TypeVar("M", bound=Screen | PlainMessage)
 
 
-def without_pictures(shown: Screen) -> Screen:
-    return Screen(tuple(block for block in shown.blocks if not isinstance(block, Picture)), shown.accent)
+def without_pictures(message: M) -> M:
+    if isinstance(message, PlainMessage):
+        return cast(M, replace(message, picture=None))
+    blocks = tuple(block for block in message.blocks if not isinstance(block, Picture))
+    return cast(M, Screen(blocks, message.accent))
 
 
-def without_uploads(message: Screen | PlainMessage, instead_of_file: str) -> Screen | PlainMessage:
-    if isinstance(message, Screen):
-        return without_pictures(message)
-    return PlainMessage(instead_of_file) if message.file else replace(message, picture=None)
+def without_uploads(instead_of_file: str, message: Screen | PlainMessage) -> Screen | PlainMessage:
+    has_file = isinstance(message, PlainMessage) and message.file
+    return PlainMessage(instead_of_file) if has_file else without_pictures(message)

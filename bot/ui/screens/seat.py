@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.poker.actions import Move
 from bot.poker.best_hand import best_hand
@@ -9,7 +10,6 @@ from bot.poker.cards import label
 from bot.poker.events import Awarded, winnings
 from bot.poker.rules import THIRD
 from bot.poker.view import HandView
-from bot.table.decisions import Plan
 from bot.table.seats import Seat
 from bot.table.status import News
 from bot.table.views import PrivateView, TableView
@@ -31,7 +31,7 @@ _WINS_IN_FULL = 3  # more would push the cards off a phone's screen
 _LOST_SEAT = (News.KICKED, News.MISSED_TOO_MANY, News.GAVE_WAY)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SeatContent:
     table: TableView
     seat: Seat
@@ -41,13 +41,7 @@ class SeatContent:
     def my_turn(self) -> bool:
         return self.private is not None and self.private.my_turn and not self.table.pause
 
-    @property
-    def cards_dealt(self) -> Hashable:
-        """Changes when a card is dealt or turned over."""
-        hand = self.table.hand
-        return self.table.id, self.table.hand_number, hand and (hand.street, hand.phase)
-
-    @property
+    @cached_property
     def moment(self) -> Hashable:
         """Changes when the player must be shown something. Others' actions alone leave it as it is."""
         table, seat, private = self.table, self.seat, self.private
@@ -117,15 +111,6 @@ def without_a_seat(words: Words, table: TableView | None, player_id: int | None,
     closed = panel_text.prompt(words, table, 0) if table.closed else ""
     text = lines(remark.text, *result, *why, closed) or words("left-the-table")
     return screen(text, () if table.ending or table.tournament else (join_button(words, table),))
-
-
-def lapsed_call(words: Words, before: PrivateView | None, after: PrivateView | None) -> Remark | None:
-    """A queued call that went away without being played."""
-    if not (before and after and before.plan is Plan.CALL and after.plan is None and after.table.running):
-        return None
-    old, new, seat = before.own.hand, after.own.hand, after.own.seat
-    same_street = (before.table.hand_number, old.street) == (after.table.hand_number, new.street)
-    return Remark(words("queue-lapsed")) if same_street and old.seats[seat] == new.seats[seat] else None
 
 
 def _own_line(words: Words, content: SeatContent, *, whole: bool) -> str:

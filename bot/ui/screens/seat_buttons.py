@@ -1,10 +1,11 @@
 """The buttons on a seat.
 
-A seat changes under its player's thumb, so the rows are the same before and during a turn. The last row never
-costs chips. Above it, a spot waits empty or greyed out for the button that will stand there.
+A seat changes under its player's thumb, so the rows are the same before and during a turn. The last of
+them never costs chips. Above it, a spot waits empty or greyed out for the button that will stand there.
 """
 
 from dataclasses import replace
+from math import inf
 
 from bot.table.decisions import Plan
 from bot.table.seats import TIME_BANK_SECONDS, Seat
@@ -13,6 +14,8 @@ from bot.ui.interactions.custom_ids import Verb, custom_id, for_decision
 from bot.ui.screens.action_buttons import back_button, decision_rows, fold_button
 from bot.ui.screens.message import Button, Buttons, Style
 from bot.ui.text.words import Words
+
+_MOVES_A_STACK = inf  # as a button's cost: more than any bet
 
 
 def seat_buttons(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> list[Buttons]:
@@ -41,7 +44,7 @@ def more_buttons(
 
 
 def join_button(words: Words, table: TableView, style: Style = Style.MAIN) -> Button:
-    return Button(words("button-join"), custom_id(Verb.JOIN, table.id), style)
+    return Button(words("button-join"), custom_id(Verb.JOIN, table.id), style, cost=_MOVES_A_STACK)
 
 
 def second_table_button(words: Words, table: TableView) -> Button:
@@ -59,8 +62,12 @@ def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView |
         buttons.append(Button(words("button-standings"), custom_id(Verb.STANDINGS, table.tournament.id)))
     elif private.can_rebuy if private else seat.stack < table.settings.buy_in.most:
         style = Style.PLAIN if seat.stack else Style.GO
-        buttons.append(Button(words("button-rebuy"), custom_id(Verb.REBUY, table.id, seat.stack), style))
-    return (*buttons, Button(words("button-leave"), custom_id(Verb.LEAVE, table.id)))
+        buttons.append(
+            Button(
+                words("button-rebuy"), custom_id(Verb.REBUY, table.id, seat.stack), style, cost=_MOVES_A_STACK
+            )
+        )
+    return (*buttons, Button(words("button-leave"), custom_id(Verb.LEAVE, table.id), cost=_MOVES_A_STACK))
 
 
 def _after_my_hand(words: Words, table: TableView, private: PrivateView | None) -> Buttons:
@@ -108,5 +115,8 @@ def _plan(words: Words, private: PrivateView, plan: Plan) -> Button:
     named = (table.id, table.hand_number, private.own.hand.street, cost, "" if chosen else plan)
     label = words(f"button-queue-{plan}", amount=cost)
     return Button(
-        f"✓ {label}" if chosen else label, custom_id(Verb.QUEUE, *named), Style.GO if chosen else Style.PLAIN
+        f"✓ {label}" if chosen else label,
+        custom_id(Verb.QUEUE, *named),
+        Style.GO if chosen else Style.PLAIN,
+        cost=cost if plan is Plan.CALL else 0,
     )

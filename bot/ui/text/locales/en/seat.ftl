@@ -38,6 +38,7 @@ told-refilled = You ran out of chips, so you get a new practice stack.
 told-kicked = A host has removed you from the table. You keep your chips.
 told-missed-too-many = You sat out so long that your seat was given up. You keep your chips, and can `/join` again.
 left-the-table = You are no longer at this table.
+went-home = Your stack of **{ $amount }** is back in your wallet.
 left-after-fold = You have folded, and what you bet stays in the pot.
 left-all-in = You are all-in, so your hand plays to the end.
 left-on-bring-in = The bring-in is forced, so your { $amount } is posted. You fold at your next turn.

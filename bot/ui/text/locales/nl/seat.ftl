@@ -38,6 +38,7 @@ told-refilled = Je fiches waren op, dus je krijgt nieuwe oefenfiches.
 told-kicked = Een host heeft je van tafel gestuurd. Je houdt je fiches.
 told-missed-too-many = Je deed zo lang niet mee dat je plek is vrijgegeven. Je houdt je fiches en kunt weer aanschuiven met `/join`.
 left-the-table = Je zit niet meer aan deze tafel.
+went-home = Je stack van **{ $amount }** zit weer in je portemonnee.
 left-after-fold = Je hebt gefold, en wat je had ingezet blijft in de pot.
 left-all-in = Je bent all-in, dus je hand wordt uitgespeeld.
 left-on-bring-in = De bring-in is verplicht, dus je hebt { $amount } betaald. Je foldt bij je volgende beurt.

@@ -38,6 +38,7 @@ told-refilled = Du gikk tom for sjetonger, så du får nye øvingssjetonger.
 told-kicked = En vert har fjernet deg fra bordet. Du beholder sjetongene dine.
 told-missed-too-many = Du sto over så lenge at plassen din ble frigitt. Du beholder sjetongene, og kan sette deg igjen med `/join`.
 left-the-table = Du sitter ikke lenger ved dette bordet.
+went-home = Stacken din på **{ $amount }** er tilbake i lommeboken.
 left-after-fold = Du har kastet deg, og det du satset, blir i potten.
 left-all-in = Du er all-in, så hånden din spilles ferdig.
 left-on-bring-in = Bring-in er tvungen, så du har lagt { $amount }. Du kaster deg neste gang det er din tur.

@@ -1,0 +1,39 @@
+"""What to do when Discord refuses a message. The same holds for every kind."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from bot.ui.delivery.transport import Cause, DeliveryError
+from bot.ui.screens.message import M, PlainMessage, without_pictures
+
+T = TypeVar("T")
+
+# How long a seat or a panel does without pictures once Discord has refused one.
+SECONDS_WITHOUT_UPLOADS = 600
+_MAY_BE_THE_UPLOAD = (Cause.REFUSED, Cause.UPLOADS_BARRED, Cause.INVALID)
+# After NO_ANSWER the edit may still land on top of a newer one, so that message cannot be trusted again.
+_NEEDS_NEW_MESSAGE = (Cause.MESSAGE_GONE, Cause.MESSAGE_FROZEN, Cause.NO_ANSWER)
+
+
+async def with_or_without_upload(
+    send: Callable[[M], Awaitable[T]], message: M, plain: Callable[[M], M] = without_pictures
+) -> tuple[T, M]:
+    """What `send` gave, and what was sent: `plain(message)` if Discord may have refused the upload."""
+    try:
+        return await send(message), message
+    except DeliveryError as failure:
+        uploads = message.picture or (isinstance(message, PlainMessage) and message.file)
+        if not (uploads and failure.cause in _MAY_BE_THE_UPLOAD):
+            raise
+    message = plain(message)
+    return await send(message), message
+
+
+async def edit_or_post_again(edit: Awaitable[None], post: Callable[[Cause], Awaitable[None]]) -> None:
+    """For a public message. `post` is told why the edit failed."""
+    try:
+        await edit
+    except DeliveryError as failure:
+        if failure.cause not in _NEEDS_NEW_MESSAGE:
+            raise
+        await post(failure.cause)
