@@ -35,7 +35,7 @@ class Help(Cog):
         buttons = page_buttons(reply.words, pages, page)
         if page is Page.GUIDE:
             chosen, table = await self._in_force(reply)
-            rules = table.rules if table else chosen.rules_for(chosen.lineup.games[0])
+            rules = table.rules if table else chosen.first_rules
             staff = {
                 group.name: [command.name for command in group.commands]
                 for group in self.bot.tree.get_commands()

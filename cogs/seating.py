@@ -9,11 +9,12 @@ from discord.app_commands import Range
 
 from bot.client import StudBot
 from bot.opponents.levels import Level
+from bot.poker.games import Game
 from bot.poker.refusal import Refusal
 from bot.sessions import joining, rebuys, tournaments
 from bot.storage import ledger
 from bot.table.reasons import TableReason
-from bot.table.requests import Leave, Rebuy, SetPlaying
+from bot.table.requests import Leave, PickGame, Rebuy, SetPlaying
 from bot.table.settings import Lineup
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import Quit
@@ -39,6 +40,7 @@ class Seating(Cog):
             Verb.JOIN: self._at_its_own_table(self._join),
             Verb.ANTE: self._at_its_own_table(partial(self._set_playing, playing=True)),
             Verb.SIT_OUT: self._at_its_own_table(partial(self._set_playing, playing=False)),
+            Verb.PICK_GAME: self.tapped(self._pick_game),
             Verb.REBUY: self.tapped(self._rebuy_tapped),
             Verb.CASH_TABLE: self.tapped(self._cash_table_tapped),
             Verb.PLAY: self._play_tapped,
@@ -192,6 +194,12 @@ class Seating(Cog):
         receipt = answers.anted(reply.words, view, player_id) if playing else reply.words("sat-out")
         receipt = reply.words("you-are-back") if playing and view.tournament else receipt
         return Remark(lines(receipt, self.posting_problem(reply, session)))
+
+    async def _pick_game(self, reply: Reply, named: list[str]) -> Remark:
+        session, player_id = await self.player(reply)
+        check_table(session, named[0])
+        await session.submit(PickGame(player_id, Game(reply.picked[0]), int(named[1])))
+        return Remark()
 
     async def _rebuy_tapped(self, reply: Reply, named: list[str]) -> Remark:
         check_table(self.registry.at(reply.channel_id), named[0])

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass, field
 
-from bot.poker.rules import MAX_PLAYERS
 from bot.table.place import Place
 from bot.table.seats import Player
 from bot.table.settings import Settings
@@ -59,5 +58,5 @@ class Night:
 
     @property
     def threads_wanted(self) -> int:
-        needed = math.ceil((len(self.players) + self.others_present) / MAX_PLAYERS)
+        needed = math.ceil((len(self.players) + self.others_present) / self.settings.seats)
         return max(needed - len(self.places), 0) if self.stage is Stage.RUNNING and self.terms.threads else 0

@@ -10,7 +10,9 @@ from bot.poker.redaction import player_view
 from bot.poker.refusal import Refusal
 from bot.sessions.services import Services
 from bot.storage import guilds, settings
-from bot.table.requests import Act, Expire, PlayQueued, Request, StartHand
+from bot.table.choosing import open_choice
+from bot.table.next_game import playable_games
+from bot.table.requests import Act, Expire, PickGame, PlayQueued, Request, StartHand
 from bot.table.settings import Settings
 from bot.table.state import Table
 from bot.table.waits import Wait, WaitKind
@@ -22,6 +24,8 @@ _BEFORE_A_DEAL = (WaitKind.DEAL_NOW, WaitKind.STRAGGLERS, WaitKind.NEXT_HAND)
 
 def automatic_delay(table: Table, services: Services) -> float | None:
     """How long until a computer or a queued action moves. An instant move would give the queue away."""
+    if (choice := open_choice(table)) and table.seat(choice.player_id).player.level:
+        return services.delays.moment
     deal = table.running
     player = deal and deal.on_turn
     if table.pause or not (deal and player and (player.level or deal.plan_of(player.id))):
@@ -40,6 +44,8 @@ async def request_for(wait: Wait, table: Table, services: Services, notes: Table
             deck.cards,
             deck.key,
         )
+    if wait.kind is WaitKind.CHOICE and table.seat(wait.chooser_id).player.level:
+        return PickGame(wait.chooser_id, services.rng.choice(playable_games(table)), table.hand_number)
     deal = table.running
     if table.pause or deal is None or deal.hand.actor is None:
         return Expire(wait)

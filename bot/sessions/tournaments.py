@@ -99,13 +99,12 @@ async def start_practice(
         joining.check_room_for_a_table(registry, place.guild_id, member.player_id)
         chosen = (await settings.load(registry.db.lookups, place.guild_id)).at(place)
         person = Player(member.player_id, member.name)
-        terms = Terms(
-            buy_in=0, lineup=lineup or chosen.lineup, structure=chosen.structure, seats=opponents + 1
-        )
+        terms = Terms(buy_in=0, structure=chosen.structure, seats=opponents + 1)
+        terms = terms.dealing(lineup or chosen.lineup, chosen.games)
         terms = replace(terms, minutes=PRACTICE_MINUTES, late_levels=0, practice=True, threads=False)
         tournament = Tournament(new_id, place, terms, member.player_id, int(registry.clock.now()))
         with registry.limits.doing(Activity.NEW_TABLE, discord_user.user_id):
-            entrants = (person, *computers_beside(person, opponents, level))
+            entrants = (person, *computers_beside(person, opponents, level, terms.table_size))
             await TournamentSession.create(registry, tournament, ask.Create(entrants))
         return member.player_id
 

@@ -12,6 +12,7 @@ from bot.poker.events import Awarded, Event
 from bot.poker.games import Game
 from bot.poker.record import HandRecord
 from bot.poker.rules import Rules
+from bot.table.choice import Choice
 from bot.table.formats import Format
 from bot.table.past_deal import PastDeal
 from bot.table.pause_and_close import voided
@@ -81,6 +82,7 @@ class SavedTable(_Saved):
     tournament: TournamentInfo | None = None
     host_choices: Overrides = Overrides()
     opened_from: int | None = None
+    choice: Choice | None = None
     deals: int = 0
     next_deck: SealedDeck | None = Field(default=None, repr=False)
     previous: PastDeal | None = Field(default=None, repr=False)

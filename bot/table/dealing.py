@@ -6,13 +6,14 @@ from bot.poker import hand as engine
 from bot.poker.actions import CALL, FOLD
 from bot.poker.betting import options
 from bot.poker.events import winnings
-from bot.poker.games import Game
 from bot.poker.record import record_of
 from bot.poker.refusal import Refusal
 from bot.poker.state import Hand
 from bot.poker.view import Phase
 from bot.table.accounts import Purpose, Transfer, pot_of, stack_of
+from bot.table.choice import ChoiceStage
 from bot.table.formats import Format
+from bot.table.next_game import next_game, next_orbit
 from bot.table.outcome import FinishedHand, Outcome
 from bot.table.reasons import TableReason
 from bot.table.recap import after_hand, winners_of
@@ -20,18 +21,11 @@ from bot.table.requests import Skip, StartHand
 from bot.table.sealing import take_deck
 from bot.table.seating import buy_chips
 from bot.table.seats import FULL_TIME_BANK, TIMEOUTS_TO_SIT_OUT, Seat
-from bot.table.state import Deal, Orbit, Table
+from bot.table.state import Deal, Table
 from bot.table.status import News
 
 # Discord does not tell us when a member leaves the server, so an unused seat is given up in the end.
 HANDS_MISSED_TO_LEAVE = 30
-
-
-def next_game(table: Table) -> Game:
-    games, orbit = table.lineup.games, table.orbit
-    if orbit is None or orbit.game not in games:
-        return games[0]
-    return orbit.game if orbit.hands_left else games[(games.index(orbit.game) + 1) % len(games)]
 
 
 def start_hand(table: Table, request: StartHand) -> Outcome:
@@ -60,7 +54,8 @@ def start_hand(table: Table, request: StartHand) -> Outcome:
         hand_number=request.number,
         deal=deal,
         last_game=game,
-        orbit=_next_orbit(table, game, len(seats)),
+        orbit=next_orbit(table, game, len(seats)),
+        choice=table.choice and replace(table.choice, stage=ChoiceStage.DEALT),
         rolling=True,
         notices=(),
         last_winners=winners_of(table.deal.players, table.deal.hand) if table.deal else (),
@@ -77,13 +72,6 @@ def _at_a_deal(table: Table, seat: Seat) -> Seat:
         return seat if seat.playing else replace(seat, timeouts=TIMEOUTS_TO_SIT_OUT)
     missed = 0 if seat.ready else seat.hands_missed + 1
     return replace(seat, hands_missed=missed, leaving=missed >= HANDS_MISSED_TO_LEAVE)
-
-
-def _next_orbit(table: Table, game: Game, players: int) -> Orbit | None:
-    if len(table.lineup.games) == 1:
-        return None
-    left = table.orbit.hands_left if table.orbit else 0
-    return Orbit(game, (left or players) - 1)
 
 
 def is_running_out(hand: Hand) -> bool:
@@ -116,6 +104,8 @@ def can_skip(table: Table) -> bool:
     deal = table.deal
     if deal is None or deal.skipped or table.pause or not table.format.traits.practice:
         return False
+    if table.choice and table.choice.stage is ChoiceStage.OPEN and table.choice.player_id > 0:
+        return False  # the table waits for a person
     alone = sum(seat.player.level is None for seat in table.seats) == 1
     return all(deal.players[seat].level for seat in deal.hand.live) or (alone and not table.running)
 

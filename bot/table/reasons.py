@@ -41,6 +41,11 @@ class TableReason(Reason):
     CANNOT_SHOW = "cannot-show"
     HINT_AT_PRACTICE = "hint-at-practice"
 
+    CHOICE_OVER = "choice-over"
+    NOT_YOUR_CHOICE = "not-your-choice"
+    GAME_NOT_OFFERED = "game-not-offered"
+    TOO_MANY_OPPONENTS = "too-many-opponents"
+
     CUT_TOO_LATE = "cut-too-late"
     CUTS_CHANGED = "cuts-changed"
     CUT_LENGTH = "cut-length"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from bot.opponents.levels import Level
 from bot.poker.actions import Action
 from bot.poker.cards import Cards
+from bot.poker.games import Game
 from bot.table.decisions import Decision, Plan
 from bot.table.seats import Player, Seat
 from bot.table.settings import Overrides, Settings
@@ -99,6 +100,13 @@ class Skip:
 class ShowCards:
     player_id: int
     hand: int
+
+
+@dataclass(frozen=True, slots=True)
+class PickGame:
+    player_id: int
+    game: Game
+    hand: int  # the number of the hand before, which names the choice
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,7 +215,7 @@ class Unseat:
 
 TournamentRequest = Direct | SeatPlayer | Unseat
 SeatRequest = Join | StartPractice | Rebuy | SetPlaying | Leave | GiveUpSeat | Rename | Forget
-HandRequest = Act | Queue | UseTimeBank | Skip | ShowCards | SealDeck | CutDeck
+HandRequest = Act | Queue | UseTimeBank | Skip | ShowCards | PickGame | SealDeck | CutDeck
 WaitRequest = StartHand | PlayQueued | Expire
 HostRequest = Configure | Choose | ReleaseWaiting | TakeIn | SetPause | Close | Void | Abandon
 Request = SeatRequest | HandRequest | WaitRequest | HostRequest | TournamentRequest

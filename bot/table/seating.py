@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.opponents.levels import Level
 from bot.poker.refusal import Refusal
-from bot.poker.rules import MAX_PLAYERS
 from bot.table.accounts import Purpose, Transfer, check_range, stack_of, wallet_of
 from bot.table.names import distinct_name
 from bot.table.outcome import Outcome
@@ -50,11 +49,11 @@ def _check_room_for(table: Table, player: Player) -> None:
     if table.ending:
         raise Refusal(TableReason.TABLE_CLOSING)
     if len(table.waiting) >= MAX_WAITING:
-        raise Refusal(TableReason.TABLE_FULL, seats=MAX_PLAYERS, waiting=MAX_WAITING)
+        raise Refusal(TableReason.TABLE_FULL, seats=table.capacity, waiting=MAX_WAITING)
 
 
 def with_newcomer(table: Table, seat: Seat) -> Table:
-    if None not in table.chairs:
+    if len(table.seats) >= table.capacity:
         return replace(table, waiting=(*table.waiting, seat))
     free = table.chairs.index(None)
     return replace(table, chairs=(*table.chairs[:free], seat, *table.chairs[free + 1 :]))
@@ -79,7 +78,9 @@ def take_in(table: Table, seats: tuple[Seat, ...]) -> Outcome:
     return outcome
 
 
-def computers_beside(person: Player, opponents: int, level: Level) -> list[Player]:
+def computers_beside(person: Player, opponents: int, level: Level, seats: int) -> list[Player]:
+    if opponents >= seats:
+        raise Refusal(TableReason.TOO_MANY_OPPONENTS, seats=seats, most=seats - 1)
     check_range("opponents", opponents, 1, len(COMPUTER_NAMES))
     names = [distinct_name(name, [person.name]) for name in COMPUTER_NAMES[:opponents]]
     return [Player(-number, name, level) for number, name in enumerate(names, 1)]
@@ -87,7 +88,8 @@ def computers_beside(person: Player, opponents: int, level: Level) -> list[Playe
 
 def start_practice(table: Table, request: StartPractice) -> Outcome:
     outcome = Outcome(table)
-    for player in (request.player, *computers_beside(request.player, request.opponents, request.level)):
+    computers = computers_beside(request.player, request.opponents, request.level, table.capacity)
+    for player in (request.player, *computers):
         seat = Seat(player, 0, playing=True)
         outcome = buy_chips(
             outcome.then(with_newcomer(outcome.table, seat)), seat, table.settings.buy_in.usual
@@ -200,10 +202,10 @@ def free_and_fill_seats(outcome: Outcome) -> Outcome:
             outcome = cash_out(outcome, seat)
     if not outcome.table.running:
         computers = [seat for seat in reversed(outcome.table.seats) if seat.player.level]
-        for seat in computers[: max(0, len(outcome.table.everyone) - MAX_PLAYERS)]:
+        for seat in computers[: max(0, len(outcome.table.everyone) - outcome.table.capacity)]:
             outcome = cash_out(outcome, seat)
     table = outcome.table
-    while table.waiting and None in table.chairs:
+    while table.waiting and len(table.seats) < table.capacity:
         first, *rest = table.waiting
         table = with_newcomer(replace(table, waiting=tuple(rest)), first).noting(News.SEATED, first.player)
     return outcome.then(table)

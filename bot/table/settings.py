@@ -9,17 +9,35 @@ from bot.poker.games import Game
 from bot.poker.house_rules import STANDARD, HouseRules
 from bot.poker.rules import Rules, Stakes, Structure
 
+MIXED_GAMES = (Game.STUD, Game.RAZZ, Game.HI_LO)
+MOST_HANDS_EACH = 20
+
 
 class Lineup(StrEnum):
-    STUD = "stud"
-    RAZZ = "razz"
-    HI_LO = "hilo"
-    MIXED = "mixed"
+    """One game, under that game's own name and value, or one of three ways to change games."""
+
+    _ignore_ = "game"
+    STUD = "stud"  # written out, so that a type checker knows the default
+    for game in MIXED_GAMES[1:]:
+        vars()[game.name] = game.value
+    MIXED = "mixed"  # an orbit each of Stud, Razz and Hi-Lo
+    ROTATION = "rotation"  # the games of `Settings.games` in turn
+    CHOICE = "choice"  # the players take turns to pick from them
+
+    @property
+    def follows_the_list(self) -> bool:
+        return self in (Lineup.ROTATION, Lineup.CHOICE)
+
+    def games_from(self, listed: tuple[Game, ...]) -> tuple[Game, ...]:
+        """What it deals, in order, where an admin has listed these games."""
+        if self.follows_the_list:
+            return listed
+        return MIXED_GAMES if self is Lineup.MIXED else (Game(self.value),)
 
     @property
     def games(self) -> tuple[Game, ...]:
-        """One orbit of each, in this order. Saved tables rely on it, so a new game needs a new lineup."""
-        return (Game.STUD, Game.RAZZ, Game.HI_LO) if self is Lineup.MIXED else (Game(self.value),)
+        """All that it can deal."""
+        return self.games_from(MIXED_GAMES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +58,20 @@ class Settings:
     language: str = ""  # empty follows the server's own
     list_folded: bool = False
     time_bank: bool = True
+    games: tuple[Game, ...] = MIXED_GAMES  # of a rotation, and on the menu of dealer's choice
+    hands_each: int = 0  # how long each of them lasts; 0 is one orbit
+
+    @property
+    def games_dealt(self) -> tuple[Game, ...]:
+        return self.lineup.games_from(self.games)
+
+    @property
+    def first_rules(self) -> Rules:
+        return self.rules_for(self.games_dealt[0])
+
+    @property
+    def seats(self) -> int:
+        return seats_for(self.games_dealt)
 
     def rules_for(self, game: Game) -> Rules:
         return Rules(game, self.structure, self.stakes, self.house)
@@ -61,6 +93,8 @@ class Overrides:
     language: str | None = None
     list_folded: bool | None = None
     time_bank: bool | None = None
+    games: tuple[Game, ...] | None = None
+    hands_each: int | None = None
 
     @property
     def chosen(self) -> dict[str, Any]:
@@ -68,6 +102,11 @@ class Overrides:
 
     def without(self, names: Iterable[str]) -> "Overrides":
         return replace(self, **dict.fromkeys(names))
+
+
+def seats_for(games: Iterable[Game]) -> int:
+    """At a table that passes over any of these games that it is too full for."""
+    return max(game.traits.most_players for game in games)
 
 
 def given(options: dict[str, Any]) -> dict[str, Any]:

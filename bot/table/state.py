@@ -9,6 +9,7 @@ from bot.poker.refusal import Refusal
 from bot.poker.rules import MAX_PLAYERS
 from bot.poker.state import Hand
 from bot.poker.view import Phase
+from bot.table.choice import Choice
 from bot.table.decisions import Decision, Plan
 from bot.table.formats import Format
 from bot.table.past_deal import PastDeal
@@ -16,7 +17,7 @@ from bot.table.place import Place
 from bot.table.reasons import TableReason
 from bot.table.recap import Recap, Winner
 from bot.table.seats import Player, Seat
-from bot.table.settings import Lineup, Overrides, Settings
+from bot.table.settings import Lineup, Overrides, Settings, seats_for
 from bot.table.status import Ending, News, Notice, Pause
 from bot.table.tournament_info import TournamentInfo
 
@@ -91,6 +92,7 @@ class Table:
     deal: Deal | None = None
     last_game: Game | None = None  # outlasts a voided deal
     orbit: Orbit | None = None
+    choice: Choice | None = None  # the latest, at dealer's choice
     rolling: bool = False  # hands are following one another by themselves
     pause: Pause | None = None
     ending: Ending | None = None
@@ -109,6 +111,15 @@ class Table:
     @property
     def lineup(self) -> Lineup:
         return self.own_lineup or self.settings.lineup
+
+    @property
+    def games(self) -> tuple[Game, ...]:
+        return self.lineup.games_from(self.settings.games)
+
+    @property
+    def capacity(self) -> int:
+        """More can be seated only if the game was changed after they sat down."""
+        return seats_for(self.games)
 
     @property
     def seats(self) -> tuple[Seat, ...]:

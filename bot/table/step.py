@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.poker import hand as engine
 from bot.poker.refusal import ChipError, Refusal
-from bot.table import dealing, pause_and_close, sealing, seating, turns
+from bot.table import choosing, dealing, pause_and_close, sealing, seating, turns
 from bot.table import requests as ask
 from bot.table.accounts import AccountKind, stack_of
 from bot.table.configuring import check
@@ -28,7 +28,7 @@ def step(table: Table, request: ask.Request) -> Outcome:
     if not table.format.traits.tournament:
         outcome = seating.free_and_fill_seats(outcome)
     outcome = sealing.hand_over_voided(pause_and_close.close_if_due(outcome))
-    after = outcome.table
+    after = choosing.with_chooser(outcome.table)
     rolling = after.rolling and (after.running is not None or can_deal(after))
     outcome = outcome.then(replace(after, version=table.version + 1, rolling=rolling))
     _check_chips(table, outcome)
@@ -47,6 +47,8 @@ def _handle(table: Table, request: ask.Request) -> Outcome:
             return dealing.skip(table, request)
         case ask.ShowCards():
             return turns.show_cards(table, request)
+        case ask.PickGame():
+            return choosing.pick(table, request)
         case ask.SealDeck():
             return sealing.seal(table, request)
         case ask.CutDeck():
@@ -114,6 +116,8 @@ def _after_wait(table: Table, request: ask.WaitRequest) -> Outcome:
     # A click may have taken the table's lock just before the timer did.
     if request.wait != current_wait(table):
         raise Refusal(TableReason.STALE)
+    if choice := choosing.open_choice(table):
+        return choosing.lapse(table, choice)
     if isinstance(request, ask.StartHand):
         return dealing.start_hand(table, request)
     if request.wait.kind is WaitKind.PAUSED:

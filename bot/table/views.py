@@ -6,15 +6,17 @@ from bot.poker.games import Game
 from bot.poker.redaction import public_view
 from bot.poker.rules import MIN_PLAYERS, Rules
 from bot.poker.view import HandView, Phase, PlayerView
-from bot.table.dealing import can_skip, next_game
+from bot.table.choice import Choice
+from bot.table.dealing import can_skip
 from bot.table.decisions import Decision, Plan
 from bot.table.formats import Format
+from bot.table.next_game import next_game, playable_games
 from bot.table.place import Place
 from bot.table.recap import Recap, Winner
 from bot.table.seal_view import DeckView, deck_view
 from bot.table.seating import seats_at_risk, stack_for_next_hand
 from bot.table.seats import Player, Seat
-from bot.table.settings import Lineup, Overrides, Settings
+from bot.table.settings import Lineup, Overrides, Settings, seats_for
 from bot.table.state import Table
 from bot.table.status import Ending, Notice, Pause
 from bot.table.tournament_info import TournamentInfo
@@ -58,6 +60,22 @@ class TableView:
     new_level: bool = False
     host_choices: Overrides = field(default_factory=Overrides)
     opened_from: int | None = None
+    choice: Choice | None = None
+    playable: tuple[Game, ...] = ()  # those of its games that it has not too many players for
+
+    @property
+    def games(self) -> tuple[Game, ...]:
+        return self.lineup.games_from(self.settings.games)
+
+    @property
+    def capacity(self) -> int:
+        return seats_for(self.games)
+
+    @property
+    def chooser(self) -> Player | None:
+        """Whose choice of game the table is waiting for."""
+        seat = self.find(self.wait.chooser_id) if self.wait else None
+        return seat.player if seat else None
 
     @property
     def offers_second_table(self) -> bool:
@@ -132,6 +150,8 @@ def table_view(table: Table) -> TableView:
         tournament=table.tournament,
         host_choices=table.host_choices,
         opened_from=table.opened_from,
+        choice=table.choice,
+        playable=playable_games(table),
         hand_level=deal.level if deal else 0,
         new_level=bool(deal and deal.new_level),
     )

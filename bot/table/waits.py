@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.poker.games import Game
 from bot.poker.rules import MIN_PLAYERS
+from bot.table.choice import SECONDS_TO_CHOOSE
 from bot.table.decisions import Decision
+from bot.table.next_game import due_choice, next_game
 from bot.table.seats import SECONDS_TO_FIND_A_TABLE, TIME_BANK_SECONDS, Seat
 from bot.table.state import Table
 from bot.table.status import Pause
 
 
 class WaitKind(Enum):
+    CHOICE = auto()  # of the next game
     DEAL_NOW = auto()
     STRAGGLERS = auto()
     NEXT_HAND = auto()
@@ -28,10 +32,12 @@ class Wait:
 
     kind: WaitKind
     decision: Decision
-    clock: int = 0  # the seconds of a turn
+    clock: int = 0  # the seconds of a turn, or of a choice
     extra: int = 0  # seconds from a time bank, which lengthen a running countdown
     seats: tuple[Seat, ...] = ()  # an idle table's, so that only a real change counts as activity
     pause: Pause | None = None  # so that a pause of another kind gets a countdown of its own
+    chooser_id: int = 0
+    game: Game | None = None  # where it changes by itself, so that each new one gets its time to be seen
 
 
 def can_deal(table: Table) -> bool:
@@ -56,13 +62,21 @@ def current_wait(table: Table) -> Wait | None:
         finding = SECONDS_TO_FIND_A_TABLE if table.seat(deal.on_turn.id).just_moved else 0
         return Wait(WaitKind.TURN, decision, deal.clock + finding, extra)
     if can_deal(table):
-        return Wait(_before_a_deal(table), decision)
+        if choice := due_choice(table):
+            return Wait(WaitKind.CHOICE, decision, SECONDS_TO_CHOOSE, chooser_id=choice.player_id)
+        game = next_game(table) if table.lineup.follows_the_list else None
+        return Wait(_before_a_deal(table), decision, game=game)
     if table.tournament:
         return Wait(WaitKind.STANDBY, decision)
     return Wait(WaitKind.IDLE, decision, seats=table.everyone)
 
 
 def _before_a_deal(table: Table) -> WaitKind:
+    if table.choice and table.choice.awaits_its_deal:
+        # Everyone but its chooser needs time to read the new game, and to sit it out.
+        people = [seat.player.id for seat in table.seats if seat.player.level is None]
+        skipped = table.deal and table.deal.skipped
+        return WaitKind.DEAL_NOW if skipped or people == [table.choice.player_id] else WaitKind.NEXT_HAND
     if table.deal and table.deal.skipped:
         return WaitKind.DEAL_NOW
     if table.format.traits.practice and not table.hand_number:

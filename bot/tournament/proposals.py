@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.poker.refusal import Refusal
-from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS
+from bot.poker.rules import MIN_PLAYERS
 from bot.tournament.progress import Progress
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import AnswerProposal, Circumstances, Propose
@@ -16,7 +16,7 @@ SECONDS_BETWEEN_PROPOSALS = 600
 
 def why_no_proposal(tournament: Tournament) -> Refusal | None:
     left, last = len(tournament.remaining), tournament.last_proposal
-    at_final_table = tournament.stage is Stage.RUNNING and MIN_PLAYERS <= left <= MAX_PLAYERS
+    at_final_table = tournament.stage is Stage.RUNNING and MIN_PLAYERS <= left <= tournament.terms.table_size
     obstacles = {
         "nothing": not tournament.pool,
         "early": not (at_final_table and tournament.played),

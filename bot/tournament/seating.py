@@ -22,7 +22,8 @@ SECONDS_FOR_A_TABLE = 15
 
 
 def tables_needed(progress: Progress) -> int:
-    return math.ceil(sum(each.stack > 0 for each in progress.tournament.entrants) / MAX_PLAYERS)
+    tournament = progress.tournament
+    return math.ceil(sum(each.stack > 0 for each in tournament.entrants) / tournament.terms.table_size)
 
 
 def tables_missing(progress: Progress) -> int:

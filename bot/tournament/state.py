@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from hashlib import blake2b
 
+from bot.poker.games import Game
 from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, Structure
 from bot.table.place import Place
 from bot.table.seats import Player
@@ -68,6 +69,22 @@ class Terms:
     payouts: tuple[int, ...] = ()  # by place, in hundredths of a per cent
     bounty: int = 0  # a part of the buy-in
     role_id: int | None = None  # to tell about it
+    rotation: tuple[Game, ...] = ()  # the admin's list as it was then, if the lineup is a rotation
+
+    def dealing(self, lineup: Lineup, listed: tuple[Game, ...]) -> "Terms":
+        """Every table must play the same game, so dealer's choice becomes a rotation of its menu."""
+        if lineup.follows_the_list:
+            return replace(self, lineup=Lineup.ROTATION, rotation=listed)
+        return replace(self, lineup=lineup, rotation=())
+
+    @property
+    def games(self) -> tuple[Game, ...]:
+        """A level of each, in turn."""
+        return self.rotation or self.lineup.games
+
+    @property
+    def table_size(self) -> int:
+        return min(game.traits.most_players for game in self.games)
 
     @property
     def starting_stack(self) -> int:
@@ -192,7 +209,7 @@ class Tournament:
         return clock.since and clock.since + self.level * self.plan.level_seconds - clock.played
 
     def settings_at(self, level: int) -> Settings:
-        games = self.terms.lineup.games
+        games = self.terms.games
         return replace(
             self.settings,
             lineup=Lineup(games[(level - 1) % len(games)].value),

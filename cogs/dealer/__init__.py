@@ -28,6 +28,7 @@ class Dealer(
         await super().cog_load()
         self.bot.router.handlers |= {
             Verb.RESET: self.reset,
+            Verb.GAME_LIST: self.game_list_used,
             Verb.LOG: self.log_page,
             Verb.MOVE_EVENTS: self.move_events,
             Verb.SETUP: self.setup_used,

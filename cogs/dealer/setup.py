@@ -30,6 +30,7 @@ from bot.ui.text import times
 from bot.ui.text.markup import lines, mentions, small
 from bot.ui.text.refusals import refusal_text
 from cogs.base import admin_action
+from cogs.dealer.game_list import GameList
 from cogs.dealer.time_zone import TimeZone
 
 _COMMAND = "dealer setup"
@@ -50,7 +51,7 @@ def _rule(now: Settings, **rules: str) -> Overrides:
     return Overrides(house=choose_house_rules(now, None, rules))
 
 
-class Setup(TimeZone):
+class Setup(TimeZone, GameList):
     @slash(_COMMAND)
     async def set_up(self, interaction: discord.Interaction) -> None:
         await self.setup_used(self.admin(interaction), [])
@@ -67,6 +68,8 @@ class Setup(TimeZone):
         choices = await self._choices(reply)
         page = pages.advanced_screen if control in pages.ON_ADVANCED_PAGE else pages.setup_screen
         await reply.show(page(words, choices, remark))
+        if control is Control.GAME and choices.settings.lineup.follows_the_list:
+            await self.send_game_list(reply, Place(reply.guild_id, WHOLE_SERVER))
         zone = choices.policy.timezone
         if control is Control.ZONE and (moves := self.moves(reply, zone)):
             await reply.send(screen(*move_offer(words, zone, moves)))

@@ -24,7 +24,7 @@ from bot.ui.screens.administration import settings_changed, settings_overview, s
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import LANGUAGES, Words
 from cogs.base import admin_action
-from cogs.dealer.admin_cog import AdminCog
+from cogs.dealer.game_list import GameList
 
 _SERVERS_OWN = "server"
 _LANGUAGE_CHOICES = [
@@ -41,7 +41,7 @@ def scope_of(reply: Reply, channel: AppCommandChannel | AppCommandThread | None)
     )
 
 
-class TableSettings(AdminCog):
+class TableSettings(GameList):
     @slash("dealer stakes")
     async def stakes(
         self,
@@ -181,4 +181,8 @@ class TableSettings(AdminCog):
         done = admin_action(reply, f"dealer {command}", None, **options, channel=channel and channel.mention)
         changed = await administration.configure(self.registry, done, scope, choose)
         policy = await guilds.policy(self.db.lookups, reply.guild_id)
-        await reply.send(settings_changed(reply.words, changed, given(options), scope, reply.place, policy))
+        receipt = settings_changed(reply.words, changed, given(options), scope, reply.place, policy)
+        if changed.chosen.lineup and changed.chosen.lineup.follows_the_list:
+            await self.send_game_list(reply, scope, receipt)
+        else:
+            await reply.send(receipt)

@@ -42,7 +42,7 @@ def played_at_random(seed):
     """Every third is a full table that seldom folds, so that the deck runs short."""
     pick = random.Random(seed)
     full = seed % 3 == 0
-    settings = Settings(pick.choice(list(Lineup)), pick.choice(list(Structure)))
+    settings = Settings(list(Lineup)[seed % len(Lineup)], pick.choice(list(Structure)))
     game = cut_and_dealt(8 if full else pick.randint(2, 8), seed, CUTS[: pick.randint(0, 3)], settings)
     while game.table.running:
         try:

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.poker.cards import known, label
+from bot.poker.cards import known, label, rank_of
 from bot.poker.events import Acted
 from bot.poker.view import Phase
 from bot.table.seats import TIME_BANK_SECONDS
@@ -34,6 +34,17 @@ def _cards_in(message):
     return {*_CARD.findall(text_of(message)), *map(label, known(drawn))}
 
 
+def dealt_up(game, cards):
+    """From the letters of the game's row, and not from the faces that the engine keeps."""
+    cards, up = iter(cards), []
+    for letter, card in zip(game.traits.deal.replace(" ", ""), cards, strict=False):
+        if letter == "U":
+            up.append(card)
+            if rank_of(card) == game.traits.extra_card_for:
+                next(cards)
+    return up
+
+
 def _may_be_public(deal, *, winner_chose_to_show):
     """Worked out from the rules, and not from the flags that the views go by."""
     hand = deal.hand
@@ -42,7 +53,7 @@ def _may_be_public(deal, *, winner_chose_to_show):
         hand.phase is Phase.OVER or (hand.actor is None and not all(s.stack for s in live))
     )
     open_hands = live if called or winner_chose_to_show else []
-    cards = [card for seat in hand.seats for card in seat.cards[2:6]] + [
+    cards = [card for seat in hand.seats for card in dealt_up(hand.rules.game, seat.cards)] + [
         c for seat in open_hands for c in seat.cards
     ]
     return set(map(label, cards if hand.common is None else [*cards, hand.common]))

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 from bot.opponents.levels import Level
 from bot.poker.actions import ALL_IN, CALL, FOLD, MIN_RAISE
+from bot.poker.games import Game
 from bot.poker.house_rules import PRESETS
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
@@ -44,6 +45,7 @@ class People:
             self.queue: 4,
             self.show: 2,
             self.skip: 1,
+            self.pick_game: 4,
             self.rename: 1,
             self.choose_preferences: 2,
             self.move_panel: 3,
@@ -200,6 +202,14 @@ class People:
             )
             self.world.adjustments.add(str(key))
 
+    async def pick_game(self, channel_id, _user):
+        """Whoever is asked to, and now and then a game that is not on offer."""
+        view = (session := self.registry.at(channel_id)).view
+        if view.chooser and not view.chooser.level:
+            await session.submit(
+                ask.PickGame(view.chooser.id, self.random.choice(list(Game)), view.hand_number)
+            )
+
     async def configure(self, channel_id, _user):
         pick = self.random.choice
         chosen = Overrides(
@@ -207,6 +217,7 @@ class People:
             pick(list(Structure)),
             house=pick(list(PRESETS.values())),
             clock=pick([10, 30]),
+            hands_each=pick([0, 1]),
         )
         scope = Place(GUILD, pick([0, channel_id]))
         await administration.configure(

@@ -4,8 +4,10 @@ import random
 
 from bot.poker.actions import CALL
 from bot.poker.cards import DECK
+from bot.table.choosing import open_choice
+from bot.table.next_game import playable_games
 from bot.table.place import Place
-from bot.table.requests import Act, Expire, Join, SetPlaying, StartHand
+from bot.table.requests import Act, Expire, Join, PickGame, SetPlaying, StartHand
 from bot.table.seats import Player
 from bot.table.settings import Settings
 from bot.table.state import Table
@@ -33,6 +35,9 @@ class Game:
         self.table = self.outcome.table
 
     def deal(self, deck=None, key=""):
+        if choice := open_choice(self.table):
+            game = self.random.choice(playable_games(self.table))
+            self.do(PickGame(choice.player_id, game, self.table.hand_number))
         deck = deck or tuple(self.random.sample(DECK, len(DECK)))
         self.do(
             StartHand(current_wait(self.table), self.table.hand_number + 1, self.table.settings, deck, key)

@@ -7,6 +7,7 @@ import pytest
 
 from bot.poker.actions import ALL_IN, CALL, FOLD, MIN_RAISE
 from bot.poker.cards import DECK
+from bot.poker.games import Game as Variant
 from bot.poker.house_rules import PRESETS
 from bot.poker.odds import chances
 from bot.poker.refusal import Refusal
@@ -50,11 +51,13 @@ def shown_to_player(table, player_id):
     return hole_card_dm(Words(), own), seats, content.moment
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_swapping_unseen_cards_changes_nothing_shown(seed):
+@pytest.mark.parametrize(
+    ("seed", "lineup"), list(enumerate([Lineup(each) for each in Variant if each in list(Lineup)] * 3))
+)
+def test_swapping_unseen_cards_changes_nothing_shown(seed, lineup):
     pick = random.Random(seed)
     settings = Settings(
-        pick.choice(list(Lineup)),
+        lineup,
         pick.choice(list(Structure)),
         house=pick.choice(list(PRESETS.values())),
         list_folded=True,

@@ -41,8 +41,10 @@ def check(play):
     assert chips == 1500 * tournament.entries
     if tournament.dealt_this_round is None:
         assert not waiting
+        assert not any(table.waiting for table in play.tables)
+        assert sizes(play)[-1] <= tournament.terms.table_size
         largest = [table for table in play.tables if len(table.seats) == sizes(play)[-1]]
-        as_few_as_can_be = len(play.tables) == -(-len(seats) // 8)
+        as_few_as_can_be = len(play.tables) == -(-len(seats) // tournament.terms.table_size)
         assert as_few_as_can_be or not play.progress.between_hands
         assert (
             sizes(play)[-1] - sizes(play)[0] < 2

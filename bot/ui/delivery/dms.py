@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.poker.rules import SEVENTH, THIRD
+from bot.poker.cards import Face
 from bot.sessions.background import Job
 from bot.sessions.clock import Clock
 from bot.storage import players
@@ -34,7 +34,10 @@ _BARRED_SECONDS = 3600
 
 
 def _dm_due(view: PrivateView) -> tuple[int, int]:
-    return view.table.hand_number, SEVENTH if len(view.own.cards) == SEVENTH else THIRD
+    """The hand, and how many cards the player held once their latest hole card's street was dealt."""
+    hand = view.own.hand
+    hole = [held for held, face in enumerate(hand.seats[view.own.seat].faces, 1) if face is Face.DOWN]
+    return view.table.hand_number, max(hand.rules.game.traits.first_street, *hole[-1:], 0)
 
 
 class DmBar:

@@ -18,6 +18,7 @@ class Verb(StrEnum):
     QUEUE = "queue"  # table, hand, street, cost, plan
     TIME_BANK = "time"  # table, hand, turn
     SKIP = "skip"  # table, hand
+    PICK_GAME = "pick"  # table, and the hand before
     MORE = "more"
     HINT = "hint"
     REVIEW = "review"  # table, hand
@@ -48,6 +49,10 @@ class Verb(StrEnum):
     CUT = "cut"  # the same: the modal that ASK_CUT opens
     PRACTICE_PROOF = "proof"
     LOG = "log"  # page
+    GAME_LIST = "games"  # channel, its parent or 0, and which menu unless it is the button that opens them
+    STRIKES = "strikes"  # page
+    UNSTRIKE = "unstrike"  # kind, target, season
+    POST_PODIUM = "podium"  # season
     RESET = "reset"  # channel
     MOVE_EVENTS = "move"  # the zone to move them to, and "some" for the menu
     SETUP = "setup"  # which menu or button of it, or nothing to open it

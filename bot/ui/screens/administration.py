@@ -78,7 +78,7 @@ def settings_reset(words: Words, done: Configured, scope: Place, *, asking: bool
 
 def _changes(words: Words, now: Settings, options: Collection[str]) -> str:
     """The present value of each setting that these options of a command touch."""
-    rules, buy_in = now.rules_for(now.lineup.games[0]), now.buy_in
+    rules, buy_in = now.first_rules, now.buy_in
     language = Words(now.language)("language-name") if now.language else words("choice-language-server")
     time_bank = words("rules-time-bank", seconds=TIME_BANK_SECONDS, hands=HANDS_TO_EARN_TIME)
     by_options: dict[tuple[str, ...], str] = {
@@ -118,7 +118,7 @@ def settings_changed(
         else ""
     )
     return lines(
-        bold(_changes(words, saved_settings.at(scope), options)),
+        bold(_changes(words, saved_settings.at(scope), options)) if options else "",
         saved,
         settings_reach(words, done),
         differs,

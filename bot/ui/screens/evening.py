@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from bot.cash_night.state import Night
 from bot.cash_night.view import NightView
-from bot.poker.rules import MAX_PLAYERS
 from bot.sessions.feed import EventView
 from bot.table.views import TableView
 from bot.tournament.schedule import REMINDER_SECONDS
@@ -27,7 +26,7 @@ def night_name(words: Words, night: Night) -> str:
 
 def _night_game(words: Words, night: Night) -> str:
     chosen = night.settings
-    stakes = stakes_title(words, chosen.rules_for(chosen.lineup.games[0]))
+    stakes = stakes_title(words, chosen.first_rules)
     return dotted(words(f"game-{chosen.lineup}"), stakes, words("lobby-buy-in", amount=chosen.buy_in.usual))
 
 
@@ -73,7 +72,7 @@ def night_lobby(words: Words, view: NightView) -> Screen:
 
 
 def table_line(words: Words, view: TableView) -> str:
-    free = MAX_PLAYERS - len(view.seats)
+    free = max(view.capacity - len(view.seats), 0)
     seats = words("tables-free", count=free) if free else words("tables-full", count=len(view.waiting))
     return lines(
         dotted(f"<#{view.place.channel_id}> {bold(seats)}", words("tables-paused") if view.pause else ""),

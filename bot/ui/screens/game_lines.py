@@ -1,11 +1,30 @@
-"""The lines that tell a player which game this is, wherever their cards are shown."""
+"""The lines that tell a player which game this is, and which comes next."""
+
+from collections.abc import Sequence
 
 from bot.poker.games import Game
 from bot.poker.view import HandView
-from bot.table.settings import Lineup
-from bot.ui.text.markup import bold, small
+from bot.table.choice import ChoiceStage
+from bot.table.settings import MIXED_GAMES, Lineup
+from bot.table.views import TableView
+from bot.ui.text.markup import bold, player_name, small
 from bot.ui.text.narration import wild_line
 from bot.ui.text.words import Words
+
+
+def lineup_title(words: Words, lineup: Lineup, games: Sequence[Game]) -> str:
+    """With its games, where its name does not give them."""
+    name = words(f"game-{lineup}")
+    return f"{name}: {game_names(words, games)}" if lineup.follows_the_list else name
+
+
+def game_names(words: Words, games: Sequence[Game]) -> str:
+    return ", ".join(words(f"game-{game}") for game in games)
+
+
+def rule_of(words: Words, game: Game) -> str:
+    aim = words(f"aim-{game}")
+    return aim[0].upper() + aim[1:]
 
 
 def rule_line(words: Words, game: Game, *, new: bool) -> str:
@@ -13,9 +32,26 @@ def rule_line(words: Words, game: Game, *, new: bool) -> str:
     name, aim = words(f"game-{game}"), words(f"aim-{game}")
     if new:
         return bold(words("game-changed", game=name, aim=aim))
-    return "" if game in Lineup.MIXED.games else small(aim[0].upper() + aim[1:])
+    return "" if game in MIXED_GAMES else small(rule_of(words, game))
 
 
 def changing_wilds(words: Words, hand: HandView) -> str:
     """What is wild now, in a game whose rule alone cannot say."""
     return bold(f"🃏 {wild_line(words, hand.wild)}") if hand.rules.game.traits.wild_after else ""
+
+
+def next_game_line(words: Words, table: TableView) -> str:
+    """Between hands: a game that is new, or that has just been chosen."""
+    game, choice = table.next_rules.game, table.choice
+    name, aim = words(f"game-{game}"), words(f"aim-{game}")
+    if choice and choice.awaits_its_deal and (seat := table.find(choice.player_id)):
+        key = "pick-made" if choice.stage is ChoiceStage.MADE else "pick-lapsed"
+        return bold(words(key, name=player_name(words, seat.player), game=name, aim=aim))
+    return "" if table.last_game in (None, game) else bold(words("game-changes", game=name, aim=aim))
+
+
+def too_full_line(words: Words, table: TableView) -> str:
+    """Why a table deals Stud, when it was set to a game for fewer players than it has."""
+    if table.playable:
+        return ""
+    return small(words("too-full-for-game", game=words(f"game-{table.games[0]}"), seats=table.capacity))

@@ -77,7 +77,7 @@ def _registering(words: Words, tournament: Tournament) -> list[str]:
 
 def _running(words: Words, view: TournamentView, threads_refused: bool) -> list[str]:
     tournament = view.tournament
-    rules = (settings := tournament.settings_at(tournament.level)).rules_for(settings.lineup.games[0])
+    rules = tournament.settings_at(tournament.level).first_rules
     left, ranks = tournament.remaining, tournament.ranks()
     average = sum(each.stack for each in left) // len(left)
     leaders = sorted(left, key=lambda each: -each.stack)[:_LEADERS_SHOWN]

@@ -6,6 +6,7 @@ from babel.numbers import format_percent
 
 from bot.poker.rules import MIN_PLAYERS
 from bot.tournament.state import MAX_ENTRIES_EACH, Stage, Tournament
+from bot.ui.screens.game_lines import lineup_title
 from bot.ui.text.markup import bold, dotted, lines
 from bot.ui.text.words import Words
 
@@ -15,7 +16,7 @@ _PRIZES_SHOWN, _LEVELS_SHOWN = 10, 8
 def about(words: Words, tournament: Tournament) -> str:
     terms = tournament.terms
     return dotted(
-        words(f"game-{terms.lineup}"),
+        lineup_title(words, terms.lineup, terms.games),
         words(f"choice-structure-{terms.structure}"),
         "" if terms.practice else words("lobby-buy-in", amount=terms.buy_in),
         "" if tournament.conclusion else words("lobby-length", minutes=tournament.likely_minutes),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.poker.rules import Rules
 from bot.poker.view import HandView
 from bot.table.place import Place
-from bot.table.settings import Settings
+from bot.table.settings import Lineup, Settings
 from bot.table.tournament_info import TournamentInfo
 from bot.table.views import TableView
 from bot.ui.interactions.custom_ids import Verb, custom_id
@@ -15,7 +15,8 @@ from bot.ui.screens import panel_text
 from bot.ui.screens.action_buttons import decision_rows, fold_button
 from bot.ui.screens.boards import Boards, table_picture
 from bot.ui.screens.deck_lines import deck_line
-from bot.ui.screens.game_lines import changing_wilds
+from bot.ui.screens.game_lines import changing_wilds, too_full_line
+from bot.ui.screens.game_menus import choosers_menu
 from bot.ui.screens.message import Block, Button, Buttons, Divider, Screen, Style, screen
 from bot.ui.screens.player_lines import table_as_text, under_the_picture
 from bot.ui.screens.seat_buttons import second_table_button
@@ -46,6 +47,7 @@ def panel(
             small(words("resumed")) if resumed and view.on_turn else "",
             panel_text.prompt(words, view, ends_at),
         ),
+        choosers_menu(words, view),
         (second_table_button(words, view),) if view.offers_second_table else (),
         *controls,
         accent=_accent(view),
@@ -93,14 +95,27 @@ def _title(words: Words, view: TableView) -> str:
     number = words("hand-number", number=str(view.hand_number)) if view.hand_number else ""
     details = dotted(
         words("practice-chips") if view.format.traits.practice else "",
-        words("mixed-game") if len(view.lineup.games) > 1 else "",
+        _changing_lineup(words, view.lineup),
         stakes_title(words, rules),
         words("ante", amount=rules.stakes.ante),
         aim,
     )
     change = bold(words("game-changed", game=game, aim=aim)) if view.new_game and view.running else ""
     level = small(f"🏆 {level_line(words, view)}") if view.tournament and not view.closed else ""
-    return lines(heading(dotted(game, number)), small(details), level, new_level(words, view), change)
+    return lines(
+        heading(dotted(game, number)),
+        small(details),
+        level,
+        new_level(words, view),
+        change,
+        too_full_line(words, view),
+    )
+
+
+def _changing_lineup(words: Words, lineup: Lineup) -> str:
+    if lineup is Lineup.MIXED:
+        return words("mixed-game")
+    return words(f"game-{lineup}") if len(lineup.games) > 1 else ""
 
 
 def _hand_controls(words: Words, view: TableView, hand: HandView) -> list[Block]:

@@ -12,9 +12,10 @@ from bot.table.status import Ending, News, Notice
 from bot.table.views import TableView
 from bot.table.waits import WaitKind
 from bot.ui.screens.deck_lines import deck_line, next_deck_line
+from bot.ui.screens.game_lines import next_game_line
 from bot.ui.screens.tournament_text import standby_text
 from bot.ui.text.markup import bold, dotted, from_now, lines, player_name, small
-from bot.ui.text.narration import Narrator, game_title, holding_name
+from bot.ui.text.narration import Narrator, holding_name
 from bot.ui.text.words import Words
 
 _ACTIONS_SHOWN = _NOTICES_SHOWN = 3
@@ -177,15 +178,14 @@ def prompt(words: Words, view: TableView, ends_at: float, *, amounts: bool = Tru
         return dotted(bold(words("prompt-run-out")), pot)
     if view.tournament and view.wait.kind is WaitKind.STANDBY:
         return bold(standby_text(words, view.tournament))
+    if view.chooser:
+        clock = "" if view.chooser.level else words("prompt-clock", when=from_now(ends_at))
+        return dotted(bold(words("pick-waiting", name=player_name(words, view.chooser))), clock)
     waiting = {
         WaitKind.IDLE: _who_is_needed(words, view),
         WaitKind.DEAL_NOW: words("prompt-dealing"),
     }.get(view.wait.kind) or words("prompt-next-hand", when=from_now(ends_at))
-    game = view.next_rules.game
-    if view.last_game in (None, game):
-        return waiting
-    change = words("game-changes", game=game_title(words, view.next_rules), aim=words(f"aim-{game}"))
-    return lines(bold(change), waiting)
+    return lines(next_game_line(words, view), waiting)
 
 
 def _turn(words: Words, view: TableView, options: Options, *, price: bool) -> str:

@@ -8,7 +8,6 @@ from bot.poker.actions import Move
 from bot.poker.best_hand import best_hand
 from bot.poker.cards import label
 from bot.poker.events import Awarded, winnings
-from bot.poker.rules import THIRD
 from bot.poker.view import HandView
 from bot.table.seats import Seat
 from bot.table.status import News
@@ -16,6 +15,8 @@ from bot.table.views import PrivateView, TableView
 from bot.table.waits import WaitKind
 from bot.ui.screens import panel_text
 from bot.ui.screens.boards import Boards
+from bot.ui.screens.game_lines import changing_wilds, rule_line
+from bot.ui.screens.game_menus import choosers_menu
 from bot.ui.screens.message import Block, Remark, Screen, screen
 from bot.ui.screens.own_cards import best_so_far, other_boards, own_picture
 from bot.ui.screens.pictured import actions_this_street
@@ -28,6 +29,7 @@ from bot.ui.text.narration import game_title, hand_name
 from bot.ui.text.words import Words
 
 _WINS_IN_FULL = 3  # more would push the cards off a phone's screen
+_PLAYERS_WITH_ROOM = 6
 _LOST_SEAT = (News.KICKED, News.MISSED_TOO_MANY, News.GAVE_WAY)
 
 
@@ -40,6 +42,10 @@ class SeatContent:
     @property
     def my_turn(self) -> bool:
         return self.private is not None and self.private.my_turn and not self.table.pause
+
+    @property
+    def my_choice(self) -> bool:
+        return self.table.chooser == self.seat.player
 
     @cached_property
     def moment(self) -> Hashable:
@@ -60,7 +66,7 @@ class SeatContent:
             return (
                 standing,
                 table.may_show,
-                table.wait and table.wait.kind,
+                table.wait and (table.wait.kind, table.wait.chooser_id, table.wait.game),
                 table.tournament and table.tournament.standby,
             )
         folded = table.running.seats[private.own.seat].folded
@@ -93,6 +99,7 @@ def seat_screen(
             status(words, table, content.seat, private),
             _prompt(words, content, ends_at),
         ),
+        choosers_menu(words, table) if content.my_choice else None,
         *(remark.buttons or seat_buttons(words, table, content.seat, private)),
     )
 
@@ -137,16 +144,23 @@ def _happened(words: Words, seat: Seat, private: PrivateView, *, recall: bool) -
         won = won if len(won) <= _WINS_IN_FULL else _wins_in_brief(words, table, hand)
         return [returned, *won, small(panel_text.no_low(words, hand)), mine]
     has_acted = any(acted.seat == own.seat for acted in actions_this_street(hand))
-    change = words("game-changed", game=game_title(words, hand.rules), aim=words(f"aim-{hand.rules.game}"))
+    first_street = hand.street == hand.rules.game.traits.first_street
+    rule = rule_line(words, hand.rules.game, new=table.new_game and first_street)
+    # At a full table, a rule takes the room that the last result would.
+    recall = recall and not has_acted and not (rule and len(hand.seats) > _PLAYERS_WITH_ROOM)
     opening = [
         new_level(words, table),
-        bold(change) if table.new_game else "",
-        small(_last_hand(words, table)) if recall and not has_acted else "",
+        small(_last_hand(words, table)) if recall else "",
     ]
     return [
         opponents_in_brief(Boards(words, hand, table.players), own.seat),
-        *(opening if hand.street == THIRD else ()),
-        dotted(bold(words("pot", amount=hand.pot)), panel_text.latest_actions(words, table, hand, 1)),
+        rule,
+        *(opening if first_street else ()),
+        dotted(
+            bold(words("pot", amount=hand.pot)),
+            changing_wilds(words, hand),
+            panel_text.latest_actions(words, table, hand, 1),
+        ),
         small(panel_text.why_i_open(words, table, hand, own.seat)),
     ]
 
@@ -156,7 +170,7 @@ def _wins_in_brief(words: Words, table: TableView, hand: HandView) -> list[str]:
     shares = [share for event in hand.events if isinstance(event, Awarded) for share in event.shares]
     told = []
     for seat, amount in winnings(hand.events).most_common():
-        made = [best_hand(each.ranking, each.cards) for each in shares if each.seat == seat and each.ranking]
+        made = [each.hand for each in shares if each.seat == seat]
         names = " / ".join(dict.fromkeys(hand_name(words, best) for best in made if best))
         name = bold(player_name(words, table.players[seat]))
         told.append(small(words("last-winner-with", name=name, amount=amount, hand=names)))
@@ -166,7 +180,7 @@ def _wins_in_brief(words: Words, table: TableView, hand: HandView) -> list[str]:
 def _last_hand(words: Words, table: TableView) -> str:
     told = []
     for winner in table.last_winners[:2]:
-        best = best_hand(winner.ranking, winner.cards) if winner.ranking else None
+        best = best_hand(winner.ranking, winner.cards, winner.wild) if winner.ranking else None
         name = player_name(words, winner.player)
         told.append(
             words("last-winner-with", name=name, amount=winner.amount, hand=hand_name(words, best))
@@ -184,6 +198,8 @@ def _prompt(words: Words, content: SeatContent, ends_at: float) -> str:
         cost = words("prompt-to-call", amount=hand.options.cost) if hand.options.stay is Move.CALL else ""
         clock = words("prompt-clock", when=from_now(ends_at))
         return dotted(bold(words("own-your-turn")), cost, clock)
+    if content.my_choice:
+        return dotted(bold(words("pick-yours")), words("prompt-clock", when=from_now(ends_at)))
     if table.wait and table.wait.kind is WaitKind.IDLE:
         return words("status-alone") if content.seat.ready else ""
     # Someone who is not in the hand follows it on the panel.

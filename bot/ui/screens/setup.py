@@ -8,9 +8,12 @@ from bot.poker.house_rules import PRESETS, BoardTie, BringInTie, preset_name
 from bot.poker.rules import Structure
 from bot.sessions.administration import MAX_CHANNELS
 from bot.storage.guilds import Policy
+from bot.storage.settings import WHOLE_SERVER
 from bot.table.configuring import StakesOptions, choose_stakes
+from bot.table.place import Place
 from bot.table.settings import Lineup, Settings
 from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.screens.game_menus import game_list_button
 from bot.ui.screens.message import Button, Menu, Option, Screen, ServerMenu, Style, screen
 from bot.ui.screens.time_zones import zone_option
 from bot.ui.text.markup import bold, dotted, lines, small
@@ -108,7 +111,7 @@ def advanced_screen(words: Words, choices: Choices, remark: str = "") -> Screen:
         _menu(words, Control.TIME_BANK, time_bank, "yes" if settings.time_bank else "no"),
         _menu(words, Control.SIT_AND_GOS, sit_and_gos, "yes" if choices.policy.open_sit_and_gos else "no"),
         small(words("setup-more-commands")),
-        (_back(words),),
+        (_back(words), game_list_button(words, Place(0, WHOLE_SERVER))),
     )
 
 
@@ -158,7 +161,7 @@ def _stakes_menu(words: Words, settings: Settings) -> Menu:
     chosen = next((value for value, each in offered.items() if each == settings), AS_IT_IS)
     options = (
         Option(
-            stakes_title(words, each.rules_for(each.lineup.games[0])),
+            stakes_title(words, each.first_rules),
             value,
             dotted(
                 words("ante", amount=each.stakes.ante),

@@ -78,6 +78,7 @@ def every_setting():
         ("command-", 100),
         ("choice-", 100),
         ("game-", 100),
+        ("aim-", 100),
         ("language-name", 100),
     ],
 )

@@ -39,3 +39,35 @@ help-five-of-a-kind = A♠ A♥ A♦ A♣ { $wild }♠ five of a kind
 help-soko-hands =
     K♠ Q♠ 7♠ 3♠ 9♦ four-card flush
     8♠ 7♥ 6♦ 5♣ 2♦ four-card straight
+
+## Changing games
+
+game-rotation = Rotation
+game-choice = Dealer's choice
+pick-waiting = { $name } chooses the next game
+pick-yours = You choose the next game
+pick-placeholder = Choose the game
+pick-made = 🔄 { $name } chose { $game }: { $aim }!
+pick-lapsed = { $name } did not choose, so the game is { $game }: { $aim }.
+too-full-for-game = { $game } is for at most { $seats } players, so Stud is dealt while more are seated.
+rules-rotation = The games take turns: { $games }.
+rules-choice = This is dealer's choice. The players take turns to choose, in { $seconds } seconds, from: { $games }.
+rules-game-length =
+    Each lasts { $count ->
+        [0] as many hands as there are players
+        [one] one hand
+       *[other] { $count } hands
+    }.
+button-game-list = Games
+game-list-unused = They apply once a table's game is Rotation or Dealer's choice: see `/dealer game`.
+game-list-title = The games of a rotation and of dealer's choice, and how long each lasts
+game-list-length =
+    { $count ->
+        [0] One orbit: a hand for each player
+        [one] 1 hand
+       *[other] { $count } hands
+    }
+refused-choice-over = That choice is over. The table says whose turn it is when the next game is to be chosen.
+refused-not-your-choice = It is another player's turn to choose the game. The choice passes clockwise.
+refused-game-not-offered = That game is no longer on offer at this table. Choose another.
+refused-too-many-opponents = This game seats { $seats }, so choose at most { $most } opponents.

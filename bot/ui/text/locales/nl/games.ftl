@@ -39,3 +39,35 @@ help-five-of-a-kind = A♠ A♥ A♦ A♣ { $wild }♠ five of a kind
 help-soko-hands =
     K♠ Q♠ 7♠ 3♠ 9♦ flush van vier kaarten
     8♠ 7♥ 6♦ 5♣ 2♦ straight van vier kaarten
+
+## Changing games
+
+game-rotation = Rotatie
+game-choice = Dealer's choice
+pick-waiting = { $name } kiest het volgende spel
+pick-yours = Jij kiest het volgende spel
+pick-placeholder = Kies het spel
+pick-made = 🔄 { $name } koos { $game }: { $aim }!
+pick-lapsed = { $name } koos niet, dus het spel is { $game }: { $aim }.
+too-full-for-game = { $game } is voor hoogstens { $seats } spelers, dus we spelen Stud zolang er meer aan tafel zitten.
+rules-rotation = De spellen wisselen elkaar af: { $games }.
+rules-choice = Dit is dealer's choice. De spelers kiezen om de beurt, binnen { $seconds } seconden, uit: { $games }.
+rules-game-length =
+    Elk spel duurt { $count ->
+        [0] zoveel handen als er spelers zijn
+        [one] één hand
+       *[other] { $count } handen
+    }.
+button-game-list = Spellen
+game-list-unused = Ze gelden zodra een tafel Rotatie of Dealer's choice speelt: zie `/dealer game`.
+game-list-title = De spellen van een rotatie en van dealer's choice, en hoe lang elk duurt
+game-list-length =
+    { $count ->
+        [0] Eén ronde: een hand voor elke speler
+        [one] 1 hand
+       *[other] { $count } handen
+    }
+refused-choice-over = Die keuze is voorbij. De tafel zegt wie aan de beurt is als het volgende spel gekozen wordt.
+refused-not-your-choice = Een andere speler is aan de beurt om het spel te kiezen. De keuze gaat met de klok mee.
+refused-game-not-offered = Dat spel kan aan deze tafel niet meer gekozen worden. Kies een ander.
+refused-too-many-opponents = Dit spel heeft { $seats } plaatsen, dus kies hoogstens { $most } tegenstanders.

@@ -39,3 +39,35 @@ help-five-of-a-kind = A♠ A♥ A♦ A♣ { $wild }♠ fem like
 help-soko-hands =
     K♠ Q♠ 7♠ 3♠ 9♦ flush på fire kort
     8♠ 7♥ 6♦ 5♣ 2♦ straight på fire kort
+
+## Changing games
+
+game-rotation = Rotasjon
+game-choice = Dealer's choice
+pick-waiting = { $name } velger neste spill
+pick-yours = Du velger neste spill
+pick-placeholder = Velg spill
+pick-made = 🔄 { $name } valgte { $game }: { $aim }!
+pick-lapsed = { $name } valgte ikke, så spillet er { $game }: { $aim }.
+too-full-for-game = { $game } er for høyst { $seats } spillere, så det spilles Stud så lenge flere sitter ved bordet.
+rules-rotation = Spillene går på omgang: { $games }.
+rules-choice = Dette er dealer's choice. Spillerne velger etter tur, på { $seconds } sekunder, blant: { $games }.
+rules-game-length =
+    Hvert spill varer { $count ->
+        [0] like mange hender som det er spillere
+        [one] én hånd
+       *[other] { $count } hender
+    }.
+button-game-list = Spill
+game-list-unused = De gjelder når et bord spiller Rotasjon eller Dealer's choice: se `/dealer game`.
+game-list-title = Spillene i en rotasjon og i dealer's choice, og hvor lenge hvert varer
+game-list-length =
+    { $count ->
+        [0] Én runde: en hånd for hver spiller
+        [one] 1 hånd
+       *[other] { $count } hender
+    }
+refused-choice-over = Det valget er over. Bordet sier hvem sin tur det er når neste spill skal velges.
+refused-not-your-choice = Det er en annen spillers tur til å velge spill. Valget går med klokka.
+refused-game-not-offered = Det spillet kan ikke lenger velges ved dette bordet. Velg et annet.
+refused-too-many-opponents = Dette spillet har { $seats } plasser, så velg høyst { $most } motstandere.
