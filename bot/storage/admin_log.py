@@ -46,7 +46,11 @@ async def _append(db: Connection, guild_id: int, entry: Entry) -> int:
     return number
 
 
-async def write(db: Connection, action: AdminAction, now: float, target_id: int | None = None) -> int:
+async def write(db: Connection, admin_action: AdminAction, now: float, target_id: int | None = None) -> None:
+    await write_numbered(db, admin_action, now, target_id)
+
+
+async def write_numbered(db: Connection, action: AdminAction, now: float, target_id: int | None) -> int:
     """Returns the entry's number."""
     actor = await players.enrol(db, action.actor)
     entry = Entry(int(now), actor.player_id, target_id, action.command, action.details, action.reason)
