@@ -90,6 +90,8 @@ class Seating(Cog):
         await self._require_a_channel_for_play(reply)
         here, player_id = self.registry.find(reply.channel_id), await self.player_id(reply) or 0
         if here and here.view.find(player_id):
+            if here.view.format.traits.practice:
+                raise Refusal(DiscordReason.PRACTISING_HERE)
             return await self._set_playing(reply, playing=True)
         if here and here.view.tournament:  # whose price the button does not name
             raise Refusal(DiscordReason.NO_CASH_TABLE_HERE)

@@ -84,7 +84,7 @@ async def test_every_menu_saves_and_shows_its_choice_also_after_a_restart(club):
         "Game: Seven-card Stud",
         "Stakes: 10/20 limit",
         "Clock: 60 seconds a turn",
-        "Language: Same as the server",
+        "Language: The server's",
         "Time zone: UTC",
         "League: One long season",
     ]
@@ -94,7 +94,7 @@ async def test_every_menu_saves_and_shows_its_choice_also_after_a_restart(club):
     await admin.pick("Stakes", "20/40 limit")
     await admin.pick("Clock", "30 seconds a turn")
     await admin.pick("Language", "Norsk")
-    await admin.pick("League", "Monthly, new wallets")
+    await admin.pick("League", "Monthly, reset")
     assert f"podium is posted in <#{club.channel.id}>" in text(admin.screen)
     assert admin.shown()[:4] == [
         "Game: Razz",
@@ -107,10 +107,10 @@ async def test_every_menu_saves_and_shows_its_choice_also_after_a_restart(club):
     await admin.pick("Betting", "Pot limit")
     await admin.pick("House rules", "Dutch")
     assert (await saved(club))[0].house == PRESETS["dutch"]
-    await admin.pick("Bring-in tie", admin.menu("Bring-in tie").options[1].label)
-    await admin.pick("Tied boards", "The lower suit of the top card")
+    await admin.pick("Bring-in tie", "Norwegian")
+    await admin.pick("Tied boards", "Low suit")
     await admin.pick("Time bank", "Off")
-    await admin.pick("Sit-and-gos", "Anyone may open one")
+    await admin.pick("Sit-and-gos", "By anyone")
     assert "House rules: custom" in admin.shown()
     await admin.tap("‹ Back")
     assert buttons(admin.screen) == ["Advanced", "Finish and test"]

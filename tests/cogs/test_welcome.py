@@ -108,6 +108,8 @@ async def test_its_buttons_lead_to_a_hand_also_after_a_restart(club):
     await club.tap(ann, "Practice", welcome)
     assert club.view(channel).running
     assert club.view(channel).format.traits.practice
+    await club.tap(ann, "Play", welcome)
+    assert "Tap Leave, and then Play" in text(club.private(ann, channel)[-1])
     await club.type(ann, "leave", channel)
     await club.wait(60)
 
@@ -126,3 +128,20 @@ async def test_nobody_opens_a_table_where_they_may_not_write(club):
         tapped = await club.tap(club.member(label, guild), label, channels["a"].history()[0])
         assert "in one where you may" in text(answer(tapped))
     assert club.env.bot.registry.sessions() == []
+
+
+async def test_play_never_pays_for_a_tournament(club):
+    guild, channels = invite(club, "a")
+    channel, (ann, bob, cas) = channels["a"], (club.member(name, guild) for name in ("Ann", "Bob", "Cas"))
+    host = club.member(
+        "Hal", guild, roles=[guild.create_role("A", permissions=discord.Permissions(manage_guild=True))]
+    )
+    await club.wait(1)
+    (welcome,) = channel.history()
+    await club.type(host, "tournament create", channel, starts="in 10 min", buy_in=500)
+    assert len(buttons(answer(await club.tap(cas, "Play", welcome)))) == 2  # the event, or a cash table
+    for member in (ann, bob):
+        await club.type(member, "tournament join", channel)
+    await club.wait(601)
+    assert "A tournament is being played" in said(await club.tap(cas, "Play", welcome))
+    assert len(club.view(channel).seats) == 2

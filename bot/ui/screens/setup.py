@@ -84,7 +84,7 @@ def setup_screen(words: Words, choices: Choices, remark: str = "") -> Screen:
         _menu(
             words,
             Control.LANGUAGE,
-            {SERVERS_OWN: words("choice-language-server"), **languages},
+            {SERVERS_OWN: words("setup-servers-language"), **languages},
             settings.language or SERVERS_OWN,
         ),
         _zone_menu(words, policy.timezone, choices.now),
@@ -101,13 +101,20 @@ def advanced_screen(words: Words, choices: Choices, remark: str = "") -> Screen:
         presets = {AS_IT_IS: words("rules-custom"), **presets}
     time_bank = {each: words("setup-time-bank-is", value=each) for each in ("yes", "no")}
     sit_and_gos = {each: words("setup-sit-and-gos-by", value=each) for each in ("no", "yes")}
-    bring_in_ties = _worded(words, "choice-bring-in-tie", BringInTie)
+    bring_in_ties = [
+        Option(words("setup-bring-in-tie-by", value=each), each, words(f"choice-bring-in-tie-{each}"))
+        for each in map(str, BringInTie)
+    ]
+    board_ties = [
+        Option(words("setup-board-tie-by", value=each), each, words(f"choice-board-tie-{each}"))
+        for each in map(str, BoardTie)
+    ]
     return screen(
         lines(bold(words("button-setup-advanced")), remark or small(words("setup-saved-at-once"))),
         _menu(words, Control.STRUCTURE, _worded(words, "choice-structure", Structure), settings.structure),
         _menu(words, Control.PRESET, presets, preset_name(house) or AS_IT_IS),
-        _menu(words, Control.BRING_IN_TIE, bring_in_ties, house.bring_in_tie) if house.bring_in else None,
-        _menu(words, Control.BOARD_TIE, _worded(words, "choice-board-tie", BoardTie), house.board_tie),
+        _labelled(words, Control.BRING_IN_TIE, bring_in_ties, house.bring_in_tie) if house.bring_in else None,
+        _labelled(words, Control.BOARD_TIE, board_ties, house.board_tie),
         _menu(words, Control.TIME_BANK, time_bank, "yes" if settings.time_bank else "no"),
         _menu(words, Control.SIT_AND_GOS, sit_and_gos, "yes" if choices.policy.open_sit_and_gos else "no"),
         small(words("setup-more-commands")),

@@ -39,6 +39,7 @@ class DiscordReason(Reason):
     MAY_NOT_POST = "may-not-post"
     CANNOT_PLAY_HERE = "cannot-play-here"
     NO_CASH_TABLE_HERE = "no-cash-table-here"
+    PRACTISING_HERE = "practising-here"
     NO_THREAD = "no-thread"
     NO_HANDS_YET = "no-hands-yet"
     NOTHING_CHOSEN = "nothing-chosen"

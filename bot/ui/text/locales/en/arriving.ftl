@@ -8,6 +8,7 @@ button-practice = Practice
 button-how-to-play = How to play
 button-set-up = Set up
 refused-no-cash-table-here = A tournament is being played in this channel. `/tournament join` enters it if it is still open, and `/join` in another channel opens a table.
+refused-practising-here = You are at a practice table here. Tap **Leave**, and then **Play**.
 refused-cannot-play-here = You may not write in this channel. Type `/join` or `/practice` in one where you may.
 
 ## /help
@@ -52,15 +53,26 @@ setup-time-bank-is = { $value ->
        *[yes] On
     }
 setup-sit-and-gos-by = { $value ->
-        [yes] Anyone may open one
-       *[no] Only hosts open them
+        [yes] By anyone
+       *[no] By hosts
+    }
+setup-servers-language = The server's
+setup-bring-in-tie-by = { $value ->
+        [norwegian-suit] Norwegian
+        [seat] By seat
+       *[suit] By suit
+    }
+setup-board-tie-by = { $value ->
+        [high-suit] High suit
+        [low-suit] Low suit
+       *[seat] By seat
     }
 setup-elsewhere = Somewhere else…
 setup-other-zone = Type `/dealer timezone` and your city or country.
 setup-league-by-hand = One long season
-setup-league-by-hand-reset = Long season, new wallets
+setup-league-by-hand-reset = Long, with reset
 setup-league-monthly = A season a month
-setup-league-monthly-reset = Monthly, new wallets
+setup-league-monthly-reset = Monthly, reset
 setup-wallets-kept = Wallets stay when a season closes
 setup-wallets-reset = Closing a season resets every wallet to { $grant }
 setup-more-commands = Single rules, exact stakes, chips and more of the league: `/dealer rules`, `/dealer stakes`, `/dealer economy` and `/dealer league`.

@@ -8,6 +8,7 @@ button-practice = Oefenen
 button-how-to-play = Speluitleg
 button-set-up = Instellen
 refused-no-cash-table-here = In dit kanaal wordt een toernooi gespeeld. Met `/tournament join` doe je mee als dat nog kan, en `/join` in een ander kanaal opent een tafel.
+refused-practising-here = Je zit hier aan een oefentafel. Tik op **Verlaten**, en dan op **Spelen**.
 refused-cannot-play-here = Je mag in dit kanaal niet schrijven. Typ `/join` of `/practice` in een kanaal waar dat wel mag.
 
 ## /help
@@ -33,7 +34,7 @@ setup-menu-channel = { $state ->
     }
 setup-menu-hosts = { $state ->
         [gone] Hostrol: verwijderd
-       *[none] Hosts: alleen beheerders
+       *[none] Hostrol: geen
     }
 setup-menu-game = Spel
 setup-menu-stakes = Inzetten
@@ -44,7 +45,7 @@ setup-menu-league = Competitie
 setup-menu-structure = Inzetvorm
 setup-menu-preset = Huisregels
 setup-menu-bring-in-tie = Gelijke bring-in
-setup-menu-board-tie = Gelijke open kaarten
+setup-menu-board-tie = Gelijke kaarten
 setup-menu-time-bank = Tijdbank
 setup-menu-open-sit-and-gos = Sit-and-go
 setup-time-bank-is = { $value ->
@@ -52,15 +53,26 @@ setup-time-bank-is = { $value ->
        *[yes] Aan
     }
 setup-sit-and-gos-by = { $value ->
-        [yes] Iedereen mag er een openen
-       *[no] Alleen door hosts
+        [yes] Door iedereen
+       *[no] Door hosts
+    }
+setup-servers-language = Die van de server
+setup-bring-in-tie-by = { $value ->
+        [norwegian-suit] Noors
+        [seat] Op plaats
+       *[suit] Op kleur
+    }
+setup-board-tie-by = { $value ->
+        [high-suit] Hoge kleur
+        [low-suit] Lage kleur
+       *[seat] Op plaats
     }
 setup-elsewhere = Ergens anders…
 setup-other-zone = Typ `/dealer timezone` en je stad of land.
-setup-league-by-hand = Eén lang seizoen
-setup-league-by-hand-reset = Lang seizoen, met reset
-setup-league-monthly = Elke maand een seizoen
-setup-league-monthly-reset = Maandelijks, met reset
+setup-league-by-hand = Eén seizoen
+setup-league-by-hand-reset = Lang, reset
+setup-league-monthly = Per maand
+setup-league-monthly-reset = Maand, reset
 setup-wallets-kept = Portemonnees blijven als een seizoen sluit
 setup-wallets-reset = Als een seizoen sluit, gaat elke portemonnee naar { $grant }
 setup-more-commands = Losse regels, precieze inzetten, fiches en meer van de competitie: `/dealer rules`, `/dealer stakes`, `/dealer economy` en `/dealer league`.

@@ -8,6 +8,7 @@ button-practice = Øv
 button-how-to-play = Slik spiller du
 button-set-up = Sett opp
 refused-no-cash-table-here = Det spilles en turnering i denne kanalen. `/tournament join` melder deg på hvis den fortsatt er åpen, og `/join` i en annen kanal åpner et bord.
+refused-practising-here = Du sitter ved et øvingsbord her. Trykk **Forlat**, og så **Spill**.
 refused-cannot-play-here = Du kan ikke skrive i denne kanalen. Skriv `/join` eller `/practice` i en der du kan.
 
 ## /help
@@ -33,7 +34,7 @@ setup-menu-channel = { $state ->
     }
 setup-menu-hosts = { $state ->
         [gone] Vertsrolle: slettet
-       *[none] Verter: bare administratorer
+       *[none] Vertsrolle: ingen
     }
 setup-menu-game = Spill
 setup-menu-stakes = Innsatser
@@ -52,15 +53,26 @@ setup-time-bank-is = { $value ->
        *[yes] På
     }
 setup-sit-and-gos-by = { $value ->
-        [yes] Alle kan åpne en
-       *[no] Bare verter åpner
+        [yes] Av alle
+       *[no] Av verter
+    }
+setup-servers-language = Serverens
+setup-bring-in-tie-by = { $value ->
+        [norwegian-suit] Norsk farge
+        [seat] Etter plass
+       *[suit] Etter farge
+    }
+setup-board-tie-by = { $value ->
+        [high-suit] Høy farge
+        [low-suit] Lav farge
+       *[seat] Plass
     }
 setup-elsewhere = Et annet sted…
 setup-other-zone = Skriv `/dealer timezone` og byen eller landet ditt.
 setup-league-by-hand = Én lang sesong
-setup-league-by-hand-reset = Lang sesong, nye lommebøker
-setup-league-monthly = Én sesong i måneden
-setup-league-monthly-reset = Månedlig, nye lommebøker
+setup-league-by-hand-reset = Lang, nullstilt
+setup-league-monthly = Månedlige sesonger
+setup-league-monthly-reset = Månedlig, nullstilt
 setup-wallets-kept = Lommebøkene beholdes når en sesong avsluttes
 setup-wallets-reset = Når en sesong avsluttes, settes hver lommebok til { $grant }
 setup-more-commands = Enkeltregler, nøyaktige innsatser, sjetonger og mer om ligaen: `/dealer rules`, `/dealer stakes`, `/dealer economy` og `/dealer league`.
