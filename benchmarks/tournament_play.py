@@ -34,7 +34,8 @@ class Play:
     def __init__(self, terms: Terms, seed: int, choose: Callable[[Table], Action]) -> None:
         self.rng, self.choose = random.Random(seed), choose
         self.now: float = STARTED_AT
-        self.channel_free = self.reachable = self.opens_threads = True
+        self.channel_free = self.reachable = self.all_seen = self.opens_threads = True
+        self.threads_taken: tuple[int, ...] = ()
         self.transfers: list[Transfer] = []
         self.progress = Progress(Tournament(7, LOBBY, terms, 0, STARTED_AT), {})
         self._due: dict[int, tuple[Wait, float]] = {}  # by table
@@ -54,7 +55,15 @@ class Play:
         return tournament_view(self.progress)
 
     def ask(self, request: ask.Request) -> None:
-        world = Circumstances(int(self.now), self.rng, self.channel_free, self.reachable)
+        world = Circumstances(
+            int(self.now),
+            self.rng,
+            self.channel_free,
+            self.reachable,
+            None,
+            self.all_seen,
+            self.threads_taken,
+        )
         self.progress = step(self.tournament, self.progress.tables, request, world)
         self.transfers += self.progress.transfers
         if self.opens_threads and self.view.threads_wanted:

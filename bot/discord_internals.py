@@ -156,9 +156,13 @@ class ThreadRequests:
     def __init__(self, client: discord.Client) -> None:
         self._http = client.http
 
-    async def open_public_thread(self, channel_id: int, name: str) -> int:
+    async def open(self, channel_id: int, name: str, *, private: bool) -> int:
+        kinds = discord.ChannelType
         thread = await self._http.start_thread_without_message(
-            channel_id, name=name, auto_archive_duration=1440, type=discord.ChannelType.public_thread.value
+            channel_id,
+            name=name,
+            auto_archive_duration=1440,
+            type=kinds.private_thread.value if private else kinds.public_thread.value,
         )
         return int(thread["id"])
 

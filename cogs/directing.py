@@ -15,6 +15,7 @@ from bot.ui.interactions.confirmations import Answer, Question, while_unchanged
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens import tournament_questions as questions
 from bot.ui.screens.lobby import bold_name
+from bot.ui.screens.message import Style
 from bot.ui.text.markup import lines
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, admin_action
@@ -65,30 +66,40 @@ class Director:
         return Command(name, act_now, check=partial(self.foresee, request=request))
 
     def ask(
-        self, describe: Callable[[], str], label: str, act: Callable[["Director"], Awaitable[str]]
+        self, session: TournamentSession, request: ask.Request, pose: "Callable[[Tournament], _Question]"
     ) -> Question:
-        async def act_now(reply: Reply) -> str:
-            return await act(await Director.of(self.cog, reply))
+        """`pose` gets the outcome of a dry run."""
 
-        return while_unchanged(self.reply.words, describe, self.reply.words(label), act_now)
+        def question() -> Question:
+            text, label, act = pose(self.foresee(session, request))
+
+            async def act_now(reply: Reply) -> str:
+                return await act(await Director.of(self.cog, reply))
+
+            return Question(text, {self.reply.words(label): act_now}, Style.DANGER)
+
+        return while_unchanged(self.reply.words, question)
+
+
+_Question = tuple[str, str, Callable[[Director], Awaitable[str]]]  # its text, its button's message, its act
 
 
 async def start(director: Director, session: TournamentSession) -> Answer:
     """One that has a time is not started early without a question."""
-    return (
-        ask_to_start(director, session)
-        if session.tournament.terms.schedule
-        else await _start(director, session)
-    )
+    if session.tournament.terms.schedule:
+        return ask_to_start(director, session)
+    return await _start(director, session)
 
 
 def ask_to_start(director: Director, session: TournamentSession) -> Question:
-    def describe() -> str:
-        return questions.to_start(
-            director.reply.words, session.tournament, director.foresee(session, ask.Start())
+    def pose(after: Tournament) -> _Question:
+        return (
+            questions.to_start(director.reply.words, after),
+            "button-do-start",
+            partial(_start, session=session),
         )
 
-    return director.ask(describe, "button-do-start", partial(_start, session=session))
+    return director.ask(session, ask.Start(), pose)
 
 
 async def _start(director: Director, session: TournamentSession) -> str:
@@ -97,29 +108,26 @@ async def _start(director: Director, session: TournamentSession) -> str:
 
 
 async def cancel(director: Director, session: TournamentSession) -> Question:
-    def describe() -> str:
-        return questions.to_cancel(director.reply.words, director.foresee(session, ask.Cancel()))
+    def pose(after: Tournament) -> _Question:
+        act = partial(_end, session=session, command="tournament cancel", request=ask.Cancel())
+        return questions.to_cancel(director.reply.words, after), "button-do-cancel", act
 
-    async def carry_out(now: Director) -> str:
-        before, after = session.tournament, await now.submit(session, "tournament cancel", ask.Cancel())
-        return questions.ended(now.reply.words, before, after)
-
-    return director.ask(describe, "button-do-cancel", carry_out)
+    return director.ask(session, ask.Cancel(), pose)
 
 
 async def finish(director: Director, session: TournamentSession) -> Question:
-    shown = session.tournament
+    def pose(after: Tournament) -> _Question:
+        request = ask.FinishEarly(session.tournament.stacks)
+        act = partial(_end, session=session, command="tournament finish", request=request)
+        label = "button-do-finish" if after.played else "button-do-cancel"
+        return questions.to_finish(director.reply.words, session.view, after), label, act
 
-    def describe() -> str:
-        nonlocal shown
-        shown, after = session.tournament, director.foresee(session, ask.FinishEarly())
-        return questions.to_finish(director.reply.words, session.view, after)
+    return director.ask(session, ask.FinishEarly(), pose)
 
-    async def carry_out(now: Director) -> str:
-        after = await now.submit(session, "tournament finish", ask.FinishEarly(shown.stacks))
-        return questions.ended(now.reply.words, shown, after)
 
-    return director.ask(describe, "button-do-finish" if shown.played else "button-do-cancel", carry_out)
+async def _end(director: Director, session: TournamentSession, command: str, request: ask.Request) -> str:
+    before, after = session.tournament, await director.submit(session, command, request)
+    return questions.ended(director.reply.words, before, after)
 
 
 async def remove(
@@ -127,14 +135,12 @@ async def remove(
 ) -> Question:
     request, words = ask.Quit(player_id, kicked=True), director.reply.words
 
-    def describe() -> str:
-        after = director.foresee(session, request)
-        question = words("ask-remove", name=name, event=bold_name(words, after))
-        return lines(question, questions.fate(words, after, player_id))
+    def told(key: str, after: Tournament) -> str:
+        return lines(
+            words(key, name=name, event=bold_name(words, after)), questions.fate(words, after, player_id)
+        )
 
-    async def carry_out(now: Director) -> str:
-        after = await now.submit(session, "host kick", request, reason)
-        done = words("done-remove", name=name, event=bold_name(words, after))
-        return lines(done, questions.fate(words, after, player_id))
+    async def act(now: Director) -> str:
+        return told("done-remove", await now.submit(session, "host kick", request, reason))
 
-    return director.ask(describe, "button-do-kick", carry_out)
+    return director.ask(session, request, lambda after: (told("ask-remove", after), "button-do-kick", act))

@@ -77,7 +77,7 @@ class Evening(Cog):
                 second = await self._open_second(reply, first)
         finally:
             self._splitting.discard(first.view.id)
-        await self._ping(first.view, second)
+        await self._ping(first.view, second, private=_is_private(reply))
         return Remark(reply.words("second-table-open", channel=f"<#{second.place.channel_id}>"), receipt=True)
 
     async def _open_second(self, reply: Reply, first: Session) -> TableView:
@@ -86,12 +86,12 @@ class Evening(Cog):
             each.view.place.root_id == place.root_id for each in self.registry.sessions(place.guild_id)
         )
         name = channel_words(first.view)("table-number", number=number)
+        private = _is_private(reply)
         try:
-            thread_id = await transport.open_thread(place.root_id, name)
+            thread_id = await transport.open_thread(place.root_id, name, private=private)
         except DeliveryError as failure:
-            raise Refusal(
-                DiscordReason.NO_THREAD, why="later" if failure.cause.is_temporary else "never"
-            ) from None
+            why = "later" if failure.cause.is_temporary else "private" if private else "never"
+            raise Refusal(DiscordReason.NO_THREAD, why=why) from None
         thread = replace(place, channel_id=thread_id, parent_id=place.root_id, channel_name=name)
         try:
             return await second_table.move_waiting(self.registry, first, thread, new_id=reply.interaction.id)
@@ -100,8 +100,8 @@ class Evening(Cog):
                 await transport.archive_thread(thread_id)
             raise
 
-    async def _ping(self, first: TableView, second: TableView) -> None:
-        """Tried once. The panel and their seats say it too."""
+    async def _ping(self, first: TableView, second: TableView, *, private: bool) -> None:
+        """Tried once. The panel and their seats say it too. A mention lets them into a private thread."""
         members = await players.by_id(
             self.db.lookups, first.place.guild_id, [seat.player.id for seat in second.seats]
         )
@@ -111,7 +111,7 @@ class Evening(Cog):
         with suppress(DeliveryError):
             await post_once(
                 self.bot.transport,
-                first.place.channel_id,
+                (second if private else first).place.channel_id,
                 message,
                 nonce_for("second", second.id),
                 Priority.TABLE,
@@ -168,6 +168,11 @@ class Evening(Cog):
         if reply.channel_id not in channel_ids:
             raise Refusal(TournamentReason.TABLE_ELSEWHERE, channel=f"<#{channel_ids[0]}>")
         return Remark()
+
+
+def _is_private(reply: Reply) -> bool:
+    channel = reply.interaction.channel
+    return isinstance(channel, discord.Thread) and channel.is_private()
 
 
 async def setup(bot: StudBot) -> None:

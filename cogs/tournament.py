@@ -31,7 +31,7 @@ from bot.ui.interactions.slash import ChipsOrZero, choices, slash, worded
 from bot.ui.screens import answers
 from bot.ui.screens import tournament_questions as questions
 from bot.ui.screens.lobby import bold_name, standings_screen
-from bot.ui.screens.message import Remark, Screen
+from bot.ui.screens.message import Remark, Screen, Style
 from bot.ui.text.markup import lines
 from cogs import directing
 from cogs.base import Cog, admin_action
@@ -172,14 +172,15 @@ class Tournaments(
     async def _leave(self, reply: Reply, session: TournamentSession) -> Answer:
         player_id, words = await self.player_id(reply) or 0, reply.words
         if session.view.is_running:
-            return while_unchanged(
-                words,
-                lambda: questions.to_quit(words, self._foresee_quitting(session, player_id), player_id),
-                words("button-do-quit"),
-                partial(self._quit, session=session),
-            )
+            return while_unchanged(words, partial(self._ask_to_quit, reply, session, player_id))
         after = (await session.submit(ask.Withdraw(player_id))).tournament
         return words("withdrawn", name=bold_name(words, after), amount=after.terms.buy_in)
+
+    def _ask_to_quit(self, reply: Reply, session: TournamentSession, player_id: int) -> Question:
+        text = questions.to_quit(reply.words, self._foresee_quitting(session, player_id), player_id)
+        return Question(
+            text, {reply.words("button-do-quit"): partial(self._quit, session=session)}, Style.DANGER
+        )
 
     async def _quit(self, reply: Reply, session: TournamentSession) -> str:
         player_id, words = await self.player_id(reply) or 0, reply.words

@@ -98,7 +98,7 @@ async def test_a_token_sends_edits_and_deletes_without_its_interaction(club):
 
 async def test_a_thread_is_opened_archived_and_deleted_by_its_id(club):
     threads = discord_internals.ThreadRequests(club.env.bot)
-    thread_id = await threads.open_public_thread(club.channel.id, "Trial")
+    thread_id = await threads.open(club.channel.id, "Trial", private=False)
     await threads.archive(thread_id)
     thread = await club.env.bot.fetch_channel(thread_id)
     assert (thread.name, thread.type, thread.archived) == ("Trial", discord.ChannelType.public_thread, True)

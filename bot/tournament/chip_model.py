@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-# Enough for any final table, and for 24 players with four prizes.
-_MOST_SETS = 2500
+# Of players with a place, that the exact sum goes through. Any final table has fewer.
+_MOST_SETS = 300
 
 
 def shares_by_chip_model(stacks: Sequence[int], prizes: Sequence[int]) -> tuple[int, ...]:

@@ -92,7 +92,7 @@ def knock_out(play, table, stacks):
 
 def pass_time(play, seconds):
     """With no play."""
-    for step in [30] * (seconds // 30) + [seconds % 30]:
+    for step in filter(None, [30] * (seconds // 30) + [seconds % 30]):
         play.now += step
         play.ask(ask.Tick())
 
@@ -105,3 +105,8 @@ def gains(play):
             if account.player_id:
                 found[account.player_id] = found.get(account.player_id, 0) + change
     return found
+
+
+def quit_(play, *player_ids):
+    for player_id in player_ids:
+        play.ask(ask.Quit(player_id))

@@ -30,6 +30,7 @@ from tests.tournament.playing import (
     knock_out,
     pass_time,
     passively,
+    quit_,
     set_stacks,
     sizes,
     started,
@@ -43,11 +44,6 @@ def refused(reason):
 
 def places(play):
     return play.tournament.ranks()
-
-
-def quit_(play, *player_ids):
-    for player_id in player_ids:
-        play.ask(ask.Quit(player_id))
 
 
 def test_a_buy_in_goes_to_the_pool_and_back_in_full_before_the_start():
@@ -482,7 +478,7 @@ def test_cancelling_refunds_every_entry_until_a_prize_is_paid():
     assert (set(gains(play).values()), play.transfers[-1].target.kind, play.tables) == ({0}, "mint", [])
 
 
-def test_finishing_early_gives_the_next_prize_due_and_the_rest_by_chips():
+def test_finishing_early_voids_the_running_hand_and_pays_by_the_chip_model():
     play = started(7)
     quit_(play, 1, 2, 3, 4, 5)
     (table,) = play.tables

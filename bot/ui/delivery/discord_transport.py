@@ -92,9 +92,9 @@ class DiscordTransport:
         async with self.calling("a new DM", 0, priority):
             return (await self._client.create_dm(discord.Object(user_id))).id
 
-    async def open_thread(self, channel_id: int, name: str) -> int:
+    async def open_thread(self, channel_id: int, name: str, *, private: bool = False) -> int:
         async with self.calling("a new thread", channel_id, Priority.TABLE):
-            return await ThreadRequests(self._client).open_public_thread(channel_id, name)
+            return await ThreadRequests(self._client).open(channel_id, name, private=private)
 
     async def archive_thread(self, thread_id: int) -> None:
         async with self.calling("archiving a thread", thread_id, Priority.TIDYING):

@@ -95,8 +95,7 @@ class Transport(Protocol):
 
     async def open_dm(self, user_id: int, priority: Priority) -> int: ...
 
-    async def open_thread(self, channel_id: int, name: str) -> int:
-        """A public one."""
+    async def open_thread(self, channel_id: int, name: str, *, private: bool = False) -> int: ...
 
     async def archive_thread(self, thread_id: int) -> None: ...
 

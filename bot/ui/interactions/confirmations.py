@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.poker.refusal import Refusal
 from bot.sessions.clock import Clock
@@ -30,19 +31,17 @@ Answer = str | Screen | Question
 Consequence = Callable[[Reply], Awaitable[Answer]]
 
 
-def while_unchanged(
-    words: Words, describe: Callable[[], str], act: str, consequence: Consequence
-) -> Question:
-    """If `describe` gives other words by the time of the yes, they are shown and asked about instead."""
-    shown = describe()
+def while_unchanged(words: Words, pose: Callable[[], Question]) -> Question:
+    """If `pose` gives other words by the time of the answer, they are shown and asked about instead."""
+    shown = pose()
 
-    async def if_unchanged(reply: Reply) -> Answer:
-        if describe() == shown:
-            return await consequence(reply)
-        again = while_unchanged(words, describe, act, consequence)
+    async def if_unchanged(label: str, reply: Reply) -> Answer:
+        if (now := pose()).text == shown.text:
+            return await now.answers[label](reply)
+        again = while_unchanged(words, pose)
         return replace(again, text=lines(words("changed-meanwhile"), again.text))
 
-    return Question(shown, {act: if_unchanged}, Style.DANGER)
+    return replace(shown, answers={label: partial(if_unchanged, label) for label in shown.answers})
 
 
 @dataclass(frozen=True, slots=True)

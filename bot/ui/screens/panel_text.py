@@ -132,7 +132,7 @@ def _notice(words: Words, view: TableView, notice: Notice, name: str) -> str:
 
 
 def _closed(words: Words, view: TableView) -> str:
-    if view.format.traits.practice:
+    if view.format.traits.practice and not view.tournament:
         return words("closed-practice")
     return words(
         "closed-lost" if view.tournament and view.ending is Ending.UNREACHABLE else f"closed-{view.ending}"

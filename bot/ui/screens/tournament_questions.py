@@ -13,11 +13,11 @@ from bot.ui.text.words import Words
 _SHARES_SHOWN = 16
 
 
-def to_start(words: Words, before: Tournament, after: Tournament) -> str:
-    schedule = before.terms.schedule
+def to_start(words: Words, after: Tournament) -> str:
+    schedule = after.terms.schedule
     planned = schedule and f"<t:{schedule.starts_at}:F>, {from_now(schedule.starts_at)}"
     return lines(
-        words("ask-start", name=bold_name(words, before), count=len(after.entrants)),
+        words("ask-start", name=bold_name(words, after), count=len(after.entrants)),
         words("start-is-early", when=planned) if planned else "",
     )
 

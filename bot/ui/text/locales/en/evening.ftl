@@ -79,6 +79,7 @@ refused-night-over = That cash night has begun or been called off. `/tables` sho
 refused-no-thread =
     { $why ->
         [later] Discord will not open a thread just now. Try again in a minute.
+        [private] I cannot open a private thread here. An admin can give me Create Private Threads, or you can `/leave` and `/join` in another channel.
        *[never] I cannot open a thread here. An admin can give me Create Public Threads, or you can `/leave` and `/join` in another channel.
     }
 refused-may-not-post = You may not post in this channel. Use `/history` in one where you may.

@@ -79,6 +79,7 @@ refused-night-over = Die cashavond is begonnen of afgelast. `/tables` laat zien 
 refused-no-thread =
     { $why ->
         [later] Discord opent nu even geen thread. Probeer het over een minuut opnieuw.
+        [private] Ik kan hier geen privéthread openen. Een beheerder kan me Privéthreads maken geven, of je gebruikt `/leave` en dan `/join` in een ander kanaal.
        *[never] Ik kan hier geen thread openen. Een beheerder kan me Openbare threads maken geven, of je gebruikt `/leave` en dan `/join` in een ander kanaal.
     }
 refused-may-not-post = Je mag in dit kanaal niet posten. Gebruik `/history` in een kanaal waar dat wel mag.

@@ -79,6 +79,7 @@ refused-night-over = Den cashkvelden har begynt eller er avlyst. `/tables` viser
 refused-no-thread =
     { $why ->
         [later] Discord vil ikke åpne en tråd akkurat nå. Prøv igjen om et minutt.
+        [private] Jeg kan ikke åpne en privat tråd her. En administrator kan gi meg Opprett private tråder, eller du kan bruke `/leave` og så `/join` i en annen kanal.
        *[never] Jeg kan ikke åpne en tråd her. En administrator kan gi meg Opprett offentlige tråder, eller du kan bruke `/leave` og så `/join` i en annen kanal.
     }
 refused-may-not-post = Du kan ikke skrive i denne kanalen. Bruk `/history` i en der du kan.
