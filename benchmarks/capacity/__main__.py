@@ -3,9 +3,11 @@
 import argparse
 import asyncio
 from itertools import count, islice
+from pathlib import Path
 
 from benchmarks.capacity import report, trials
 from benchmarks.capacity.busy_person import disturbance
+from benchmarks.capacity.chatty import chatty_table
 from benchmarks.capacity.floor import floor
 from benchmarks.capacity.growth import growth
 from benchmarks.capacity.setup import LATENCY
@@ -42,6 +44,18 @@ async def _compare_with_floor(tables: int, seconds: float) -> None:
     report.cost(few, real, least)
 
 
+async def _compare_with_baseline(checkout: Path, tables: int, seconds: float, *, in_full: bool) -> None:
+    tenth = tables // 10
+    before, few = (await trials.steady(tenth, seconds, checkout))[0], (await trials.steady(tenth, seconds))[0]
+    report.side_by_side({f"baseline, {tenth} tables": before, f"{tenth} tables": few})
+    columns = (
+        {f"baseline, {tables} tables": (await trials.steady(tables, seconds, checkout))[0]} if in_full else {}
+    )
+    many, _ = await trials.steady(tables, seconds)
+    report.side_by_side(columns | {f"{tables} tables": many})
+    report.aims(few, many, before)
+
+
 async def _overload(full_at: int, seconds: float) -> None:
     tables = full_at * 3 // 2
     figures, _ = await trials.steady(tables, max(seconds, Settings().clock + 10))
@@ -66,8 +80,8 @@ async def _find_limit(first: int, seconds: float) -> None:
     print("\nIt did not fill up.")
 
 
-async def _weigh_tricks(tables: int, seconds: float) -> None:
-    for trick in ("nothing", *TRICKS):
+async def _weigh_tricks(tricks: list[str], tables: int, seconds: float) -> None:
+    for trick in ("nothing", *tricks):
         report.side_by_side({f"without {trick}": await trials.without(trick, tables, seconds)})
 
 
@@ -77,26 +91,38 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=40, help="how long each load is measured")
     parser.add_argument("--hands", type=int, default=10_000, help="for the growth of memory; 0 skips it")
     parser.add_argument("--latency", action="store_true", help="give each request 150 to 400 ms")
+    parser.add_argument(
+        "--brief", action="store_true", help="measure the baseline at a tenth of --tables only"
+    )
     instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--baseline", type=Path, metavar="CHECKOUT", help="only compare with that checkout")
+    instead.add_argument("--chatty", action="store_true", help="only eight who talk, with follow-ups limited")
     instead.add_argument("--floor", action="store_true", help="only compare with a bare bot's same requests")
     instead.add_argument("--busy-person", action="store_true", help="only add one person at every limit")
     instead.add_argument("--find-limit", action="store_true", help="raise --tables until it is full")
     instead.add_argument("--overload", action="store_true", help="only play half again as many as --tables")
-    instead.add_argument("--tricks", action="store_true", help="take out each tuning trick in turn")
+    instead.add_argument("--tricks", nargs="*", choices=TRICKS, help="take out each, or these, in turn")
     asked = parser.parse_args()
     if asked.tables < 10 or asked.seconds < 25 or not (asked.hands == 0 or asked.hands >= 100):
         parser.error("it takes at least 10 tables, 25 seconds, and 100 hands or none")
+    if asked.baseline and not (asked.baseline / "benchmarks" / "capacity" / "seating.py").is_file():
+        parser.error(f"{asked.baseline} is not a checkout of the bot with this benchmark")
     print(machine(), flush=True)
     if asked.latency:
         LATENCY.set(REAL_LATENCY)
-    if asked.floor:
+    if asked.baseline:
+        checkout = asked.baseline.resolve()
+        asyncio.run(_compare_with_baseline(checkout, asked.tables, asked.seconds, in_full=not asked.brief))
+    elif asked.chatty:
+        report.chatty(asyncio.run(chatty_table(asked.seconds)))
+    elif asked.floor:
         asyncio.run(_compare_with_floor(asked.tables, asked.seconds))
     elif asked.busy_person:
         report.busy_person(asyncio.run(disturbance(asked.tables, asked.seconds)))
     elif asked.overload:
         asyncio.run(_overload(asked.tables, asked.seconds))
-    elif asked.tricks:
-        asyncio.run(_weigh_tricks(asked.tables, asked.seconds))
+    elif asked.tricks is not None:
+        asyncio.run(_weigh_tricks(asked.tricks or list(TRICKS), asked.tables, asked.seconds))
     elif asked.find_limit:
         asyncio.run(_find_limit(asked.tables, asked.seconds))
     else:

@@ -14,6 +14,8 @@ from loopback.bot_process import BotProcess
 from loopback.discord.interaction_routes import FIRST_ANSWER_SECONDS
 from loopback.discord.models import Call
 
+PANEL_SECONDS = 30  # the aim, and so how long the last clicks' panels are waited for
+
 
 @dataclass(frozen=True)
 class Spread:
@@ -57,6 +59,10 @@ class Figures:
         return len(self.acknowledgement.waits)
 
     @property
+    def kb_per_click(self) -> float:
+        return sum(call.uploaded_bytes for call in self.calls) / self.clicks / 1000
+
+    @property
     def cpu_per_click(self) -> float:
         return self.cpu * self.seconds / self.clicks
 
@@ -69,6 +75,9 @@ async def watch(bot: BotProcess, tables: Sequence[TimedTable], seconds: float) -
     end, after = time.monotonic(), [cpu_seconds(pid) for pid in pids]
     await asyncio.sleep(FIRST_ANSWER_SECONDS)  # the last clicks may take this long
     bot.discord.keep_bodies = False
+    for _ in range(PANEL_SECONDS - FIRST_ANSWER_SECONDS):
+        if any(table.panel_waits.oldest_open() < end for table in tables):
+            await asyncio.sleep(1)
     asked = [each for each in bot.discord.interactions.values() if start <= each.sent_at < end]
     calls = [call for call in bot.discord.calls if start <= call.at < end]
     return Figures(

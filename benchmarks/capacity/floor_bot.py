@@ -43,7 +43,8 @@ class FloorBot(discord.AutoShardedClient):
             case "edit_original" | "edit_follow_up":
                 await token.edit(None, **fields, **changed)
             case "follow_up":
-                self._replies.append((token, await token.send(ephemeral=True, **fields, **new)))
+                sent = await token.send(ephemeral=True, **fields, **new)
+                self._replies.append((token, int(sent["id"])))
             case "delete_reply" if self._replies:
                 owner, message_id = self._replies.popleft()
                 await owner.delete(message_id)

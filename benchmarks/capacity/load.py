@@ -1,6 +1,7 @@
 """The load: tables that each act on their own beat, whether or not the bot is keeping up."""
 
 import asyncio
+import math
 import random
 import re
 import time
@@ -59,6 +60,9 @@ class Waits:
     @property
     def spans(self) -> list[tuple[float, float | None]]:
         return [*self._ended, *((sent_at, None) for sent_at in self._open.values())]
+
+    def oldest_open(self) -> float:
+        return min(self._open.values(), default=math.inf)
 
     def begin(self, moment: Moment, sent_at: float) -> None:
         self._open.setdefault(moment, sent_at)
@@ -122,7 +126,8 @@ class TimedTable(Table):
         self.prompt_waits.end_before(turn.moment)
 
     def move(self) -> None:
-        if (turn := self._turn) and turn.moment >= self._over:
+        # A call is greyed out for a moment if its price has just risen.
+        if (turn := self._turn) and turn.moment >= self._over and "call" in turn.buttons:
             if self.asks_for_seats and not turn.message.only_for:
                 self.discord.command(turn.player, self.channel, "cards")
                 return

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from benchmarks.capacity.busy_person import Disturbance
-from benchmarks.capacity.figures import Figures
+from benchmarks.capacity.chatty import Chatty
+from benchmarks.capacity.figures import PANEL_SECONDS, Figures
 from benchmarks.capacity.precedence import Precedence
 from benchmarks.capacity.trials import FullLoad
 
@@ -16,9 +17,7 @@ _ROWS: dict[str, Callable[[Figures], str]] = {
     "click to new panel, ms": lambda each: str(each.panel) if each.panel.waits else "-",
     "click to next prompt, ms": lambda each: str(each.prompt) if each.prompt.waits else "-",
     "requests for each click": lambda each: f"{len(each.calls) / each.clicks:.2f}",
-    "  kB uploaded": lambda each: (
-        f"{sum(call.uploaded_bytes for call in each.calls) / each.clicks / 1000:.1f}"
-    ),
+    "  kB uploaded": lambda each: f"{each.kb_per_click:.1f}",
     "bot-token requests a second": lambda each: f"{each.requests / each.seconds:.1f}",
     "  in the busiest second": lambda each: str(each.busiest_second),
     "  answered with 429": lambda each: str(each.rate_limited),
@@ -51,6 +50,32 @@ def cost(few: Figures, real: Figures, floor: Figures) -> None:
     verdict("at most 5 requests for each action", f"{requests:.2f}", requests <= 5)
     slower = real.prompt.at(0.99) / few.prompt.at(0.99)
     verdict("p99 to the next prompt at most 3 times that at a tenth", f"{slower:.2f}", slower <= 3)
+
+
+def aims(few: Figures, many: Figures, baseline: Figures) -> None:
+    """`baseline` is another checkout at as many tables as `few`."""
+    print()
+    verdict(
+        "at most 30 kB uploaded for each action, at a tenth",
+        f"{few.kb_per_click:.1f}",
+        few.kb_per_click <= 30,
+    )
+    share = few.cpu_per_click / baseline.cpu_per_click
+    verdict("CPU for each action at most 0.6 of the baseline's, at a tenth", f"{share:.2f}", share <= 0.6)
+    slower, panel = many.prompt.at(0.99) / few.prompt.at(0.99), many.panel.at(0.99)
+    verdict("p99 to the next prompt at most 3 times that at a tenth", f"{slower:.2f}", slower <= 3)
+    verdict(f"p99 to the panel at most {PANEL_SECONDS} s", f"{panel:.1f}", panel <= PANEL_SECONDS)
+    refused = few.rate_limited + many.rate_limited
+    verdict("no request over Discord's limits", str(refused), not refused)
+
+
+def chatty(found: Chatty) -> None:
+    print(f"\n{len(found.prompt.waits)} actions, {found.follow_ups} follow-ups")
+    print(f"click to next prompt, ms, median / p99 / most: {found.prompt}")
+    verdict("the shared limit was reached", str(found.refused), found.refused > 0)
+    verdict("no turn has to be played from the panel", str(found.from_the_panel), not found.from_the_panel)
+    verdict("nobody loses a turn", str(found.lost_turns), not found.lost_turns)
+    verdict("one seat each", str(found.most_seats), found.most_seats == 1)
 
 
 def overload(figures: Figures) -> None:

@@ -11,6 +11,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 
+from benchmarks.capacity.baseline import use_checkout
 from benchmarks.capacity.load import TimedTable, beating
 from benchmarks.capacity.seating import seat
 from loopback.bot_process import BotProcess, Tuning
@@ -36,7 +37,7 @@ class Stage:
         with beating([table.move for table in self.tables], self.chance):
             yield
 
-    async def warm_up(self) -> None:
+    async def warm_up(self, seconds: float = WARM_UP_SECONDS) -> None:
         """A seat needs a token, so everyone first asks for their cards."""
         for table in self.tables:
             table.asks_for_seats = True
@@ -45,7 +46,7 @@ class Stage:
                 self.bot.discord.command(player, table.channel, "cards")
                 await asyncio.sleep(1 / _NEW_SEATS_A_SECOND)
             table.asks_for_seats = False
-        await asyncio.sleep(WARM_UP_SECONDS)
+        await asyncio.sleep(seconds)
 
     async def start(self) -> tuple[float, float]:
         """The seconds from launch until the bot takes clicks, and until every table has a fresh panel."""
@@ -74,7 +75,10 @@ async def empty_stage(tables: int, seats: int = 6) -> AsyncIterator[Stage]:
 
 
 @asynccontextmanager
-async def seated_stage(tables: int, seats: int = 6) -> AsyncIterator[Stage]:
+async def seated_stage(tables: int, seats: int = 6, checkout: Path | None = None) -> AsyncIterator[Stage]:
     async with empty_stage(tables, seats) as stage:
-        await seat(stage.bot.database, list(stage.tables), stage.chance)
+        if checkout:
+            use_checkout(checkout, stage.bot, stage.tables, seed=tables)
+        else:
+            await seat(stage.bot.database, list(stage.tables), random.Random(tables))
         yield stage

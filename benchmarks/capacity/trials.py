@@ -5,6 +5,7 @@ import os
 import signal
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from benchmarks.capacity.figures import Figures, busiest_second, watch
 from benchmarks.capacity.load import beating
@@ -42,8 +43,8 @@ async def do_nothing(tables: int, seconds: float) -> Figures:
             return await watch(bot, [], seconds)
 
 
-async def steady(tables: int, seconds: float) -> tuple[Figures, Precedence]:
-    async with seated_stage(tables) as stage:
+async def steady(tables: int, seconds: float, checkout: Path | None = None) -> tuple[Figures, Precedence]:
+    async with seated_stage(tables, checkout=checkout) as stage:
         await stage.start()
         with stage.playing():
             return await _after_warming_up(stage, seconds)

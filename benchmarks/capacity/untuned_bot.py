@@ -50,14 +50,14 @@ def _at_once(_priority: object) -> asyncio.Future[None]:
 
 # Each is replaced before any module that imports it is loaded.
 TRICKS: dict[str, dict[str, object]] = {
-    "the drawing queue": {"bot.ui.delivery.drawing_queue.turn_to_draw": _at_once},
-    "the collector's settings": {"bot.console.serve._tune_garbage_collector": lambda: None},
-    "the switch interval": {"bot.console.serve._share_the_interpreter_often": lambda: None},
-    "our PNG writer": {
+    "drawing-queue": {"bot.ui.delivery.drawing_queue.turn_to_draw": _at_once},
+    "collector-settings": {"bot.console.serve._tune_garbage_collector": lambda: None},
+    "switch-interval": {"bot.console.serve._share_the_interpreter_often": lambda: None},
+    "png-writer": {
         "bot.ui.picture.png.strip_of": _UncompressedStrip,
         "bot.ui.picture.png.to_png": _pillows_png,
     },
-    "ready-made components": {"bot.discord_internals.ReadyMadeComponents": _LibraryItems},
+    "ready-made-components": {"bot.discord_internals.ReadyMadeComponents": _LibraryItems},
 }
 
 if __name__ == "__main__":

@@ -55,6 +55,7 @@ class Channel:
     locked: bool = False
     private: bool = False
     has_bot: bool = True  # a private thread may not
+    last_chat_id: int = 0  # of the newest message that a person wrote
     messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
     nonces: dict[str, "Message"] = field(default_factory=dict, repr=False)
 

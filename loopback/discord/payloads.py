@@ -113,6 +113,9 @@ def message(posted: Message) -> Json:
 
 def interaction(asked: Interaction) -> Json:
     place = channel(asked.channel)
+    if asked.channel.last_chat_id:
+        newest = max((asked.channel.last_chat_id, *(each.id for each in asked.channel.seen_by())))
+        place["last_message_id"] = str(newest)
     return ({"message": message(asked.clicked)} if asked.clicked else {}) | {
         "id": str(asked.id),
         "application_id": str(BOT.id),

@@ -5,7 +5,7 @@ from functools import partial
 
 from loopback.discord import payloads
 from loopback.discord.gateway import Gateway
-from loopback.discord.models import Channel, Guild, Interaction, Json, Message, User
+from loopback.discord.models import Channel, Guild, Interaction, Json, Message, User, snowflake
 
 TOKEN = "stand-in.bot-secret.not-a-real-token"
 COMMAND, CLICK, AUTOCOMPLETE, FORM = 2, 3, 4, 5
@@ -67,6 +67,10 @@ class World:
     def remove_bot(self, guild: Guild) -> None:
         guild.has_bot = False
         self._gateway_of(guild).dispatch("GUILD_DELETE", {"id": str(guild.id)})
+
+    def chat(self, channel: Channel) -> None:
+        """The bot gets no message events, and learns of this only from the next interaction there."""
+        channel.last_chat_id = snowflake()
 
     def command(self, user: User, channel: Channel, name: str, **options: str | int) -> Interaction:
         return self.deliver(Interaction(user, channel, COMMAND, _command_data(name, options)))
