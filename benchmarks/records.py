@@ -19,7 +19,7 @@ from bot.poker.record import HandRecord, record_of
 from bot.poker.rules import Rules
 from bot.poker.view import Phase
 from bot.sessions.limits import TABLES_FOR_A_SERVER
-from bot.storage import guilds, hands, history, league, players, rankings, review, standings, tables
+from bot.storage import guilds, hands, history, players, rankings, review, standings, strikes, tables
 from bot.storage.connection import Connection
 from bot.storage.database import Database
 from bot.storage.players import DiscordUser
@@ -84,7 +84,8 @@ async def fill(db: Connection, source: Iterator[FinishedHand], up_to: int) -> No
     for user_id in range(1, MEMBERS + 1):
         await players.enrol(db, DiscordUser(GUILD, user_id, f"Player {user_id}"))
     await guilds.save_policy(db, GUILD, guilds.Policy(league_channel_ids=(1, 2)))
-    await league.set_struck(db, GUILD, league.Struck.TABLE, 1, 1, struck=True)
+    if not await strikes.holds(db, GUILD, strike := strikes.Strike(strikes.Struck.TABLE, 1, 1)):
+        await strikes.add(db, GUILD, strike)
     for hand in source:
         await hands.save(db, GUILD, hand, START + hand.number * SECONDS_A_HAND)
         if hand.number == up_to:
@@ -119,7 +120,8 @@ async def board(db: Connection, ranks: Callable[[], Awaitable[list[rankings.Rank
 
 async def reviewed(db: Connection) -> None:
     flows = await review.largest_flows(db, GUILD, 1, limit=FLOWS_SHOWN)
-    review_screen(WORDS, 1, flows, await review.suspicions(db, GUILD, 1), await players.all_names(db, GUILD))
+    pairs, names = await review.suspicions(db, GUILD, 1), await players.all_names(db, GUILD)
+    review_screen(WORDS, 1, flows, pairs, names, await strikes.in_review(db, GUILD, 1))
 
 
 async def listed_tables() -> None:

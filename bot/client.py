@@ -30,7 +30,7 @@ from bot.table.views import TableView
 from bot.ui.delivery.discord_transport import DiscordTransport
 from bot.ui.delivery.outage_notices import OutageNotices
 from bot.ui.delivery.overload import Overload
-from bot.ui.delivery.podiums import post_podiums
+from bot.ui.delivery.podiums import Podiums
 from bot.ui.delivery.presenter import Presenters
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.interactions.command_registration import register_commands
@@ -154,7 +154,7 @@ class StudBot(ReconnectingBot):
         self.router.beforehand, self.router.afterwards = self.seat_answers.identify, self.seat_answers.renew
         watch_last_messages(self, self._note_last_message)
         self._retention = Retention(self.registry, services, self._servers)
-        self._podiums = Job(self._background, lambda: post_podiums(self.transport, db, self._locales()))
+        self._podiums = Podiums(self.transport, db, self._background, self._locales).posting
         self.seasons = Seasons(self.registry, self._background, self._servers, self._podiums)
         await self.presenters.load()
         await recover(self.registry)

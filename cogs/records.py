@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
-from bot.storage import admin_log, finishes, guilds, history, players, rankings, standings
+from bot.storage import admin_log, finishes, guilds, history, players, rankings, seasons, standings
 from bot.storage.history import SeenHand
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.downloads import HANDS_IN_A_DOWNLOAD, as_phh, hands_file
@@ -91,10 +91,13 @@ class Records(Cog):
         )
         names = await players.names(self.db.reports, reply.guild_id, [rank.player_id for _, rank in rows])
         words = await self.public_words(reply)
-        title = words(f"leaderboard-{period}", season=number, hours=rankings.TONIGHT_HOURS)
-        present = period != "all-time" and number == await self.season_number(reply)
-        rules = league_rules(words, await self.policy(reply), points=points) if present else ""
+        title = words(f"leaderboard-{period}", season=number, since=f"<t:{self._tonight_since()}:t>")
+        policy = (await seasons.find(self.db.reports, reply.guild_id, number)).policy
+        rules = "" if period == "all-time" else league_rules(words, policy, points=points)
         await reply.send(leaderboard(words, title, rows, names, points=points, rules=rules))
+
+    def _tonight_since(self) -> int:
+        return rankings.tonight_since(self.registry.clock.now())
 
     async def _ranks(self, guild_id: int, period: str, season: int, *, points: bool) -> list[rankings.Rank]:
         db, now, asked = (
@@ -103,7 +106,7 @@ class Records(Cog):
             season if period == "season" else None,
         )
         if points:
-            since = now - rankings.TONIGHT_HOURS * 3600 if period == "tonight" else 0
+            since = self._tonight_since() if period == "tonight" else 0
             return await rankings.by_points(db, guild_id, asked, since=since)
         if period == "tonight":
             return await rankings.tonight(db, guild_id, now)

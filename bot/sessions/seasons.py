@@ -1,84 +1,118 @@
-"""Closing a season, by hand or by the month, and striking results from it."""
+"""Closing a season, by hand or by the month."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.poker.refusal import Refusal
+from bot.poker.refusal import Reason, Refusal
 from bot.sessions import wallets
 from bot.sessions.background import Background, Job, for_each
-from bot.sessions.protocols import Events, Store
-from bot.sessions.reasons import ServerReason
-from bot.storage import admin_log, guilds, league
-from bot.storage.admin_log import AdminAction
+from bot.sessions.protocols import Store
+from bot.sessions.wallets import Reset
+from bot.storage import admin_log, guilds, seasons
+from bot.storage.admin_log import AdminAction, Note
 from bot.storage.connection import Connection
 from bot.storage.guilds import Policy
-from bot.storage.league import Struck
+from bot.storage.seasons import Season
 
 _QUARTER_HOUR = 900  # every zone's midnight falls on one
+
+
+class LeagueReason(Reason):
+    SEASON_IS_CLOSED = "season-is-closed"
+    NOT_IN_THAT_SEASON = "not-in-that-season"
+    RULES_CHANGED = "rules-changed"
+
+
+@dataclass(frozen=True, slots=True)
+class Closing:
+    """What closing a season does."""
+
+    season: Season
+    reset: Reset | None
+    tournaments: int  # that are running, and count in it
 
 
 def month_of(policy: Policy, now: float) -> str:
     return datetime.fromtimestamp(now, ZoneInfo(policy.timezone)).strftime("%Y-%m")
 
 
-async def _close(registry: Events, guild_id: int, season: int, admin_action: AdminAction | None) -> None:
-    now = registry.clock.now()
-
-    async def turn(db: Connection) -> None:
-        policy = await guilds.policy(db, guild_id)
-        if await league.close_season(db, guild_id, policy) != season:
-            raise Refusal(ServerReason.ALREADY_DONE)
-        if policy.season_month:
-            await guilds.save_policy(
-                db, guild_id, policy.model_copy(update={"season_month": month_of(policy, now)})
-            )
-        if policy.reset_wallets:
-            await wallets.reset_all(registry, db, guild_id, policy.starting_grant, season)
-        if admin_action:
-            await admin_log.write(db, admin_action, now)
-
-    async with registry.guild_lock(guild_id):
-        await registry.db.transaction(turn)
+def closes_at(policy: Policy) -> int | None:
+    """None for a season that is closed by hand."""
+    if not policy.season_month:
+        return None
+    first = datetime.strptime(policy.season_month, "%Y-%m").replace(tzinfo=ZoneInfo(policy.timezone))
+    return int((first + timedelta(days=31)).replace(day=1).timestamp())
 
 
-async def strike(
-    registry: Store, admin_action: AdminAction, kind: Struck, target_id: int, season: int, *, undo: bool
-) -> None:
-    async def save(db: Connection) -> None:
-        if not await league.set_struck(
-            db, admin_action.actor.guild_id, kind, target_id, season, struck=not undo
-        ):
-            raise Refusal(ServerReason.ALREADY_DONE)
-        about = target_id if kind is Struck.PLAYER else None
-        await admin_log.write(db, admin_action, registry.clock.now(), about)
+async def closing(db: Connection, guild_id: int) -> Closing:
+    season = await seasons.find(db, guild_id)
+    policy = season.policy
+    reset = await wallets.plan_reset(db, guild_id, policy.starting_grant) if policy.reset_wallets else None
+    return Closing(season, reset, await seasons.running_tournaments(db, guild_id, season.number))
 
-    await registry.db.transaction(save)
+
+async def _close(db: Connection, guild_id: int, now: float, *, due: int | None = None) -> Closing:
+    done = await closing(db, guild_id)
+    policy = done.season.policy
+    await seasons.close(db, guild_id, done.season, due or int(now), by_date=due is not None)
+    if policy.season_month:
+        month = {"season_month": month_of(policy, now)}
+        await guilds.save_policy(db, guild_id, policy.model_copy(update=month))
+    if done.reset:
+        await wallets.reset(db, guild_id, done.reset, done.season.number, now)
+    return done
 
 
 class Seasons:
     def __init__(
-        self, registry: Events, background: Background, servers: Callable[[], set[int] | None], podiums: Job
+        self, registry: Store, background: Background, servers: Callable[[], set[int] | None], podiums: Job
     ) -> None:
         """`servers` gives those that the bot is in, or None while that is not known."""
-        self._registry, self._servers, self._podiums = registry, servers, podiums
+        self._registry, self._servers, self.podiums = registry, servers, podiums
         self.checking = Job(background, self._check)
 
-    async def close(self, guild_id: int, season: int, admin_action: AdminAction | None) -> None:
-        await _close(self._registry, guild_id, season, admin_action)
-        self._podiums.trigger()
+    async def close(self, asked: Closing, admin_action: AdminAction) -> Closing:
+        """Refuses unless it would treat the wallets as the question said."""
+        guild_id, now = admin_action.actor.guild_id, self._registry.clock.now()
 
-    async def _check(self) -> None:
-        db, clock = self._registry.db.lookups, self._registry.clock
-        monthly = set(await league.with_monthly_seasons(db)) & (self._servers() or set())
-        await for_each(monthly, self._close_if_due)
-        if monthly:
-            self.checking.trigger_in(_QUARTER_HOUR - clock.now() % _QUARTER_HOUR + 10)
+        async def save(db: Connection) -> Closing:
+            done = await _close(db, guild_id, now)
+            if done.season.number != asked.season.number:
+                raise Refusal(LeagueReason.RULES_CHANGED)
+            if (done.reset and done.reset.grant) != (asked.reset and asked.reset.grant):
+                raise Refusal(LeagueReason.RULES_CHANGED)
+            await admin_log.write(db, admin_action, now)
+            return done
+
+        async with self._registry.guild_lock(guild_id):
+            done = await self._registry.db.transaction(save)
+        self.podiums.trigger()
+        return done
 
     async def _close_if_due(self, guild_id: int) -> None:
-        db = self._registry.db.lookups
-        season, policy = await guilds.season(db, guild_id), await guilds.policy(db, guild_id)
-        if policy.season_month and month_of(policy, self._registry.clock.now()) > policy.season_month:
-            with suppress(Refusal):
-                await self.close(guild_id, season, None)
+        now = self._registry.clock.now()
+
+        async def due(db: Connection) -> int | None:
+            moment = closes_at(await guilds.policy(db, guild_id))
+            return moment if moment and moment <= now else None
+
+        async def save(db: Connection) -> None:
+            if moment := await due(db):
+                done = await _close(db, guild_id, now, due=moment)
+                grant = {"grant": done.reset.grant} if done.reset else {}
+                await admin_log.note(
+                    db, guild_id, Note.SEASON_CLOSED, now, season=done.season.number, **grant
+                )
+
+        if await due(self._registry.db.lookups):
+            async with self._registry.guild_lock(guild_id):
+                await self._registry.db.transaction(save)
+            self.podiums.trigger()
+
+    async def _check(self) -> None:
+        dated = set(await seasons.closing_by_date(self._registry.db.lookups)) & (self._servers() or set())
+        await for_each(dated, self._close_if_due)
+        if dated:
+            self.checking.trigger_in(_QUARTER_HOUR - self._registry.clock.now() % _QUARTER_HOUR + 10)

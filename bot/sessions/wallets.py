@@ -1,5 +1,6 @@
 """Chips entering and leaving a server: grants, top-ups and admins' adjustments. Only wallets are touched."""
 
+from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
@@ -8,7 +9,7 @@ from enum import StrEnum
 from bot.poker.refusal import Refusal
 from bot.sessions.protocols import Events
 from bot.sessions.reasons import ServerReason
-from bot.storage import admin_log, guilds, ledger, players
+from bot.storage import admin_log, events, guilds, ledger, players, replaced_entries
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection
 from bot.storage.dry_run import dry_run
@@ -35,11 +36,22 @@ class Adjusted:
     after: int
 
 
+@dataclass(frozen=True, slots=True)
+class Reset:
+    grant: int
+    changes: dict[int, int]  # by player
+    lost_entries: dict[int, dict[int, int]]  # chips, by running tournament and player
+
+
+def _minted(player_id: int, by: int, purpose: Purpose) -> Transfer:
+    wallet = wallet_of(player_id)
+    return Transfer(MINT, wallet, by, purpose) if by > 0 else Transfer(wallet, MINT, -by, purpose)
+
+
 async def change_wallet(
     db: Connection, member: Member, key: str, by: int, purpose: Purpose, now: float
 ) -> None:
-    wallet = wallet_of(member.player_id)
-    transfer = Transfer(MINT, wallet, by, purpose) if by > 0 else Transfer(wallet, MINT, -by, purpose)
+    transfer = _minted(member.player_id, by, purpose)
     await ledger.post(
         db, member.guild_id, f"{purpose}:{member.player_id}:{key}", [transfer] if by else [], now
     )
@@ -129,12 +141,33 @@ async def _way_to_chips(registry: Events, guild_id: int, player_id: int, least: 
     return {"step": "admin", "when": ""}
 
 
-async def reset_all(registry: Events, db: Connection, guild_id: int, grant: int, season: int) -> None:
-    """Chips in play cannot be touched, so they count towards the grant. Needs the server's lock."""
-    for member in await players.with_wallets(db, guild_id):
-        held = _with_buy_ins(registry, member, await ledger.balances(db, guild_id, member.player_id))
-        by = max(grant - held.at_tables, 0) - held.wallet
-        await change_wallet(db, member, str(season), by, Purpose.NEW_SEASON, registry.clock.now())
+async def plan_reset(db: Connection, guild_id: int, grant: int) -> Reset:
+    """Chips in play cannot be touched, so they count towards the grant.
+
+    Entries are read from the database, since memory may not know yet of a refund in the same commit.
+    """
+    staked: Counter[int] = Counter()
+    lost: dict[int, dict[int, int]] = {}
+    for tournament in await events.open_tournaments(db, guild_id):
+        for entrant in tournament.entrants:
+            player_id, buy_in = entrant.player.id, tournament.terms.buy_in
+            live = buy_in if tournament.is_in(player_id) else 0
+            staked[player_id] += live
+            if gone := entrant.entries * buy_in - live:
+                lost.setdefault(tournament.id, {})[player_id] = gone
+    changes = {}
+    for player_id, held in (await ledger.of_every_wallet(db, guild_id)).items():
+        if by := max(grant - held.at_tables - staked[player_id], 0) - held.wallet:
+            changes[player_id] = by
+    return Reset(grant, changes, lost)
+
+
+async def reset(db: Connection, guild_id: int, plan: Reset, season: int, now: float) -> None:
+    """Needs the server's lock, and a plan from the same transaction."""
+    transfers = [_minted(player_id, by, Purpose.NEW_SEASON) for player_id, by in plan.changes.items()]
+    await ledger.post(db, guild_id, f"{Purpose.NEW_SEASON}:all:{season}", transfers, now)
+    for event_id, chips in plan.lost_entries.items():
+        await replaced_entries.note(db, guild_id, event_id, chips)
 
 
 def check_adjustment(how: Adjustment, amount: int) -> None:

@@ -1,11 +1,13 @@
 """Tournaments and cash nights that are not over, or whose lobby does not say so yet."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from bot.cash_night.state import Night
-from bot.storage import finishes, guilds, ledger, tables, versions
+from bot.storage import finishes, guilds, ledger, replaced_entries, tables, versions
 from bot.storage.connection import Connection
 from bot.table.accounts import Account, Purpose, Transfer, pool_of
 from bot.tournament.prizes import divided
@@ -49,9 +51,21 @@ async def save_progress(db: Connection, before: Tournament, progress: Progress, 
         )
     for outcome in sorted(progress.outcomes.values(), key=lambda each: not each.table.closed):
         await tables.save(db, outcome, now)
-    played_out = after.conclusion and not after.conclusion.refunds
-    if played_out and not (before.conclusion or after.terms.practice):
+    if after.terms.practice or before.conclusion:
+        return
+    if after.conclusion and not after.conclusion.refunds:
         await finishes.save(db, after, now)
+    if after.conclusion:
+        await _after_its_end(db, after.place.guild_id, after.id, progress.transfers, now)
+    elif before.stage is not after.stage:
+        await finishes.note_start(db, after, now)
+
+
+async def _after_its_end(
+    db: Connection, guild_id: int, event_id: int, transfers: Sequence[Transfer], now: float
+) -> None:
+    await finishes.drop_unfinished(db, guild_id, event_id)
+    await replaced_entries.settle(db, guild_id, event_id, transfers, now)
 
 
 def _key(event_id: int) -> str:
@@ -60,6 +74,17 @@ def _key(event_id: int) -> str:
 
 async def load_all(db: Connection) -> list[EventRow]:
     return [EventRow(*row) for row in await db.run("SELECT event_id, guild_id, kind, state FROM events")]
+
+
+async def open_tournaments(db: Connection, guild_id: int) -> list[Tournament]:
+    """Those that are not over, and can be read."""
+    found = []
+    for (state,) in await db.run(
+        "SELECT state FROM events WHERE guild_id = ? AND kind = 'tournament'", guild_id
+    ):
+        with suppress(ValidationError):
+            found.append(_KINDS["tournament"].validate_json(state))
+    return [each for each in found if isinstance(each, Tournament) and not each.conclusion]
 
 
 async def delete(db: Connection, event_id: int) -> None:
@@ -77,4 +102,5 @@ async def dissolve(db: Connection, row: EventRow, now: float) -> None:
         if share
     ]
     await ledger.post(db, row.guild_id, f"{_key(row.event_id)}dissolved", refunds, now)
+    await _after_its_end(db, row.guild_id, row.event_id, refunds, now)
     await delete(db, row.event_id)

@@ -1,10 +1,12 @@
-"""Where each person finished in each tournament."""
+"""Tournaments that were played: the season that each counts in, and where each person finished."""
 
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from bot.storage import guilds
+from bot.storage import guilds, seasons
 from bot.storage.connection import Connection
-from bot.tournament.prizes import points_for
+from bot.tournament.prizes import points_for, shared_points
 from bot.tournament.state import Tournament
 
 
@@ -17,20 +19,53 @@ class Finish:
     paid: int
     prize: int
     points: int
+    bounties: int = 0
+
+
+def points_by_place(places: Collection[int]) -> dict[int, int]:
+    """`places` has each player's."""
+    return {
+        place: shared_points(place, tied, lambda each: points_for(each, len(places)))
+        for place, tied in Counter(places).items()
+    }
+
+
+async def note_start(db: Connection, tournament: Tournament, now: float) -> None:
+    guild_id = tournament.place.guild_id
+    await db.run(
+        "INSERT INTO played_tournaments (guild_id, event_id, season, started_at) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT DO NOTHING",
+        *(guild_id, tournament.id, await guilds.season(db, guild_id), int(now)),
+    )
+
+
+async def drop_unfinished(db: Connection, guild_id: int, event_id: int) -> None:
+    """For one that is refunded."""
+    key = (guild_id, event_id)
+    unfinished = "DELETE FROM played_tournaments WHERE guild_id = ? AND event_id = ? AND ended_at IS NULL"
+    if await db.change(unfinished, *key):
+        await db.run("DELETE FROM strikes WHERE guild_id = ? AND kind = 'event' AND target_id = ?", *key)
 
 
 async def save(db: Connection, tournament: Tournament, now: float) -> None:
+    """It counts in the season in which it started, by that season's rules."""
     place, ranks, terms = tournament.place, tournament.ranks(), tournament.terms
-    event = (terms.name, await guilds.season(db, place.guild_id), place.channel_id, place.parent_id, int(now))
-    counted = (await guilds.policy(db, place.guild_id)).counts(place.channel_id)
+    where, key = "WHERE guild_id = ? AND event_id = ?", (place.guild_id, tournament.id)
+    await note_start(db, tournament, now)
+    await db.run(f"UPDATE played_tournaments SET ended_at = ? {where}", int(now), *key)
+    number = await db.number(f"SELECT season FROM played_tournaments {where}", *key)
+    policy = (await seasons.find(db, place.guild_id, number)).policy
+    event = (terms.name, number, place.channel_id, place.parent_id, int(now))
+    points = points_by_place(ranks.values())
     await db.run_many(
-        "INSERT INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO finishes (guild_id, event_id, player_id, name, season, channel_id, parent_id,"
+        " finished_at, place, paid, prize, points, counted, people, bounties)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             (
-                *(place.guild_id, tournament.id, each.player.id, *event),
+                *(*key, each.player.id, *event),
                 *(ranks[each.player.id], each.entries * terms.buy_in, each.prize),
-                points_for(ranks[each.player.id], len(ranks)),
-                counted,
+                *(points[ranks[each.player.id]], policy.counts(place.channel_id), len(ranks), each.bounties),
             )
             for each in tournament.entrants
         ),
@@ -39,7 +74,7 @@ async def save(db: Connection, tournament: Tournament, now: float) -> None:
 
 async def of_player(db: Connection, guild_id: int, player_id: int) -> list[Finish]:
     rows = await db.run(
-        "SELECT name, season, finished_at, place, paid, prize, points FROM finishes"
+        "SELECT name, season, finished_at, place, paid, prize, points, bounties FROM finishes"
         " WHERE guild_id = ? AND player_id = ? ORDER BY finished_at",
         guild_id,
         player_id,

@@ -74,6 +74,17 @@ async def balances(db: Connection, guild_id: int, player_id: int) -> Balances:
     return Balances(by_kind.get(AccountKind.WALLET, 0), by_kind.get(AccountKind.STACK, 0))
 
 
+async def of_every_wallet(db: Connection, guild_id: int) -> dict[int, Balances]:
+    """By player, for those who have had the starting grant and are not forgotten."""
+    held = "COALESCE(SUM(CASE WHEN kind = ? THEN balance END), 0)"
+    rows = await db.run(
+        f"SELECT player_id, {held}, {held} FROM players LEFT JOIN accounts USING (guild_id, player_id)"
+        " WHERE guild_id = ? AND granted AND user_id IS NOT NULL GROUP BY 1 ORDER BY 1",
+        *(AccountKind.WALLET, AccountKind.STACK, guild_id),
+    )
+    return {player_id: Balances(int(wallet), int(stacks)) for player_id, wallet, stacks in rows}
+
+
 async def stacks_at(db: Connection, guild_id: int, table_id: int) -> dict[int, int]:
     """By player."""
     rows = await db.run(

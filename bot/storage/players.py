@@ -166,7 +166,7 @@ async def enrol(db: Connection, discord_user: DiscordUser) -> Member:
         return member
     mark = (guild_id, await _fingerprint(db, guild_id, discord_user.user_id))
     where = "FROM tombstones WHERE guild_id = ? AND fingerprint = ?"
-    kept = await db.row(f"SELECT granted, topped_up_at, banned {where}", *mark) or (False, None, False)
+    kept = await db.row(f"SELECT granted, topped_up_at, banned, struck_in {where}", *mark) or (None,) * 4
     await db.run(f"DELETE {where}", *mark)
     member = Member(
         guild_id,
@@ -180,18 +180,28 @@ async def enrol(db: Connection, discord_user: DiscordUser) -> Member:
         banned=bool(kept[2]),
     )
     await db.run(f"INSERT INTO players ({', '.join(COLUMNS)}) VALUES ({marks(COLUMNS)})", *astuple(member))
+    if kept[3] == await guilds.season(db, guild_id):
+        await db.run(
+            "INSERT INTO strikes VALUES (?, 'player', ?, ?, NULL)", guild_id, member.player_id, kept[3]
+        )
     return member
 
 
 async def unlink(db: Connection, member: Member, user_id: int) -> None:
     """Keep only what stops someone from returning as a newcomer."""
+    season = await guilds.season(db, member.guild_id)
+    struck = await db.change(
+        "DELETE FROM strikes WHERE guild_id = ? AND kind = 'player' AND target_id = ? AND season = ?",
+        *(member.guild_id, member.player_id, season),
+    )
     await db.run(
-        "INSERT INTO tombstones VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO tombstones VALUES (?, ?, ?, ?, ?, ?)",
         member.guild_id,
         await _fingerprint(db, member.guild_id, user_id),
         member.granted,
         member.topped_up_at,
         member.banned,
+        season if struck else None,
     )
     blank = Member(
         member.guild_id, member.player_id, user_id=None, name="", locale="", granted=member.granted
@@ -204,7 +214,3 @@ async def _fingerprint(db: Connection, guild_id: int, user_id: int) -> str:
         db, "fingerprint_key", secrets.token_hex()
     )
     return hmac.new(key.encode(), f"{guild_id}:{user_id}".encode(), hashlib.sha256).hexdigest()
-
-
-async def with_wallets(db: Connection, guild_id: int) -> list[Member]:
-    return list(map(_member, await db.run(f"{_SELECT} AND granted AND user_id IS NOT NULL", guild_id)))

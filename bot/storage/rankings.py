@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from bot.storage import guilds
 from bot.storage.connection import Connection, Row
 from bot.storage.standings import HOUR
+from bot.tournament.prizes import FEWEST_FOR_POINTS
 
 TONIGHT_HOURS = 12
-_STRUCK = "(SELECT target_id FROM strikes WHERE guild_id = ? AND kind = '{}')"
+_STRUCK_TABLE = (
+    "(table_id, season) IN (SELECT target_id, season FROM strikes WHERE guild_id = ? AND kind = 'table')"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +21,22 @@ class Rank:
     score: int  # net winnings, or points
 
 
+@dataclass(frozen=True, slots=True)
+class Boards:
+    cash: list[Rank]
+    points: list[Rank]
+
+
+async def boards(db: Connection, guild_id: int, season: int) -> Boards:
+    return Boards(await for_season(db, guild_id, season), await by_points(db, guild_id, season))
+
+
+def tonight_since(now: float) -> int:
+    return (int(now // HOUR) - TONIGHT_HOURS) * HOUR
+
+
 async def tonight(db: Connection, guild_id: int, now: float) -> list[Rank]:
-    season, first = await guilds.season(db, guild_id), int(now // HOUR) - TONIGHT_HOURS
+    season, first = await guilds.season(db, guild_id), tonight_since(now) // HOUR
     hours = (first, first + TONIGHT_HOURS)
     rows = await db.run(
         "SELECT player_id, hands, net FROM hours WHERE guild_id = ? AND hour BETWEEN ? AND ?",
@@ -33,7 +50,7 @@ async def tonight(db: Connection, guild_id: int, now: float) -> list[Rank]:
     # A night can outlast the season that a player was struck from.
     rows += await db.run(
         "SELECT player_id, -SUM(hands), -SUM(net) FROM sittings WHERE guild_id = ? AND hour BETWEEN ? AND ?"
-        f" AND counted AND table_id NOT IN {_STRUCK.format('table')} AND (player_id, season) IN"
+        f" AND counted AND NOT {_STRUCK_TABLE} AND (player_id, season) IN"
         " (SELECT target_id, season FROM strikes WHERE guild_id = ? AND kind = 'player') GROUP BY 1",
         *(guild_id, *hours, guild_id, guild_id),
     )
@@ -46,7 +63,7 @@ async def for_season(db: Connection, guild_id: int, season: int | None) -> list[
     rows = await db.run(
         f"SELECT player_id, season, hands, net FROM totals WHERE guild_id = ? AND {when}", guild_id, season
     )
-    return await _ranked(db, guild_id, rows + await _left_out(db, guild_id, when, season))
+    return await _ranked(db, guild_id, rows + await _left_out(db, guild_id, when, season), season)
 
 
 async def _left_out(db: Connection, guild_id: int, when: str, *values: int | None) -> list[Row]:
@@ -54,7 +71,7 @@ async def _left_out(db: Connection, guild_id: int, when: str, *values: int | Non
     return await db.run(
         "SELECT player_id, season, -SUM(hands), -SUM(net) FROM sittings"
         f" WHERE guild_id = ? AND {when}"
-        f" AND (NOT counted OR table_id IN {_STRUCK.format('table')}) GROUP BY 1, 2",
+        f" AND (NOT counted OR {_STRUCK_TABLE}) GROUP BY 1, 2",
         *(guild_id, *values, guild_id),
     )
 
@@ -63,8 +80,9 @@ async def by_points(db: Connection, guild_id: int, season: int | None, *, since:
     """Each season has its own number of best events."""
     rows = await db.run(
         "SELECT player_id, season, points FROM finishes WHERE guild_id = ? AND season = COALESCE(?, season)"
-        f" AND finished_at >= ? AND counted AND points > 0 AND event_id NOT IN {_STRUCK.format('event')}",
-        *(guild_id, season, int(since), guild_id),
+        " AND finished_at >= ? AND counted AND people >= ?"
+        " AND event_id NOT IN (SELECT target_id FROM strikes WHERE guild_id = ? AND kind = 'event')",
+        *(guild_id, season, int(since), FEWEST_FOR_POINTS, guild_id),
     )
     points = defaultdict(list)
     for player_id, own_season, earned in rows:
@@ -72,21 +90,30 @@ async def by_points(db: Connection, guild_id: int, season: int | None, *, since:
     best: dict[int, int] = dict(
         await db.run("SELECT season, best_events FROM seasons WHERE guild_id = ?", guild_id)
     )
-    present = (await guilds.policy(db, guild_id)).best_events
+    best[await guilds.season(db, guild_id)] = (await guilds.policy(db, guild_id)).best_events
     sums = [
-        (*key, len(earned), sum(sorted(earned, reverse=True)[: best.get(key[1], present) or None]))
+        (*key, len(earned), sum(sorted(earned, reverse=True)[: best.get(key[1]) or None]))
         for key, earned in points.items()
     ]
-    return await _ranked(db, guild_id, sums)
+    return await _ranked(db, guild_id, sums, season)
 
 
-async def _ranked(db: Connection, guild_id: int, rows: list[Row]) -> list[Rank]:
-    """Each row is a player, a season and two sums. The forgotten and the banned are not listed."""
-    unlisted = set(
-        await db.run(
-            "SELECT player_id FROM players WHERE guild_id = ? AND (user_id IS NULL OR banned)", guild_id
+async def _unlisted(db: Connection, guild_id: int, season: int | None) -> list[Row]:
+    """The forgotten and the banned. For a closed season, those who were so when it closed."""
+    if season and season < await guilds.season(db, guild_id):
+        return await db.run(
+            "SELECT target_id FROM strikes WHERE guild_id = ? AND season = ?"
+            " AND kind IN ('banned', 'forgotten')",
+            *(guild_id, season),
         )
+    return await db.run(
+        "SELECT player_id FROM players WHERE guild_id = ? AND (user_id IS NULL OR banned)", guild_id
     )
+
+
+async def _ranked(db: Connection, guild_id: int, rows: list[Row], only: int | None = None) -> list[Rank]:
+    """Each row is a player, a season and two sums. `only` is their season, if just one was asked for."""
+    unlisted = set(await _unlisted(db, guild_id, only))
     struck = set(
         await db.run("SELECT target_id, season FROM strikes WHERE guild_id = ? AND kind = 'player'", guild_id)
     )

@@ -1,9 +1,11 @@
 """Posting the podium of each season that has closed."""
 
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Callable, Mapping
 
-from bot.storage import guilds, league, players, rankings, settings
+from bot.sessions.background import Background, Job
+from bot.storage import admin_log, guilds, players, rankings, seasons, settings
+from bot.storage.admin_log import Note
+from bot.storage.connection import Connection
 from bot.storage.database import Database
 from bot.table.place import Place
 from bot.ui.delivery.fallbacks import with_or_without_upload
@@ -12,29 +14,62 @@ from bot.ui.screens.message import Screen
 from bot.ui.screens.panel import words_at
 from bot.ui.screens.standings import season_podiums
 
-
-async def post_podiums(transport: Transport, db: Database, locales: Mapping[int, str]) -> None:
-    """`locales` is by server, and names every server that this process serves."""
-    for guild_id, season in await league.unannounced(db.lookups):
-        if guild_id not in locales:
-            continue
-        policy = await guilds.policy(db.lookups, guild_id)
-        if channel_id := policy.podium_channel_id:
-            place = Place(guild_id, channel_id, locale=locales[guild_id])
-            words = words_at(place, (await settings.load(db.lookups, guild_id)).at(place))
-            cash = await rankings.for_season(db.reports, guild_id, season)
-            points = await rankings.by_points(db.reports, guild_id, season)
-            names = await players.all_names(db.reports, guild_id)
-            for index, podium in enumerate(season_podiums(words, season, cash, points, names, policy)):
-                await _post(transport, channel_id, podium, nonce_for("season", guild_id, season, index))
-        await db.transaction(partial(league.mark_announced, guild_id=guild_id, season=season))
+_SECONDS_BETWEEN_LOOKS = 20  # at whether a season's last tournament has ended
 
 
-async def _post(transport: Transport, channel_id: int, podium: Screen, nonce: str) -> None:
-    try:
-        await with_or_without_upload(
-            lambda each: post_once(transport, channel_id, each, nonce, Priority.SPECTATORS), podium
-        )
-    except DeliveryError as failure:
-        if failure.cause.is_temporary:
-            raise
+class Podiums:
+    def __init__(
+        self,
+        transport: Transport,
+        db: Database,
+        background: Background,
+        locales: Callable[[], Mapping[int, str]],
+    ) -> None:
+        """`locales` is by server, and names every server that this process serves."""
+        self._transport, self._db, self._clock, self._locales = transport, db, background.clock, locales
+        self.posting = Job(background, self._post_all)
+
+    async def _post_all(self) -> None:
+        locales = self._locales()
+        for guild_id, number in await seasons.unannounced(self._db.lookups):
+            if guild_id not in locales:
+                continue
+            if await seasons.running_tournaments(self._db.lookups, guild_id, number):
+                self.posting.trigger_in(_SECONDS_BETWEEN_LOOKS)
+            else:
+                await self._announce(guild_id, number, locales[guild_id])
+
+    async def _announce(self, guild_id: int, number: int, locale: str) -> None:
+        db = self._db.reports
+        channel_id, refused_in = (await guilds.policy(db, guild_id)).podium_channel_id, None
+        if channel_id:
+            place = Place(guild_id, channel_id, locale=locale)
+            podiums = season_podiums(
+                words_at(place, (await settings.load(db, guild_id)).at(place)),
+                await seasons.find(db, guild_id, number),
+                await rankings.boards(db, guild_id, number),
+                await players.all_names(db, guild_id),
+            )
+            for index, podium in enumerate(podiums):
+                if not await self._post(channel_id, podium, nonce_for("season", channel_id, number, index)):
+                    refused_in = channel_id
+
+        async def save(writer: Connection) -> None:
+            await seasons.mark_announced(writer, guild_id, number, refused_in)
+            if refused_in:
+                about = {"season": number, "channel": refused_in}
+                await admin_log.note(writer, guild_id, Note.PODIUM_REFUSED, self._clock.now(), **about)
+
+        await self._db.transaction(save)
+
+    async def _post(self, channel_id: int, podium: Screen, nonce: str) -> bool:
+        """False if the channel refuses it, even without its picture."""
+        try:
+            await with_or_without_upload(
+                lambda each: post_once(self._transport, channel_id, each, nonce, Priority.SPECTATORS), podium
+            )
+        except DeliveryError as failure:
+            if failure.cause.is_temporary:
+                raise
+            return False
+        return True

@@ -1,51 +1,124 @@
-"""What admins are shown of the league: its rules, and the review."""
+"""What admins are shown of the league: its rules, the closing of a season, and the review."""
 
 from collections.abc import Mapping, Sequence
 
 from bot.poker.gifts import Suspicion
+from bot.sessions.seasons import Closing, closes_at
 from bot.storage.guilds import Policy
+from bot.storage.rankings import Boards
 from bot.storage.review import Flow
+from bot.storage.seasons import Season
+from bot.storage.strikes import StruckPlay
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.message import Block, Button, Screen, screen
-from bot.ui.screens.standings import league_rules
-from bot.ui.text.markup import bold, heading, lines, safe_name, small
+from bot.ui.screens.standings import leaders, league_rules, season_title
+from bot.ui.screens.strikes import strikes_button
+from bot.ui.text.markup import bold, dotted, heading, lines, safe_name, small
 from bot.ui.text.words import Words
 
 FLOWS_SHOWN, PAIRS_SHOWN, _HANDS_SHOWN = 8, 4, 5
 
 
 def league_text(words: Words, policy: Policy) -> str:
-    podium = policy.podium_channel_id
+    podium, due = policy.podium_channel_id, closes_at(policy)
     return lines(
         "" if policy.league_channel_ids else words("league-everywhere"),
         league_rules(words, policy, points=True),
-        words("league-monthly" if policy.season_month else "league-by-hand"),
+        words("league-monthly", when=f"<t:{due}:f>") if due else words("league-by-hand"),
         words("league-podium", channel=f"<#{podium}>") if podium else "",
         words("league-reset", grant=policy.starting_grant) if policy.reset_wallets else "",
     )
 
 
-def review_screen(
-    words: Words, season: int, flows: Sequence[Flow], pairs: Sequence[Suspicion], names: Mapping[int, str]
-) -> Screen:
-    def named(each: Flow | Suspicion) -> dict[str, str]:
-        return {
-            "winner": bold(safe_name(words, names[each.winner_id])),
-            "loser": safe_name(words, names[each.loser_id]),
-        }
+def league_screen(words: Words, season: Season, refused_podium: tuple[int, int] | None) -> Screen:
+    """`refused_podium` is a season and a channel."""
+    rules = lines(heading(season_title(words, season)), league_text(words, season.policy))
+    warning: list[Block] = []
+    if refused_podium:
+        number, channel_id = refused_podium
+        again = Button(words("button-post-podium"), custom_id(Verb.POST_PODIUM, number))
+        warning = [
+            f"⚠️ {words('log-podium-refused', season=number, channel=f'<#{channel_id}>')}",
+            (again,) if season.policy.podium_channel_id else (),
+        ]
+    return screen(rules, (strikes_button(words),), *warning)
 
-    told = (words("review-flow", amount=each.chips, count=each.hands, **named(each)) for each in flows)
+
+def _consequences(words: Words, closing: Closing, *, done: bool) -> str:
+    reset, podium = closing.reset, closing.season.policy.podium_channel_id
+    wallets = words("season-wallets-stay")
+    if reset:
+        changes = reset.changes.values()
+        wallets = words(
+            "season-wallets-were-reset" if done else "season-wallets-to-reset",
+            grant=reset.grant,
+            count=len(changes),
+            taken=-sum(each for each in changes if each < 0),
+            given=sum(each for each in changes if each > 0),
+        )
+    return lines(
+        wallets,
+        words("season-lost-entries") if reset and reset.lost_entries else "",
+        words("season-tournaments-count", count=closing.tournaments) if closing.tournaments else "",
+        words("season-podium", channel=f"<#{podium}>", tournaments=closing.tournaments) if podium else "",
+    )
+
+
+def season_question(words: Words, closing: Closing, boards: Boards, names: Mapping[int, str]) -> str:
+    return lines(
+        words("ask-season", season=season_title(words, closing.season)),
+        f"{_consequences(words, closing, done=False)}\n",
+        leaders(words, boards, names),
+    )
+
+
+def season_receipt(words: Words, closing: Closing) -> str:
+    number = closing.season.number
+    return lines(
+        words("done-season", season=number, next=number + 1), _consequences(words, closing, done=True)
+    )
+
+
+def review_screen(
+    words: Words,
+    season: int,
+    flows: Sequence[Flow],
+    pairs: Sequence[Suspicion],
+    names: Mapping[int, str],
+    struck: StruckPlay,
+) -> Screen:
+    def told(key: str, each: Flow | Suspicion, count: int, table_mark: str) -> str:
+        pair = (each.winner_id, each.loser_id)
+        winner, loser = (safe_name(words, names[player_id]) for player_id in pair)
+        out = (
+            words("review-player-struck", name=name)
+            for player_id, name in zip(pair, (winner, loser), strict=True)
+            if player_id in struck.player_ids
+        )
+        line = words(key, winner=bold(winner), loser=loser, amount=each.chips, count=count)
+        marks = dotted(table_mark, *out)
+        return lines(line, small(marks and f"🚫 {marks}"))
+
+    def flow_line(flow: Flow) -> str:
+        together = any({flow.winner_id, flow.loser_id} <= company for company in struck.companies)
+        return told("review-flow", flow, flow.hands, words("review-table-struck") if together else "")
+
     pointed: list[Block] = []
     for pair in pairs[:PAIRS_SHOWN]:
+        gone = len(struck.hands.intersection(pair.hands))
+        mark = words("review-hands-struck", count=gone) if gone else ""
         pointed += [
-            words("review-pair", amount=pair.chips, count=len(pair.hands), **named(pair)),
+            told("review-pair", pair, len(pair.hands), mark),
             tuple(
                 Button(f"#{number}", custom_id(Verb.HAND, number, 0)) for number in pair.hands[-_HANDS_SHOWN:]
             ),
         ]
     more = len(pairs) - PAIRS_SHOWN
     return screen(
-        lines(heading(words("review-title", season=season)), lines(*told) or words("leaderboard-empty")),
+        lines(
+            heading(words("review-title", season=season)),
+            lines(*map(flow_line, flows)) or words("review-empty"),
+        ),
         bold(words("review-worth-reading")) if pairs else words("review-nothing"),
         *pointed,
         words("and-more", count=more) if more > 0 else "",

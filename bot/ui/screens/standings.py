@@ -8,15 +8,17 @@ from babel.dates import format_date
 from bot.poker.games import Game
 from bot.storage.finishes import Finish
 from bot.storage.guilds import Policy
-from bot.storage.rankings import Rank
+from bot.storage.rankings import Boards, Rank
+from bot.storage.seasons import Season
 from bot.storage.standings import Totals
 from bot.ui.picture.scene import ChartScene, Finisher
 from bot.ui.screens.lobby import podium
 from bot.ui.screens.message import Picture, Screen, screen
-from bot.ui.text.markup import bold, dotted, heading, lines, plain_name, safe_name, small
+from bot.ui.text.markup import bold, dotted, escape, heading, lines, plain_name, safe_name, small
 from bot.ui.text.words import Words
 
 RANKS_SHOWN, _ON_A_PODIUM = 15, 6
+_LEADERS_SHOWN, _MEDALLISTS_SHOWN = 5, 30
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -43,7 +45,7 @@ def stats_screen(
 
 
 def _tournaments(words: Words, finishes: Sequence[Finish]) -> str:
-    profit = sum(each.prize - each.paid for each in finishes)
+    profit = sum(each.prize + each.bounties - each.paid for each in finishes)
     return lines(
         dotted(bold(words("stats-tournaments")), bold(words.signed(profit))),
         words(
@@ -95,15 +97,16 @@ def _chart(words: Words, name: str, points: Sequence[tuple[float, int]]) -> Pict
     return Picture(ChartScene(title, tuple(points), first, last, highest, lowest), alt)
 
 
-def places(ranks: Sequence[Rank], asker_id: int | None) -> list[tuple[int, Rank]]:
-    """The top of the list, and the asker's own row. Equal winnings share a place."""
+def all_places(ranks: Sequence[Rank]) -> list[tuple[int, Rank]]:
+    """Equal scores share a place."""
     first_with: dict[int, int] = {}
-    return [
-        (place, rank)
-        for row, rank in enumerate(ranks, 1)
-        if (place := first_with.setdefault(rank.score, row))
-        and (row <= RANKS_SHOWN or rank.player_id == asker_id)
-    ]
+    return [(first_with.setdefault(rank.score, row), rank) for row, rank in enumerate(ranks, 1)]
+
+
+def places(ranks: Sequence[Rank], asker_id: int | None) -> list[tuple[int, Rank]]:
+    """The top of the list, and the asker's own row."""
+    placed = enumerate(all_places(ranks))
+    return [(place, rank) for row, (place, rank) in placed if row < RANKS_SHOWN or rank.player_id == asker_id]
 
 
 def _score(words: Words, rank: Rank, *, points: bool) -> str:
@@ -145,31 +148,49 @@ def league_rules(words: Words, policy: Policy, *, points: bool) -> str:
     return " ".join(filter(None, rules))
 
 
-def season_podiums(
-    words: Words,
-    season: int,
-    cash: Sequence[Rank],
-    by_points: Sequence[Rank],
-    names: Mapping[int, str],
-    policy: Policy,
-) -> list[Screen]:
-    """One for each list that has anyone on it."""
-    title = words("leaderboard-season", season=season)
+def season_title(words: Words, season: Season) -> str:
+    """Escaped."""
+    if season.name:
+        return words("season-named", name=escape(season.name), season=season.number)
+    return words("leaderboard-season", season=season.number)
+
+
+def _medallists(
+    words: Words, ranks: Sequence[Rank], names: Mapping[int, str], *, points: bool, most: int
+) -> str:
+    """Everyone in the first three places, however many share one."""
+    top = [(place, rank) for place, rank in all_places(ranks) if place in _MEDALS]
+    more = words("and-more", count=len(top) - most) if len(top) > most else ""
+    return lines(_rows(words, top[:most], names, points=points), more)
+
+
+def leaders(words: Words, boards: Boards, names: Mapping[int, str]) -> str:
+    told = (
+        lines(small(words(title)), _medallists(words, ranks, names, points=points, most=_LEADERS_SHOWN))
+        for title, ranks, points in _both(boards)
+    )
+    return lines(*told) or words("leaders-none")
+
+
+def _both(boards: Boards) -> list[tuple[str, list[Rank], bool]]:
+    """Those that have anyone on them."""
+    both = (("choice-board-cash", boards.cash, False), ("choice-board-tournaments", boards.points, True))
+    return [each for each in both if each[1]]
+
+
+def season_podiums(words: Words, season: Season, boards: Boards, names: Mapping[int, str]) -> list[Screen]:
+    title, policy = season.name or words("leaderboard-season", season=season.number), season.policy
     closed = lines(
-        heading(words("season-closed", season=season)),
+        heading(words("season-closed", season=season_title(words, season))),
         words("season-wallets-reset", grant=policy.starting_grant) if policy.reset_wallets else "",
     )
     podiums: list[Screen] = []
-    for ranks, points in ((cash, False), (by_points, True)):
-        if top := places(ranks, None)[:_ON_A_PODIUM]:
-            finishers = tuple(
-                Finisher(place, plain_name(words, names[rank.player_id]), _score(words, rank, points=points))
-                for place, rank in top
-            )
-            picture = podium(
-                title, words("choice-board-tournaments" if points else "choice-board-cash"), finishers
-            )
-            podiums.append(
-                screen("" if podiums else closed, picture, _rows(words, top[:3], names, points=points))
-            )
+    for caption, ranks, points in _both(boards):
+        finishers = tuple(
+            Finisher(place, plain_name(words, names[rank.player_id]), _score(words, rank, points=points))
+            for row, (place, rank) in enumerate(places(ranks, None))
+            if row < _ON_A_PODIUM or place in _MEDALS
+        )
+        named = _medallists(words, ranks, names, points=points, most=_MEDALLISTS_SHOWN)
+        podiums.append(screen("" if podiums else closed, podium(title, words(caption), finishers), named))
     return podiums or [screen(closed)]

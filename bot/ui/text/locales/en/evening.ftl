@@ -37,42 +37,6 @@ done-resume-everywhere = Play goes on in { $channels }.
 show-host-choices = A host has set this table, until it closes or you change the same setting: { $now }
 shared-by = Shared by { $name }, with the cards that everyone saw.
 policy-return = Whoever returns to a table within { $minutes } minutes brings back what they left with.
-points =
-    { $count } { $count ->
-        [one] point
-       *[other] points
-    }
-events =
-    { $count } { $count ->
-        [one] event
-       *[other] events
-    }
-choice-board-cash = Cash games
-choice-board-tournaments = Tournaments
-leaderboard-no-events = No tournament of four or more has been played in this period.
-leaderboard-points-basis = By points: 10 × √(players ÷ place), in tournaments of four or more.
-league-everywhere = Every channel counts.
-league-channels = Only { $channels } counts, with the threads that I open there.
-league-best = Each player's best { $count } tournaments count.
-league-monthly = A season closes at the end of each month.
-league-by-hand = A season closes with `/dealer season`.
-league-podium = Its podium is posted in { $channel }.
-league-reset = Closing a season resets every wallet to { $grant }, less any chips in play.
-season-closed = Season { $season } is over
-season-wallets-reset = Wallets are reset to { $grant }, less any chips in play.
-done-strike =
-    { $what ->
-        [player] They are out of the standings of season { $season }.
-        [table] All hands at that table are out of the standings.
-       *[event] That tournament is out of the standings.
-    } No chips have moved. The same command can undo it.
-done-unstrike = That counts in the standings again.
-review-title = Who won from whom in season { $season }
-review-flow = { $winner } won { $amount } from { $loser } · hands: { $count }
-review-worth-reading = Hands worth reading
-review-pair = { $loser } → { $winner }: { $amount } in big pots given up or raised away, close together · hands: { $count }
-review-nothing = No pair stands out.
-review-basis = This reads only the public betting in cash games. It is a pointer and not proof: a missed draw can look the same. `/dealer strike` takes a table out of the standings.
 refused-bring-it-back = You left this table less than { $minutes } minutes ago, so you bring back at least { $amount }. Type `/join` without an amount.
 refused-too-few-waiting = A second table takes two who are waiting. `/tables` shows the open tables.
 refused-night-over = That cash night has begun or been called off. `/tables` shows what is open.
@@ -83,12 +47,3 @@ refused-no-thread =
        *[never] I cannot open a thread here. An admin can give me Create Public Threads, or you can `/leave` and `/join` in another channel.
     }
 refused-may-not-post = You may not post in this channel. Use `/history` in one where you may.
-refused-none-that-season = { $name } did not play in season { $season }. Plain `/stats` covers all time.
-refused-nothing-would-count = That would leave no channel. First add one that should count, with `/dealer league`.
-refused-nothing-to-strike =
-    { $what ->
-        [player] They have not played here.
-        [hand] That hand is not stored, or is from before tables were recorded. Strike its player instead.
-        [event] No finished tournament has that name. Pick one from the list.
-       *[one] Name just one: a player, a hand from the table, or an event.
-    }

@@ -23,10 +23,10 @@ stats-biggest-pot = Biggest pot won: { $amount }
 stats-chart = Net winnings of { $name }
 stats-chart-alt = { $title }, from { $first } to { $last }. Highest { $highest }, lowest { $lowest }, now { $net }.
 
-leaderboard-tonight = Tonight (the last { $hours } hours)
+leaderboard-tonight = Tonight (since { $since })
 leaderboard-season = Season { $season }
 leaderboard-all-time = All time
-leaderboard-empty = No hands have been played in this period.
+leaderboard-empty = No hands count in this period.
 leaderboard-basis = By net winnings at the tables. Grants, top-ups and practice do not count.
 
 privacy-title = Your data

@@ -37,42 +37,6 @@ done-resume-everywhere = Het spel gaat verder in { $channels }.
 show-host-choices = Een host heeft deze tafel ingesteld, tot die sluit of je dezelfde instelling wijzigt: { $now }
 shared-by = Gedeeld door { $name }, met de kaarten die iedereen zag.
 policy-return = Wie binnen { $minutes } minuten aan een tafel terugkomt, neemt mee waarmee die vertrok.
-points =
-    { $count } { $count ->
-        [one] punt
-       *[other] punten
-    }
-events =
-    { $count } { $count ->
-        [one] toernooi
-       *[other] toernooien
-    }
-choice-board-cash = Cashgames
-choice-board-tournaments = Toernooien
-leaderboard-no-events = In deze periode is geen toernooi met vier of meer spelers gespeeld.
-leaderboard-points-basis = Op punten: 10 × √(spelers ÷ plaats), in toernooien met vier of meer spelers.
-league-everywhere = Elk kanaal telt mee.
-league-channels = Alleen { $channels } telt mee, met de threads die ik daar open.
-league-best = De beste { $count } toernooien van elke speler tellen.
-league-monthly = Een seizoen sluit aan het einde van elke maand.
-league-by-hand = Een seizoen sluit met `/dealer season`.
-league-podium = Het podium komt in { $channel }.
-league-reset = Als een seizoen sluit, gaat elke portemonnee terug naar { $grant }, min de fiches in het spel.
-season-closed = Seizoen { $season } is voorbij
-season-wallets-reset = Elke portemonnee is teruggezet naar { $grant }, min de fiches in het spel.
-done-strike =
-    { $what ->
-        [player] De speler is uit de stand van seizoen { $season } geschrapt.
-        [table] Alle handen aan die tafel zijn uit de stand geschrapt.
-       *[event] Dat toernooi is uit de stand geschrapt.
-    } Er zijn geen fiches verplaatst. Hetzelfde commando kan het terugdraaien.
-done-unstrike = Dat telt weer mee in de stand.
-review-title = Wie van wie won in seizoen { $season }
-review-flow = { $winner } won { $amount } van { $loser } · handen: { $count }
-review-worth-reading = Handen om na te lezen
-review-pair = { $loser } → { $winner }: { $amount } in grote potten die kort na elkaar zijn opgegeven of weggegooid · handen: { $count }
-review-nothing = Geen enkel paar valt op.
-review-basis = Dit leest alleen de openbare inzetten in cashgames. Het is een aanwijzing en geen bewijs: een gemiste draw kan er net zo uitzien. `/dealer strike` schrapt een tafel uit de stand.
 refused-bring-it-back = Je verliet deze tafel minder dan { $minutes } minuten geleden, dus je neemt minstens { $amount } mee. Typ `/join` zonder bedrag.
 refused-too-few-waiting = Voor een tweede tafel moeten er twee wachten. `/tables` toont de open tafels.
 refused-night-over = Die cashavond is begonnen of afgelast. `/tables` laat zien wat open is.
@@ -83,12 +47,3 @@ refused-no-thread =
        *[never] Ik kan hier geen thread openen. Een beheerder kan me Openbare threads maken geven, of je gebruikt `/leave` en dan `/join` in een ander kanaal.
     }
 refused-may-not-post = Je mag in dit kanaal niet posten. Gebruik `/history` in een kanaal waar dat wel mag.
-refused-none-that-season = { $name } speelde niet in seizoen { $season }. `/stats` zonder opties toont alles.
-refused-nothing-would-count = Dan blijft er geen kanaal over. Voeg eerst met `/dealer league` een kanaal toe dat meetelt.
-refused-nothing-to-strike =
-    { $what ->
-        [player] Die persoon heeft hier niet gespeeld.
-        [hand] Die hand is niet bewaard, of is van voordat tafels werden vastgelegd. Schrap dan de speler.
-        [event] Geen afgelopen toernooi heet zo. Kies er een uit de lijst.
-       *[one] Noem er één: een speler, een hand van de tafel, of een toernooi.
-    }

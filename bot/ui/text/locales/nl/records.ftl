@@ -23,10 +23,10 @@ stats-biggest-pot = Grootste gewonnen pot: { $amount }
 stats-chart = Nettowinst van { $name }
 stats-chart-alt = { $title }, van { $first } tot { $last }. Hoogste punt { $highest }, laagste punt { $lowest }, nu { $net }.
 
-leaderboard-tonight = Vanavond (de afgelopen { $hours } uur)
+leaderboard-tonight = Vanavond (sinds { $since })
 leaderboard-season = Seizoen { $season }
 leaderboard-all-time = Sinds het begin
-leaderboard-empty = In deze periode zijn geen handen gespeeld.
+leaderboard-empty = In deze periode tellen geen handen mee.
 leaderboard-basis = Op nettowinst aan tafel. Gekregen fiches, top-ups en oefenhanden tellen niet mee.
 
 privacy-title = Je gegevens

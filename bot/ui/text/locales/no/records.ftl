@@ -23,10 +23,10 @@ stats-biggest-pot = Største pott vunnet: { $amount }
 stats-chart = Nettogevinst for { $name }
 stats-chart-alt = { $title }, fra { $first } til { $last }. Høyest { $highest }, lavest { $lowest }, nå { $net }.
 
-leaderboard-tonight = I kveld (de siste { $hours } timene)
+leaderboard-tonight = I kveld (siden { $since })
 leaderboard-season = Sesong { $season }
 leaderboard-all-time = Gjennom tidene
-leaderboard-empty = Ingen hender er spilt i denne perioden.
+leaderboard-empty = Ingen hender teller i denne perioden.
 leaderboard-basis = Etter nettogevinst ved bordene. Tildelte sjetonger, påfyll og øving teller ikke.
 
 privacy-title = Dataene dine

@@ -1,0 +1,149 @@
+"""Closing a season, and what may change it afterwards."""
+
+import re
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.poker.rules import Structure
+from bot.sessions import retention
+from bot.sessions.seasons import Seasons, closing
+from bot.storage import rankings, seasons
+from bot.storage.guilds import Policy
+from bot.storage.rankings import Boards, Rank
+from bot.storage.seasons import Season
+from bot.tournament.requests import Cancel, Quit, SetPaused
+from bot.ui.delivery.podiums import Podiums
+from bot.ui.screens.league import season_question, season_receipt
+from bot.ui.screens.standings import season_podiums
+from bot.ui.text.words import LANGUAGES, Words
+from tests.decks import stacked
+from tests.hands import THREE_HANDED
+from tests.room import DELAYS, GUILD_ID, WORDS, refused, text
+
+FEBRUARY = datetime(2026, 2, 1, tzinfo=UTC).timestamp()
+
+
+def keeper(room):
+    podiums = Podiums(room.discord, room.db, room.background, lambda: {GUILD_ID: "en-US"})
+    return Seasons(room.registry, room.background, lambda: {GUILD_ID}, podiums.posting)
+
+
+async def close(room):
+    return await room.run(keeper(room).close(await closing(room.db.reports, GUILD_ID), room.by_admin()))
+
+
+async def knock_out(room, event, *members):
+    for member in members:
+        await room.run(event.submit(Quit(await room.player_id(member))))
+        await room.wait(DELAYS.next_hand)
+        if room.has_table():
+            await room.call_down()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_question_and_the_receipt_say_what_happens_to_the_wallets(room, language):
+    words = Words(language)
+    await room.join(room.ann)
+    for resets in (False, True):
+        await room.policy(reset_wallets=resets, starting_grant=900)
+        asked = await closing(room.db.reports, GUILD_ID)
+        for told in (
+            season_question(words, asked, Boards([], []), {}),
+            season_receipt(words, await close(room)),
+        ):
+            assert (words("season-wallets-stay") in told) != resets
+            assert ("900" in told, words.number(1100) in told) == (resets, resets)
+        assert await room.wallet(room.ann) == (500 if resets else 1600)
+
+
+async def test_a_question_that_promised_no_reset_cannot_make_one(room):
+    await room.join(room.ann)
+    asked = await closing(room.db.reports, GUILD_ID)
+    await room.policy(reset_wallets=True, starting_grant=0)
+    assert "nothing was done" in await refused(keeper(room).close(asked, room.by_admin()))
+    assert (await room.wallet(room.ann), (await seasons.find(room.db.reports, GUILD_ID)).number) == (1600, 1)
+
+
+async def lose_a_stack(room):
+    """Gives whoever lost it. The third player folds."""
+    await room.wait(DELAYS.next_hand)
+    await room.play("allin", "allin", "fold")
+    await room.call_down()
+    (event,) = room.events()
+    (broke,) = (each.player.name for each in event.tournament.entrants if not each.stack)
+    return next(each for each in room.people if each.name == broke)
+
+
+@pytest.mark.parametrize("re_enters", [False, True])
+async def test_a_cancelled_tournament_does_not_refund_what_a_reset_has_made_good(room, re_enters):
+    await room.policy(reset_wallets=True)
+    room.shuffler.decks.append(stacked(*THREE_HANDED))
+    event = await room.open_tournament(seats=3, buy_in=500, re_entry=True, structure=Structure.NO_LIMIT)
+    await room.enter(event, *room.people[:3])
+    loser = await lose_a_stack(room)
+    if re_enters:
+        await room.enter(event, loser)
+    assert "will not return those again" in season_receipt(WORDS, await close(room))
+    assert await room.wallet(loser) == (1500 if re_enters else 2000)
+    await room.restart()
+    await room.direct(room.events()[0], Cancel())
+    assert [await room.wallet(each) for each in room.people[:3]] == [2000] * 3
+
+
+@pytest.mark.parametrize(("starts", "season"), [(-600, 1), (1, 2)])
+async def test_a_tournament_counts_where_it_started_and_the_podium_waits(room, starts, season):
+    news = room.new_channel("news")
+    await room.policy(season_month="2026-01", podium_channel_id=news.channel_id)
+    await room.restart(after=FEBRUARY + starts - room.clock.time)
+    event = await room.open_tournament(seats=4)
+    await room.enter(event, *room.people[:4])
+    await room.direct(event, SetPaused(True))
+    await room.wait(FEBRUARY + 10 - room.clock.time)
+    keeper(room).checking.trigger()
+    await room.wait(60)
+    assert len(room.public(news)) == (0 if season == 1 else 1)
+    await room.policy(league_channel_ids=(news.channel_id,) if season == 1 else ())
+    await room.direct(event, SetPaused(False))
+    await knock_out(room, event, *room.people[3:0:-1])
+    await room.wait(60)
+    counted = [len(await rankings.by_points(room.db.reports, GUILD_ID, each)) for each in (1, 2)]
+    assert counted == ([4, 0] if season == 1 else [0, 4])
+    (podium,) = room.public(news)
+    assert ("🥇 Ann" in text(podium)) == (season == 1)
+
+
+async def test_a_refunded_tournament_does_not_hold_the_podium_back(room):
+    news = room.new_channel("news")
+    await room.policy(podium_channel_id=news.channel_id)
+    event = await room.open_tournament(seats=2)
+    await room.enter(event, room.ann, room.bob)
+    assert "once that play is over" in season_receipt(WORDS, await close(room))
+    await room.direct(event, Cancel())
+    await room.wait(60)
+    assert "Season 1 is over" in text(room.panel(news))
+
+
+def test_all_who_share_a_medal_are_named():
+    names = dict(enumerate("ABCDEFGH"))
+    cash = [Rank(player_id, 1, 10 if player_id < 7 else -70) for player_id in names]
+    (podium,) = season_podiums(WORDS, Season(1, True, Policy()), Boards(cash, []), names)
+    assert (text(podium).count("🥇"), len(podium.picture.scene.finishers)) == (7, 7)
+
+
+async def test_forgetting_blanks_the_titles_that_hold_the_name(room):
+    played = await room.open_tournament(name="Ann's birthday", seats=2)
+    await room.enter(played, room.ann, room.bob)
+    await room.wait(DELAYS.next_hand)
+    await room.call_down()
+    await knock_out(room, played, room.bob)
+    named, other = (room.new_channel(name) for name in ("a", "b"))
+    coming = [
+        await room.open_tournament(named, name="Beat ANN"),
+        await room.open_tournament(other, name="Annual cup"),
+    ]
+    await room.run(retention.forget(room.registry, room.ann))
+    assert [each.tournament.terms.name for each in coming] == ["", "Annual cup"]
+    for table in {table for table, _ in await room.db.reports.run(room.db.reports.COLUMNS)}:
+        stored = str(await room.db.reports.run(f"SELECT * FROM {table}")).replace("Annual", "")
+        assert not re.search(r"\bann\b", stored, re.IGNORECASE), table
