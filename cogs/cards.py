@@ -3,7 +3,8 @@
 import discord
 
 from bot.client import StudBot
-from bot.opponents.coaching import hint, review
+from bot.opponents.hints import hint
+from bot.opponents.review import review
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
 from bot.table.decisions import Plan
@@ -89,9 +90,9 @@ class Cards(Cog):
         check_table(session, named[0])
         with self.limited(reply, Activity.HINT):
             decisions, notes = session.practice_notes.decisions(int(named[1]), player_id)
-            await reply.send(
-                review_text(reply.words, await self.workers.when_spare(review, decisions, notes))
-            )
+            found = await self.workers.when_spare(review, decisions, notes)
+            game = decisions[0][0].hand.rules.game if decisions else session.view.rules.game
+            await reply.send(review_text(reply.words, found, game))
 
     async def _show(self, reply: Reply, named: list[str]) -> Remark:
         session, player_id = await self.player(reply)

@@ -31,7 +31,9 @@ def equities(game: Game, hands: list[Cards], dead: Cards, samples: int, seed: in
 def card_luck(before: Hand, after: Hand, rng: random.Random) -> list[float]:
     """In chips by seat, for the dealer's step between these two states."""
     luck = [0.0] * len(before.seats)
-    # Duplicate deals cancel the first three cards, and the package does not deal a common card.
+    # Duplicate deals cancel the first three cards. The package knows three games, and no common card.
+    if before.rules.game not in _VARIANTS:
+        return luck
     if not THIRD <= before.street < SEVENTH or ends_with_common_card(public_view(before)):
         return luck
     dead = tuple(card for seat in before.seats if seat.folded for card in seat.cards)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
-from bot.opponents.expert.situation import own_options
+from bot.opponents.advice import own_options
 from bot.opponents.levels import Level
 from bot.opponents.rivals import TableNotes
 from bot.opponents.strategy import decide

@@ -11,7 +11,7 @@ from functools import partial
 import numpy as np
 
 from bot.opponents.expert.network import Network, shipped
-from bot.opponents.expert.policy import advise
+from bot.opponents.expert.policy import assess
 from bot.opponents.expert.situation import GAMES
 from bot.opponents.levels import Level
 from bot.opponents.rivals import TableNotes
@@ -42,7 +42,7 @@ def respond(arena: Arena, start: Network, steps: int, rng: np.random.Generator) 
 
 
 def _choose(network: Network, name: str, view: PlayerView, rng: random.Random, notes: TableNotes) -> Action:
-    return advise(view, notes, rng, network).action if name == _NAME else choose(name, view, rng, notes)
+    return assess(view, notes, network).pick(rng).action if name == _NAME else choose(name, view, rng, notes)
 
 
 def measure(args: argparse.Namespace, game: Game) -> str:

@@ -4,9 +4,10 @@ import random
 
 import numpy as np
 
+from bot.opponents.advice import own_options
 from bot.opponents.expert.choices import CHOICES, NOT_OFFERED, OUTPUTS
 from bot.opponents.expert.network import Network, shipped
-from bot.opponents.expert.situation import own_options, read_situation
+from bot.opponents.expert.situation import read_situation
 from bot.opponents.levels import Level
 from bot.opponents.rivals import TableNotes
 from bot.poker.actions import Action, Move

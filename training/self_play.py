@@ -44,10 +44,8 @@ class Batch:
 
     def scale_as(self, network: Network) -> None:
         """Inputs are centred and scaled once, so all networks at these tables must agree on how."""
-        self.centres[: len(network.centres)], self.scales[: len(network.scales)] = (
-            network.centres,
-            network.scales,
-        )
+        width = len(network.centres)
+        self.centres[:width], self.scales[:width] = network.centres, network.scales
 
     def play(self, learner: Trainable, other: Trainable | None = None) -> int:
         """`other` plays the finished and the exploiter's seats. Returns the number of decisions made."""

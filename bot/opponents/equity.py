@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.opponents.draws import find_outs, is_live
-from bot.opponents.ranges import BettingHistory, Holding, read_range
+from bot.opponents.ranges import BettingHistory, SupposedHand, read_range
 from bot.opponents.strength import strength
 from bot.opponents.styles import Style
 from bot.poker.cards import DECK, Card, Cards
@@ -23,7 +23,7 @@ class RunOut:
     Sets of seats are bit masks, so that one ending can be settled among any players who stay.
     """
 
-    holdings: tuple[Holding, ...]  # the live rivals', in seat order
+    holdings: tuple[SupposedHand, ...]  # the live rivals', in seat order
     # For each ranking: whether we qualify, then the rivals who beat us and those who tie.
     contests: list[tuple[bool, int, int]]
 
@@ -41,7 +41,7 @@ class RunOut:
 
 def run_outs(
     view: PlayerView,
-    ranges: Mapping[int, Sequence[Holding]],
+    ranges: Mapping[int, Sequence[SupposedHand]],
     unseen: Cards,
     count: int,
     rng: random.Random,
@@ -94,7 +94,7 @@ _HOLDINGS, _RUN_OUTS = 480, 1200
 # Scoring a kind of hand for the first time is some thirty times slower, so scores have a limit of their own.
 _SCORES = 1200
 # The backstop for a slow machine or cold caches. It leaves time to finish within 50 ms.
-_CUT_OFF_SECONDS = 0.035
+_CUT_OFF_SECONDS = 0.03
 _RUN_OUTS_PER_CLOCK_CHECK = 8
 # The strength that a starting hand needs if it has neither a pair nor a draw.
 _FAIR_START = 0.3

@@ -10,7 +10,7 @@ from bot.opponents.strength import log_odds, strength
 from bot.poker.actions import Move
 from bot.poker.cards import Card, Cards
 from bot.poker.events import Acted, Anted, Dealt
-from bot.poker.rules import FIFTH, FOURTH, SEVENTH, SIXTH, THIRD, UP_CARDS
+from bot.poker.rules import FIFTH, FOURTH, SEVENTH, SIXTH, THIRD
 from bot.poker.view import HandView
 
 # Hands differ more as the cards come, so the line between two actions is drawn less sharply.
@@ -128,7 +128,7 @@ _MOST_CHOICES = 12
 
 
 @dataclass(frozen=True, slots=True)
-class Holding:
+class SupposedHand:
     cards: Cards  # everything that plays, in the order dealt
     hidden: int  # the face-down cards, as a bit mask of the deck
     strength: float
@@ -143,7 +143,7 @@ def read_range(
     unseen: Sequence[Card],
     count: int,
     rng: random.Random,
-) -> list[Holding]:
+) -> list[SupposedHand]:
     """A sample of `count` holdings. Without choices, all are equally likely."""
     rival, game, choices = hand.seats[seat], hand.rules.game, choices[-_MOST_CHOICES:]
     streets = {hand.street, *(choice.spot.street for choice in choices)}
@@ -153,13 +153,13 @@ def read_range(
     )
     holdings = []
     for hole in _hole_cards(unseen, rival.card_count - len(rival.board), count, rng):
-        cards = hole[: UP_CARDS.start] + rival.board + hole[UP_CARDS.start :] + hand.common_cards
+        cards = hole[:2] + rival.board + hole[2:] + hand.common_cards
         strengths = {street: strength(game, cards[:street]) for street in streets}
         sensible = _SENSIBLE_PLAYERS
         for choice in choices:
             sensible *= choice.spot.likelihood(choice.move, strengths[choice.spot.street])
         hidden, weight = sum([1 << card for card in hole]), sensible + wild
-        holdings.append(Holding(cards, hidden, strengths[hand.street], weight, wild / weight))
+        holdings.append(SupposedHand(cards, hidden, strengths[hand.street], weight, wild / weight))
     return holdings
 
 

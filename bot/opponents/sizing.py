@@ -1,7 +1,6 @@
 """How much to wager, and how much the rest of the hand is likely to cost."""
 
 from bot.poker.actions import Options
-from bot.poker.rules import FOURTH, SEVENTH
 from bot.poker.view import HandView
 
 # Later big-bet streets are reckoned at this share of the present pot each.
@@ -22,7 +21,8 @@ def wager_total(hand: HandView, options: Options, pot_share: float, confident: b
 
 def later_bets(hand: HandView, pot: int) -> float:
     """One bet on each street after this one."""
-    stakes, streets = hand.rules.stakes, range(hand.street + 1, SEVENTH + 1)
+    stakes, game = hand.rules.stakes, hand.rules.game.traits
+    streets = range(hand.street + 1, game.last_street + 1)
     if hand.rules.structure.big_bet:
         return len(streets) * max(stakes.min_bet, _LATER_BET * pot)
-    return sum(stakes.small_bet if street <= FOURTH else stakes.big_bet for street in streets)
+    return sum(stakes.small_bet if game.has_small_bet(street) else stakes.big_bet for street in streets)

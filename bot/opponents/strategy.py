@@ -3,12 +3,13 @@
 import random
 from dataclasses import dataclass
 
-from bot.opponents.advice import Advice, Motive, pot_odds
+from bot.opponents import general
+from bot.opponents.advice import Advice, Motive, own_options, pot_odds
+from bot.opponents.certainty import Certainty
 from bot.opponents.equity import Equity, RunOut
 from bot.opponents.expected_value import ExpectedValue, expected_value
-from bot.opponents.expert.policy import advise
-from bot.opponents.expert.situation import own_options
-from bot.opponents.levels import Level
+from bot.opponents.expert.policy import assess
+from bot.opponents.levels import Level, has_expert
 from bot.opponents.rivals import TableNotes
 from bot.opponents.sizing import wager_total
 from bot.opponents.strength import log_odds
@@ -32,12 +33,20 @@ def decide(view: PlayerView, level: Level, rng: random.Random, notes: TableNotes
 
     Only the expert reads `notes`.
     """
-    if level is Level.EXPERT:
-        return advise(view, notes or TableNotes(), rng)
-    options, style = own_options(view), STYLES[level]
-    equity = Equity(view, style, rng)
-    action, motive = _Turn(view, options, style, equity, rng).choose()
-    return Advice(action, equity.chance, pot_odds(options), motive)
+    options, certainty = own_options(view), Certainty(view)
+    style = STYLES[Level.HARD if level is Level.EXPERT else level]
+    if not has_expert(view.hand.rules.game):
+        chance = general.estimate(view, style, rng)
+        action, motive = general.choose(view, style, chance, rng.random())
+    elif level is Level.EXPERT:
+        assessment = assess(view, notes or TableNotes())
+        play = assessment.pick(rng)
+        chance, action, motive = assessment.chance, play.action, play.motive
+    else:
+        equity = Equity(view, style, rng)
+        chance, (action, motive) = equity.chance, _Turn(view, options, style, equity, rng).choose()
+    action, motive = certainty.corrected(action, motive)
+    return Advice(action, certainty.chance(chance), pot_odds(options), motive)
 
 
 @dataclass(frozen=True, slots=True)

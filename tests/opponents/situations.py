@@ -6,7 +6,7 @@ from statistics import fmean
 
 from bot.opponents.levels import Level
 from bot.opponents.strategy import decide
-from bot.poker.actions import ALL_IN, CALL, FOLD, MIN_RAISE
+from bot.poker.actions import ALL_IN, CALL, FOLD, MIN_RAISE, Action, Intent
 from bot.poker.betting import options
 from bot.poker.cards import DECK, UNKNOWN, from_codes
 from bot.poker.games import Game
@@ -15,14 +15,14 @@ from bot.poker.redaction import player_view
 from bot.poker.rules import THIRD, Rules
 from bot.poker.view import Phase
 
-_ACTIONS = {"c": CALL, "f": FOLD, "r": MIN_RAISE, "a": ALL_IN}
+_ACTIONS = {"c": CALL, "f": FOLD, "r": MIN_RAISE, "a": ALL_IN, "p": Action(Intent.RAISE, 220)}
 SEEDS = range(10)
 
 
 def situation(rules, ours, boards, script, stacks=None):
     """Seat 0's view. `boards` are the rivals' up-cards, and `script` is everyone's actions in turn.
 
-    Its letters are c (check, call or bring in), f (fold), r (the least wager) and a (all-in).
+    Its letters are c (check, call or bring in), f (fold), r (the least wager), p (to 220) and a (all-in).
     """
     rules = Rules(rules) if isinstance(rules, Game) else rules
     held = [from_codes(ours), *(from_codes(f"???? {board} ??") for board in boards)]

@@ -10,7 +10,6 @@ from benchmarks.opponents import main
 from bot.opponents.expert.situation import GAMES
 from bot.poker.actions import CALL, FOLD
 from bot.poker.cards import DECK
-from bot.poker.games import Game
 from bot.poker.hand import act, advance, start
 from bot.poker.rules import Rules
 from matches.duplicate import Match, WinRate
@@ -46,7 +45,7 @@ def test_an_outside_file_is_seated_and_json_has_a_line_for_each_player_and_game(
     file.write_text("from bot.poker.actions import CALL\n\n\ndef play(view, rng):\n    return CALL\n")
     main(["--match", f"expert,{file}", "--deals", "3", "--json"])
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    assert [(line["game"], line["player"]) for line in lines] == list(product(Game, ("expert", str(file))))
+    assert [(line["game"], line["player"]) for line in lines] == list(product(GAMES, ("expert", str(file))))
     assert lines[0]["mean"] == pytest.approx(-lines[1]["mean"])
     assert lines[0]["margin"] == pytest.approx(lines[1]["margin"])
 

@@ -100,7 +100,8 @@ def test_it_plays_the_same_at_any_multiple_of_the_stakes():
     views = [
         situation(Rules(stakes=each), "9s9d Kc", ["2d"], "r", [60 * each.big_bet] * 2) for each in (low, high)
     ]
-    assert assess(views[0], STRANGERS).preferences == pytest.approx(assess(views[1], STRANGERS).preferences)
+    first, second = (list(assess(view, STRANGERS).preferences.values()) for view in views)
+    assert first == pytest.approx(second)
 
 
 def test_only_the_expert_reads_the_notes():

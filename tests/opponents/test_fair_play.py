@@ -17,11 +17,11 @@ from bot.opponents.rivals import HABITS, TableNotes, Tendencies
 from bot.opponents.strategy import decide
 from bot.poker.actions import CALL, MIN_RAISE, Intent, Move
 from bot.poker.betting import options
-from bot.poker.cards import DECK
+from bot.poker.cards import DECK, up_cards
 from bot.poker.games import Game
 from bot.poker.house_rules import PRESETS
 from bot.poker.redaction import player_view
-from bot.poker.rules import UP_CARDS, Rules, Stakes, Structure
+from bot.poker.rules import Rules, Stakes, Structure
 from tests.opponents.situations import situation, turns
 
 STAKES = (Stakes(), Stakes(0, 1, 2, 4, 1), Stakes(50, 10, 20, 20, 200))
@@ -30,6 +30,9 @@ MOVES = {
     **dict.fromkeys((Motive.VALUE, Motive.PRESSURE, Motive.STEAL, Motive.BLUFF, Motive.SEMI_BLUFF), WAGER),
     **dict.fromkeys((Motive.ODDS, Motive.DRAW), frozenset({Move.CALL, Move.BRING_IN})),
     **dict.fromkeys((Motive.WEAK_START, Motive.DEAD_CARDS, Motive.BEHIND), frozenset({Move.FOLD})),
+    Motive.UNBEATABLE: WAGER,
+    **dict.fromkeys((Motive.SURE_SHARE, Motive.TOO_GOOD_TO_FOLD), frozenset({Move.CALL})),
+    Motive.BEATEN: {Move.FOLD},
     Motive.FREE_CARD: {Move.CHECK},
     Motive.FORCED: {Move.BRING_IN},
 }
@@ -48,13 +51,14 @@ def check_advice(hand, level, rng, notes=None):
 @pytest.mark.parametrize(("game", "structure"), list(product(Game, Structure)))
 def test_advice_is_legal_under_any_rules_and_stacks(game, structure):
     rng = random.Random(f"{game} {structure}")
-    for house in PRESETS.values():
-        stacks = [rng.choice((1, 3, 8, 27, 60, 400, 10**9)) for _ in range(rng.randint(2, 8))]
+    for house in PRESETS.values() if game in GAMES else [rng.choice(list(PRESETS.values()))]:
+        players = rng.randint(2, game.traits.most_players)
+        stacks = [rng.choice((1, 3, 8, 27, 60, 400, 10**9)) for _ in range(players)]
         for hand in turns(Rules(game, structure, rng.choice(STAKES), house), stacks, rng):
             check_advice(hand, rng.choice(list(Level)), rng)
 
 
-@pytest.mark.parametrize(("game", "structure"), list(product(Game, Structure)))
+@pytest.mark.parametrize(("game", "structure"), list(product(GAMES, Structure)))
 def test_the_expert_is_legal_under_every_house_rule_stake_and_note(game, structure):
     rng = random.Random(f"expert {game} {structure}")
     for house, stakes in zip(PRESETS.values(), STAKES * 2, strict=True):
@@ -87,13 +91,15 @@ def with_unseen_cards_swapped(hand, rng):
     return replace(hand, seats=tuple(seats))
 
 
-@pytest.mark.parametrize(("game", "level"), list(product(Game, Level)))
+@pytest.mark.parametrize(("game", "level"), sorted({*product(GAMES, Level), *product(Game, [Level.HARD])}))
 def test_swapping_every_unseen_card_changes_nothing(game, level):
     rng = random.Random(2)
     for hand in list(turns(Rules(game), [1000] * 3, rng, actions=(CALL, CALL, MIN_RAISE)))[::3]:
         swapped = with_unseen_cards_swapped(hand, rng)
         assert swapped.seats != hand.seats
-        assert [seat.cards[UP_CARDS] for seat in swapped.seats] == [seat.board for seat in hand.seats]
+        assert [up_cards(seat.cards, seat.faces) for seat in swapped.seats] == [
+            seat.board for seat in hand.seats
+        ]
         first, second = (
             decide(player_view(each, hand.actor), level, random.Random(3)) for each in (hand, swapped)
         )

@@ -1,13 +1,18 @@
 """One telling situation for each thing that a stud player has to know."""
 
+import random
+from statistics import fmean
+
 import pytest
 
 from bot.opponents.advice import Motive
+from bot.opponents.equity import Equity
 from bot.opponents.levels import Level
+from bot.opponents.styles import STYLES
 from bot.poker.actions import Intent
 from bot.poker.games import Game
 from bot.poker.rules import Rules, Stakes, Structure
-from tests.opponents.situations import advices, chance, situation, usual
+from tests.opponents.situations import SEEDS, advices, chance, situation, usual
 
 STUD, RAZZ, HI_LO = Game.STUD, Game.RAZZ, Game.HI_LO
 NO_LIMIT, POT_LIMIT = Rules(STUD, Structure.NO_LIMIT), Rules(STUD, Structure.POT_LIMIT)
@@ -61,7 +66,12 @@ def test_the_same_draw_is_folded_when_the_pot_is_small():
 
 def test_only_easy_forgets_the_folded_cards():
     loss = {level: chance(flush_draw(LIVE), level) - chance(flush_draw(DEAD), level) for level in Level}
-    assert abs(loss[Level.EASY]) < 0.04
+    # Its own estimate, before the bounds that the cards in view put on every level.
+    live, dead = (
+        fmean(Equity(flush_draw(dead), STYLES[Level.EASY], random.Random(seed)).chance for seed in SEEDS)
+        for dead in (LIVE, DEAD)
+    )
+    assert abs(live - dead) < 0.04
     assert min(loss[Level.MEDIUM], loss[Level.HARD]) > 0.08
 
 

@@ -1,71 +1,35 @@
 """What the expert does in a spot, how often, and the reason that describes each action."""
 
-import random
-from dataclasses import dataclass
-
-from bot.opponents.advice import Advice, Motive, pot_odds
+from bot.opponents.advice import Assessment, Motive, Play, own_options
 from bot.opponents.draws import find_outs, is_live
 from bot.opponents.expert import choices
 from bot.opponents.expert.network import Network, shipped
-from bot.opponents.expert.situation import Situation, own_options, read_situation
+from bot.opponents.expert.situation import Situation, read_situation
 from bot.opponents.rivals import TableNotes
 from bot.poker.actions import CALL, CHECK, FOLD, Action, Intent
-from bot.poker.ranking import SCORERS, Ranking, high_score
-from bot.poker.rules import SEVENTH, THIRD
+from bot.poker.rules import THIRD
 from bot.poker.view import PlayerView
 
 # Of an even share of the pot.
 _NOT_FAR_BEHIND = 0.7
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
-    action: Action
-    frequency: float
-    motive: Motive
-
-
-@dataclass(frozen=True, slots=True)
-class Assessment:
-    plays: tuple[Play, ...]  # those that the expert ever makes here, from folding upwards
-    chance: float  # the share of the pot if everyone still in stays to the showdown
-    preferences: dict[int, float]  # the network's output for each choice on offer
-    situation: Situation
-
-
 def assess(view: PlayerView, notes: TableNotes, network: Network | None = None) -> Assessment:
     """Nothing here is sampled, so a spot always gives the same figures."""
-    situation = read_situation(view, notes)
-    rules = view.hand.rules
+    situation, rules = read_situation(view, notes), view.hand.rules
     outputs = (network or shipped(rules.game, big_bet=rules.structure.big_bet))(situation.inputs)
-    chance = 0.0 if _beaten_in_sight(view) else choices.chance_of(outputs)
+    chance = choices.chance_of(outputs)
     frequencies, totals = [0.0] * choices.CHOICES, list(situation.totals)
     choices.follow_the_odds(totals, chance, situation.turn, situation.seats)
     choices.write_frequencies(frequencies, outputs, totals, choices.RARE)
-    plays = tuple(
-        _play(view, situation, chance, choice, frequency)
-        for choice, frequency in enumerate(frequencies)
-        if frequency
-    )
-    offered = (choice for choice, total in enumerate(situation.totals) if total != choices.NOT_OFFERED)
-    return Assessment(plays, chance, {choice: outputs[choice] for choice in offered}, situation)
-
-
-def advise(view: PlayerView, notes: TableNotes, rng: random.Random, network: Network | None = None) -> Advice:
-    assessment = assess(view, notes, network)
-    [play] = rng.choices(assessment.plays, [play.frequency for play in assessment.plays])
-    return Advice(play.action, assessment.chance, pot_odds(own_options(view)), play.motive)
-
-
-def _beaten_in_sight(view: PlayerView) -> bool:
-    """Whether our finished hand has no low, and loses for high to a rival's board."""
-    hand, cards = view.hand, view.playable_cards
-    main, *lows = hand.rules.game.rankings
-    if hand.street < SEVENTH or main is not Ranking.HIGH or any(SCORERS[low](cards) for low in lows):
-        return False
-    return max(high_score(hand.seats[seat].board + hand.common_cards) for seat in hand.live) > high_score(
-        cards
-    )
+    weighed = {
+        choice: _play(view, situation, chance, choice, frequencies[choice])
+        for choice, total in enumerate(situation.totals)
+        if total != choices.NOT_OFFERED
+    }
+    plays = tuple(play for play in weighed.values() if play.frequency)
+    preferences = {play.action: outputs[choice] for choice, play in weighed.items()}
+    return Assessment(plays, chance, situation.rival, preferences)
 
 
 def _play(view: PlayerView, situation: Situation, chance: float, choice: int, frequency: float) -> Play:

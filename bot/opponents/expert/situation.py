@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from bot.opponents.advice import own_options
 from bot.opponents.expert import features, turns
 from bot.opponents.expert import profiles as p
 from bot.opponents.expert.card_sets import of_rank, single
 from bot.opponents.expert.choices import CHOICES, LARGEST_ALL_IN, write_totals
 from bot.opponents.expert.high_odds import SCRATCH
 from bot.opponents.rivals import HABITS, TableNotes, Tendencies, familiarity
-from bot.poker.actions import Move, Options
+from bot.poker.actions import Move
 from bot.poker.cards import Card
 from bot.poker.events import Acted, Dealt, Opened
 from bot.poker.games import Game
@@ -31,18 +32,6 @@ class Situation:
     rival: int  # the seat that matters most
     turn: turns.Turn
     seats: list[list[float]]
-
-    @property
-    def pot(self) -> float:
-        """As much of it as we can win."""
-        return turns.pot_in_reach(self.turn, self.seats)
-
-
-def own_options(view: PlayerView) -> Options:
-    options = view.hand.options
-    if options is None or options.seat != view.seat:
-        raise ValueError(f"it is not the turn of seat {view.seat}")
-    return options
 
 
 def card_set(cards: Iterable[Card]) -> int:

@@ -1,11 +1,14 @@
 """Advice at a practice table: a hint of at most three lines, and a hand's review of at most five."""
 
-from bot.opponents.coaching import Hint, Review
-from bot.opponents.expert.situation import own_options
+from bot.opponents.advice import own_options
+from bot.opponents.hints import Hint
+from bot.opponents.levels import has_expert
+from bot.opponents.review import Review
 from bot.poker.actions import Action, Options
 from bot.poker.cards import label
+from bot.poker.games import Game
 from bot.ui.screens.action_buttons import wager_label
-from bot.ui.text.markup import bold, dotted, lines
+from bot.ui.text.markup import bold, dotted, lines, small
 from bot.ui.text.words import Words
 
 # Frequencies are shown in steps of this many per cent.
@@ -15,12 +18,13 @@ _STEP = 5
 def hint_text(words: Words, hint: Hint, options: Options) -> str:
     why = words(f"outweighed-{hint.outweighed}") if hint.outweighed else words(f"motive-{hint.motive}")
     advice = words("hint-advice", action=bold(_action_label(words, hint.action, options)), why=why)
-    return lines(advice, _figures(words, hint), _mix(words, hint, options))
+    source = _mix(words, hint, options) if hint.by_expert else words("hint-no-expert")
+    return lines(advice, small(_figures(words, hint)), source and small(source))
 
 
-def review_text(words: Words, review: Review | None) -> str:
+def review_text(words: Words, review: Review | None, game: Game) -> str:
     if review is None:
-        return words("review-none")
+        return words("review-none", by=_adviser(game))
     view, options = review.view, own_options(review.view)
     spot = words(
         "review-spot",
@@ -29,9 +33,16 @@ def review_text(words: Words, review: Review | None) -> str:
         board=label(*view.hand.seats[review.rival].board),
     )
     chosen = words(
-        "review-chosen", action=bold(_action_label(words, review.action, options)), pot=options.pot
+        "review-size" if review.size_only else "review-chosen",
+        action=bold(_action_label(words, review.action, options)),
+        pot=options.pot,
+        by=_adviser(game),
     )
     return lines(spot, chosen, hint_text(words, review.hint, options))
+
+
+def _adviser(game: Game) -> str:
+    return "expert" if has_expert(game) else "general"
 
 
 def _action_label(words: Words, action: Action, options: Options) -> str:
@@ -42,11 +53,12 @@ def _action_label(words: Words, action: Action, options: Options) -> str:
 
 
 def _figures(words: Words, hint: Hint) -> str:
+    chance = words("hint-share" if hint.split else "hint-chance", percent=hint.chance)
     if hint.needed is not None:
-        return words("hint-odds", percent=hint.chance, needed=hint.needed)
+        return words("hint-odds", chance=chance, needed=hint.needed)
     if hint.even_share is not None:
-        return words("hint-even-share", percent=hint.chance, even=hint.even_share)
-    return words("hint-chance", percent=hint.chance)
+        return words("hint-even-share", chance=chance, even=hint.even_share)
+    return f"{chance}."
 
 
 def _mix(words: Words, hint: Hint, options: Options) -> str | None:

@@ -12,7 +12,7 @@ from fluent.syntax.ast import Junk
 
 import cogs
 from bot.opponents.advice import Motive
-from bot.opponents.coaching import Outweighed
+from bot.opponents.hints import Outweighed
 from bot.opponents.levels import Level
 from bot.phh.reasons import HistoryReason
 from bot.poker.actions import Move

@@ -3,10 +3,20 @@ choice-level-expert = Expert
 ## Hints. $why is a motive, or what outweighs the figures. Each line must be short enough for a phone.
 
 hint-advice = 💡 { $action }: { $why }
-hint-chance = Je winkans is ongeveer **{ $percent }%**.
-hint-odds = Je winkans is ongeveer **{ $percent }%**; de pot odds vragen { $needed }%.
-hint-even-share = Je winkans is ongeveer **{ $percent }%**; een gelijk deel is { $even }%.
+hint-chance = { $percent ->
+    [0] Een showdown kun je niet winnen
+    [100] Je wint zeker
+   *[other] Je winkans is ongeveer **{ $percent }%**
+}
+hint-share = { $percent ->
+    [0] Een showdown kun je niet winnen
+    [100] Je wint zeker alles
+   *[other] Je aandeel is ongeveer **{ $percent }%**
+}
+hint-odds = { $chance }; de pot odds vragen { $needed }%.
+hint-even-share = { $chance }; een gelijk deel is { $even }%.
 hint-mix = De expert wisselt af: { $actions }
+hint-no-expert = Dit spel heeft geen expert. Dit is een ruwe schatting.
 hint-frequency = { $action } ({ $percent }%)
 motive-value = je wint minstens je deel, dus bouw de pot op.
 motive-pressure = je ligt niet ver achter, en wint misschien meteen.
@@ -17,20 +27,36 @@ motive-odds = de prijs is goed.
 motive-draw = de prijs is goed, en je draw leeft nog.
 motive-free-card = het is gratis, en inzetten levert weinig op.
 motive-forced = het moet, en meer betalen hoeft niet.
-motive-weak-start = deze drie kaarten winnen te zelden.
+motive-weak-start = deze start wint te zelden.
 motive-dead-cards = te veel kaarten die je nodig hebt, zijn al weg.
 motive-behind = de prijs is te hoog.
+motive-drives-out = het kan wie niet all-in is uit de pot jagen.
+motive-unbeatable = niets kan je verslaan, dus vraag meer.
+motive-sure-share = wat je zeker wint, dekt de prijs.
+motive-too-good-to-fold = je hand is te goed om voor deze prijs te folden.
+motive-beaten = de open kaarten verslaan je te zeker.
 outweighed-later-bets = nu goedkoop, maar de latere inzetten kosten te veel.
 outweighed-others-to-act = de prijs lijkt goed, maar anderen komen nog aan de beurt.
 outweighed-survival = de prijs is goed, maar je stack telt zwaarder.
 outweighed-later-winnings = de odds zijn te laag, maar latere inzetten en folds maken dat goed.
 outweighed-others-may-join = de odds zijn te laag, maar anderen kunnen folden of de pot vergroten.
 outweighed-keeps-rivals-in = je ligt waarschijnlijk voor, maar zo blijven slechtere handen erin.
-outweighed-estimate = de kans is maar een schatting, en de expert kiest andersom.
+outweighed-only-better-calls = je ligt vast voor, maar weinig slechtere handen betalen meer.
+outweighed-estimate = tegen de odds in, die maar een schatting zijn.
 
 ## The review of a hand. A hint follows these lines.
 
-review-none = 🔎 De expert zou al je keuzes ook maken, in elk geval af en toe.
+review-none = 🔎 { $by ->
+    [expert] De expert
+   *[general] De computer
+} zou al je keuzes ongeveer zo maken, in elk geval af en toe.
 review-spot = 🔎 { $street }: jouw `{ $cards }` tegen `{ $board }`
-review-chosen = Je koos { $action }, met { $pot } in de pot. De expert:
+review-chosen = Je koos { $action }, met { $pot } in de pot. { $by ->
+    [expert] De expert
+   *[general] De computer
+}:
+review-size = Je koos { $action }, met { $pot } in de pot. { $by ->
+    [expert] De expert
+   *[general] De computer
+} kiest een ander bedrag:
 button-review = Terugblik

@@ -3,10 +3,20 @@ choice-level-expert = Ekspert
 ## Hints. $why is a motive, or what outweighs the figures. Each line must be short enough for a phone.
 
 hint-advice = 💡 { $action }: { $why }
-hint-chance = Vinnersjansen din er omtrent **{ $percent }{"\u00A0"}%**.
-hint-odds = Vinnersjansen din er omtrent **{ $percent }{"\u00A0"}%**; pottoddsen krever { $needed }{"\u00A0"}%.
-hint-even-share = Vinnersjansen din er omtrent **{ $percent }{"\u00A0"}%**; en lik andel er { $even }{"\u00A0"}%.
+hint-chance = { $percent ->
+    [0] Du kan ikke vinne en showdown
+    [100] Du vinner helt sikkert
+   *[other] Vinnersjansen din er omtrent **{ $percent }{"\u00A0"}%**
+}
+hint-share = { $percent ->
+    [0] Du kan ikke vinne en showdown
+    [100] Du vinner helt sikkert alt
+   *[other] Andelen din er omtrent **{ $percent }{"\u00A0"}%**
+}
+hint-odds = { $chance }; pottoddsen krever { $needed }{"\u00A0"}%.
+hint-even-share = { $chance }; en lik andel er { $even }{"\u00A0"}%.
 hint-mix = Eksperten varierer: { $actions }
+hint-no-expert = Dette spillet har ingen ekspert. Dette er et grovt anslag.
 hint-frequency = { $action } ({ $percent }{"\u00A0"}%)
 motive-value = du vinner minst din andel, så bygg potten.
 motive-pressure = du ligger ikke langt bak, og kan vinne med en gang.
@@ -17,20 +27,36 @@ motive-odds = prisen er god.
 motive-draw = prisen er god, og draget ditt lever.
 motive-free-card = det er gratis, og det gir lite å satse.
 motive-forced = du må, og du trenger ikke betale mer.
-motive-weak-start = disse tre kortene vinner for sjelden.
+motive-weak-start = denne starten vinner for sjelden.
 motive-dead-cards = for mange av kortene du trenger, er ute.
 motive-behind = prisen er for høy.
+motive-drives-out = det kan jage ut dem som ikke er all-in.
+motive-unbeatable = ingenting slår deg, så be om mer.
+motive-sure-share = det du sikkert vinner, dekker prisen.
+motive-too-good-to-fold = hånden er for god til å kaste til denne prisen.
+motive-beaten = de åpne kortene slår deg for sikkert.
 outweighed-later-bets = billig nå, men innsatsene som kommer, koster for mye.
 outweighed-others-to-act = prisen ser god ut, men andre skal handle etter deg.
 outweighed-survival = prisen er god, men stacken din betyr mer.
 outweighed-later-winnings = oddsen er for dårlig, men senere innsatser og kast veier opp.
 outweighed-others-may-join = oddsen er for dårlig, men andre kan kaste seg eller øke potten.
 outweighed-keeps-rivals-in = du leder trolig, men slik blir dårligere hender med.
-outweighed-estimate = sjansen er bare et anslag, og eksperten velger motsatt.
+outweighed-only-better-calls = du leder trolig, men få dårligere hender betaler mer.
+outweighed-estimate = mot oddsen, som bare er et anslag.
 
 ## The review of a hand. A hint follows these lines.
 
-review-none = 🔎 Eksperten ville tatt alle valgene dine, i hvert fall av og til.
+review-none = 🔎 { $by ->
+    [expert] Eksperten
+   *[general] Datamaskinen
+} ville tatt omtrent de samme valgene som deg, i hvert fall av og til.
 review-spot = 🔎 { $street }: dine `{ $cards }` mot `{ $board }`
-review-chosen = Du valgte { $action }, med { $pot } i potten. Eksperten:
+review-chosen = Du valgte { $action }, med { $pot } i potten. { $by ->
+    [expert] Eksperten
+   *[general] Datamaskinen
+}:
+review-size = Du valgte { $action }, med { $pot } i potten. { $by ->
+    [expert] Eksperten
+   *[general] Datamaskinen
+} velger et annet beløp:
 button-review = Se tilbake

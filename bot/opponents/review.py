@@ -1,0 +1,74 @@
+"""Judging a player's decisions by what they could see then, and never by the result."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log
+
+from bot.opponents.advice import Assessment, own_options, pot_in_reach
+from bot.opponents.hints import Hint, assess, hint_from
+from bot.opponents.rivals import TableNotes
+from bot.poker.actions import Action, Intent
+from bot.poker.view import PlayerView
+
+# A wager is like an advised one if neither is more than this many times the other.
+_LIKE_IN_SIZE = 2.5
+# Doubts are in the units of the expert's preferences. An action that it never weighs, such as folding when a
+# check is free, counts as the first figure. Any other difference counts as at least the second.
+_NEVER_WEIGHED, _LEAST_GAP = 12.0, 2.0
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    view: PlayerView
+    action: Action  # what the player did
+    hint: Hint
+    rival: int  # the seat that mattered most
+    doubt: float  # how far that was from the advice, times the chips at stake in big bets; 0 if it agreed
+    size_only: bool  # a wager was advised too, but one of quite another size
+
+
+def judge(view: PlayerView, action: Action, notes: TableNotes | None = None) -> Review:
+    notes, options = notes or TableNotes(), own_options(view)
+    assessment = assess(view, notes)
+    advised, (move, total) = hint_from(view, notes, assessment), options.resolve(action)
+    as_good = [play.action for play in advised.plays] + list(assessment.close_calls)
+    agrees = any(options.resolve(each)[0] is move for each in as_good)
+    gap = 0.0 if agrees else _preference_gap(view, assessment, action)
+    if agrees and move.is_wager and (times := _times_another_size(view, assessment, total)) > _LIKE_IN_SIZE:
+        gap = log(times)
+    at_stake = pot_in_reach(view) + options.cost + (_raise_size(view, total) if move.is_wager else 0)
+    doubt = gap * at_stake / view.hand.rules.stakes.big_bet
+    return Review(view, action, advised, assessment.rival, doubt, size_only=agrees and doubt > 0)
+
+
+def review(decisions: Sequence[tuple[PlayerView, Action]], notes: TableNotes | None = None) -> Review | None:
+    """The most doubtful decision, if any differed from the advice."""
+    judged = (judge(view, action, notes) for view, action in decisions)
+    return max((each for each in judged if each.doubt), key=lambda each: each.doubt, default=None)
+
+
+def _raise_size(view: PlayerView, total: int) -> int:
+    """What a wager adds to the call, as far as a rival can match it."""
+    hand, options = view.hand, own_options(view)
+    covered = max(hand.seats[seat].bet + hand.seats[seat].stack for seat in hand.live if seat != view.seat)
+    return max(min(total, covered) - options.bet - options.cost, 1)
+
+
+def _times_another_size(view: PlayerView, assessment: Assessment, total: int) -> float:
+    """How many times larger or smaller the wager is than the nearest that is advised."""
+    if not view.hand.rules.structure.big_bet:
+        return 1.0
+    actions = (*(play.action for play in assessment.plays), *assessment.close_calls)
+    ours, sizes = _raise_size(view, total), [_raise_size(view, each.to) for each in actions if each.to]
+    return min(max(ours / size, size / ours) for size in sizes)
+
+
+def _preference_gap(view: PlayerView, assessment: Assessment, action: Action) -> float:
+    options, preferences = own_options(view), assessment.preferences
+    if action.intent is Intent.FOLD and not options.cost:
+        return _NEVER_WEIGHED
+    if not preferences:
+        return _LEAST_GAP
+    move = options.resolve(action)[0]
+    ours = [value for each, value in preferences.items() if options.resolve(each)[0] is move]
+    return max(max(preferences.values()) - max(ours), _LEAST_GAP) if ours else _NEVER_WEIGHED

@@ -1,0 +1,61 @@
+"""Imagined endings of a hand in any game, from one seat's view and the game's own value."""
+
+import random
+from collections.abc import Iterator, Mapping
+
+from bot.poker.cards import DECK, Card, Cards, Face
+from bot.poker.holding import Holding, pot_shares
+from bot.poker.ranking import Ranking
+from bot.poker.rest_of_hand import RestOfHand
+from bot.poker.view import PlayerView
+
+
+def unseen_cards(view: PlayerView) -> Cards:
+    seen = {*view.cards, *view.hand.seen_cards}
+    return tuple(card for card in DECK if card not in seen)
+
+
+def steady_rng(view: PlayerView) -> random.Random:
+    """Seeded by the cards in view, so that a spot always gives the same figures."""
+    return random.Random(bytes(unseen_cards(view)))
+
+
+def hidden_count(view: PlayerView, seat: int) -> int:
+    held = view.hand.seats[seat]
+    return 0 if held.shown else held.faces.count(Face.DOWN)
+
+
+def with_hole(board: Holding, hole: Cards) -> Holding:
+    return Holding(board.cards + hole, board.hole + hole, board.wild)
+
+
+def sampled_shares(view: PlayerView, rng: random.Random, tries: Mapping[int, int]) -> Iterator[float]:
+    """Our share of the pot in one ending after another, if nobody else folds.
+
+    A rival's hole cards are the best of up to `tries[seat]` random draws, and by default any cards at all.
+    """
+    hand, unseen, rest = view.hand, unseen_cards(view), RestOfHand(view.hand)
+    game, ours, place = hand.rules.game, view.holding, hand.live.index(view.seat)
+    rivals = [
+        (hand.holding(seat), hidden_count(view, seat), tries.get(seat, 1))
+        for seat in hand.live
+        if seat != view.seat
+    ]
+    while True:
+        stub, holdings = list(unseen), []
+        for board, hidden, most in rivals:
+            draws = [tuple(rng.sample(stub, hidden)) for _ in range(rng.randint(1, most))]
+            hole = _best(board, draws, rng.choice(game.rankings))
+            holdings.append(with_hole(board, hole))
+            for card in hole:
+                stub.remove(card)
+        holdings.insert(place, ours)
+        yield pot_shares(game, rest.deal(holdings, rng.sample(stub, rest.cards_needed)))[place]
+
+
+def _best(board: Holding, draws: list[tuple[Card, ...]], ranking: Ranking) -> Cards:
+    if len(draws) == 1:
+        return draws[0]
+    # An unfinished hand cannot qualify yet, but it can be the better low.
+    ranking = Ranking.LOW if ranking.ace_low else ranking
+    return max(draws, key=lambda hole: with_hole(board, hole).score(ranking))
