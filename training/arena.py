@@ -16,7 +16,7 @@ _HANDS_AT_A_TABLE = 200
 
 
 class Arena:
-    """The network defends seat 0 and takes notes. The caller sets `challengers`, the styles of seat 1."""
+    """The network defends seat 0. The caller sets `challengers`, the styles of seat 1."""
 
     def __init__(self, rules: Rules, network: Network, rng: np.random.Generator) -> None:
         self.batch = batch = Batch(GAMES[rules.game], TABLES, rng)
@@ -30,7 +30,7 @@ class Arena:
             "bring_in": chips * rules.stakes.bring_in,
             "cap": 1 + rules.house.raises,
             "open_pair": rules.house.open_pair,
-            "takes_notes": True,
+            "takes_notes": not rules.structure.big_bet,
             "stacks": STACK_IN_BIG_BETS * BIG_BET,
         }
         for name, value in settings.items():

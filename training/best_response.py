@@ -49,8 +49,9 @@ def measure(args: argparse.Namespace, game: Game) -> str:
     rng, rules = np.random.default_rng(args.seed), Rules(game, args.structure)
     start = shipped(game, big_bet=args.structure.big_bet)
     if args.against is Level.EXPERT:
-        defender = shipped(game) if args.blind_to_sizes else start
-        arena = Arena(rules, defender, rng)
+        arena = Arena(rules, shipped(game) if args.blind_to_sizes else start, rng)
+        if args.blind_to_sizes:
+            arena.batch.tables["takes_notes"] = True
         hands = args.hands or 200 * TABLES * 4
         challenger = respond(arena, start, args.steps, rng)
         rates = [arena.play(200, challenger) for _ in range(max(1, hands // (200 * TABLES)))]
@@ -77,7 +78,7 @@ def main() -> None:
     parser.add_argument(
         "--blind-to-sizes",
         action="store_true",
-        help="the fixed-limit network defends, as a control",
+        help="the fixed-limit network defends, with its notes, as a control",
     )
     parser.add_argument("--steps", type=positive, default=2000, help=f"each trains on {TABLES} hands")
     parser.add_argument("--hands", type=positive, help="to measure over")

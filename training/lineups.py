@@ -27,7 +27,7 @@ def _draw_rules(table: Record, big_bet: bool) -> None:
         # This network is where the big-bet one starts from, so it gets a taste of those structures.
         table.structure = FIXED_LIMIT if draw < 0.74 else NO_LIMIT if draw < 0.94 else POT_LIMIT
     table.players = 2 if uniform(table) < (0.75 if big_bet else 0.58) else 3 + int(6 * uniform(table))
-    table.tournament, table.takes_notes = uniform(table) < 0.2, uniform(table) < 0.8
+    table.tournament, table.takes_notes = uniform(table) < 0.2, uniform(table) < 0.8 and not big_bet
     table.ante = SMALL_BET // 5 if table.tournament else SMALL_BET // 10
     table.bring_in = SMALL_BET // 2 if uniform(table) < 0.95 else 0
     if uniform(table) < 0.1:
@@ -40,7 +40,7 @@ def _draw_rules(table: Record, big_bet: bool) -> None:
 @compiled
 def _draw_players(table: Record, styles: Array, big_bet: bool) -> None:
     draw = uniform(table)
-    flawed, exploited = draw < (0.2 if big_bet else 0.4), big_bet and draw > 0.55
+    flawed, exploited = draw < (0.12 if big_bet else 0.4), big_bet and draw > 0.55
     learner = int(uniform(table) * table.players)
     for seat in range(table.players):
         style = styles[seat]

@@ -95,7 +95,7 @@ async def test_the_hint_gives_advice_and_a_chance_but_no_odds_for_a_forced_bring
     own = answer(await club.tap(club.ann, "My cards"))
     await club.tap(club.ann, "Hint", own)
     assert text(own).startswith("💡 Bring in 5: you must")
-    assert "Your chance of winning is about" in text(own)
+    assert "You win about 37% of showdowns" in text(own)
     assert "pot odds" not in text(own)
 
 

@@ -36,7 +36,7 @@ async def read_the_clock(page):
 async def dismiss_the_seat_and_bring_it_back(page):
     seat = message(page, "Your hole cards:")
     await press(page, seat, "Hint")
-    await expect(seat.get_by_text("Your chance of winning")).to_be_in_viewport(ratio=1)
+    await expect(seat.get_by_text("of showdowns")).to_be_in_viewport(ratio=1)
     await press(page, seat, "Dismiss message")
     await expect(seat).to_be_hidden()
     await press(page, panel(page, 1), "My cards")

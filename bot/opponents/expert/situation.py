@@ -40,7 +40,9 @@ def card_set(cards: Iterable[Card]) -> int:
 
 def read_situation(view: PlayerView, notes: TableNotes) -> Situation:
     hand, options = view.hand, own_options(view)
-    seats = [_seat_row(seat, notes.of(index)) for index, seat in enumerate(hand.seats)]
+    # Where sizes are free, a rival can fake a habit with cheap bets and then cash in with large ones.
+    habits = TableNotes() if hand.rules.structure.big_bet else notes
+    seats = [_seat_row(seat, habits.of(index)) for index, seat in enumerate(hand.seats)]
     opener = _add_betting(seats, hand)
     up, rules = card_set(card for seat in hand.seats for card in seat.board), hand.rules
     turn = turns.Turn(
