@@ -34,7 +34,8 @@ async def test_the_review_points_at_five_hands_of_passed_chips_and_a_strike_can_
     wallet = await club.wallet(club.ann)
     review = answer(await club.dealer("review"))
     assert f"Ann won {wallet - 2000:,} from Bob" in text(review)
-    assert ("Bob → Ann" in text(review), buttons(review)) == (True, ["#1", "#2", "#3", "#4", "#5"])
+    assert "Bob built 5 big pots and lost them to Ann" in text(review)
+    assert buttons(review) == ["#1", "#2", "#3", "#4", "#5"]
     await club.tap(club.admin, "#3", review)
     assert "Bob (?? ??)" in text(club.private(club.admin)[-1])
     await club.dealer("strike", hand=3, reason="passed chips")
@@ -64,10 +65,12 @@ async def test_struck_and_banned_players_and_side_threads_are_not_listed(club, s
 
 
 async def tournament(club, name, order):
-    """They finish in this order, the winner first."""
+    """They finish in this order, the winner first. One hand is played, or it would be refunded."""
     await club.type(club.admin, "tournament create", name=name, seats=len(order))
     for member in order:
         await club.type(member, "tournament join")
+    await club.wait(DELAYS.next_hand)
+    await club.directly.call_down()
     for member in order[:0:-1]:
         await club.confirm(member, await club.type(member, "tournament leave"))
         if club.env.bot.registry.find(club.channel.id) and club.view().running:
