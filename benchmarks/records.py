@@ -30,8 +30,9 @@ from bot.table.state import Table
 from bot.table.views import table_view
 from bot.ui.screens.evening import tables_screen
 from bot.ui.screens.history import HANDS_A_PAGE, one_hand, recent_hands
+from bot.ui.screens.leaderboard import leaderboard, places
 from bot.ui.screens.league import FLOWS_SHOWN, review_screen
-from bot.ui.screens.standings import leaderboard, places, stats_screen
+from bot.ui.screens.standings import stats_screen
 from bot.ui.text.words import Words
 
 GUILD, MEMBERS, SEATS = 1, 200, 6

@@ -1,4 +1,4 @@
-"""History, statistics and standings."""
+"""History and statistics."""
 
 import discord
 from discord import app_commands
@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
-from bot.storage import admin_log, finishes, guilds, history, players, rankings, seasons, standings
+from bot.storage import admin_log, finishes, guilds, history, players, standings
 from bot.storage.history import SeenHand
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.downloads import HANDS_IN_A_DOWNLOAD, as_phh, hands_file
@@ -19,13 +19,10 @@ from bot.ui.picture.scene import ChartScene
 from bot.ui.screens.history import HANDS_A_PAGE, one_hand, recent_hands, shared_hand
 from bot.ui.screens.message import PlainMessage
 from bot.ui.screens.proof import voided_hand
-from bot.ui.screens.standings import leaderboard, league_rules, places, stats_screen
+from bot.ui.screens.standings import stats_screen
 from bot.ui.text.markup import lines, small
 from bot.ui.text.refusals import DiscordReason, refusal_text
 from cogs.base import Cog
-
-BOARDS = ("cash", "tournaments")
-PERIODS = ("tonight", "season", "all-time")
 
 
 class Records(Cog):
@@ -43,7 +40,7 @@ class Records(Cog):
         await (self._recent(reply, 0) if hand is None else self._tell(reply, hand, 0))
 
     @slash("stats", defer=False)
-    @app_commands.choices(period=choices("choice-period", PERIODS[1:]))
+    @app_commands.choices(period=choices("choice-period", ("season", "all-time")))
     async def stats(
         self,
         interaction: discord.Interaction,
@@ -72,45 +69,6 @@ class Records(Cog):
             with self.limited(reply, Activity.CHART):
                 chart.drawn = await self.workers.when_spare(draw_chart, chart.scene)
         await reply.send(shown)
-
-    @slash("leaderboard", defer=False)
-    @app_commands.choices(period=choices("choice-period", PERIODS), board=choices("choice-board", BOARDS))
-    async def leaderboard(
-        self,
-        interaction: discord.Interaction,
-        period: str = "season",
-        season: Number | None = None,
-        board: str = "cash",
-    ) -> None:
-        reply, points = reply_to(interaction), board == "tournaments"
-        period, number = "season" if season else period, await self.season_number(reply, season)
-        with self.limited(reply, Activity.PUBLIC_POST):
-            reply.make_public()
-        rows = places(
-            await self._ranks(reply.guild_id, period, number, points=points), await self.player_id(reply)
-        )
-        names = await players.names(self.db.reports, reply.guild_id, [rank.player_id for _, rank in rows])
-        words = await self.public_words(reply)
-        title = words(f"leaderboard-{period}", season=number, since=f"<t:{self._tonight_since()}:t>")
-        policy = (await seasons.find(self.db.reports, reply.guild_id, number)).policy
-        rules = "" if period == "all-time" else league_rules(words, policy, points=points)
-        await reply.send(leaderboard(words, title, rows, names, points=points, rules=rules))
-
-    def _tonight_since(self) -> int:
-        return rankings.tonight_since(self.registry.clock.now())
-
-    async def _ranks(self, guild_id: int, period: str, season: int, *, points: bool) -> list[rankings.Rank]:
-        db, now, asked = (
-            self.db.reports,
-            self.registry.services.clock.now(),
-            season if period == "season" else None,
-        )
-        if points:
-            since = self._tonight_since() if period == "tonight" else 0
-            return await rankings.by_points(db, guild_id, asked, since=since)
-        if period == "tonight":
-            return await rankings.tonight(db, guild_id, now)
-        return await rankings.for_season(db, guild_id, asked)
 
     async def _share(self, reply: Reply, number: int) -> None:
         require_speaking(reply)

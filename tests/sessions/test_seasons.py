@@ -14,8 +14,8 @@ from bot.storage.rankings import Boards, Rank
 from bot.storage.seasons import Season
 from bot.tournament.requests import Cancel, Quit, SetPaused
 from bot.ui.delivery.podiums import Podiums
+from bot.ui.screens.leaderboard import season_podiums
 from bot.ui.screens.league import season_question, season_receipt
-from bot.ui.screens.standings import season_podiums
 from bot.ui.text.words import LANGUAGES, Words
 from tests.decks import stacked
 from tests.hands import THREE_HANDED

@@ -10,9 +10,9 @@ from bot.storage.database import Database
 from bot.table.place import Place
 from bot.ui.delivery.fallbacks import with_or_without_upload
 from bot.ui.delivery.transport import DeliveryError, Priority, Transport, nonce_for, post_once
+from bot.ui.screens.leaderboard import season_podiums
 from bot.ui.screens.message import Screen
 from bot.ui.screens.panel import words_at
-from bot.ui.screens.standings import season_podiums
 
 _SECONDS_BETWEEN_LOOKS = 20  # at whether a season's last tournament has ended
 

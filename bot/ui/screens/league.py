@@ -10,8 +10,8 @@ from bot.storage.review import Flow
 from bot.storage.seasons import Season
 from bot.storage.strikes import StruckPlay
 from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.screens.leaderboard import leaders, league_rules, season_title
 from bot.ui.screens.message import Block, Button, Screen, screen
-from bot.ui.screens.standings import leaders, league_rules, season_title
 from bot.ui.screens.strikes import strikes_button
 from bot.ui.text.markup import bold, dotted, heading, lines, safe_name, small
 from bot.ui.text.words import Words

@@ -6,9 +6,9 @@ from bot.sessions.striking import Striking
 from bot.storage.rankings import Boards
 from bot.storage.strikes import Listed, Strike, Struck, Target
 from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.screens.leaderboard import leaders, season_title
 from bot.ui.screens.message import Block, Button, Screen, screen
 from bot.ui.screens.paging import page_buttons
-from bot.ui.screens.standings import leaders, season_title
 from bot.ui.text.markup import bold, dotted, escape, heading, lines, safe_name, small
 from bot.ui.text.words import Words
 

@@ -37,7 +37,7 @@ from bot.ui.text.amounts import numbers_in
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.times import Doubt
 from bot.ui.text.words import ENGLISH, LANGUAGES, LOCALES, Words
-from cogs.records import BOARDS, PERIODS
+from cogs.leaderboard import BOARDS, PERIODS
 from tests.ui.text.fluent_files import (
     TRANSLATIONS,
     files,

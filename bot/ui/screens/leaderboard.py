@@ -1,0 +1,115 @@
+"""`/leaderboard`, and a closed season's podiums."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.storage.guilds import Policy
+from bot.storage.rankings import Boards, Rank
+from bot.storage.seasons import Season
+from bot.ui.picture.scene import Finisher
+from bot.ui.screens.lobby import podium
+from bot.ui.screens.message import Screen, screen
+from bot.ui.text.markup import bold, dotted, escape, heading, lines, plain_name, safe_name, small
+from bot.ui.text.words import Words
+
+RANKS_SHOWN, _ON_A_PODIUM = 15, 6
+_LEADERS_SHOWN, _MEDALLISTS_SHOWN = 5, 30
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def all_places(ranks: Sequence[Rank]) -> list[tuple[int, Rank]]:
+    """Equal scores share a place."""
+    first_with: dict[int, int] = {}
+    return [(first_with.setdefault(rank.score, row), rank) for row, rank in enumerate(ranks, 1)]
+
+
+def places(ranks: Sequence[Rank], asker_id: int | None) -> list[tuple[int, Rank]]:
+    """The top of the list, and the asker's own row."""
+    placed = enumerate(all_places(ranks))
+    return [(place, rank) for row, (place, rank) in placed if row < RANKS_SHOWN or rank.player_id == asker_id]
+
+
+def _score(words: Words, rank: Rank, *, points: bool) -> str:
+    return words("points", count=rank.score) if points else words.signed(rank.score)
+
+
+def _rows(words: Words, rows: Sequence[tuple[int, Rank]], names: Mapping[int, str], *, points: bool) -> str:
+    listed = (
+        dotted(
+            f"{_MEDALS.get(place) or bold(str(place))} {safe_name(words, names.get(rank.player_id, ''))}",
+            bold(_score(words, rank, points=points)),
+            words("events" if points else "hands", count=rank.played),
+        )
+        for place, rank in rows
+    )
+    return lines(*listed) or words("leaderboard-no-events" if points else "leaderboard-empty")
+
+
+def leaderboard(
+    words: Words,
+    title: str,
+    rows: Sequence[tuple[int, Rank]],
+    names: Mapping[int, str],
+    *,
+    points: bool = False,
+    rules: str = "",
+) -> Screen:
+    basis = words("leaderboard-points-basis" if points else "leaderboard-basis")
+    return screen(heading(title), _rows(words, rows, names, points=points), small(f"{basis} {rules}".strip()))
+
+
+def league_rules(words: Words, policy: Policy, *, points: bool) -> str:
+    """Those that narrow what counts."""
+    channels = " ".join(f"<#{each}>" for each in policy.league_channel_ids)
+    rules = (
+        words("league-channels", channels=channels) if channels else "",
+        words("league-best", count=policy.best_events) if points and policy.best_events else "",
+    )
+    return " ".join(filter(None, rules))
+
+
+def season_title(words: Words, season: Season) -> str:
+    """Escaped."""
+    if season.name:
+        return words("season-named", name=escape(season.name), season=season.number)
+    return words("leaderboard-season", season=season.number)
+
+
+def _medallists(
+    words: Words, ranks: Sequence[Rank], names: Mapping[int, str], *, points: bool, most: int
+) -> str:
+    """Everyone in the first three places, however many share one."""
+    top = [(place, rank) for place, rank in all_places(ranks) if place in _MEDALS]
+    more = words("and-more", count=len(top) - most) if len(top) > most else ""
+    return lines(_rows(words, top[:most], names, points=points), more)
+
+
+def leaders(words: Words, boards: Boards, names: Mapping[int, str]) -> str:
+    told = (
+        lines(small(words(title)), _medallists(words, ranks, names, points=points, most=_LEADERS_SHOWN))
+        for title, ranks, points in _both(boards)
+    )
+    return lines(*told) or words("leaders-none")
+
+
+def _both(boards: Boards) -> list[tuple[str, list[Rank], bool]]:
+    """Those that have anyone on them."""
+    both = (("choice-board-cash", boards.cash, False), ("choice-board-tournaments", boards.points, True))
+    return [each for each in both if each[1]]
+
+
+def season_podiums(words: Words, season: Season, boards: Boards, names: Mapping[int, str]) -> list[Screen]:
+    title, policy = season.name or words("leaderboard-season", season=season.number), season.policy
+    closed = lines(
+        heading(words("season-closed", season=season_title(words, season))),
+        words("season-wallets-reset", grant=policy.starting_grant) if policy.reset_wallets else "",
+    )
+    podiums: list[Screen] = []
+    for caption, ranks, points in _both(boards):
+        finishers = tuple(
+            Finisher(place, plain_name(words, names[rank.player_id]), _score(words, rank, points=points))
+            for row, (place, rank) in enumerate(places(ranks, None))
+            if row < _ON_A_PODIUM or place in _MEDALS
+        )
+        named = _medallists(words, ranks, names, points=points, most=_MEDALLISTS_SHOWN)
+        podiums.append(screen("" if podiums else closed, podium(title, words(caption), finishers), named))
+    return podiums or [screen(closed)]
