@@ -18,7 +18,7 @@ class Lineup(StrEnum):
 
     _ignore_ = "game"
     STUD = "stud"  # written out, so that a type checker knows the default
-    for game in MIXED_GAMES[1:]:
+    for game in tuple(Game)[1:]:
         vars()[game.name] = game.value
     MIXED = "mixed"  # an orbit each of Stud, Razz and Hi-Lo
     ROTATION = "rotation"  # the games of `Settings.games` in turn
@@ -37,7 +37,7 @@ class Lineup(StrEnum):
     @property
     def games(self) -> tuple[Game, ...]:
         """All that it can deal."""
-        return self.games_from(MIXED_GAMES)
+        return self.games_from(tuple(Game))
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,7 @@ class Settings:
     language: str = ""  # empty follows the server's own
     list_folded: bool = False
     time_bank: bool = True
-    games: tuple[Game, ...] = MIXED_GAMES  # of a rotation, and on the menu of dealer's choice
+    games: tuple[Game, ...] = tuple(Game)  # of a rotation, and on the menu of dealer's choice
     hands_each: int = 0  # how long each of them lasts; 0 is one orbit
 
     @property

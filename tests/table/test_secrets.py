@@ -29,7 +29,8 @@ from tests.table.game import Game
 def with_unseen_swapped(table, seen, shuffler):
     deal = table.deal
     unseen = [card for card in DECK if card not in seen]
-    swap = dict(zip(unseen, shuffler.sample(unseen, len(unseen)), strict=True))
+    shuffler.shuffle(unseen)
+    swap = dict(zip(unseen, unseen[1:] + unseen[:1], strict=True))
     deck = tuple(swap.get(card, card) for card in deal.deck)
     hand = rebuild(deal.hand.rules, deal.hand.starting_stacks, deck, deal.hand.events)
     # None when a swapped hand would have been shown and not mucked, which is another hand altogether.
@@ -51,9 +52,7 @@ def shown_to_player(table, player_id):
     return hole_card_dm(Words(), own), seats, content.moment
 
 
-@pytest.mark.parametrize(
-    ("seed", "lineup"), list(enumerate([Lineup(each) for each in Variant if each in list(Lineup)] * 3))
-)
+@pytest.mark.parametrize(("seed", "lineup"), list(enumerate([Lineup(each) for each in Variant] * 3)))
 def test_swapping_unseen_cards_changes_nothing_shown(seed, lineup):
     pick = random.Random(seed)
     settings = Settings(

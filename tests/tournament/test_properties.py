@@ -64,7 +64,7 @@ def test_any_tournament_keeps_its_chips_and_seats_and_ends_with_the_pool_paid(se
     rng = random.Random(seed)
     terms = Terms(
         buy_in=rng.choice([0, 7, 100]),
-        lineup=rng.choice(list(Lineup)),
+        lineup=Lineup.BASEBALL if players in (9, 25) else rng.choice(list(Lineup)),
         structure=rng.choice(list(Structure)) if players < 100 else Structure.NO_LIMIT,
         seats=200,
         minutes=rng.choice([10, 30, 100]),

@@ -60,7 +60,7 @@ def next_write(seat: SeatState, table: Situation) -> Post | Edit | None:
         return None
     has_settled = 0 < shown.spots.greyed_until <= now
     clock_moved = _clock_to_show(seat, table) != shown.ends_at
-    if seat.owes_answer or changed or (content and content.my_turn and (clock_moved or has_settled)):
+    if seat.owes_answer or changed or (content and content.waits_for_me and (clock_moved or has_settled)):
         return Edit(seat.message, needed=True)
     if has_settled or (content and content.private and content != shown.content):
         # In a running hand, the next action brings another chance.
@@ -117,7 +117,7 @@ def _must_move(seat: SeatState, token: Token, table: Situation, *, changed: bool
         return True
     if content is None:
         return False
-    if changed and content.my_turn and (message is None or message.buried):
+    if changed and content.waits_for_me and (message is None or message.buried):
         return True
     if message and message.expires_at < min(token.expires_at, table.now + _RENEW_SECONDS):
         return True

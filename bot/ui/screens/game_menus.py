@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from bot.poker.games import Game
 from bot.table.place import Place
-from bot.table.settings import MIXED_GAMES, MOST_HANDS_EACH, Settings
+from bot.table.settings import MOST_HANDS_EACH, Settings
 from bot.table.views import TableView
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.game_lines import rule_of
@@ -37,7 +37,7 @@ def game_list_screen(words: Words, settings: Settings, scope: Place, remark: str
     )
     return screen(
         lines(remark, bold(words("game-list-title"))),
-        Menu(_list_id(scope, "games"), _options(words, MIXED_GAMES, settings.games), most=3),
+        Menu(_list_id(scope, "games"), _options(words, Game, settings.games), most=len(Game)),
         Menu(_list_id(scope, "hands_each"), tuple(lengths)),
         "" if settings.lineup.follows_the_list else small(words("game-list-unused")),
     )

@@ -47,6 +47,10 @@ class SeatContent:
     def my_choice(self) -> bool:
         return self.table.chooser == self.seat.player
 
+    @property
+    def waits_for_me(self) -> bool:
+        return self.my_turn or self.my_choice
+
     @cached_property
     def moment(self) -> Hashable:
         """Changes when the player must be shown something. Others' actions alone leave it as it is."""
