@@ -131,16 +131,22 @@ class DirectPlay:
             await self.run(self._acting(self.view(channel).on_turn.id, move, channel))
 
     async def call_down(self, channel=None):
-        """Everyone calls to the end of the hand. Messages may skip the steps between."""
+        await self.play_out(lambda _: "call", channel)
+
+    async def play_out(self, choose, channel=None):
+        """To the end of the hand. `choose` gives a move for a view. Messages may skip the steps between."""
         session = self.session(channel)
+        number = session.view.hand_number
 
-        async def calling():
-            while session.view.on_turn and not session.view.on_turn.level:
-                await self._acting(session.view.on_turn.id, "call", channel)
+        def person_on_turn():
+            return session.view.on_turn and not session.view.on_turn.level
 
-        while session.view.running:
-            on_turn = session.view.on_turn
-            await (self.run(calling()) if on_turn and not on_turn.level else self.wait_for_the_table())
+        async def moving():
+            while person_on_turn():
+                await self._acting(session.view.on_turn.id, choose(session.view), channel)
+
+        while session.view.running and session.view.hand_number == number:
+            await (self.run(moving()) if person_on_turn() else self.wait_for_the_table())
 
     async def play_until(self, done, channel=None):
         """People call, and computers and run-outs take their time."""

@@ -32,11 +32,11 @@ async def test_every_dealer_command_refuses_a_non_admin_whom_the_server_lets_see
 
 
 async def test_a_small_bet_derives_the_rest_from_the_next_hand_on(club):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     await club.dealer("stakes", small_bet=40)
     assert "From the next: Seven-card Stud · 40/80 limit" in said(await club.type(club.ann, "rules"))
     await club.tap(club.bob, "Complete to 10")
-    await club.play("fold")
+    await club.directly.play("fold")
     await club.restart()
     await club.wait(DELAYS.next_hand)
     assert club.view().hand.rules.stakes == Stakes(ante=4, bring_in=20, small_bet=40, big_bet=80, min_bet=20)
@@ -83,15 +83,8 @@ async def test_a_channel_overrides_the_server_until_it_is_reset(club):
     assert "90 seconds a turn" in said(await club.dealer("show"))
 
 
-async def test_the_clock_setting_times_the_turn(club):
-    await club.dealer("clock", seconds=30)
-    await club.deal(*HEADS_UP)
-    await club.wait(30)
-    assert "Bob ran out of time" in text(club.panel())
-
-
 async def test_dealer_game_overrules_the_openers_choice(club):
-    await club.deal(*HEADS_UP, game="stud")
+    await club.directly.deal(*HEADS_UP, game="stud")
     await club.dealer("clock", seconds=30)
     assert club.view().lineup == "stud"
     await club.dealer("game", game="hilo")
@@ -101,8 +94,8 @@ async def test_dealer_game_overrules_the_openers_choice(club):
 @pytest.mark.parametrize("preset", PRESETS)
 async def test_each_preset_reaches_the_deal(club, preset):
     await club.dealer("rules", preset=preset)
-    await club.deal(*HEADS_UP)
-    await club.call_down()
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.call_down()
     assert club.view().hand.rules.house == PRESETS[preset]
 
 
@@ -133,7 +126,7 @@ async def test_chips_are_given_at_once_and_taken_only_after_asking(club):
 
 async def test_chips_for_the_whole_table_are_all_or_nothing(club):
     assert "Name a member" in said(await club.dealer("chips", action="give", amount=5, reason="round"))
-    await club.seat([club.ann, club.bob], buy_ins=(100, 1000))
+    await club.directly.seat([club.ann, club.bob], buy_ins=(100, 1000))
     await club.dealer("chips", action="give", amount=50, reason="round")
     asked = await club.dealer("chips", action="take", amount=1500, reason="tax")
     assert "Bob holds only 1,050" in said(asked)
@@ -173,8 +166,8 @@ async def test_channels_limit_where_tables_open(club):
 
 
 async def test_a_ban_removes_a_player_until_it_is_undone(club):
-    await club.deal(*HEADS_UP)
-    await club.play("raise")
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.play("raise")
     await club.confirm(club.admin, await club.dealer("ban", member=club.ann, reason="rude"))
     assert (club.stacks(), await club.wallet(club.ann)) == ({"Bob": 401}, 1999)
     assert "banned" in said(await club.type(club.ann, "join"))
@@ -195,8 +188,8 @@ async def test_check_names_what_would_stop_a_game(club):
 
 
 async def test_one_server_cannot_see_or_change_anothers(club):
-    await club.deal(*HEADS_UP)
-    await club.call_down()
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.call_down()
     await club.dealer("stakes", small_bet=50)
     elsewhere = club.env.create_guild("Elsewhere", owner=club.ann.user)
     channel, ann = elsewhere.create_text_channel("poker"), elsewhere.add_member(club.ann.user)

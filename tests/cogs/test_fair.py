@@ -10,7 +10,6 @@ from bot.console.verify import verify
 from bot.sessions.limits import Activity
 from bot.storage import sealed_decks
 from tests.club import DELAYS, answer, buttons, markdown, said, text
-from tests.cogs.test_practice import play_until
 from tests.cogs.test_privacy import everything_stored, forget
 from tests.cogs.test_tournaments import begin, is_over, shove_until
 from tests.console.test_database_commands import stud_dealer
@@ -82,16 +81,16 @@ async def test_from_the_seal_through_cuts_and_a_restart_to_the_proof(club):
     (hand,) = await download(club, club.admin, await history(club, club.admin, 1))
     assert len(hand["_fair_salts"]) == 2
     await club.wait(DELAYS.next_hand)
-    await club.call_down()
+    await club.directly.call_down()
     assert seals(await history(club, club.bob, 2)) == [coming]
     assert "in your last 2 hands. Chance predicts 0.3." in text(await fair(club, club.bob))
 
 
 @pytest.mark.sqlite
 async def test_every_hand_has_a_proof_without_a_tap_in_downloads_and_the_export(club):
-    await club.seat(club.people[:3])
+    await club.directly.seat(club.people[:3])
     for _ in range(3):
-        await club.call_down()
+        await club.directly.call_down()
         await club.wait(DELAYS.next_hand)
     hands = await download(club, club.ann, answer(await club.type(club.ann, "history")))
     assert [hand["_fair_deal"] for hand in hands] == [1, 2, 3]
@@ -101,10 +100,10 @@ async def test_every_hand_has_a_proof_without_a_tap_in_downloads_and_the_export(
 
 
 async def test_a_cut_that_misses_the_deal_is_not_used_and_shows_the_new_seal(club):
-    await club.seat([club.ann, club.bob])
+    await club.directly.seat([club.ann, club.bob])
     shown, older = await fair(club, club.ann), await fair(club, club.bob)
     missed, form = seals(shown)[0], await club.tap(club.ann, "Cut", shown)
-    await club.play("call", "fold")
+    await club.directly.play("call", "fold")
     await club.wait(DELAYS.next_hand)
     await club.ann.submit_modal(form, {"cut": "late"})
     await club.tap(club.bob, "Cut", older)
@@ -116,7 +115,7 @@ async def test_a_cut_that_misses_the_deal_is_not_used_and_shows_the_new_seal(clu
 
 async def test_a_cut_is_asked_for_again_if_the_cuts_change_while_it_is_typed(club):
     for member in (club.ann, club.bob):
-        await club.type(member, "join")
+        await club.directly.join(member)
     await cut(club, club.bob, "first")
     shown, older = await fair(club, club.ann), await fair(club, club.ann)
     kept, form = cut_hashes(shown), await club.tap(club.ann, "Cut", shown)
@@ -145,7 +144,7 @@ async def test_who_may_cut_and_with_what(club):
 
 
 async def test_the_limit_on_luck_does_not_stop_a_cut(club):
-    await club.type(club.ann, "join")
+    await club.directly.join(club.ann)
     for _ in range(Activity.LUCK.value[1]):
         await fair(club, club.ann)
     shown = await cut(club, club.ann, "still")
@@ -154,17 +153,17 @@ async def test_the_limit_on_luck_does_not_stop_a_cut(club):
 
 
 async def test_a_cut_stays_text_and_goes_when_its_player_is_forgotten(club):
-    await club.type(club.cas, "join")
+    await club.directly.join(club.cas)
     await cut(club, club.cas, '@everyone **hush** [a](b) <@1> `A♠` "\\')
-    await club.seat([club.ann, club.bob])
+    await club.directly.seat([club.ann, club.bob])
     await club.wait(DELAYS.stragglers)
-    await club.call_down()
+    await club.directly.call_down()
     told = await history(club, club.ann, 1)
     assert "Cas: @\u200beveryone \\*\\*hush\\*\\* \\[a\\](b) \\<@\u200b1\\>" in markdown(told)
     await download(club, club.ann, told)
     mine = answer(await club.tap(club.cas, "Download my data", answer(await club.type(club.cas, "privacy"))))
     assert "hush" in json.loads(await mine.attachments[0].read())["cuts"][0]["text"]
-    await club.type(club.cas, "leave")
+    await club.directly.leave(club.cas)
     await forget(club, club.cas)
     assert "hush" not in repr(await everything_stored(club))
     told = await history(club, club.ann, 1)
@@ -174,8 +173,8 @@ async def test_a_cut_stays_text_and_goes_when_its_player_is_forgotten(club):
 
 
 async def test_a_voided_hand_keeps_its_proof_and_its_secrets(club):
-    await club.seat([club.ann, club.bob])
-    await club.play("call", "call")
+    await club.directly.seat([club.ann, club.bob])
+    await club.directly.play("call", "call")
     seal = seals(await fair(club, club.ann))[1]
     await club.confirm(club.admin, await club.type(club.admin, "host void"))
     told = await history(club, club.ann, 1)
@@ -191,14 +190,14 @@ async def test_a_voided_hand_keeps_its_proof_and_its_secrets(club):
 
 
 async def test_an_unsealed_hand_says_that_it_has_no_proof(club):
-    await club.deal(*HEADS_UP)
-    await club.call_down()
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.call_down()
     assert "has no proof" in text(await history(club, club.ann, 1))
 
 
 async def test_a_changed_deck_does_not_check_out_and_a_damaged_one_costs_only_the_proof(club):
-    await club.seat([club.ann, club.bob])
-    await club.call_down()
+    await club.directly.seat([club.ann, club.bob])
+    await club.directly.call_down()
     (secret,) = await club.db.lookups.row("SELECT secret FROM sealed_decks")
     for changed, expected in ((secret[:32] + secret[:31:-1], "does not check out"), (b"", "has no proof")):
         await club.db.transaction(lambda db, new=changed: db.run("UPDATE sealed_decks SET secret = ?", new))
@@ -210,7 +209,7 @@ async def test_at_practice_the_last_hand_is_checked_in_fair_itself(club):
     await club.type(club.ann, "practice", opponents=1)
     await club.wait(0.1)
     seal = seals(await cut(club, club.ann, "mine"))[0]
-    await play_until(club, lambda view: view.hand_number == 3)
+    await club.directly.play_until(lambda view: view.hand_number == 3)
     await club.restart()
     shown = await fair(club, club.ann)
     assert "Last practice hand, #2 · ✂️ Cut by Ann\n✅" in text(shown)
@@ -231,8 +230,8 @@ async def test_at_a_tournament_with_a_void_on_the_way(club):
 
 @pytest.mark.sqlite
 async def test_a_proof_adds_at_most_200_bytes_to_the_file(club):
-    await club.seat([club.ann, club.bob])
-    await club.call_down()
+    await club.directly.seat([club.ann, club.bob])
+    await club.directly.call_down()
     deck, hands = (await sealed_decks.of_hands(club.db.lookups, club.guild.id, [1]))[1], 2000
 
     async def growth(db):
@@ -253,6 +252,6 @@ async def test_the_last_to_cut_can_tell_that_no_earlier_cut_was_rewritten(club, 
     for member in (club.ann, club.bob):
         await club.type(member, "ante")
     await club.wait(0.1)
-    await club.play("call", "fold")
+    await club.directly.play("call", "fold")
     await download(club, club.ann, await history(club, club.ann, 1))
     assert f"Cut 1 by Bob: first\n    Its hash is {pinned}" in capsys.readouterr().out

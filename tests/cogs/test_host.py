@@ -14,7 +14,7 @@ async def host(club):
 
 
 async def test_only_hosts_and_admins_may_host(club, host):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     for command in club.env.bot.tree.get_command("host").commands:
         options = {"kick": {"player": club.bob}, "night": {"starts": "20:00"}}.get(command.name, {})
         assert "needs the host role" in said(await club.type(club.ann, command.qualified_name, **options))
@@ -22,42 +22,23 @@ async def test_only_hosts_and_admins_may_host(club, host):
     assert "goes on" in said(await club.type(club.admin, "host resume"))
 
 
-async def test_a_pause_stops_play_and_the_clock_and_survives_a_restart(club, host):
-    await club.deal(*HEADS_UP)
-    await club.wait(50)
-    await club.type(host, "host pause")
-    await club.restart()
-    await club.wait(600)
-    assert "The table is paused" in said(await club.type(club.bob, "call"))
-    await club.type(host, "host resume")
-    await club.wait(59)
-    assert "Bob to act" in text(club.panel())
-
-
-async def test_a_forgotten_pause_finishes_the_hand_and_closes(club, host):
-    await club.deal(*HEADS_UP)
-    await club.type(host, "host pause")
-    await club.wait(DELAYS.longest_pause + 121)
-    assert [await club.wallet(member) for member in (club.ann, club.bob)] == [1999, 2001]
-
-
 async def test_a_kicked_player_folds_in_turn_and_keeps_the_rest(club, host):
-    await club.deal(*THREE_HANDED)
-    await club.play("raise", "call")
+    await club.directly.deal(*THREE_HANDED)
+    await club.directly.play("raise", "call")
     await club.confirm(host, await club.type(host, "host kick", player=club.ann))
     assert "A host has removed Ann" in text(club.panel())
     assert "You are leaving" in said(await club.type(club.ann, "ante"))
-    await club.call_down()
+    await club.directly.call_down()
     assert await club.wallet(club.ann) == 1999
     assert "not at this table" in said(await club.type(host, "host kick", player=club.ann))
 
 
 async def test_close_waits_for_the_hand_and_posts_a_recap(club, host):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     await club.type(club.bob, "rebuy", amount=100)
     await club.confirm(host, await club.type(host, "host close"))
     assert "closes after this hand" in said(await club.type(club.cas, "join"))
-    await club.play("raise", *["call"] * 9)
+    await club.directly.play("raise", *["call"] * 9)
     result, recap = club.public()
     assert "Ann wins 22" in text(result)
     assert text(recap).splitlines() == [
@@ -70,8 +51,8 @@ async def test_close_waits_for_the_hand_and_posts_a_recap(club, host):
 
 
 async def test_a_void_is_asked_about_announced_and_logged_and_moves_nothing(club, host):
-    await club.deal(*HEADS_UP)
-    await club.play("raise", "raise")
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.play("raise", "raise")
     await club.confirm(host, await club.type(host, "host void", reason="misdeal"))
     await club.wait(DELAYS.next_hand)
     voided, following = club.public()
@@ -82,35 +63,24 @@ async def test_a_void_is_asked_about_announced_and_logged_and_moves_nothing(club
 
 
 async def test_a_late_confirmation_does_not_void_the_next_hand(club, host):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     asked = await club.type(host, "host void")
-    await club.play("call", "fold")
+    await club.directly.play("call", "fold")
     await club.wait(DELAYS.next_hand)
     assert "out of date" in said(await club.confirm(host, asked))
     assert club.view().running
 
 
 async def test_a_host_in_the_hand_cannot_void_it_or_kick_a_rival(club, host):
-    await club.seat([host, club.bob])
+    await club.directly.seat([host, club.bob])
     for command, options in (("host void", {}), ("host kick", {"player": club.bob})):
         assert "in this hand yourself" in said(await club.type(host, command, **options))
     assert "Void hand #1?" in said(await club.type(club.admin, "host void"))
 
 
 async def test_dropping_the_host_role_asks_first(club, host):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     asked = await club.dealer("hosts")
     assert "The table is paused" in said(await club.type(host, "host pause"))
     await club.confirm(club.admin, asked)
     assert "needs the host role" in said(await club.type(host, "host resume"))
-
-
-async def test_a_void_does_not_swallow_the_change_of_game(club, host):
-    await club.seat([club.ann, club.bob], game="mixed")
-    await club.play("call", "fold")
-    await club.wait(DELAYS.next_hand)
-    await club.confirm(host, await club.type(host, "host void"))
-    assert "Seven-card Stud · Hand #2" in text(club.panel())
-    assert "The next hand is Razz" in text(club.panel())
-    await club.wait(DELAYS.next_hand)
-    assert "The game is now Razz" in text(club.panel())

@@ -9,17 +9,18 @@ async def board(club, **options):
 
 async def pass_chips(club, channel, hands):
     """Ann and Bob raise each other as far as sixth street, and then Bob gives up."""
-    await club.seat([club.ann, club.bob], channel, buy_ins=(1000, 1000))
+
+    def move(view):
+        options = view.hand.options
+        gives_up = view.on_turn.name == "Bob" and options.cost and view.hand.seats[options.seat].paid >= 160
+        return "fold" if gives_up else "raise" if options.totals else "call"
+
+    await club.directly.seat([club.ann, club.bob], channel, buy_ins=(1000, 1000))
     for number in range(hands):
-        while hand := club.view(channel).running:
-            player = club.on_turn(channel)
-            gives_up = player is club.bob and hand.options.cost and hand.seats[hand.options.seat].paid >= 160
-            await club.type(
-                player, "fold" if gives_up else "raise" if hand.options.totals else "call", channel
-            )
+        await club.directly.play_out(move, channel)
         await club.wait(DELAYS.next_hand if number < hands - 1 else 0)
     for member in (club.ann, club.bob):
-        await club.type(member, "leave", channel)
+        await club.directly.leave(member, channel)
 
 
 @pytest.fixture
@@ -74,7 +75,7 @@ async def tournament(club, name, order):
     for member in order[:0:-1]:
         await club.confirm(member, await club.type(member, "tournament leave"))
         if club.env.bot.registry.find(club.channel.id) and club.view().running:
-            await club.call_down()
+            await club.directly.call_down()
 
 
 async def test_tournaments_go_by_points_with_the_best_few_counting(club):
@@ -108,13 +109,13 @@ async def test_a_month_closes_a_season_posts_its_podium_and_resets_the_wallets(c
 async def test_a_thread_of_the_bots_still_counts_once_its_first_table_has_closed(club):
     await club.dealer("league", count=club.channel)
     for member in club.people:
-        await club.type(member, "join")
-    await club.tap_seat(club.people[9], "Open a second table")
+        await club.directly.join(member)
+    await club.tap(club.people[9], "Open a second table")
     (thread,) = club.channel.threads
     for member in club.people[8:]:
-        await club.type(member, "leave", thread)
-    await club.seat(club.people[8:], thread)
-    await club.call_down(thread)
+        await club.directly.leave(member, thread)
+    await club.directly.seat(club.people[8:], thread)
+    await club.directly.call_down(thread)
     assert "Ida" in await board(club)
 
 

@@ -20,8 +20,8 @@ async def everything_stored(club):
 
 
 async def test_privacy_says_what_is_stored_and_hands_it_over(club):
-    await club.deal(*HEADS_UP)
-    await club.call_down()
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.call_down()
     club.env.bot.contact = "poker@example.org"
     shown = answer(await club.type(club.ann, "privacy"))
     assert "30 days after the bot is removed" in text(shown)
@@ -33,11 +33,11 @@ async def test_privacy_says_what_is_stored_and_hands_it_over(club):
 
 
 async def test_being_forgotten_unlinks_id_and_name_everywhere(club):
-    await club.deal(*HEADS_UP)
-    await club.call_down()
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.call_down()
     await club.dealer("chips", action="give", amount=5, member=club.ann, reason="Ann was nice")
     assert "still have a seat" in said(await forget(club, club.ann))
-    await club.type(club.ann, "leave")
+    await club.directly.leave(club.ann)
     await forget(club, club.ann)
     stored = repr(await everything_stored(club))
     for trace in ("Ann", str(club.ann.id), str(club.ann.user.dm_channel.id)):
@@ -70,9 +70,9 @@ async def test_a_servers_data_goes_a_stated_time_after_the_bot_is_removed(club, 
     stranger = club.member("Stranger", elsewhere)
     await club.type(stranger, "balance", elsewhere.create_text_channel("poker"))
     kept = await everything_stored(club)
-    await club.deal(*HEADS_UP)
-    await club.call_down()
-    await club.dealer("clock", seconds=30)
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.call_down()
+    await club.directly.settings(clock=30)
     await club.env.bot.get_guild(club.guild.id).leave()
     await club.wait((DAYS_KEPT_AFTER_REMOVAL - 1) * DAY)
     assert await club.wallet(club.ann) == 2006

@@ -12,8 +12,8 @@ async def board(club, **options):
 
 
 async def test_history_shows_my_cards_and_the_shown_but_never_the_mucked(club):
-    await club.deal(*THREE_HANDED)
-    await club.call_down()
+    await club.directly.deal(*THREE_HANDED)
+    await club.directly.call_down()
     bobs, admins = [said(await club.type(member, "history", hand=1)) for member in (club.bob, club.admin)]
     assert "Bob (Q♠ Q♥) 2♦" in bobs
     assert "Bob (?? ??) 2♦ · Cas (?? ??) 7♦" in admins
@@ -23,15 +23,15 @@ async def test_history_shows_my_cards_and_the_shown_but_never_the_mucked(club):
 
 
 async def test_a_running_hand_has_no_history(club):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     assert "no finished hand #1" in said(await club.type(club.admin, "history", hand=1))
     assert "has not finished a hand" in said(await club.type(club.ann, "history"))
 
 
 async def test_recent_hands_are_paged_opened_and_downloaded(club, tmp_path):
-    await club.seat([club.ann, club.bob])
+    await club.directly.seat([club.ann, club.bob])
     for _ in range(11):
-        await club.play("call", "fold")
+        await club.directly.play("call", "fold")
         await club.wait(DELAYS.next_hand)
     listing = answer(await club.type(club.ann, "history"))
     assert buttons(listing)[:2] == ["#11", "#10"]
@@ -46,9 +46,9 @@ async def test_recent_hands_are_paged_opened_and_downloaded(club, tmp_path):
 
 
 async def test_stats_count_what_happened(club):
-    await club.deal("AsAhKd", *THREE_HANDED[1:])
-    await club.play("call", "call", "fold")
-    await club.call_down()
+    await club.directly.deal("AsAhKd", *THREE_HANDED[1:])
+    await club.directly.play("call", "call", "fold")
+    await club.directly.call_down()
     anns, bobs, cass = [answer(await club.type(club.ann, "stats", player=each)) for each in club.people[:3]]
     assert "1 hand · −1\nPlays third street in 0% of hands\nReaches the showdown in 0%" in text(anns)
     assert "in 0% of hands\nReaches the showdown in 100% of hands\nWins 0% of showdowns" in text(bobs)
@@ -58,16 +58,16 @@ async def test_stats_count_what_happened(club):
 
 
 async def test_standings_count_winnings_only_for_tonight_a_season_and_all_time(club):
-    await club.deal(*HEADS_UP)
-    await club.call_down()
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.call_down()
     await club.dealer("chips", action="give", amount=9000, member=club.bob, reason="gift")
     assert "🥇 Ann · +6 · 1 hand\n🥈 Bob · −6" in await board(club, period="tonight")
-    await club.type(club.ann, "leave")
-    await club.type(club.bob, "leave")
+    await club.directly.leave(club.ann)
+    await club.directly.leave(club.bob)
     await club.confirm(club.admin, await club.dealer("season"))
     await club.wait(14 * 3600)
-    await club.deal(*HEADS_UP)
-    await club.play("call", "fold")
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.play("call", "fold")
     assert "Season 2\n🥇 Bob · +1 · 1 hand" in await board(club)
     assert "🥇 Bob · +1 · 1 hand" in await board(club, period="tonight")
     assert "Season 1\n🥇 Ann · +6" in await board(club, season=1)
@@ -76,13 +76,13 @@ async def test_standings_count_winnings_only_for_tonight_a_season_and_all_time(c
 
 
 async def test_a_top_up_counts_stacks_and_comes_once_a_day(club):
-    await club.dealer("economy", starting_grant=150, top_up=200)
+    await club.directly.policy(starting_grant=150, top_up=200)
     await club.type(club.ann, "join")
     assert "Added 50" in said(await club.type(club.ann, "topup"))
     assert "You have 200 in your wallet and stacks together" in said(await club.type(club.ann, "topup"))
-    await club.dealer("economy", top_up=300)
+    await club.directly.policy(top_up=300)
     assert "already topped up" in said(await club.type(club.ann, "topup"))
     await club.wait(24 * 3600)
     assert "Added 100" in said(await club.type(club.ann, "topup"))
-    await club.dealer("economy", top_up=0)
+    await club.directly.policy(top_up=0)
     assert "turned top-ups off" in said(await club.type(club.bob, "topup"))

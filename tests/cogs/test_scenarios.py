@@ -6,6 +6,7 @@ from simcord import interactions
 from bot.table.accounts import MAX_CHIPS
 from tests.club import DELAYS, answer, click_as_it_was, said, text
 from tests.hands import HEADS_UP, THREE_HANDED
+from tests.sessions.test_recovery import rewrite_state
 
 
 @pytest.fixture
@@ -204,3 +205,16 @@ async def test_deleted_channel_voids_the_hand_and_stacks_go_home(club):
     await club.env.settle()
     assert [await club.wallet(member) for member in (club.ann, club.bob)] == [2000, 2000]
     assert await club.db.lookups.run("SELECT * FROM tables") == []
+
+
+async def test_an_unreadable_table_sends_its_stacks_home_and_logs_no_card(club, logged_errors):
+    await club.directly.deal(*HEADS_UP)
+    await rewrite_state(club, lambda state: state.replace('"deck":[', '"deck":["damaged",'))
+    await club.restart()
+    assert "damaged" not in str(logged_errors.pop().exc_info[1])
+    assert "could not be read after a restart" in text(club.public()[-1])
+    await club.restart()
+    assert sum("could not be read" in text(each) for each in club.public()) == 1
+    assert [await club.wallet(member) for member in (club.ann, club.bob)] == [2000, 2000]
+    await club.directly.deal(*HEADS_UP)
+    assert club.view().running

@@ -5,20 +5,20 @@ import pytest
 from bot.storage.connection import FILE_NAME
 from tests.club import DELAYS, answer, buttons, said, text
 from tests.decks import stacked
-from tests.hands import ACES_UP, HEADS_UP, QUEENS_UP, THREE_HANDED
+from tests.hands import ACES_UP, HEADS_UP, QUEENS_UP
 
 
 async def test_an_ante_that_nobody_matched_goes_back_and_is_no_win(club):
-    await club.dealer("stakes", ante=7, min_buy_in=17)
-    await club.deal(*HEADS_UP, buy_ins=(23, 300))
+    await club.directly.stakes(ante=7, min_buy_in=17)
+    await club.directly.deal(*HEADS_UP, buy_ins=(23, 300))
     club.shuffler.decks.append(stacked(ACES_UP, QUEENS_UP))
-    await club.play("raise", "fold")
+    await club.directly.play("raise", "fold")
     await club.wait(DELAYS.next_hand)
     club.shuffler.decks.append(stacked(QUEENS_UP, ACES_UP))
-    await club.dealer("stakes", ante=10, min_buy_in=20)
-    await club.play("raise", "fold")
+    await club.directly.stakes(ante=10, min_buy_in=20)
+    await club.directly.play("raise", "fold")
     await club.wait(DELAYS.next_hand)
-    await club.call_down()
+    await club.directly.call_down()
     panel = text(club.panel())
     assert ("Bob takes back 1 that" in panel, "Ann wins 18 " in panel, "Side pot" in panel) == (
         True,
@@ -26,56 +26,6 @@ async def test_an_ante_that_nobody_matched_goes_back_and_is_no_win(club):
         False,
     )
     assert "Wins 0% of showdowns" in said(await club.type(club.bob, "stats"))
-
-
-async def test_a_rebuy_after_a_fold_counts_what_was_lost(club):
-    await club.dealer("game", structure="no-limit")
-    await club.deal(*THREE_HANDED, buy_ins=(1000, 1000, 1000))
-    await club.play("raise 900", "call", "call", "raise 50", "fold")
-    assert "You bought 301 more" in said(await club.type(club.bob, "rebuy"))
-    await club.play("fold")
-    assert club.stacks()["Bob"] == 400
-
-
-async def full_table_with_two_waiting(club):
-    for member in club.people[:8]:
-        await club.type(member, "join")
-    await club.type(club.ann, "ante")
-    for member in club.people[8:]:
-        await club.type(member, "join")
-        await club.type(member, "ante")
-
-
-async def test_idle_seats_go_to_those_who_wait_after_a_warning(club):
-    await full_table_with_two_waiting(club)
-    warned = [each.mentions[0].id for each in club.public() if "others are waiting" in each.content]
-    assert warned == [club.bob.id, club.cas.id]
-    await club.wait(DELAYS.idle_seat - 30)
-    assert len(club.view().waiting) == 2
-    await club.wait(30 + DELAYS.stragglers)
-    assert {player.name for player in club.view().players} == {"Ann", "Ida", "Jon"}
-    assert (await club.wallet(club.bob), "your seat went to them" in text(club.dms(club.bob)[-1])) == (
-        2000,
-        True,
-    )
-
-
-async def test_a_warned_player_keeps_their_seat_by_playing_and_not_by_pretending_to(club):
-    await full_table_with_two_waiting(club)
-    await club.wait(DELAYS.idle_seat - 60)
-    for command in ("ante", "sitout"):
-        await club.type(club.cas, command)
-    await club.type(club.bob, "ante")
-    await club.wait(59)
-    assert ("Bob" in club.stacks(), "Cas" in club.stacks()) == (True, False)
-
-
-async def test_what_changes_nothing_does_not_keep_a_table_open(club):
-    await club.type(club.ann, "join")
-    await club.wait(DELAYS.idle - 60)
-    await club.type(club.ann, "sitout")
-    await club.wait(60)
-    assert club.env.bot.registry.find(club.channel.id) is None
 
 
 @pytest.mark.parametrize(
@@ -104,8 +54,8 @@ async def test_each_person_has_one_name_of_their_own_everywhere(club, nicks, nam
 
 
 async def test_a_new_nickname_shows_at_the_table_and_in_old_hands(club):
-    await club.deal(*HEADS_UP)
-    await club.call_down()
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.call_down()
     club.env.backend.get_member(club.guild.id, club.ann.id).nick = "Annie"
     await club.type(club.ann, "balance")
     assert "Annie wins 12" in text(club.panel())
@@ -133,8 +83,8 @@ async def test_being_forgotten_reaches_reasons_the_log_file_the_standings_and_da
 
 
 async def test_cards_shown_after_an_uncalled_win_count_for_the_recap(club):
-    await club.deal("QsQh2d 2c", "AsAhAd Ac")
-    await club.play("call", "call", "raise", "fold")
+    await club.directly.deal("QsQh2d 2c", "AsAhAd Ac")
+    await club.directly.play("call", "call", "raise", "fold")
     await club.tap(club.bob, "Show cards")
     await club.confirm(club.admin, await club.type(club.admin, "host close"))
     assert "Best hand shown: Bob with four aces" in text(club.public()[-1])
@@ -150,7 +100,7 @@ async def test_a_channel_set_back_to_the_servers_language_gets_it(club):
 
 
 async def test_rules_and_show_tell_what_is_dealt_now_and_what_changes_next(club):
-    await club.deal(*HEADS_UP, game="razz")
+    await club.directly.deal(*HEADS_UP, game="razz")
     assert "The table here deals Razz, which was chosen at the table" in said(await club.dealer("show"))
     await club.dealer("clock", seconds=30)
     await club.dealer("game", game="hilo")
@@ -166,7 +116,7 @@ async def test_a_starting_grant_under_the_minimum_buy_in_gets_a_warning(club):
 
 
 async def test_history_says_who_voided_a_hand(club):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     await club.confirm(club.admin, await club.type(club.admin, "host void"))
     await club.wait(DELAYS.next_hand)
     other = club.guild.create_text_channel("other")

@@ -7,11 +7,14 @@ import subprocess
 import sys
 import tomllib
 
+import pytest
 from pokerkit import HandHistory
 
+from bot.cli import main
 from bot.storage.connection import FILE_NAME
-from tests.club import DELAYS, text
+from tests.club import text
 from tests.hands import HEADS_UP, THREE_HANDED
+from tests.room import DELAYS, GUILD_ID
 
 
 async def stud_dealer(folder, *arguments):
@@ -27,83 +30,97 @@ async def stud_dealer(folder, *arguments):
     )
 
 
+@pytest.fixture
+def cli(tmp_path, monkeypatch, capfd):
+    """Like `stud_dealer` on `tmp_path`, without the second that a new interpreter takes."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATA_DIR", str(tmp_path))
+
+    def exit_code(arguments):
+        try:
+            return main(arguments)
+        except SystemExit as leaving:
+            return leaving.code
+
+    async def run(*arguments):
+        capfd.readouterr()
+        code = await asyncio.to_thread(exit_code, list(map(str, arguments)))
+        return subprocess.CompletedProcess(arguments, code, *capfd.readouterr())
+
+    return run
+
+
 async def test_no_token_and_no_terminal_gives_a_plain_message(tmp_path):
     ran = await stud_dealer(tmp_path)
     assert (ran.returncode, ran.stderr.count("\n")) == (1, 1)
     assert "DISCORD_TOKEN is not set" in ran.stderr
 
 
-async def test_a_missing_or_damaged_database_is_named_and_not_created(tmp_path):
-    assert "There is no database at" in (await stud_dealer(tmp_path, "export")).stderr
+async def test_a_missing_or_damaged_database_is_named_and_not_created(cli, tmp_path):
+    assert "There is no database at" in (await cli("export")).stderr
     assert not (tmp_path / FILE_NAME).exists()
     (tmp_path / FILE_NAME).write_text("Dear diary, " * 100)
-    ran = await stud_dealer(tmp_path, "audit", "--json")
+    ran = await cli("audit", "--json")
     assert (ran.returncode, json.loads(ran.stdout)["ok"]) == (1, False)
     assert "not a database" in ran.stderr
 
 
-async def test_audit_counts_finished_hands_and_fails_on_a_changed_balance(club):
-    await club.deal(*HEADS_UP)
-    await club.call_down()
-    await club.wait(DELAYS.next_hand)
-    ran = await stud_dealer(club.data_dir, "audit", "--json")
+async def test_audit_counts_finished_hands_and_fails_on_a_changed_balance(room, cli):
+    await room.deal(*HEADS_UP)
+    await room.call_down()
+    await room.wait(DELAYS.next_hand)
+    ran = await cli("audit", "--json")
     assert (ran.returncode, json.loads(ran.stdout)["ok"], json.loads(ran.stdout)["hands"]) == (0, True, 1)
     change = "UPDATE accounts SET balance = balance + ? WHERE name = 'wallet:1'"
-    await club.db.transaction(lambda db: db.run(change, 1))
-    ran = await stud_dealer(club.data_dir, "audit")
+    await room.db.transaction(lambda db: db.run(change, 1))
+    ran = await cli("audit")
     assert ran.returncode == 1
     assert "wallet:1: the balance is 1,601, but its transfers come to 1,600" in ran.stdout
-    await club.db.transaction(lambda db: db.run(change, -1))
+    await room.db.transaction(lambda db: db.run(change, -1))
 
 
-async def test_exported_hands_replay_here_and_pay_the_same_in_pokerkit(club):
-    await club.deal(*THREE_HANDED)
-    await club.call_down()
-    await club.wait(DELAYS.next_hand)
-    await club.play("raise", "fold", "fold")
-    exported = (await stud_dealer(club.data_dir, "export")).stdout
+async def test_exported_hands_replay_here_and_pay_the_same_in_pokerkit(room, cli, tmp_path):
+    await room.deal(*THREE_HANDED)
+    await room.call_down()
+    await room.wait(DELAYS.next_hand)
+    await room.play("raise", "fold", "fold")
+    exported = (await cli("export")).stdout
     hands = list(tomllib.loads(exported).values())
     assert hands[0]["finishing_stacks"] == [394, 412, 394]
     assert "??" not in exported
     paid = [list(history)[-1].stacks for history in HandHistory.loads_all(exported)]
     assert paid == [hand["finishing_stacks"] for hand in hands]
-    (club.data_dir / "all.phhs").write_text(exported, encoding="utf-8")
-    assert (await stud_dealer(club.data_dir, "replay", "all.phhs")).returncode == 0
+    (tmp_path / "all.phhs").write_text(exported, encoding="utf-8")
+    assert (await cli("replay", "all.phhs")).returncode == 0
 
 
-async def test_export_filters_by_server_and_by_day(club):
+async def test_export_filters_by_server_and_by_day(room, cli):
     for _ in range(2):
-        await club.deal(*HEADS_UP)
-        await club.play("call", "fold")
-        await club.type(club.ann, "leave")
-        await club.type(club.bob, "leave")
-        await club.wait(24 * 3600)
+        await room.deal(*HEADS_UP)
+        await room.play("call", "fold")
+        await room.leave(room.ann)
+        await room.leave(room.bob)
+        await room.wait(24 * 3600)
 
     async def numbers(*filters):
-        return [
-            hand["hand"]
-            for hand in tomllib.loads((await stud_dealer(club.data_dir, "export", *filters)).stdout).values()
-        ]
+        return [hand["hand"] for hand in tomllib.loads((await cli("export", *filters)).stdout).values()]
 
     assert await numbers("--until", "2026-01-01") == [1]
-    assert await numbers("--since", "2026-01-02", "--server", club.guild.id) == [2]
-    assert await numbers("--server", club.guild.id - 1) == []
-    assert (
-        "Write it as YYYY-MM-DD"
-        in (await stud_dealer(club.data_dir, "export", "--since", "01/02/2026")).stderr
-    )
+    assert await numbers("--since", "2026-01-02", "--server", GUILD_ID) == [2]
+    assert await numbers("--server", GUILD_ID + 1) == []
+    assert "Write it as YYYY-MM-DD" in (await cli("export", "--since", "01/02/2026")).stderr
 
 
-async def test_a_backup_taken_mid_hand_restores_and_plays_on(club, tmp_path):
-    await club.deal(*HEADS_UP)
-    await club.play("raise")
+async def test_a_backup_taken_mid_hand_restores_and_plays_on(club, cli, tmp_path):
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.play("raise")
     restored = tmp_path / "restored"
     restored.mkdir()
-    assert (await stud_dealer(club.data_dir, "backup", restored / FILE_NAME)).returncode == 0
-    assert "never overwrites" in (await stud_dealer(club.data_dir, "backup", restored / FILE_NAME)).stderr
-    assert "Cannot write" in (await stud_dealer(club.data_dir, "backup", "no/such/folder")).stderr
-    await club.play("fold")
+    assert (await cli("backup", restored / FILE_NAME)).returncode == 0
+    assert "never overwrites" in (await cli("backup", restored / FILE_NAME)).stderr
+    assert "Cannot write" in (await cli("backup", "no/such/folder")).stderr
+    await club.directly.play("fold")
     club.data_dir = restored
     await club.restart()
-    await club.call_down()
+    await club.directly.call_down()
     assert "Ann wins 22" in text(club.panel())

@@ -1,7 +1,7 @@
 """The turn clock, and tables that nobody plays at."""
 
 from tests.hands import HEADS_UP
-from tests.room import text
+from tests.room import DELAYS, text
 
 
 async def test_someone_who_is_sat_out_is_told_and_the_notice_goes_when_they_return(room):
@@ -37,3 +37,11 @@ async def test_only_two_time_outs_running_sit_a_player_out(room):
     await room.wait(60)
     assert "Ann ran out of time twice" in text(room.panel())
     assert not room.view().find(1).playing
+
+
+async def test_what_changes_nothing_does_not_keep_a_table_open(room):
+    await room.join(room.ann)
+    await room.wait(DELAYS.idle - 60)
+    await room.sit_out(room.ann)
+    await room.wait(60)
+    assert not room.has_table()

@@ -33,12 +33,12 @@ async def damage(club, table, change):
     ],
 )
 async def test_the_hand_goes_on_and_the_row_is_named(club, caplog, table, change, logged, mended):
-    await club.dealer("clock", seconds=30)
-    await club.deal(*HEADS_UP)
-    await club.play("raise")
+    await club.directly.settings(clock=30)
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.play("raise")
     found = await damage(club, table, change)
-    await club.call_down()
-    await club.type(club.cas, "join")
+    await club.directly.call_down()
+    await club.directly.join(club.cas)
     assert "Ann wins 22" in text(club.panel())
     assert logged in caplog.text
     club.expected_damage = [] if mended else [table]
@@ -47,9 +47,9 @@ async def test_the_hand_goes_on_and_the_row_is_named(club, caplog, table, change
 
 @pytest.fixture
 async def one_of_two_hands_damaged(club, monkeypatch):
-    await club.deal(*HEADS_UP)
+    await club.directly.deal(*HEADS_UP)
     for _ in range(2):
-        await club.play("call", "fold")
+        await club.directly.play("call", "fold")
         await club.wait(DELAYS.next_hand)
     found = await damage(club, "hands", "record = x'00ff' WHERE number = 1")
     assert found == [("hands", f"guild_id {club.guild.id}, number 1")]

@@ -14,7 +14,7 @@ def refuse_new_messages(club):
 
 async def test_a_move_that_is_refused_leaves_the_old_panel_and_the_clock_running(club):
     await club.deal(*HEADS_UP)
-    await club.play("raise")
+    await club.directly.play("raise")
     refuse_new_messages(club)
     await club.type(club.ann, "table")
     await club.wait(60)
@@ -32,7 +32,7 @@ async def test_a_table_that_cannot_post_says_so_and_closes_in_the_end(club):
 
 async def test_freezing_the_panel_again_and_again_buys_one_more_clock_only(club):
     await club.deal(*HEADS_UP)
-    await club.play("raise")
+    await club.directly.play("raise")
     for _ in range(2):
         assert club.view().running
         club.env.inject_error("PATCH", f"/channels/*/messages/{club.panel().id}", status=400, code=50083)
@@ -43,7 +43,7 @@ async def test_freezing_the_panel_again_and_again_buys_one_more_clock_only(club)
 async def test_a_picture_that_discord_refuses_gives_way_to_text(club):
     await club.deal(*HEADS_UP)
     club.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=50013)
-    await club.play("call")
+    await club.directly.play("call")
     assert "▶ Ann · K♦ · stack 399" in text(club.panel())
 
 
@@ -55,8 +55,8 @@ async def test_the_chances_of_a_run_out_are_worked_out_off_the_event_loop(club, 
         return work(hand)
 
     monkeypatch.setattr(presenter, "chances", watched)
-    await club.dealer("game", structure="no-limit")
-    await club.deal(*HEADS_UP)
-    await club.play("allin", "call")
+    await club.directly.settings(structure="no-limit")
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.play("allin", "call")
     assert threads
     assert threading.current_thread() not in threads

@@ -121,24 +121,24 @@ async def test_a_restart_keeps_everyones_language(club, locales):
 )
 async def test_a_hand_played_by_its_translated_buttons(club, locales, locale, taps, result):
     locales.server = locale
-    await club.dealer("economy", starting_grant=100_000)
-    await club.dealer("stakes", small_bet=1000, ante=100, bring_in=500)
+    await club.directly.policy(starting_grant=100_000)
+    await club.directly.stakes(small_bet=1000, ante=100, bring_in=500)
     await club.deal(KINGS, NINES)
     for label in taps:
         await club.wait(1.1)
         await club.tap(club.on_turn(), label)
-    await club.call_down()
+    await club.directly.call_down()
     assert result in text(club.panel())
 
 
 @pytest.mark.parametrize(("locale", "typed", "total"), [("no", "1 000", 1000), ("en-US", "Hele potten", 17)])
 async def test_the_amount_box_reads_every_language(club, locales, locale, typed, total):
     locales.people[club.bob.id] = locale
-    await club.dealer("game", structure="no-limit")
-    await club.dealer("economy", starting_grant=5000)
-    await club.dealer("stakes", max_buy_in=5000)
+    await club.directly.settings(structure="no-limit")
+    await club.directly.policy(starting_grant=5000)
+    await club.directly.stakes(max_buy_in=5000)
     await club.deal(KINGS, NINES, buy_ins=(5000, 5000))
-    await club.play("call")
+    await club.directly.play("call")
     await club.wait(1.1)
     await club.bob.submit_modal(await club.tap(club.bob, "Amount…"), {"amount": typed})
     assert max(seat.bet for seat in club.view().hand.seats) == total
