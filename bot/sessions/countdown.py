@@ -98,6 +98,8 @@ class Countdown:
         if self._wait is None:
             return 0
         delays = self._delays
+        if self._wait.untimed:
+            return delays.idle
         waits = {
             WaitKind.STRAGGLERS: delays.stragglers,
             WaitKind.NEXT_HAND: delays.next_hand,
@@ -112,10 +114,11 @@ class Countdown:
             return
         later, callbacks = self._clock.call_later, self._callbacks
         self._ends_at = self._clock.now() + seconds
-        if wait.kind is WaitKind.TURN:
+        on_the_clock = wait.kind is WaitKind.TURN and not wait.untimed
+        if on_the_clock:
             # Also with an action queued, or the missing ping would give that away.
             callbacks.remind(wait, False)
-        if self._early is None and wait.kind is WaitKind.TURN:
+        if self._early is None and on_the_clock:
             self._timers = [
                 later(seconds / 3, lambda: callbacks.remind(wait, True)),
                 later(seconds, self._run_out),

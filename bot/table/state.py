@@ -130,6 +130,14 @@ class Table:
         return self.seats + self.waiting
 
     @property
+    def lone_person(self) -> Player | None:
+        """Whoever practises here with only computers, and so keeps nobody waiting."""
+        if not self.format.traits.practice:
+            return None
+        people = [seat.player for seat in self.everyone if seat.player.level is None]
+        return people[0] if len(people) == 1 else None
+
+    @property
     def running(self) -> Deal | None:
         return self.deal if self.deal and self.deal.hand.phase is not Phase.OVER else None
 

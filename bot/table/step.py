@@ -71,7 +71,7 @@ def _about_seats(table: Table, request: ask.SeatRequest) -> Outcome:
         case ask.Rebuy():
             return seating.rebuy(table, request)
         case ask.SetPlaying():
-            return seating.set_playing(table, request)
+            return _set_playing(table, request)
         case ask.Leave():
             return seating.leave(table, request)
         case ask.GiveUpSeat(player_id):
@@ -80,6 +80,14 @@ def _about_seats(table: Table, request: ask.SeatRequest) -> Outcome:
             return Outcome(renamed(table, {player_id: name}))
         case ask.Forget(player_id):
             return forget(table, player_id)
+
+
+def _set_playing(table: Table, request: ask.SetPlaying) -> Outcome:
+    """Asking to be dealt in is also the tap that a next hand may be waiting for."""
+    outcome, wait = seating.set_playing(table, request), current_wait(table)
+    if request.playing and wait and wait.kind is WaitKind.TAP:
+        return dealing.skip(outcome.table, ask.Skip(request.player_id, table.hand_number))
+    return outcome
 
 
 def _for_host(table: Table, request: ask.HostRequest) -> Outcome:
@@ -116,6 +124,8 @@ def _after_wait(table: Table, request: ask.WaitRequest) -> Outcome:
     # A click may have taken the table's lock just before the timer did.
     if request.wait != current_wait(table):
         raise Refusal(TableReason.STALE)
+    if request.wait.untimed and isinstance(request, ask.Expire):
+        return pause_and_close.abandon(table, Ending.IDLE)
     if choice := choosing.open_choice(table):
         return choosing.lapse(table, choice)
     if isinstance(request, ask.StartHand):

@@ -30,7 +30,7 @@ def time_out(table: Table, deal: Deal) -> Outcome:
 def can_use_time_bank(table: Table, player_id: int) -> bool:
     """Once a turn, so that a doubled tap spends it once."""
     deal, seat = table.running, table.find(player_id)
-    if deal is None or seat is None or not table.settings.time_bank:
+    if deal is None or seat is None or not table.settings.time_bank or table.lone_person:
         return False
     return seat.time_credit >= HANDS_TO_EARN_TIME and deal.extended_turn != table.decision.turn
 

@@ -18,6 +18,7 @@ class WaitKind(Enum):
     DEAL_NOW = auto()
     STRAGGLERS = auto()
     NEXT_HAND = auto()
+    TAP = auto()  # for the next hand, by a person who is alone with computers
     TURN = auto()
     COMPUTER = auto()
     RUN_OUT = auto()
@@ -38,6 +39,7 @@ class Wait:
     pause: Pause | None = None  # so that a pause of another kind gets a countdown of its own
     chooser_id: int = 0
     game: Game | None = None  # where it changes by itself, so that each new one gets its time to be seen
+    untimed: bool = False  # it has no clock, and the table closes if it lasts as long as the idle limit
 
 
 def can_deal(table: Table) -> bool:
@@ -58,14 +60,21 @@ def current_wait(table: Table) -> Wait | None:
             return Wait(WaitKind.RUN_OUT, decision)
         if deal.on_turn.level:
             return Wait(WaitKind.COMPUTER, decision)
+        if table.lone_person:
+            return Wait(WaitKind.TURN, decision, untimed=True)
         extra = TIME_BANK_SECONDS if deal.extended_turn == decision.turn else 0
         finding = SECONDS_TO_FIND_A_TABLE if table.seat(deal.on_turn.id).just_moved else 0
         return Wait(WaitKind.TURN, decision, deal.clock + finding, extra)
     if can_deal(table):
         if choice := due_choice(table):
-            return Wait(WaitKind.CHOICE, decision, SECONDS_TO_CHOOSE, chooser_id=choice.player_id)
+            untimed = table.seat(choice.player_id).player == table.lone_person
+            seconds = 0 if untimed else SECONDS_TO_CHOOSE
+            return Wait(WaitKind.CHOICE, decision, seconds, chooser_id=choice.player_id, untimed=untimed)
         game = next_game(table) if table.lineup.follows_the_list else None
-        return Wait(_before_a_deal(table), decision, game=game)
+        kind = _before_a_deal(table)
+        if kind is WaitKind.NEXT_HAND and table.deal and table.lone_person:
+            return Wait(WaitKind.TAP, decision, game=game, untimed=True)
+        return Wait(kind, decision, game=game)
     if table.tournament:
         return Wait(WaitKind.STANDBY, decision)
     return Wait(WaitKind.IDLE, decision, seats=table.everyone)

@@ -142,6 +142,8 @@ def _at_table(progress: Progress, table_id: int, request: table_ask.Request) -> 
             return finishes.close_table(progress.changing(channel_lost=lost), table_id, Ending.UNREACHABLE)
         case table_ask.Expire(wait) if wait.kind is WaitKind.PAUSED and wait == current_wait(table):
             return _end_long_pause(progress, table)
+        case table_ask.Expire(wait) if table.lone_person and wait.untimed and wait == current_wait(table):
+            return entries.quit_(progress, ask.Quit(table.lone_person.id))
         case table_ask.StartHand() if tournament.dealt_this_round is not None:
             progress = progress.changing(dealt_this_round=(*tournament.dealt_this_round, table_id))
     return progress.asking(table_id, request)

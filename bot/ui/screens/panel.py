@@ -9,6 +9,7 @@ from bot.table.place import Place
 from bot.table.settings import Lineup, Settings
 from bot.table.tournament_info import TournamentInfo
 from bot.table.views import TableView
+from bot.table.waits import WaitKind
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.picture.game_looks import GAME_LOOKS
 from bot.ui.screens import panel_text
@@ -158,7 +159,9 @@ def _seat_controls(words: Words, view: TableView) -> list[Block]:
     )
     if view.tournament:
         seat = (_standings(words, view.tournament), *seat[1:3])
+    awaits_tap = view.wait is not None and view.wait.kind is WaitKind.TAP
     more = [
+        (awaits_tap, "button-skip", custom_id(Verb.SKIP, view.id, view.hand_number)),
         (view.hand is not None, "button-my-cards", custom_id(Verb.CARDS)),
         (view.may_show, "button-show-cards", custom_id(Verb.SHOW, view.id, view.hand_number)),
         (any(not each.stack for each in view.seats), "button-rebuy", custom_id(Verb.REBUY, view.id)),

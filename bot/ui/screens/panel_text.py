@@ -133,7 +133,7 @@ def _notice(words: Words, view: TableView, notice: Notice, name: str) -> str:
 
 def _closed(words: Words, view: TableView) -> str:
     if view.format.traits.practice and not view.tournament:
-        return words("closed-practice")
+        return words("closed-practice-idle" if view.ending is Ending.IDLE else "closed-practice")
     return words(
         "closed-lost" if view.tournament and view.ending is Ending.UNREACHABLE else f"closed-{view.ending}"
     )
@@ -172,20 +172,24 @@ def prompt(words: Words, view: TableView, ends_at: float, *, amounts: bool = Tru
         return bold(words(f"paused-{view.pause}"))
     pot = words("pot", amount=view.hand.pot) if view.hand and amounts else ""
     if view.hand and view.hand.options:
-        clock = words("prompt-clock", when=from_now(ends_at)) if view.wait.kind is WaitKind.TURN else ""
-        return dotted(_turn(words, view, view.hand.options, price=amounts), pot, clock)
+        return dotted(_turn(words, view, view.hand.options, price=amounts), pot, clock(words, view, ends_at))
     if view.running:
         return dotted(bold(words("prompt-run-out")), pot)
     if view.tournament and view.wait.kind is WaitKind.STANDBY:
         return bold(standby_text(words, view.tournament))
     if view.chooser:
-        clock = "" if view.chooser.level else words("prompt-clock", when=from_now(ends_at))
-        return dotted(bold(words("pick-waiting", name=player_name(words, view.chooser))), clock)
+        choosing = bold(words("pick-waiting", name=player_name(words, view.chooser)))
+        return dotted(choosing, "" if view.chooser.level else clock(words, view, ends_at))
     waiting = {
         WaitKind.IDLE: _who_is_needed(words, view),
         WaitKind.DEAL_NOW: words("prompt-dealing"),
+        WaitKind.TAP: words("prompt-tap"),
     }.get(view.wait.kind) or words("prompt-next-hand", when=from_now(ends_at))
     return lines(next_game_line(words, view), waiting)
+
+
+def clock(words: Words, view: TableView, ends_at: float) -> str:
+    return words("prompt-clock", when=from_now(ends_at)) if view.wait and view.wait.clock else ""
 
 
 def _turn(words: Words, view: TableView, options: Options, *, price: bool) -> str:

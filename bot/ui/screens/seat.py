@@ -24,7 +24,7 @@ from bot.ui.screens.player_lines import opponents_in_brief
 from bot.ui.screens.seat_buttons import join_button, seat_buttons
 from bot.ui.screens.seat_status import status, timed_out
 from bot.ui.screens.tournament_text import level_line, new_level, told_to_player
-from bot.ui.text.markup import bold, dotted, from_now, lines, player_name, small
+from bot.ui.text.markup import bold, dotted, lines, player_name, small
 from bot.ui.text.narration import game_title, hand_name
 from bot.ui.text.words import Words
 
@@ -200,10 +200,9 @@ def _prompt(words: Words, content: SeatContent, ends_at: float) -> str:
     table, hand = content.table, content.table.running
     if hand and hand.options and content.my_turn:
         cost = words("prompt-to-call", amount=hand.options.cost) if hand.options.stay is Move.CALL else ""
-        clock = words("prompt-clock", when=from_now(ends_at))
-        return dotted(bold(words("own-your-turn")), cost, clock)
+        return dotted(bold(words("own-your-turn")), cost, panel_text.clock(words, table, ends_at))
     if content.my_choice:
-        return dotted(bold(words("pick-yours")), words("prompt-clock", when=from_now(ends_at)))
+        return dotted(bold(words("pick-yours")), panel_text.clock(words, table, ends_at))
     if table.wait and table.wait.kind is WaitKind.IDLE:
         return words("status-alone") if content.seat.ready else ""
     # Someone who is not in the hand follows it on the panel.
