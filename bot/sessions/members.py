@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.poker.refusal import Refusal
 from bot.sessions.protocols import Members
-from bot.sessions.rebuys import rebuy_automatically
+from bot.sessions.rebuys import rebuy_if_out
 from bot.sessions.session import Session
 from bot.storage import players
 from bot.storage.connection import Connection, StorageUnavailable
@@ -49,6 +49,7 @@ async def set_preferences(registry: Members, discord_user: DiscordUser, **chosen
 
     member = await registry.db.transaction(save)
     registry.member_changed(member.guild_id, member.player_id)
-    for session in registry.sessions(member.guild_id):
-        rebuy_automatically(registry, session)
+    if chosen.get("auto_rebuy"):
+        for session in registry.sessions(member.guild_id):
+            await rebuy_if_out(registry, session, member.player_id)
     return member

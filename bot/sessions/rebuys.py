@@ -22,6 +22,14 @@ async def rebuy(registry: Events, session: Session, request: Rebuy) -> int:
         return view.recap.bought_by(player_id) - before
 
 
+async def rebuy_if_out(registry: Events, session: Session, player_id: int) -> None:
+    """The usual buy-in, if they have no chips at this table and can pay for more."""
+    seat = session.view.find(player_id)
+    if seat and not seat.stack and not session.view.ending:
+        with suppress(Refusal):
+            await rebuy(registry, session, Rebuy(player_id, None, if_stack=0, automatic=True))
+
+
 def rebuy_automatically(registry: Events, session: Session) -> None:
     """For players who are out of chips, are not sitting out, and have asked for this."""
     view = session.view
@@ -31,8 +39,7 @@ def rebuy_automatically(registry: Events, session: Session) -> None:
         with suppress(StorageUnavailable):
             members = await players.by_id(registry.db.lookups, view.place.guild_id, broke)
             for member in (each for each in members.values() if each.auto_rebuy):
-                with suppress(Refusal):
-                    await rebuy(registry, session, Rebuy(member.player_id, None, if_stack=0, automatic=True))
+                await rebuy_if_out(registry, session, member.player_id)
 
     if broke and not view.running and not view.ending:
         session.services.background.spawn(rebuy_each())

@@ -67,7 +67,7 @@ def start_hand(table: Table, request: StartHand) -> Outcome:
 
 
 def _at_a_deal(table: Table, seat: Seat) -> Seat:
-    seat = replace(seat, time_credit=min(seat.time_credit + seat.ready, FULL_TIME_BANK))
+    seat = replace(seat, time_credit=min(seat.time_credit + seat.ready, FULL_TIME_BANK), rejoined=False)
     if table.format.traits.tournament:
         return seat if seat.playing else replace(seat, timeouts=TIMEOUTS_TO_SIT_OUT)
     missed = 0 if seat.ready else seat.hands_missed + 1

@@ -53,6 +53,7 @@ def _check_room_for(table: Table, player: Player) -> None:
 
 
 def with_newcomer(table: Table, seat: Seat) -> Table:
+    seat = replace(seat, rejoined=table.deal is not None and table.deal.seat_of(seat.player.id) is not None)
     if len(table.seats) >= table.capacity:
         return replace(table, waiting=(*table.waiting, seat))
     free = table.chairs.index(None)
@@ -124,12 +125,15 @@ def rebuy(table: Table, request: Rebuy) -> Outcome:
         raise Refusal(TableReason.REBUY_RANGE, least=least, most=most)
     if amount > wallet:
         raise Refusal(TableReason.WALLET_SHORT, wallet=wallet, amount=amount, least=least)
-    # Nobody asked for the next hand, so the result must keep its usual time on the screen.
-    return buy_chips(Outcome(replace(table, rolling=table.rolling or request.automatic)), seat, amount)
+    if request.automatic:
+        # Nobody asked for the next hand, so the result must keep its usual time on the screen.
+        table = replace(table, rolling=True).noting(News.REBOUGHT, seat.player, amount)
+    return buy_chips(Outcome(table), seat, amount)
 
 
 def buy_chips(outcome: Outcome, seat: Seat, amount: int) -> Outcome:
-    table, player = outcome.table.with_seat(replace(seat, stack=seat.stack + amount)), seat.player
+    player, seat = seat.player, outcome.table.seat(seat.player.id)  # as the table has it now
+    table = outcome.table.with_seat(replace(seat, stack=seat.stack + amount))
     table = replace(table, recap=after_visit(table.recap, player, bought=amount))
     return outcome.then(
         table, Transfer(wallet_of(player.id), stack_of(player.id, table.id), amount, Purpose.BUY_IN)

@@ -30,6 +30,7 @@ class Seat:
     hands_missed: int = 0
     time_credit: int = FULL_TIME_BANK
     just_moved: bool = False  # here by a tournament's doing, and has not had a turn since
+    rejoined: bool = False  # left and sat down again since the last hand, whose cards are no longer theirs
 
     @property
     def ready(self) -> bool:

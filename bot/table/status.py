@@ -32,6 +32,7 @@ class News(StrEnum):
     OUT = "out"
     HOST_CHOSE = "host-chose"
     REFILLED = "refilled"
+    REBOUGHT = "rebought"  # automatically
     VOID_BY_HOST = "void-by-host"
     VOID_BY_UPGRADE = "void-by-upgrade"
     VOID_BY_CLOSING = "void-by-closing"
@@ -41,4 +42,4 @@ class News(StrEnum):
 class Notice:
     news: News
     player: Player | None = None
-    detail: int = 0  # the channel that they moved to, or the place that they finished in, if that is known
+    detail: int = 0  # the channel that they moved to, the chips that they bought, or their place if known

@@ -158,13 +158,12 @@ def table_view(table: Table) -> TableView:
 
 
 def private_view(table: Table, public: TableView, player_id: int) -> PrivateView | None:
-    """None unless the player was dealt into the running or last hand."""
-    deal = table.deal
+    """None unless the player was dealt into the running or last hand, in the seat that they have now."""
+    deal, seated = table.deal, table.find(player_id)
     seat = deal.seat_of(player_id) if deal else None
-    if deal is None or seat is None or public.hand is None:
+    if deal is None or seat is None or public.hand is None or (seated and seated.rejoined):
         return None
     own = PlayerView(public.hand, seat, deal.hand.seats[seat].cards)
-    seated = table.find(player_id)
     return PrivateView(
         public,
         own,

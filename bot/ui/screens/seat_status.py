@@ -7,6 +7,8 @@ from bot.table.views import PrivateView, TableView
 from bot.ui.text.markup import bold, lines, small
 from bot.ui.text.words import Words
 
+_BOUGHT = (News.REFILLED, News.REBOUGHT)
+
 
 def status(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> str:
     return lines(*_news(words, table, seat), _standing(words, table, seat, private))
@@ -21,9 +23,8 @@ def timed_out(table: TableView, seat: Seat) -> bool:
 
 def _news(words: Words, table: TableView, seat: Seat) -> list[str]:
     told = [bold(words(f"news-{each.news}")) for each in table.notices if each.news.startswith("void")]
-    if Notice(News.REFILLED, seat.player) in table.notices:
-        told.append(bold(words("told-refilled")))
-    return told
+    bought = (each for each in table.notices if each.player == seat.player and each.news in _BOUGHT)
+    return [*told, *(bold(words(f"told-{each.news}", amount=each.detail)) for each in bought)]
 
 
 def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> str:

@@ -35,6 +35,7 @@ told-timed-out =
 told-timed-out-twice = ⏱ You ran out of time twice.
 told-sat-out = You ran out of time twice, so you are sitting out. Press **Deal me in** or type `/ante` at the table to play again.
 told-refilled = You ran out of chips, so you get a new practice stack.
+told-rebought = Automatic rebuy: { $amount } came from your wallet.
 told-kicked = A host has removed you from the table. You keep your chips.
 told-missed-too-many = You sat out so long that your seat was given up. You keep your chips, and can `/join` again.
 left-the-table = You are no longer at this table.

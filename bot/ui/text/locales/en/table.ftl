@@ -55,6 +55,7 @@ news-left = { $name } leaves the table.
 news-kicked = A host has removed { $name } from the table.
 news-seated = { $name } gets a seat from the waiting list.
 news-refilled = { $name } ran out of chips, and gets a new practice stack.
+news-rebought = { $name } ran out of chips, and rebuys.
 news-missed-too-many = { $name } has sat out so long that their seat is given up. Their stack has gone home.
 news-void-by-host = A host voided this hand. Every bet has been returned.
 news-void-by-upgrade = This hand is void, because it could not be resumed after an update. Every bet has been returned.

@@ -35,6 +35,7 @@ told-timed-out =
 told-timed-out-twice = ⏱ Je was twee keer te laat.
 told-sat-out = Je was twee keer te laat, dus je staat op sit-out. Tik op **Meedoen** of typ `/ante` aan tafel om weer te spelen.
 told-refilled = Je fiches waren op, dus je krijgt nieuwe oefenfiches.
+told-rebought = Automatisch bijgekocht: { $amount } kwam uit je portemonnee.
 told-kicked = Een host heeft je van tafel gestuurd. Je houdt je fiches.
 told-missed-too-many = Je deed zo lang niet mee dat je plek is vrijgegeven. Je houdt je fiches en kunt weer aanschuiven met `/join`.
 left-the-table = Je zit niet meer aan deze tafel.

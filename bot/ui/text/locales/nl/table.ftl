@@ -55,6 +55,7 @@ news-left = { $name } verlaat de tafel.
 news-kicked = Een host heeft { $name } van tafel gestuurd.
 news-seated = { $name } schuift aan vanaf de wachtlijst.
 news-refilled = { $name } had geen fiches meer en krijgt nieuwe oefenfiches.
+news-rebought = { $name } had geen fiches meer en koopt bij.
 news-missed-too-many = { $name } doet al zo lang niet mee dat de plek is vrijgegeven. De fiches zijn terug in de portemonnee.
 news-void-by-host = Een host heeft deze hand ongeldig verklaard. Alle inzetten zijn teruggegeven.
 news-void-by-upgrade = Deze hand is ongeldig, omdat hij na een update niet kon worden hervat. Alle inzetten zijn teruggegeven.

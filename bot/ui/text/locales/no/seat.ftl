@@ -35,6 +35,7 @@ told-timed-out =
 told-timed-out-twice = ⏱ Tiden gikk ut to ganger.
 told-sat-out = Tiden gikk ut to ganger, så du står over. Trykk på **Gi meg kort** eller skriv `/ante` ved bordet for å bli med igjen.
 told-refilled = Du gikk tom for sjetonger, så du får nye øvingssjetonger.
+told-rebought = Automatisk nytt innkjøp: { $amount } ble hentet fra lommeboken.
 told-kicked = En vert har fjernet deg fra bordet. Du beholder sjetongene dine.
 told-missed-too-many = Du sto over så lenge at plassen din ble frigitt. Du beholder sjetongene, og kan sette deg igjen med `/join`.
 left-the-table = Du sitter ikke lenger ved dette bordet.

@@ -56,6 +56,7 @@ news-left = { $name } forlater bordet.
 news-kicked = En vert har fjernet { $name } fra bordet.
 news-seated = { $name } får plass fra ventelisten.
 news-refilled = { $name } gikk tom for sjetonger og får nye øvingssjetonger.
+news-rebought = { $name } gikk tom for sjetonger og kjøper mer.
 news-missed-too-many = { $name } har stått over så lenge at plassen er frigitt. Sjetongene er tilbake i lommeboken.
 news-void-by-host = En vert annullerte denne hånden. Alle innsatser er betalt tilbake.
 news-void-by-upgrade = Hånden er annullert fordi den ikke kunne fortsette etter en oppdatering. Alle innsatser er betalt tilbake.
