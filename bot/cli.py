@@ -35,6 +35,10 @@ def _parser() -> argparse.ArgumentParser:
     replay = command("replay")
     replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help=WORDS("usage-json"))
+    review = command("review")
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--player", required=True, metavar="NAME", help=WORDS("usage-player"))
+    review.add_argument("--json", action="store_true", help=WORDS("usage-json"))
     command("verify").add_argument("files", nargs="+", type=Path, metavar="FILE")
     command("audit").add_argument("--json", action="store_true", help=WORDS("usage-json"))
     export = command("export")
@@ -52,6 +56,10 @@ def _dispatch(asked: argparse.Namespace) -> int:
             from bot.console.replay import replay
 
             return replay(asked.files, as_json=asked.json)
+        case "review":
+            from bot.console.review import review
+
+            return review(asked.file, asked.player, as_json=asked.json)
         case "verify":
             from bot.console.verify import verify
 

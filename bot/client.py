@@ -52,6 +52,7 @@ COGS = (
     "cogs.help",
     "cogs.welcome",
     "cogs.records",
+    "cogs.study",
     "cogs.leaderboard",
     "cogs.fair",
     "cogs.privacy",

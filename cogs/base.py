@@ -12,6 +12,7 @@ from bot.poker.refusal import Refusal
 from bot.sessions import members, tournaments
 from bot.sessions.limits import Activity
 from bot.sessions.session import Session
+from bot.sessions.studying import Student
 from bot.storage import guilds, settings
 from bot.storage.admin_log import AdminAction
 from bot.storage.guilds import Policy
@@ -53,6 +54,9 @@ class Cog(commands.Cog):
         if player_id is None:
             raise Refusal(TableReason.NOT_SEATED)
         return session, player_id
+
+    async def student(self, reply: Reply) -> Student:
+        return Student(self.registry, self.workers, reply.guild_id, await self.player_id(reply) or 0)
 
     async def policy(self, reply: Reply) -> Policy:
         return await guilds.policy(self.db.lookups, reply.guild_id)

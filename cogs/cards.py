@@ -4,7 +4,6 @@ import discord
 
 from bot.client import StudBot
 from bot.opponents.hints import hint
-from bot.opponents.review import review
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
 from bot.table.decisions import Plan
@@ -14,7 +13,7 @@ from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import require_table_permissions
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import slash
-from bot.ui.screens.hints import hint_text, review_text
+from bot.ui.screens.hints import hint_text
 from bot.ui.screens.message import Remark
 from bot.ui.screens.seat_buttons import more_buttons
 from cogs.base import Cog, check_table
@@ -27,7 +26,6 @@ class Cards(Cog):
             Verb.MORE: self.tapped(self._more),
             Verb.QUEUE: self.tapped(self._queue),
             Verb.HINT: self.tapped(self._hint),
-            Verb.REVIEW: self._review,
             Verb.SHOW: self.tapped(self._show, anew=False),
             Verb.SKIP: self.tapped(self._skip, anew=False),
         }
@@ -83,16 +81,6 @@ class Cards(Cog):
             advice = await self.workers.when_spare(hint, view.own, session.practice_notes.now)
         session.options(player_id, view.table.decision)
         return Remark(hint_text(reply.words, advice, options))
-
-    async def _review(self, reply: Reply, named: list[str]) -> None:
-        """A message of its own, since the seat moves on to the next hand before it can be read."""
-        session, player_id = await self.player(reply)
-        check_table(session, named[0])
-        with self.limited(reply, Activity.HINT):
-            decisions, notes = session.practice_notes.decisions(int(named[1]), player_id)
-            found = await self.workers.when_spare(review, decisions, notes)
-            game = decisions[0][0].hand.rules.game if decisions else session.view.rules.game
-            await reply.send(review_text(reply.words, found, game))
 
     async def _show(self, reply: Reply, named: list[str]) -> Remark:
         session, player_id = await self.player(reply)

@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
-from bot.storage import admin_log, finishes, guilds, history, players, standings
+from bot.storage import admin_log, finishes, guilds, history, own_hands, players, standings
 from bot.storage.history import SeenHand
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.downloads import HANDS_IN_A_DOWNLOAD, as_phh, hands_file
@@ -61,9 +61,9 @@ class Records(Cog):
             raise Refusal(DiscordReason.NO_HANDS_YET, name=whose.name)
         played = sum(totals.hands for totals in games.values())
         points = await standings.winnings_over_time(db, whose.guild_id, member.player_id, played)
-        shown = stats_screen(
-            reply.words, whose.name, games, points if reply.can_attach and not season else [], events, season
-        )
+        leaks = whose.user_id == interaction.user.id and (await self.student(reply)).may_be_coached
+        points = points if reply.can_attach and not season else []
+        shown = stats_screen(reply.words, whose.name, games, points, events, season, leaks=leaks)
         if (chart := shown.picture) and isinstance(chart.scene, ChartScene):
             # Not on the thread that draws the tables.
             with self.limited(reply, Activity.CHART):
@@ -96,9 +96,10 @@ class Records(Cog):
             above=results[-1].number if len(results) > HANDS_A_PAGE else 0,
             up_to=results[0].number if results and page else None,
         )
-        if not (results or voided):
+        practice = [] if page else await own_hands.at_practice(self.db.reports, reply.guild_id, player_id)
+        if not (results or voided or practice):
             raise await self._no_hands_yet(reply)
-        await reply.show(recent_hands(reply.words, results, page, voided))
+        await reply.show(recent_hands(reply.words, results, page, voided, practice))
 
     async def _hand(self, reply: Reply, number: int) -> SeenHand:
         asked = (self.db.reports, reply.guild_id, number, await self.player_id(reply))
@@ -128,7 +129,8 @@ class Records(Cog):
             why = refusal_text(reply.words, await self._why_no_hand(reply.guild_id, number))
             await reply.show(voided_hand(reply.words, why, hand, names))
         else:
-            await reply.show(one_hand(reply.words, hand, names, page))
+            may_review = (await self.student(reply)).may_be_coached
+            await reply.show(one_hand(reply.words, hand, names, page, may_review=may_review))
 
     async def _download(self, reply: Reply, number: int) -> None:
         db, guild_id, player_id = self.db.reports, reply.guild_id, await self.player_id(reply)

@@ -17,7 +17,7 @@ from bot.opponents.expert.profiles import (
     beats,
     share,
 )
-from bot.opponents.expert.turns import FOLDED, PAID, Turn, main_rival, pot_in_reach
+from bot.opponents.expert.turns import BET, FOLDED, PAID, Turn, main_rival, pot_in_reach
 from bot.poker.rules import MAX_PLAYERS
 from training.betting import act, current_turn
 from training.compiling import Array, Record, compiled
@@ -86,6 +86,7 @@ def _observe(
         style = styles[index, turn.seat]
         write_totals(decision.totals, turn, table.seats, 1e9 if style.any_all_in else LARGEST_ALL_IN)
         decision.table, decision.seat, decision.role = index, turn.seat, style.role
+        decision.street, decision.faces_bet = turn.street, table.price > table.seats[turn.seat, BET]
         decision.share = out[SHARE]
         decision.scale = pot_in_reach(turn, table.seats) + turn.cost + BIG_BET
         decision.folded_worth = worth(table, turn.seat, -table.seats[turn.seat, PAID])

@@ -41,7 +41,7 @@ TABLE = np.dtype(
     align=True,
 )
 DECISION = np.dtype(
-    [(name, "i8") for name in ("table", "seat", "role", "choice")]
+    [(name, "i8") for name in ("table", "seat", "role", "choice", "street", "faces_bet")]
     + [("share", "f8"), ("scale", "f8"), ("folded_worth", "f8"), ("showdown_share", "f8")]
     + [("totals", "f8", (CHOICES,)), ("frequencies", "f8", (CHOICES,))],
     align=True,

@@ -60,7 +60,7 @@ def _print_story(result: Replay, source: str, complaint: str | None) -> None:
 
 
 def _story(history: History, record: HandRecord, *, finished: bool) -> Iterator[str]:
-    rules, names = history.rules, _names(history)
+    rules, names = history.rules, names_in(history)
     house = preset_name(rules.house) or "custom"
     yield WORDS("replay-title", game=game_title(WORDS, rules), stakes=stakes_title(WORDS, rules), house=house)
     if history.players:
@@ -74,7 +74,7 @@ def _story(history: History, record: HandRecord, *, finished: bool) -> Iterator[
             yield "  " + WORDS("replay-stack", name=name, stack=after, change=WORDS.signed(after - before))
 
 
-def _names(history: History) -> list[str]:
+def names_in(history: History) -> list[str]:
     given = history.players or [""] * len(history.starting_stacks)
     return [_printable(name).strip() or player_code(seat) for seat, name in enumerate(given)]
 

@@ -7,13 +7,13 @@ from math import log
 from bot.opponents.advice import Assessment, own_options, pot_in_reach
 from bot.opponents.hints import Hint, assess, hint_from
 from bot.opponents.rivals import TableNotes
-from bot.poker.actions import Action, Intent
-from bot.poker.view import PlayerView
+from bot.poker.actions import Action, Intent, Origin
+from bot.poker.view import PastAction, PlayerView
 
 # A wager is like an advised one if neither is more than this many times the other.
 _LIKE_IN_SIZE = 2.5
 # Doubts are in the units of the expert's preferences. An action that it never weighs, such as folding when a
-# check is free, counts as the first figure. Any other difference counts as at least the second.
+# check is free, counts as the first figure. Any other difference counts as between the two.
 _NEVER_WEIGHED, _LEAST_GAP = 12.0, 2.0
 
 
@@ -21,13 +21,15 @@ _NEVER_WEIGHED, _LEAST_GAP = 12.0, 2.0
 class Review:
     view: PlayerView
     action: Action  # what the player did
+    origin: Origin
     hint: Hint
     rival: int  # the seat that mattered most
     doubt: float  # how far that was from the advice, times the chips at stake in big bets; 0 if it agreed
     size_only: bool  # a wager was advised too, but one of quite another size
 
 
-def judge(view: PlayerView, action: Action, notes: TableNotes | None = None) -> Review:
+def judge(past: PastAction, notes: TableNotes | None = None) -> Review:
+    view, action = past.view, past.action
     notes, options = notes or TableNotes(), own_options(view)
     assessment = assess(view, notes)
     advised, (move, total) = hint_from(view, notes, assessment), options.resolve(action)
@@ -36,14 +38,25 @@ def judge(view: PlayerView, action: Action, notes: TableNotes | None = None) -> 
     gap = 0.0 if agrees else _preference_gap(view, assessment, action)
     if agrees and move.is_wager and (times := _times_another_size(view, assessment, total)) > _LIKE_IN_SIZE:
         gap = log(times)
-    at_stake = pot_in_reach(view) + options.cost + (_raise_size(view, total) if move.is_wager else 0)
-    doubt = gap * at_stake / view.hand.rules.stakes.big_bet
-    return Review(view, action, advised, assessment.rival, doubt, size_only=agrees and doubt > 0)
+    doubt = min(gap, _NEVER_WEIGHED) * _at_stake(past)
+    return Review(view, action, past.origin, advised, assessment.rival, doubt, size_only=agrees and doubt > 0)
 
 
-def review(decisions: Sequence[tuple[PlayerView, Action]], notes: TableNotes | None = None) -> Review | None:
+def most_doubt(past: PastAction) -> float:
+    """The most that `judge` can find, for a small part of its work."""
+    return _NEVER_WEIGHED * _at_stake(past)
+
+
+def _at_stake(past: PastAction) -> float:
+    view, options = past.view, own_options(past.view)
+    move, total = options.resolve(past.action)
+    chips = pot_in_reach(view) + options.cost + (_raise_size(view, total) if move.is_wager else 0)
+    return chips / view.hand.rules.stakes.big_bet
+
+
+def review(actions: Sequence[PastAction], notes: TableNotes | None = None) -> Review | None:
     """The most doubtful decision, if any differed from the advice."""
-    judged = (judge(view, action, notes) for view, action in decisions)
+    judged = (judge(past, notes) for past in actions)
     return max((each for each in judged if each.doubt), key=lambda each: each.doubt, default=None)
 
 

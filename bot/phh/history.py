@@ -26,6 +26,7 @@ class History:
     actions: tuple[str, ...]
     players: tuple[str, ...]  # empty when the file names nobody
     finishing_stacks: tuple[int, ...] | None
+    number: int | None = None  # the file's own for this hand
 
 
 class _Fields(BaseModel):
@@ -67,6 +68,7 @@ def read_history(table: Mapping[str, object]) -> History:
         actions=fields.actions,
         players=fields.players or (),
         finishing_stacks=fields.finishing_stacks,
+        number=number if isinstance(number := table.get("hand"), int) else None,
     )
 
 

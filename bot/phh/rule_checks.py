@@ -23,6 +23,7 @@ from bot.poker.view import Phase
 class RuleChecker:
     hand: Hand
     cards: Mapping[int | None, Cards]  # by seat, including those that only a later show reveals
+    turns: list[tuple[Hand, Action]] = field(default_factory=list)  # each action, with the hand before it
     _written: dict[int | None, int] = field(default_factory=dict)  # how many cards each seat was dealt
     _owners: dict[Card, int | None] = field(default_factory=dict)
     _conceded: list[int] = field(default_factory=list)
@@ -35,7 +36,8 @@ class RuleChecker:
                 self._deal(step, following if isinstance(following, BettingStep) else None)
             case BettingStep():
                 self._require(Phase.BETTING)
-                self.hand = _apply_betting(self.hand, step)
+                before, self.hand = self.hand, _apply_betting(self.hand, step)
+                self.turns.append((before, _action(before, options(before), step)))
             case Show():
                 self._show(step)
             case Muck():

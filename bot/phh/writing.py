@@ -34,11 +34,7 @@ def write_hand(
     fields = {
         **_rule_fields(hand.rules, len(hand.starting_stacks)),
         "starting_stacks": hand.starting_stacks,
-        "actions": [
-            action
-            for step in with_cards_received(hand.rules.game, hand.events)
-            for action in _actions(hand, *step)
-        ],
+        "actions": written_actions(hand),
         "hand": number,
         "year": when.year,
         "month": when.month,
@@ -50,6 +46,11 @@ def write_hand(
         **(user_fields or {}),
     }
     return f"[{section}]\n" + "".join(f"{name} = {_inline(value)}\n" for name, value in fields.items()) + "\n"
+
+
+def written_actions(hand: FinishedHandView) -> list[str]:
+    steps = with_cards_received(hand.rules.game, hand.events)
+    return [action for step in steps for action in _actions(hand, *step)]
 
 
 def _rule_fields(rules: Rules, players: int) -> dict[str, object]:

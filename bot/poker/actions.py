@@ -39,6 +39,20 @@ class Move(StrEnum):
         return self in (Move.BET, Move.COMPLETE, Move.RAISE)
 
 
+class Origin(StrEnum):
+    """How an action came about."""
+
+    CHOSEN = "chosen"
+    TIMED_OUT = "timed-out"
+    AWAY = "away"  # the player was sitting out or leaving
+    UNRECORDED = "unrecorded"
+
+
+# The actions that the dealer took for someone, each by its place among the hand's events. None in a hand that
+# was stored without them.
+Unchosen = tuple[tuple[int, Origin], ...] | None
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
     """The legal actions of the player on turn: the one source for buttons, commands and computers."""

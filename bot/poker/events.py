@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-from bot.poker.actions import Move
+from bot.poker.actions import CALL, FOLD, Action, Intent, Move
 from bot.poker.best_hand import BestHand, best_hand
 from bot.poker.cards import Card, Cards
 from bot.poker.ranking import Ranking
@@ -66,6 +66,12 @@ class Acted:
     all_in: bool = False
     kind: Literal["acted"] = "acted"
 
+    @property
+    def action(self) -> Action:
+        if self.move.is_wager:
+            return Action(Intent.RAISE, self.total)
+        return FOLD if self.move is Move.FOLD else CALL
+
 
 @dataclass(frozen=True, slots=True)
 class Returned:
@@ -121,3 +127,9 @@ def winnings(events: Iterable[Event]) -> Counter[int]:
             for share in event.shares:
                 won[share.seat] += share.amount
     return won
+
+
+def at_showdown(events: Iterable[Event]) -> tuple[int, ...]:
+    """The seats that stayed to a showdown."""
+    main_pot = next((event.claimants for event in events if isinstance(event, Awarded)), ())
+    return main_pot if len(main_pot) > 1 else ()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from bot.poker.actions import Unchosen
 from bot.poker.cards import Cards
 from bot.poker.events import Awarded, Event
 from bot.poker.rules import Rules
@@ -15,12 +16,13 @@ class HandRecord:
     finishing_stacks: tuple[int, ...]
     cards: tuple[Cards, ...] = field(repr=False)  # each seat's, in the order dealt
     events: tuple[Event, ...]
+    unchosen: Unchosen = None
 
     @property
     def pot(self) -> int:
         return sum(event.amount for event in self.events if isinstance(event, Awarded))
 
 
-def record_of(hand: Hand) -> HandRecord:
+def record_of(hand: Hand, unchosen: Unchosen = None) -> HandRecord:
     cards = tuple(seat.cards for seat in hand.seats)
-    return HandRecord(hand.rules, hand.starting_stacks, hand.stacks, cards, hand.events)
+    return HandRecord(hand.rules, hand.starting_stacks, hand.stacks, cards, hand.events, unchosen)

@@ -61,4 +61,5 @@ def unredacted(record: HandRecord) -> FinishedHandView:
         record.cards,
         record.events,
         frozenset(range(len(record.cards))),
+        record.unchosen,
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from bot.poker.actions import Options
+from bot.poker.actions import Action, Options, Origin, Unchosen
 from bot.poker.cards import UNKNOWN, Card, Cards, Face, Faces, hole_cards
 from bot.poker.events import Event
 from bot.poker.held_cards import wild_ranks
@@ -105,6 +105,13 @@ class PlayerView:
 
 
 @dataclass(frozen=True, slots=True)
+class PastAction:
+    view: PlayerView  # just before it
+    action: Action
+    origin: Origin = Origin.CHOSEN
+
+
+@dataclass(frozen=True, slots=True)
 class FinishedHandView:
     """A finished hand as one reader may see it. Only `redaction` makes one."""
 
@@ -114,3 +121,7 @@ class FinishedHandView:
     cards: tuple[Cards, ...] = field(repr=False)  # each seat's, in the order dealt; `UNKNOWN` where unseen
     events: tuple[Event, ...]
     own_seats: frozenset[int]  # whose hole cards the reader saw as they were dealt
+    unchosen: Unchosen = None
+
+    def origin_of(self, event: int) -> Origin:
+        return Origin.UNRECORDED if self.unchosen is None else dict(self.unchosen).get(event, Origin.CHOSEN)

@@ -23,6 +23,8 @@ class Activity(Enum):
 
     DOWNLOAD = "download", 6
     HINT = "hint", 15
+    REVIEW = "review", 15
+    LEAKS = "leaks", 3
     NEW_TABLE = "new-table", 8
     CHART = "chart", 10
     PUBLIC_POST = "public-post", 10

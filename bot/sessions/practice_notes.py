@@ -1,40 +1,36 @@
-"""What a practice table remembers for its experts and its reviews. It is never saved."""
+"""What a practice table remembers: its players' habits for the experts, and its hands for review."""
 
-from dataclasses import dataclass, field
+from contextlib import suppress
 
 from bot.opponents.rivals import TableNotes, Tendencies, observe
-from bot.poker.actions import Action
+from bot.poker.record import record_of
 from bot.poker.redaction import public_view
-from bot.poker.refusal import Refusal
-from bot.poker.view import PlayerView
-from bot.table.reasons import TableReason
-from bot.table.recovery import decisions_in
+from bot.sessions.services import Services
+from bot.storage import own_hands
+from bot.storage.connection import StorageUnavailable
+from bot.storage.own_hands import OwnHand, PlayedDeal
 from bot.table.state import Deal, Table
 
 
-@dataclass(frozen=True, slots=True)
-class _Hand:
-    deal: Deal = field(repr=False)
-    notes: TableNotes  # as they were during it
-
-
 class PracticeNotes:
-    def __init__(self) -> None:
+    def __init__(self, services: Services) -> None:
         self.now = TableNotes()
+        self._services = services
         self._tendencies: dict[int, Tendencies] = {}  # by player
-        self._hands: dict[int, _Hand] = {}  # this one and the last, by number
+        self._table: Table | None = None  # as it last was with a hand on it
 
     def follow(self, table: Table) -> None:
-        deal, number = table.deal, table.hand_number
+        before, deal = self._table, table.deal
         if deal is None or not table.format.traits.practice:
             return
-        if number not in self._hands:
-            self._hands = {key: each for key, each in self._hands.items() if key == number - 1}
-            for last in self._hands.values():
-                self._learn_from(last.deal)
+        self._table, is_new = table, before is None or before.hand_number != table.hand_number
+        if is_new:
+            if before and before.deal:
+                self._learn_from(before.deal)
             by_seat = tuple(self._tendencies.get(player.id, Tendencies()) for player in deal.players)
             self.now = TableNotes(by_seat, table.format.traits.tournament)
-        self._hands[number] = _Hand(deal, self.now)
+        if not table.running and (is_new or (before and before.running)):
+            self._services.background.spawn(self._keep(table, self._played(deal)))
 
     def _learn_from(self, deal: Deal) -> None:
         seen = public_view(deal.hand)
@@ -44,9 +40,18 @@ class PracticeNotes:
                 known = self._tendencies.get(player.id, Tendencies())
                 self._tendencies[player.id] = observe(known, seen, seat)
 
-    def decisions(self, number: int, player_id: int) -> tuple[list[tuple[PlayerView, Action]], TableNotes]:
-        hand = self._hands.get(number)
-        seat = hand.deal.seat_of(player_id) if hand else None
-        if hand is None or seat is None:
-            raise Refusal(TableReason.STALE if hand is None else TableReason.NOT_IN_HAND)
-        return decisions_in(hand.deal, seat), hand.notes
+    def _played(self, deal: Deal) -> PlayedDeal:
+        return PlayedDeal(deal.players, record_of(deal.hand, deal.unchosen), self.now)
+
+    async def _keep(self, table: Table, deal: PlayedDeal) -> None:
+        """No chip depends on it, so play neither waits for it nor stops if it fails."""
+        hand, now = (table.place.guild_id, table.id, table.hand_number), self._services.clock.now()
+        with suppress(StorageUnavailable):
+            await self._services.db.transaction(lambda db: own_hands.keep_practice(db, *hand, deal, now))
+
+    def hand_on_the_table(self, player_id: int, table_id: int, number: int) -> OwnHand | None:
+        """Someone who has folded may review it while the computers play on."""
+        table = self._table
+        if table and table.deal and (table.id, table.hand_number) == (table_id, number):
+            return self._played(table.deal).seen_by(player_id, table_id, number)
+        return None

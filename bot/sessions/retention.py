@@ -11,7 +11,7 @@ from bot.sessions.background import Job, for_each
 from bot.sessions.protocols import Members
 from bot.sessions.reasons import ServerReason
 from bot.sessions.services import Services
-from bot.storage import guilds, hands, ledger, players, sealed_decks, tables, typed_text
+from bot.storage import guilds, hands, ledger, own_hands, players, sealed_decks, tables, typed_text
 from bot.storage.connection import Connection
 from bot.storage.players import DiscordUser, Member
 from bot.table.accounts import Purpose
@@ -90,6 +90,7 @@ async def forget(registry: Members, discord_user: DiscordUser, aliases: Sequence
         await wallets.change_wallet(db, member, "once", -wallet, Purpose.FORGOTTEN, now)
         await typed_text.clear_about(db, guild_id, member.player_id, named)
         await sealed_decks.erase_cut_texts(db, guild_id, member.player_id)
+        await own_hands.erase_practice(db, guild_id, member.player_id)
         await tables.blank_set_aside(db, guild_id)
         await players.unlink(db, member, discord_user.user_id)
 

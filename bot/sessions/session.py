@@ -74,7 +74,7 @@ class Session:
         self.view: TableView = table_view(table)
         self.director: Director | None = None
         self.just_seated: list[int] = []  # from the waiting list, by the latest change
-        self.practice_notes = PracticeNotes()
+        self.practice_notes = PracticeNotes(services)
         self.practice_notes.follow(table)
         self._table = table
         self._committer = Committer(services.db)

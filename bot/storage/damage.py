@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 
 from bot.poker.games import Game
-from bot.storage import hands, players, sealed_decks, settings
+from bot.storage import hands, own_hands, players, sealed_decks, settings
 from bot.storage.connection import UNDECODABLE, Connection, DamagedRecord, Row
 from bot.storage.deliveries import Delivery
 from bot.storage.events import EventRow
@@ -40,6 +40,7 @@ _RECORDS: dict[str, tuple[str, str, Callable[..., object] | None]] = {
         "guild_id, number, finished_at, record",
         lambda *row: hands.unpacked(row),
     ),
+    "practice_hands": ("guild_id, player_id, table_id, number", "record", own_hands.unpacked),
     "sealed_decks": ("guild_id, number", "secret", sealed_decks.cards_and_key),
     "cuts": ("guild_id, number, place", "hash, typed", None),
     "results": ("guild_id, player_id, number", "game, net", lambda game, net: (Game(game), int(net))),

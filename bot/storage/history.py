@@ -84,6 +84,9 @@ class PackedHands:
     def __len__(self) -> int:
         return len(self._rows)
 
+    def in_parts(self, size: int) -> Iterator["PackedHands"]:
+        return (replace(self, _rows=self._rows[at : at + size]) for at in range(0, len(self), size))
+
     def unpacked(self) -> Iterator[SeenHand]:
         """Without any that are damaged."""
         for row in self._rows:

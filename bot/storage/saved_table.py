@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from bot.fair.places import cards_held
 from bot.fair.sealed_deck import SealedDeck
+from bot.poker.actions import Unchosen
 from bot.poker.cards import Cards
 from bot.poker.events import Awarded, Event
 from bot.poker.games import Game
@@ -44,6 +45,7 @@ class SavedDeal(_Saved):
     level: int = 0
     new_level: bool = False
     sealed: SealedDeck | None = Field(default=None, repr=False)
+    unchosen: Unchosen = None
 
     def as_voided(self, number: int) -> PastDeal | None:
         """From what was announced, for a hand that the engine cannot rebuild."""

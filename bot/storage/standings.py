@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import accumulate, takewhile
 
 from bot.poker.actions import Move
-from bot.poker.events import Acted, Awarded, Dealt, winnings
+from bot.poker.events import Acted, Dealt, at_showdown, winnings
 from bot.poker.games import Game
 from bot.poker.record import HandRecord
 from bot.storage import guilds, review
@@ -34,9 +34,7 @@ def _totals(record: HandRecord) -> list[Totals]:
         for event in first
         if isinstance(event, Acted) and event.paid and event.move is not Move.BRING_IN
     }
-    awards = [event for event in record.events if isinstance(event, Awarded)]
-    contested = awards[0].claimants if len(awards[0].claimants) > 1 else ()
-    won = winnings(awards)
+    contested, won = at_showdown(record.events), winnings(record.events)
     return [
         Totals(
             1,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.poker import hand as engine
-from bot.poker.actions import CALL, FOLD
+from bot.poker.actions import CALL, FOLD, Origin
 from bot.poker.betting import options
 from bot.poker.events import winnings
 from bot.poker.record import record_of
@@ -92,7 +92,7 @@ def continue_hand(outcome: Outcome) -> Outcome:
         seat = table.seat(deal.players[hand.actor].id)
         if not seat.leaving and seat.timeouts < TIMEOUTS_TO_SIT_OUT:
             break
-        offered = options(hand)
+        offered, deal = options(hand), deal.acting_for_them(hand, Origin.AWAY)
         hand = engine.act(
             hand, hand.actor, FOLD if seat.leaving and offered.can_fold else offered.when_absent
         )
@@ -163,7 +163,7 @@ def finished_hand(table: Table, deal: Deal) -> FinishedHand | None:
     return FinishedHand(
         table.hand_number,
         player_ids,
-        record_of(deal.hand),
+        record_of(deal.hand, deal.unchosen),
         tournament=table.tournament is not None,
         played_at=table.tournament.id if table.tournament else table.id,
         channel_id=table.opened_from or table.place.channel_id,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from bot.fair.sealed_deck import SealedDeck
+from bot.poker.actions import Origin, Unchosen
 from bot.poker.cards import Cards
 from bot.poker.games import Game
 from bot.poker.refusal import Refusal
@@ -56,6 +57,13 @@ class Deal:
     level: int = 0  # of its tournament
     new_level: bool = False
     sealed: SealedDeck | None = field(default=None, repr=False)
+    unchosen: Unchosen = ()
+
+    def acting_for_them(self, hand: Hand, origin: Origin) -> "Deal":
+        """Notes that the dealer is about to take the next action of this hand."""
+        if self.unchosen is None:
+            return self
+        return replace(self, unchosen=(*self.unchosen, (len(hand.events), origin)))
 
     def seat_of(self, player_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.id == player_id), None)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.poker import hand as engine
+from bot.poker.actions import Origin
 from bot.poker.betting import options
 from bot.poker.refusal import Refusal
 from bot.table.dealing import with_hand
@@ -24,7 +25,8 @@ def time_out(table: Table, deal: Deal) -> Outcome:
     )
     table = table.noting(News.SAT_OUT if away else News.TIMED_OUT, seat.player)
     hand = engine.act(deal.hand, offered.seat, offered.when_absent)
-    return with_hand(Outcome(table), replace(deal, last_move=None), hand)
+    deal = replace(deal.acting_for_them(deal.hand, Origin.TIMED_OUT), last_move=None)
+    return with_hand(Outcome(table), deal, hand)
 
 
 def can_use_time_bank(table: Table, player_id: int) -> bool:

@@ -21,7 +21,9 @@ class Verb(StrEnum):
     PICK_GAME = "pick"  # table, and the hand before
     MORE = "more"
     HINT = "hint"
-    REVIEW = "review"  # table, hand
+    REVIEW = "review"  # a practice table or else 0, and hand
+    STUDY = "study"  # the same, and a step or "review"
+    LEAKS = "leaks"
     SHOW = "show"  # table, hand
     JOIN = "join"  # table
     ANTE = "ante"  # table

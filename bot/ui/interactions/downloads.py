@@ -6,9 +6,9 @@ from dataclasses import asdict
 from datetime import UTC, datetime
 
 from bot.phh.proof_fields import WrittenProof, proof_fields
-from bot.phh.writing import write_hand
+from bot.phh.writing import write_hand, written_actions
 from bot.sessions.workers import Workers
-from bot.storage import admin_log, finishes, history, ledger, players, sealed_decks, standings
+from bot.storage import admin_log, finishes, history, ledger, own_hands, players, sealed_decks, standings
 from bot.storage.connection import Connection, Row
 from bot.storage.history import PackedHands, SeenHand
 from bot.storage.players import Member
@@ -63,6 +63,10 @@ async def personal_data(db: Connection, workers: Workers, member: Member) -> byt
         },
         "tournaments": [asdict(each) for each in await finishes.of_player(db, guild_id, player_id)],
         "cuts": [{"hand": number, "text": text} for number, text in cuts],
+        "practice_hands": [
+            {"hand": each.number, "seat": each.seat + 1, "actions": written_actions(each.view)}
+            for each in await own_hands.at_practice(db, guild_id, player_id)
+        ],
         "admin_log": [asdict(each) for each in await admin_log.involving(db, guild_id, player_id)],
     }
     results = await history.result_rows(db, guild_id, player_id, limit=RESULTS_IN_A_DOWNLOAD)

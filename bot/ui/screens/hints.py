@@ -1,4 +1,4 @@
-"""Advice at a practice table: a hint of at most three lines, and a hand's review of at most five."""
+"""Advice: a hint of at most three lines, and a hand's review of at most five."""
 
 from bot.opponents.advice import own_options
 from bot.opponents.hints import Hint
@@ -16,10 +16,14 @@ _STEP = 5
 
 
 def hint_text(words: Words, hint: Hint, options: Options) -> str:
-    why = words(f"outweighed-{hint.outweighed}") if hint.outweighed else words(f"motive-{hint.motive}")
-    advice = words("hint-advice", action=bold(_action_label(words, hint.action, options)), why=why)
+    why = reason_for(words, hint)
+    advice = words("hint-advice", action=bold(action_label(words, hint.action, options)), why=why)
     source = _mix(words, hint, options) if hint.by_expert else words("hint-no-expert")
     return lines(advice, small(_figures(words, hint)), source and small(source))
+
+
+def reason_for(words: Words, hint: Hint) -> str:
+    return words(f"outweighed-{hint.outweighed}" if hint.outweighed else f"motive-{hint.motive}")
 
 
 def review_text(words: Words, review: Review | None, game: Game) -> str:
@@ -32,20 +36,17 @@ def review_text(words: Words, review: Review | None, game: Game) -> str:
         cards=label(*view.playable_cards),
         board=label(*view.hand.seats[review.rival].board),
     )
-    chosen = words(
-        "review-size" if review.size_only else "review-chosen",
-        action=bold(_action_label(words, review.action, options)),
-        pot=options.pot,
-        by=_adviser(game),
-    )
-    return lines(spot, chosen, hint_text(words, review.hint, options))
+    action = bold(action_label(words, review.action, options))
+    done = words("review-action", origin=review.origin, action=action, pot=options.pot)
+    instead = words("review-size" if review.size_only else "review-advice", by=_adviser(game))
+    return lines(spot, f"{done} {instead}", hint_text(words, review.hint, options))
 
 
 def _adviser(game: Game) -> str:
     return "expert" if has_expert(game) else "general"
 
 
-def _action_label(words: Words, action: Action, options: Options) -> str:
+def action_label(words: Words, action: Action, options: Options) -> str:
     move, total = options.resolve(action)
     return (
         wager_label(words, options, total) if move.is_wager else words(f"button-{move}", amount=options.cost)
@@ -66,7 +67,7 @@ def _mix(words: Words, hint: Hint, options: Options) -> str | None:
         return None
     rest = [_STEP * round(100 * play.frequency / _STEP) for play in hint.plays[1:]]
     parts = (
-        words("hint-frequency", action=_action_label(words, play.action, options), percent=percent)
+        words("hint-frequency", action=action_label(words, play.action, options), percent=percent)
         for play, percent in zip(hint.plays, (100 - sum(rest), *rest), strict=True)
     )
     return words("hint-mix", actions=dotted(*parts))

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from bot.storage.history import Result, SeenHand
+from bot.storage.own_hands import COUNTED, OwnHand
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.picture.game_looks import GAME_LOOKS
-from bot.ui.screens.message import Button, Divider, Screen, screen
+from bot.ui.screens.message import Button, Divider, Screen, Style, screen
 from bot.ui.screens.paging import page_buttons, paginate
 from bot.ui.screens.proof import cut_lines, verdict
 from bot.ui.screens.rulebook import stakes_line
+from bot.ui.screens.study import REVIEW_STEP, step_id
 from bot.ui.text.hand_by_street import tell
 from bot.ui.text.markup import bold, dotted, from_now, heading, lines, safe_name, small
 from bot.ui.text.narration import game_title
@@ -18,7 +20,13 @@ HANDS_A_PAGE = 10
 _STORY_PAGE_LENGTH = 3200
 
 
-def recent_hands(words: Words, results: Sequence[Result], page: int, voided: Sequence[int] = ()) -> Screen:
+def recent_hands(
+    words: Words,
+    results: Sequence[Result],
+    page: int,
+    voided: Sequence[int] = (),
+    practice: Sequence[OwnHand] = (),
+) -> Screen:
     """`results` holds one hand more than a page if there is another page."""
     shown = results[:HANDS_A_PAGE]
     listed = (
@@ -36,14 +44,21 @@ def recent_hands(words: Words, results: Sequence[Result], page: int, voided: Seq
         words, page, more=len(results) > len(shown), custom_id=lambda to: custom_id(Verb.HISTORY, to)
     )
     download = Button(words("button-download"), custom_id(Verb.DOWNLOAD, 0))
+    practised = (
+        Button(
+            f"{words(f'game-{each.view.rules.game}')} #{each.number}", step_id(each.table_id, each.number, 0)
+        )
+        for each in practice
+    )
     return screen(
         lines(heading(words("history-title")), *listed),
         openers[:5],
         openers[5:],
         words("fair-voided-hands", numbers=numbers) if voided else "",
         _openers(voided[:5]),
-        Divider(),
-        (*turning, download),
+        bold(words("history-practice")) if practice else "",
+        tuple(practised),
+        *((Divider(), (*turning, download)) if results or voided else ()),
     )
 
 
@@ -73,7 +88,9 @@ def shared_hand(words: Words, hand: SeenHand, names: Mapping[int, str], sharer: 
     return [screen(title, page, by, accent=GAME_LOOKS[hand.view.rules.game].accent) for page in pages]
 
 
-def one_hand(words: Words, hand: SeenHand, names: Mapping[int, str], page: int) -> Screen:
+def one_hand(
+    words: Words, hand: SeenHand, names: Mapping[int, str], page: int, *, may_review: bool = False
+) -> Screen:
     title, pages = _story(words, hand, names, cut_lines(words, hand.proof, names))
     page = min(page, len(pages) - 1)
     turning = page_buttons(
@@ -84,10 +101,15 @@ def one_hand(words: Words, hand: SeenHand, names: Mapping[int, str], page: int) 
         Button(words("button-share"), custom_id(Verb.SHARE, hand.number)),
         Button(words("button-download"), custom_id(Verb.DOWNLOAD, hand.number)),
     )
+    study = (
+        Button(words("button-step-through"), step_id(COUNTED, hand.number, 0), Style.MAIN),
+        *([Button(words("button-review"), step_id(COUNTED, hand.number, REVIEW_STEP))] if may_review else []),
+    )
     return screen(
         title,
         pages[page],
         verdict(words, hand.view, hand.proof, names),
+        study if hand.view.own_seats else (),
         (*turning, *others),
         accent=GAME_LOOKS[hand.view.rules.game].accent,
     )

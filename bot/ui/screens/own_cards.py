@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.poker.cards import Card, label, rank_label, rank_of
 from bot.poker.ranking import Ranking
 from bot.poker.view import Phase, PlayerView
+from bot.table.seats import Player
 from bot.table.views import PrivateView
 from bot.ui.picture.scene import OwnScene, Standing
 from bot.ui.screens.boards import Boards, common_card, describe_row, laid_out
@@ -47,10 +48,12 @@ def _summary(words: Words, own: PlayerView, stress: Callable[[str], str] = bold)
     )
 
 
-def own_picture(words: Words, view: PrivateView, chances: Mapping[int, float]) -> Picture:
-    boards = Boards(words, view.own.hand, view.table.players, chances=chances).pictured(view.own.seat)
+def own_picture(
+    words: Words, own: PlayerView, players: tuple[Player, ...], chances: Mapping[int, float]
+) -> Picture:
+    boards = Boards(words, own.hand, players, chances=chances).pictured(own.seat)
     hand = boards.hand
-    own = replace(view.own, hand=hand)
+    own = replace(own, hand=hand)
     rows = [boards.pictured_row(seat) for seat in hand.live if seat != own.seat]
     over, playing = hand.phase is Phase.OVER, frozenset[Card]()
     if over:
@@ -105,5 +108,7 @@ def hole_card_dm(words: Words, view: PrivateView, *, quiet: bool = False) -> Pla
     rule = lines(rule_line(words, rules.game, new=table.new_game), changing_wilds(words, view.own.hand))
     back = words("own-back-to-table", channel=f"<#{table.place.channel_id}>")
     return PlainMessage(
-        lines(bold(where), rule, _summary(words, view.own), back), own_picture(words, view, {}), quiet=quiet
+        lines(bold(where), rule, _summary(words, view.own), back),
+        own_picture(words, view.own, table.players, {}),
+        quiet=quiet,
     )

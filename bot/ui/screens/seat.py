@@ -90,7 +90,11 @@ def seat_screen(
     table, private = content.table, content.private
     cards: list[Block] = []
     if private:
-        cards = [own_picture(words, private, chances) if pictures else other_boards(words, private)]
+        cards = [
+            own_picture(words, private.own, table.players, chances)
+            if pictures
+            else other_boards(words, private)
+        ]
     # On a phone, an answer that has to be read needs the room that the last result takes.
     recall = remark.receipt or not remark.text
     return screen(

@@ -8,8 +8,9 @@ from babel.dates import format_date
 from bot.poker.games import Game
 from bot.storage.finishes import Finish
 from bot.storage.standings import Totals
+from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.picture.scene import ChartScene
-from bot.ui.screens.message import Picture, Screen, screen
+from bot.ui.screens.message import Button, Picture, Screen, screen
 from bot.ui.text.markup import bold, dotted, heading, lines, plain_name, safe_name, small
 from bot.ui.text.words import Words
 
@@ -21,6 +22,8 @@ def stats_screen(
     points: Sequence[tuple[float, int]],
     finishes: Sequence[Finish] = (),
     season: int | None = None,
+    *,
+    leaks: bool = False,
 ) -> Screen:
     """Without points there is no chart."""
     period = words("leaderboard-season", season=season) if season else words("leaderboard-all-time")
@@ -33,6 +36,7 @@ def stats_screen(
         _chart(words, name, points) if points else None,
         *(_section(words, *section) for section in sections),
         _tournaments(words, finishes) if finishes else "",
+        (Button(words("button-leaks"), custom_id(Verb.LEAKS)),) if leaks else (),
     )
 
 

@@ -49,13 +49,19 @@ outweighed-estimate = against the odds, which are only an estimate.
 review-none = 🔎 { $by ->
     [expert] The expert
    *[general] The computer
-} would have played every decision much as you did, at least some of the time.
+} would have played this hand much the same way, at least some of the time.
 review-spot = 🔎 { $street }: your `{ $cards }` against `{ $board }`
-review-chosen = You chose { $action }, with { $pot } in the pot. { $by ->
+review-action = { $origin ->
+    [chosen] You chose { $action }
+    [timed-out] Your time ran out, so the dealer played { $action }
+    [away] You were away, so the dealer played { $action }
+   *[unrecorded] Your action was { $action }
+}, with { $pot } in the pot.
+review-advice = { $by ->
     [expert] The expert
    *[general] The computer
 }:
-review-size = You chose { $action }, with { $pot } in the pot. { $by ->
+review-size = { $by ->
     [expert] The expert
    *[general] The computer
 } picks another size:

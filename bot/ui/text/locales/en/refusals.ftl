@@ -112,6 +112,9 @@ refused-too-often =
     The limit is { $most } { $what ->
         [download] downloads
         [hint] hints
+        [review] reviews
+        [leaks] searches for leaks
+        [luck] looks at your luck
         [new-table] new tables
         [chart] charts
         [trial] checks

@@ -49,13 +49,19 @@ outweighed-estimate = tegen de odds in, die maar een schatting zijn.
 review-none = 🔎 { $by ->
     [expert] De expert
    *[general] De computer
-} zou al je keuzes ongeveer zo maken, in elk geval af en toe.
+} zou deze hand ongeveer zo spelen, in elk geval af en toe.
 review-spot = 🔎 { $street }: jouw `{ $cards }` tegen `{ $board }`
-review-chosen = Je koos { $action }, met { $pot } in de pot. { $by ->
+review-action = { $origin ->
+    [chosen] Je koos { $action }
+    [timed-out] Je tijd was om, dus de dealer speelde { $action }
+    [away] Je was weg, dus de dealer speelde { $action }
+   *[unrecorded] Je zet was { $action }
+}, met { $pot } in de pot.
+review-advice = { $by ->
     [expert] De expert
    *[general] De computer
 }:
-review-size = Je koos { $action }, met { $pot } in de pot. { $by ->
+review-size = { $by ->
     [expert] De expert
    *[general] De computer
 } kiest een ander bedrag:

@@ -112,6 +112,9 @@ refused-too-often =
     De limiet is { $most } { $what ->
         [download] downloads
         [hint] tips
+        [review] nabesprekingen
+        [leaks] zoektochten naar lekken
+        [luck] blikken op je geluk
         [new-table] nieuwe tafels
         [chart] grafieken
         [trial] controles

@@ -49,13 +49,19 @@ outweighed-estimate = mot oddsen, som bare er et anslag.
 review-none = 🔎 { $by ->
     [expert] Eksperten
    *[general] Datamaskinen
-} ville tatt omtrent de samme valgene som deg, i hvert fall av og til.
+} ville spilt denne hånden omtrent likt, i hvert fall av og til.
 review-spot = 🔎 { $street }: dine `{ $cards }` mot `{ $board }`
-review-chosen = Du valgte { $action }, med { $pot } i potten. { $by ->
+review-action = { $origin ->
+    [chosen] Du valgte { $action }
+    [timed-out] Tiden din gikk ut, så dealeren spilte { $action }
+    [away] Du var borte, så dealeren spilte { $action }
+   *[unrecorded] Trekket ditt ble { $action }
+}, med { $pot } i potten.
+review-advice = { $by ->
     [expert] Eksperten
    *[general] Datamaskinen
 }:
-review-size = Du valgte { $action }, med { $pot } i potten. { $by ->
+review-size = { $by ->
     [expert] Eksperten
    *[general] Datamaskinen
 } velger et annet beløp:

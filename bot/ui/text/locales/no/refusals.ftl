@@ -112,6 +112,9 @@ refused-too-often =
     Grensen er { $most } { $what ->
         [download] nedlastinger
         [hint] tips
+        [review] gjennomganger
+        [leaks] søk etter lekkasjer
+        [luck] titt på flaksen
         [new-table] nye bord
         [chart] grafer
         [trial] kontroller
