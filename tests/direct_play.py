@@ -14,6 +14,7 @@ from bot.table.configuring import StakesOptions, choose_stakes
 from bot.table.decisions import Plan
 from bot.table.place import Place
 from bot.table.settings import Lineup, Overrides
+from bot.table.waits import WaitKind
 from bot.tournament.state import Terms
 from tests.decks import stacked
 
@@ -149,10 +150,14 @@ class DirectPlay:
             await (self.run(moving()) if person_on_turn() else self.wait_for_the_table())
 
     async def play_until(self, done, channel=None):
-        """People call, and computers and run-outs take their time."""
+        """People call and tap for the next hand. Computers and run-outs take their time."""
         for _ in range(500):
             if done(view := self.view(channel)):
                 return
+            if view.wait and view.wait.kind is WaitKind.TAP:
+                (alone,) = (seat.player.id for seat in view.seats if not seat.player.level)
+                await self.run(self.session(channel).submit(ask.Skip(alone, view.hand_number)))
+                continue
             person = view.on_turn and not view.on_turn.level
             await (self.play("call", channel=channel) if person else self.wait_for_the_table())
         raise AssertionError("the table got stuck")

@@ -114,8 +114,8 @@ async def connected(monkeypatch):
         stand_in.add_guild()
         monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{stand_in.port}/api/v10")
         monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(stand_in.gateway.url))
-        intents = discord.Intents(guilds=True)
-        async with discord_internals.ReconnectingBot([], intents=intents, guild_ready_timeout=0.05) as client:
+        options = {"command_prefix": [], "intents": discord.Intents(guilds=True), "guild_ready_timeout": 0.05}
+        async with discord_internals.ReconnectingBot(**options) as client:
             running = asyncio.create_task(client.start(TOKEN))
             await until(client.is_ready, "the login")
             yield client, stand_in

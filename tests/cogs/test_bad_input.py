@@ -79,7 +79,7 @@ async def test_a_fault_stops_one_table_and_a_host_can_void_its_hand(club, monkey
     with monkeypatch.context() as broken:
         broken.setattr("bot.table.dealing.winnings", lambda events: {0: 1, 1: 0})
         await club.directly.play("call")
-        assert "Something went wrong" in said(await club.type(club.ann, "fold"))
+        assert "The dealer hit a fault" in said(await club.type(club.ann, "fold"))
     assert "disagree" in str(logged_errors.pop().exc_info[1])
     assert "The dealer hit a fault" in text(club.panel())
     await club.directly.call_down(other)

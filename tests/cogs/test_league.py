@@ -114,7 +114,7 @@ async def test_a_thread_of_the_bots_still_counts_once_its_first_table_has_closed
     (thread,) = club.channel.threads
     for member in club.people[8:]:
         await club.directly.leave(member, thread)
-    await club.directly.seat(club.people[8:], thread)
+    await club.seat(club.people[8:], thread)
     await club.directly.call_down(thread)
     assert "Ida" in await board(club)
 

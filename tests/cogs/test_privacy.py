@@ -3,7 +3,7 @@
 import json
 
 from bot.sessions.retention import DAYS_KEPT_AFTER_REMOVAL
-from tests.club import answer, said, text
+from tests.club import answer, buttons, said, text
 from tests.hands import HEADS_UP
 
 DAY = 24 * 3600
@@ -11,7 +11,7 @@ DAY = 24 * 3600
 
 async def forget(club, member):
     asked = await club.tap(member, "Forget me", answer(await club.type(member, "privacy")))
-    return await club.confirm(member, asked)
+    return await club.confirm(member, asked) if buttons(answer(asked)) else asked
 
 
 async def everything_stored(club):

@@ -16,6 +16,7 @@ from bot.poker.actions import ALL_IN, CALL, FOLD, MIN_RAISE, Intent
 from bot.poker.games import Game
 from bot.poker.redaction import player_view
 from bot.poker.rules import Rules, Structure
+from bot.poker.view import PastAction
 from bot.ui.screens.hints import hint_text, review_text
 from bot.ui.text.words import LANGUAGES, Words
 from tests.opponents.situations import situation, turns
@@ -85,16 +86,16 @@ def test_a_hint_is_at_most_three_short_lines(language, logged_errors):
 
 
 def test_following_the_hints_leaves_nothing_to_review():
-    assert review([(view, given.plays[-1].action) for view, given in hints()[:20]], NOTES) is None
+    assert review([PastAction(view, given.plays[-1].action) for view, given in hints()[:20]], NOTES) is None
     assert review([], NOTES) is None
-    assert "as you did" in review_text(Words(), None, Game.STUD)
+    assert "much the same way" in review_text(Words(), None, Game.STUD)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_review_picks_the_worst_decision(language):
     loose = situation(Game.STUD, "2c7d 9h", ["As", "Kd", "3c"], "c")
     awful = situation(Game.STUD, "9s9d 9h 9c 2d", ["As Kd 3c"], "crc rc cr")
-    found = review([(loose, MIN_RAISE), (awful, FOLD), (awful, CALL)], NOTES)
+    found = review([PastAction(loose, MIN_RAISE), PastAction(awful, FOLD), PastAction(awful, CALL)], NOTES)
     assert (found.view, found.action, found.rival) == (awful, FOLD, 1)
     text = review_text(Words(language), found, Game.STUD)
     assert len(text.splitlines()) <= 5
@@ -104,7 +105,7 @@ def test_the_review_picks_the_worst_decision(language):
 
 def test_folding_when_a_check_was_free_is_pointed_out():
     view = situation(Game.STUD, "2c7d Kh 4s", ["3s 9d"], "cc")
-    assert review([(view, FOLD)], NOTES).action == FOLD
+    assert review([PastAction(view, FOLD)], NOTES).action == FOLD
 
 
 def test_no_wager_hopes_to_win_at_once_from_a_rival_who_is_all_in():
@@ -142,7 +143,7 @@ def test_a_hint_says_when_there_is_no_expert():
 
 def test_the_review_judges_the_size_of_a_wager():
     view = situation(Rules(Game.STUD, Structure.NO_LIMIT), "AsAd Kc", ["2d"], "c", [399, 399])
-    advised, shoved = hint(view).plays, judge(view, ALL_IN)
+    advised, shoved = hint(view).plays, judge(PastAction(view, ALL_IN))
     [wager] = [play.action for play in advised if play.action.intent is Intent.RAISE]
-    assert (judge(view, wager).doubt, shoved.size_only) == (0, True)
-    assert "another size" in review_text(Words(), review([(view, ALL_IN)]), Game.STUD)
+    assert (judge(PastAction(view, wager)).doubt, shoved.size_only) == (0, True)
+    assert "another size" in review_text(Words(), review([PastAction(view, ALL_IN)]), Game.STUD)

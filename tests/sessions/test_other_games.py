@@ -23,12 +23,7 @@ async def test_a_computer_takes_its_turn_to_choose(room):
     ann = room.people[0]
     await room.practice(ann, game="choice", opponents=1, level="easy")
     await room.submit(ann, PickGame, Game.FIVE_CARD, 0)
-    for _ in range(200):
-        await room.wait(1)
-        if room.view().hand_number == 3:
-            break
-        if room.view().on_turn and not room.view().on_turn.level:
-            await room.act(ann, "call")
+    await room.play_until(lambda view: view.hand_number == 3)
     assert (room.view().hand_number, room.view().choice.player_id) == (3, -1)
 
 

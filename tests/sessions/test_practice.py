@@ -36,7 +36,7 @@ async def test_a_player_is_told_when_their_lost_stack_is_refilled(room):
     assert room.stacks()["Ann"] == 400
     assert "you get a new practice stack" in text(room.seat_of(room.ann))
     assert "Ann ran out of chips" in text(room.panel())
-    await room.wait(DELAYS.next_hand)
+    await room.play_until(lambda view: view.hand_number == 2)
     assert "new practice stack" not in text(room.seat_of(room.ann))
 
 

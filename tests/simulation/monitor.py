@@ -11,7 +11,8 @@ from bot.ui.interactions.custom_ids import Verb, decision_in, parse
 from bot.ui.screens.message import PlainMessage
 from tests.simulation.fake_discord import DM_OFFSET
 
-_CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
+# Not the card that a wild one stood for, which nobody need hold.
+_CARD = re.compile(r"(?<![♣♦♥♠] as )(?:10|[2-9JQKA])[♣♦♥♠]")
 _HAND_NUMBER = re.compile(r"Hand #(\d+)")
 
 

@@ -33,8 +33,8 @@ async def test_a_prompt_goes_first_and_a_place_that_was_given_up_is_skipped():
 async def test_a_reservation_moves_up_when_it_becomes_urgent():
     drawn, priorities = [], [Priority.HOLE_CARDS]
     others = [queued(drawn, table, Priority.HOLE_CARDS) for table in range(20)]
-    reservation = Reservation(turn_to_draw, lambda: priorities[-1])
-    waiting = asyncio.create_task(reservation.wait())
+    reservation = Reservation(turn_to_draw)
+    waiting = asyncio.create_task(reservation.wait(lambda: priorities[-1]))
     await asyncio.sleep(0)
     priorities.append(Priority.PROMPT)
     reservation.reconsider()

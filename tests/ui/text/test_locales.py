@@ -14,6 +14,7 @@ import cogs
 from bot.opponents.advice import Motive
 from bot.opponents.hints import Outweighed
 from bot.opponents.levels import Level
+from bot.opponents.rates import PLAYS, RAISES, SHOWDOWNS
 from bot.phh.reasons import HistoryReason
 from bot.poker.actions import Move
 from bot.poker.events import Tie
@@ -72,7 +73,8 @@ FAMILIES = {
     "choice-bring-in-tie": BringInTie,
     "choice-cards": CardsByDm,
     "choice-ping": TurnPing,
-    "told": (News.SAT_OUT, News.KICKED, News.MISSED_TOO_MANY, News.GAVE_WAY),
+    "told": (News.SAT_OUT, News.KICKED, News.MISSED_TOO_MANY, News.GAVE_WAY, News.REFILLED, News.REBOUGHT),
+    "leaks": (PLAYS, RAISES, SHOWDOWNS),
     "choice-channels": ("allow", "disallow", "anywhere"),
     "choice-level": Level,
     "choice-period": PERIODS,

@@ -9,7 +9,7 @@ aim-chicago = the highest hand splits the pot with the highest spade in the hole
 help-aim-chicago = You get seven cards. The **highest** hand splits the pot with the **highest spade in the hole**, if anyone has one. The ace is highest.
 
 game-low-chicago = Low Chicago
-aim-low-chicago = the highest hand splits the pot with the lowest spade in the hole (2♠ is lowest)
+aim-low-chicago = the highest hand splits the pot with the lowest spade in the hole (the two is lowest)
 help-aim-low-chicago = You get seven cards. The **highest** hand splits the pot with the **lowest spade in the hole**, if anyone has one. The two is lowest, and the ace highest.
 
 game-five-card = Five-card Stud

@@ -9,7 +9,7 @@ aim-chicago = de hoogste hand deelt de pot met de hoogste dichte schoppen
 help-aim-chicago = Je krijgt zeven kaarten. De **hoogste** hand deelt de pot met de **hoogste dichte schoppen**, als iemand er een heeft. De aas is het hoogst.
 
 game-low-chicago = Low Chicago
-aim-low-chicago = de hoogste hand deelt de pot met de laagste dichte schoppen (2♠ is het laagst)
+aim-low-chicago = de hoogste hand deelt de pot met de laagste dichte schoppen (de twee is het laagst)
 help-aim-low-chicago = Je krijgt zeven kaarten. De **hoogste** hand deelt de pot met de **laagste dichte schoppen**, als iemand er een heeft. De twee is het laagst, de aas het hoogst.
 
 game-five-card = Five Card Stud

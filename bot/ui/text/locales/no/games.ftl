@@ -9,7 +9,7 @@ aim-chicago = høyeste hånd deler potten med høyeste skjulte spar
 help-aim-chicago = Du får sju kort. Den **høyeste** hånden deler potten med **høyeste skjulte spar**, hvis noen har en. Esset er høyest.
 
 game-low-chicago = Lav Chicago
-aim-low-chicago = høyeste hånd deler potten med laveste skjulte spar (2♠ er lavest)
+aim-low-chicago = høyeste hånd deler potten med laveste skjulte spar (toeren er lavest)
 help-aim-low-chicago = Du får sju kort. Den **høyeste** hånden deler potten med **laveste skjulte spar**, hvis noen har en. Toeren er lavest, og esset høyest.
 
 game-five-card = Five Card Stud
