@@ -53,6 +53,8 @@ COGS = (
     "cogs.welcome",
     "cogs.records",
     "cogs.study",
+    "cogs.practice",
+    "cogs.calling",
     "cogs.leaderboard",
     "cogs.fair",
     "cogs.privacy",

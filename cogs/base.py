@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
-from bot.sessions import members, tournaments
+from bot.sessions import joining, members, tournaments
 from bot.sessions.limits import Activity
 from bot.sessions.session import Session
 from bot.sessions.studying import Student
@@ -21,7 +21,7 @@ from bot.table.reasons import TableReason
 from bot.table.settings import given
 from bot.tournament.reasons import TournamentReason
 from bot.ui.delivery.presenter import Presenter
-from bot.ui.interactions.permissions import is_host
+from bot.ui.interactions.permissions import is_host, may_speak
 from bot.ui.interactions.reply import Reply, discord_user_of
 from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.screens.message import Remark
@@ -74,6 +74,12 @@ class Cog(commands.Cog):
     async def require_host(self, reply: Reply) -> None:
         if not is_host(reply, await self.policy(reply)):
             raise Refusal(DiscordReason.NOT_A_HOST)
+
+    async def require_a_channel_for_play(self, reply: Reply) -> None:
+        """A button can be tapped where no command can be typed, such as in a channel for announcements."""
+        if not may_speak(reply):
+            await joining.check_channel(self.registry, reply.place)  # whose refusal names a better one
+            raise Refusal(DiscordReason.CANNOT_PLAY_HERE)
 
     async def typed(
         self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[Remark]]

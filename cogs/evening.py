@@ -19,7 +19,7 @@ from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import Cancel, Withdraw
 from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for, post_once
 from bot.ui.interactions.custom_ids import Verb
-from bot.ui.interactions.permissions import can_see, is_host
+from bot.ui.interactions.permissions import can_see, in_private_thread, is_host
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import slash
@@ -77,7 +77,7 @@ class Evening(Cog):
                 second = await self._open_second(reply, first)
         finally:
             self._splitting.discard(first.view.id)
-        await self._ping(first.view, second, private=_is_private(reply))
+        await self._ping(first.view, second, private=in_private_thread(reply))
         return Remark(reply.words("second-table-open", channel=f"<#{second.place.channel_id}>"), receipt=True)
 
     async def _open_second(self, reply: Reply, first: Session) -> TableView:
@@ -86,7 +86,7 @@ class Evening(Cog):
             each.view.place.root_id == place.root_id for each in self.registry.sessions(place.guild_id)
         )
         name = channel_words(first.view)("table-number", number=number)
-        private = _is_private(reply)
+        private = in_private_thread(reply)
         try:
             thread_id = await transport.open_thread(place.root_id, name, private=private)
         except DeliveryError as failure:
@@ -168,11 +168,6 @@ class Evening(Cog):
         if reply.channel_id not in channel_ids:
             raise Refusal(TournamentReason.TABLE_ELSEWHERE, channel=f"<#{channel_ids[0]}>")
         return Remark()
-
-
-def _is_private(reply: Reply) -> bool:
-    channel = reply.interaction.channel
-    return isinstance(channel, discord.Thread) and channel.is_private()
 
 
 async def setup(bot: StudBot) -> None:

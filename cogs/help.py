@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.client import StudBot
+from bot.poker.games import Game
 from bot.storage import settings
 from bot.table.settings import Settings
 from bot.table.views import TableView
@@ -13,7 +14,7 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import slash
 from bot.ui.screens.command_help import Page, commands_screen, page_buttons, page_of
-from bot.ui.screens.help import help_screen
+from bot.ui.screens.help import hand_ranks, help_screen
 from bot.ui.screens.message import screen
 from bot.ui.screens.rulebook import rules_screen
 from cogs.base import Cog
@@ -21,7 +22,10 @@ from cogs.base import Cog
 
 class Help(Cog):
     async def cog_load(self) -> None:
-        self.bot.router.handlers[Verb.HELP] = self._page
+        self.bot.router.handlers |= {
+            Verb.HELP: self._page,
+            Verb.HAND_RANKS: lambda reply, named: reply.send(hand_ranks(reply.words, Game(named[0]))),
+        }
 
     @slash("help", defer=False)
     async def help(self, interaction: discord.Interaction) -> None:

@@ -5,10 +5,8 @@ from functools import partial
 
 import discord
 from discord import app_commands
-from discord.app_commands import Range
 
 from bot.client import StudBot
-from bot.opponents.levels import Level
 from bot.poker.games import Game
 from bot.poker.refusal import Refusal
 from bot.sessions import joining, rebuys, tournaments
@@ -31,8 +29,6 @@ from bot.ui.text.markup import lines
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, check_table
 
-_USUAL_OPPONENTS = 3
-
 
 class Seating(Cog):
     async def cog_load(self) -> None:
@@ -44,8 +40,6 @@ class Seating(Cog):
             Verb.REBUY: self.tapped(self._rebuy_tapped),
             Verb.CASH_TABLE: self.tapped(self._cash_table_tapped),
             Verb.PLAY: self._play_tapped,
-            Verb.PRACTICE: self.tapped(self._practice_tapped),
-            Verb.PLAY_AGAIN: self.tapped(self._play_again),
             Verb.LEAVE: self._at_its_own_table(self._leave),
         }
 
@@ -87,7 +81,7 @@ class Seating(Cog):
             await self.tapped(self._play)(reply, named)
 
     async def _play(self, reply: Reply, _named: list[str]) -> Remark:
-        await self._require_a_channel_for_play(reply)
+        await self.require_a_channel_for_play(reply)
         here, player_id = self.registry.find(reply.channel_id), await self.player_id(reply) or 0
         if here and here.view.find(player_id):
             if here.view.format.traits.practice:
@@ -99,56 +93,12 @@ class Seating(Cog):
         await self._set_playing(reply, playing=True)
         return joined
 
-    async def _practice_tapped(self, reply: Reply, _named: list[str]) -> Remark:
-        await self._require_a_channel_for_play(reply)
-        return await self._practice(reply, None, _USUAL_OPPONENTS, Level.EASY, tournament=False)
-
-    async def _require_a_channel_for_play(self, reply: Reply) -> None:
-        """A button can be tapped where no command can be typed, such as in a channel for announcements."""
-        if not may_speak(reply):
-            await joining.check_channel(self.registry, reply.place)  # whose refusal names a better one
-            raise Refusal(DiscordReason.CANNOT_PLAY_HERE)
-
     async def _cash_table_tapped(self, reply: Reply, named: list[str]) -> Remark:
         if (here := self.registry.find(reply.channel_id)) and here.view.tournament:
             raise Refusal(TableReason.STALE)
         return await self._join(
             reply, int(named[0]) or None, Lineup(named[1]) if named[1] else None, may_open=True
         )
-
-    @slash("practice")
-    @app_commands.choices(game=choices("game", Lineup), level=choices("choice-level", Level))
-    async def practice(
-        self,
-        interaction: discord.Interaction,
-        game: str | None = None,
-        opponents: Range[int, 1, 7] = _USUAL_OPPONENTS,
-        level: str = Level.MEDIUM.value,
-        tournament: bool = False,
-    ) -> None:
-        lineup = Lineup(game) if game else None
-        await self.typed(
-            interaction,
-            lambda reply: self._practice(reply, lineup, opponents, Level(level), tournament=tournament),
-        )
-
-    async def _play_again(self, reply: Reply, named: list[str]) -> Remark:
-        return await self._practice(reply, Lineup(named[0]), int(named[1]), Level(named[2]), tournament=True)
-
-    async def _practice(
-        self, reply: Reply, lineup: Lineup | None, opponents: int, level: Level, *, tournament: bool
-    ) -> Remark:
-        await require_table_permissions(reply)
-        reply.player_id = await (tournaments if tournament else joining).start_practice(
-            self.registry,
-            reply.place,
-            reply.discord_user,
-            new_id=reply.interaction.id,
-            lineup=lineup,
-            opponents=opponents,
-            level=level,
-        )
-        return Remark(reply.words("practice-started"), receipt=True)
 
     @slash("ante")
     async def ante(self, interaction: discord.Interaction) -> None:

@@ -50,10 +50,7 @@ def buttons(message):
 
 def text(message):
     """As it reads on screen, with the alt text after it. It takes a screen, message, remark or string."""
-    if isinstance(message, Screen):
-        parts = [block for block in message.blocks if isinstance(block, str)]
-    else:
-        parts = [getattr(message, "text", message)]
+    parts = message.texts if isinstance(message, Screen) else [getattr(message, "text", message)]
     picture = getattr(message, "picture", None)
     return "\n".join(
         ["\n".join(parts).replace("**", "").replace("`", ""), *([picture.alt] if picture else [])]

@@ -45,6 +45,9 @@ class Subscriber(Protocol):
     def remind(self, wait: Wait, late: bool) -> None:
         """A turn has started, or has gone on for a while."""
 
+    def call_away(self, player_id: int, channel_id: int) -> None:
+        """Someone has sat down where this player was waiting."""
+
     def stop(self) -> None: ...
 
 

@@ -8,7 +8,6 @@ from bot.opponents.levels import Level
 from bot.poker.refusal import Refusal
 from bot.sessions import limits, wallets
 from bot.sessions.limits import Activity
-from bot.sessions.members import identify
 from bot.sessions.protocols import Events, Members, Seating, Store, Tables
 from bot.sessions.reasons import ServerReason
 from bot.sessions.session import Session
@@ -46,9 +45,8 @@ async def join(
             registry, discord_user, with_grant=not session or session.view.format.traits.real_chips
         )
         wallet = (await ledger.balances(registry.db.lookups, place.guild_id, member.player_id)).wallet
-        request = Join(
-            Player(member.player_id, member.name), buy_in, wallet, await _left_with(registry, session, member)
-        )
+        player, left_with = Player(member.player_id, member.name), await _left_with(registry, session, member)
+        request = Join(player, buy_in, wallet, left_with, member.wants_lessons)
         async with wallets.advising_if_short(registry, place.guild_id, member.player_id):
             if session and not session.view.closed:
                 await session.submit(request)
@@ -102,15 +100,15 @@ async def start_practice(
     """Returns the player's id."""
     async with registry.guild_lock(place.guild_id):
         member = await admit_to_practice(registry, place, discord_user)
-        request = StartPractice(Player(member.player_id, member.name), opponents, level)
+        request = StartPractice(Player(member.player_id, member.name), opponents, level, member.wants_lessons)
         table = await new_table(registry, new_id, place, lineup, Format.PRACTICE)
         await _open(registry, table, member, request)
         return member.player_id
 
 
 async def admit_to_practice(registry: Members, place: Place, discord_user: DiscordUser) -> Member:
-    if session := registry.find(place.channel_id):
-        raise _why_no_practice(session.view, await identify(registry, discord_user))
+    if registry.find(place.channel_id):
+        raise Refusal(TableReason.TABLE_IN_USE)
     await check_channel(registry, place)
     await _check_practice_limits(registry, discord_user)
     return await admit(registry, discord_user, with_grant=False)
@@ -150,13 +148,6 @@ async def _check_practice_limits(registry: Tables, discord_user: DiscordUser) ->
     ):
         if len(tables) >= most:
             raise Refusal(ServerReason.TOO_MUCH_PRACTICE, whose=whose, most=most)
-
-
-def _why_no_practice(view: TableView, member: Member | None) -> Refusal:
-    if member is None or not view.find(member.player_id):
-        return Refusal(TableReason.TABLE_IN_USE)
-    alone = sum(seat.player.level is None for seat in view.seats + view.waiting) == 1
-    return Refusal(TableReason.AT_THIS_TABLE, company="alone" if alone else "others")
 
 
 async def admit(registry: Members, discord_user: DiscordUser, *, with_grant: bool) -> Member:

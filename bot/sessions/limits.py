@@ -14,45 +14,55 @@ from bot.sessions.reasons import ServerReason
 PRACTICE_FOR_A_PERSON, PRACTICE_FOR_A_SERVER, PRACTICE_FOR_THE_BOT = 3, 10, 100
 TABLES_FOR_A_PERSON, TABLES_FOR_A_SERVER = 6, 50
 EVENTS_FOR_A_SERVER = 20
-_MINUTE = 60
+_MINUTE, _HOUR = 60, 3600
 _PEOPLE_COUNTED = 100_000
 
 
 class Activity(Enum):
-    """Each with how many of them a person may start in a minute, one at a time."""
+    """Each with how many of them a person may start in a minute, or in the seconds given, one at a time."""
 
     DOWNLOAD = "download", 6
     HINT = "hint", 15
     REVIEW = "review", 15
     LEAKS = "leaks", 3
     NEW_TABLE = "new-table", 8
+    NEW_THREAD = "new-thread", 3
     CHART = "chart", 10
     PUBLIC_POST = "public-post", 10
     SCHEDULING = "scheduling", 10
     LUCK = "luck", 15
     TRIAL = "trial", 3
+    INVITE = "invite", 7, _HOUR
+    INVITED = "invited", 1, _HOUR  # counted for the one who is pinged
+
+    def __init__(self, what: str, most: int, seconds: int = _MINUTE) -> None:
+        self.what, self.most, self.seconds = what, most, seconds
 
 
 class RateLimits:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._started: TTLCache[tuple[Activity, int], deque[float]] = TTLCache(
-            _PEOPLE_COUNTED, _MINUTE, clock.now
+            _PEOPLE_COUNTED, _HOUR, clock.now
         )
         self._running: set[tuple[Activity, int]] = set()
+
+    def next_time(self, activity: Activity, user_id: int) -> str:
+        """As Discord shows a time. Empty if they are within the limit now."""
+        started = self._started.get((activity, user_id)) or deque()
+        if len(started) == activity.most and 0 <= self._clock.now() - started[0] < activity.seconds:
+            return f"<t:{int(started[0] + activity.seconds) + 1}:R>"
+        return ""
 
     @contextmanager
     def doing(self, activity: Activity, user_id: int) -> Iterator[None]:
         """Refuses at once past the limit, or while this person's last one is still running."""
-        key, now, (what, most) = (activity, user_id), self._clock.now(), activity.value
-        started = self._started.get(key) or deque(maxlen=most)
-        if key in self._running:
+        if (key := (activity, user_id)) in self._running:
             raise Refusal(ServerReason.ONE_AT_A_TIME)
-        if len(started) == most and 0 <= now - started[0] < _MINUTE:
-            when = f"<t:{int(started[0] + _MINUTE) + 1}:R>"
-            raise Refusal(ServerReason.TOO_OFTEN, what=what, most=most, when=when)
-        started.append(now)
-        self._started[key] = started
+        if when := self.next_time(activity, user_id):
+            raise Refusal(ServerReason.TOO_OFTEN, what=activity.what, most=activity.most, when=when)
+        started = self._started[key] = self._started.get(key) or deque(maxlen=activity.most)
+        started.append(self._clock.now())
         self._running.add(key)
         try:
             yield

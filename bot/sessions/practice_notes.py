@@ -6,8 +6,8 @@ from bot.opponents.rivals import TableNotes, Tendencies, observe
 from bot.poker.record import record_of
 from bot.poker.redaction import public_view
 from bot.sessions.services import Services
-from bot.storage import own_hands
-from bot.storage.connection import StorageUnavailable
+from bot.storage import own_hands, players
+from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.own_hands import OwnHand, PlayedDeal
 from bot.table.state import Deal, Table
 
@@ -30,7 +30,7 @@ class PracticeNotes:
             by_seat = tuple(self._tendencies.get(player.id, Tendencies()) for player in deal.players)
             self.now = TableNotes(by_seat, table.format.traits.tournament)
         if not table.running and (is_new or (before and before.running)):
-            self._services.background.spawn(self._keep(table, self._played(deal)))
+            self._services.background.spawn(self._keep(table, deal))
 
     def _learn_from(self, deal: Deal) -> None:
         seen = public_view(deal.hand)
@@ -43,11 +43,18 @@ class PracticeNotes:
     def _played(self, deal: Deal) -> PlayedDeal:
         return PlayedDeal(deal.players, record_of(deal.hand, deal.unchosen), self.now)
 
-    async def _keep(self, table: Table, deal: PlayedDeal) -> None:
+    async def _keep(self, table: Table, deal: Deal) -> None:
         """No chip depends on it, so play neither waits for it nor stops if it fails."""
-        hand, now = (table.place.guild_id, table.id, table.hand_number), self._services.clock.now()
+        guild_id, played, now = table.place.guild_id, self._played(deal), self._services.clock.now()
+
+        async def keep(db: Connection) -> None:
+            await own_hands.keep_practice(db, guild_id, table.id, table.hand_number, played, now)
+            for seat in table.seats:
+                if seat.learning and seat.player in deal.at_showdown:
+                    await players.end_lessons(db, guild_id, seat.player.id)
+
         with suppress(StorageUnavailable):
-            await self._services.db.transaction(lambda db: own_hands.keep_practice(db, *hand, deal, now))
+            await self._services.db.transaction(keep)
 
     def hand_on_the_table(self, player_id: int, table_id: int, number: int) -> OwnHand | None:
         """Someone who has folded may review it while the computers play on."""

@@ -4,10 +4,12 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.poker.refusal import Refusal
 from bot.sessions.background import for_each
+from bot.sessions.calling import call_back, is_kept_open
 from bot.sessions.event_session import EventSession
 from bot.sessions.feed import Audience
 from bot.sessions.joining import follow_waiting_list
@@ -39,6 +41,12 @@ class Registry:
             return
         rebuy_automatically(self, session)
         follow_waiting_list(self, session)
+        call_back(self, session)
+
+    def _session(self, table: Table) -> Session:
+        return Session(
+            table, self.services, self.audience.subscribe, self._changed, partial(is_kept_open, self)
+        )
 
     def member_changed(self, guild_id: int, player_id: int) -> None:
         self.audience.forget_member(guild_id, player_id)
@@ -83,14 +91,14 @@ class Registry:
         """Nothing is opened if the first request is refused. The caller holds the server's `guild_lock`."""
         if not self.is_free(table.place.channel_id):
             raise Refusal(TableReason.TABLE_IN_USE)
-        session = Session(table, self.services, self.audience.subscribe, self._changed)
+        session = self._session(table)
         with self.claiming([table.place.channel_id]):
             await session.submit(first)
         return self._keep(session)
 
     def adopt(self, table: Table, *, connected: bool) -> Session:
         """For a table that is already saved."""
-        session = Session(table, self.services, self.audience.subscribe, self._changed)
+        session = self._session(table)
         session.set_connected(connected)
         session.follow_wait()
         return self._keep(session)

@@ -59,6 +59,7 @@ class _Nobody:
     def redraw(self) -> None: ...
     def announce_fault(self) -> None: ...
     def remind(self, wait: Wait, late: bool) -> None: ...
+    def call_away(self, player_id: int, channel_id: int) -> None: ...
     def stop(self) -> None: ...
 
 
@@ -69,16 +70,18 @@ class Session:
         services: Services,
         subscribe: Callable[[Feed], Subscriber],
         on_change: Callable[["Session"], None],
+        is_kept_open: Callable[[TableView], bool],
     ) -> None:
         self.services = services
         self.view: TableView = table_view(table)
         self.director: Director | None = None
         self.just_seated: list[int] = []  # from the waiting list, by the latest change
+        self.got_company: list[int] = []  # those who were waiting for players, if that change brought one
         self.practice_notes = PracticeNotes(services)
         self.practice_notes.follow(table)
         self._table = table
         self._committer = Committer(services.db)
-        self._on_change = on_change
+        self._on_change, self._is_kept_open = on_change, is_kept_open
         self._answers_on_their_way: set[asyncio.Event] = set()
         self._due: Wait | None = None
         self._automatic_moves = Job(services.background, self._end_wait, self.failed)
@@ -211,6 +214,8 @@ class Session:
             self.director.check_soon()
         waited = {seat.player.id for seat in before.waiting}
         self.just_seated = [seat.player.id for seat in self.view.seats if seat.player.id in waited]
+        joined = before.lacks_players and len(self.view.seats) > len(before.seats)
+        self.got_company = [seat.player.id for seat in before.seats if joined]
         wait, old = self.view.wait, before.wait
         if wait != old or had_plan != _plan_on_turn(table):
             self._due, early = None, automatic_delay(table, self.services)
@@ -243,7 +248,13 @@ class Session:
         with self._containing_faults():
             self._subscriber.remind(wait, late)
 
+    def call_away(self, player_id: int, channel_id: int) -> None:
+        self._subscriber.call_away(player_id, channel_id)
+
     def _wait_ended(self, wait: Wait) -> None:
+        if self._is_kept_open(self.view):
+            self.follow_wait()
+            return
         self._due = wait
         self._automatic_moves.trigger()
 

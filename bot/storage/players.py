@@ -54,6 +54,9 @@ class Member:
     turn_ping: TurnPing = TurnPing.LATE
     auto_rebuy: bool = False
     display_name: str = ""  # as Discord last gave it
+    wants_calls: bool = False
+    called_at: int | None = None
+    wants_lessons: bool = True
 
 
 COLUMNS = [each.name for each in fields(Member)]
@@ -95,6 +98,18 @@ async def by_id(db: Connection, guild_id: int, player_ids: Collection[int]) -> d
     ids = list(player_ids)
     rows = await db.run(f"{_SELECT} AND player_id IN ({marks(ids)})", guild_id, *ids)
     return {member.player_id: member for member in map(_member, rows)}
+
+
+async def wanting_calls(db: Connection, guild_id: int) -> list[Member]:
+    """Those who have gone longest without one come first."""
+    wanting = f"{_SELECT} AND wants_calls AND NOT banned ORDER BY COALESCE(called_at, 0), player_id"
+    return list(map(_member, await db.run(wanting, guild_id)))
+
+
+async def end_lessons(db: Connection, guild_id: int, player_id: int) -> None:
+    await db.run(
+        "UPDATE players SET wants_lessons = FALSE WHERE guild_id = ? AND player_id = ?", guild_id, player_id
+    )
 
 
 async def names(db: Connection, guild_id: int, player_ids: Collection[int]) -> dict[int, str]:

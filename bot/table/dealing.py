@@ -68,6 +68,8 @@ def start_hand(table: Table, request: StartHand) -> Outcome:
 
 def _at_a_deal(table: Table, seat: Seat) -> Seat:
     seat = replace(seat, time_credit=min(seat.time_credit + seat.ready, FULL_TIME_BANK), rejoined=False)
+    if seat.learning and table.deal and seat.player in table.deal.at_showdown:
+        seat = replace(seat, learning=False)
     if table.format.traits.tournament:
         return seat if seat.playing else replace(seat, timeouts=TIMEOUTS_TO_SIT_OUT)
     missed = 0 if seat.ready else seat.hands_missed + 1

@@ -20,6 +20,7 @@ class Join:
     buy_in: int | None
     wallet: int
     left_with: int = 0  # a short while ago, where the server wants that brought back
+    learning: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,13 @@ class StartPractice:
     player: Player
     opponents: int
     level: Level
+    learning: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SetLessons:
+    player_id: int
+    on: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -214,7 +222,7 @@ class Unseat:
 
 
 TournamentRequest = Direct | SeatPlayer | Unseat
-SeatRequest = Join | StartPractice | Rebuy | SetPlaying | Leave | GiveUpSeat | Rename | Forget
+SeatRequest = Join | StartPractice | Rebuy | SetPlaying | SetLessons | Leave | GiveUpSeat | Rename | Forget
 HandRequest = Act | Queue | UseTimeBank | Skip | ShowCards | PickGame | SealDeck | CutDeck
 WaitRequest = StartHand | PlayQueued | Expire
 HostRequest = Configure | Choose | ReleaseWaiting | TakeIn | SetPause | Close | Void | Abandon

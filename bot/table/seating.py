@@ -33,7 +33,8 @@ def join(table: Table, request: Join) -> Outcome:
     if amount > wallet:
         raise Refusal(TableReason.WALLET_SHORT, wallet=wallet, amount=amount, least=limits.least)
     # The buy-in is taken now even on the waiting list, so that a free seat needs no further answer.
-    seat = Seat(request.player, 0, playing=table.format.traits.practice)
+    practice = table.format.traits.practice
+    seat = Seat(request.player, 0, playing=practice, learning=practice and request.learning)
     return buy_chips(Outcome(with_newcomer(table.without_notice_of(seat.player), seat)), seat, amount)
 
 
@@ -91,7 +92,7 @@ def start_practice(table: Table, request: StartPractice) -> Outcome:
     outcome = Outcome(table)
     computers = computers_beside(request.player, request.opponents, request.level, table.capacity)
     for player in (request.player, *computers):
-        seat = Seat(player, 0, playing=True)
+        seat = Seat(player, 0, playing=True, learning=request.learning and not player.level)
         outcome = buy_chips(
             outcome.then(with_newcomer(outcome.table, seat)), seat, table.settings.buy_in.usual
         )

@@ -31,6 +31,7 @@ class Seat:
     time_credit: int = FULL_TIME_BANK
     just_moved: bool = False  # here by a tournament's doing, and has not had a turn since
     rejoined: bool = False  # left and sat down again since the last hand, whose cards are no longer theirs
+    learning: bool = False  # their seat explains each step, until they have stayed to a showdown
 
     @property
     def ready(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from bot.fair.sealed_deck import SealedDeck
 from bot.poker.actions import Origin, Unchosen
 from bot.poker.cards import Cards
+from bot.poker.events import at_showdown
 from bot.poker.games import Game
 from bot.poker.refusal import Refusal
 from bot.poker.rules import MAX_PLAYERS
@@ -73,6 +74,10 @@ class Deal:
 
     def without_plan(self, player_id: int) -> "Deal":
         return replace(self, queued=tuple(queued for queued in self.queued if queued.player_id != player_id))
+
+    @property
+    def at_showdown(self) -> tuple[Player, ...]:
+        return tuple(self.players[seat] for seat in at_showdown(self.hand.events))
 
     @property
     def on_turn(self) -> Player | None:

@@ -72,6 +72,8 @@ def _about_seats(table: Table, request: ask.SeatRequest) -> Outcome:
             return seating.rebuy(table, request)
         case ask.SetPlaying():
             return _set_playing(table, request)
+        case ask.SetLessons(player_id, on):
+            return Outcome(table.with_seat(replace(table.seat(player_id), learning=on)))
         case ask.Leave():
             return seating.leave(table, request)
         case ask.GiveUpSeat(player_id):

@@ -22,7 +22,7 @@ from bot.table.status import Ending, Notice, Pause
 from bot.table.tournament_info import TournamentInfo
 from bot.table.turn_timeouts import can_use_time_bank
 from bot.table.turns import cost_to_queue, may_show
-from bot.table.waits import Wait, current_wait
+from bot.table.waits import Wait, WaitKind, current_wait
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +61,7 @@ class TableView:
     host_choices: Overrides = field(default_factory=Overrides)
     opened_from: int | None = None
     choice: Choice | None = None
+    lone_person: Player | None = None
     playable: tuple[Game, ...] = ()  # those of its games that it has not too many players for
 
     @property
@@ -80,6 +81,14 @@ class TableView:
     @property
     def offers_second_table(self) -> bool:
         return len(self.waiting) >= MIN_PLAYERS and self.format.traits.real_chips and not self.ending
+
+    @property
+    def has_room(self) -> bool:
+        return self.format is Format.CASH and len(self.seats) < self.capacity and not self.ending
+
+    @property
+    def lacks_players(self) -> bool:
+        return self.has_room and self.wait is not None and self.wait.kind is WaitKind.IDLE
 
     @property
     def hand_number(self) -> int:
@@ -152,6 +161,7 @@ def table_view(table: Table) -> TableView:
         opened_from=table.opened_from,
         choice=table.choice,
         playable=playable_games(table),
+        lone_person=table.lone_person,
         hand_level=deal.level if deal else 0,
         new_level=bool(deal and deal.new_level),
     )

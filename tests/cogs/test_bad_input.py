@@ -25,7 +25,6 @@ from tests.hands import HEADS_UP
         ("cas", "join", {"buy_in": 99}, "from 100 to 1,000"),
         ("cas", "join", {"buy_in": 1001}, "from 100 to 1,000"),
         ("ann", "rebuy", {"amount": 601}, "from 1 to 600"),
-        ("cas", "practice", {}, "already has a table"),
     ],
 )
 async def test_refusals_at_a_table(club, who, command, options, expected):

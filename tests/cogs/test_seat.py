@@ -143,7 +143,14 @@ async def test_a_queued_call_stays_in_sight_and_can_be_undone_after_sitting_out(
 
 async def test_sit_out_rebuy_and_leave_are_within_reach_on_my_turn(club):
     await club.deal(*HEADS_UP)
-    assert buttons(await club.tap_seat(club.bob, "More")) == ["Sit out", "Rebuy", "Leave", "‹ Back"]
+    assert buttons(await club.tap_seat(club.bob, "More")) == [
+        "Call for players",
+        "Invite",
+        "Sit out",
+        "Rebuy",
+        "Leave",
+        "‹ Back",
+    ]
     again = click_as_it_was(club, club.bob, club.seat_of(club.bob))
     assert "Bring in 5" in buttons(await club.tap_seat(club.bob, "Rebuy"))
     await again("Rebuy")

@@ -17,10 +17,8 @@ _HAND_NUMBER = re.compile(r"Hand #(\d+)")
 
 
 def text_of(message):
-    blocks = [message.text] if isinstance(message, PlainMessage) else message.blocks
-    return "\n".join(
-        [*(each for each in blocks if isinstance(each, str)), message.picture.alt if message.picture else ""]
-    )
+    texts = [message.text] if isinstance(message, PlainMessage) else message.texts
+    return "\n".join([*texts, message.picture.alt if message.picture else ""])
 
 
 def controls_of(message):

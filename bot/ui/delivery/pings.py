@@ -40,24 +40,23 @@ class Pings:
             self._remove()
         for seat in view.seats:
             if seat.player.id in self._waiting:
-                self._sent.background.spawn(self._try_ping(seat.player.id, "ping-seat"))
+                self._sent.background.spawn(self.try_ping(seat.player.id, "ping-seat"))
         for player_id in set(view.seats_at_risk) - set(self._warned):
-            self._sent.background.spawn(self._try_ping(player_id, "ping-idle"))
+            self._sent.background.spawn(self.try_ping(player_id, "ping-idle"))
         self._warned = view.seats_at_risk
         self._waiting = {seat.player.id for seat in view.waiting}
 
-    async def _try_ping(self, player_id: int, key: str) -> None:
+    async def try_ping(self, player_id: int, key: str, channel_id: int = 0) -> None:
         """Tried once. The panel says it too."""
         with suppress(DeliveryError, StorageUnavailable):
-            await self._ping(player_id, key, self._table.view.decision)
+            await self._ping(player_id, key, self._table.view.decision, channel_id)
 
-    async def _ping(self, player_id: int, key: str, moment: Decision) -> int:
+    async def _ping(self, player_id: int, key: str, moment: Decision, channel_id: int = 0) -> int:
         view, sent = self._table.view, self._sent
         user_id = (await sent.member(player_id)).user_id
         minutes = round(sent.background.delays.idle_seat / 60)
-        note = PlainMessage(
-            channel_words(view)(key, mention=f"<@{user_id}>", minutes=minutes), pings=(user_id or 0,)
-        )
+        text = channel_words(view)(key, mention=f"<@{user_id}>", minutes=minutes, channel=f"<#{channel_id}>")
+        note = PlainMessage(text, pings=(user_id or 0,))
         return await post_once(
             sent.transport, sent.channel_id, note, nonce_for(key, player_id, moment), Priority.PROMPT
         )

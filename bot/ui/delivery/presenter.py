@@ -94,6 +94,9 @@ class Presenter:
             self._hasten(Priority.TABLE)
         self._sent.background.spawn(self._remind(wait, late))
 
+    def call_away(self, player_id: int, channel_id: int) -> None:
+        self._sent.background.spawn(self._pings.try_ping(player_id, "ping-company", channel_id))
+
     def announce_fault(self) -> None:
         self._fault_notice.tell()
 

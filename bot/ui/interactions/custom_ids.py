@@ -60,6 +60,11 @@ class Verb(StrEnum):
     SETUP = "setup"  # which menu or button of it, or nothing to open it
     PLAY = "play"
     PRACTICE = "practice"
+    CALL_PLAYERS = "callplayers"  # table
+    INVITE = "invite"  # table: the button, and the menu that it opens
+    CALLS = "calls"  # 1 to be pinged by them, or 0
+    LESSONS = "lessons"  # likewise
+    HAND_RANKS = "ranks"  # game
     HELP = "help"  # a page, or nothing for the first
     MY_DATA = "mydata"
     FORGET = "forget"

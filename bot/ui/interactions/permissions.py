@@ -51,10 +51,13 @@ def may_list_events(reply: Reply) -> bool:
     return reply.interaction.app_permissions.create_events or by_role
 
 
-async def is_shut_out(reply: Reply) -> bool:
+def in_private_thread(reply: Reply) -> bool:
     channel = reply.interaction.channel
-    private = isinstance(channel, discord.Thread) and channel.is_private()
-    return private and not await reply.transport.can_enter(reply.channel_id)
+    return isinstance(channel, discord.Thread) and channel.is_private()
+
+
+async def is_shut_out(reply: Reply) -> bool:
+    return in_private_thread(reply) and not await reply.transport.can_enter(reply.channel_id)
 
 
 async def require_table_permissions(reply: Reply) -> None:

@@ -93,6 +93,11 @@ class Reply:
         return list(map(str, data.get("values", ())))
 
     @property
+    def picked_a_bot(self) -> bool:
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        return any(user.get("bot") for user in data.get("resolved", {}).get("users", {}).values())
+
+    @property
     def can_attach(self) -> bool:
         return self.interaction.app_permissions.attach_files
 

@@ -9,8 +9,9 @@ from bot.tournament.state import Tournament
 from bot.tournament.views import TournamentView
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.action_buttons import back_button
+from bot.ui.screens.calls import pings_button
 from bot.ui.screens.lobby import bold_name, start_line
-from bot.ui.screens.message import Button, Remark, Style
+from bot.ui.screens.message import Button, Remark, Screen, Style, screen
 from bot.ui.screens.tournament_questions import to_quit
 from bot.ui.text.markup import bold, lines, small
 from bot.ui.text.words import Words
@@ -84,10 +85,14 @@ def acted(words: Words, view: TableView, player_id: int) -> Remark:
     raise ValueError("this player has not acted")
 
 
-def preferences(words: Words, member: Member) -> str:
-    return lines(
+def preferences(words: Words, member: Member) -> Screen:
+    text = lines(
         words("prefs-cards", choice=bold(words(f"choice-cards-{member.cards_by_dm}"))),
         words("prefs-ping", choice=bold(words(f"choice-ping-{member.turn_ping}"))),
         words("prefs-rebuy-on" if member.auto_rebuy else "prefs-rebuy-off"),
         small(words("prefs-how")),
     )
+    lessons = (
+        () if member.wants_lessons else (Button(words("button-lessons-on"), custom_id(Verb.LESSONS, 1)),)
+    )
+    return screen(text, (pings_button(words, on=not member.wants_calls), *lessons))

@@ -60,6 +60,13 @@ def help_screen(words: Words, rules: Rules, staff_commands: dict[str, list[str]]
     )
 
 
+def hand_ranks(words: Words, game: Game) -> Screen:
+    """Only the lists that count in this game."""
+    lists = _rankings(words, game)
+    both_ways = len({ranking.ace_low for ranking in game.rankings}) > 1
+    return screen(small(f"{words(f'game-{game}')}: {words(f'aim-{game}')}"), *lists[: 1 + both_ways])
+
+
 def _rankings(words: Words, game: Game) -> list[str]:
     high = words("help-high-hands").splitlines()
     if game.traits.wild:

@@ -15,6 +15,7 @@ from bot.ui.picture.game_looks import GAME_LOOKS
 from bot.ui.screens import panel_text
 from bot.ui.screens.action_buttons import decision_rows, fold_button
 from bot.ui.screens.boards import Boards, table_picture
+from bot.ui.screens.calls import calling_buttons, pings_button
 from bot.ui.screens.deck_lines import deck_line
 from bot.ui.screens.game_lines import changing_wilds, too_full_line
 from bot.ui.screens.game_menus import choosers_menu
@@ -166,4 +167,5 @@ def _seat_controls(words: Words, view: TableView) -> list[Block]:
         (view.may_show, "button-show-cards", custom_id(Verb.SHOW, view.id, view.hand_number)),
         (any(not each.stack for each in view.seats), "button-rebuy", custom_id(Verb.REBUY, view.id)),
     ]
-    return [seat, tuple(Button(words(key), custom_id) for wanted, key, custom_id in more if wanted)]
+    calling = (*calling_buttons(words, view), pings_button(words, on=True)) if view.lacks_players else ()
+    return [calling, seat, tuple(Button(words(key), custom_id) for wanted, key, custom_id in more if wanted)]

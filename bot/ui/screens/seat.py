@@ -13,11 +13,13 @@ from bot.table.seats import Seat
 from bot.table.status import News
 from bot.table.views import PrivateView, TableView
 from bot.table.waits import WaitKind
+from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens import panel_text
 from bot.ui.screens.boards import Boards
 from bot.ui.screens.game_lines import changing_wilds, rule_line
 from bot.ui.screens.game_menus import choosers_menu
-from bot.ui.screens.message import Block, Remark, Screen, screen
+from bot.ui.screens.lessons import lesson
+from bot.ui.screens.message import Block, Button, Remark, Screen, Section, screen
 from bot.ui.screens.own_cards import best_so_far, other_boards, own_picture
 from bot.ui.screens.pictured import actions_this_street
 from bot.ui.screens.player_lines import opponents_in_brief
@@ -62,6 +64,7 @@ class SeatContent:
             table.pause,
             table.ending,
             table.can_skip,
+            table.lacks_players,
             waiting,
             seat,
             waiting and table.offers_second_table,
@@ -95,13 +98,17 @@ def seat_screen(
             if pictures
             else other_boards(words, private)
         ]
-    # On a phone, an answer that has to be read needs the room that the last result takes.
-    recall = remark.receipt or not remark.text
+    # On a phone, an answer that has to be read needs the room that a lesson or the last result takes.
+    has_room = remark.receipt or not remark.text
+    recall = has_room and not (content.seat.learning and content.my_turn)
+    game = private.own.hand.rules.game if private else table.rules.game
+    ranks = Button(words("button-hand-ranks"), custom_id(Verb.HAND_RANKS, game))
     return screen(
         remark.text,
         *cards,
+        Section(small(_own_line(words, content, whole=not pictures)), ranks),
+        _lesson(words, private) if private and content.seat.learning and has_room else None,
         lines(
-            small(_own_line(words, content, whole=not pictures)),
             *(_happened(words, content.seat, private, recall=recall) if private else ()),
             small(level_line(words, table, content.seat.player.id)),
             status(words, table, content.seat, private),
@@ -126,6 +133,11 @@ def without_a_seat(words: Words, table: TableView | None, player_id: int | None,
     closed = panel_text.prompt(words, table, 0) if table.closed else ""
     text = lines(remark.text, *result, *why, closed) or words("left-the-table")
     return screen(text, () if table.ending or table.tournament else (join_button(words, table),))
+
+
+def _lesson(words: Words, private: PrivateView) -> Section:
+    hide = Button(words("button-lessons-off"), custom_id(Verb.LESSONS, 0))
+    return Section(f"🎓 {lesson(words, private.own)}", hide)
 
 
 def _own_line(words: Words, content: SeatContent, *, whole: bool) -> str:

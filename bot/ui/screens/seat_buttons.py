@@ -12,6 +12,7 @@ from bot.table.seats import TIME_BANK_SECONDS, Seat
 from bot.table.views import PrivateView, TableView
 from bot.ui.interactions.custom_ids import Verb, custom_id, for_decision
 from bot.ui.screens.action_buttons import back_button, decision_rows, fold_button
+from bot.ui.screens.calls import calling_buttons, practise_button
 from bot.ui.screens.message import Button, Buttons, Style
 from bot.ui.text.words import Words
 
@@ -24,6 +25,9 @@ def seat_buttons(words: Words, table: TableView, seat: Seat, private: PrivateVie
         return []
     if table.offers_second_table and seat in table.waiting:
         return [(second_table_button(words, table),), _standing(words, table, seat, None)]
+    if table.lacks_players:
+        after = (*_after_my_hand(words, table, private), practise_button(words))
+        return [calling_buttons(words, table), after, _standing(words, table, seat, private)]
     if hand is None or private is None or table.pause or hand.seats[private.own.seat].folded:
         return [_after_my_hand(words, table, private), _standing(words, table, seat, private)]
     more = Button(words("button-more"), custom_id(Verb.MORE))
@@ -40,7 +44,8 @@ def more_buttons(
     words: Words, table: TableView, seat: Seat, private: PrivateView | None
 ) -> tuple[Buttons, ...]:
     """What does not fit beside a hand's own buttons."""
-    return (_standing(words, table, seat, private), (back_button(words),))
+    calling = calling_buttons(words, table) if table.has_room else ()
+    return (calling, _standing(words, table, seat, private), (back_button(words),))
 
 
 def join_button(words: Words, table: TableView, style: Style = Style.MAIN) -> Button:

@@ -41,6 +41,7 @@ class DiscordReason(Reason):
     NO_CASH_TABLE_HERE = "no-cash-table-here"
     PRACTISING_HERE = "practising-here"
     NO_THREAD = "no-thread"
+    NO_THREAD_FOR_PRACTICE = "no-thread-for-practice"
     NO_HANDS_YET = "no-hands-yet"
     NOTHING_CHOSEN = "nothing-chosen"
     WHOSE_CHIPS = "whose-chips"

@@ -19,7 +19,7 @@ def seat_of(table, player_id, *, pictures=True):
 
 
 def words_on(screen):
-    texts = (block for block in screen.blocks if isinstance(block, str))
+    texts = screen.texts
     return "\n".join(texts).replace("**", "").replace("\N{NO-BREAK SPACE}", " ")
 
 

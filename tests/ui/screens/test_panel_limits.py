@@ -41,10 +41,7 @@ def test_eight_long_names_all_in_for_seven_pots(language, seed):
         ):
             rows = [block for block in shown.blocks if isinstance(block, tuple)]
             controls = [button.custom_id for row in rows for button in row]
-            assert (
-                sum(len(with_cards_as_code(each)) for each in shown.blocks if isinstance(each, str))
-                <= SCREEN_LENGTH
-            )
+            assert sum(len(with_cards_as_code(each)) for each in shown.texts) <= SCREEN_LENGTH
             assert not shown.picture or len(shown.picture.alt) <= ALT_LENGTH
             assert max(map(len, rows)) <= 5
             assert len(set(controls)) == len(controls)

@@ -45,7 +45,7 @@ def length(text):
 
 
 def screen_length(screen):
-    return sum(length(block) for block in screen.blocks if isinstance(block, str))
+    return sum(map(length, screen.texts))
 
 
 def is_a_name(name):

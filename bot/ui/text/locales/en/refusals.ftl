@@ -3,7 +3,7 @@
 ## Seats and chips
 
 refused-no-table = There is no table in this channel. Open one with `/join`, or play the computer with `/practice`.
-refused-table-in-use = This channel already has a table. `/join` it, or start your practice in another channel or a thread.
+refused-table-in-use = Someone has just opened a table here. Try again, or `/join` it.
 refused-not-seated = You are not seated at this table. Press **Join** or type `/join` first.
 refused-already-seated =
     You already have a seat here.{ $step ->
@@ -99,11 +99,7 @@ refused-bot-lacks-permission = I cannot deal here without **{ $permissions }**. 
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
-refused-at-this-table =
-    You are already playing at this channel's table. { $company ->
-        [alone] To start afresh, `/leave` it first.
-       *[others] Start your practice in another channel or a thread.
-    }
+refused-at-this-table = You are already practising here. To start afresh, `/leave` first.
 refused-no-time-bank = No extra time is on offer now. It can be taken once a turn, and comes back after { $hands } hands.
 refused-cannot-skip = A hand can be skipped only at a practice table, once no person is left in it.
 refused-busy = The bot is too busy for that just now. Try again in a minute.
@@ -116,6 +112,7 @@ refused-too-often =
         [leaks] searches for leaks
         [luck] looks at your luck
         [new-table] new tables
+        [new-thread] new threads
         [chart] charts
         [trial] checks
         [scheduling] start times

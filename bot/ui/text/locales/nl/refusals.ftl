@@ -3,7 +3,7 @@
 ## Seats and chips
 
 refused-no-table = Er is geen tafel in dit kanaal. Open er een met `/join`, of speel tegen de computer met `/practice`.
-refused-table-in-use = Dit kanaal heeft al een tafel. Schuif aan met `/join`, of oefen in een ander kanaal of een thread.
+refused-table-in-use = Iemand heeft hier net een tafel geopend. Probeer het opnieuw, of schuif aan met `/join`.
 refused-not-seated = Je zit niet aan deze tafel. Tik eerst op **Aanschuiven** of typ `/join`.
 refused-already-seated =
     Je zit al aan deze tafel.{ $step ->
@@ -99,11 +99,7 @@ refused-bot-lacks-permission = Ik kan hier niet delen zonder machtiging voor: **
 permission-view-channel = Kanaal bekijken
 permission-send-messages = Berichten verzenden
 permission-send-messages-in-threads = Berichten verzenden in threads
-refused-at-this-table =
-    Je speelt al aan de tafel in dit kanaal. { $company ->
-        [alone] Wil je opnieuw beginnen, gebruik dan eerst `/leave`.
-       *[others] Ga oefenen in een ander kanaal of een thread.
-    }
+refused-at-this-table = Je oefent hier al. Typ eerst `/leave` als je opnieuw wilt beginnen.
 refused-no-time-bank = Er is nu geen extra tijd. Je kunt die één keer per beurt nemen, en ze komt terug na { $hands } handen.
 refused-cannot-skip = Je kunt een hand alleen overslaan aan een oefentafel, als er geen mens meer in zit.
 refused-busy = De bot heeft het daar nu te druk voor. Probeer het over een minuut opnieuw.
@@ -116,6 +112,7 @@ refused-too-often =
         [leaks] zoektochten naar lekken
         [luck] blikken op je geluk
         [new-table] nieuwe tafels
+        [new-thread] nieuwe threads
         [chart] grafieken
         [trial] controles
         [scheduling] starttijden

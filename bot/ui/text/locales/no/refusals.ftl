@@ -3,7 +3,7 @@
 ## Seats and chips
 
 refused-no-table = Det er ikke noe bord i denne kanalen. Åpne et med `/join`, eller spill mot datamotstandere med `/practice`.
-refused-table-in-use = Denne kanalen har allerede et bord. Sett deg med `/join`, eller øv i en annen kanal eller en tråd.
+refused-table-in-use = Noen har nettopp åpnet et bord her. Prøv igjen, eller sett deg med `/join`.
 refused-not-seated = Du sitter ikke ved dette bordet. Trykk på **Sett deg** eller skriv `/join` først.
 refused-already-seated =
     Du har allerede en plass her.{ $step ->
@@ -99,11 +99,7 @@ refused-bot-lacks-permission = Jeg kan ikke dele ut kort her uten tillatelse til
 permission-view-channel = Vis kanal
 permission-send-messages = Send meldinger
 permission-send-messages-in-threads = Send meldinger i tråder
-refused-at-this-table =
-    Du spiller allerede ved bordet i denne kanalen. { $company ->
-        [alone] Vil du begynne på nytt, bruker du `/leave` først.
-       *[others] Start øvingen i en annen kanal eller en tråd.
-    }
+refused-at-this-table = Du øver allerede her. Skriv `/leave` først hvis du vil begynne på nytt.
 refused-no-time-bank = Du kan ikke få ekstra tid nå. Den kan tas én gang per tur, og kommer tilbake etter { $hands } hender.
 refused-cannot-skip = En hånd kan bare hoppes over ved et øvingsbord, når ingen mennesker er igjen i den.
 refused-busy = Boten er for opptatt til det akkurat nå. Prøv igjen om et minutt.
@@ -116,6 +112,7 @@ refused-too-often =
         [leaks] søk etter lekkasjer
         [luck] titt på flaksen
         [new-table] nye bord
+        [new-thread] nye tråder
         [chart] grafer
         [trial] kontroller
         [scheduling] starttider

@@ -1,0 +1,132 @@
+"""Calls, invitations, and practice while one waits."""
+
+import discord
+
+from bot.sessions.calling import HOURS_BETWEEN_CALLS
+from bot.sessions.limits import Activity
+from tests.club import DELAYS, answer, buttons, components, said, text
+
+
+def pinged(club, channel=None):
+    return [sorted(user.name for user in each.mentions) for each in club.public(channel) if each.mentions]
+
+
+async def call(club):
+    return said(await club.tap(club.ann, "Call for players"))
+
+
+async def invite(club, friend):
+    asked = answer(await club.tap(club.ann, "Invite"))
+    (menu,) = (each for each in components(asked) if isinstance(each, discord.SelectMenu))
+    await club.ann.select(asked, [friend], custom_id=menu.custom_id)
+
+
+async def test_a_call_pings_only_who_asked_and_only_once_in_three_hours(club):
+    await club.type(club.ann, "join")
+    assert "Nobody who is free" in await call(club)
+    for member in club.people[:4]:
+        await club.tap(member, "Ping me for games")
+    await club.directly.join(club.people[3], club.guild.create_text_channel("other"))
+    assert "2 people were pinged" in await call(club)
+    await club.restart()
+    assert "pinged in the last 3 hours" in await call(club)
+    assert pinged(club) == [["Bob", "Cas"]]
+    ping = next(each for each in club.public() if each.mentions)
+    await club.tap(club.cas, "Stop these pings", ping)
+    await club.directly.leave(club.ann)
+    club.env.backend.advance_clock(HOURS_BETWEEN_CALLS * 3600)
+    await club.directly.join(club.ann)
+    await call(club)
+    assert pinged(club)[1:] == [["Bob", "Dee"]]
+    await club.tap(club.bob, "Play", ping)
+    assert [seat.player.name for seat in club.view().seats if seat.ready] == ["Bob"]
+
+
+async def test_a_call_that_cannot_be_posted_uses_up_nobodys_three_hours(club):
+    await club.directly.prefer(club.bob, wants_calls=True)
+    await club.type(club.ann, "join")
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013)
+    assert "nobody was pinged" in await call(club)
+    assert "One person was pinged" in await call(club)
+
+
+async def test_only_someone_at_the_table_calls_or_invites(club):
+    await club.directly.prefer(club.cas, wants_calls=True)
+    await club.directly.join(club.ann)
+    for label in ("Call for players", "Invite"):
+        assert "not seated" in said(await club.tap(club.bob, label))
+    assert pinged(club) == []
+
+
+async def test_an_invitation_pings_one_friend_within_its_limits(club):
+    await club.type(club.ann, "join")
+    friends = club.people[1 : Activity.INVITE.most + 2]
+    for friend, refusal in ((club.ann, "at this table already"), (friends[0], ""), (friends[0], "last hour")):
+        await invite(club, friend)
+        assert any(refusal in text(each) for each in club.private(club.ann))
+    for friend in friends[1:]:
+        await invite(club, friend)
+    assert pinged(club) == [[each.name] for each in friends[:-1]]
+    assert any(f"{Activity.INVITE.most} invitations an hour" in text(each) for each in club.private(club.ann))
+
+
+async def test_practice_in_a_taken_channel_gets_a_thread_with_a_seat_one_tap_away(club):
+    await club.directly.seat(club.people[1:3])
+    answered = said(await club.type(club.ann, "practice", tournament=True))
+    (thread,) = club.channel.threads
+    assert f"<#{thread.id}>" in answered
+    ping = next(each for each in club.public(thread) if each.mentions)
+    await club.wait(DELAYS.next_hand)
+    assert "Your hole cards" in said(await club.tap(club.ann, "My cards", ping))
+    assert "already practising here" in said(await club.type(club.ann, "practice", thread))
+    await club.type(club.people[3], "practice", thread)
+    assert len(club.channel.threads) == 2
+
+
+async def test_practice_says_what_to_do_where_no_thread_can_be_opened(club):
+    denied = {club.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+    channel = club.guild.create_text_channel("plain", overwrites=denied)
+    await club.directly.join(club.bob, channel)
+    refusal = said(await club.type(club.ann, "practice", channel))
+    assert ("Create Public Threads" in refusal, "another channel" in refusal) == (True, True)
+
+
+async def test_whoever_practises_meanwhile_keeps_their_table_and_is_called_back(club):
+    await club.type(club.ann, "join")
+    await club.type(club.ann, "ante")
+    for _ in range(2):
+        seat = await club.tap_seat(club.ann, "Practise meanwhile")
+    assert "I will ping you" in text(seat)
+    (thread,) = club.channel.threads
+    await club.restart()
+    for hand in (2, 3, 4):
+        await club.wait(DELAYS.idle - 60)
+        await club.directly.play_until(lambda view, hand=hand: view.hand_number == hand, thread)
+    await club.directly.seat([club.bob])
+    assert (club.view().running, pinged(club, thread)) == (None, [["Ann"], ["Ann"]])
+    assert f"sat down in <#{club.channel.id}>" in text(club.public(thread)[-1])
+    await club.tap(club.ann, "Deal me in")
+    await club.wait(0.1)
+    assert club.view().running
+    assert "Call for players" not in buttons(club.panel())
+
+
+async def test_the_waiting_table_closes_once_the_practice_has(club):
+    await club.type(club.ann, "join")
+    await club.type(club.ann, "practice")
+    for _ in range(3):
+        await club.wait(DELAYS.idle)
+    assert (club.directly.has_table(), await club.wallet(club.ann)) == (False, 2000)
+
+
+async def test_hand_ranks_and_the_tips_switch_are_on_the_seat(club):
+    await club.type(club.ann, "practice", game="razz", opponents=1)
+    await club.wait(0.1)
+    seat = club.private(club.ann)[-1]
+    ranks = said(await club.tap(club.ann, "Hand ranks", seat))
+    assert ("the best low" in ranks, "four of a kind" in ranks) == (True, False)
+    assert "🎓" in text(seat)
+    await club.tap(club.ann, "Hide tips", seat)
+    assert not any("🎓" in text(each) for each in club.private(club.ann))
+    await club.tap(club.ann, "Teach me again", answer(await club.type(club.ann, "prefs")))
+    assert "🎓" in said(await club.type(club.ann, "cards"))
