@@ -35,7 +35,7 @@ format: .venv/has-dev
 	$(BIN)/ruff format
 
 picture: .venv/has-dev
-	$(BIN)/python -m tests.readme_picture
+	$(BIN)/python -m tests.readme_animation
 
 differential: .venv/has-dev
 	$(BIN)/python -m tests.poker.differential --hands 100000

@@ -118,11 +118,11 @@ class Practice(Cog):
             reply.words,
             await calling.step_away(self.registry, reply.guild_id, reply.player_id or 0),
         )
-        started = (
-            words("practice-started")
-            if place.channel_id == reply.channel_id
-            else words("practice-in-thread", channel=f"<#{place.channel_id}>")
-        )
+        if place.channel_id != reply.channel_id:
+            started = words("practice-in-thread", channel=f"<#{place.channel_id}>")
+        else:  # a beginner's seat needs the room for its tips
+            seat = self.registry.at(place.channel_id).view.find(reply.player_id or 0)
+            started = "" if seat and seat.learning else words("practice-started")
         kept = (words("practice-meanwhile", channel=f"<#{each}>") for each in waiting_in)
         return Remark(lines(started, *kept), receipt=True)
 

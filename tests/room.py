@@ -39,9 +39,10 @@ START = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
 
 
 def rows(message):
-    """The labels of the buttons that can be tapped, row by row."""
+    """The labels of the buttons that can be tapped, row by row, without the row that every seat has."""
     blocks = (message.buttons,) if isinstance(message, PlainMessage) else message.blocks
-    return [[each.label for each in row if not each.disabled] for row in blocks if isinstance(row, tuple)]
+    labels = ([each.label for each in row if not each.disabled] for row in blocks if isinstance(row, tuple))
+    return [row for row in labels if "Hand ranks" not in row]
 
 
 def buttons(message):

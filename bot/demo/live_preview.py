@@ -58,7 +58,7 @@ class LivePreview(Preview):
         self._events_pruned = 0
         self._events_shown: dict[str, int] = {}  # by page
         # simcord fails an operation that overlaps another, so here they queue.
-        self._lock = asyncio.Lock()
+        self.lock = asyncio.Lock()
 
     async def __aenter__(self) -> Self:
         await super().__aenter__()
@@ -66,7 +66,7 @@ class LivePreview(Preview):
 
     async def catch_up(self) -> None:
         """Called only while a page is open, so the regulars stand still when nobody is watching."""
-        async with self._lock:
+        async with self.lock:
             await self._catch_up(others_move=True)
 
     async def _catch_up(self, *, others_move: bool) -> None:
@@ -95,7 +95,7 @@ class LivePreview(Preview):
         return self._events_pruned + len(self.env.backend.transcript)
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
-        async with self._lock:
+        async with self.lock:
             await self._catch_up(others_move=False)
             if not isinstance(body, Mapping):
                 return await super()._action(context_id, body)

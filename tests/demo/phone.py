@@ -74,14 +74,14 @@ async def _practise(guild):
 
 
 @asynccontextmanager
-async def visit(folder, size=PHONE, *, prepare=None, shuffler=None, scale=1):
+async def visit(folder, size=PHONE, *, prepare=None, shuffler=None, scale=1, delays=QUICK):
     """The page, once the first seat is on it, and the preview behind it.
 
     `prepare` gets the simulated server with no table in it, before the page opens.
     """
     find_chromium()
     shuffler = shuffler or Shuffler()
-    bot = StudBot(folder, delays=QUICK, clock=WallClock(), rng=shuffler, shuffle=shuffler.next_deck)
+    bot = StudBot(folder, delays=delays, clock=WallClock(), rng=shuffler, shuffle=shuffler.next_deck)
     async with open_preview(bot) as preview, browser_page(size, scale=scale) as page:
         preview.guild.regulars.keep_company = False
         await (prepare or _practise)(preview.guild)

@@ -92,7 +92,7 @@ async def test_a_visitor_finds_their_way_on_a_laptop(tmp_path):
         composer = page.locator("#channel-composer-input")
         await until_drawn(page)
         await composer.fill("nice hand")
-        async with preview._lock:  # simcord fails an operation that overlaps the page's polling
+        async with preview.lock:  # simcord fails an operation that overlaps the page's polling
             await preview.guild.friend.send(preview.guild.channel, "Good luck")
         await expect(message(page, "Good luck")).to_be_in_viewport()
         await expect(composer).to_have_value("nice hand")

@@ -36,7 +36,7 @@ async def test_each_kind_of_menu_and_a_file_work_on_a_phone(tmp_path):
             await expect(page.get_by_text(f"Picked: {count}")).to_be_visible()
             await until_drawn(page)
             await page.get_by_text(f"Pick a {of}").last.click()
-            async with preview._lock:
+            async with preview.lock:
                 await guild.friend.send(guild.cash, "Something happens elsewhere")
             await page.wait_for_timeout(300)
             await page.get_by_role("option").filter(has_text=choice).locator("visible=true").click()
@@ -55,11 +55,11 @@ async def test_a_dm_links_back_to_its_table_and_a_deleted_channel_is_left(tmp_pa
         await page.locator(".mention", has_text="#poker").click()
         await expect(tabs.locator("[aria-current=true]")).to_have_text("#poker")
         await expect(tabs.get_by_text("@DMs")).to_have_class("demo-dm")
-        async with preview._lock:
+        async with preview.lock:
             channel = preview.guild.handle.create_text_channel("short-lived")
             await preview.guild.friend.send(channel, "Hello")
         await tabs.get_by_text("#short-lived").click()
         await expect(page.get_by_text("Hello", exact=True)).to_be_visible()
-        async with preview._lock:
+        async with preview.lock:
             preview.env.backend.delete_channel(channel.id)
         await expect(tabs.locator("[aria-current=true]")).to_have_text("#poker")

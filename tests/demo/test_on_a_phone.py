@@ -43,7 +43,7 @@ async def play_a_hand(page, seat, *, typing):
 
 @pytest.mark.parametrize(
     ("players", "structure", "rows"),
-    [(2, "fixed-limit", 2), (8, "no-limit", 3)],
+    [(2, "fixed-limit", 3), (8, "no-limit", 4)],
 )
 @pytest.mark.slow
 async def test_three_hands_by_seat_and_one_by_typing_stay_in_sight(players, structure, rows, tmp_path):

@@ -5,7 +5,7 @@ from tests.room import text
 
 
 def tip(room):
-    return next((line for line in text(room.seat_of(room.ann)).splitlines() if "🎓" in line), None)
+    return next((line for line in text(room.private(room.ann)[-1]).splitlines() if "🎓" in line), None)
 
 
 async def test_each_step_is_told_once_and_never_again_after_a_showdown(room):

@@ -8,17 +8,7 @@ from discord import ComponentType as Kind
 from discord import ui
 
 from bot.discord_internals import Json, KeptAttachment, ReadyMadeComponents, Upload, untracked
-from bot.ui.screens.message import (
-    Block,
-    Button,
-    Menu,
-    Picture,
-    PlainMessage,
-    Screen,
-    Section,
-    ServerMenu,
-    Style,
-)
+from bot.ui.screens.message import Block, Button, Menu, Picture, PlainMessage, Screen, ServerMenu, Style
 from bot.ui.text.markup import clip, with_cards_as_code
 
 NOTE_LENGTH, SCREEN_LENGTH, ALT_LENGTH, LABEL_LENGTH = 2000, 4000, 1024, 80
@@ -89,7 +79,7 @@ def _fitted(screen: Screen) -> list[Block]:
     """Discord rejects a message that is too long, which would stall its table, so the longest text yields."""
     blocks = [with_cards_as_code(block) if isinstance(block, str) else block for block in screen.blocks]
     texts = [block for block in blocks if isinstance(block, str)]
-    excess = sum(len(with_cards_as_code(each)) for each in screen.texts) - SCREEN_LENGTH
+    excess = sum(map(len, texts)) - SCREEN_LENGTH
     if excess > 0:
         longest = max(texts, key=len)
         blocks[blocks.index(longest)] = clip(longest, len(longest) - excess)
@@ -99,9 +89,6 @@ def _fitted(screen: Screen) -> list[Block]:
 def _component(block: Block) -> Json:
     if isinstance(block, str):
         return {"type": Kind.text_display.value, "content": block}
-    if isinstance(block, Section):
-        text = _component(with_cards_as_code(block.text))
-        return {"type": Kind.section.value, "components": [text], "accessory": _button(block.button)}
     if isinstance(block, Picture):
         item = {"media": {"url": f"attachment://{_PICTURE_FILE}"}, "description": clip(block.alt, ALT_LENGTH)}
         return {"type": Kind.media_gallery.value, "items": [item]}

@@ -84,16 +84,8 @@ class Divider:
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
-    """Text with a button beside it, which so needs no row of its own."""
-
-    text: str
-    button: Button
-
-
 Buttons = tuple[Button, ...]
-Block = str | Section | Picture | Buttons | Menu | ServerMenu | Divider
+Block = str | Picture | Buttons | Menu | ServerMenu | Divider
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,8 +95,7 @@ class Screen:
 
     @property
     def texts(self) -> list[str]:
-        blocks = (block.text if isinstance(block, Section) else block for block in self.blocks)
-        return [block for block in blocks if isinstance(block, str)]
+        return [block for block in self.blocks if isinstance(block, str)]
 
     @property
     def picture(self) -> Picture | None:

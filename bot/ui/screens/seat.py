@@ -13,17 +13,16 @@ from bot.table.seats import Seat
 from bot.table.status import News
 from bot.table.views import PrivateView, TableView
 from bot.table.waits import WaitKind
-from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens import panel_text
 from bot.ui.screens.boards import Boards
 from bot.ui.screens.game_lines import changing_wilds, rule_line
 from bot.ui.screens.game_menus import choosers_menu
 from bot.ui.screens.lessons import lesson
-from bot.ui.screens.message import Block, Button, Remark, Screen, Section, screen
+from bot.ui.screens.message import Block, Remark, Screen, screen
 from bot.ui.screens.own_cards import best_so_far, other_boards, own_picture
 from bot.ui.screens.pictured import actions_this_street
 from bot.ui.screens.player_lines import opponents_in_brief
-from bot.ui.screens.seat_buttons import join_button, seat_buttons
+from bot.ui.screens.seat_buttons import help_buttons, join_button, seat_buttons
 from bot.ui.screens.seat_status import status, timed_out
 from bot.ui.screens.tournament_text import level_line, new_level, told_to_player
 from bot.ui.text.markup import bold, dotted, lines, player_name, small
@@ -31,7 +30,7 @@ from bot.ui.text.narration import game_title, hand_name
 from bot.ui.text.words import Words
 
 _WINS_IN_FULL = 3  # more would push the cards off a phone's screen
-_PLAYERS_WITH_ROOM = 6
+_PLAYERS_WITH_ROOM = 4
 _LOST_SEAT = (News.KICKED, News.MISSED_TOO_MANY, News.GAVE_WAY)
 
 
@@ -101,21 +100,20 @@ def seat_screen(
     # On a phone, an answer that has to be read needs the room that a lesson or the last result takes.
     has_room = remark.receipt or not remark.text
     recall = has_room and not (content.seat.learning and content.my_turn)
-    game = private.own.hand.rules.game if private else table.rules.game
-    ranks = Button(words("button-hand-ranks"), custom_id(Verb.HAND_RANKS, game))
     return screen(
         remark.text,
         *cards,
-        Section(small(_own_line(words, content, whole=not pictures)), ranks),
-        _lesson(words, private) if private and content.seat.learning and has_room else None,
         lines(
+            small(_own_line(words, content, whole=not pictures)),
             *(_happened(words, content.seat, private, recall=recall) if private else ()),
             small(level_line(words, table, content.seat.player.id)),
+            _lesson(words, private) if private and content.seat.learning and has_room else "",
             status(words, table, content.seat, private),
             _prompt(words, content, ends_at),
         ),
         choosers_menu(words, table) if content.my_choice else None,
         *(remark.buttons or seat_buttons(words, table, content.seat, private)),
+        help_buttons(words, table, content.seat, private),
     )
 
 
@@ -135,9 +133,9 @@ def without_a_seat(words: Words, table: TableView | None, player_id: int | None,
     return screen(text, () if table.ending or table.tournament else (join_button(words, table),))
 
 
-def _lesson(words: Words, private: PrivateView) -> Section:
-    hide = Button(words("button-lessons-off"), custom_id(Verb.LESSONS, 0))
-    return Section(f"🎓 {lesson(words, private.own)}", hide)
+def _lesson(words: Words, private: PrivateView) -> str:
+    told = f"🎓 {lesson(words, private.own)}"
+    return small(told) if len(private.table.players) > _PLAYERS_WITH_ROOM else told
 
 
 def _own_line(words: Words, content: SeatContent, *, whole: bool) -> str:
@@ -166,7 +164,7 @@ def _happened(words: Words, seat: Seat, private: PrivateView, *, recall: bool) -
     has_acted = any(acted.seat == own.seat for acted in actions_this_street(hand))
     first_street = hand.street == hand.rules.game.traits.first_street
     rule = rule_line(words, hand.rules.game, new=table.new_game and first_street)
-    # At a full table, a rule takes the room that the last result would.
+    # At a larger table, a rule takes the room that the last result would.
     recall = recall and not has_acted and not (rule and len(hand.seats) > _PLAYERS_WITH_ROOM)
     opening = [
         new_level(words, table),

@@ -1,7 +1,7 @@
 """The buttons on a seat.
 
-A seat changes under its player's thumb, so the rows are the same before and during a turn. The last of
-them never costs chips. Above it, a spot waits empty or greyed out for the button that will stand there.
+A seat changes under its player's thumb, so the rows are the same before and during a turn. The last two
+never cost chips. Above them, a spot waits empty or greyed out for the button that will stand there.
 """
 
 from dataclasses import replace
@@ -46,6 +46,13 @@ def more_buttons(
     """What does not fit beside a hand's own buttons."""
     calling = calling_buttons(words, table) if table.has_room else ()
     return (calling, _standing(words, table, seat, private), (back_button(words),))
+
+
+def help_buttons(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> Buttons:
+    """Under all the others, whatever those are. Beside them it would wrap on a phone, and move them."""
+    game = private.own.hand.rules.game if private else table.rules.game
+    hide = (Button(words("button-lessons-off"), custom_id(Verb.LESSONS, 0)),) if seat.learning else ()
+    return (Button(words("button-hand-ranks"), custom_id(Verb.HAND_RANKS, game)), *hide)
 
 
 def join_button(words: Words, table: TableView, style: Style = Style.MAIN) -> Button:

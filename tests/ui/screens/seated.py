@@ -24,4 +24,7 @@ def words_on(screen):
 
 
 def rows_on(screen):
-    return [block for block in screen.blocks if isinstance(block, tuple)]
+    """Without the row for help, with which every seat must end."""
+    *rows, last = (block for block in screen.blocks if isinstance(block, tuple))
+    assert last[0].label == "Hand ranks"
+    return rows

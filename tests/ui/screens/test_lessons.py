@@ -16,7 +16,7 @@ def test_a_lesson_says_only_what_is_so(scenario):
         seat = hand.live[0] if hand.actor is None else hand.actor
         view = player_view(hand, seat)
         told, options = lesson(Words(), view), view.hand.options
-        if "you must open" in told:
+        if "you must **bring in" in told:
             assert options.stay is Move.BRING_IN
         if "face down" in told:
             assert (view.hand.seats[seat].faces[-1], view.hand.common) == (Face.DOWN, None)

@@ -29,7 +29,7 @@ aim-queen = queens are wild, and so is the rank dealt face up after the latest q
 help-aim-queen = You get seven cards, and the **highest** five-card hand wins. **Queens are wild**: each stands for any card. So is the rank of the up-card that follows the latest face-up queen, until another queen is dealt face up.
 
 game-baseball = Baseball
-aim-baseball = threes and nines are wild, a face-up four earns an extra card, and the highest hand wins
+aim-baseball = threes and nines are wild, a face-up four earns a card, high hand wins
 help-aim-baseball = You get seven cards, and the **highest** five-card hand wins. **Threes and nines are wild**: each stands for any card. A **four** dealt face up earns you one more hole card, free.
 
 ## Rules that only some games have

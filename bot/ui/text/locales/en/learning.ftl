@@ -12,8 +12,8 @@ lesson-ante = { $amount ->
    *[other] All paid an **ante** of { $amount }.
 }
 lesson-bring-in = { $who ->
-    [you] Your up-card is the weakest, so you must open with the **bring-in** of { $amount }, or more.
-   *[other] The weakest up-card had to open: the **bring-in** is { $amount }. Call to stay in.
+    [you] Your up-card is the weakest: you must **bring in** { $amount }.
+   *[other] The weakest up-card must **bring in** { $amount }.
 }
 lesson-no-bring-in = Nobody has to bet here: the best up-card acts first.
 lesson-round = The next card comes once everyone has matched the bet, or folded.

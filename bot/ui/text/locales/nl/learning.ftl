@@ -12,8 +12,8 @@ lesson-ante = { $amount ->
    *[other] Iedereen betaalde { $amount } **ante**.
 }
 lesson-bring-in = { $who ->
-    [you] Jouw open kaart is de zwakste, dus je opent met de **bring-in** van { $amount }, of meer.
-   *[other] De zwakste open kaart moest openen: de **bring-in** is { $amount }. Call om mee te gaan.
+    [you] Jij toont de zwakste kaart en opent: **bring-in** { $amount }.
+   *[other] De zwakste open kaart opent: **bring-in** { $amount }.
 }
 lesson-no-bring-in = Niemand hoeft hier in te zetten: de beste open kaart begint.
 lesson-round = De volgende kaart komt als iedereen de inzet heeft geëvenaard of gefold.

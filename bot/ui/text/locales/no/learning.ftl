@@ -12,8 +12,8 @@ lesson-ante = { $amount ->
    *[other] Alle betalte **ante** på { $amount }.
 }
 lesson-bring-in = { $who ->
-    [you] Ditt åpne kort er svakest, så du må åpne med **bring-in** på { $amount }, eller mer.
-   *[other] Svakeste åpne kort måtte åpne: **bring-in** er { $amount }. Syn for å bli med.
+    [you] Du viser svakest kort, og må åpne: **bring-in** { $amount }.
+   *[other] Svakeste åpne kort må åpne: **bring-in** { $amount }.
 }
 lesson-no-bring-in = Ingen må satse her: beste åpne kort begynner.
 lesson-round = Neste kort kommer når alle har matchet innsatsen eller kastet seg.
