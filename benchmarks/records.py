@@ -19,20 +19,38 @@ from bot.poker.record import HandRecord, record_of
 from bot.poker.rules import Rules
 from bot.poker.view import Phase
 from bot.sessions.limits import TABLES_FOR_A_SERVER
-from bot.storage import guilds, hands, history, players, rankings, review, standings, strikes, tables
+from bot.storage import (
+    finishes,
+    guilds,
+    hands,
+    history,
+    players,
+    rankings,
+    results,
+    review,
+    seasons,
+    standings,
+    strikes,
+    tables,
+    visits,
+)
 from bot.storage.connection import Connection
 from bot.storage.database import Database
 from bot.storage.players import DiscordUser
 from bot.table.outcome import FinishedHand, Outcome
 from bot.table.place import Place
+from bot.table.seats import Player
 from bot.table.settings import Settings
 from bot.table.state import Table
 from bot.table.views import table_view
+from bot.tournament.state import Entrant, Terms, Tournament
 from bot.ui.screens.evening import tables_screen
 from bot.ui.screens.history import HANDS_A_PAGE, one_hand, recent_hands
-from bot.ui.screens.leaderboard import leaderboard, places
+from bot.ui.screens.leaderboard import Board, all_places, leaderboard, places
 from bot.ui.screens.league import FLOWS_SHOWN, review_screen
+from bot.ui.screens.results import occasions_menu, results_screen
 from bot.ui.screens.standings import stats_screen
+from bot.ui.text.spreadsheets import board_csv, results_csv
 from bot.ui.text.words import Words
 
 GUILD, MEMBERS, SEATS = 1, 200, 6
@@ -42,6 +60,8 @@ START = 1_700_000_000
 REPEATS = 15
 WORDS = Words()
 SLOW_QUERY = "SELECT COUNT(*) FROM results a, (SELECT net FROM results LIMIT 20) b WHERE a.net > b.net"
+
+HANDS_TO_A_TOURNAMENT = 200
 
 
 def random_hand(pick: random.Random) -> HandRecord:
@@ -81,6 +101,11 @@ def finished_hands() -> Iterator[FinishedHand]:
             )
 
 
+def finished_tournament(hand: FinishedHand) -> Tournament:
+    entrants = (Entrant(Player(key, ""), out=out, prize=0) for out, key in enumerate(hand.player_ids, 1))
+    return Tournament(10**9 + hand.number, Place(GUILD, 1), Terms(), REGULAR, 0, entrants=tuple(entrants))
+
+
 async def fill(db: Connection, source: Iterator[FinishedHand], up_to: int) -> None:
     for user_id in range(1, MEMBERS + 1):
         await players.enrol(db, DiscordUser(GUILD, user_id, f"Player {user_id}"))
@@ -88,14 +113,21 @@ async def fill(db: Connection, source: Iterator[FinishedHand], up_to: int) -> No
     if not await strikes.holds(db, GUILD, strike := strikes.Strike(strikes.Struck.TABLE, 1, 1)):
         await strikes.add(db, GUILD, strike)
     for hand in source:
-        await hands.save(db, GUILD, hand, START + hand.number * SECONDS_A_HAND)
+        now, table = (
+            START + hand.number * SECONDS_A_HAND,
+            Table(hand.played_at, Place(GUILD, hand.channel_id), Settings()),
+        )
+        await hands.save(db, GUILD, hand, now)
+        await visits.add(db, Outcome(table, finished=hand), now)
+        if hand.number % HANDS_TO_A_TOURNAMENT == 0:
+            await finishes.save(db, finished_tournament(hand), now)
         if hand.number == up_to:
             return
 
 
 async def history_page(db: Connection, page: int) -> None:
-    results = await history.results_of(db, GUILD, REGULAR, limit=HANDS_A_PAGE + 1, skip=page * HANDS_A_PAGE)
-    recent_hands(WORDS, results, page)
+    listed = await history.results_of(db, GUILD, REGULAR, limit=HANDS_A_PAGE + 1, skip=page * HANDS_A_PAGE)
+    recent_hands(WORDS, listed, page)
 
 
 async def told_hand(db: Connection, number: int) -> None:
@@ -113,10 +145,22 @@ async def stats(db: Connection, played: int) -> None:
 
 
 async def board(db: Connection, ranks: Callable[[], Awaitable[list[rankings.Rank]]]) -> None:
-    rows = places(await ranks(), REGULAR)
-    leaderboard(
-        WORDS, "Standings", rows, await players.names(db, GUILD, [rank.player_id for _, rank in rows])
-    )
+    shown = Board("season", await seasons.with_dates(db, GUILD), 0, False, await ranks())
+    rows = places(shown.ranks, REGULAR)
+    leaderboard(WORDS, shown, rows, await players.names(db, GUILD, [rank.player_id for _, rank in rows]))
+
+
+async def board_file(db: Connection) -> None:
+    placed = all_places(await rankings.for_season(db, GUILD, None))
+    board_csv(WORDS, placed, await players.all_names(db, GUILD), points=False)
+
+
+async def latest_results(db: Connection, *, oldest: bool) -> None:
+    """The screen, and its file too."""
+    every = await results.occasions(db, GUILD)
+    shown = await results.read(db, GUILD, every[-oldest])
+    results_screen(WORDS, shown, others=occasions_menu(WORDS, every, shown.occasion, "UTC"))
+    results_csv(WORDS, shown)
 
 
 async def reviewed(db: Connection) -> None:
@@ -156,6 +200,10 @@ async def measure(db: Database, played: int) -> dict[str, float]:
         "/leaderboard tonight": partial(board, reports, partial(rankings.tonight, reports, GUILD, now)),
         "/leaderboard season": partial(board, reports, partial(rankings.for_season, reports, GUILD, 1)),
         "/leaderboard all time": partial(board, reports, partial(rankings.for_season, reports, GUILD, None)),
+        "/leaderboard by points": partial(board, reports, partial(rankings.by_points, reports, GUILD, 1)),
+        "/leaderboard as CSV": partial(board_file, reports),
+        "/results, the latest": partial(latest_results, reports, oldest=False),
+        "/results, the oldest": partial(latest_results, reports, oldest=True),
         "/dealer review": partial(reviewed, reports),
         "/tables": listed_tables,
         "an action": partial(action, db),

@@ -45,6 +45,10 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("--server", type=_server, metavar="ID", help=WORDS("usage-server"))
     export.add_argument("--since", type=_day, metavar="YYYY-MM-DD", help=WORDS("usage-since"))
     export.add_argument("--until", type=_day, metavar="YYYY-MM-DD", help=WORDS("usage-until"))
+    results = command("results")
+    results.add_argument("id", nargs="?", type=int, metavar="ID", help=WORDS("usage-results-id"))
+    results.add_argument("--server", type=_server, metavar="ID", help=WORDS("usage-server"))
+    results.add_argument("--list", action="store_true", help=WORDS("usage-results-list"))
     command("backup").add_argument("file", type=Path, metavar="FILE")
     command("move").add_argument("url", metavar="URL")
     return parser
@@ -72,6 +76,10 @@ def _dispatch(asked: argparse.Namespace) -> int:
             from bot.console.database_commands import export
 
             return export(asked.server, asked.since, asked.until)
+        case "results":
+            from bot.console.results import results
+
+            return results(asked.server, asked.id, as_list=asked.list)
         case "backup":
             from bot.console.database_commands import backup
 

@@ -14,14 +14,13 @@ from bot.table.accounts import MAX_CHIPS
 from bot.table.decisions import Decision
 from bot.table.requests import Act, UseTimeBank
 from bot.table.seats import TIME_BANK_SECONDS
-from bot.ui.delivery.components import one_box_modal, typed_in
 from bot.ui.interactions.custom_ids import Verb, action_in, decision_in, for_decision
 from bot.ui.interactions.reply import Reply, discord_user_of
 from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.interactions.slash import Chips, slash
 from bot.ui.screens import answers
 from bot.ui.screens.action_buttons import confirmation_for, wager_choices, which_amount
-from bot.ui.screens.message import Remark
+from bot.ui.screens.message import Box, Form, Remark
 from bot.ui.text import amounts
 from bot.ui.text.words import Words, language_of
 from cogs.base import Cog
@@ -126,13 +125,12 @@ class Betting(Cog):
         try:
             session, player_id = await self.player(reply)
             options = session.options(player_id, decision)
-            modal = one_box_modal(
-                for_decision(Verb.AMOUNT, decision),
-                title=words("form-title", move=options.wager),
-                label=words("form-label", least=options.totals[0], most=options.totals[-1]),
-                example=words("form-example"),
+            label = words("form-label", least=options.totals[0], most=options.totals[-1])
+            box, title = (
+                Box("amount", label, words("form-example"), 30),
+                words("form-title", move=options.wager),
             )
-            await reply.open_modal(modal)
+            await reply.open_form(Form(for_decision(Verb.AMOUNT, decision), title, (box,)))
         except Refusal as refusal:
             await self.bot.seat_answers.refuse(reply, refusal)
 
@@ -140,7 +138,7 @@ class Betting(Cog):
         session, player_id = await self.player(reply)
         decision = decision_in(named)
         options = session.options(player_id, decision)
-        meant = amounts.readings(typed_in(reply.interaction.data), options)
+        meant = amounts.readings(reply.typed["amount"], options)
         legal = [action for action in meant if action.to in options.totals]
         if len(meant) > 1 and legal:
             return which_amount(reply.words, decision, options, legal)

@@ -16,7 +16,6 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.screens import calls
 from bot.ui.screens.message import PlainMessage, Remark, screen
 from bot.ui.screens.panel import channel_words
-from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, check_table
 
 
@@ -53,9 +52,7 @@ class Calling(Cog):
         if not reply.picked:
             await reply.send(calls.whom_to_invite(reply.words, view))
             return
-        user_id, limits = int(reply.picked[0]), self.registry.limits
-        if reply.picked_a_bot:
-            raise Refusal(DiscordReason.NOT_A_PERSON)
+        user_id, limits = reply.picked_person.user_id, self.registry.limits
         friend = await players.find(self.db.lookups, reply.guild_id, user_id)
         if friend and (friend.banned or view.find(friend.player_id)):
             raise Refusal(CallReason.FRIEND_IS_BANNED if friend.banned else CallReason.FRIEND_IS_HERE)

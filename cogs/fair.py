@@ -15,14 +15,13 @@ from bot.table.reasons import TableReason
 from bot.table.requests import CutDeck
 from bot.table.seal_view import SealView
 from bot.table.sealing import CUT_LENGTH
-from bot.ui.delivery.components import one_box_modal, typed_in
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.interactions.downloads import as_phh
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import slash
 from bot.ui.screens.fair import fair_screen
-from bot.ui.screens.message import PlainMessage
+from bot.ui.screens.message import Box, Form, PlainMessage
 from bot.ui.text.markup import bold, is_blank, one_line
 from bot.ui.text.refusals import DiscordReason, refusal_text
 from cogs.base import Cog
@@ -84,18 +83,11 @@ class Fair(Cog):
         except Refusal as refusal:
             await self._refuse(reply, refusal)
             return
-        form = one_box_modal(
-            custom_id(Verb.CUT, seal, fingerprint),
-            title=words("fair-form-title"),
-            label=words("fair-form-label", most=CUT_LENGTH),
-            example=words("fair-form-example"),
-            box_id="cut",
-            length=CUT_LENGTH,
-        )
-        await reply.open_modal(form)
+        box = Box("cut", words("fair-form-label", most=CUT_LENGTH), words("fair-form-example"), CUT_LENGTH)
+        await reply.open_form(Form(custom_id(Verb.CUT, seal, fingerprint), words("fair-form-title"), (box,)))
 
     async def _cut(self, reply: Reply, seal: str, fingerprint: str) -> None:
-        text = one_line(typed_in(reply.interaction.data))
+        text = one_line(reply.typed["cut"])
         try:
             session, player_id = await self.player(reply)
             await session.submit(CutDeck(player_id, seal, "" if is_blank(text) else text, fingerprint))

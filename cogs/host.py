@@ -1,6 +1,7 @@
 """`/host`: running this channel's table, and the evening."""
 
 from dataclasses import replace
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -25,28 +26,26 @@ from bot.table.settings import Lineup, Overrides, given
 from bot.table.status import Pause
 from bot.tournament import requests as ask
 from bot.tournament.reasons import TournamentReason
-from bot.tournament.schedule import Schedule
 from bot.ui.interactions.confirmations import Question
 from bot.ui.interactions.permissions import (
     is_admin,
-    may_list_events,
-    require_table_permissions,
-    why_no_threads,
     would_gain,
 )
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import Chips, ChipsOrZero, Reason, choices, slash, worded
 from bot.ui.screens.host_questions import Asked, question, receipt
-from bot.ui.screens.lobby import bold_name
-from bot.ui.screens.message import Style
+from bot.ui.screens.lobby import bold_name, manage_button
+from bot.ui.screens.message import Style, screen
 from bot.ui.screens.rulebook import dealt_now
 from bot.ui.text.markup import lines, mentions, safe_name
 from bot.ui.text.refusals import DiscordReason
 from cogs import directing
 from cogs.base import Cog, admin_action
 from cogs.directing import Director
-from cogs.scheduling import EventName, StartTime, cleaned_name, schedule
+from cogs.managing import close_night
+from cogs.new_events import open_night
+from cogs.scheduling import EventName, StartTime, cleaned_name
 from cogs.targets import Command, resolve
 
 
@@ -87,9 +86,13 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         done = admin_action(reply, "host set", None, **options, channel=f"<#{reply.channel_id}>")
         await administration.host(session, done, Choose(chosen))
         view = session.view
-        await reply.send(
-            reply.words("done-set", now=dealt_now(reply.words, view.next_rules, view.settings.clock))
-        )
+        told = reply.words("done-set", now=dealt_now(reply.words, view.next_rules, view.settings.clock))
+        if night := self._night_with_more_tables(session):
+            await reply.send(
+                screen(lines(told, reply.words("set-only-here")), (manage_button(reply.words, night.id),))
+            )
+        else:
+            await reply.send(told)
 
     @slash("host night")
     async def night(
@@ -99,22 +102,7 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         name: EventName | None = None,
         weekly: bool = False,
     ) -> None:
-        reply = reply_to(interaction)
-        await self.require_host(reply)
-        await require_table_permissions(reply)
-        no_threads = why_no_threads(reply)
-
-        async def create(answer: Reply, when: Schedule) -> str:
-            terms = NightTerms(
-                cleaned_name(name), when, threads=not no_threads, listed=may_list_events(reply)
-            )
-            done = admin_action(
-                answer, "host night", name, channel=f"<#{reply.channel_id}>", starts=f"<t:{when.starts_at}:f>"
-            )
-            await NightSession.create(self.registry, done, reply.place, terms, new_id=interaction.id)
-            return lines(answer.words("night-created"), no_threads and f"⚠️ {no_threads}")
-
-        await schedule(self, reply, starts, weekly, create)
+        await open_night(self, reply_to(interaction), NightTerms(cleaned_name(name)), starts, weekly=weekly)
 
     async def _pause_all(self, reply: Reply, command: str, pause: Pause | None) -> None:
         await self.require_host(reply)
@@ -158,7 +146,11 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
             await self._direct(reply, practice, "close", ask.FinishEarly())
             await reply.send(reply.words("closed-tournament-over"))
         elif table and table in here:
-            await self.bot.confirmations.send(reply, await self._ask(reply, table, "close", Close(), None))
+            asked = await self._ask(reply, table, "close", Close(), None)
+            if night := self._night_with_more_tables(table):
+                every = {reply.words("button-close-night"): partial(close_night, self, night)}
+                asked = replace(asked, answers={**asked.answers, **every})
+            await self.bot.confirmations.send(reply, asked)
         else:
             raise Refusal(TournamentReason.CANNOT_CLOSE)
 
@@ -170,6 +162,10 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
             raise Refusal(TableReason.NO_HAND)
         asked = await self._ask(reply, session, "void", Void(session.view.hand_number), reason)
         await self.bot.confirmations.send(reply, asked)
+
+    def _night_with_more_tables(self, table: Session) -> NightSession | None:
+        night = self.registry.events.get(table.view.night_id or 0)
+        return night if isinstance(night, NightSession) and len(night.view.tables) > 1 else None
 
     async def _table(self, reply: Reply) -> Session:
         await self.require_host(reply)

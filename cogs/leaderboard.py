@@ -1,4 +1,6 @@
-"""`/leaderboard`."""
+"""`/leaderboard`, its other board, and either as a spreadsheet."""
+
+from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -6,9 +8,14 @@ from discord import app_commands
 from bot.client import StudBot
 from bot.sessions.limits import Activity
 from bot.storage import players, rankings, seasons
+from bot.ui.interactions.custom_ids import Verb
+from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import Number, choices, slash
-from bot.ui.screens.leaderboard import leaderboard, league_rules, places
+from bot.ui.screens.leaderboard import Board, all_places, board_title, leaderboard, places
+from bot.ui.screens.message import PlainMessage, Screen
+from bot.ui.text.spreadsheets import board_csv
+from bot.ui.text.words import Words
 from cogs.base import Cog
 
 BOARDS = ("cash", "tournaments")
@@ -16,6 +23,9 @@ PERIODS = ("tonight", "season", "all-time")
 
 
 class Leaderboard(Cog):
+    async def cog_load(self) -> None:
+        self.bot.router.handlers |= {Verb.BOARD: self._board_tapped, Verb.BOARD_CSV: self._download}
+
     @slash("leaderboard", defer=False)
     @app_commands.choices(period=choices("choice-period", PERIODS), board=choices("choice-board", BOARDS))
     async def leaderboard(
@@ -23,37 +33,46 @@ class Leaderboard(Cog):
         interaction: discord.Interaction,
         period: str = "season",
         season: Number | None = None,
-        board: str = "cash",
+        board: str | None = None,
     ) -> None:
-        reply, points = reply_to(interaction), board == "tournaments"
+        reply = reply_to(interaction)
         period, number = "season" if season else period, await self.season_number(reply, season)
         with self.limited(reply, Activity.PUBLIC_POST):
             reply.make_public()
-        rows = places(
-            await self._ranks(reply.guild_id, period, number, points=points), await self.player_id(reply)
-        )
+        shown = await self._read(reply.guild_id, period, number, points=board == "tournaments")
+        if board is None and not shown.ranks:
+            other = await self._read(reply.guild_id, period, number, points=True)
+            shown = other if other.ranks else shown
+        await reply.send(await self._screen(reply, await self.public_words(reply), shown))
+
+    async def _tapped(self, reply: Reply, named: list[str]) -> Board:
+        return await self._read(reply.guild_id, named[0], int(named[1]), points=named[2] == "1")
+
+    async def _board_tapped(self, reply: Reply, named: list[str]) -> None:
+        await reply.show(await self._screen(reply, reply.words, await self._tapped(reply, named)))
+
+    async def _download(self, reply: Reply, named: list[str]) -> None:
+        with self.limited(reply, Activity.DOWNLOAD):
+            board, names = (
+                await self._tapped(reply, named),
+                await players.all_names(self.db.reports, reply.guild_id),
+            )
+            written = board_csv(reply.words, all_places(board.ranks), names, points=board.points)
+            await reply.send(PlainMessage(board_title(reply.words, board), file=("leaderboard.csv", written)))
+
+    async def _screen(self, reply: Reply, words: Words, board: Board) -> Screen:
+        rows = places(board.ranks, await self.player_id(reply))
         names = await players.names(self.db.reports, reply.guild_id, [rank.player_id for _, rank in rows])
-        words = await self.public_words(reply)
-        title = words(f"leaderboard-{period}", season=number, since=f"<t:{self._tonight_since()}:t>")
-        policy = (await seasons.find(self.db.reports, reply.guild_id, number)).policy
-        rules = "" if period == "all-time" else league_rules(words, policy, points=points)
-        await reply.send(leaderboard(words, title, rows, names, points=points, rules=rules))
+        return leaderboard(words, board, rows, names)
 
-    def _tonight_since(self) -> int:
-        return rankings.tonight_since(self.registry.clock.now())
-
-    async def _ranks(self, guild_id: int, period: str, season: int, *, points: bool) -> list[rankings.Rank]:
-        db, now, asked = (
-            self.db.reports,
-            self.registry.services.clock.now(),
-            season if period == "season" else None,
-        )
+    async def _read(self, guild_id: int, period: str, number: int, *, points: bool) -> Board:
+        db, now, asked = self.db.reports, self.registry.clock.now(), number if period == "season" else None
+        since = rankings.tonight_since(now) if period == "tonight" else 0
+        board = Board(period, await seasons.with_dates(db, guild_id, number), since, points, [])
         if points:
-            since = self._tonight_since() if period == "tonight" else 0
-            return await rankings.by_points(db, guild_id, asked, since=since)
-        if period == "tonight":
-            return await rankings.tonight(db, guild_id, now)
-        return await rankings.for_season(db, guild_id, asked)
+            return replace(board, ranks=await rankings.by_points(db, guild_id, asked, since=since))
+        ranks = rankings.tonight(db, guild_id, now) if since else rankings.for_season(db, guild_id, asked)
+        return replace(board, ranks=await ranks)
 
 
 async def setup(bot: StudBot) -> None:

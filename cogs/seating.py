@@ -12,7 +12,7 @@ from bot.poker.refusal import Refusal
 from bot.sessions import joining, rebuys, tournaments
 from bot.storage import ledger
 from bot.table.reasons import TableReason
-from bot.table.requests import Leave, PickGame, Rebuy, SetPlaying
+from bot.table.requests import Leave, PickGame, Rebuy, SetMoving, SetPlaying
 from bot.table.settings import Lineup
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import Quit
@@ -40,6 +40,7 @@ class Seating(Cog):
             Verb.REBUY: self.tapped(self._rebuy_tapped),
             Verb.CASH_TABLE: self.tapped(self._cash_table_tapped),
             Verb.PLAY: self._play_tapped,
+            Verb.MOVE_SEAT: self.tapped(self._move_tapped),
             Verb.LEAVE: self._at_its_own_table(self._leave),
         }
 
@@ -151,6 +152,12 @@ class Seating(Cog):
         session, player_id = await self.player(reply)
         check_table(session, named[0])
         await session.submit(PickGame(player_id, Game(reply.picked[0]), int(named[1])))
+        return Remark()
+
+    async def _move_tapped(self, reply: Reply, named: list[str]) -> Remark:
+        session, player_id = await self.player(reply)
+        check_table(session, named[0])
+        await session.submit(SetMoving(player_id, named[1] == "1"))
         return Remark()
 
     async def _rebuy_tapped(self, reply: Reply, named: list[str]) -> Remark:

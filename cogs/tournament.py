@@ -10,19 +10,25 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.client import StudBot
-from bot.poker.refusal import Refusal
-from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, Structure
+from bot.poker.rules import MIN_PLAYERS, Structure
 from bot.sessions import tournaments
 from bot.sessions.tournament_session import TournamentSession
 from bot.storage import settings
 from bot.table.settings import Lineup, given
 from bot.tournament import requests as ask
 from bot.tournament.entries import why_not_enter
-from bot.tournament.reasons import TournamentReason
-from bot.tournament.schedule import Schedule
-from bot.tournament.state import MAX_ENTRANTS, MAX_LATE_LEVELS, MAX_MINUTES, MIN_MINUTES, Terms, Tournament
+from bot.tournament.state import (
+    MAX_ENTRANTS,
+    MAX_LATE_LEVELS,
+    MAX_LEVEL_MINUTES,
+    MAX_MINUTES,
+    MAX_STACK,
+    MIN_MINUTES,
+    MIN_STACK,
+    Terms,
+    Tournament,
+)
 from bot.tournament.step import foresee
-from bot.ui.interactions import permissions
 from bot.ui.interactions.confirmations import Answer, Question, while_unchanged
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.reply import Reply
@@ -33,10 +39,12 @@ from bot.ui.screens import tournament_questions as questions
 from bot.ui.screens.lobby import bold_name, standings_screen
 from bot.ui.screens.message import Remark, Screen, Style
 from bot.ui.text.markup import lines
+from bot.ui.text.number_lists import read_payouts
 from cogs import directing
-from cogs.base import Cog, admin_action
+from cogs.base import Cog
 from cogs.directing import Director
-from cogs.scheduling import EventName, StartTime, cleaned_name, schedule
+from cogs.new_events import open_tournament
+from cogs.scheduling import EventName, StartTime, cleaned_name
 from cogs.targets import Command, resolve
 
 
@@ -78,49 +86,27 @@ class Tournaments(
         re_entry: bool | None = None,
         winner_takes_all: bool | None = None,
         added: ChipsOrZero | None = None,
+        stack: Range[int, MIN_STACK, MAX_STACK] | None = None,
+        level_minutes: Range[int, 1, MAX_LEVEL_MINUTES] | None = None,
+        payouts: Range[str, 1, 400] | None = None,
+        bounty: ChipsOrZero | None = None,
     ) -> None:
         reply = reply_to(interaction)
-        if starts or not (await self.policy(reply)).open_sit_and_gos:
-            await self.require_host(reply)
-        if added:
-            permissions.require_admin(reply)
-        await permissions.require_table_permissions(reply)
         usual = (await settings.load(self.db.lookups, reply.guild_id)).at(reply.place)
         plain = given(
             {"buy_in": buy_in, "minutes": minutes, "late_levels": late_levels, "re_entry": re_entry}
         )
         plain |= given({"winner_takes_all": winner_takes_all, "added": added})
-        wanted, no_threads = (
-            seats or (MAX_ENTRANTS if starts else MAX_PLAYERS),
-            permissions.why_no_threads(reply),
-        )
+        plain |= given({"stack": stack, "level_minutes": level_minutes, "bounty": bounty})
         terms = Terms(
             name=cleaned_name(name),
-            lineup=Lineup(game or usual.lineup),
             structure=Structure(structure or usual.structure),
-            seats=min(wanted, MAX_PLAYERS) if no_threads else wanted,
-            threads=not no_threads,
-            listed=permissions.may_list_events(reply),
+            payouts=read_payouts(payouts) if payouts else (),
             **plain,
-        )
-
-        async def create(answer: Reply, when: Schedule | None) -> str:
-            at = when and f"<t:{when.starts_at}:f>"
-            done = admin_action(
-                answer, "tournament create", name, channel=f"<#{reply.channel_id}>", starts=at, **plain
-            )
-            await tournaments.create(
-                self.registry, done, reply.place, replace(terms, schedule=when), new_id=interaction.id
-            )
-            one_table = no_threads and f"⚠️ {no_threads} {answer.words('one-table-only', seats=terms.seats)}"
-            return lines(answer.words("tournament-created"), one_table)
-
-        if starts:
-            await schedule(self, reply, starts, weekly, create)
-        elif weekly:
-            raise Refusal(TournamentReason.WEEKLY_NEEDS_A_TIME)
-        else:
-            await reply.send(await create(reply, None))
+        ).dealing(Lineup(game or usual.lineup), usual.games)
+        terms = replace(terms, seats=seats or (MAX_ENTRANTS if starts else terms.table_size))
+        shares = "/".join(f"{each / 100:g}" for each in terms.payouts) or None
+        await open_tournament(self, reply, terms, starts, weekly=weekly, payouts=shares, **plain)
 
     @slash("tournament join")
     async def join(self, interaction: discord.Interaction) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.cash_night.state import LeftOut
 from bot.table.requests import Forget, Rename
 from bot.table.seats import Player
-from bot.table.settings import Settings
+from bot.table.settings import Overrides, Settings
 from bot.tournament.requests import ChannelRequest, PlanningRequest, Quit, Tick, Withdraw
 from bot.tournament.views import TableSummary
 
@@ -19,6 +19,7 @@ class Circumstances:
     channel_usable: bool = True  # it has no table, or one that plays for real chips
     present: tuple[int, ...] = ()  # the players at that table
     reachable: bool = True  # False during an outage
+    open_channels: tuple[int, ...] = ()  # that have one of its tables
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +33,15 @@ class SignUp:
 
 
 @dataclass(frozen=True, slots=True)
+class SetChoices:
+    chosen: Overrides
+
+
+@dataclass(frozen=True, slots=True)
 class TablesOpened:
     tables: tuple[TableSummary, ...]
     left_out: tuple[LeftOut, ...] = ()
 
 
 SignUpRequest = SignUp | Withdraw | Quit | Rename | Forget
-Request = SignUpRequest | PlanningRequest | ChannelRequest | Announce | Tick | TablesOpened
+Request = SignUpRequest | PlanningRequest | ChannelRequest | Announce | SetChoices | Tick | TablesOpened

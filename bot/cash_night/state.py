@@ -1,27 +1,29 @@
-"""A cash night as it is saved: who has signed up, until its tables open. It holds no chips."""
+"""A cash night as it is saved: who has signed up, and which tables it has. It holds no chips."""
 
 import math
 from dataclasses import dataclass, field
 
 from bot.table.place import Place
 from bot.table.seats import Player
-from bot.table.settings import Settings
+from bot.table.settings import Overrides, Settings
 from bot.tournament.schedule import Schedule
 from bot.tournament.state import Conclusion, Stage
 from bot.tournament.views import TableSummary
 
 MAX_SIGN_UPS = 80
+_NOT_YET_READ = Schedule(0)
 
 
 @dataclass(frozen=True, slots=True)
 class NightTerms:
     name: str
-    schedule: Schedule
+    schedule: Schedule = _NOT_YET_READ
     threads: bool = True
     listed: bool = False
     minutes: int = 180  # for its listing alone
     practice: bool = False
     role_id: int | None = None  # to tell about it
+    choices: Overrides = field(default_factory=Overrides)  # its own game and stakes
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +42,16 @@ class Night:
     created_at: int
     settings: Settings = field(default_factory=Settings)
     version: int = 0
-    stage: Stage = Stage.REGISTERING  # it is running while its tables are being opened
+    stage: Stage = Stage.REGISTERING  # it runs until its last table closes
     called_off: Conclusion | None = None
     players: tuple[Player, ...] = ()
     reminded: bool = False
     opening_since: int = 0
     others_present: int = 0  # at the channel's table when the night opens, without having signed up
     places: tuple[Place, ...] = ()  # for its tables
-    tables: tuple[TableSummary, ...] = ()
+    seated: bool = False  # its tables have been opened
+    tables: tuple[TableSummary, ...] = ()  # where those who had signed up were seated
+    open_channels: tuple[int, ...] = ()  # that have one of its tables now
     left_out: tuple[LeftOut, ...] = ()
     host_id: int = 0
     channel_lost: bool = False  # until the bot has posted there again
@@ -57,6 +61,15 @@ class Night:
         return [player.id for player in self.players]
 
     @property
+    def is_opening(self) -> bool:
+        return self.stage is Stage.RUNNING and not self.seated
+
+    def takes(self, place: Place, opened_from: int | None) -> bool:
+        """Whether a cash table that opens there now is one of its own."""
+        channel_ids = {each.channel_id for each in (self.place, *self.places)}
+        return self.stage is Stage.RUNNING and bool(channel_ids & {place.channel_id, opened_from})
+
+    @property
     def threads_wanted(self) -> int:
         needed = math.ceil((len(self.players) + self.others_present) / self.settings.seats)
-        return max(needed - len(self.places), 0) if self.stage is Stage.RUNNING and self.terms.threads else 0
+        return max(needed - len(self.places), 0) if self.is_opening and self.terms.threads else 0

@@ -3,11 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.cash_night.requests import Announce, Circumstances, Request, SignUp, SignUpRequest, TablesOpened
+from bot.cash_night.requests import (
+    Announce,
+    Circumstances,
+    Request,
+    SetChoices,
+    SignUp,
+    SignUpRequest,
+    TablesOpened,
+)
 from bot.cash_night.state import MAX_SIGN_UPS, LeftOut, Night
 from bot.poker.refusal import Refusal
+from bot.table.configuring import check
 from bot.table.requests import Forget, Rename
 from bot.table.seats import Player
+from bot.table.settings import Overrides
 from bot.tournament.planning import check_weekly
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import (
@@ -18,6 +28,7 @@ from bot.tournament.requests import (
     PlanningRequest,
     Retitle,
     SetChannelLost,
+    SetRole,
     SkipWeek,
     Tick,
     Withdraw,
@@ -38,11 +49,18 @@ def step(night: Night, request: Request, world: Circumstances) -> Night:
 def _apply(night: Night, request: Request, world: Circumstances) -> Night:
     match request:
         case Announce():
-            return replace(night, settings=world.settings)
+            return _with_choices(night, night.terms.choices, world)
+        case SetChoices(chosen):
+            if night.stage is Stage.OVER:
+                raise Refusal(TournamentReason.EVENT_OVER)
+            night = _with_choices(night, replace(night.terms.choices, **chosen.chosen), world)
+            check(night.settings)
+            return night
         case AddThread(place):
             return replace(night, places=(*night.places, place))
         case TablesOpened(tables, left_out):
-            return replace(night, stage=Stage.OVER, tables=_without(tables, left_out), left_out=left_out)
+            night = replace(night, seated=True, tables=_without(tables, left_out), left_out=left_out)
+            return _follow_tables(night, world)
         case SetChannelLost(lost):
             return replace(night, channel_lost=lost)
         case LoseChannel():
@@ -52,6 +70,16 @@ def _apply(night: Night, request: Request, world: Circumstances) -> Night:
     if isinstance(request, PlanningRequest):
         return _change_plans(night, request, world.now)
     return replace(night, players=_players_after(night, request))
+
+
+def _with_choices(night: Night, choices: Overrides, world: Circumstances) -> Night:
+    return replace(night, terms=replace(night.terms, choices=choices), settings=world.settings.under(choices))
+
+
+def _follow_tables(night: Night, world: Circumstances) -> Night:
+    return replace(
+        night, open_channels=world.open_channels, stage=night.stage if world.open_channels else Stage.OVER
+    )
 
 
 def _without(tables: Sequence[TableSummary], left_out: Sequence[LeftOut]) -> tuple[TableSummary, ...]:
@@ -74,7 +102,9 @@ def _change_plans(night: Night, request: PlanningRequest, now: int) -> Night:
         case Edit(name, Schedule() as schedule):
             terms = replace(night.terms, name=name, schedule=schedule)
             return replace(night, terms=terms, created_at=now, reminded=False)
-        case _:
+        case SetRole(role_id):
+            return replace(night, terms=replace(night.terms, role_id=role_id))
+        case Retitle() | Edit():
             return replace(night, terms=replace(night.terms, name=request.name))
 
 
@@ -98,7 +128,9 @@ def _players_after(night: Night, request: SignUpRequest) -> tuple[Player, ...]:
 
 
 def _tick(night: Night, world: Circumstances) -> Night:
-    night, starts_at = replace(night, settings=world.settings), night.terms.schedule.starts_at
+    night, starts_at = _with_choices(night, night.terms.choices, world), night.terms.schedule.starts_at
+    if night.seated:
+        return _follow_tables(night, world)
     if night.stage is not Stage.REGISTERING:
         return night
     if world.now < starts_at:
@@ -123,12 +155,12 @@ def _check_registering(night: Night) -> None:
 
 
 def _called_off(night: Night, why: Conclusion) -> Night:
-    return replace(night, stage=Stage.OVER, called_off=why)
+    return replace(night, stage=Stage.OVER, called_off=why, open_channels=())
 
 
 def is_ready_to_seat(night: Night, now: int) -> bool:
     waited = now >= night.opening_since + SECONDS_FOR_THREADS
-    return night.stage is Stage.RUNNING and (waited or not night.threads_wanted)
+    return night.is_opening and (waited or not night.threads_wanted)
 
 
 def seating_plan(night: Night, present: Sequence[Sequence[int]]) -> tuple[TableSummary, ...]:

@@ -12,7 +12,7 @@ class NightView:
     event: Night
     player_ids: list[int]
     tables: tuple[TableSummary, ...]
-    is_running: bool  # its tables are being opened
+    is_running: bool
     is_over: bool
     conclusion: Conclusion | None  # if it was called off
     likely_minutes: int
@@ -22,10 +22,14 @@ class NightView:
 
 
 def night_view(night: Night) -> NightView:
+    seated = {table.channel_id: table.player_ids for table in night.tables}
     return NightView(
         night,
         night.player_ids,
-        night.tables,
+        tuple(
+            TableSummary(number, channel_id, seated.get(channel_id, ()))
+            for number, channel_id in enumerate(night.open_channels, 1)
+        ),
         is_running=night.stage is Stage.RUNNING,
         is_over=night.stage is Stage.OVER,
         conclusion=night.called_off,
@@ -33,6 +37,6 @@ def night_view(night: Night) -> NightView:
         threads_wanted=night.threads_wanted,
         next_table_number=len(night.places) + 1,
         spare_threads=tuple(
-            each.channel_id for each in night.places if each != night.place and night.stage is Stage.RUNNING
+            each.channel_id for each in night.places if each != night.place and night.is_opening
         ),
     )

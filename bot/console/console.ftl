@@ -72,3 +72,9 @@ backed-up = Backed up to { $path }
 ## The demo
 
 demo-needs-extra = The demo needs the "demo" extra. In a clone of the project, run: make demo   (or: pip install ".[demo]")
+
+usage-results = write the latest night or tournament to standard output as CSV
+usage-results-id = an earlier one, by its id in the list
+usage-results-list = list them all instead, the latest first
+results-none = No night or tournament has been played yet.
+results-unknown = No night or tournament has the id { $id }. `stud-dealer results --list` shows them.

@@ -32,7 +32,7 @@ T = TypeVar("T")
 _DAY = 24 * 3600
 
 
-def _reading(work: Work[T], *, as_it_is: bool = False) -> T:
+def reading(work: Work[T], *, as_it_is: bool = False) -> T:
     settings = read_config()
     if url := settings.database_url:
         with explaining_database(url):
@@ -59,7 +59,7 @@ async def _reading_postgres(url: DatabaseUrl, work: Work[T]) -> T:
 
 def audit(*, as_json: bool) -> int:
     try:
-        found = _reading(auditor.audit)
+        found = reading(auditor.audit)
     except Failure as failure:
         if as_json:
             print(json.dumps({"ok": False, "hands": 0, "error": str(failure)}))
@@ -103,7 +103,7 @@ def export(server: int | None, since: date | None, until: date | None) -> int:
         return written, damaged
 
     try:
-        written, damaged = _reading(write)
+        written, damaged = reading(write)
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -130,6 +130,6 @@ def backup(target: Path) -> int:
         except (OSError, StorageUnavailable, BadStatement) as error:
             raise Failure("cannot-write", path=target, cause=getattr(error, "strerror", error)) from None
 
-    _reading(copy, as_it_is=True)
+    reading(copy, as_it_is=True)
     print(WORDS("backed-up", path=str(target.resolve())))
     return 0

@@ -125,6 +125,8 @@ async def change_policy(
         await guilds.save_policy(db, admin_action.actor.guild_id, policy)
         if policy.league_channel_ids != before.league_channel_ids:
             await league.recount(db, admin_action.actor.guild_id, policy)
+        if policy.points_table != before.points_table:
+            await league.rescore(db, admin_action.actor.guild_id, policy)
         await admin_log.write(db, admin_action, registry.clock.now())
         return policy
 

@@ -89,4 +89,4 @@ def call_back(registry: Tables, session: Session) -> None:
     view = session.view
     for player_id in session.got_company:
         for practice in practising(registry, view.place.guild_id, player_id):
-            practice.call_away(player_id, view.place.channel_id)
+            practice.ping(player_id, "company", view.place.channel_id)

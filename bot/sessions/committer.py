@@ -23,14 +23,25 @@ class Committer:
         self._db, self._lock = db, asyncio.Lock()
         self.deleted = False
 
-    async def commit(self, step: Callable[[], Awaitable[Change]], also: Work[None] | None = None) -> None:
-        """Returns once the change is on disk, in one transaction with the work `also`."""
+    async def commit(
+        self,
+        step: Callable[[], Awaitable[Change]],
+        also: Work[None] | None = None,
+        beside: "Committer | None" = None,
+    ) -> None:
+        """Returns once the change is on disk, in one transaction with the work `also`.
+
+        A step may also change what `beside` guards. Its caller must hold the server's lock, so that no two
+        such steps wait for each other.
+        """
         self._db.refuse_if_away()  # the lock may be held by a commit that waits for the server
         # Shielded, because a cancelled caller must not leave memory behind the database.
-        await asyncio.shield(self._commit(step, also))
+        await asyncio.shield(self._commit(step, also, beside._lock if beside else asyncio.Lock()))
 
-    async def _commit(self, step: Callable[[], Awaitable[Change]], also: Work[None] | None) -> None:
-        async with self._lock:
+    async def _commit(
+        self, step: Callable[[], Awaitable[Change]], also: Work[None] | None, second: asyncio.Lock
+    ) -> None:
+        async with self._lock, second:
             change = await step()
             writes = [each for each in (None if self.deleted else change.save, also) if each]
 

@@ -1,11 +1,14 @@
 """All that a session and its presenter know of each other. Only what is `async` may block."""
 
-from typing import Protocol
+from typing import Literal, Protocol
 
 from bot.cash_night.view import NightView
 from bot.table.views import PrivateView, TableView
 from bot.table.waits import Wait
 from bot.tournament.views import TournamentView
+
+# Someone has sat down where the player was waiting, or the player has been moved here.
+Ping = Literal["company", "arrived"]
 
 
 class Feed(Protocol):
@@ -45,8 +48,7 @@ class Subscriber(Protocol):
     def remind(self, wait: Wait, late: bool) -> None:
         """A turn has started, or has gone on for a while."""
 
-    def call_away(self, player_id: int, channel_id: int) -> None:
-        """Someone has sat down where this player was waiting."""
+    def ping(self, player_id: int, why: Ping, channel_id: int) -> None: ...
 
     def stop(self) -> None: ...
 

@@ -22,6 +22,7 @@ from bot.table.seating import RETURN_MINUTES
 from bot.table.seats import Player
 from bot.table.settings import Lineup
 from bot.table.state import Table
+from bot.table.step import with_host_choices
 from bot.table.views import TableView
 from bot.tournament.reasons import TournamentReason
 
@@ -49,14 +50,38 @@ async def join(
         request = Join(player, buy_in, wallet, left_with, member.wants_lessons)
         async with wallets.advising_if_short(registry, place.guild_id, member.player_id):
             if session and not session.view.closed:
+                _check_one_seat_a_night(registry, place, session.view.night_id, member)
                 await session.submit(request)
             elif new_id is None:
                 raise Refusal(TableReason.NO_TABLE)
             else:
-                table = await new_table(registry, new_id, place, lineup, Format.CASH)
-                session = await _open(registry, replace(table, opened_from=opened_from), member, request)
+                table = await new_table(registry, new_id, place, None, Format.CASH)
+                table = _for_tonight(registry, replace(table, opened_from=opened_from))
+                _check_one_seat_a_night(registry, place, table.night_id, member)
+                session = await _open(
+                    registry, replace(table, own_lineup=lineup or table.own_lineup), member, request
+                )
         await stop_waiting_nearby(registry, session.view, member.player_id)
         return session, member.player_id
+
+
+def _for_tonight(registry: Events, table: Table) -> Table:
+    """With the game and stakes of the cash night that is being played there, if any is."""
+    views = (each.view for each in registry.events_in(table.place.guild_id))
+    nights = [
+        each.event
+        for each in views
+        if isinstance(each, NightView) and each.event.takes(table.place, table.opened_from)
+    ]
+    night = max(nights, key=lambda each: each.opening_since, default=None)
+    return replace(with_host_choices(table, night.terms.choices), night_id=night.id) if night else table
+
+
+def _check_one_seat_a_night(registry: Tables, place: Place, night_id: int | None, member: Member) -> None:
+    for view in (each.view for each in registry.sessions(place.guild_id) if night_id):
+        seat, elsewhere = view.find(member.player_id), view.place.channel_id != place.channel_id
+        if view.night_id == night_id and elsewhere and seat and seat in view.seats and not seat.leaving:
+            raise Refusal(TableReason.SEATED_TONIGHT, channel=f"<#{view.place.channel_id}>")
 
 
 async def _left_with(registry: Store, session: Session | None, member: Member) -> int:

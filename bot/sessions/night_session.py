@@ -1,5 +1,6 @@
-"""One cash night: its sign-ups, its reminder, and opening its tables."""
+"""One cash night: its sign-ups, its reminder, opening its tables, and its end."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
@@ -11,14 +12,16 @@ from bot.poker.refusal import Refusal
 from bot.sessions import joining
 from bot.sessions.committer import Change
 from bot.sessions.event_session import EventList, EventSession
+from bot.sessions.night_tables import NightTables
 from bot.sessions.protocols import Seating
-from bot.storage import admin_log, events, ledger, players, settings
+from bot.storage import admin_log, events, ledger, past_events, players, settings
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection
 from bot.storage.database import Work
 from bot.storage.players import DiscordUser
 from bot.table.place import Place
 from bot.table.reasons import TableReason
+from bot.table.requests import Choose, Close, FollowNight
 from bot.table.seats import Player
 from bot.tournament.requests import AddThread
 from bot.tournament.state import derived_id
@@ -33,6 +36,7 @@ class NightSession(EventSession):
 
     def __init__(self, registry: NightSeating, night: Night) -> None:
         self.view, self._registry = night_view(night), registry
+        self._tables = NightTables(registry, night.place.guild_id, night.id)
         super().__init__(registry)
 
     @classmethod
@@ -56,6 +60,19 @@ class NightSession(EventSession):
             await self.submit(ask.SignUp(Player(member.player_id, member.name)))
             return (await ledger.balances(self._services.db.lookups, guild_id, member.player_id)).wallet
 
+    async def choose(self, request: ask.SetChoices, action: AdminAction) -> None:
+        """Under the server's lock, so that no table opens meanwhile with what was chosen before."""
+        now = self._services.clock.now()
+        async with self._registry.guild_lock(self.place.guild_id):
+            await self.submit(request, also=lambda db: admin_log.write(db, action, now))
+            await self._tables.tell_all(Choose(request.chosen))
+
+    async def close(self, action: AdminAction) -> None:
+        """Each table after its hand. The night ends with the last."""
+        now = self._services.clock.now()
+        await self._services.db.transaction(lambda db: admin_log.write(db, action, now))
+        await self._tables.tell_all(Close())
+
     async def submit(self, request: ask.Request, *, also: Work[None] | None = None) -> NightView:
         await self._committer.commit(partial(self._step, request), also)
         if isinstance(request, AddThread):
@@ -70,6 +87,8 @@ class NightSession(EventSession):
         async def save(db: Connection) -> None:
             for each in filter(None, (night, next_week)):
                 await events.save(db, each)
+            if night.seated:
+                await past_events.save(db, self.place.guild_id, night.id, night.terms)
 
         def publish() -> None:
             self._show(night_view(night))
@@ -83,7 +102,11 @@ class NightSession(EventSession):
         here = self._registry.find(self.place.channel_id)
         usable = here is None or here.view.format.traits.real_chips
         present = self._present_at(self.place) if usable else ()
-        return ask.Circumstances(int(self._services.clock.now()), chosen, usable, present, self._connected)
+        places = sorted(
+            (each.view.place for each in self._tables.sessions()), key=lambda each: each.channel_id
+        )
+        now, channel_ids = int(self._services.clock.now()), tuple(each.channel_id for each in places)
+        return ask.Circumstances(now, chosen, usable, present, self._connected, channel_ids)
 
     def _present_at(self, place: Place) -> tuple[int, ...]:
         table = self._registry.find(place.channel_id)
@@ -95,7 +118,19 @@ class NightSession(EventSession):
     async def _check(self) -> None:
         await super()._check()
         if self._connected and is_ready_to_seat(self.view.event, int(self._services.clock.now())):
+            await self._take_over_a_table(self.view.event)
             await self._open_tables(self.view.event)
+        if self._connected and self.view.is_running:
+            await self._tables.arrange()
+
+    async def _take_over_a_table(self, night: Night) -> None:
+        """One that was open in its channel already gets its game and stakes from the next hand."""
+        here = self._registry.find(self.place.channel_id)
+        if here and here.view.format.traits.real_chips and here.view.night_id != night.id:
+            with suppress(Refusal):
+                if night.terms.choices.chosen:
+                    await here.submit(Choose(night.terms.choices))
+                await here.submit(FollowNight(night.id))
 
     async def _open_tables(self, night: Night) -> None:
         """Each sits down as `/join` would seat them, so doing it again after a crash changes nothing."""

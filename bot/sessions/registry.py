@@ -36,6 +36,9 @@ class Registry:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def _changed(self, session: Session) -> None:
+        night = self.events.get(session.view.night_id or 0)
+        if night and (session.seating_changed or session.view.closed):
+            night.check_soon()
         if session.deleted:
             self._drop_closed()
             return

@@ -10,7 +10,7 @@ from bot.sessions.session import Session
 from bot.storage import settings, tables
 from bot.table.place import Place
 from bot.table.reasons import TableReason
-from bot.table.requests import ReleaseWaiting, TakeIn
+from bot.table.requests import MoveIn, MoveOut
 from bot.table.state import Table
 from bot.table.step import step
 from bot.table.views import TableView
@@ -45,12 +45,16 @@ async def _move(registry: Seating, first: Session, thread: Place, new_id: int) -
             own_lineup=view.lineup if view.lineup != view.settings.lineup else None,
             host_choices=inherited,
             opened_from=view.opened_from or view.place.channel_id,
+            night_id=view.night_id,
         )
-        opened = step(table, TakeIn(view.waiting))
-        release = ReleaseWaiting(view.waiting, thread.channel_id)
+        opened = step(table, MoveIn(view.waiting))
+        release = MoveOut(view.waiting, thread.channel_id)
         await first.submit(release, also=lambda db: tables.save(db, opened, registry.clock.now()))
         second = registry.adopt(opened.table, connected=True)
         second.restart_turn()
+        for night in registry.events_in(thread.guild_id):
+            if night.id == view.night_id:
+                night.check_soon()
         for seat in view.waiting:
             await joining.stop_waiting_nearby(registry, second.view, seat.player.id)
         return second.view

@@ -17,7 +17,7 @@ from bot.sessions.background import Job
 from bot.sessions.committer import Change, Committer
 from bot.sessions.countdown import Callbacks, Countdown
 from bot.sessions.fault_pause import FaultPause, Remedies
-from bot.sessions.feed import Feed, Subscriber
+from bot.sessions.feed import Feed, Ping, Subscriber
 from bot.sessions.idle_seats import IdleSeats
 from bot.sessions.practice_notes import PracticeNotes
 from bot.sessions.services import Services
@@ -44,6 +44,11 @@ def _plan_on_turn(table: Table) -> bool:
     return bool(deal and deal.on_turn and deal.plan_of(deal.on_turn.id))
 
 
+def _seating(view: TableView) -> object:
+    """What a cash night follows. A bet leaves it as it is."""
+    return view.seats, view.waiting, view.running is None, view.ending, view.pause, view.lineup, view.settings
+
+
 class Director(Protocol):
     """The tournament of a table. Every request to the table goes through it."""
 
@@ -59,7 +64,7 @@ class _Nobody:
     def redraw(self) -> None: ...
     def announce_fault(self) -> None: ...
     def remind(self, wait: Wait, late: bool) -> None: ...
-    def call_away(self, player_id: int, channel_id: int) -> None: ...
+    def ping(self, player_id: int, why: Ping, channel_id: int) -> None: ...
     def stop(self) -> None: ...
 
 
@@ -77,6 +82,7 @@ class Session:
         self.director: Director | None = None
         self.just_seated: list[int] = []  # from the waiting list, by the latest change
         self.got_company: list[int] = []  # those who were waiting for players, if that change brought one
+        self.seating_changed = False  # likewise
         self.practice_notes = PracticeNotes(services)
         self.practice_notes.follow(table)
         self._table = table
@@ -186,6 +192,24 @@ class Session:
             raise
         return self.view
 
+    async def submit_with(self, request: Request, other: "Session", others_request: Request) -> None:
+        """Both cash tables change in one commit, or neither does."""
+
+        async def step_both() -> Change:
+            steps = {self: step(self._table, request), other: step(other._table, others_request)}
+
+            async def save(db: Connection) -> None:
+                for outcome in steps.values():
+                    await tables.save(db, outcome, self.services.clock.now())
+
+            def publish() -> None:
+                for session, outcome in steps.items():
+                    session.publish(outcome.table)
+
+            return Change(save, publish)
+
+        await self._committer.commit(step_both, beside=other._committer)
+
     async def _step(self, request: Request) -> Change:
         outcome = step(self._table, request)
         now = self.services.clock.now()
@@ -214,6 +238,7 @@ class Session:
             self.director.check_soon()
         waited = {seat.player.id for seat in before.waiting}
         self.just_seated = [seat.player.id for seat in self.view.seats if seat.player.id in waited]
+        self.seating_changed = _seating(before) != _seating(self.view)
         joined = before.lacks_players and len(self.view.seats) > len(before.seats)
         self.got_company = [seat.player.id for seat in before.seats if joined]
         wait, old = self.view.wait, before.wait
@@ -248,8 +273,8 @@ class Session:
         with self._containing_faults():
             self._subscriber.remind(wait, late)
 
-    def call_away(self, player_id: int, channel_id: int) -> None:
-        self._subscriber.call_away(player_id, channel_id)
+    def ping(self, player_id: int, why: Ping, channel_id: int) -> None:
+        self._subscriber.ping(player_id, why, channel_id)
 
     def _wait_ended(self, wait: Wait) -> None:
         if self._is_kept_open(self.view):

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 
 from bot.poker.games import Game
-from bot.storage import hands, own_hands, players, sealed_decks, settings
+from bot.storage import hands, own_hands, past_events, players, sealed_decks, settings
 from bot.storage.connection import UNDECODABLE, Connection, DamagedRecord, Row
 from bot.storage.deliveries import Delivery
 from bot.storage.events import EventRow
@@ -45,6 +45,7 @@ _RECORDS: dict[str, tuple[str, str, Callable[..., object] | None]] = {
     "cuts": ("guild_id, number, place", "hash, typed", None),
     "results": ("guild_id, player_id, number", "game, net", lambda game, net: (Game(game), int(net))),
     "totals": ("guild_id, player_id, season, game", "game, net", lambda game, net: (Game(game), int(net))),
+    "past_events": ("guild_id, event_id", "kind, terms", past_events.read),
     "admin_log": ("guild_id, entry", "command, details, reason", None),
 }
 

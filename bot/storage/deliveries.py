@@ -49,6 +49,7 @@ class LobbyDelivery(BaseModel):
     reminded: bool = False
     told_table: dict[int, int] = {}  # by player: the channel that they were last sent to
     told_start: bool = False
+    told_left_out: bool = False
     told_over: bool = False
     told_time: int | None = None
     told_role: int | None = None

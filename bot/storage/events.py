@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pydantic import TypeAdapter, ValidationError
 
 from bot.cash_night.state import Night
-from bot.storage import finishes, guilds, ledger, replaced_entries, tables, versions
+from bot.storage import finishes, guilds, ledger, past_events, replaced_entries, tables, versions
 from bot.storage.connection import Connection
 from bot.table.accounts import Account, Purpose, Transfer, pool_of
 from bot.tournament.prizes import divided
@@ -55,6 +55,7 @@ async def save_progress(db: Connection, before: Tournament, progress: Progress, 
         return
     if after.conclusion and not after.conclusion.refunds:
         await finishes.save(db, after, now)
+        await past_events.save(db, after.place.guild_id, after.id, after.terms)
     if after.conclusion:
         await _after_its_end(db, after.place.guild_id, after.id, progress.transfers, now)
     elif before.stage is not after.stage:

@@ -1,7 +1,7 @@
 """Tournaments that were played: the season that each counts in, and where each person finished."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.storage import guilds, seasons
@@ -22,10 +22,10 @@ class Finish:
     bounties: int = 0
 
 
-def points_by_place(places: Collection[int]) -> dict[int, int]:
+def points_by_place(places: Collection[int], table: Sequence[int]) -> dict[int, int]:
     """`places` has each player's."""
     return {
-        place: shared_points(place, tied, lambda each: points_for(each, len(places)))
+        place: shared_points(place, tied, lambda each: points_for(each, len(places), table))
         for place, tied in Counter(places).items()
     }
 
@@ -56,7 +56,7 @@ async def save(db: Connection, tournament: Tournament, now: float) -> None:
     number = await db.number(f"SELECT season FROM played_tournaments {where}", *key)
     policy = (await seasons.find(db, place.guild_id, number)).policy
     event = (terms.name, number, place.channel_id, place.parent_id, int(now))
-    points = points_by_place(ranks.values())
+    points = points_by_place(ranks.values(), policy.points_table)
     await db.run_many(
         "INSERT INTO finishes (guild_id, event_id, player_id, name, season, channel_id, parent_id,"
         " finished_at, place, paid, prize, points, counted, people, bounties)"

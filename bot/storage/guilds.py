@@ -23,6 +23,7 @@ class Policy(BaseModel):
     return_with_stack: bool = False
     league_channel_ids: tuple[int, ...] = ()  # empty means that every channel counts
     best_events: int = 0  # how many of a player's tournaments count in a season; 0 for all
+    points_table: tuple[int, ...] = ()  # by place; empty for the formula
     season_month: str | None = None  # with monthly seasons, the one under way, as in "2027-01"
     podium_channel_id: int | None = None
     reset_wallets: bool = False

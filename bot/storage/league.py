@@ -1,8 +1,12 @@
 """Applying the league's rules to the present season. Closed seasons stay as they were."""
 
+from collections import defaultdict
+
 from bot.storage import guilds
 from bot.storage.connection import Connection, marks
+from bot.storage.finishes import points_by_place
 from bot.storage.guilds import Policy
+from bot.storage.players import Member
 
 
 async def recount(db: Connection, guild_id: int, policy: Policy) -> None:
@@ -13,3 +17,32 @@ async def recount(db: Connection, guild_id: int, policy: Policy) -> None:
         await db.run(
             f"UPDATE {table} SET counted = {counts} WHERE guild_id = ? AND season = ?", *ids, guild_id, season
         )
+
+
+async def rescore(db: Connection, guild_id: int, policy: Policy) -> None:
+    """By the table of points, or the formula."""
+    places = defaultdict(list)
+    for event_id, place in await db.run(
+        "SELECT event_id, place FROM finishes WHERE guild_id = ? AND season = ?",
+        *(guild_id, await guilds.season(db, guild_id)),
+    ):
+        places[event_id].append(place)
+    await db.run_many(
+        "UPDATE finishes SET points = ? WHERE guild_id = ? AND event_id = ? AND place = ?",
+        (
+            (points, guild_id, event_id, place)
+            for event_id, taken in places.items()
+            for place, points in points_by_place(taken, policy.points_table).items()
+        ),
+    )
+
+
+async def change_points(db: Connection, member: Member, season: int, points: int, entry: int) -> None:
+    await db.run(
+        "INSERT INTO point_changes VALUES (?, ?, ?, ?, ?)",
+        member.guild_id,
+        entry,
+        season,
+        member.player_id,
+        points,
+    )

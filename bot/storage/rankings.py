@@ -1,6 +1,7 @@
 """The standings: every result, less what an admin has left out or struck."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.storage import guilds
@@ -19,6 +20,7 @@ class Rank:
     player_id: int
     played: int  # hands, or tournaments
     score: int  # net winnings, or points
+    by_admins: int = 0  # the part of the points that admins gave or took
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +97,17 @@ async def by_points(db: Connection, guild_id: int, season: int | None, *, since:
         (*key, len(earned), sum(sorted(earned, reverse=True)[: best.get(key[1]) or None]))
         for key, earned in points.items()
     ]
-    return await _ranked(db, guild_id, sums, season)
+    # Not in a night's standings, since they may be carried over from long ago.
+    changes = (
+        []
+        if since
+        else await db.run(
+            "SELECT player_id, season, 0, points FROM point_changes"
+            " WHERE guild_id = ? AND season = COALESCE(?, season)",
+            *(guild_id, season),
+        )
+    )
+    return await _ranked(db, guild_id, sums, season, changes)
 
 
 async def _unlisted(db: Connection, guild_id: int, season: int | None) -> list[Row]:
@@ -111,17 +123,23 @@ async def _unlisted(db: Connection, guild_id: int, season: int | None) -> list[R
     )
 
 
-async def _ranked(db: Connection, guild_id: int, rows: list[Row], only: int | None = None) -> list[Rank]:
+async def _ranked(
+    db: Connection, guild_id: int, rows: list[Row], only: int | None = None, changes: Sequence[Row] = ()
+) -> list[Rank]:
     """Each row is a player, a season and two sums. `only` is their season, if just one was asked for."""
     unlisted = set(await _unlisted(db, guild_id, only))
     struck = set(
         await db.run("SELECT target_id, season FROM strikes WHERE guild_id = ? AND kind = 'player'", guild_id)
     )
-    played: Counter[int] = Counter()
-    scores: Counter[int] = Counter()
-    for player_id, season, count, score in rows:
-        if (player_id,) not in unlisted and (player_id, season) not in struck:
-            played[player_id] += int(count)
-            scores[player_id] += int(score)
-    ranks = (Rank(player_id, count, scores[player_id]) for player_id, count in played.items() if count)
+    played, earned, given = Counter[int](), Counter[int](), Counter[int]()
+    for scores, listed in ((earned, rows), (given, changes)):
+        for player_id, season, count, score in listed:
+            if (player_id,) not in unlisted and (player_id, season) not in struck:
+                played[player_id] += int(count)
+                scores[player_id] += int(score)
+    ranks = (
+        Rank(player_id, count, earned[player_id] + given[player_id], given[player_id])
+        for player_id, count in played.items()
+        if count or given[player_id]
+    )
     return sorted(ranks, key=lambda rank: (-rank.score, rank.played, rank.player_id))

@@ -85,6 +85,8 @@ class SavedTable(_Saved):
     host_choices: Overrides = Overrides()
     opened_from: int | None = None
     choice: Choice | None = None
+    night_id: int | None = None
+    could_be_spared: bool = False
     deals: int = 0
     next_deck: SealedDeck | None = Field(default=None, repr=False)
     previous: PastDeal | None = Field(default=None, repr=False)

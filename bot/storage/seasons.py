@@ -1,7 +1,7 @@
 """Seasons: their dates, the rules that each closed with, and their podiums."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
 
@@ -35,6 +35,23 @@ async def find(db: Connection, guild_id: int, number: int | None = None) -> Seas
         with suppress(ValidationError):
             policy = Policy.model_validate_json(kept) if kept else policy
     return Season(number, number < present, policy, name, began_at, closed_at)
+
+
+async def with_dates(db: Connection, guild_id: int, number: int | None = None) -> Season:
+    """A first season was never opened, so it begins with its first play."""
+    season = await find(db, guild_id, number)
+    if season.began_at or season.number > 1:
+        return season
+    first = await db.number(
+        "SELECT finished_at FROM hands WHERE guild_id = ? ORDER BY number LIMIT 1", guild_id
+    )
+    return replace(season, began_at=first if 0 < first <= (season.closed_at or first) else None)
+
+
+async def rename(db: Connection, guild_id: int, number: int, name: str) -> None:
+    await guilds.ensure(db, guild_id)
+    await _ensure(db, guild_id, number)
+    await db.run("UPDATE seasons SET name = ? WHERE guild_id = ? AND season = ?", name, guild_id, number)
 
 
 async def _ensure(db: Connection, guild_id: int, number: int, began_at: int | None = None) -> None:

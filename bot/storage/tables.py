@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from bot.storage import hands, ledger, versions
+from bot.storage import hands, ledger, versions, visits
 from bot.storage.connection import Connection
 from bot.storage.saved_table import to_json
 from bot.table.accounts import Purpose, Transfer, stack_of, wallet_of
+from bot.table.formats import Format
 from bot.table.outcome import Outcome
 from bot.table.place import Place
 
@@ -29,6 +30,8 @@ async def save(db: Connection, outcome: Outcome, now: float) -> None:
         changing={"closed": table.closed, "state": to_json(table), "version": table.version},
     )
     await ledger.post(db, guild_id, f"table:{table.id}:{table.version}", outcome.transfers, now)
+    if table.format is Format.CASH and (outcome.transfers or outcome.finished):
+        await visits.add(db, outcome, now)
     if outcome.finished:
         await hands.save(db, guild_id, outcome.finished, now)
     if outcome.voided:
@@ -55,6 +58,7 @@ async def set_aside(db: Connection, row: TableRow, now: float) -> None:
         for player_id, chips in stacks.items()
     ]
     await ledger.post(db, row.guild_id, f"table:{row.table_id}:set-aside", refunds, now)
+    await visits.send_home(db, row.guild_id, row.table_id)
     # No save follows version -1, so the table cannot come back once its stacks have gone home.
     await db.run(
         "UPDATE tables SET closed = TRUE, set_aside = TRUE, version = -1 WHERE table_id = ?", row.table_id

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from bot.storage.connection import Connection
 
-_COLUMNS = (("admin_log", "reason"), ("finishes", "name"), ("seasons", "name"))
+_COLUMNS = (("admin_log", "reason"), ("finishes", "name"), ("seasons", "name"), ("past_events", "name"))
 
 
 def pattern_for(names: Collection[str]) -> re.Pattern[str]:

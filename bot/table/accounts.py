@@ -61,6 +61,7 @@ class Purpose(StrEnum):
     FORGOTTEN = "forgotten"
     BUY_IN = "buy-in"
     CASH_OUT = "cash-out"
+    MOVE = "move"  # a stack on its way from one table to another, by the wallet
     BETS = "bets"
     WINNINGS = "winnings"
     ENTRY = "entry"

@@ -6,6 +6,8 @@ from bot.poker.refusal import Reason
 class TableReason(Reason):
     NO_TABLE = "no-table"
     TABLE_IN_USE = "table-in-use"
+    NO_ROOM_TO_MOVE = "no-room-to-move"
+    SEATED_TONIGHT = "seated-tonight"
     AT_THIS_TABLE = "at-this-table"
     NOT_SEATED = "not-seated"
     ALREADY_SEATED = "already-seated"

@@ -24,15 +24,32 @@ class Join:
 
 
 @dataclass(frozen=True, slots=True)
-class ReleaseWaiting:
-    """They go to a second table, which was made for just these seats."""
+class FollowNight:
+    night_id: int
+    could_be_spared: bool = False
 
+
+@dataclass(frozen=True, slots=True)
+class SetMoving:
+    """To another of the night's tables, once they are not in a hand."""
+
+    player_id: int
+    moving: bool
+
+
+@dataclass(frozen=True, slots=True)
+class StayBehind:
+    player_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class MoveOut:
     seats: tuple[Seat, ...]
     channel_id: int
 
 
 @dataclass(frozen=True, slots=True)
-class TakeIn:
+class MoveIn:
     seats: tuple[Seat, ...]
 
 
@@ -225,5 +242,6 @@ TournamentRequest = Direct | SeatPlayer | Unseat
 SeatRequest = Join | StartPractice | Rebuy | SetPlaying | SetLessons | Leave | GiveUpSeat | Rename | Forget
 HandRequest = Act | Queue | UseTimeBank | Skip | ShowCards | PickGame | SealDeck | CutDeck
 WaitRequest = StartHand | PlayQueued | Expire
-HostRequest = Configure | Choose | ReleaseWaiting | TakeIn | SetPause | Close | Void | Abandon
-Request = SeatRequest | HandRequest | WaitRequest | HostRequest | TournamentRequest
+HostRequest = Configure | Choose | SetPause | Close | Void | Abandon
+MoveRequest = FollowNight | SetMoving | StayBehind | MoveOut | MoveIn
+Request = SeatRequest | MoveRequest | HandRequest | WaitRequest | HostRequest | TournamentRequest

@@ -9,7 +9,7 @@ from bot.table.names import distinct_name
 from bot.table.outcome import Outcome
 from bot.table.reasons import TableReason
 from bot.table.recap import after_visit
-from bot.table.requests import Join, Leave, Rebuy, ReleaseWaiting, SetPlaying, StartPractice
+from bot.table.requests import Join, Leave, Rebuy, SetPlaying, StartPractice
 from bot.table.seats import TIMEOUTS_TO_SIT_OUT, Player, Seat
 from bot.table.state import Table
 from bot.table.status import News
@@ -59,25 +59,6 @@ def with_newcomer(table: Table, seat: Seat) -> Table:
         return replace(table, waiting=(*table.waiting, seat))
     free = table.chairs.index(None)
     return replace(table, chairs=(*table.chairs[:free], seat, *table.chairs[free + 1 :]))
-
-
-def release_waiting(table: Table, request: ReleaseWaiting) -> Outcome:
-    if table.waiting != request.seats:
-        raise Refusal(TableReason.STALE)
-    outcome = Outcome(table)
-    for seat in request.seats:
-        outcome = cash_out(
-            outcome.then(outcome.table.noting(News.MOVED, seat.player, request.channel_id)), seat
-        )
-    return outcome
-
-
-def take_in(table: Table, seats: tuple[Seat, ...]) -> Outcome:
-    outcome = Outcome(table)
-    for seat in seats:
-        empty = replace(seat, stack=0)
-        outcome = buy_chips(outcome.then(with_newcomer(outcome.table, empty)), empty, seat.stack)
-    return outcome
 
 
 def computers_beside(person: Player, opponents: int, level: Level, seats: int) -> list[Player]:
@@ -132,13 +113,11 @@ def rebuy(table: Table, request: Rebuy) -> Outcome:
     return buy_chips(Outcome(table), seat, amount)
 
 
-def buy_chips(outcome: Outcome, seat: Seat, amount: int) -> Outcome:
+def buy_chips(outcome: Outcome, seat: Seat, amount: int, purpose: Purpose = Purpose.BUY_IN) -> Outcome:
     player, seat = seat.player, outcome.table.seat(seat.player.id)  # as the table has it now
     table = outcome.table.with_seat(replace(seat, stack=seat.stack + amount))
     table = replace(table, recap=after_visit(table.recap, player, bought=amount))
-    return outcome.then(
-        table, Transfer(wallet_of(player.id), stack_of(player.id, table.id), amount, Purpose.BUY_IN)
-    )
+    return outcome.then(table, Transfer(wallet_of(player.id), stack_of(player.id, table.id), amount, purpose))
 
 
 def set_playing(table: Table, request: SetPlaying) -> Outcome:
@@ -188,7 +167,7 @@ def _staying(table: Table, player_id: int) -> Seat:
     return seat
 
 
-def cash_out(outcome: Outcome, seat: Seat) -> Outcome:
+def cash_out(outcome: Outcome, seat: Seat, purpose: Purpose = Purpose.CASH_OUT) -> Outcome:
     table, player = outcome.table, seat.player
     table = replace(
         table,
@@ -196,7 +175,7 @@ def cash_out(outcome: Outcome, seat: Seat) -> Outcome:
         waiting=tuple(other for other in table.waiting if other != seat),
         recap=after_visit(table.recap, player, cashed=seat.stack),
     )
-    transfer = Transfer(stack_of(player.id, table.id), wallet_of(player.id), seat.stack, Purpose.CASH_OUT)
+    transfer = Transfer(stack_of(player.id, table.id), wallet_of(player.id), seat.stack, purpose)
     return outcome.then(table, transfer)
 
 

@@ -29,10 +29,11 @@ class Seat:
     timeouts: int = 0
     hands_missed: int = 0
     time_credit: int = FULL_TIME_BANK
-    just_moved: bool = False  # here by a tournament's doing, and has not had a turn since
+    just_moved: bool = False  # moved here from another table, and has not had a turn since
     rejoined: bool = False  # left and sat down again since the last hand, whose cards are no longer theirs
+    moving: bool = False  # has asked to go to another of the night's tables
     learning: bool = False  # their seat explains each step, until they have stayed to a showdown
 
     @property
     def ready(self) -> bool:
-        return self.playing and self.stack > 0 and not self.leaving
+        return self.playing and self.stack > 0 and not (self.leaving or self.moving)

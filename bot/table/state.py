@@ -116,6 +116,8 @@ class Table:
     tournament: TournamentInfo | None = None
     host_choices: Overrides = field(default_factory=Overrides)  # already laid over `settings`
     opened_from: int | None = None  # for a thread that the bot opened: the channel that it relieves
+    night_id: int | None = None  # of the cash night that it belongs to
+    could_be_spared: bool = False  # its players would fit at that night's other tables
     deals: int = 0
     next_deck: SealedDeck | None = field(default=None, repr=False)  # once someone has asked for its seal
     previous: PastDeal | None = field(default=None, repr=False)  # at practice, which has no history

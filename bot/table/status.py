@@ -29,6 +29,8 @@ class News(StrEnum):
     GAVE_WAY = "gave-way"
     SEATED = "seated"
     MOVED = "moved"
+    COULD_NOT_MOVE = "could-not-move"
+    NO_DEAL = "no-deal"
     OUT = "out"
     HOST_CHOSE = "host-chose"
     REFILLED = "refilled"

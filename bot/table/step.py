@@ -9,6 +9,7 @@ from bot.table import choosing, dealing, pause_and_close, sealing, seating, turn
 from bot.table import requests as ask
 from bot.table.accounts import AccountKind, stack_of
 from bot.table.configuring import check
+from bot.table.moving import for_a_move
 from bot.table.names import forget, renamed
 from bot.table.outcome import Outcome
 from bot.table.reasons import TableReason
@@ -59,7 +60,9 @@ def _handle(table: Table, request: ask.Request) -> Outcome:
         return _for_host(table, request)
     if isinstance(request, ask.TournamentRequest):
         return for_tournament(table, request)
-    return _about_seats(table, request)
+    return (
+        for_a_move(table, request) if isinstance(request, ask.MoveRequest) else _about_seats(table, request)
+    )
 
 
 def _about_seats(table: Table, request: ask.SeatRequest) -> Outcome:
@@ -99,11 +102,7 @@ def _for_host(table: Table, request: ask.HostRequest) -> Outcome:
             table = replace(table, settings=settings.under(kept), host_choices=kept)
             return Outcome(replace(table, own_lineup=None if "lineup" in overruled else lineup))
         case ask.Choose(chosen):
-            return _with_host_choices(table, chosen)
-        case ask.ReleaseWaiting():
-            return seating.release_waiting(table, request)
-        case ask.TakeIn(seats):
-            return seating.take_in(table, seats)
+            return Outcome(with_host_choices(table, chosen).noting(News.HOST_CHOSE))
         case ask.SetPause(pause):
             return pause_and_close.set_pause(table, pause)
         case ask.Close():
@@ -114,12 +113,11 @@ def _for_host(table: Table, request: ask.HostRequest) -> Outcome:
             return pause_and_close.abandon(table, ending)
 
 
-def _with_host_choices(table: Table, chosen: Overrides) -> Outcome:
+def with_host_choices(table: Table, chosen: Overrides) -> Table:
     choices = replace(table.host_choices, **replace(chosen, lineup=None).chosen)
     settings, lineup = table.settings.under(choices), chosen.lineup or table.own_lineup
     check(settings)
-    table = replace(table, settings=settings, host_choices=choices, own_lineup=lineup)
-    return Outcome(table.noting(News.HOST_CHOSE))
+    return replace(table, settings=settings, host_choices=choices, own_lineup=lineup)
 
 
 def _after_wait(table: Table, request: ask.WaitRequest) -> Outcome:

@@ -18,6 +18,16 @@ class Standby(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Vote:
+    """On a deal that would end the tournament."""
+
+    number: int
+    shares: tuple[tuple[int, int], ...]  # by player
+    agreed: tuple[int, ...]
+    bounty: int  # that each would keep as well
+
+
+@dataclass(frozen=True, slots=True)
 class TournamentInfo:
     id: int
     table_number: int
@@ -29,6 +39,7 @@ class TournamentInfo:
     hand_for_hand: bool = False
     entries_open: bool = False
     may_propose: bool = False  # to share the prizes
+    vote: Vote | None = None
     # These two are as of the last time that a hand began or ended here.
     remaining: int = 0
     ranks: tuple[tuple[int, int], ...] = ()  # by player

@@ -8,11 +8,15 @@ from bot.table.requests import Direct, SeatPlayer, TournamentRequest, Unseat
 from bot.table.seating import cash_out, with_newcomer
 from bot.table.state import Table
 from bot.table.status import News
+from bot.table.tournament_info import Standby
 
 
 def for_tournament(table: Table, request: TournamentRequest) -> Outcome:
     match request:
         case Direct(info, settings):
+            was_voting = table.tournament and table.tournament.vote
+            fell_through = was_voting and info.standby is not Standby.PROPOSAL
+            table = table.noting(News.NO_DEAL) if fell_through else table
             return Outcome(replace(table, tournament=info, settings=settings))
         case SeatPlayer(seat):
             table = replace(with_newcomer(table, seat), recap=after_visit(table.recap, seat.player))

@@ -61,6 +61,8 @@ class TableView:
     host_choices: Overrides = field(default_factory=Overrides)
     opened_from: int | None = None
     choice: Choice | None = None
+    night_id: int | None = None
+    could_be_spared: bool = False
     lone_person: Player | None = None
     playable: tuple[Game, ...] = ()  # those of its games that it has not too many players for
 
@@ -161,6 +163,8 @@ def table_view(table: Table) -> TableView:
         opened_from=table.opened_from,
         choice=table.choice,
         playable=playable_games(table),
+        night_id=table.night_id,
+        could_be_spared=table.could_be_spared,
         lone_person=table.lone_person,
         hand_level=deal.level if deal else 0,
         new_level=bool(deal and deal.new_level),

@@ -9,7 +9,7 @@ from bot.table.state import Table
 from bot.table.status import Pause
 from bot.table.tournament_info import Standby, TournamentInfo
 from bot.tournament.progress import Progress
-from bot.tournament.proposals import why_no_proposal
+from bot.tournament.proposals import open_vote, why_no_proposal
 from bot.tournament.seating import tables_missing, tables_needed
 from bot.tournament.state import Tournament
 from bot.tournament.timing import LONGEST_STALL_SECONDS, is_break_due, is_everyone_absent
@@ -91,7 +91,7 @@ def _standby(progress: Progress, table: Table) -> Standby | None:
 def direct_tables(progress: Progress, before: Mapping[int, Table]) -> Progress:
     tournament = progress.tournament
     level, rises_at = tournament.level, tournament.rises_at
-    may_propose = not why_no_proposal(tournament)
+    may_propose, vote = not why_no_proposal(tournament), open_vote(tournament)
     for table in progress.tables.values():
         old = table.tournament or TournamentInfo(tournament.id, 0, tournament.place.channel_id)
         standby = None if table.running else _standby(progress, table)
@@ -104,6 +104,7 @@ def direct_tables(progress: Progress, before: Mapping[int, Table]) -> Progress:
             hand_for_hand=tournament.dealt_this_round is not None,
             entries_open=tournament.entries_open,
             may_propose=may_propose,
+            vote=vote,
         )
         # Ranks change with every hand anywhere, which is not worth a redraw of every table.
         if info != old or _moment(table) != _moment(before.get(table.id)):

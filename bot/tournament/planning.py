@@ -13,7 +13,10 @@ from bot.tournament.state import Conclusion, Stage
 
 def change_plans(progress: Progress, request: ask.PlanningRequest, now: int) -> Progress:
     tournament, terms = progress.tournament, progress.tournament.terms
-    if isinstance(request, ask.SkipWeek | ask.Edit) and tournament.stage is not Stage.REGISTERING:
+    if (
+        isinstance(request, ask.SkipWeek | ask.Edit | ask.SetRole)
+        and tournament.stage is not Stage.REGISTERING
+    ):
         raise Refusal(TournamentReason.ALREADY_STARTED)
     match request:
         case ask.Cancel():
@@ -21,6 +24,8 @@ def change_plans(progress: Progress, request: ask.PlanningRequest, now: int) -> 
         case ask.SkipWeek():
             check_weekly(terms.schedule)
             return refund(progress, Conclusion.SKIPPED)
+        case ask.SetRole(role_id):
+            return progress.changing(terms=replace(terms, role_id=role_id))
         case ask.Retitle(name) | ask.Edit(name, None):
             return progress.changing(terms=replace(terms, name=name))
         case ask.Edit(name, schedule):

@@ -31,8 +31,11 @@ def prizes_for(
     return tuple(buy_in + part for part in falling)
 
 
-def points_for(place: int, people: int) -> int:
-    return math.floor(10 * math.sqrt(people / place) + 0.5) if people >= FEWEST_FOR_POINTS else 0
+def points_for(place: int, people: int, table: Sequence[int] = ()) -> int:
+    """By a league's own table, if it has one."""
+    if people < FEWEST_FOR_POINTS:
+        return 0
+    return sum(table[place - 1 : place]) if table else math.floor(10 * math.sqrt(people / place) + 0.5)
 
 
 def shared_points(place: int, tied: int, points_of: Callable[[int], int]) -> int:

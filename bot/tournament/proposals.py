@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from bot.poker.refusal import Refusal
 from bot.poker.rules import MIN_PLAYERS
+from bot.table.tournament_info import Vote
+from bot.tournament.chip_model import shares_by_chip_model
 from bot.tournament.progress import Progress
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import AnswerProposal, Circumstances, Propose
-from bot.tournament.state import Proposal, Stage, Tournament
+from bot.tournament.state import Proposal, Stacks, Stage, Tournament
 
 SECONDS_TO_AGREE = 60
 # Of play, unless someone goes out sooner. With the level clock stopped for a vote, stalling gains nothing.
@@ -75,6 +77,20 @@ def follow_proposal(progress: Progress, world: Circumstances) -> Progress:
     elif world.now >= proposal.ends_at or proposal.stacks != tournament.stacks:
         proposal = replace(proposal, closed=True)
     return progress.changing(last_proposal=proposal)
+
+
+def shares(tournament: Tournament) -> Stacks:
+    """The prize that each who is still in would get by a deal now, the largest first."""
+    ids, stacks = zip(*tournament.stacks, strict=True)
+    worth = zip(ids, shares_by_chip_model(stacks, tournament.prizes), strict=True)
+    return tuple(sorted(worth, key=lambda each: -each[1]))
+
+
+def open_vote(tournament: Tournament) -> Vote | None:
+    proposal = tournament.proposal
+    if proposal is None or proposal.ends_at is None:
+        return None
+    return Vote(proposal.number, shares(tournament), proposal.agreed, tournament.terms.bounty)
 
 
 def is_agreed(tournament: Tournament) -> bool:

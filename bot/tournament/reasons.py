@@ -20,6 +20,7 @@ class TournamentReason(Reason):
     ONE_BUY_IN = "one-buy-in"
     CANNOT_CLOSE = "cannot-close"
     TABLE_ELSEWHERE = "table-elsewhere"
+    EVENT_OVER = "event-over"
     NIGHT_OVER = "night-over"
     WEEKLY_NEEDS_A_TIME = "weekly-needs-a-time"
     NOT_WEEKLY = "not-weekly"

@@ -88,6 +88,13 @@ class Edit:
 
 
 @dataclass(frozen=True, slots=True)
+class SetRole:
+    """The one to tell about it."""
+
+    role_id: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class Propose:
     player_id: int
     seen: Stacks  # proposing is their yes, if the vote is on these
@@ -130,7 +137,7 @@ class AtTable:
 
 EntryRequest = Create | Enter | Withdraw | Quit | Rename | Forget
 # What either kind of event is asked by its host, and told by its session.
-PlanningRequest = Cancel | SkipWeek | Retitle | Edit
+PlanningRequest = Cancel | SkipWeek | Retitle | Edit | SetRole
 ChannelRequest = LoseChannel | SetChannelLost | AddThread
 PlayRequest = Start | SetPaused | FinishEarly | Propose | AnswerProposal | Tick | AtTable
 Request = EntryRequest | PlanningRequest | ChannelRequest | PlayRequest

@@ -17,10 +17,11 @@ from bot.ui.interactions.slash import TableChannel, slash
 from bot.ui.screens.league import league_screen, season_question, season_receipt
 from bot.ui.screens.message import screen
 from cogs.base import admin_action
+from cogs.dealer.points import Points
 from cogs.dealer.strikes import Strikes
 
 
-class League(Strikes):
+class League(Strikes, Points):
     async def cog_load(self) -> None:
         await super().cog_load()
         self.bot.router.handlers[Verb.POST_PODIUM] = self.post_podium
@@ -72,12 +73,12 @@ class League(Strikes):
         if done.details:
             await administration.change_policy(self.registry, done, change)
             self.bot.seasons.checking.trigger()
-        await self._show_league(reply)
+        await self.show_league(reply)
 
-    async def _show_league(self, reply: Reply) -> None:
+    async def show_league(self, reply: Reply, remark: str = "") -> None:
         db, guild_id = self.db.reports, reply.guild_id
-        season, refused = await seasons.find(db, guild_id), await seasons.refused_podium(db, guild_id)
-        await reply.show(league_screen(reply.words, season, refused))
+        season, refused = await seasons.with_dates(db, guild_id), await seasons.refused_podium(db, guild_id)
+        await reply.show(league_screen(reply.words, season, refused, remark))
 
     async def post_podium(self, reply: Reply, named: list[str]) -> None:
         require_admin(reply)

@@ -61,6 +61,8 @@ async def test_a_weekly_cash_night_reminds_opens_its_tables_and_comes_back(club)
     (thread,) = club.channel.threads
     assert (len(club.stacks()), list(club.stacks(thread).values())) == (5, [400] * 4)
     assert len(pinged(club, "has begun")[0]) == 9
+    assert not any("Sign up" in buttons(each) for each in club.public())
+    await club.wait(DELAYS.idle)
     (next_week,) = [each for each in club.public() if "Sign up" in buttons(each)]
     assert "host" in said(await club.tap(club.ann, "Call off", next_week))
     await club.confirm(club.admin, await club.tap(club.admin, "Call off", next_week))

@@ -17,7 +17,7 @@ async def test_a_person_has_three_practice_tables_on_all_servers_together(club):
         await club.type(club.ann, "practice", channel)
     assert "already have 3 practice tables" in said(await club.type(club.ann, "practice", one_more))
     await club.type(abroad, "leave", far)
-    assert "Practice chips" in said(await club.type(club.ann, "practice", one_more))
+    assert "Your hole cards" in said(await club.type(club.ann, "practice", one_more))
 
 
 async def test_downloads_are_limited_for_each_person_and_allowed_again(club):

@@ -1,5 +1,7 @@
 """History, statistics, standings and top-ups."""
 
+import re
+
 from bot.console.replay import replay
 from tests.club import DELAYS, alt_texts, answer, buttons, said, text
 from tests.hands import HEADS_UP, THREE_HANDED
@@ -68,9 +70,9 @@ async def test_standings_count_winnings_only_for_tonight_a_season_and_all_time(c
     await club.wait(14 * 3600)
     await club.directly.deal(*HEADS_UP)
     await club.directly.play("call", "fold")
-    assert "Season 2\n🥇 Bob · +1 · 1 hand" in await board(club)
+    assert re.search(r"Season 2\n-# From <t:\d+:D>\n🥇 Bob · \+1 · 1 hand", await board(club))
     assert "🥇 Bob · +1 · 1 hand" in await board(club, period="tonight")
-    assert "Season 1\n🥇 Ann · +6" in await board(club, season=1)
+    assert re.search(r"Season 1\n-# From .* until <t:\d+:D>\n🥇 Ann · \+6", await board(club, season=1))
     assert "🥇 Ann · +5 · 2 hands" in await board(club, period="all-time")
     assert "in season 2" in said(await club.type(club.ann, "leaderboard", season=3))
 

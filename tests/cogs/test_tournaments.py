@@ -72,7 +72,7 @@ async def test_a_sit_and_go_from_its_lobby_to_its_result(club):
     assert "Tournaments · +200\nPlayed 1 · won 1 · in the money 1" in stats
     assert "hand" not in stats
     assert "🏆 +" in said(await club.type(winner, "history"))
-    assert winner.name not in text((await club.type(winner, "leaderboard")).response)
+    assert winner.name not in text((await club.type(winner, "leaderboard", board="cash")).response)
     await club.wait(DELAYS.lobby)
     assert await club.db.lookups.run("SELECT 1 FROM events UNION SELECT 1 FROM tables") == []
 
@@ -147,7 +147,7 @@ async def test_a_weekly_tournament_reminds_starts_and_comes_back(club):
     await club.confirm(club.admin, await club.type(club.admin, "tournament finish"))
     assert event(club).tournament.terms.schedule.starts_at == starts_at + 7 * 24 * 3600
     assert [buttons(each) for each in club.public() if "Register" in buttons(each)] == [
-        ["Register", "Withdraw"]
+        ["Register", "Withdraw", "Manage"]
     ]
 
 

@@ -124,3 +124,20 @@ async def test_a_backup_taken_mid_hand_restores_and_plays_on(club, cli, tmp_path
     await club.restart()
     await club.directly.call_down()
     assert "Ann wins 22" in text(club.panel())
+
+
+@pytest.mark.sqlite
+async def test_results_gives_the_operator_the_same_spreadsheet(room, cli):
+    assert "has been played yet" in (await cli("results")).stderr
+    await room.deal(*HEADS_UP)
+    await room.call_down()
+    await room.leave(room.bob)
+    latest = (await cli("results", "--server", GUILD_ID)).stdout
+    assert latest.splitlines() == [
+        "\ufeffplayer,hands,bought_in,cashed_out,net,on_the_table",
+        "Ann,1,400,0,6,406",
+        "Bob,1,400,394,-6,0",
+    ]
+    _, listed = (await cli("results", "--list")).stdout.splitlines()
+    assert (await cli("results", listed.split(",")[0])).stdout == latest
+    assert "has the id 7" in (await cli("results", 7)).stderr

@@ -6,10 +6,17 @@ from collections import Counter
 from multiprocessing import Pool
 
 from tests.simulation.fault_worlds import FaultyTournamentWorld, FaultyWorld
+from tests.simulation.night_world import NightWorld
 from tests.simulation.tournament_world import TournamentWorld
 from tests.simulation.world import BrokenPromise, World, simulate
 
-KINDS = {6: FaultyWorld, 7: FaultyWorld, 8: FaultyTournamentWorld, 9: TournamentWorld}  # by last digit
+KINDS = {
+    5: NightWorld,
+    6: FaultyWorld,
+    7: FaultyWorld,
+    8: FaultyTournamentWorld,
+    9: TournamentWorld,
+}  # by last digit
 
 
 def attempt(seed):

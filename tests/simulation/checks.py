@@ -13,7 +13,7 @@ from bot.table.views import table_view
 from bot.table.waits import WaitKind
 from bot.ui.screens.message import Screen
 from bot.ui.screens.panel import panel
-from bot.ui.screens.seat_buttons import seat_buttons
+from bot.ui.screens.seat_buttons import last_row, seat_buttons
 from bot.ui.text.words import Words
 from tests.simulation.monitor import controls_of
 from tests.simulation.people import GUILD, People
@@ -115,7 +115,8 @@ async def seats_come_back(world, registry):
                 seat, own = session.view.find(player_id), session.private_view(player_id)
                 if not seat:
                     break
-                wanted = Screen(tuple(seat_buttons(Words(), session.view, seat, own)))
+                shown = (Words(), session.view, seat, own)
+                wanted = Screen((*seat_buttons(*shown), last_row(*shown)))
                 if len(set(seats) - left_over) == 1 and list(map(controls_of, new)) == [controls_of(wanted)]:
                     break
             else:

@@ -62,6 +62,9 @@ class World:
     def saving_tournament(self, tournament):
         pass
 
+    def saving_table(self, outcome):
+        pass
+
     def committing(self):
         pass
 
@@ -184,6 +187,7 @@ def _observe(world, stack):
 
     async def watched_save(db, outcome, now):
         world.monitor.saving(outcome.table)
+        world.saving_table(outcome)
         await save(db, outcome, now)
 
     async def watched_enrol(db, visitor):

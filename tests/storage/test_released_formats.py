@@ -71,6 +71,8 @@ async def test_wallets_history_settings_and_the_log_are_whole(club):
         "top-up to 300",
     ):
         assert part in settings
+    night = said(await club.type(club.ann, "results"))
+    assert "Cas +12\n-# 1 hand · bought in" in night
     assert "> prize" in said(await club.dealer("log"))
     assert "holds 0" in said(await club.type(club.people[3], "balance"))  # forgotten, so no second grant
 

@@ -8,11 +8,11 @@ from discord import ComponentType as Kind
 from discord import ui
 
 from bot.discord_internals import Json, KeptAttachment, ReadyMadeComponents, Upload, untracked
-from bot.ui.screens.message import Block, Button, Menu, Picture, PlainMessage, Screen, ServerMenu, Style
+from bot.ui.screens.message import Block, Button, Form, Menu, Picture, PlainMessage, Screen, ServerMenu, Style
 from bot.ui.text.markup import clip, with_cards_as_code
 
 NOTE_LENGTH, SCREEN_LENGTH, ALT_LENGTH, LABEL_LENGTH = 2000, 4000, 1024, 80
-OPTION_LENGTH, PLACEHOLDER_LENGTH = 100, 150
+OPTION_LENGTH, PLACEHOLDER_LENGTH, TITLE_LENGTH = 100, 150, 45
 TABLE_CHANNELS = [
     discord.ChannelType[name]
     for name in ("text", "voice", "news", "news_thread", "public_thread", "private_thread", "forum")
@@ -126,22 +126,25 @@ def _menu(menu: Menu | ServerMenu) -> Json:
     return {"type": Kind.string_select.value, "options": options, **fields}
 
 
-def one_box_modal(
-    custom_id: str, *, title: str, label: str, example: str, box_id: str = "amount", length: int = 30
-) -> ui.Modal:
-    form = ui.Modal(title=title, custom_id=custom_id, timeout=None)
-    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id=box_id, placeholder=example, max_length=length)
-    form.add_item(ui.Label(text=clip(label, 45), component=box))
-    untracked(form)
-    return form
-
-
-def typed_in(submitted: Any) -> str:
-    """The text of a submitted form's one box, however deeply Discord has nested it."""
-    if isinstance(submitted, list):
-        return "".join(map(typed_in, submitted))
-    if isinstance(submitted, dict):
-        return str(
-            submitted.get("value") or typed_in(submitted.get("components") or submitted.get("component"))
+def as_modal(form: Form) -> ui.Modal:
+    modal = ui.Modal(title=clip(form.title, TITLE_LENGTH), custom_id=form.custom_id, timeout=None)
+    for box in form.boxes:
+        text: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=box.id,
+            placeholder=box.example,
+            max_length=box.length,
+            default=box.value or None,
+            required=box.required,
         )
-    return ""
+        modal.add_item(ui.Label(text=clip(box.label, TITLE_LENGTH), component=text))
+    untracked(modal)
+    return modal
+
+
+def typed_in(submitted: Any) -> dict[str, str]:
+    """The text of a submitted form, by box, however deeply Discord has nested them."""
+    if isinstance(submitted, list):
+        return {box: text for part in submitted for box, text in typed_in(part).items()}
+    if inner := submitted.get("components") or submitted.get("component"):
+        return typed_in(inner)
+    return {submitted.get("custom_id", ""): submitted.get("value") or ""}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from bot.cash_night.view import NightView
 from bot.sessions.background import Job
 from bot.sessions.feed import EventView
 from bot.storage import players
@@ -34,9 +35,16 @@ class EventPings:
         starts_at = terms.schedule.starts_at if terms.schedule else None
         return (
             view.is_over
-            or sent_to != record.told_table
+            or self._owes_those_left_out(view)
+            or not sent_to.items() <= record.told_table.items()
+            or (isinstance(view, TournamentView) and sent_to != record.told_table)
             or (view.event.reminded, starts_at) != (record.reminded, record.told_time)
             or (record.message_id is not None and terms.role_id != record.told_role)
+        )
+
+    def _owes_those_left_out(self, view: EventView) -> bool:
+        return (
+            isinstance(view, NightView) and bool(view.event.left_out) and not self._out.record.told_left_out
         )
 
     async def _announce(self) -> None:
@@ -53,6 +61,9 @@ class EventPings:
         await self._send(announcer.seats(record, self._waited))
         self._waited -= set(record.told_table)
         record.told_start = record.told_start or bool(view.tables)
+        if isinstance(view, NightView) and self._owes_those_left_out(view):
+            await self._send(announcer.left_out(view.event))
+            record.told_left_out = True
         if view.is_over:
             await self._send(announcer.ending())
             if view.conclusion is Conclusion.NO_TABLE and event.host_id in user_ids:

@@ -3,9 +3,11 @@
 from contextlib import suppress
 from functools import partial
 
+from bot.cash_night.view import NightView
 from bot.sessions.background import Background, Job
 from bot.sessions.clock import Timer
 from bot.sessions.feed import EventFeed, EventView
+from bot.storage import results
 from bot.storage.database import Database
 from bot.storage.deliveries import LobbyDelivery
 from bot.ui.delivery.event_listing import keep_listing, unlist
@@ -16,6 +18,7 @@ from bot.ui.delivery.fallbacks import edit_or_post_again, with_or_without_upload
 from bot.ui.delivery.transport import Cause, DeliveryError, Priority, Transport, nonce_for, post_once
 from bot.ui.screens.event_lobby import event_lobby
 from bot.ui.screens.message import Screen
+from bot.ui.screens.results import results_screen
 
 # A bot is not told that its message was deleted, or that a channel takes its posts again, so it must try.
 _SECONDS_BETWEEN_LOOKS, _SECONDS_BETWEEN_EARLY_LOOKS, _EARLY_SECONDS = 60, 600, 3600
@@ -74,9 +77,11 @@ class LobbyPresenter:
             return
         if view.is_over and not (self._record.told_over or view.event.terms.practice):
             return  # so that the result comes last
-        drawn = event_lobby(self._out.words, view, threads_refused=self._threads.refused)
+        recap = await self._recap(view)
+        drawn = recap or event_lobby(self._out.words, view, threads_refused=self._threads.refused)
+        is_result = view.is_over and bool(recap or drawn.picture or view.event.terms.practice)
         try:
-            await with_or_without_upload(partial(self._show, view), drawn)
+            await with_or_without_upload(partial(self._show, view, is_result), drawn)
         except DeliveryError as failure:
             if failure.cause.is_temporary:
                 raise
@@ -93,6 +98,13 @@ class LobbyPresenter:
             # Not at once, since the last panel cannot be edited in an archived thread.
             self._tidying.trigger_in(self._background.delays.lobby)
 
+    async def _recap(self, view: EventView) -> Screen | None:
+        """Of a cash night that was played, and is over."""
+        if not (isinstance(view, NightView) and view.is_over):
+            return None
+        found = await results.of_event(self._out.db.reports, view.event.place.guild_id, view.event.id)
+        return results_screen(self._out.words, found, may_repeat=True) if found else None
+
     def _look_again_later(self, view: EventView) -> None:
         clock, schedule = self._background.clock, view.event.terms.schedule
         if self._next_look:
@@ -102,10 +114,9 @@ class LobbyPresenter:
             seconds = _SECONDS_BETWEEN_EARLY_LOOKS if early else _SECONDS_BETWEEN_LOOKS
             self._next_look = clock.call_later(seconds, self.redraw)
 
-    async def _show(self, view: EventView, drawn: Screen) -> None:
+    async def _show(self, view: EventView, is_result: bool, drawn: Screen) -> None:
         """A result goes to the bottom of the chat, since by then the lobby is far up."""
         record = self._record
-        is_result = view.is_over and (drawn.picture is not None or view.event.terms.practice)
         if record.message_id is None or (is_result and not record.final):
             await self._post(view, drawn)
         elif view.event.channel_lost and not view.is_over:

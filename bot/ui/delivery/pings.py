@@ -17,6 +17,7 @@ class Pings:
         self._sent, self._table = sent, sent.table
         self._sent_for: Decision | None = None
         self._warned: tuple[int, ...] = ()
+        self._vote_told = 0
         self._waiting = {seat.player.id for seat in sent.table.view.waiting}
 
     async def send(self, wait: Wait, *, late: bool) -> None:
@@ -44,6 +45,11 @@ class Pings:
         for player_id in set(view.seats_at_risk) - set(self._warned):
             self._sent.background.spawn(self.try_ping(player_id, "ping-idle"))
         self._warned = view.seats_at_risk
+        if (vote := view.tournament and view.tournament.vote) and vote.number != self._vote_told:
+            self._vote_told = vote.number
+            for seat in view.seats:
+                if not seat.playing and seat.player.id not in vote.agreed:  # the others are looking
+                    self._sent.background.spawn(self.try_ping(seat.player.id, "ping-vote"))
         self._waiting = {seat.player.id for seat in view.waiting}
 
     async def try_ping(self, player_id: int, key: str, channel_id: int = 0) -> None:

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary, proxy
 
 from bot.poker.odds import chances
 from bot.sessions.background import Background, Job
-from bot.sessions.feed import EventFeed, Feed
+from bot.sessions.feed import EventFeed, Feed, Ping
 from bot.storage import deliveries, settings, tables
 from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.database import Database
@@ -94,8 +94,8 @@ class Presenter:
             self._hasten(Priority.TABLE)
         self._sent.background.spawn(self._remind(wait, late))
 
-    def call_away(self, player_id: int, channel_id: int) -> None:
-        self._sent.background.spawn(self._pings.try_ping(player_id, "ping-company", channel_id))
+    def ping(self, player_id: int, why: Ping, channel_id: int) -> None:
+        self._sent.background.spawn(self._pings.try_ping(player_id, f"ping-{why}", channel_id))
 
     def announce_fault(self) -> None:
         self._fault_notice.tell()
@@ -193,7 +193,7 @@ class Presenter:
 
     async def _post_recap(self, view: TableView) -> None:
         sent = self._sent
-        if view.recap.hands and not view.tournament:
+        if view.recap.hands and not (view.tournament or view.night_id):
             await post_once(
                 sent.transport,
                 sent.channel_id,

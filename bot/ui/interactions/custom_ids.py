@@ -43,6 +43,19 @@ class Verb(StrEnum):
     CALL_OFF = "calloff"  # cash night
     SECOND_TABLE = "second"  # table
     TABLES = "tables"  # page
+    RESULTS = "results"  # a tournament or a night's table, and a page; or nothing, for the menu
+    RESULTS_CSV = "csv"  # the same, without the page
+    BOARD = "board"  # period, season, and 1 for points or 0 for cash
+    BOARD_CSV = "boardcsv"  # the same
+    ASK_LEAGUE = "askleague"  # which control
+    LEAGUE = "league"  # its form: the same, the season, and maybe a user and their name
+    ASK_RUN_AGAIN = "askrerun"  # event
+    RUN_AGAIN = "rerun"  # event: its form
+    MANAGE = "manage"  # event, and which control unless it is the button that opens them
+    ASK_EDIT = "askedit"  # event, and which form
+    PROPOSE = "propose"  # event
+    VOTE = "vote"  # event, proposal, and 1 for yes or 0 for no
+    MOVE_SEAT = "moveseat"  # table, and 1 to move or 0 to stay
     SHARE = "share"  # number
     HISTORY = "history"  # page
     HAND = "hand"  # number, page
@@ -82,7 +95,7 @@ NAMES_A_DECISION = (
     Verb.TIME_BANK,
     Verb.ASK_CUT,
 )
-OPENS_A_MODAL = (Verb.ASK_AMOUNT, Verb.ASK_CUT)
+OPENS_A_MODAL = (Verb.ASK_AMOUNT, Verb.ASK_CUT, Verb.ASK_LEAGUE, Verb.ASK_RUN_AGAIN, Verb.ASK_EDIT)
 
 
 def custom_id(verb: Verb, *arguments: int | str) -> str:

@@ -86,6 +86,19 @@ def can_see(reply: Reply, place: Place) -> bool:
     return place.channel_id == reply.channel_id or bool(visible and not (thread and thread.is_private()))
 
 
+def may_ping_role(reply: Reply, role_id: int) -> bool:
+    """Nobody may ping through the bot whom they could not ping themselves."""
+    asked = reply.interaction
+    role = asked.guild.get_role(role_id) if asked.guild else None
+    both_may = asked.permissions.mention_everyone and asked.app_permissions.mention_everyone
+    return role is not None and not role.is_default() and (role.mentionable or both_may)
+
+
+def is_deleted(reply: Reply, channel_id: int) -> bool:
+    guild = reply.interaction.guild
+    return guild is not None and guild.get_channel(channel_id) is None
+
+
 def is_admin(reply: Reply) -> bool:
     held = reply.interaction.permissions
     return held.manage_guild or held.administrator

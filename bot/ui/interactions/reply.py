@@ -1,6 +1,7 @@
 """Answering one interaction: always in time, and in private unless a command says otherwise."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
@@ -11,12 +12,12 @@ from bot.poker.refusal import Refusal
 from bot.sessions.background import Background
 from bot.storage.players import DiscordUser
 from bot.table.place import Place
-from bot.ui.delivery.components import for_sending
+from bot.ui.delivery.components import as_modal, for_sending, typed_in
 from bot.ui.delivery.discord_transport import DiscordToken, DiscordTransport
 from bot.ui.delivery.fallbacks import with_or_without_upload
 from bot.ui.delivery.first_answer import FirstAnswer
 from bot.ui.delivery.transport import Cause, DeliveryError
-from bot.ui.screens.message import PlainMessage, Screen, without_uploads
+from bot.ui.screens.message import Form, PlainMessage, Screen, without_uploads
 from bot.ui.text.markup import is_blank, one_line
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import Words, language_of
@@ -26,11 +27,13 @@ log = logging.getLogger(__name__)
 _LONGEST_WAIT_SECONDS = 60  # for a rate limit, after which an answer would only puzzle
 
 
+def _first_readable(*names: str | None, fallback: str) -> str:
+    return next((name for each in names if not is_blank(name := one_line(each or ""))), fallback)
+
+
 def discord_user_of(guild_id: int, user: discord.User | discord.Member, locale: str = "") -> DiscordUser:
-    names = (one_line(name or "") for name in (user.display_name, user.global_name))
-    return DiscordUser(
-        guild_id, user.id, next((name for name in names if not is_blank(name)), user.name), locale
-    )
+    name = _first_readable(user.display_name, user.global_name, fallback=user.name)
+    return DiscordUser(guild_id, user.id, name, locale)
 
 
 class Reply:
@@ -93,9 +96,20 @@ class Reply:
         return list(map(str, data.get("values", ())))
 
     @property
-    def picked_a_bot(self) -> bool:
+    def picked_person(self) -> DiscordUser:
+        """The member who was chosen in a menu."""
         data: dict[str, Any] = dict(self.interaction.data or {})
-        return any(user.get("bot") for user in data.get("resolved", {}).get("users", {}).values())
+        user_id, resolved = self.picked[0], data["resolved"]
+        user, member = resolved["users"][user_id], resolved.get("members", {}).get(user_id, {})
+        if user.get("bot"):
+            raise Refusal(DiscordReason.NOT_A_PERSON)
+        name = _first_readable(member.get("nick"), user.get("global_name"), fallback=user["username"])
+        return DiscordUser(self.guild_id, int(user_id), name)
+
+    @property
+    def typed(self) -> defaultdict[str, str]:
+        """What a form's boxes held."""
+        return defaultdict(str, typed_in(self.interaction.data))
 
     @property
     def can_attach(self) -> bool:
@@ -168,9 +182,9 @@ class Reply:
         else:
             await self.send(new)
 
-    async def open_modal(self, modal: discord.ui.Modal) -> None:
+    async def open_form(self, form: Form) -> None:
         if self.first_answer.is_given:
             raise Refusal(DiscordReason.MODAL_TOO_LATE)
         self.renews_seat = False
-        self.first_answer.give(lambda: self.interaction.response.send_modal(modal))
+        self.first_answer.give(lambda: self.interaction.response.send_modal(as_modal(form)))
         await self.accepted()

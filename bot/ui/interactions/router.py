@@ -94,7 +94,7 @@ class Router:
                 reply.first_answer.expect_update()
             else:
                 reply.defer()
-            if verb in NAMES_A_DECISION or await self.prepare(reply):
+            if verb in NAMES_A_DECISION + OPENS_A_MODAL or await self.prepare(reply):
                 await self.handlers[verb](reply, arguments)
         except Exception as error:
             await explain(reply, error)

@@ -150,6 +150,9 @@ class Announcer:
         if night.called_off or not night.places:
             why = why_called_off(words, night) if night.called_off else why_no_tables(words, night)
             yield from self._to_all(f"{self._name}: {why}", night.player_ids)
+
+    def left_out(self, night: Night) -> Iterator[Announcement]:
+        words = self.words
         for short, key in ((True, "ping-left-out-short"), (False, "ping-left-out")):
             left_out = [each.player_id for each in night.left_out if each.short_of_chips is short]
             yield from self._to_all(words(key, name=self._name, least=night.settings.buy_in.least), left_out)

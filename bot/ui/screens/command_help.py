@@ -21,7 +21,7 @@ PLAYER_COMMANDS = {
     "seat": ("join", "ante", "sitout", "rebuy", "leave", "practice", "prefs"),
     "hand": ("call", "check", "raise", "bet", "allin", "fold", "cards", "table"),
     "events": ("tables", "tournament join", "tournament leave", "tournament standings"),
-    "chips": ("balance", "topup", "history", "stats", "leaderboard"),
+    "chips": ("balance", "topup", "history", "stats", "leaderboard", "results"),
     "about": (),
 }
 # With open sit-and-gos, anyone may make one, and start or cancel their own.

@@ -9,10 +9,10 @@ from bot.table.views import TableView
 from bot.tournament.schedule import REMINDER_SECONDS
 from bot.tournament.views import TournamentView
 from bot.ui.interactions.custom_ids import Verb, custom_id
-from bot.ui.screens.lobby import name_list, name_of, start_line
+from bot.ui.screens.lobby import manage_button, name_list, name_of, start_line
 from bot.ui.screens.message import Button, Screen, Style, screen
 from bot.ui.screens.paging import page_buttons, paginate
-from bot.ui.text.markup import bold, dotted, escape, from_now, heading, lines, small
+from bot.ui.text.markup import bold, dotted, escape, from_now, heading, lines, mentions, small
 from bot.ui.text.narration import stakes_title
 from bot.ui.text.words import Words
 
@@ -53,13 +53,19 @@ def night_lobby(words: Words, view: NightView) -> Screen:
     title = lines(heading(f"🃏 {escape(night_name(words, night))}"), small(_night_game(words, night)))
     if night.called_off:
         return screen(title, why_called_off(words, night))
+    if view.is_over and night.tables and not night.seated:  # saved by a release whose nights ended there
+        return screen(title, words("night-open", channels=mentions(each.channel_id for each in night.tables)))
     if view.is_over:
-        tables = " ".join(f"<#{table.channel_id}>" for table in night.tables)
-        return screen(title, words("night-open", channels=tables) if tables else why_no_tables(words, night))
+        return screen(title, words("night-unplayed") if night.tables else why_no_tables(words, night))
+    if night.seated:
+        told = words("night-open", channels=mentions(night.open_channels))
+        results = Button(words("button-results"), custom_id(Verb.RESULTS, night.id))
+        return screen(title, told, (results, manage_button(words, night.id)))
     buttons = (
         Button(words("button-sign-up"), custom_id(Verb.SIGN_UP, night.id), Style.GO),
         Button(words("button-withdraw"), custom_id(Verb.SIGN_OFF, night.id)),
         Button(words("button-call-off"), custom_id(Verb.CALL_OFF, night.id)),
+        manage_button(words, night.id),
     )
     return screen(
         title,
@@ -92,6 +98,7 @@ def event_line(words: Words, view: EventView) -> str:
             night_name(words, view.event),
             [_night_game(words, view.event), words("night-signed-up", count=len(view.player_ids))],
         )
+        when = words("night-under-way") if view.is_running else when
     else:
         tournament, terms = view.tournament, view.tournament.terms
         title, free = f"🏆 {name_of(words, tournament)}", tournament.free_seats

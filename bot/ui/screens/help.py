@@ -14,7 +14,7 @@ PLAYER_COMMANDS = {
     "seat": ("join", "ante", "sitout", "rebuy", "leave", "practice", "prefs"),
     "hand": ("call", "check", "raise", "bet", "allin", "fold", "cards", "table"),
     "events": ("tables", "tournament"),
-    "chips": ("balance", "topup", "history", "stats", "leaderboard"),
+    "chips": ("balance", "topup", "history", "stats", "leaderboard", "results"),
     "about": ("help", "rules", "fair", "privacy"),
 }
 

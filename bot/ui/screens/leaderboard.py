@@ -1,19 +1,31 @@
 """`/leaderboard`, and a closed season's podiums."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
+from bot.sessions.seasons import closes_at
 from bot.storage.guilds import Policy
 from bot.storage.rankings import Boards, Rank
 from bot.storage.seasons import Season
+from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.picture.scene import Finisher
 from bot.ui.screens.lobby import podium
-from bot.ui.screens.message import Screen, screen
+from bot.ui.screens.message import Button, Screen, screen
 from bot.ui.text.markup import bold, dotted, escape, heading, lines, plain_name, safe_name, small
 from bot.ui.text.words import Words
 
 RANKS_SHOWN, _ON_A_PODIUM = 15, 6
 _LEADERS_SHOWN, _MEDALLISTS_SHOWN = 5, 30
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    period: str
+    season: Season
+    since: int  # for tonight's
+    points: bool  # from tournaments, and not cash
+    ranks: list[Rank]
 
 
 def all_places(ranks: Sequence[Rank]) -> list[tuple[int, Rank]]:
@@ -38,23 +50,55 @@ def _rows(words: Words, rows: Sequence[tuple[int, Rank]], names: Mapping[int, st
             f"{_MEDALS.get(place) or bold(str(place))} {safe_name(words, names.get(rank.player_id, ''))}",
             bold(_score(words, rank, points=points)),
             words("events" if points else "hands", count=rank.played),
+            f"✎ {words.signed(rank.by_admins)}" if rank.by_admins else "",
         )
         for place, rank in rows
     )
     return lines(*listed) or words("leaderboard-no-events" if points else "leaderboard-empty")
 
 
+def board_title(words: Words, board: Board) -> str:
+    if board.period == "season":
+        return season_title(words, board.season)
+    return words(f"leaderboard-{board.period}", since=f"<t:{board.since}:t>")
+
+
 def leaderboard(
-    words: Words,
-    title: str,
-    rows: Sequence[tuple[int, Rank]],
-    names: Mapping[int, str],
-    *,
-    points: bool = False,
-    rules: str = "",
+    words: Words, board: Board, rows: Sequence[tuple[int, Rank]], names: Mapping[int, str]
 ) -> Screen:
-    basis = words("leaderboard-points-basis" if points else "leaderboard-basis")
-    return screen(heading(title), _rows(words, rows, names, points=points), small(f"{basis} {rules}".strip()))
+    policy, points, named = board.season.policy, board.points, (board.period, board.season.number)
+    if board.period == "all-time":
+        basis = [words("leaderboard-all-points" if points else "leaderboard-basis")]
+    else:
+        basis = [points_basis(words, policy) if points else words("leaderboard-basis")]
+        basis.append(league_rules(words, policy, points=points))
+    marks = words("leaderboard-marks") if any(rank.by_admins for _, rank in rows) else ""
+    other = words("choice-board-cash" if points else "choice-board-tournaments")
+    return screen(
+        lines(
+            heading(board_title(words, board)),
+            small(season_dates(words, board.season)) if board.period == "season" else "",
+        ),
+        _rows(words, rows, names, points=points),
+        small(" ".join(filter(None, (*basis, marks)))),
+        (
+            Button(other, custom_id(Verb.BOARD, *named, int(not points))),
+            *([Button(words("button-csv"), custom_id(Verb.BOARD_CSV, *named, int(points)))] if rows else []),
+        ),
+    )
+
+
+def points_basis(words: Words, policy: Policy) -> str:
+    if policy.points_table:
+        return words("leaderboard-own-points", points=" · ".join(map(words.number, policy.points_table)))
+    return words("leaderboard-points-basis")
+
+
+def season_dates(words: Words, season: Season) -> str:
+    """As far as they are known. A monthly one's end is midnight, which belongs to the next month."""
+    end = season.closed_at if season.closed else closes_at(season.policy)
+    began = words("season-from", when=f"<t:{season.began_at}:D>") if season.began_at else ""
+    return dotted(began, words("season-until", when=f"<t:{end - 1}:D>") if end else "")
 
 
 def league_rules(words: Words, policy: Policy, *, points: bool) -> str:

@@ -10,7 +10,8 @@ from bot.storage.review import Flow
 from bot.storage.seasons import Season
 from bot.storage.strikes import StruckPlay
 from bot.ui.interactions.custom_ids import Verb, custom_id
-from bot.ui.screens.leaderboard import leaders, league_rules, season_title
+from bot.ui.screens.leaderboard import leaders, league_rules, points_basis, season_dates, season_title
+from bot.ui.screens.league_forms import league_buttons, whose_points
 from bot.ui.screens.message import Block, Button, Screen, screen
 from bot.ui.screens.strikes import strikes_button
 from bot.ui.text.markup import bold, dotted, heading, lines, safe_name, small
@@ -30,9 +31,16 @@ def league_text(words: Words, policy: Policy) -> str:
     )
 
 
-def league_screen(words: Words, season: Season, refused_podium: tuple[int, int] | None) -> Screen:
+def league_screen(
+    words: Words, season: Season, refused_podium: tuple[int, int] | None, remark: str = ""
+) -> Screen:
     """`refused_podium` is a season and a channel."""
-    rules = lines(heading(season_title(words, season)), league_text(words, season.policy))
+    rules = lines(
+        heading(season_title(words, season)),
+        small(season_dates(words, season)),
+        points_basis(words, season.policy),
+        league_text(words, season.policy),
+    )
     warning: list[Block] = []
     if refused_podium:
         number, channel_id = refused_podium
@@ -41,7 +49,9 @@ def league_screen(words: Words, season: Season, refused_podium: tuple[int, int] 
             f"⚠️ {words('log-podium-refused', season=number, channel=f'<#{channel_id}>')}",
             (again,) if season.policy.podium_channel_id else (),
         ]
-    return screen(rules, (strikes_button(words),), *warning)
+    return screen(
+        remark, rules, (*league_buttons(words), strikes_button(words)), whose_points(words), *warning
+    )
 
 
 def _consequences(words: Words, closing: Closing, *, done: bool) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.table.seats import Player
+from bot.tournament.proposals import why_no_proposal
 from bot.tournament.schedule import Schedule
 from bot.tournament.state import Conclusion, Entrant, Tournament
 from bot.tournament.timing import SIT_AND_GO_SECONDS
@@ -12,6 +13,7 @@ from bot.ui.picture.scene import Finisher, PodiumScene
 from bot.ui.screens.lobby_terms import about, prize_lines, small_print
 from bot.ui.screens.message import Block, Button, Buttons, Picture, Screen, Style, screen
 from bot.ui.screens.paging import page_buttons
+from bot.ui.screens.results import run_again_button
 from bot.ui.screens.rulebook import stakes_line
 from bot.ui.text.markup import bold, dotted, escape, from_now, heading, lines, plain_name, player_name, small
 from bot.ui.text.narration import game_title
@@ -32,6 +34,10 @@ def name_of(words: Words, tournament: Tournament) -> str:
 
 def bold_name(words: Words, tournament: Tournament) -> str:
     return bold(escape(name_of(words, tournament)))
+
+
+def manage_button(words: Words, event_id: int) -> Button:
+    return Button(words("button-manage"), custom_id(Verb.MANAGE, event_id))
 
 
 def start_line(words: Words, schedule: Schedule) -> str:
@@ -119,6 +125,8 @@ def _buttons(words: Words, view: TournamentView) -> list[Buttons]:
         (not view.is_running, "button-withdraw", Verb.WITHDRAW, Style.PLAIN),
         (not view.is_running and len(tournament.entrants) > 1, "button-start", Verb.START, Style.PLAIN),
         (view.is_running, "button-standings", Verb.STANDINGS, Style.MAIN),
+        (not why_no_proposal(tournament), "button-propose", Verb.PROPOSE, Style.PLAIN),
+        (not view.is_running, "button-manage", Verb.MANAGE, Style.PLAIN),
     )
     return [
         tuple(
@@ -182,8 +190,11 @@ def _result(words: Words, tournament: Tournament) -> list[Block]:
 
 def _again(words: Words, tournament: Tournament) -> Buttons:
     computers = [each.player.level for each in tournament.entrants if each.player.level]
-    if not computers:
+    if tournament.conclusion and tournament.conclusion.refunds and not computers:
         return ()
+    if not computers:
+        results = Button(words("button-results"), custom_id(Verb.RESULTS, tournament.id))
+        return (results, *run_again_button(words, tournament.id))
     again = custom_id(Verb.PLAY_AGAIN, tournament.terms.lineup, len(computers), computers[0])
     return (Button(words("button-play-again"), again, Style.GO),)
 

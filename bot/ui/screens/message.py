@@ -130,6 +130,25 @@ class Remark:
     refusal: bool = False  # it may stop being true with anyone's next action
 
 
+@dataclass(frozen=True, slots=True)
+class Box:
+    id: str
+    label: str
+    example: str
+    length: int
+    value: str = ""
+    required: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """Discord's modal. Its handler finds each box's text in `Reply.typed`."""
+
+    custom_id: str
+    title: str
+    boxes: tuple[Box, ...]
+
+
 M = TypeVar("M", bound=Screen | PlainMessage)
 
 

@@ -21,7 +21,8 @@ from bot.ui.screens.game_lines import changing_wilds, too_full_line
 from bot.ui.screens.game_menus import choosers_menu
 from bot.ui.screens.message import Block, Button, Buttons, Divider, Screen, Style, screen
 from bot.ui.screens.player_lines import table_as_text, under_the_picture
-from bot.ui.screens.seat_buttons import second_table_button
+from bot.ui.screens.proposals import vote_buttons
+from bot.ui.screens.seat_buttons import move_button, second_table_button
 from bot.ui.screens.tournament_text import level_line, new_level
 from bot.ui.text.markup import bold, dotted, heading, lines, small
 from bot.ui.text.narration import game_title, stakes_title
@@ -51,6 +52,8 @@ def panel(
         ),
         choosers_menu(words, view),
         (second_table_button(words, view),) if view.offers_second_table else (),
+        (move_button(words, view),) if view.could_be_spared and not view.ending else (),
+        vote_buttons(words, view),
         *controls,
         accent=_accent(view),
     )

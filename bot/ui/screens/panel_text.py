@@ -13,6 +13,7 @@ from bot.table.views import TableView
 from bot.table.waits import WaitKind
 from bot.ui.screens.deck_lines import deck_line, next_deck_line
 from bot.ui.screens.game_lines import next_game_line
+from bot.ui.screens.proposals import vote_lines
 from bot.ui.screens.tournament_text import standby_text
 from bot.ui.text.markup import bold, dotted, from_now, lines, player_name, small
 from bot.ui.text.narration import Narrator, holding_name
@@ -161,6 +162,7 @@ def news(words: Words, view: TableView) -> list[str]:
         deck_line(words, view),
         next_deck_line(words, view),
         small(last_hand),
+        words("move-offered") if view.could_be_spared and not view.ending else "",
     ]
 
 
@@ -176,7 +178,7 @@ def prompt(words: Words, view: TableView, ends_at: float, *, amounts: bool = Tru
     if view.running:
         return dotted(bold(words("prompt-run-out")), pot)
     if view.tournament and view.wait.kind is WaitKind.STANDBY:
-        return bold(standby_text(words, view.tournament))
+        return lines(bold(standby_text(words, view.tournament)), vote_lines(words, view))
     if view.chooser:
         choosing = bold(words("pick-waiting", name=player_name(words, view.chooser)))
         return dotted(choosing, "" if view.chooser.level else clock(words, view, ends_at))

@@ -22,7 +22,7 @@ from bot.ui.screens.message import Block, Remark, Screen, screen
 from bot.ui.screens.own_cards import best_so_far, other_boards, own_picture
 from bot.ui.screens.pictured import actions_this_street
 from bot.ui.screens.player_lines import opponents_in_brief
-from bot.ui.screens.seat_buttons import help_buttons, join_button, seat_buttons
+from bot.ui.screens.seat_buttons import join_button, last_row, seat_buttons
 from bot.ui.screens.seat_status import status, timed_out
 from bot.ui.screens.tournament_text import level_line, new_level, told_to_player
 from bot.ui.text.markup import bold, dotted, lines, player_name, small
@@ -64,6 +64,7 @@ class SeatContent:
             table.ending,
             table.can_skip,
             table.lacks_players,
+            table.could_be_spared,
             waiting,
             seat,
             waiting and table.offers_second_table,
@@ -73,7 +74,7 @@ class SeatContent:
                 standing,
                 table.may_show,
                 table.wait and (table.wait.kind, table.wait.chooser_id, table.wait.game),
-                table.tournament and table.tournament.standby,
+                table.tournament and (table.tournament.standby, table.tournament.vote),
             )
         folded = table.running.seats[private.own.seat].folded
         cards = None if folded else (table.running.street, table.running.phase)
@@ -99,7 +100,9 @@ def seat_screen(
         ]
     # On a phone, an answer that has to be read needs the room that a lesson or the last result takes.
     has_room = remark.receipt or not remark.text
-    recall = has_room and not (content.seat.learning and content.my_turn)
+    recall = has_room and not (
+        content.seat.learning and (content.my_turn or len(table.players) > _PLAYERS_WITH_ROOM)
+    )
     return screen(
         remark.text,
         *cards,
@@ -113,7 +116,7 @@ def seat_screen(
         ),
         choosers_menu(words, table) if content.my_choice else None,
         *(remark.buttons or seat_buttons(words, table, content.seat, private)),
-        help_buttons(words, table, content.seat, private),
+        last_row(words, table, content.seat, private),
     )
 
 
@@ -130,7 +133,8 @@ def without_a_seat(words: Words, table: TableView | None, player_id: int | None,
     result = panel_text.winners(words, table, table.hand) if table.hand and just_ended else []
     closed = panel_text.prompt(words, table, 0) if table.closed else ""
     text = lines(remark.text, *result, *why, closed) or words("left-the-table")
-    return screen(text, () if table.ending or table.tournament else (join_button(words, table),))
+    moved = any(each.news is News.MOVED for each in mine)
+    return screen(text, () if table.ending or table.tournament or moved else (join_button(words, table),))
 
 
 def _lesson(words: Words, private: PrivateView) -> str:

@@ -14,6 +14,7 @@ from bot.ui.interactions.custom_ids import Verb, custom_id, for_decision
 from bot.ui.screens.action_buttons import back_button, decision_rows, fold_button
 from bot.ui.screens.calls import calling_buttons, practise_button
 from bot.ui.screens.message import Button, Buttons, Style
+from bot.ui.screens.proposals import propose_button, vote_buttons
 from bot.ui.text.words import Words
 
 _MOVES_A_STACK = inf  # as a button's cost: more than any bet
@@ -25,6 +26,8 @@ def seat_buttons(words: Words, table: TableView, seat: Seat, private: PrivateVie
         return []
     if table.offers_second_table and seat in table.waiting:
         return [(second_table_button(words, table),), _standing(words, table, seat, None)]
+    if vote := vote_buttons(words, table, seat.player.id):
+        return [vote, _standing(words, table, seat, private)]
     if table.lacks_players:
         after = (*_after_my_hand(words, table, private), practise_button(words))
         return [calling_buttons(words, table), after, _standing(words, table, seat, private)]
@@ -48,11 +51,25 @@ def more_buttons(
     return (calling, _standing(words, table, seat, private), (back_button(words),))
 
 
-def help_buttons(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> Buttons:
+def last_row(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> Buttons:
     """Under all the others, whatever those are. Beside them it would wrap on a phone, and move them."""
     game = private.own.hand.rules.game if private else table.rules.game
-    hide = (Button(words("button-lessons-off"), custom_id(Verb.LESSONS, 0)),) if seat.learning else ()
-    return (Button(words("button-hand-ranks"), custom_id(Verb.HAND_RANKS, game)), *hide)
+    buttons = [Button(words("button-hand-ranks"), custom_id(Verb.HAND_RANKS, game))]
+    if seat.learning:
+        buttons.append(Button(words("button-lessons-off"), custom_id(Verb.LESSONS, 0)))
+    if table.tournament and table.tournament.may_propose:
+        buttons.append(propose_button(words, table.tournament.id))
+    if seat.moving:
+        buttons.append(Button(words("button-stay"), custom_id(Verb.MOVE_SEAT, table.id, 0)))
+    elif table.could_be_spared and not (seat.leaving or table.ending):
+        buttons.append(move_button(words, table))
+    return tuple(buttons)
+
+
+def move_button(words: Words, table: TableView) -> Button:
+    return Button(
+        words("button-move"), custom_id(Verb.MOVE_SEAT, table.id, 1), Style.MAIN, cost=_MOVES_A_STACK
+    )
 
 
 def join_button(words: Words, table: TableView, style: Style = Style.MAIN) -> Button:

@@ -7,11 +7,16 @@ from bot.table.views import PrivateView, TableView
 from bot.ui.text.markup import bold, lines, small
 from bot.ui.text.words import Words
 
+_TO_ALL = (News.VOID_BY_HOST, News.VOID_BY_UPGRADE, News.VOID_BY_CLOSING, News.NO_DEAL)
 _BOUGHT = (News.REFILLED, News.REBOUGHT)
 
 
 def status(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> str:
-    return lines(*_news(words, table, seat), _standing(words, table, seat, private))
+    offer = (
+        small(words("move-offered")) if table.could_be_spared and not (table.ending or seat.leaving) else ""
+    )
+    move = words("status-moving") if seat.moving else offer
+    return lines(*_news(words, table, seat), _standing(words, table, seat, private), move)
 
 
 def timed_out(table: TableView, seat: Seat) -> bool:
@@ -22,7 +27,10 @@ def timed_out(table: TableView, seat: Seat) -> bool:
 
 
 def _news(words: Words, table: TableView, seat: Seat) -> list[str]:
-    told = [bold(words(f"news-{each.news}")) for each in table.notices if each.news.startswith("void")]
+    told = [bold(words(f"news-{each.news}")) for each in table.notices if each.news in _TO_ALL]
+    told += (
+        [words("told-could-not-move")] if Notice(News.COULD_NOT_MOVE, seat.player) in table.notices else []
+    )
     bought = (each for each in table.notices if each.player == seat.player and each.news in _BOUGHT)
     return [*told, *(bold(words(f"told-{each.news}", amount=each.detail)) for each in bought)]
 

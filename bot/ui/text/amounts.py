@@ -26,6 +26,12 @@ def readings(text: str, options: Options) -> list[Action]:
     return [Action(Intent.RAISE, total) for total in totals]
 
 
+def chips_in(text: str) -> int:
+    if len(found := numbers_in(text)) != 1:
+        raise Refusal(DiscordReason.UNREADABLE_CHIPS, typed=text[:_LONGEST])
+    return found[0]
+
+
 def _folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split()) if len(text) <= _LONGEST else ""
 

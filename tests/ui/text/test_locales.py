@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import fields
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from fluent.syntax.ast import Junk
@@ -23,6 +24,7 @@ from bot.poker.house_rules import PRESETS, BoardTie, BringInTie, HouseRules
 from bot.poker.ranking import Category
 from bot.poker.refusal import HandReason, Reason
 from bot.poker.rules import Structure
+from bot.sessions.feed import Ping
 from bot.sessions.reasons import ServerReason
 from bot.sessions.wallets import Adjustment
 from bot.storage.players import CardsByDm, TurnPing
@@ -35,6 +37,7 @@ from bot.tournament.state import Conclusion
 from bot.ui.screens.command_help import PLAYER_COMMANDS, Page
 from bot.ui.screens.setup import Control
 from bot.ui.text.amounts import numbers_in
+from bot.ui.text.number_lists import ListReason
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.times import Doubt
 from bot.ui.text.words import ENGLISH, LANGUAGES, LOCALES, Words
@@ -52,7 +55,9 @@ from tests.ui.text.fluent_files import (
 )
 
 # The flaws of a hand history are told in the terminal only.
-REASONS = {HandReason, TableReason, ServerReason, DiscordReason, *Reason.__subclasses__()} - {HistoryReason}
+REASONS = {HandReason, TableReason, ServerReason, DiscordReason, ListReason, *Reason.__subclasses__()} - {
+    HistoryReason
+}
 SIZES = ("minimum", "half-pot", "pot", "all-in")
 CHOICES_OF_TARGET = ("join", "leave", "standings", "start", "cancel", "finish", "pause", "resume", "kick")
 # The ids that the code puts together, by their first part.
@@ -74,6 +79,7 @@ FAMILIES = {
     "choice-cards": CardsByDm,
     "choice-ping": TurnPing,
     "told": (News.SAT_OUT, News.KICKED, News.MISSED_TOO_MANY, News.GAVE_WAY, News.REFILLED, News.REBOUGHT),
+    "ping": get_args(Ping),
     "leaks": (PLAYS, RAISES, SHOWDOWNS),
     "choice-channels": ("allow", "disallow", "anywhere"),
     "choice-level": Level,

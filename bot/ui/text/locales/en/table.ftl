@@ -128,7 +128,7 @@ form-title =
     }
 form-label = From { $least } to { $most }
 form-example = 150, 1k, pot or all in
-refused-modal-too-late = I was too slow to open the box. Tap again, or type `/raise`.
+refused-modal-too-late = I was too slow to open the box. Tap again.
 # What people may type in the box, separated by commas. Every language's words work for everyone.
 typed-minimum = min, minimum
 typed-half-pot = half, half pot, 1/2 pot, 1/2

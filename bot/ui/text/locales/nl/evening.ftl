@@ -10,7 +10,7 @@ night-how = Bij de start krijg je een ping, en een plaats met de gewone buy-in a
 night-open = De tafels zijn open: { $channels }. Typ `/join` bij een ervan.
 night-no-room = Dit kanaal is bezet, en ik kon geen thread openen. Typ `/join` in een ander kanaal.
 night-nobody-seated = Niemand van de aangemelde spelers kon een plaats krijgen. Typ `/join` om een tafel te openen.
-night-created = De cashavond is in dit kanaal aangekondigd.
+night-created = De cashavond is in dit kanaal aangekondigd. Met **Beheren** kies je daar het spel en de inzetten.
 signed-up =
     { $reminder ->
         [no] Je bent aangemeld voor { $name }. Je krijgt een ping bij de start.

@@ -128,7 +128,7 @@ form-title =
     }
 form-label = Van { $least } tot { $most }
 form-example = 150, 1k, pot of all in
-refused-modal-too-late = Ik was te traag om het venster te openen. Tik nog eens, of typ `/raise`.
+refused-modal-too-late = Ik was te traag om het vak te openen. Tik nog een keer.
 # What people may type in the box, separated by commas. Every language's words work for everyone.
 typed-minimum = min, minimum, minimaal
 typed-half-pot = half, helft, de helft, halve pot, 1/2 pot, 1/2

@@ -10,7 +10,7 @@ night-how = Ved start får du et varsel, og en plass med vanlig innkjøp hvis lo
 night-open = Bordene er åpne: { $channels }. Skriv `/join` ved ett av dem.
 night-no-room = Denne kanalen er i bruk, og jeg kunne ikke åpne en tråd. Skriv `/join` i en annen kanal.
 night-nobody-seated = Ingen av de påmeldte kunne få en plass. Skriv `/join` for å åpne et bord.
-night-created = Cashkvelden er kunngjort i denne kanalen.
+night-created = Cashkvelden er kunngjort i denne kanalen. **Administrer** der gir den eget spill og egne innsatser.
 signed-up =
     { $reminder ->
         [no] Du er påmeldt { $name }. Du får et varsel ved start.

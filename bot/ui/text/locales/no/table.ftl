@@ -129,7 +129,7 @@ form-title =
     }
 form-label = Fra { $least } til { $most }
 form-example = 150, 1k, pott eller all in
-refused-modal-too-late = Jeg rakk ikke å åpne boksen. Trykk igjen, eller skriv `/raise`.
+refused-modal-too-late = Jeg var for treg til å åpne feltet. Trykk en gang til.
 # What people may type in the box, separated by commas. Every language's words work for everyone.
 typed-minimum = min, minimum, minst, minste
 typed-half-pot = halv, halv pott, halve potten, 1/2 pott, 1/2

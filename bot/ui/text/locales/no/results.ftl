@@ -1,0 +1,39 @@
+### Past nights and tournaments, and the league's own name and points
+
+command-results = Vis siste kveld eller turnering, og de tidligere
+button-csv = CSV
+button-run-again = Kjør igjen
+results-cash-game = Cashspill
+results-chips = kjøpte for { $bought } · tok ut { $cashed }
+results-on-the-table = { $amount } fortsatt på bordet
+results-prize = premie { $amount }
+results-uncounted = Disse poengene teller ikke i ligaen.
+results-others = Andre kvelder og turneringer
+results-later = ‹ Senere
+results-earlier = Tidligere ›
+refused-no-results = Ingen cashspill eller turneringer du kan se, har resultater ennå. Skriv `/join` for å begynne.
+season-from = Fra { $when }
+season-until = til { $when }
+leaderboard-own-points = Poeng etter plassering, i turneringer med minst fire: { $points }.
+leaderboard-all-points = Etter poeng, slik hver sesong ga dem.
+leaderboard-marks = ✎ er den delen en administrator ga eller trakk.
+button-name-season = Gi sesongen navn
+button-points-table = Poeng per plass
+points-whose = Gi eller trekk poeng for …
+points-changed = { $name } får { $points } denne sesongen. Det står i loggen, og er merket på tabellen.
+box-name = Navn
+box-season-example = Vinterligaen
+box-points-table = For hele sesongen; tomt gir formelen
+box-points = Poeng, med minus for å trekke
+box-points-for = Poeng til { $name }
+box-reason = Grunn
+box-reason-example = Andreplass på livekvelden
+refused-no-reason = Oppgi også en grunn til loggen. Ingenting er endret.
+refused-list-unreadable = Jeg forstår ikke «{ $typed }». Oppgi et tall for hver plass, for eksempel { $what ->
+    [points] `25 18 15`
+   *[payouts] `50 30 20`
+}.
+refused-list-too-long = Grensen er { $most } plasser.
+refused-list-rises = Listen stiger: plass { $place } ville fått { $more }, og plassen over bare { $less }. Begynn med førsteplassen.
+refused-list-not-a-hundred = De andelene blir { $total } % til sammen, og må bli 100 %.
+refused-list-not-points = Poeng er hele tall, fra 1 til { $most }.

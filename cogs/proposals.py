@@ -1,0 +1,51 @@
+"""Proposing a deal at the final table, and voting on it."""
+
+from functools import partial
+
+from bot.client import StudBot
+from bot.poker.refusal import Refusal
+from bot.sessions import tournaments
+from bot.sessions.tournament_session import TournamentSession
+from bot.tournament.proposals import why_no_proposal
+from bot.tournament.reasons import TournamentReason
+from bot.tournament.requests import AnswerProposal, Propose
+from bot.tournament.state import Stacks
+from bot.ui.interactions.confirmations import Question
+from bot.ui.interactions.custom_ids import Verb
+from bot.ui.interactions.reply import Reply
+from bot.ui.screens.message import Remark
+from bot.ui.screens.proposals import ask_to_propose
+from cogs.base import Cog
+
+
+class Proposals(Cog):
+    async def cog_load(self) -> None:
+        self.bot.router.handlers |= {Verb.PROPOSE: self._ask, Verb.VOTE: self.tapped(self._vote, anew=False)}
+
+    async def _ask(self, reply: Reply, named: list[str]) -> None:
+        session = tournaments.with_id(self.registry, reply.guild_id, int(named[0]))
+        tournament = session.tournament
+        if not tournament.is_in(await self.player_id(reply) or 0):
+            raise Refusal(TournamentReason.NOT_IN_THE_PROPOSAL)
+        if refusal := why_no_proposal(tournament):
+            raise refusal
+        answers = {reply.words("button-do-propose"): partial(self._propose, session, tournament.stacks)}
+        await self.bot.confirmations.send(reply, Question(ask_to_propose(reply.words, tournament), answers))
+
+    async def _propose(self, session: TournamentSession, seen: Stacks, reply: Reply) -> str:
+        proposal = (await session.submit(Propose(await self.player_id(reply) or 0, seen))).tournament.proposal
+        return reply.words("deal-proposed" if proposal and proposal.ends_at else "deal-after-the-hand")
+
+    async def _vote(self, reply: Reply, named: list[str]) -> Remark:
+        session, player_id = (
+            tournaments.with_id(self.registry, reply.guild_id, int(named[0])),
+            await self.player_id(reply) or 0,
+        )
+        after = (await session.submit(AnswerProposal(player_id, int(named[1]), named[2] == "1"))).tournament
+        if after.conclusion:
+            return Remark(reply.words("deal-made", amount=after.entrant(player_id).prize or 0), receipt=True)
+        return Remark()
+
+
+async def setup(bot: StudBot) -> None:
+    await bot.add_cog(Proposals(bot))

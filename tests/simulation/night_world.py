@@ -1,0 +1,99 @@
+"""A seed in which the storm is a cash night on two tables, whose players come, go and move."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+
+from bot.cash_night.requests import SetChoices
+from bot.cash_night.state import NightTerms
+from bot.poker.refusal import Refusal
+from bot.sessions import joining, members
+from bot.sessions.night_session import NightSession
+from bot.storage import ledger, players, results
+from bot.storage.admin_log import AdminAction
+from bot.storage.connection import StorageUnavailable
+from bot.storage.guilds import Policy
+from bot.storage.players import DiscordUser
+from bot.table.place import Place
+from bot.table.requests import Leave, SetMoving, SetPlaying
+from bot.table.settings import Lineup, Overrides
+from bot.tournament.schedule import Schedule
+from tests.simulation.people import ADMIN, CHANNELS, GUILD, People
+from tests.simulation.world import World
+
+LOBBY = Place(GUILD, CHANNELS[0])
+ACTION = AdminAction(ADMIN, "host night")
+
+
+class NightWorld(World):
+    def __init__(self, seed, folder, deeds, crash_at):
+        super().__init__(seed, folder, deeds, crash_at)
+        self.users = [DiscordUser(GUILD, number, f"Player {number}") for number in range(1, 11)]
+        self._crash_rate /= 3
+        self._moving = False
+
+    def _channels(self, registry):
+        return [LOBBY.channel_id, *(session.view.place.channel_id for session in registry.sessions())]
+
+    async def _storm(self, registry):
+        people = People(self, registry)
+        while self._deeds_left:
+            await asyncio.sleep(self.random.choice([0.3, 2]))
+            with suppress(Refusal, StorageUnavailable):
+                await self._go_on(registry, people)
+            seated = Counter(seat.player.id for each in registry.sessions() for seat in each.view.seats)
+            self.monitor.expect(
+                max(seated.values(), default=0) < 2, "someone sits at two of a night's tables"
+            )
+            if self._crash_at is None and self.mishap(0.02):
+                self._make_trouble(registry)
+
+    async def _go_on(self, registry, people):
+        if not await registry.db.lookups.run("SELECT 1 FROM admin_log"):
+            terms = NightTerms("", Schedule(int(self.now) + 40))
+            await NightSession.create(registry, ACTION, LOBBY, terms, new_id=next(self.ids))
+        night = next((each for each in registry.events.values() if not each.view.is_over), None)
+        if night and not night.view.is_running and len(night.view.player_ids) < len(self.users):
+            await night.sign_up(self.users[len(night.view.player_ids)])
+        elif night is None or night.view.tables:
+            self._deeds_left -= 1
+        if night and night.view.tables and self.now >= self.silent_until:
+            channel_id, user = (
+                self.random.choice(night.view.tables).channel_id,
+                self.random.choice(self.users),
+            )
+            deed = self.random.choices([people.click, self._change_seat], (2, 3))[0]
+            people.start(deed(channel_id, user) if deed == people.click else deed(registry, channel_id, user))
+            if self.mishap(0.01):
+                await night.choose(SetChoices(Overrides(self.random.choice(list(Lineup)))), ACTION)
+
+    async def _change_seat(self, registry, channel_id, user):
+        session, player_id = await members.player_at(registry, channel_id, user)
+        if not session.view.find(player_id):
+            if self.random.random() < 0.2:
+                await joining.join(registry, session.view.place, user, new_id=None)
+        elif session.view.could_be_spared:
+            await session.submit(SetMoving(player_id, moving=True))
+        else:
+            await session.submit(self.random.choice([Leave(player_id), SetPlaying(player_id, True)]))
+
+    def saving_table(self, outcome):
+        if outcome.transfers and all(each.purpose == "move" for each in outcome.transfers):
+            self._moving = True
+
+    def committing(self):
+        if self._moving:
+            self._moving, passed = False, self.tally["crash points"]
+            self.tally.update(["moves", *(f"decisive point {point}" for point in (passed + 1, passed + 2))])
+
+    async def _check_the_end(self, registry):
+        await super()._check_the_end(registry)
+        db, expect = registry.db.reports, self.monitor.expect
+        expect(not registry.events and not await db.run("SELECT 1 FROM events"), "a night never ended")
+        names, wallets = await players.all_names(db, GUILD), await ledger.of_every_wallet(db, GUILD)
+        won = Counter({names[key]: each.wallet - Policy().starting_grant for key, each in wallets.items()})
+        for occasion in await results.occasions(db, GUILD):
+            for row in (await results.read(db, GUILD, occasion)).night:
+                won[row.player] -= row.cashed_out - row.bought_in
+                expect(not row.on_the_table, "a night's row does not add up")
+        expect(not any(won.values()), "a night's results are not what the wallets hold")
