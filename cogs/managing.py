@@ -147,7 +147,8 @@ def ask_to_close(cog: Cog, reply: Reply, night: NightSession) -> Question:
 async def close_night(cog: Cog, night: NightSession, reply: Reply) -> Answer:
     await cog.require_host(reply)
     await night.close(_logged(reply, night, closed=True))
-    return reply.words("done-close-night")
+    paused = any(each.view.pause for each in night.tables.sessions())
+    return lines(reply.words("done-close-night"), reply.words("hand-waits-for-resume") if paused else "")
 
 
 def _bold_name(reply: Reply, event: EventSession) -> str:

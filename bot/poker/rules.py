@@ -9,7 +9,6 @@ from bot.poker.house_rules import STANDARD, HouseRules
 MIN_PLAYERS, MAX_PLAYERS = 2, max(game.traits.most_players for game in Game)
 # A street is named for the number of cards that each player then holds.
 THIRD, FOURTH, FIFTH, SIXTH, SEVENTH = range(3, 8)
-UP_CARDS = slice(2, 6)
 
 
 class Structure(StrEnum):

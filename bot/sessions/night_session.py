@@ -36,7 +36,7 @@ class NightSession(EventSession):
 
     def __init__(self, registry: NightSeating, night: Night) -> None:
         self.view, self._registry = night_view(night), registry
-        self._tables = NightTables(registry, night.place.guild_id, night.id)
+        self.tables = NightTables(registry, night.place.guild_id, night.id)
         super().__init__(registry)
 
     @classmethod
@@ -65,13 +65,13 @@ class NightSession(EventSession):
         now = self._services.clock.now()
         async with self._registry.guild_lock(self.place.guild_id):
             await self.submit(request, also=lambda db: admin_log.write(db, action, now))
-            await self._tables.tell_all(Choose(request.chosen))
+            await self.tables.tell_all(Choose(request.chosen))
 
     async def close(self, action: AdminAction) -> None:
         """Each table after its hand. The night ends with the last."""
         now = self._services.clock.now()
         await self._services.db.transaction(lambda db: admin_log.write(db, action, now))
-        await self._tables.tell_all(Close())
+        await self.tables.tell_all(Close())
 
     async def submit(self, request: ask.Request, *, also: Work[None] | None = None) -> NightView:
         await self._committer.commit(partial(self._step, request), also)
@@ -103,7 +103,7 @@ class NightSession(EventSession):
         usable = here is None or here.view.format.traits.real_chips
         present = self._present_at(self.place) if usable else ()
         places = sorted(
-            (each.view.place for each in self._tables.sessions()), key=lambda each: each.channel_id
+            (each.view.place for each in self.tables.sessions()), key=lambda each: each.channel_id
         )
         now, channel_ids = int(self._services.clock.now()), tuple(each.channel_id for each in places)
         return ask.Circumstances(now, chosen, usable, present, self._connected, channel_ids)
@@ -121,7 +121,7 @@ class NightSession(EventSession):
             await self._take_over_a_table(self.view.event)
             await self._open_tables(self.view.event)
         if self._connected and self.view.is_running:
-            await self._tables.arrange()
+            await self.tables.arrange()
 
     async def _take_over_a_table(self, night: Night) -> None:
         """One that was open in its channel already gets its game and stakes from the next hand."""

@@ -25,12 +25,17 @@ WATCH_FOR_BLINKS = """() => {
 expect.set_options(timeout=60_000)
 
 
-async def read_the_clock(page):
+async def read_the_clock(page, preview):
+    """There is none until a friend joins."""
+    async with preview.lock:
+        await preview.guild.friend.slash(preview.guild.channel, "join")
     clock = panel(page, 1).locator("time.discord-timestamp")
     await expect(clock).to_have_text(re.compile(r"in \d+ minutes"))
     await clock.evaluate("time => { Date.now = () => Date.parse(time.dateTime) - 42_000 }")
     await expect(clock).to_have_text("in 42 seconds")
     await page.evaluate("() => { Date.now = () => new Date().getTime() }")
+    async with preview.lock:
+        await preview.guild.friend.slash(preview.guild.channel, "leave")
 
 
 async def dismiss_the_seat_and_bring_it_back(page):
@@ -79,7 +84,7 @@ async def test_a_visitor_finds_their_way_on_a_laptop(tmp_path):
         await expect(panel(page, 1)).to_contain_text("Visitor to act")
         await expect(panel(page, 1).get_by_alt_text("Third street")).to_have_js_property("naturalWidth", 720)
         assert (await look(page)).out_of_sight == []
-        await read_the_clock(page)
+        await read_the_clock(page, preview)
         await dismiss_the_seat_and_bring_it_back(page)
         await fold_and_go_on_without_a_blink(page)
 

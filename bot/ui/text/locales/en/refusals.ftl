@@ -54,7 +54,7 @@ refused-unreadable-amount = I cannot read "{ $typed }" as an amount. Type a whol
 
 refused-no-such-hand = This server has no finished hand #{ $number }. `/history` lists yours.
 refused-no-such-season = There is no such season. This server is in season { $current }.
-refused-no-hands-yet = { $name } has not finished a hand on this server yet. Practice hands are not kept.
+refused-no-hands-yet = { $name } has not finished a hand on this server yet. Practice hands do not count.
 refused-nothing-stored = Nothing is stored about you on this server.
 refused-not-a-person = That is a bot. Choose a person.
 

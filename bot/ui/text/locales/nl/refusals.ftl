@@ -54,7 +54,7 @@ refused-unreadable-amount = Ik kan ‘{ $typed }’ niet als bedrag lezen. Typ e
 
 refused-no-such-hand = Deze server heeft geen uitgespeelde hand #{ $number }. Met `/history` zie je die van jou.
 refused-no-such-season = Dat seizoen bestaat niet. Deze server zit in seizoen { $current }.
-refused-no-hands-yet = { $name } heeft op deze server nog geen hand uitgespeeld. Oefenhanden worden niet bewaard.
+refused-no-hands-yet = { $name } heeft op deze server nog geen hand uitgespeeld. Oefenhanden tellen niet mee.
 refused-nothing-stored = Op deze server is niets over je opgeslagen.
 refused-not-a-person = Dat is een bot. Kies een persoon.
 

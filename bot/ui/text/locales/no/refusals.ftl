@@ -54,7 +54,7 @@ refused-unreadable-amount = Jeg forstår ikke «{ $typed }» som et beløp. Skri
 
 refused-no-such-hand = Denne serveren har ingen ferdigspilt hånd #{ $number }. `/history` viser hendene dine.
 refused-no-such-season = Den sesongen finnes ikke. Denne serveren er i sesong { $current }.
-refused-no-hands-yet = { $name } har ikke spilt ferdig noen hånd på denne serveren ennå. Øvingshender lagres ikke.
+refused-no-hands-yet = { $name } har ikke spilt ferdig noen hånd på denne serveren ennå. Øvingshender teller ikke.
 refused-nothing-stored = Ingenting er lagret om deg på denne serveren.
 refused-not-a-person = Det er en bot. Velg en person.
 
