@@ -19,6 +19,7 @@ from training.network import Trainable, with_sizes
 from training.self_play import Batch
 
 SEED, STEPS, TABLES = 1, 40_000, 256
+_STEPS_AN_EXPLOITER = 1500
 _WIDTHS = (128, 64)
 # An input that hardly varies at first must not be blown up.
 _LEAST_SPREAD = 0.2
@@ -52,6 +53,27 @@ def train_big_bet(game: Game, fixed_limit: Network, steps: int, seed: int) -> Ne
     return policy.finished(batch.centres, batch.scales)
 
 
+def harden(game: Game, start: Network, steps: int, seed: int) -> Network:
+    """Against one new exploiter after another. Each is answered by opening other holes, which the mean closes."""
+    rng = np.random.default_rng([seed, GAMES[game], 1])
+    batch = Batch(GAMES[game], TABLES, rng)
+    batch.scale_as(start)
+    policy, exploiter, mean = (Trainable.copy_of(start, batch.rows) for _ in range(3))
+    schedule = Schedule(steps, rate=4e-4, first_entropy=0.02, last_entropy=0.02, critic_only=steps // 20)
+
+    def after_step(step: int) -> None:
+        done = step - schedule.critic_only
+        mean.move_towards(policy, 2 / (done + 2))
+        if done % _STEPS_AN_EXPLOITER == 0:
+            exploiter.move_towards(mean, 1)
+            exploiter.soften()
+
+    learn(
+        batch, policy, schedule, partial(vary, batch.tables, batch.styles, True), rng, exploiter, after_step
+    )
+    return mean.finished(batch.centres, batch.scales)
+
+
 def _train_and_save(args: argparse.Namespace, game: Game) -> str:
     began = time.process_time()
     if args.big_bet_only:
@@ -59,7 +81,8 @@ def _train_and_save(args: argparse.Namespace, game: Game) -> str:
     else:
         fixed_limit = train(game, args.steps, args.seed)
         file_of(game, big_bet=False, folder=args.out).write_bytes(fixed_limit.to_bytes())
-    big_bet = train_big_bet(game, fixed_limit, args.steps, args.seed)
+    big_bet = train_big_bet(game, fixed_limit, args.steps // 2, args.seed)
+    big_bet = harden(game, big_bet, args.steps // 2, args.seed)
     file_of(game, big_bet=True, folder=args.out).write_bytes(big_bet.to_bytes())
     return f"{game}: {args.steps * TABLES:,} hands a network, in {time.process_time() - began:.0f} s of CPU"
 

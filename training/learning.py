@@ -49,6 +49,7 @@ def learn(
     before_hand: Callable[[], None],
     rng: np.random.Generator,
     other: Trainable | None = None,
+    after_step: Callable[[int], None] = lambda _: None,
 ) -> None:
     """`other` learns too, if it has seats as the exploiter."""
     critic = Trainable((batch.inputs.shape[1], *_CRITIC_WIDTHS, CHOICES), batch.rows, rng)
@@ -68,6 +69,7 @@ def learn(
         if other and exploits.any():
             other.ascend(batch.inputs, slopes * exploits, _EXPLOITER_RATE)
         policy.ascend(batch.inputs, slopes * ~exploits, schedule.rate_at(step))
+        after_step(step)
 
 
 @compiled

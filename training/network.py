@@ -62,6 +62,10 @@ class Trainable:
         self.weights[-1] *= 0.5
         self.biases[-1] *= 0.5
 
+    def move_towards(self, other: "Trainable", share: float) -> None:
+        for own, theirs in zip(self.weights + self.biases, other.weights + other.biases, strict=True):
+            own += np.float32(share) * (theirs - own)
+
     def finished(self, centres: Array, scales: Array) -> Network:
         layers = zip(self.weights, self.biases, strict=True)
         return Network(
