@@ -38,14 +38,18 @@ class Calling(Cog):
         view, player_id = await self._caller(reply, named[0])
         if in_private_thread(reply):  # to which a mention would let them all in
             raise Refusal(CallReason.CALL_IN_PRIVATE)
-        called = await calling.note_a_call(self.registry, reply.guild_id)
+        with self.limited(reply, Activity.CALL):
+            called = await calling.note_a_call(self.registry, reply.guild_id)
         user_ids = [each.user_id for each in called if each.user_id]
         try:
             await self._post(reply, calls.call_message(channel_words(view), view, player_id, user_ids))
         except Refusal:
             await calling.undo_a_call(self.registry, called)
             raise
-        return Remark(reply.words("players-called", count=len(user_ids)), receipt=True)
+        return Remark(
+            reply.words("players-called", count=len(user_ids), hours=calling.HOURS_BETWEEN_CALLS),
+            receipt=True,
+        )
 
     async def _invite(self, reply: Reply, named: list[str]) -> None:
         view, player_id = await self._caller(reply, named[0])

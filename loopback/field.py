@@ -61,6 +61,6 @@ class Field:
     async def play_until(self, words: str, count: int = 1, seconds: float = 120) -> None:
         def reached() -> bool:
             self.shove()
-            return len(self.said(words)) >= count
+            return sum(each.text.count(words) for each in self.said(words)) >= count
 
         await until(reached, f"{count} times {words!r}", seconds)

@@ -54,12 +54,14 @@ def train_big_bet(game: Game, fixed_limit: Network, steps: int, seed: int) -> Ne
 
 
 def harden(game: Game, start: Network, steps: int, seed: int) -> Network:
-    """Against one new exploiter after another. Each is answered by opening other holes, which the mean closes."""
+    """Against one new exploiter after another. Answering each opens other holes, which the mean closes."""
     rng = np.random.default_rng([seed, GAMES[game], 1])
     batch = Batch(GAMES[game], TABLES, rng)
     batch.scale_as(start)
     policy, exploiter, mean = (Trainable.copy_of(start, batch.rows) for _ in range(3))
-    schedule = Schedule(steps, rate=4e-4, first_entropy=0.02, last_entropy=0.02, critic_only=steps // 20)
+    schedule = Schedule(
+        steps, rate=4e-4, first_entropy=0.02, last_entropy=0.02, critic_only=steps // 20, by_pot_size=0.6
+    )
 
     def after_step(step: int) -> None:
         done = step - schedule.critic_only

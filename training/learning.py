@@ -32,6 +32,7 @@ class Schedule:
     first_entropy: float  # the bonus, in pots
     last_entropy: float
     critic_only: int = 0  # steps before the policy starts to change
+    by_pot_size: float = 0  # 0 weighs all decisions alike, and 1 by their chips
 
     def rate_at(self, step: int) -> float:
         return self.rate * min(1.0, (step + 1) / 50) * min(1.0, 0.01 + 1.25 * (1 - step / self.steps))
@@ -65,7 +66,9 @@ def learn(
         critic.ascend(batch.inputs, by_critic[:rows], max(schedule.rate_at(step), 3e-4))
         if step < schedule.critic_only:
             continue
-        slopes, exploits = by_policy[:rows], (decisions["role"] == EXPLOITER)[:, None]
+        weights = (decisions["scale"] / decisions["scale"].mean()) ** schedule.by_pot_size
+        slopes = by_policy[:rows] * weights.astype("f4")[:, None]
+        exploits = (decisions["role"] == EXPLOITER)[:, None]
         if other and exploits.any():
             other.ascend(batch.inputs, slopes * exploits, _EXPLOITER_RATE)
         policy.ascend(batch.inputs, slopes * ~exploits, schedule.rate_at(step))

@@ -130,12 +130,14 @@ class Job:
         if after and self._work:
             self._cancel_timer()
             self._told_to_wait = True
-            self._timer = self._background.clock.call_later(max(delay, after), self._end_wait)
+            self._timer = self._background.clock.call_later(max(delay, after), self.end_wait)
         else:
             self.trigger_in(delay)
         if is_fault and self._on_fault:
             self._on_fault()
 
-    def _end_wait(self) -> None:
-        self._told_to_wait = False
-        self.trigger()
+    def end_wait(self) -> None:
+        """Also for when its work has got a way round the limit that it was told to wait for."""
+        if self._told_to_wait:
+            self._told_to_wait = False
+            self.trigger()

@@ -18,7 +18,6 @@ HOURS_BETWEEN_CALLS, MOST_CALLED = 3, 50
 
 class CallReason(Reason):
     TABLE_NEEDS_NOBODY = "table-needs-nobody"
-    NOBODY_TO_CALL = "nobody-to-call"
     CALL_IN_PRIVATE = "call-in-private"
     INVITED_ENOUGH = "invited-enough"
     INVITED_LATELY = "invited-lately"
@@ -43,8 +42,6 @@ async def note_a_call(registry: Tables, guild_id: int) -> list[Member]:
         asked = await players.wanting_calls(db, guild_id)
         free = [each for each in asked if not any(view.find(each.player_id) for view in views)]
         due = [each for each in free if (each.called_at or 0) <= now - HOURS_BETWEEN_CALLS * 3600]
-        if not due:
-            raise Refusal(CallReason.NOBODY_TO_CALL, resting=len(free), hours=HOURS_BETWEEN_CALLS)
         for member in due[:MOST_CALLED]:
             await players.update(db, member, called_at=now)
         return due[:MOST_CALLED]

@@ -32,6 +32,7 @@ class Activity(Enum):
     SCHEDULING = "scheduling", 10
     LUCK = "luck", 15
     TRIAL = "trial", 3
+    CALL = "call", 3
     INVITE = "invite", 7, _HOUR
     INVITED = "invited", 1, _HOUR  # counted for the one who is pinged
 

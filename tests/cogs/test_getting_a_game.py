@@ -23,13 +23,13 @@ async def invite(club, friend):
 
 async def test_a_call_pings_only_who_asked_and_only_once_in_three_hours(club):
     await club.type(club.ann, "join")
-    assert "Nobody who is free" in await call(club)
+    assert "pinged nobody" in await call(club)
     for member in club.people[:4]:
         await club.tap(member, "Ping me for games")
     await club.directly.join(club.people[3], club.guild.create_text_channel("other"))
     assert "2 people were pinged" in await call(club)
     await club.restart()
-    assert "pinged in the last 3 hours" in await call(club)
+    assert "pinged nobody" in await call(club)
     assert pinged(club) == [["Bob", "Cas"]]
     ping = next(each for each in club.public() if each.mentions)
     await club.tap(club.cas, "Stop these pings", ping)

@@ -69,7 +69,7 @@ async def fold_and_go_on_without_a_blink(page):
             await (command(page, "/fold") if "to call" in seat.text else tap(page, seat.rows[0][0]))
         seat = await look(page, seat)
     await tap(page, "Next hand ›")
-    while "Last hand:" not in seat.text:
+    while "Next hand ›" in seat.rows[0] or "Third street" not in seat.alt:
         seat = await look(page, seat)
     assert await page.evaluate("blinks") == 0
     await page.unroute_all(behavior="wait")

@@ -55,7 +55,8 @@ def replayed(rules, batch, rows, index, notes):
 def test_simulated_hands_replay_in_the_engine_with_the_same_inputs_and_results(game, structure):
     rng = np.random.default_rng(1)
     batch, sizes = Batch(GAMES[game], TABLES, rng), [2 + index % 5 for index in range(TABLES)]
-    settings = {"ante": 2, "bring_in": 10, "cap": 4, "open_pair": 1, "takes_notes": 1, "stacks": STACK}
+    settings = {"ante": 2, "bring_in": 10, "cap": 4, "open_pair": 1, "stacks": STACK}
+    settings["takes_notes"] = not structure.big_bet
     for name, value in {**settings, "structure": STRUCTURES[structure], "players": sizes}.items():
         batch.tables[name] = value
     player = Trainable((batch.width, 8, choices.OUTPUTS), batch.rows, rng)

@@ -28,6 +28,8 @@ SECONDS_BETWEEN_MOVES = 5
 class PanelSource(Protocol):
     def panel_priority(self) -> Priority: ...
 
+    def token_offered(self) -> None: ...
+
     async def chances(self, view: TableView) -> Mapping[int, float]: ...
 
 
@@ -74,6 +76,7 @@ class PanelWriter:
         if message_id == self._record.panel_id:
             self._token, self._just_tapped = (message_id, token), True
             self.reconsider()
+            self._source.token_offered()
 
     def reconsider(self) -> None:
         self._reservation.reconsider()

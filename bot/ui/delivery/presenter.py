@@ -105,6 +105,10 @@ class Presenter:
         self.table.failed()
         self.announce_fault()
 
+    def token_offered(self) -> None:
+        """A limit on the bot's own requests does not hold for it."""
+        self._showing.end_wait()
+
     def seat_lost(self) -> None:
         self.panel.reconsider()
         self._dms.update()

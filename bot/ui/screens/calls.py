@@ -42,7 +42,9 @@ def whom_to_invite(words: Words, table: TableView) -> Screen:
 def call_message(words: Words, table: TableView, caller_id: int, user_ids: Sequence[int]) -> PlainMessage:
     mentions = " ".join(f"<@{each}>" for each in user_ids)
     text = lines(words("call-for-players", **_about(words, table, caller_id)), mentions)
-    return PlainMessage(text, buttons=(_play(words), pings_button(words, on=False)), pings=tuple(user_ids))
+    return PlainMessage(
+        text, buttons=(_play(words), pings_button(words, on=not user_ids)), pings=tuple(user_ids)
+    )
 
 
 def invitation(words: Words, table: TableView, caller_id: int, user_id: int) -> PlainMessage:

@@ -183,7 +183,7 @@ def _happened(words: Words, seat: Seat, private: PrivateView, *, recall: bool) -
             changing_wilds(words, hand),
             panel_text.latest_actions(words, table, hand, 1),
         ),
-        small(panel_text.why_i_open(words, table, hand, own.seat)),
+        "" if seat.learning and first_street else small(panel_text.why_i_open(words, table, hand, own.seat)),
     ]
 
 

@@ -9,18 +9,15 @@ pings-on = 🔔 You will be pinged when a table on this server calls for players
 pings-off = 🔕 Calls for players will not ping you.
 call-for-players = 📣 { $name } is looking for players: { $game }, { $stakes }.
 players-called = { $count ->
-    [one] One person was
-   *[other] { $count } people were
-} pinged.
+    [0] Your call is posted, but it pinged nobody. It pings only those who have tapped **Ping me for games**, and each once in { $hours } hours. **Invite** pings a friend.
+    [one] One person was pinged.
+   *[other] { $count } people were pinged.
+}
 invite-whom = Who shall I ping to this table?
 invite-limit = You can invite { $most } friends an hour, and nobody is invited twice in an hour.
 invitation = { $mention } { $name } invites you to play: { $game }, { $stakes }.
 invited = { $mention } has been pinged.
 refused-table-needs-nobody = Only a cash table with a free seat can ask for players.
-refused-nobody-to-call = { $resting ->
-    [0] Nobody who is free has tapped **Ping me for games** on this server.
-   *[other] Everyone who asked for it has been pinged in the last { $hours } hours.
-} You can **Invite** a friend by name.
 refused-call-in-private = A call would let everyone who is pinged into this private thread. **Invite** a friend by name instead.
 refused-invited-enough = The limit is { $most } invitations an hour. You can go again { $when }.
 refused-invited-lately = They were invited within the last hour, and can be again { $when }.

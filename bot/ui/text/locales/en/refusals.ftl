@@ -113,6 +113,7 @@ refused-too-often =
         [luck] looks at your luck
         [new-table] new tables
         [new-thread] new threads
+        [call] calls for players
         [chart] charts
         [trial] checks
         [scheduling] start times

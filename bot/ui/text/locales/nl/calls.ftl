@@ -9,18 +9,15 @@ pings-on = 🔔 Je krijgt een ping als een tafel op deze server spelers oproept,
 pings-off = 🔕 Je krijgt geen ping als er spelers worden opgeroepen.
 call-for-players = 📣 { $name } zoekt spelers: { $game }, { $stakes }.
 players-called = { $count ->
-    [one] Eén persoon is
-   *[other] { $count } mensen zijn
-} gepingd.
+    [0] Je oproep is geplaatst, maar heeft niemand gepingd. Hij pingt alleen wie op **Ping mij voor een spel** heeft getikt, en ieder eens per { $hours } uur. **Uitnodigen** pingt een vriend.
+    [one] Eén persoon is gepingd.
+   *[other] { $count } mensen zijn gepingd.
+}
 invite-whom = Wie zal ik naar deze tafel pingen?
 invite-limit = Je kunt { $most } vrienden per uur uitnodigen, en niemand wordt twee keer in een uur uitgenodigd.
 invitation = { $mention } { $name } nodigt je uit om te spelen: { $game }, { $stakes }.
 invited = { $mention } is gepingd.
 refused-table-needs-nobody = Alleen een cashtafel met een vrije plaats kan om spelers vragen.
-refused-nobody-to-call = { $resting ->
-    [0] Niemand die vrij is, heeft op deze server op **Ping mij voor een spel** getikt.
-   *[other] Iedereen die erom vroeg, is in de afgelopen { $hours } uur al gepingd.
-} Met **Uitnodigen** kies je zelf een vriend.
 refused-call-in-private = Een oproep zou iedereen die gepingd wordt in deze privéthread toelaten. Kies met **Uitnodigen** zelf een vriend.
 refused-invited-enough = De limiet is { $most } uitnodigingen per uur. Je kunt { $when } weer.
 refused-invited-lately = Die persoon is in het afgelopen uur al uitgenodigd. Het kan { $when } weer.

@@ -113,6 +113,7 @@ refused-too-often =
         [luck] blikken op je geluk
         [new-table] nieuwe tafels
         [new-thread] nieuwe threads
+        [call] oproepen
         [chart] grafieken
         [trial] controles
         [scheduling] starttijden

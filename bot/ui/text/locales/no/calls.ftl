@@ -9,18 +9,15 @@ pings-on = 🔔 Du blir pinget når et bord på denne serveren etterlyser spille
 pings-off = 🔕 Du blir ikke pinget når noen etterlyser spillere.
 call-for-players = 📣 { $name } ser etter spillere: { $game }, { $stakes }.
 players-called = { $count ->
-    [one] Én person
-   *[other] { $count } personer
-} ble pinget.
+    [0] Etterlysningen er lagt ut, men pinget ingen. Den pinger bare dem som har trykket på **Ping meg om spill**, og hver én gang på { $hours } timer. **Inviter** pinger en venn.
+    [one] Én person ble pinget.
+   *[other] { $count } personer ble pinget.
+}
 invite-whom = Hvem skal jeg pinge til dette bordet?
 invite-limit = Du kan invitere { $most } venner i timen, og ingen blir invitert to ganger på en time.
 invitation = { $mention } { $name } inviterer deg til å spille: { $game }, { $stakes }.
 invited = { $mention } er pinget.
 refused-table-needs-nobody = Bare et cashbord med en ledig plass kan be om spillere.
-refused-nobody-to-call = { $resting ->
-    [0] Ingen som er ledige har trykket på **Ping meg om spill** på denne serveren.
-   *[other] Alle som har bedt om det, er pinget de siste { $hours } timene.
-} Du kan trykke på **Inviter** og velge en venn.
 refused-call-in-private = En etterlysning ville sluppet alle som pinges inn i denne private tråden. Trykk på **Inviter** og velg en venn.
 refused-invited-enough = Grensen er { $most } invitasjoner i timen. Du kan prøve igjen { $when }.
 refused-invited-lately = Vedkommende er invitert den siste timen, og kan inviteres igjen { $when }.

@@ -113,6 +113,7 @@ refused-too-often =
         [luck] titt på flaksen
         [new-table] nye bord
         [new-thread] nye tråder
+        [call] etterlysninger
         [chart] grafer
         [trial] kontroller
         [scheduling] starttider
