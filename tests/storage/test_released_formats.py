@@ -99,3 +99,16 @@ async def test_proofs_still_check_out_and_the_seal_that_was_shown_is_dealt(club)
         assert "The cards that you saw match the seal" in text(told)
         assert cut in text(told)
     assert seals(told) == [promised]
+
+
+@pytest.mark.parametrize("club", ["format-13"], indirect=True)
+async def test_a_cash_night_plays_on_to_its_recap_beside_past_results(club):
+    eli, (night,) = club.people[4], club.directly.events()
+    assert "Baseball" in text(club.panel())
+    await club.directly.run(night.close(club.directly.by_admin()))
+    await club.directly.call_down()
+    await club.wait(DELAYS.lobby)
+    assert any("Friday" in text(each) and "3 players · 2 hands" in text(each) for each in club.public())
+    assert [each.view.is_running for each in club.directly.events()] == [False]
+    assert "Fay · 7 points" in text((await club.type(eli, "leaderboard", board="tournaments")).response)
+    assert "Your last practice hands" in said(await club.type(eli, "history"))
