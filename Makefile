@@ -62,6 +62,7 @@ bench-opponents: .venv/has-dev
 
 train: .venv/has-train
 	$(BIN)/python -m training --jobs 2
+	$(BIN)/python -m training.rates
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "stud-dealer needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'

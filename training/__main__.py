@@ -68,7 +68,7 @@ def harden(game: Game, start: Network, steps: int, seed: int) -> Network:
         mean.move_towards(policy, 2 / (done + 2))
         if done % _STEPS_AN_EXPLOITER == 0:
             exploiter.move_towards(mean, 1)
-            exploiter.soften()
+            exploiter.soften(0.7)
 
     learn(
         batch, policy, schedule, partial(vary, batch.tables, batch.styles, True), rng, exploiter, after_step
@@ -84,7 +84,7 @@ def _train_and_save(args: argparse.Namespace, game: Game) -> str:
         fixed_limit = train(game, args.steps, args.seed)
         file_of(game, big_bet=False, folder=args.out).write_bytes(fixed_limit.to_bytes())
     big_bet = train_big_bet(game, fixed_limit, args.steps // 2, args.seed)
-    big_bet = harden(game, big_bet, args.steps // 2, args.seed)
+    big_bet = harden(game, big_bet, args.steps * 3 // 10, args.seed)
     file_of(game, big_bet=True, folder=args.out).write_bytes(big_bet.to_bytes())
     return f"{game}: {args.steps * TABLES:,} hands a network, in {time.process_time() - began:.0f} s of CPU"
 

@@ -28,14 +28,17 @@ from training.learning import Schedule, learn
 from training.network import Trainable
 
 _NAME = "best-response"
+_SOFTENINGS = (0.5, 0.65, 0.8)
 
 
-def respond(arena: Arena, start: Network, steps: int, rng: np.random.Generator) -> Trainable:
+def respond(
+    arena: Arena, start: Network, steps: int, rng: np.random.Generator, kept: float = 0.5
+) -> Trainable:
     """It may bet the minimum, half the pot, the pot or any all-in."""
     arena.batch.scale_as(start)
     arena.challengers["any_all_in"] = True
     challenger = Trainable.copy_of(start, arena.batch.rows)
-    challenger.soften()
+    challenger.soften(kept)
     schedule = Schedule(steps, rate=1e-3, first_entropy=0.015, last_entropy=0.002, critic_only=steps // 20)
     learn(arena.batch, challenger, schedule, arena.forget, rng, arena.defender)
     return challenger
@@ -53,7 +56,9 @@ def measure(args: argparse.Namespace, game: Game) -> str:
         if args.blind_to_sizes:
             arena.batch.tables["takes_notes"] = True
         hands = args.hands or 200 * TABLES * 4
-        challenger = respond(arena, start, args.steps, rng)
+        # A search can settle on folding every hand, so the best of several is measured, on new hands.
+        found = [respond(arena, start, args.steps, rng, kept) for kept in _SOFTENINGS]
+        challenger = max(found, key=lambda each: arena.play(200, each).mean())
         rates = [arena.play(200, challenger) for _ in range(max(1, hands // (200 * TABLES)))]
         rate, hands = WinRate.of(np.concatenate(rates).tolist()), len(rates) * 200 * TABLES
     else:

@@ -57,10 +57,10 @@ class Trainable:
         copy.biases = [np.array(layer.biases, "f4") for layer in network.layers]
         return copy
 
-    def soften(self) -> None:
-        """So that it tries again what it has given up."""
-        self.weights[-1] *= 0.5
-        self.biases[-1] *= 0.5
+    def soften(self, kept: float = 0.5) -> None:
+        """So that it tries again what it has given up. Too much, and it may learn to fold every hand."""
+        self.weights[-1] *= kept
+        self.biases[-1] *= kept
 
     def move_towards(self, other: "Trainable", share: float) -> None:
         for own, theirs in zip(self.weights + self.biases, other.weights + other.biases, strict=True):
