@@ -20,6 +20,7 @@ from training.self_play import Batch
 
 SEED, STEPS, TABLES = 1, 40_000, 256
 _STEPS_AN_EXPLOITER = 1500
+_HARDENING_RUNS = (0, 0, 0.6)  # how much each weighs a decision by its pot
 _WIDTHS = (128, 64)
 # An input that hardly varies at first must not be blown up.
 _LEAST_SPREAD = 0.2
@@ -54,13 +55,28 @@ def train_big_bet(game: Game, fixed_limit: Network, steps: int, seed: int) -> Ne
 
 
 def harden(game: Game, start: Network, steps: int, seed: int) -> Network:
-    """Against one new exploiter after another. Answering each opens other holes, which the mean closes."""
-    rng = np.random.default_rng([seed, GAMES[game], 1])
+    """The mean of several runs, since each leaves holes of its own."""
+    mean = Trainable.copy_of(start, 1)
+    for count, by_pot_size in enumerate(_HARDENING_RUNS, 1):
+        rng = np.random.default_rng([seed, GAMES[game], count])
+        mean.move_towards(_hardened(game, start, steps, by_pot_size, rng), 1 / count)
+    return mean.finished(np.array(start.centres), np.array(start.scales))
+
+
+def _hardened(
+    game: Game, start: Network, steps: int, by_pot_size: float, rng: np.random.Generator
+) -> Trainable:
+    """Against one new exploiter after another. It gives the running mean of the weights."""
     batch = Batch(GAMES[game], TABLES, rng)
     batch.scale_as(start)
     policy, exploiter, mean = (Trainable.copy_of(start, batch.rows) for _ in range(3))
     schedule = Schedule(
-        steps, rate=4e-4, first_entropy=0.02, last_entropy=0.02, critic_only=steps // 20, by_pot_size=0.6
+        steps,
+        rate=4e-4,
+        first_entropy=0.02,
+        last_entropy=0.02,
+        critic_only=steps // 20,
+        by_pot_size=by_pot_size,
     )
 
     def after_step(step: int) -> None:
@@ -73,7 +89,7 @@ def harden(game: Game, start: Network, steps: int, seed: int) -> Network:
     learn(
         batch, policy, schedule, partial(vary, batch.tables, batch.styles, True), rng, exploiter, after_step
     )
-    return mean.finished(batch.centres, batch.scales)
+    return mean
 
 
 def _train_and_save(args: argparse.Namespace, game: Game) -> str:

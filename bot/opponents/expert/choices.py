@@ -15,8 +15,6 @@ _MOST_WAGERS = 8
 LARGEST_ALL_IN = 4.0  # in pots
 # A last call follows the pot odds whenever the chance is at least this far from them.
 _CLEAR_MARGIN = 0.04
-# Such odds take a bet of over seven pots. Its maker picks their hands, and folding to it costs little.
-_HUGE_BET_ODDS, _HUGE_BET_MARGIN = 0.467, 0.08
 
 
 def write_totals(totals: Row, turn: Turn, seats: Rows, largest_all_in: float) -> None:
@@ -64,7 +62,7 @@ def follow_the_odds(totals: Row, chance: float, turn: Turn, seats: Rows) -> None
     if turn.street < 7 and rivals_behind and ours[STACK] > turn.cost:
         return
     odds = turn.cost / (pot_in_reach(turn, seats) + turn.cost)
-    if chance < (odds + _HUGE_BET_MARGIN if odds > _HUGE_BET_ODDS else max(odds - _CLEAR_MARGIN, odds / 10)):
+    if chance < max(odds - _CLEAR_MARGIN, odds / 10):
         totals[STAY] = NOT_OFFERED
     elif chance > odds + _CLEAR_MARGIN and not (turn.tournament and turn.players > 2):
         totals[FOLD] = NOT_OFFERED
