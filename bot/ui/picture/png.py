@@ -38,7 +38,7 @@ strips = SpriteCache[Strip](32_000_000, lambda strip: len(strip.deflated))
 def strip_of(canvas: Image.Image) -> Strip:
     # Each line starts with its filter's number. Cropping beyond the edge gives zeros, which means no filter.
     lines = canvas.crop((-1, 0, WIDTH, canvas.height)).tobytes()
-    compressor = zlib_ng.compressobj(2, wbits=-zlib_ng.MAX_WBITS)
+    compressor = zlib_ng.compressobj(3, wbits=-zlib_ng.MAX_WBITS)
     deflated = compressor.compress(lines) + compressor.flush(zlib_ng.Z_FULL_FLUSH)
     return Strip(canvas.height, deflated, zlib_ng.adler32(lines))
 
