@@ -47,7 +47,7 @@ class Results(Cog):
         for each in visible:
             if asked is None or asked in (each.event_id, *each.table_ids):
                 return each, visible
-        raise Refusal(DiscordReason.NO_RESULTS)
+        raise Refusal(DiscordReason.NO_RESULTS if asked is None else DiscordReason.NO_SUCH_RESULTS)
 
     async def _show(self, reply: Reply, asked: int | None = None, page: int = 0) -> None:
         (occasion, every), policy, db = (

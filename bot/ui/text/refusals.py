@@ -46,6 +46,7 @@ class DiscordReason(Reason):
     CANNOT_PING_ROLE = "cannot-ping-role"
     TERMS_NOT_KEPT = "terms-not-kept"
     NO_RESULTS = "no-results"
+    NO_SUCH_RESULTS = "no-such-results"
     NO_REASON = "no-reason"
     NO_HANDS_YET = "no-hands-yet"
     NOTHING_CHOSEN = "nothing-chosen"

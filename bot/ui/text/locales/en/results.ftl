@@ -37,3 +37,4 @@ refused-list-too-long = The limit is { $most } places.
 refused-list-rises = The list rises: place { $place } would get { $more }, and the place above it only { $less }. Begin with first place.
 refused-list-not-a-hundred = Those payouts add up to { $total }%, and must add up to 100%.
 refused-list-not-points = Points are whole numbers, from 1 to { $most }.
+refused-no-such-results = No hand has been finished there yet. `/results` shows those that have results.

@@ -37,3 +37,4 @@ refused-list-too-long = De limiet is { $most } plaatsen.
 refused-list-rises = De lijst stijgt: plaats { $place } zou { $more } krijgen, en de plaats erboven maar { $less }. Begin met de eerste plaats.
 refused-list-not-a-hundred = Die percentages zijn samen { $total }%, en moeten samen 100% zijn.
 refused-list-not-points = Punten zijn hele getallen, van 1 tot { $most }.
+refused-no-such-results = Daar is nog geen hand uitgespeeld. `/results` toont wat wel een uitslag heeft.

@@ -37,3 +37,4 @@ refused-list-too-long = Grensen er { $most } plasser.
 refused-list-rises = Listen stiger: plass { $place } ville fått { $more }, og plassen over bare { $less }. Begynn med førsteplassen.
 refused-list-not-a-hundred = De andelene blir { $total } % til sammen, og må bli 100 %.
 refused-list-not-points = Poeng er hele tall, fra 1 til { $most }.
+refused-no-such-results = Ingen hånd er spilt ferdig der ennå. `/results` viser dem som har resultater.
