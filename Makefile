@@ -11,7 +11,7 @@ demo: .venv/has-demo
 	@$(BIN)/stud-dealer demo
 
 test: .venv/has-dev
-	$(BIN)/pytest -q -n 3 --dist worksteal
+	$(BIN)/pytest -q -n 4 --dist worksteal
 
 test-quick: .venv/has-dev
 	$(BIN)/pytest -q -n 2 -m "not slow and not long" --ignore tests/wire

@@ -135,8 +135,12 @@ def test_the_double_bet_is_taken_with_an_open_pair():
 @pytest.mark.parametrize("level", Level)
 def test_a_big_bet_is_between_half_the_pot_and_the_pot(rules, level):
     view = situation(rules, "Ks4d Kc Kh", ["2d 9s"], "c r r c")
-    for advice in advices(view, level):
-        assert view.hand.pot / 2 <= advice.action.to <= view.hand.pot
+    sizes = {advice.action.to for advice in advices(view, level)}
+    minimum = (
+        {view.hand.options.totals[0]} if level is Level.EXPERT else set()
+    )  # which it alone has learnt to use
+    assert sizes - minimum
+    assert all(view.hand.pot / 2 <= size <= view.hand.pot for size in sizes - minimum)
 
 
 def test_a_stack_too_short_to_keep_goes_in_whole():

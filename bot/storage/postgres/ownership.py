@@ -82,10 +82,15 @@ class Ownership:
     async def _join(self) -> None:
         await self.writer.connect()
         await locks.share(self.writer, Lock.RUNNING)
+        # Also first, or a misfit's brief claim could turn away a process whose count is right.
+        await self._check_count()
         await locks.share(self.writer, Lock.SHARD_COUNT, self._shards.count)
+        await self._check_count()
+        await schema.checked_version(self.writer)
+
+    async def _check_count(self) -> None:
         if others := await locks.held_by_others(self.writer, Lock.SHARD_COUNT) - {self._shards.count}:
             raise ShardCountDiffers(min(others))
-        await schema.checked_version(self.writer)
 
     async def _try_again(self) -> bool:
         try:
