@@ -14,7 +14,7 @@ test: .venv/has-dev
 	$(BIN)/pytest -q -n 4 --dist worksteal
 
 test-quick: .venv/has-dev
-	$(BIN)/pytest -q -n 2 -m "not slow and not long" --ignore tests/wire
+	$(BIN)/pytest -q -n 3 --dist worksteal -m "not slow and not long" --ignore tests/wire
 
 test-long: .venv/has-dev
 	$(BIN)/pytest -q -n 2 -m long
