@@ -30,7 +30,7 @@ from bot.ui.text.narration import game_title, hand_name
 from bot.ui.text.words import Words
 
 _WINS_IN_FULL = 3  # more would push the cards off a phone's screen
-_PLAYERS_WITH_ROOM = 4
+_PLAYERS_WITH_ROOM, _PLAYERS_WITH_FULL_RECALL = 4, 6
 _LOST_SEAT = (News.KICKED, News.MISSED_TOO_MANY, News.GAVE_WAY)
 
 
@@ -200,9 +200,10 @@ def _wins_in_brief(words: Words, table: TableView, hand: HandView) -> list[str]:
 
 
 def _last_hand(words: Words, table: TableView) -> str:
-    told = []
-    for winner in table.last_winners[:2]:
-        best = best_hand(winner.ranking, winner.cards, winner.wild) if winner.ranking else None
+    """At a full table it must take one line, and so names no hand."""
+    told, in_full = [], len(table.players) <= _PLAYERS_WITH_FULL_RECALL
+    for winner in table.last_winners[: 2 if in_full else 1]:
+        best = best_hand(winner.ranking, winner.cards, winner.wild) if winner.ranking and in_full else None
         name = player_name(words, winner.player)
         told.append(
             words("last-winner-with", name=name, amount=winner.amount, hand=hand_name(words, best))
