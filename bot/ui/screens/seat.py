@@ -170,6 +170,7 @@ def _happened(words: Words, seat: Seat, private: PrivateView, *, recall: bool) -
     rule = rule_line(words, hand.rules.game, new=table.new_game and first_street)
     # At a larger table, a rule takes the room that the last result would.
     recall = recall and not has_acted and not (rule and len(hand.seats) > _PLAYERS_WITH_ROOM)
+    lesson_says_why = seat.learning and (first_street or len(hand.seats) > _PLAYERS_WITH_ROOM)
     opening = [
         new_level(words, table),
         small(_last_hand(words, table)) if recall else "",
@@ -183,7 +184,7 @@ def _happened(words: Words, seat: Seat, private: PrivateView, *, recall: bool) -
             changing_wilds(words, hand),
             panel_text.latest_actions(words, table, hand, 1),
         ),
-        "" if seat.learning and first_street else small(panel_text.why_i_open(words, table, hand, own.seat)),
+        "" if lesson_says_why else small(panel_text.why_i_open(words, table, hand, own.seat)),
     ]
 
 
