@@ -36,7 +36,7 @@ class Results(Cog):
         await self._show(reply_to(interaction))
 
     async def _find(self, reply: Reply, asked: int | None) -> tuple[Occasion, list[Occasion]]:
-        """With all that the reader may see. `asked` is the id of an event or of any of a night's tables."""
+        """With all that the reader may see."""
         every = await results.occasions(self.db.reports, reply.guild_id)
         open_to_them = {
             channel_id
@@ -45,7 +45,7 @@ class Results(Cog):
         }
         visible = [each for each in every if each.channel_id in open_to_them]
         for each in visible:
-            if asked is None or asked in (each.event_id, *each.table_ids):
+            if asked is None or each.goes_by(asked):
                 return each, visible
         raise Refusal(DiscordReason.NO_RESULTS if asked is None else DiscordReason.NO_SUCH_RESULTS)
 

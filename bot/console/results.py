@@ -21,7 +21,7 @@ def results(server: int | None, asked: int | None, *, as_list: bool) -> int:
         if as_list:
             return as_csv(_LISTED, (_listed(*found) for found in every))
         for occasion, guild_id in every:
-            if asked is None or asked in (occasion.event_id, *occasion.table_ids):
+            if asked is None or occasion.goes_by(asked):
                 return results_csv(WORDS, await stored.read(db, guild_id, occasion))
         raise Failure("results-none") if asked is None else Failure("results-unknown", id=asked)
 

@@ -102,10 +102,8 @@ class NightSession(EventSession):
         here = self._registry.find(self.place.channel_id)
         usable = here is None or here.view.format.traits.real_chips
         present = self._present_at(self.place) if usable else ()
-        places = sorted(
-            (each.view.place for each in self.tables.sessions()), key=lambda each: each.channel_id
-        )
-        now, channel_ids = int(self._services.clock.now()), tuple(each.channel_id for each in places)
+        channel_ids = tuple(sorted(each.view.place.channel_id for each in self.tables.sessions()))
+        now = int(self._services.clock.now())
         return ask.Circumstances(now, chosen, usable, present, self._connected, channel_ids)
 
     def _present_at(self, place: Place) -> tuple[int, ...]:

@@ -4,9 +4,8 @@ from contextlib import suppress
 
 from bot.cash_night.merging import could_be_spared, destination
 from bot.poker.refusal import Refusal
-from bot.sessions.background import for_each
 from bot.sessions.protocols import Tables
-from bot.sessions.session import Session
+from bot.sessions.session import Session, tell_each
 from bot.table.requests import FollowNight, MoveIn, MoveOut, Request, StayBehind
 
 
@@ -19,11 +18,7 @@ class NightTables:
         return [each for each in everywhere if each.view.night_id == self._night_id and not each.view.closed]
 
     async def tell_all(self, request: Request) -> None:
-        async def tell(session: Session) -> None:
-            with suppress(Refusal):
-                await session.submit(request)
-
-        await for_each(self.sessions(), tell)
+        await tell_each(self.sessions(), request)
 
     async def arrange(self) -> None:
         """Under the server's lock, so that nobody takes a seat that is being moved to."""

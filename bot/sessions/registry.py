@@ -3,12 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.poker.refusal import Refusal
-from bot.sessions.background import for_each
 from bot.sessions.calling import call_back, is_kept_open
 from bot.sessions.event_session import EventSession
 from bot.sessions.feed import Audience
@@ -16,7 +15,7 @@ from bot.sessions.joining import follow_waiting_list
 from bot.sessions.limits import RateLimits
 from bot.sessions.rebuys import rebuy_automatically
 from bot.sessions.services import Services
-from bot.sessions.session import Session
+from bot.sessions.session import Session, tell_each
 from bot.storage.connection import StorageUnavailable
 from bot.table.reasons import TableReason
 from bot.table.requests import Abandon, Request
@@ -124,13 +123,7 @@ class Registry:
                 event.set_connected(connected)
 
     async def tell_all(self, guild_id: int, request: Request) -> None:
-        """For a request that some of a server's tables will have no use for."""
-
-        async def tell(session: Session) -> None:
-            with suppress(Refusal):
-                await session.submit(request)
-
-        await for_each(self.sessions(guild_id), tell)
+        await tell_each(self.sessions(guild_id), request)
 
     async def abandon(self, guild_id: int, channel_id: int) -> None:
         """Close the tables of a deleted channel and its threads. If that fails, their next redraw will."""

@@ -13,7 +13,7 @@ from bot.poker.actions import Options
 from bot.poker.betting import options
 from bot.poker.refusal import Refusal
 from bot.sessions.automatic_moves import automatic_delay, request_for
-from bot.sessions.background import Job
+from bot.sessions.background import Job, for_each
 from bot.sessions.committer import Change, Committer
 from bot.sessions.countdown import Callbacks, Countdown
 from bot.sessions.fault_pause import FaultPause, Remedies
@@ -355,3 +355,13 @@ class Session:
         self._idle_seats.stop()
         self._countdown.stop()
         self._subscriber.stop()
+
+
+async def tell_each(sessions: list[Session], request: Request) -> None:
+    """For a request that some of them will have no use for."""
+
+    async def tell(session: Session) -> None:
+        with suppress(Refusal):
+            await session.submit(request)
+
+    await for_each(sessions, tell)

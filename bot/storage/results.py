@@ -22,6 +22,10 @@ class Occasion:
     table_ids: tuple[int, ...] = ()  # only a night has any
     hands: int = 0
 
+    def goes_by(self, key: int) -> bool:
+        """Its event's id, or that of any of its tables."""
+        return key == self.event_id or key in self.table_ids
+
 
 @dataclass(frozen=True, slots=True)
 class NightRow:

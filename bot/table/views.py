@@ -85,6 +85,10 @@ class TableView:
         return len(self.waiting) >= MIN_PLAYERS and self.format.traits.real_chips and not self.ending
 
     @property
+    def offers_a_move(self) -> bool:
+        return self.could_be_spared and not self.ending
+
+    @property
     def has_room(self) -> bool:
         return self.format is Format.CASH and len(self.seats) < self.capacity and not self.ending
 

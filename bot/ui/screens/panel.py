@@ -52,7 +52,7 @@ def panel(
         ),
         choosers_menu(words, view),
         (second_table_button(words, view),) if view.offers_second_table else (),
-        (move_button(words, view),) if view.could_be_spared and not view.ending else (),
+        (move_button(words, view),) if view.offers_a_move else (),
         vote_buttons(words, view),
         *controls,
         accent=_accent(view),

@@ -162,7 +162,7 @@ def news(words: Words, view: TableView) -> list[str]:
         deck_line(words, view),
         next_deck_line(words, view),
         small(last_hand),
-        words("move-offered") if view.could_be_spared and not view.ending else "",
+        words("move-offered") if view.offers_a_move else "",
     ]
 
 

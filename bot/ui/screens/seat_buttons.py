@@ -61,7 +61,7 @@ def last_row(words: Words, table: TableView, seat: Seat, private: PrivateView | 
         buttons.append(propose_button(words, table.tournament.id))
     if seat.moving:
         buttons.append(Button(words("button-stay"), custom_id(Verb.MOVE_SEAT, table.id, 0)))
-    elif table.could_be_spared and not (seat.leaving or table.ending):
+    elif table.offers_a_move and not seat.leaving:
         buttons.append(move_button(words, table))
     return tuple(buttons)
 

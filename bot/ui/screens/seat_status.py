@@ -12,9 +12,7 @@ _BOUGHT = (News.REFILLED, News.REBOUGHT)
 
 
 def status(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> str:
-    offer = (
-        small(words("move-offered")) if table.could_be_spared and not (table.ending or seat.leaving) else ""
-    )
+    offer = small(words("move-offered")) if table.offers_a_move and not seat.leaving else ""
     move = words("status-moving") if seat.moving else offer
     return lines(*_news(words, table, seat), _standing(words, table, seat, private), move)
 
