@@ -86,6 +86,7 @@ class Session:
         self.practice_notes = PracticeNotes(services)
         self.practice_notes.follow(table)
         self._table = table
+        self._private_views: dict[int, PrivateView | None] = {}  # by player, until the next change
         self._committer = Committer(services.db)
         self._on_change, self._is_kept_open = on_change, is_kept_open
         self._answers_on_their_way: set[asyncio.Event] = set()
@@ -112,7 +113,9 @@ class Session:
         return self._committer.deleted
 
     def private_view(self, player_id: int) -> PrivateView | None:
-        return private_view(self._table, self.view, player_id)
+        if player_id not in self._private_views:
+            self._private_views[player_id] = private_view(self._table, self.view, player_id)
+        return self._private_views[player_id]
 
     def seal_view(self, reader_id: int | None) -> SealView:
         return seal_view(self._table, reader_id)
@@ -226,7 +229,7 @@ class Session:
 
     def publish(self, table: Table) -> None:
         """Only what has been saved. Whatever fails after that, memory has what the database has."""
-        previous, self._table = self._table, table
+        previous, self._table, self._private_views = self._table, table, {}
         with self._containing_faults():
             self._follow(table, had_plan=_plan_on_turn(previous))
 
@@ -331,7 +334,7 @@ class Session:
 
         if not self._table.closed:
             await self._committer.delete(discard)
-        self._table = replace(self._table, closed=True)
+        self._table, self._private_views = replace(self._table, closed=True), {}
         self.view = replace(
             self.view, closed=True, ending=Ending.IDLE, pause=None, wait=None, hand=None, seats=()
         )

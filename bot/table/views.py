@@ -94,7 +94,7 @@ class TableView:
 
     @property
     def lacks_players(self) -> bool:
-        return self.has_room and self.wait is not None and self.wait.kind is WaitKind.IDLE
+        return self.wait is not None and self.wait.kind is WaitKind.IDLE and self.has_room
 
     @property
     def hand_number(self) -> int:
