@@ -43,7 +43,7 @@ def suit_of(card: Card) -> int:
 
 
 def known(cards: Iterable[Card]) -> Cards:
-    return tuple(card for card in cards if card != UNKNOWN)
+    return tuple([card for card in cards if card != UNKNOWN])
 
 
 def up_cards(cards: Cards, faces: Faces) -> Cards:
@@ -62,11 +62,12 @@ def rank_label(rank: int) -> str:
     return {LOW_ACE: "A", 11: "J", 12: "Q", 13: "K", ACE: "A"}.get(rank, str(rank))
 
 
+_LABELS = [*(rank_label(rank_of(card)) + SUIT_SYMBOLS[suit_of(card)] for card in DECK), "??"]
+
+
 def label(*cards: Card) -> str:
     """As people read them: `K♠ 10♥`."""
-    return " ".join(
-        "??" if card == UNKNOWN else rank_label(rank_of(card)) + SUIT_SYMBOLS[suit_of(card)] for card in cards
-    )
+    return " ".join([_LABELS[card] for card in cards])
 
 
 def to_codes(cards: Iterable[Card]) -> str:

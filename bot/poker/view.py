@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.poker.actions import Action, Options, Origin, Unchosen
 from bot.poker.cards import UNKNOWN, Card, Cards, Face, Faces, hole_cards
@@ -18,8 +19,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-@dataclass(frozen=True, slots=True)
-class SeatView:
+class SeatView(NamedTuple):
     stack: int
     bet: int
     paid: int
@@ -56,11 +56,11 @@ class HandView:
 
     @property
     def pot(self) -> int:
-        return sum(seat.paid for seat in self.seats)
+        return sum([seat.paid for seat in self.seats])
 
     @property
     def live(self) -> tuple[int, ...]:
-        return tuple(index for index, seat in enumerate(self.seats) if not seat.folded)
+        return tuple([index for index, seat in enumerate(self.seats) if not seat.folded])
 
     @property
     def seen_cards(self) -> Cards:

@@ -1,13 +1,13 @@
 """What a picture shows. Scenes are hashable, so that what has not changed need not be drawn again."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from bot.poker.cards import Card, Cards
 from bot.poker.games import Game
 
 
-class Standing(Enum):
+class Standing(IntEnum):
     LIVE = auto()
     ALL_IN = auto()
     FOLDED = auto()

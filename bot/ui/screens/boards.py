@@ -1,11 +1,12 @@
 """The players and their visible cards: as a scene for the picture, and as its alt text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from itertools import starmap
 
 from bot.poker.cards import Card, Cards, Faces, known, label
-from bot.poker.events import Awarded, Share
+from bot.poker.events import Acted, Awarded, Share
 from bot.poker.games import Game
 from bot.poker.view import HandView, Phase
 from bot.table.seats import Player
@@ -19,7 +20,11 @@ from bot.ui.text.narration import game_title, wild_line
 from bot.ui.text.words import Words
 
 
-@dataclass(frozen=True, slots=True)
+# Pictures are kept for about this many tables. Past that, they are only worked out more often.
+TABLES_REMEMBERED = 512
+
+
+@dataclass(eq=False)
 class Boards:
     words: Words
     hand: HandView
@@ -27,7 +32,11 @@ class Boards:
     list_folded: bool = False
     chances: Mapping[int, float] = field(default_factory=dict)
 
-    @property
+    @cached_property
+    def actions(self) -> list[Acted]:
+        return actions_this_street(self.hand)
+
+    @cached_property
     def title(self) -> str:
         over = self.hand.phase is Phase.OVER
         moment = self.words("story-result") if over else self.words("street", street=self.hand.street)
@@ -41,34 +50,41 @@ class Boards:
     def pictured_pot(self) -> str:
         return self.words("pot", amount=self.hand.pot) if betting_is_over(self.hand) else ""
 
-    def pictured(self, viewer: int | None = None) -> "Boards":
-        return replace(self, hand=as_pictured(self.hand, viewer))
+    def pictured(self) -> "Boards":
+        """The same object all street long, so that the panel and the seats share its rows."""
+        chances = tuple(self.chances.items())
+        return _shared(self.words, as_pictured(self.hand), self.players, self.list_folded, chances)
 
-    def scene(self) -> TableScene:
-        boards, hand = self.pictured(), self.hand
-        rows = tuple(boards.pictured_row(seat) for seat in range(len(self.players)))
-        return TableScene(
-            hand.rules.game, self.title, self.pictured_pot, rows, hand.common, self.common_caption, hand.wild
+    @cached_property
+    def rows(self) -> tuple[Row, ...]:
+        return tuple(starmap(self._row, enumerate(_differs_at(self.players))))
+
+    @cached_property
+    def picture(self) -> Picture:
+        words, hand, title, pot = self.words, self.hand, self.title, self.pictured_pot
+        scene = TableScene(
+            hand.rules.game, title, pot, self.rows, hand.common, self.common_caption, hand.wild
         )
+        told = [f"{each}." for each in (title, pot, wild_line(words, scene.wild)) if each]
+        return Picture(scene, " ".join(filter(None, (*told, *self.descriptions, common_card(words, hand)))))
 
-    def pictured_row(self, seat: int) -> Row:
+    @cached_property
+    def descriptions(self) -> list[str]:
+        """The alt text of each row."""
+        return [_describe(self.words, row) for row in self.rows]
+
+    def _row(self, seat: int, differs_at: int) -> Row:
         """Without a stack that can still change."""
-        row = self.row(seat)
-        return row if self.hand.seats[seat].folded or betting_is_over(self.hand) else replace(row, stack="")
-
-    def row(self, seat: int) -> Row:
-        player = self.players[seat]
-        shares = self._shares(seat)
-        cards, extra = self._cards(seat)
+        held, (cards, extra) = self.hand.seats[seat], self.cards(seat)
         return Row(
             name=self._name(seat),
-            stack=self.words.number(self.hand.seats[seat].stack),
+            stack=self.words.number(held.stack) if held.folded or betting_is_over(self.hand) else "",
             note=self.note(seat),
-            standing=self._standing(seat, won=bool(shares)),
+            standing=self.standing(seat),
             cards=cards,
-            playing=self._playing(seat, shares),
-            computer=player.level is not None,
-            differs_at=_differs_at(self.players)[seat],
+            playing=self._playing(seat, self._shares(seat)),
+            computer=self.players[seat].level is not None,
+            differs_at=differs_at,
             extra=extra,
         )
 
@@ -92,15 +108,15 @@ class Boards:
             return frozenset()
         return hand.holding(seat).cards_that_play(hand.rules.game)
 
-    def _standing(self, seat: int, *, won: bool) -> Standing:
+    def standing(self, seat: int) -> Standing:
         hand = self.hand
         if hand.seats[seat].folded:
             return Standing.FOLDED
         if hand.phase is Phase.OVER:
-            return Standing.WINNER if won else Standing.BEATEN
+            return Standing.WINNER if self._shares(seat) else Standing.BEATEN
         return Standing.ALL_IN if hand.seats[seat].all_in else Standing.LIVE
 
-    def _cards(self, seat: int) -> tuple[Cards, int]:
+    def cards(self, seat: int) -> tuple[Cards, int]:
         held = self.hand.seats[seat]
         if held.folded:
             return held.board if self.list_folded else (), 0
@@ -118,7 +134,7 @@ class Boards:
         if seat in self.chances:
             chance = words("percent", value=_percent(self.chances[seat]))
             return f"{words('note-all-in')} {chance}" if held.all_in else chance
-        acted = next((each for each in actions_this_street(self.hand)[::-1] if each.seat == seat), None)
+        acted = next((each for each in reversed(self.actions) if each.seat == seat), None)
         if held.all_in:
             amount = acted and (acted.total if acted.move.is_wager else acted.paid)
             return f"{words('note-all-in')} {words.number(amount)}" if amount else words("note-all-in")
@@ -128,8 +144,21 @@ class Boards:
         return words(f"note-{acted.move}", amount=acted.total if acted.move.is_wager else acted.paid)
 
 
+@lru_cache(maxsize=2 * TABLES_REMEMBERED)
+def _shared(
+    words: Words,
+    hand: HandView,
+    players: tuple[Player, ...],
+    list_folded: bool,
+    chances: tuple[tuple[int, float], ...],
+) -> Boards:
+    return Boards(words, hand, players, list_folded, dict(chances))
+
+
 def laid_out(game: Game, cards: Cards, faces: Faces) -> tuple[Cards, int]:
     """As a picture has them, with extra cards beside the first hole cards, and how many there are."""
+    if not game.traits.extra_card_for:
+        return cards, 0
     usual, earned = board_of(game).start, False
     front: list[Card] = []
     rest: list[Card] = []
@@ -161,20 +190,7 @@ def common_card(words: Words, hand: HandView) -> str:
     return f"{words('common-card')}: {label(*hand.common_cards)}" if hand.common_cards else ""
 
 
-def describe_row(words: Words, row: Row) -> str:
+def _describe(words: Words, row: Row) -> str:
     name = words("computer-name", name=row.name) if row.computer else row.name
     details = (label(*known(row.cards)), row.stack and words("chips", amount=row.stack), row.note)
-    return f"{name}: {', '.join(detail for detail in details if detail)}."
-
-
-def table_picture(boards: Boards) -> Picture:
-    words, scene = boards.words, boards.scene()
-    rows, wild = (describe_row(words, row) for row in scene.rows), wild_line(words, scene.wild)
-    told = (
-        f"{scene.title}.",
-        scene.pot and f"{scene.pot}.",
-        wild and f"{wild}.",
-        *rows,
-        common_card(words, boards.hand),
-    )
-    return Picture(scene, " ".join(filter(None, told)))
+    return f"{name}: {', '.join(filter(None, details))}."

@@ -104,7 +104,7 @@ class Screen:
 
 def screen(*blocks: Block | None, accent: int | None = None) -> Screen:
     """Leaves out empty texts and rows."""
-    return Screen(tuple(block for block in blocks if block), accent)
+    return Screen(tuple(filter(None, blocks)), accent)
 
 
 @dataclass(frozen=True, slots=True)

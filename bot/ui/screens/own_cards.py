@@ -1,18 +1,18 @@
 """A player's own cards: the picture in their seat, and the DM."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from functools import lru_cache
 
-from bot.poker.cards import Card, label, rank_label, rank_of
+from bot.poker.cards import Card, Cards, label, rank_label, rank_of
 from bot.poker.ranking import Ranking
 from bot.poker.view import Phase, PlayerView
 from bot.table.seats import Player
 from bot.table.views import PrivateView
 from bot.ui.picture.scene import OwnScene, Standing
-from bot.ui.screens.boards import Boards, common_card, describe_row, laid_out
+from bot.ui.screens.boards import TABLES_REMEMBERED, Boards, common_card, laid_out
 from bot.ui.screens.game_lines import changing_wilds, rule_line
 from bot.ui.screens.message import Picture, PlainMessage
-from bot.ui.screens.pictured import betting_is_over
+from bot.ui.screens.pictured import betting_is_over, folds_seen
 from bot.ui.text.markup import bold, dotted, escape, lines, player_name
 from bot.ui.text.narration import game_title, holding_name, wild_line
 from bot.ui.text.words import Words
@@ -51,16 +51,23 @@ def _summary(words: Words, own: PlayerView, stress: Callable[[str], str] = bold)
 def own_picture(
     words: Words, own: PlayerView, players: tuple[Player, ...], chances: Mapping[int, float]
 ) -> Picture:
-    boards = Boards(words, own.hand, players, chances=chances).pictured(own.seat)
-    hand = boards.hand
-    own = replace(own, hand=hand)
-    rows = [boards.pictured_row(seat) for seat in hand.live if seat != own.seat]
+    boards = Boards(words, own.hand, players, chances=chances).pictured()
+    return _own_picture(boards, own.seat, own.cards, folds_seen(own.hand, own.seat))
+
+
+@lru_cache(maxsize=4 * TABLES_REMEMBERED)
+def _own_picture(boards: Boards, viewer: int, held: Cards, left_out: frozenset[int]) -> Picture:
+    words, hand, rows, chances = boards.words, boards.hand, boards.rows, boards.chances
+    own, others = (
+        PlayerView(hand, viewer, held),
+        [seat for seat in hand.live if seat not in {viewer, *left_out}],
+    )
     over, playing = hand.phase is Phase.OVER, frozenset[Card]()
     if over:
-        winners = [row for row in rows if row.standing is Standing.WINNER]
-        shown = [row for row in rows if row.playing and row not in winners]
-        rows = winners + shown[: max(_HANDS_AT_A_RESULT - len(winners), 0)]
-        playing = boards.row(own.seat).playing or own.holding.cards_that_play(hand.rules.game)
+        winners = [seat for seat in others if rows[seat].standing is Standing.WINNER]
+        shown = [seat for seat in others if rows[seat].playing and seat not in winners]
+        others = winners + shown[: max(_HANDS_AT_A_RESULT - len(winners), 0)]
+        playing = rows[viewer].playing or own.holding.cards_that_play(hand.rules.game)
     chance = boards.note(own.seat) if own.seat in chances and not over else ""
     cards, extra = laid_out(hand.rules.game, own.cards, hand.seats[own.seat].faces)
     scene = OwnScene(
@@ -69,7 +76,7 @@ def own_picture(
         cards=cards,
         hole_caption=words("note-folded" if hand.seats[own.seat].folded else "own-hidden"),
         best_hand=dotted(best_so_far(words, own), chance),
-        others=tuple(rows),
+        others=tuple([rows[seat] for seat in others]),
         common=None if hand.seats[own.seat].folded else hand.common,
         common_caption=boards.common_caption,
         pot=boards.pictured_pot,
@@ -79,8 +86,8 @@ def own_picture(
         extra=extra,
     )
     told = (scene.title, scene.pot, wild_line(words, hand.wild), *_summary(words, own, str).splitlines())
-    others = (describe_row(words, row) for row in scene.others)
-    return Picture(scene, " ".join((*(f"{each}." for each in told if each), *others)))
+    described = [boards.descriptions[seat] for seat in others]
+    return Picture(scene, " ".join([f"{each}." for each in told if each] + described))
 
 
 def other_boards(words: Words, view: PrivateView) -> str:

@@ -14,7 +14,7 @@ from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.picture.game_looks import GAME_LOOKS
 from bot.ui.screens import panel_text
 from bot.ui.screens.action_buttons import decision_rows, fold_button
-from bot.ui.screens.boards import Boards, table_picture
+from bot.ui.screens.boards import Boards
 from bot.ui.screens.calls import calling_buttons, pings_button
 from bot.ui.screens.deck_lines import deck_line
 from bot.ui.screens.game_lines import changing_wilds, too_full_line
@@ -91,7 +91,7 @@ def _what_happened(
     if not pictures:
         return [_title(words, view), table_as_text(boards), story]
     players = under_the_picture(boards) if view.running else ""
-    return [_title(words, view), table_picture(boards), lines(players, story)]
+    return [_title(words, view), boards.pictured().picture, lines(players, story)]
 
 
 def _title(words: Words, view: TableView) -> str:

@@ -1,9 +1,9 @@
 """All wording comes from Fluent files: one folder for each language under `locales`."""
 
 import logging
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from babel.numbers import format_decimal
 from fluent.runtime import FluentBundle, FluentResource
@@ -23,8 +23,7 @@ def language_of(locale: str | None) -> str:
     return next((code for code in (locale, locale.partition("-")[0]) if code in LANGUAGES), ENGLISH)
 
 
-@dataclass(frozen=True, slots=True)
-class Words:
+class Words(NamedTuple):
     """Call it with a message's id and fields. Integers are written as the language writes numbers."""
 
     language: str = ENGLISH
