@@ -122,7 +122,7 @@ def _with_up_cards(view: PlayerView) -> PlayerView:
     unseen = list(unseen_cards(view))
     steady_rng(view).shuffle(unseen)
     seats = tuple(
-        replace(seat, board=tuple(unseen.pop() if card == UNKNOWN else card for card in seat.board))
+        seat._replace(board=tuple(unseen.pop() if card == UNKNOWN else card for card in seat.board))
         for seat in view.hand.seats
     )
     return replace(view, hand=replace(view.hand, seats=seats))

@@ -1,10 +1,11 @@
 """Drawing in palette indices. Images are mode L; the palette is attached when the PNG is written."""
 
+from functools import lru_cache
+
 from PIL import Image
 
 from bot.ui.picture.palette import Ink, ramp
 from bot.ui.picture.shapes import Shape, coverage, disc
-from bot.ui.picture.sprite_cache import artwork
 
 # Twice the width at which a phone shows it, so that it is sharp on a dense screen.
 WIDTH = 720
@@ -22,7 +23,7 @@ def tint(mask: Image.Image, ink: Ink, ground: Ink) -> Image.Image:
     return Image.frombytes("L", mask.size, mask.tobytes().translate(ramp(ink, ground)))
 
 
-@artwork
+@lru_cache(maxsize=256)
 def icon(shape: Shape, size: int, ink: Ink, ground: Ink) -> Image.Image:
     return tint(coverage(shape, size), ink, ground)
 
@@ -35,7 +36,7 @@ def round_box(canvas: Image.Image, box: Box, radius: int, ink: Ink, ground: Ink)
             canvas.paste(_corner(radius, east, south, ink, ground), (x, y))
 
 
-@artwork
+@lru_cache(maxsize=512)
 def _corner(radius: int, east: int, south: int, ink: Ink, ground: Ink) -> Image.Image:
     x, y = east * radius, south * radius
     return tint(disc(2 * radius).crop((x, y, x + radius, y + radius)), ink, ground)

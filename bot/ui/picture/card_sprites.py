@@ -1,12 +1,13 @@
 """The cards as sprites: a rank above one big suit, in four colours."""
 
+from functools import lru_cache
+
 from PIL import Image
 
 from bot.poker.cards import UNKNOWN, Card, rank_label, rank_of, suit_of
 from bot.ui.picture.canvas import blank, icon, paste_centred, round_box, tint
 from bot.ui.picture.palette import PALE_SUIT_INKS, SUIT_INKS, Ink
 from bot.ui.picture.shapes import SUITS, rosette
-from bot.ui.picture.sprite_cache import artwork
 from bot.ui.picture.text import rasterise
 
 Size = tuple[int, int]
@@ -21,14 +22,14 @@ def card_sprite(
     return _face(card, size, ground, dull, rank_of(card) in wild)
 
 
-@artwork
+@lru_cache(maxsize=64)
 def card_outline(size: Size, ink: Ink, ground: Ink) -> Image.Image:
     sprite = blank(*size, ground)
     round_box(sprite, (0, 0, *size), size[0] // 8, ink, ground)
     return sprite
 
 
-@artwork
+@lru_cache(maxsize=1024)  # 10 kB each at most
 def _face(card: Card, size: Size, ground: Ink, dull: bool, wild: bool) -> Image.Image:
     width, height = size
     ink = (PALE_SUIT_INKS if dull else SUIT_INKS)[suit_of(card)]
@@ -45,7 +46,7 @@ def _face(card: Card, size: Size, ground: Ink, dull: bool, wild: bool) -> Image.
     return sprite
 
 
-@artwork
+@lru_cache(maxsize=256)
 def _rank(rank: int, size: int) -> Image.Image:
     mask = rasterise(rank_label(rank), size)
     mask = mask.crop(mask.getbbox())
@@ -53,7 +54,7 @@ def _rank(rank: int, size: int) -> Image.Image:
     return mask.resize((mask.width, min(mask.height, round(size * 0.74))), Image.Resampling.BICUBIC)
 
 
-@artwork
+@lru_cache(maxsize=32)
 def _back(size: Size, ground: Ink) -> Image.Image:
     width, height = size
     sprite = card_outline(size, Ink.BACK, ground).copy()

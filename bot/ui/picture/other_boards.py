@@ -1,12 +1,13 @@
 """The other players' up-cards, in a grid under a player's own."""
 
+from functools import lru_cache
 from math import ceil
 
 from PIL import Image
 
 from bot.poker.cards import known
 from bot.ui.picture.canvas import MARGIN, WIDTH, blank
-from bot.ui.picture.card_sprites import card_outline, card_sprite
+from bot.ui.picture.card_sprites import Size, card_outline, card_sprite
 from bot.ui.picture.layout import ROW_GAP
 from bot.ui.picture.palette import Ink
 from bot.ui.picture.player_row import card_area_ink, draw_name, plate
@@ -39,32 +40,26 @@ def _side_by_side(
     width = min((across - ROW_GAP - 2 * _PADDING + _SPACING) // places - _SPACING, _WIDEST_CARD)
     card = width, min(tallest, max(width * 4 // 3, _SHORTEST_CARD))
     heading = 0 if columns == 1 else _HEADING
-    canvas = blank(WIDTH, heading + card[1] + 2 * _PADDING + ROW_GAP, Ink.FELT)
-    for column, row in enumerate(rows):
-        left = MARGIN + column * across
-        _draw_board(canvas, row, (left, left + across - ROW_GAP), heading, card, places, wild)
+    boards = [_board(row, across - ROW_GAP, heading, card, places, wild) for row in rows]
+    canvas = blank(WIDTH, boards[0].height + ROW_GAP, Ink.FELT)
+    for column, board in enumerate(boards):
+        canvas.paste(board, (MARGIN + column * across, 0))
     return strip_of(canvas)
 
 
-def _draw_board(
-    canvas: Image.Image,
-    row: Row,
-    edges: tuple[int, int],
-    heading: int,
-    card: tuple[int, int],
-    places: int,
-    wild: tuple[int, ...],
-) -> None:
+@lru_cache(maxsize=64)  # the seats at a table are drawn one after another, and show the same boards
+def _board(row: Row, width: int, heading: int, card: Size, places: int, wild: tuple[int, ...]) -> Image.Image:
     """The name goes above the cards, or beside them if there is no heading."""
-    (left, right), height, pitch = edges, canvas.height - ROW_GAP, card[0] + _SPACING
-    start = left + _PADDING if heading else right - _PADDING + _SPACING - places * pitch
-    canvas.paste(plate(row.standing, (right - left, height), (start - _PADDING - left, heading)), (left, 0))
+    height, pitch = heading + card[1] + 2 * _PADDING, card[0] + _SPACING
+    start = _PADDING if heading else width - _PADDING + _SPACING - places * pitch
+    board = plate(row.standing, (width, height), (start - _PADDING, heading)).copy()
     if heading:
-        draw_name(canvas, row, 24, left + 8, right - 8, heading // 2 + 2)
+        draw_name(board, row, 24, 8, width - 8, heading // 2 + 2)
     else:
-        draw_name(canvas, row, 32, left + 16, start - 14, height // 2)
+        draw_name(board, row, 32, 16, start - 14, height // 2)
     ground = card_area_ink(row.standing)
     sprites = [card_sprite(up, card, ground, wild=wild) for up in known(row.cards)]
     sprites += [card_outline(card, Ink.SLOT, ground)] * (places - len(sprites))
     for place, sprite in enumerate(sprites):
-        canvas.paste(sprite, (start + place * pitch, heading + _PADDING))
+        board.paste(sprite, (start + place * pitch, heading + _PADDING))
+    return board

@@ -1,6 +1,7 @@
 """The private picture: a player's own cards, their best hand, and the boards that they face."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from PIL import Image
 
@@ -42,9 +43,7 @@ def _hand_strip(scene: OwnScene) -> Strip:
     board_width = layout.left_of(layout.board[-1]) + layout.card[0] - board_start
     beside_trays = scene.common is None and width_of(name, 26) <= board_width
     lines = [] if beside_trays else _wrapped(name)
-    plate_end = _CAPTIONS_END + len(lines) * _LINE + 8
-    canvas = blank(WIDTH, plate_end + ROW_GAP, Ink.FELT)
-    round_box(canvas, (MARGIN, 0, WIDTH - MARGIN, plate_end), 10, Ink.PLATE, Ink.FELT)
+    canvas = _empty_hand(layout, len(lines), scene.hole_caption).copy()
     _draw_hand(canvas, scene, layout)
     if beside_trays:
         caption = line(name, 32, board_width, Ink.GOLD, Ink.PLATE)
@@ -71,25 +70,33 @@ def _wrapped(text: str) -> list[str]:
     return [text[:cut], text[cut + 1 :]]
 
 
+@lru_cache(maxsize=24)  # 180 kB each at most
+def _empty_hand(layout: Layout, lines: int, hole_caption: str) -> Image.Image:
+    """The plate with room for some lines of text, the hole cards' tray, and a slot for each later card."""
+    plate_end = _CAPTIONS_END + lines * _LINE + 8
+    canvas = blank(WIDTH, plate_end + ROW_GAP, Ink.FELT)
+    round_box(canvas, (MARGIN, 0, WIDTH - MARGIN, plate_end), 10, Ink.PLATE, Ink.FELT)
+    left, top, right, bottom = _tray(layout, 0, layout.board.start - 1)
+    # A lone hole card's tray takes the spare width, to have room for its caption.
+    _draw_hole_tray(canvas, (min(left, max(right - 198, MARGIN + 5)), top, right, bottom), hole_caption)
+    for place in range(layout.board.start, layout.places):
+        canvas.paste(card_outline(layout.card, Ink.SLOT, Ink.PLATE), (layout.left_of(place), _CARDS_TOP))
+    return canvas
+
+
 def _draw_hand(canvas: Image.Image, scene: OwnScene, layout: Layout) -> None:
     cards, last = dict(enumerate(scene.cards)), layout.last
     grounds = dict.fromkeys(range(layout.board.start), Ink.FELT)
-    left, top, right, bottom = _tray(layout, 0, layout.board.start - 1)
-    # A lone hole card's tray takes the spare width, to have room for its caption.
-    _draw_hole_tray(canvas, (min(left, max(right - 198, MARGIN + 5)), top, right, bottom), scene.hole_caption)
     if scene.common is not None:
         cards[last], grounds[last] = scene.common, Ink.BANNER
         _draw_common_tray(canvas, _tray(layout, last, last), scene.common_caption)
     elif last in cards and last not in layout.board:
         grounds[last] = Ink.FELT
         _draw_hole_tray(canvas, _tray(layout, last, last), "")  # too narrow for a caption
-    for place in range(layout.places):
-        ground, at = grounds.get(place, Ink.PLATE), (layout.left_of(place), _CARDS_TOP)
-        if place in cards:
-            dull = bool(scene.playing) and cards[place] not in scene.playing
-            canvas.paste(card_sprite(cards[place], layout.card, ground, dull=dull, wild=scene.wild), at)
-        elif ground is Ink.PLATE:
-            canvas.paste(card_outline(layout.card, Ink.SLOT, ground), at)
+    for place, card in cards.items():
+        ground, dull = grounds.get(place, Ink.PLATE), bool(scene.playing) and card not in scene.playing
+        sprite = card_sprite(card, layout.card, ground, dull=dull, wild=scene.wild)
+        canvas.paste(sprite, (layout.left_of(place), _CARDS_TOP))
 
 
 def _tray(layout: Layout, first: int, last: int) -> Box:

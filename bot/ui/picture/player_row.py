@@ -1,6 +1,7 @@
 """A player's row in a picture: its background plate, and the name, stack and note on it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PIL import Image
 
@@ -9,7 +10,7 @@ from bot.ui.picture.canvas import blank, icon, paste_centred, paste_from, paste_
 from bot.ui.picture.card_sprites import Size
 from bot.ui.picture.palette import Ink
 from bot.ui.picture.scene import Row, Standing
-from bot.ui.picture.sprite_cache import artwork, lettering
+from bot.ui.picture.sprite_cache import lettering
 from bot.ui.picture.text import legible, line, width_of
 
 _RADIUS = 10
@@ -40,7 +41,7 @@ def card_area_ink(standing: Standing) -> Ink:
     return Ink.FELT if standing is Standing.FOLDED else Ink.PLATE
 
 
-@artwork
+@lru_cache(maxsize=48)  # 130 kB each at most
 def plate(standing: Standing, size: Size, cards_at: tuple[int, int]) -> Image.Image:
     """A row's background, with a darker area for the cards from `cards_at` to the far corner.
 

@@ -1,11 +1,10 @@
 """Suits and markers, drawn large on a 100 by 100 grid and scaled down for smooth edges."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import cos, radians, sin
 
 from PIL import Image, ImageDraw
-
-from bot.ui.picture.sprite_cache import artwork
 
 Point = tuple[float, float]
 _OVERSAMPLE = 4
@@ -33,7 +32,7 @@ class Pen:
 Shape = Callable[[Pen], None]
 
 
-@artwork
+@lru_cache(maxsize=256)
 def coverage(shape: Shape, size: int) -> Image.Image:
     large = Image.new("L", (size * _OVERSAMPLE,) * 2)
     shape(Pen(large))

@@ -1,4 +1,4 @@
-"""Caches of images, bounded in bytes, because sprites differ a hundredfold in size."""
+"""Caches of images that people's names and amounts go into. They differ in size, so the bound is in bytes."""
 
 from collections.abc import Callable, Hashable
 from threading import Lock
@@ -27,10 +27,4 @@ class SpriteCache(Generic[T]):
         return cached(self._sprites, key, self._lock)(draw)
 
 
-def _area(sprite: Image) -> int:
-    return sprite.width * sprite.height
-
-
-# Two budgets, so that ever-changing names and amounts cannot evict the cards.
-artwork = SpriteCache(4_500_000, _area)
-lettering = SpriteCache(12_000_000, _area)
+lettering = SpriteCache[Image](12_000_000, lambda sprite: sprite.width * sprite.height)

@@ -19,7 +19,6 @@ from bot.ui.text.markup import dotted, plain_name
 from bot.ui.text.narration import game_title, wild_line
 from bot.ui.text.words import Words
 
-
 # Pictures are kept for about this many tables. Past that, they are only worked out more often.
 TABLES_REMEMBERED = 512
 

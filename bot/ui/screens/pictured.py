@@ -39,7 +39,7 @@ def as_pictured(hand: HandView) -> HandView:
 
 
 def folds_seen(hand: HandView, viewer: int) -> frozenset[int]:
-    """The seats that folded in this street before the viewer's latest turn. Their picture leaves those out."""
+    """Who folded in this street before the viewer's latest turn. Their picture leaves those out."""
     actions = [] if betting_is_over(hand) else actions_this_street(hand)
     if not (hand.options and hand.options.seat == viewer):
         actions = actions[: max([at for at, acted in enumerate(actions) if acted.seat == viewer], default=0)]
