@@ -193,6 +193,6 @@ def test_the_strips_join_into_one_stream_with_a_true_checksum(players, common):
 def test_names_that_differ_only_late_are_told_apart(players):
     hand = public_view(engine.start(Rules(Game.STUD), [400, 400]))
     twins = (Player(1, "WWWWWWWWWWWWWWWW Ann"), Player(2, "WWWWWWWWWWWWWWWW Bob"))
-    rows = Boards(Words(), hand, twins).scene().rows
+    rows = Boards(Words(), hand, twins).rows
     assert changed_box(*(picture(row, players) for row in rows))
     assert not changed_box(*(picture(replace(row, differs_at=0), players) for row in rows))
