@@ -45,15 +45,20 @@ async def _compare_with_floor(tables: int, seconds: float) -> None:
 
 
 async def _compare_with_baseline(checkout: Path, tables: int, seconds: float, *, in_full: bool) -> None:
+    """CPU is compared at the same time, since a machine's speed drifts. Delays are measured alone."""
     tenth = tables // 10
-    before, few = (await trials.steady(tenth, seconds, checkout))[0], (await trials.steady(tenth, seconds))[0]
-    report.side_by_side({f"baseline, {tenth} tables": before, f"{tenth} tables": few})
+    (before, _), (beside, _) = await asyncio.gather(
+        trials.steady(tenth, seconds, checkout), trials.steady(tenth, seconds)
+    )
+    few, _ = await trials.steady(tenth, seconds)
+    report.side_by_side({f"baseline, {tenth} tables": before, "beside it": beside, "alone": few})
     columns = (
         {f"baseline, {tables} tables": (await trials.steady(tables, seconds, checkout))[0]} if in_full else {}
     )
     many, _ = await trials.steady(tables, seconds)
     report.side_by_side(columns | {f"{tables} tables": many})
-    report.aims(few, many, before)
+    report.beside_baseline(beside, before)
+    report.when_full(few, many)
 
 
 async def _overload(full_at: int, seconds: float) -> None:
@@ -81,8 +86,9 @@ async def _find_limit(first: int, seconds: float) -> None:
 
 
 async def _weigh_tricks(tricks: list[str], tables: int, seconds: float) -> None:
-    for trick in ("nothing", *tricks):
-        report.side_by_side({f"without {trick}": await trials.without(trick, tables, seconds)})
+    for trick in tricks:
+        tuned, plain = await asyncio.gather(*(trials.without(each, tables, seconds) for each in ("", trick)))
+        report.side_by_side({"with every trick": tuned, f"without {trick}": plain})
 
 
 def main() -> None:
@@ -101,7 +107,9 @@ def main() -> None:
     instead.add_argument("--busy-person", action="store_true", help="only add one person at every limit")
     instead.add_argument("--find-limit", action="store_true", help="raise --tables until it is full")
     instead.add_argument("--overload", action="store_true", help="only play half again as many as --tables")
-    instead.add_argument("--tricks", nargs="*", choices=TRICKS, help="take out each, or these, in turn")
+    instead.add_argument(
+        "--tricks", nargs="*", choices=TRICKS, help="run beside a bot without each, or these"
+    )
     asked = parser.parse_args()
     if asked.tables < 10 or asked.seconds < 25 or not (asked.hands == 0 or asked.hands >= 100):
         parser.error("it takes at least 10 tables, 25 seconds, and 100 hands or none")

@@ -52,16 +52,15 @@ def cost(few: Figures, real: Figures, floor: Figures) -> None:
     verdict("p99 to the next prompt at most 3 times that at a tenth", f"{slower:.2f}", slower <= 3)
 
 
-def aims(few: Figures, many: Figures, baseline: Figures) -> None:
-    """`baseline` is another checkout at as many tables as `few`."""
+def beside_baseline(few: Figures, baseline: Figures) -> None:
+    """`baseline` is another checkout at as many tables."""
     print()
-    verdict(
-        "at most 30 kB uploaded for each action, at a tenth",
-        f"{few.kb_per_click:.1f}",
-        few.kb_per_click <= 30,
-    )
-    share = few.cpu_per_click / baseline.cpu_per_click
+    uploaded, share = few.kb_per_click, few.cpu_per_click / baseline.cpu_per_click
+    verdict("at most 30 kB uploaded for each action, at a tenth", f"{uploaded:.1f}", uploaded <= 30)
     verdict("CPU for each action at most 0.6 of the baseline's, at a tenth", f"{share:.2f}", share <= 0.6)
+
+
+def when_full(few: Figures, many: Figures) -> None:
     slower, panel = many.prompt.at(0.99) / few.prompt.at(0.99), many.panel.at(0.99)
     verdict("p99 to the next prompt at most 3 times that at a tenth", f"{slower:.2f}", slower <= 3)
     verdict(f"p99 to the panel at most {PANEL_SECONDS} s", f"{panel:.1f}", panel <= PANEL_SECONDS)

@@ -1,7 +1,6 @@
 """The trials at a steady load."""
 
 import asyncio
-import os
 import signal
 from dataclasses import dataclass
 from functools import partial
@@ -51,9 +50,8 @@ async def steady(tables: int, seconds: float, checkout: Path | None = None) -> t
 
 
 async def without(trick: str, tables: int, seconds: float) -> Figures:
-    os.environ["WITHOUT"] = trick
     async with seated_stage(tables) as stage:
-        stage.bot.launcher = "benchmarks.capacity.untuned_bot"
+        stage.bot.launcher, stage.bot.settings["WITHOUT"] = "benchmarks.capacity.untuned_bot", trick
         await stage.start()
         with stage.playing():
             return (await _after_warming_up(stage, seconds))[0]
