@@ -106,8 +106,8 @@ class StudBot(ReconnectingBot):
         shuffle: Callable[[random.Random], Shuffle] = shuffled,
         simulated: bool = True,
     ) -> None:
-        """A simulated Discord has no rate limit and no gateway that could fall silent."""
-        clock = clock or LoopClock(lambda: discord.utils.utcnow().timestamp())
+        """A simulated Discord has a clock of its own, no rate limit and no gateway that could fall silent."""
+        clock = clock or LoopClock((lambda: discord.utils.utcnow().timestamp()) if simulated else time.time)
         self._simulated, self._db, self._own_shards = simulated, db, shards or EVERY_SERVER
         steady = LoopClock(time.monotonic)
         self._overload = Overload(steady)

@@ -51,9 +51,8 @@ class DiscordTransport:
     ) -> AsyncIterator[None]:
         """A request that Discord has told to wait holds back all that share its limit, until it has."""
         limits = {"target": (what, target), "server": (what, "server", server), "route": what}
-        if (
-            left := max(self._limited_until.get(each, 0) for each in limits.values()) - self._clock.now()
-        ) > 0:
+        until = [self._limited_until[each] for each in limits.values() if each in self._limited_until]
+        if until and (left := max(until) - self._clock.now()) > 0:
             raise DeliveryError(Cause.RATE_LIMITED, f"for {left:.0f} s", left)
         if priority:
             await self.reserve(priority)

@@ -216,6 +216,4 @@ class Dms:
         nonce = nonce_for(key, view.id, view.hand_number, member.player_id)
         if member.user_id:
             with suppress(DeliveryError):
-                await post_once(
-                    self._sent.transport, self._sent.channel_id, message, nonce, Priority.HOLE_CARDS
-                )
+                await self._sent.post(message, nonce, Priority.HOLE_CARDS)

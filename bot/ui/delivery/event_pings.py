@@ -9,7 +9,8 @@ from bot.storage import players
 from bot.tournament.state import Conclusion
 from bot.tournament.views import TournamentView
 from bot.ui.delivery.event_output import EventOutput
-from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for, post_once
+from bot.ui.delivery.fallbacks import announce, suppress_lasting
+from bot.ui.delivery.transport import Priority, nonce_for
 from bot.ui.screens.announcements import Announcement, Announcer
 from bot.ui.screens.message import PlainMessage
 
@@ -67,7 +68,9 @@ class EventPings:
         if view.is_over:
             await self._send(announcer.ending())
             if view.conclusion is Conclusion.NO_TABLE and event.host_id in user_ids:
-                await self._tell_host(user_ids[event.host_id], announcer.for_its_host())
+                with suppress_lasting():
+                    dm_id = await out.transport.open_dm(user_ids[event.host_id], Priority.TABLE)
+                    await self._post(dm_id, announcer.for_its_host())
             record.told_over = True
             self._after_the_end()
         await out.save()
@@ -100,17 +103,4 @@ class EventPings:
 
     async def _post(self, channel_id: int, message: PlainMessage) -> bool:
         nonce = nonce_for(self._out.feed.view.event.id, channel_id, message.text)
-        try:
-            await post_once(self._out.transport, channel_id, message, nonce, Priority.PROMPT)
-        except DeliveryError as failure:
-            if failure.cause.is_temporary:
-                raise
-            return False
-        return True
-
-    async def _tell_host(self, user_id: int, message: PlainMessage) -> None:
-        try:
-            await self._post(await self._out.transport.open_dm(user_id, Priority.TABLE), message)
-        except DeliveryError as failure:
-            if failure.cause.is_temporary:
-                raise
+        return await announce(self._out.transport, channel_id, message, nonce, Priority.PROMPT)

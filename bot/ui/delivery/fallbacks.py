@@ -1,10 +1,11 @@
 """What to do when Discord refuses a message. The same holds for every kind."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
-from bot.ui.delivery.transport import Cause, DeliveryError
-from bot.ui.screens.message import M, PlainMessage, without_pictures
+from bot.ui.delivery.transport import Cause, DeliveryError, Priority, Transport, post_once
+from bot.ui.screens.message import M, PlainMessage, Screen, without_pictures
 
 T = TypeVar("T")
 
@@ -27,6 +28,28 @@ async def with_or_without_upload(
             raise
     message = plain(message)
     return await send(message), message
+
+
+@contextmanager
+def suppress_lasting() -> Iterator[None]:
+    """Gives up on a refusal that will last. One that will pass is raised, so that its job tries again."""
+    try:
+        yield
+    except DeliveryError as failure:
+        if failure.cause.is_temporary:
+            raise
+
+
+async def announce(
+    transport: Transport, channel_id: int, message: Screen | PlainMessage, nonce: str, priority: Priority
+) -> bool:
+    """For a message that is never edited. False if the channel refuses it, even without its picture."""
+    with suppress_lasting():
+        await with_or_without_upload(
+            lambda each: post_once(transport, channel_id, each, nonce, priority), message
+        )
+        return True
+    return False
 
 
 async def edit_or_post_again(edit: Awaitable[None], post: Callable[[Cause], Awaitable[None]]) -> None:

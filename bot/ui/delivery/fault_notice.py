@@ -2,8 +2,9 @@
 
 from bot.sessions.background import Job
 from bot.table.decisions import Decision
+from bot.ui.delivery.fallbacks import suppress_lasting
 from bot.ui.delivery.sent_messages import SentMessages
-from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for, post_once
+from bot.ui.delivery.transport import Priority, nonce_for
 from bot.ui.screens.message import PlainMessage
 from bot.ui.screens.panel import words_at
 
@@ -27,12 +28,8 @@ class FaultNotice:
         if moment != self._told:
             closed = "fault-closed-cash" if view.format.traits.real_chips else "fault-closed"
             text = words_at(view.place, view.settings)(closed if view.closed else "paused-fault")
-            try:
-                nonce = nonce_for("fault", *moment)
-                await post_once(sent.transport, sent.channel_id, PlainMessage(text), nonce, Priority.TABLE)
-            except DeliveryError as failure:
-                if failure.cause.is_temporary:
-                    raise
+            with suppress_lasting():
+                await sent.post(PlainMessage(text), nonce_for("fault", *moment), Priority.TABLE)
             self._told = moment
         if view.closed:
             sent.table.unreachable()  # its last panel will never be seen, and it need not wait for that

@@ -17,7 +17,7 @@ from bot.ui.delivery.drawing_queue import turn_to_draw
 from bot.ui.delivery.fallbacks import SECONDS_WITHOUT_UPLOADS, edit_or_post_again, with_or_without_upload
 from bot.ui.delivery.reservation import Reservation
 from bot.ui.delivery.sent_messages import SentMessages
-from bot.ui.delivery.transport import Cause, DeliveryError, Priority, Token, nonce_for, post_once
+from bot.ui.delivery.transport import Cause, DeliveryError, Priority, Token, nonce_for
 from bot.ui.screens.message import Screen
 from bot.ui.screens.panel import panel, past_panel
 from bot.ui.text.refusals import DiscordReason
@@ -206,7 +206,7 @@ class PanelWriter:
         may_be_a_copy, self._may_have_posted = self._may_have_posted, True
         # Whichever hand it shows, a panel has one successor, so a post that lands late adds no second one.
         nonce = nonce_for("panel", view.id, old_id)
-        message_id = await post_once(sent.transport, sent.channel_id, drawn, nonce, self._still_to_wait())
+        message_id = await sent.post(drawn, nonce, self._still_to_wait())
         self._may_have_posted = self._repost = record.moving = False
         record.panel_id, record.panel_hand = message_id, view.hand_number
         sent.save()

@@ -7,7 +7,7 @@ from bot.storage.players import TurnPing
 from bot.table.decisions import Decision
 from bot.table.waits import Wait
 from bot.ui.delivery.sent_messages import SentMessages
-from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for, post_once
+from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for
 from bot.ui.screens.message import PlainMessage
 from bot.ui.screens.panel import channel_words
 
@@ -63,9 +63,7 @@ class Pings:
         minutes = round(sent.background.delays.idle_seat / 60)
         text = channel_words(view)(key, mention=f"<@{user_id}>", minutes=minutes, channel=f"<#{channel_id}>")
         note = PlainMessage(text, pings=(user_id or 0,))
-        return await post_once(
-            sent.transport, sent.channel_id, note, nonce_for(key, player_id, moment), Priority.PROMPT
-        )
+        return await sent.post(note, nonce_for(key, player_id, moment), Priority.PROMPT)
 
     def _remove(self) -> None:
         record = self._sent.record

@@ -8,10 +8,9 @@ from bot.storage.admin_log import Note
 from bot.storage.connection import Connection
 from bot.storage.database import Database
 from bot.table.place import Place
-from bot.ui.delivery.fallbacks import with_or_without_upload
-from bot.ui.delivery.transport import DeliveryError, Priority, Transport, nonce_for, post_once
+from bot.ui.delivery.fallbacks import announce
+from bot.ui.delivery.transport import Priority, Transport, nonce_for
 from bot.ui.screens.leaderboard import season_podiums
-from bot.ui.screens.message import Screen
 from bot.ui.screens.panel import words_at
 
 _SECONDS_BETWEEN_LOOKS = 20  # at whether a season's last tournament has ended
@@ -51,7 +50,8 @@ class Podiums:
                 await players.all_names(db, guild_id),
             )
             for index, podium in enumerate(podiums):
-                if not await self._post(channel_id, podium, nonce_for("season", channel_id, number, index)):
+                nonce = nonce_for("season", channel_id, number, index)
+                if not await announce(self._transport, channel_id, podium, nonce, Priority.SPECTATORS):
                     refused_in = channel_id
 
         async def save(writer: Connection) -> None:
@@ -61,15 +61,3 @@ class Podiums:
                 await admin_log.note(writer, guild_id, Note.PODIUM_REFUSED, self._clock.now(), **about)
 
         await self._db.transaction(save)
-
-    async def _post(self, channel_id: int, podium: Screen, nonce: str) -> bool:
-        """False if the channel refuses it, even without its picture."""
-        try:
-            await with_or_without_upload(
-                lambda each: post_once(self._transport, channel_id, each, nonce, Priority.SPECTATORS), podium
-            )
-        except DeliveryError as failure:
-            if failure.cause.is_temporary:
-                raise
-            return False
-        return True

@@ -20,13 +20,14 @@ from bot.table.status import Ending
 from bot.table.views import TableView
 from bot.table.waits import Wait, WaitKind
 from bot.ui.delivery.dms import DmBar, Dms
+from bot.ui.delivery.fallbacks import announce
 from bot.ui.delivery.fault_notice import FaultNotice
 from bot.ui.delivery.lobbies import LobbyPresenter
 from bot.ui.delivery.panel_writer import PanelWriter
 from bot.ui.delivery.pings import Pings
 from bot.ui.delivery.seats import ChannelSeats, Seats
 from bot.ui.delivery.sent_messages import SentMessages
-from bot.ui.delivery.transport import Cause, DeliveryError, Priority, Transport, nonce_for, post_once
+from bot.ui.delivery.transport import Cause, DeliveryError, Priority, Transport, nonce_for
 from bot.ui.screens.message import PlainMessage
 from bot.ui.screens.panel import words_at
 from bot.ui.screens.recap import recap_screen
@@ -172,7 +173,7 @@ class Presenter:
             await self.panel.wait_for_budget()
         finally:
             overdue.cancel()
-        view, self._haste = self.table.view, Priority.SPECTATORS
+        view, old_panel, self._haste = self.table.view, self.panel_id, Priority.SPECTATORS
         self._showing.satisfied()
         try:
             await self.panel.draw(view)
@@ -192,19 +193,13 @@ class Presenter:
             self._refused_since = self._panel_due_since = None
             self.table.seen(view)
         finally:
-            # They may have to move under a new panel, or show a clock that has started afresh.
-            self._seats.update()
+            # All must move under a new panel. Otherwise there is only a clock that may have started afresh.
+            self._seats.update(everyone=self.panel_id != old_panel)
 
     async def _post_recap(self, view: TableView) -> None:
         sent = self._sent
         if view.recap.hands and not (view.tournament or view.night_id):
-            await post_once(
-                sent.transport,
-                sent.channel_id,
-                recap_screen(view),
-                nonce_for("recap", view.id),
-                Priority.TABLE,
-            )
+            await sent.post(recap_screen(view), nonce_for("recap", view.id), Priority.TABLE)
         await sent.delete_now()
 
     def _is_permanent(self, cause: Cause, view: TableView) -> bool:
@@ -266,11 +261,7 @@ class Presenters:
                 place = replace(place, locale=locales[place.guild_id])
                 words = words_at(place, (await settings.load(self._db.lookups, place.guild_id)).at(place))
                 message, nonce = PlainMessage(words("set-aside")), nonce_for("set-aside", table_id)
-                try:
-                    await post_once(self._transport, place.channel_id, message, nonce, Priority.TABLE)
-                except DeliveryError as failure:
-                    if failure.cause.is_temporary:
-                        raise
+                await announce(self._transport, place.channel_id, message, nonce, Priority.TABLE)
                 await self._db.transaction(partial(tables.mark_announced, table_id=table_id))
 
     def forget_member(self, guild_id: int, player_id: int) -> None:

@@ -42,11 +42,12 @@ class ChannelSeats:
     def is_live(self, player_id: int) -> bool:
         return any(each.player_id == player_id and each.is_live for each in self._writers.values())
 
-    def update(self) -> None:
-        on_turn = self.source.table.view.on_turn if self.source else None
-        for writer in sorted(
-            self._writers.values(), key=lambda each: not on_turn or each.player_id != on_turn.id
-        ):
+    def update(self, *, everyone: bool = True) -> None:
+        """The seat that the table waits for goes first, or alone."""
+        view = self.source.table.view if self.source else None
+        awaited = (view.on_turn or view.chooser) if view else None
+        first = [each for each in self._writers.values() if awaited and each.player_id == awaited.id]
+        for writer in dict.fromkeys((*first, *self._writers.values())) if everyone else first:
             writer.update()
 
     def may_write(self, *, needed: bool) -> bool:

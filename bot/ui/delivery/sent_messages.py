@@ -6,7 +6,9 @@ from bot.storage import deliveries, players
 from bot.storage.database import Database
 from bot.storage.deliveries import Delivery
 from bot.storage.players import Member
-from bot.ui.delivery.transport import DeliveryError, Transport
+from bot.ui.delivery.fallbacks import suppress_lasting
+from bot.ui.delivery.transport import Priority, Transport, post_once
+from bot.ui.screens.message import PlainMessage, Screen
 
 
 class SentMessages:
@@ -32,6 +34,9 @@ class SentMessages:
     def forget_member(self, player_id: int) -> None:
         self._members.pop(player_id, None)
 
+    async def post(self, message: Screen | PlainMessage, nonce: str, priority: Priority | None) -> int:
+        return await post_once(self.transport, self.channel_id, message, nonce, priority)
+
     async def save_now(self) -> None:
         await self.db.transaction(lambda db: deliveries.save(db, self.table.view.id, self.record))
 
@@ -49,11 +54,8 @@ class SentMessages:
 
     async def delete_now(self) -> None:
         for message_id in list(self.record.to_delete):
-            try:
+            with suppress_lasting():
                 await self.transport.delete(self.channel_id, message_id)
-            except DeliveryError as failure:
-                if failure.cause.is_temporary:
-                    raise
             self.record.to_delete = [other for other in self.record.to_delete if other != message_id]
             self.save()
 

@@ -6,7 +6,8 @@ from functools import partial
 from bot.storage import settings, welcomes
 from bot.storage.database import Database
 from bot.table.place import Place
-from bot.ui.delivery.transport import DeliveryError, Priority, Transport, nonce_for
+from bot.ui.delivery.fallbacks import suppress_lasting
+from bot.ui.delivery.transport import Priority, Transport, nonce_for
 from bot.ui.screens.panel import words_at
 from bot.ui.screens.welcome import welcome_screen
 
@@ -23,14 +24,9 @@ async def post_welcome(transport: Transport, db: Database, places: Sequence[Plac
     await db.transaction(partial(welcomes.begin, guild_id=guild_id, until=now + _RETRY_SECONDS))
     saved = await settings.load(db.lookups, guild_id)
     for place in places[:_CHANNELS_TRIED]:
-        welcome, nonce = (
-            welcome_screen(words_at(place, saved.at(place))),
-            nonce_for("welcome", place.channel_id),
-        )
-        try:
+        welcome = welcome_screen(words_at(place, saved.at(place)))
+        nonce = nonce_for("welcome", place.channel_id)
+        with suppress_lasting():
             await transport.post(place.channel_id, welcome, nonce, Priority.TABLE)
             break
-        except DeliveryError as failure:
-            if failure.cause.is_temporary:
-                raise
     await db.transaction(partial(welcomes.finish, guild_id=guild_id))
