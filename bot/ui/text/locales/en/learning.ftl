@@ -6,7 +6,7 @@ button-hand-ranks = Hand ranks
 button-lessons-off = Hide tips
 button-lessons-on = Teach me again
 lessons-off = The tips are off. `/prefs` can bring them back.
-lessons-on = Your seat at a practice table will explain each step, until you have seen a showdown.
+lessons-on = Your seat at a practice table will explain each step, until you have seen a showdown. A new practice tournament has no tips.
 lesson-ante = { $amount ->
     [0] Only you see your hole cards.
    *[other] All paid an **ante** of { $amount }.

@@ -6,7 +6,7 @@ button-hand-ranks = Rangorde
 button-lessons-off = Uitleg uit
 button-lessons-on = Leg het weer uit
 lessons-off = De uitleg staat uit. Met `/prefs` haal je hem terug.
-lessons-on = Je plaats aan een oefentafel legt elke stap uit, tot je een showdown hebt gezien.
+lessons-on = Je plaats aan een oefentafel legt elke stap uit, tot je een showdown hebt gezien. Een nieuw oefentoernooi heeft geen uitleg.
 lesson-ante = { $amount ->
     [0] Alleen jij ziet je dichte kaarten.
    *[other] Iedereen betaalde { $amount } **ante**.

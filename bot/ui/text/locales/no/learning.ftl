@@ -6,7 +6,7 @@ button-hand-ranks = Rangering
 button-lessons-off = Skjul råd
 button-lessons-on = Lær meg på nytt
 lessons-off = Rådene er slått av. Du får dem tilbake med `/prefs`.
-lessons-on = Plassen din ved et øvingsbord forklarer hvert steg, til du har sett en showdown.
+lessons-on = Plassen din ved et øvingsbord forklarer hvert steg, til du har sett en showdown. En ny øvingsturnering gir ingen råd.
 lesson-ante = { $amount ->
     [0] Bare du ser de skjulte kortene dine.
    *[other] Alle betalte **ante** på { $amount }.
