@@ -3,10 +3,12 @@
 import pytest
 
 from bot.poker.actions import ALL_IN, CALL, FOLD, Action, Intent
+from bot.poker.cards import to_codes
 from bot.poker.rules import Structure
 from bot.table.settings import Lineup, Settings
 from bot.table.views import table_view
 from bot.ui.screens.panel import panel
+from tests.decks import stacked
 from tests.table.game import Game
 from tests.ui.screens.seated import seat_of, words_on
 
@@ -86,3 +88,26 @@ def test_long_names_are_shortened_on_a_seat_only_while_they_can_be_told_apart():
     assert "Barthol…ld 399 · Christopher A Smith 399 · Christopher B Smith 399" in words_on(
         seat_of(game.table, 1)
     )
+
+
+def test_a_picture_is_worked_out_once_for_its_street():
+    game = Game.of(4)
+    game.deal()
+    me = game.table.deal.on_turn.id
+    public, private = panel_of(game).picture, seat_of(game.table, me).picture
+    for action in (CALL, Action(Intent.RAISE, 10), FOLD):
+        game.act(action)
+        assert panel_of(game).picture is public
+        assert seat_of(game.table, me).picture is private
+
+
+def test_tables_that_look_the_same_never_share_a_players_hole_cards():
+    games = [Game.of(2), Game.of(2)]
+    for game, hole in zip(games, ("AsAh", "7c7d"), strict=True):
+        game.deal(stacked(f"{hole}Kd", "QsQh2d"))
+    assert panel_of(games[0]).picture is panel_of(games[1]).picture
+    seen = [
+        [to_codes(seat_of(game.table, player.id).picture.scene.cards) for player in game.table.deal.players]
+        for game in games
+    ]
+    assert seen == [["AsAhKd", "QsQh2d"], ["7c7dKd", "QsQh2d"]]
