@@ -62,6 +62,14 @@ async def test_a_new_nickname_shows_at_the_table_and_in_old_hands(club):
     assert "Annie wins 12" in said(await club.type(club.bob, "history", hand=1))
 
 
+async def test_a_tap_on_the_seat_brings_a_new_nickname_too(club):
+    await club.deal(*HEADS_UP)
+    club.env.backend.get_member(club.guild.id, club.bob.id).nick = "Bobby"
+    await club.wait(2)
+    await club.tap_seat(club.bob, "Complete to 10")
+    assert "Bobby completes to 10" in text(club.panel())
+
+
 async def test_being_forgotten_reaches_reasons_the_log_file_the_standings_and_damaged_tables(
     club, logged_errors
 ):

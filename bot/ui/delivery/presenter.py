@@ -44,7 +44,8 @@ def _street_of(view: TableView) -> tuple[int, int]:
 
 class Presenter:
     def __init__(self, sent: SentMessages, seats: ChannelSeats, dm_bar: DmBar, *, resumed: bool) -> None:
-        self.table, self.record, self.forget_member = sent.table, sent.record, sent.forget_member
+        self.table, self.record = sent.table, sent.record
+        self.member, self.forget_member = sent.member, sent.forget_member
         self.panel = PanelWriter(sent, proxy(self), seats.overloaded, resumed=resumed)
         self._sent, self._seats = sent, seats
         self._dms = Dms(sent, seats, dm_bar)

@@ -7,6 +7,7 @@ from bot.poker.refusal import Refusal
 from bot.sessions import members
 from bot.sessions.protocols import Members
 from bot.storage.connection import StorageUnavailable
+from bot.storage.players import is_outdated
 from bot.ui.delivery.presenter import Presenters
 from bot.ui.delivery.seat_state import Contact
 from bot.ui.interactions.reply import Reply
@@ -41,6 +42,7 @@ class SeatAnswers:
         seat = self._presenters.seats.in_channel(reply.channel_id).of(reply.interaction.user.id)
         with seat.answering():
             try:
+                await self._recognise(reply, seat.player_id)
                 await self.player_id(reply)
                 remark = await work()
             except Exception as error:
@@ -60,6 +62,14 @@ class SeatAnswers:
                 seat.answer_private_tap(contact, remark, clicked.id, editable=reply.on_private_screen)
             else:
                 seat.answer_public_tap(contact, remark, anew=anew or bool(remark.buttons))
+
+    async def _recognise(self, reply: Reply, player_id: int | None) -> None:
+        """An action needs no look-up if its table has its player's row, with their present name."""
+        session = self._registry.find(reply.channel_id)
+        if session and player_id and session.view.find(player_id):
+            member, asking = await self._presenters.of(session.view).member(player_id), reply.discord_user
+            if member.user_id == asking.user_id and not is_outdated(member, asking):
+                reply.player_id = player_id
 
     async def refuse(self, reply: Reply, refusal: Refusal) -> None:
         async def refusing() -> Remark:
