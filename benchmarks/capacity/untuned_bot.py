@@ -14,6 +14,7 @@ from discord.ui.view import _component_to_item
 from PIL import Image
 
 from bot.poker.games import Game
+from bot.storage.connection import Connection
 from bot.ui.picture.palette import palette
 
 
@@ -53,6 +54,7 @@ TRICKS: dict[str, dict[str, object]] = {
     "drawing-queue": {"bot.ui.delivery.drawing_queue.turn_to_draw": _at_once},
     "collector-settings": {"bot.console.serve._tune_garbage_collector": lambda: None},
     "switch-interval": {"bot.console.serve._share_the_interpreter_often": lambda: None},
+    "direct-saves": {"bot.storage.connection.SqliteConnection.directly": Connection.directly},
     "png-writer": {
         "bot.ui.picture.png.strip_of": _UncompressedStrip,
         "bot.ui.picture.png.to_png": _pillows_png,

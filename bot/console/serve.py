@@ -120,7 +120,7 @@ def _tune_garbage_collector() -> None:
 
 
 def _share_the_interpreter_often() -> None:
-    """SQLite's thread needs the interpreter several times a statement, and would wait 5 ms each time."""
+    """While a thread works out a run-out's odds, the event loop would wait 5 ms for each of its rounds."""
     sys.setswitchinterval(0.0001)
 
 

@@ -63,6 +63,10 @@ class Connection(ABC):
     @abstractmethod
     async def close(self) -> None: ...
 
+    def directly(self) -> "Connection":
+        """For a write of a few rows by their keys, inside a transaction."""
+        return self
+
     async def row(self, sql: str, *values: object) -> Row | None:
         rows = await self.run(sql, *values)
         return rows[0] if rows else None
@@ -82,17 +86,31 @@ class SqliteConnection(Connection):
         " pragma_table_info(tables.name) AS columns WHERE tables.type = 'table'"
     )
 
-    def __init__(self, raw: aiosqlite.Connection) -> None:
-        self._raw = raw
+    def __init__(self, raw: aiosqlite.Connection, direct: sqlite3.Connection) -> None:
+        """They are the same connection: through its thread, and without it."""
+        self._raw, self._direct = raw, direct
 
     @classmethod
     async def open(cls, path: Path, *, writable: bool) -> "SqliteConnection":
         uri = f"{_uri(path)}?mode={'rw' if writable else 'ro'}"
+        opened: list[sqlite3.Connection] = []
+
+        def keep(*arguments: Any, **options: Any) -> sqlite3.Connection:
+            opened.append(sqlite3.Connection(*arguments, **options))
+            return opened[0]
+
         with _translating_errors():
-            raw = await aiosqlite.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+            raw = await aiosqlite.connect(
+                uri,
+                uri=True,
+                timeout=BUSY_SECONDS,
+                isolation_level=None,
+                check_same_thread=False,
+                factory=keep,
+            )
         # By default one such byte would fail the whole query, and so cost every other row.
         raw.text_factory = partial(str, encoding="utf-8", errors="stud-dealer")
-        return cls(raw)
+        return cls(raw, opened[0])
 
     async def run(self, sql: str, *values: object) -> list[Row]:
         with _translating_errors():
@@ -102,6 +120,9 @@ class SqliteConnection(Connection):
         before = self._raw.total_changes
         await self.run(sql, *values)
         return self._raw.total_changes - before
+
+    def directly(self) -> Connection:
+        return _DirectConnection(self._raw, self._direct) if self._direct.in_transaction else self
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         with _translating_errors():
@@ -117,6 +138,21 @@ class SqliteConnection(Connection):
 
     async def close(self) -> None:
         await self._raw.close()
+
+
+class _DirectConnection(SqliteConnection):
+    """On the event loop. When that is busy, each trip to the thread takes so long that commits pile up.
+
+    Its transaction already holds the lock, and only the commit waits for the disk to be written.
+    """
+
+    async def run(self, sql: str, *values: object) -> list[Row]:
+        with _translating_errors():
+            return self._direct.execute(sql, values).fetchall()
+
+    async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with _translating_errors():
+            self._direct.executemany(sql, rows)
 
 
 @asynccontextmanager

@@ -20,7 +20,7 @@ class TableRow:
 
 async def save(db: Connection, outcome: Outcome, now: float) -> None:
     """One step: the table, its transfers and its finished hand."""
-    table = outcome.table
+    db, table = db.directly(), outcome.table
     guild_id = table.place.guild_id
     await versions.save_over(
         db,

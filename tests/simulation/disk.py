@@ -2,6 +2,8 @@
 
 import asyncio
 import sqlite3
+from functools import partial
+from unittest.mock import patch
 
 
 class Disk:
@@ -12,7 +14,8 @@ class Disk:
         self._intruder = None
 
     async def connect(self, database, **options):
-        raw = sqlite3.connect(database, **options | {"timeout": 0})
+        with patch("sqlite3.Connection", partial(_Filling, self)):
+            raw = sqlite3.connect(database, **options | {"timeout": 0})
         self._connections.append(raw)
         return _Inline(self, raw)
 
@@ -20,6 +23,10 @@ class Disk:
         """Closing without a commit is what SQLite sees of a killed process."""
         while self._connections:
             self._connections.pop().close()
+
+    def mind_the_space(self):
+        if self.world.now < self.full_until and self.world.random.random() < 0.5:
+            raise sqlite3.OperationalError("database or disk is full")
 
     def mind_the_lock(self):
         """Another program holds the write lock for as long as it is meant to."""
@@ -30,6 +37,25 @@ class Disk:
             self._intruder.close()
             self._intruder = None
         return self._intruder is not None
+
+
+class _Filling(sqlite3.Connection):
+    """Under aiosqlite's place, so that a write which goes round that finds the disk full too."""
+
+    def __init__(self, disk, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self._disk = disk
+
+    def _checked(self, sql):
+        if sql.startswith(("INSERT", "UPDATE")):
+            self._disk.mind_the_space()
+        return sql
+
+    def execute(self, sql, values=()):
+        return super().execute(self._checked(sql), values)
+
+    def executemany(self, sql, rows):
+        return super().executemany(self._checked(sql), rows)
 
 
 class _Inline:
@@ -46,14 +72,12 @@ class _Inline:
         if sql == "BEGIN IMMEDIATE" and self._disk.mind_the_lock():
             await asyncio.sleep(2)
             self._process.check_alive()
-        writing = sql == "COMMIT" or sql.startswith(("INSERT", "UPDATE"))
-        if writing and self._world.now < self._disk.full_until and self._world.random.random() < 0.5:
-            raise sqlite3.OperationalError("database or disk is full")
 
     async def execute_fetchall(self, sql, values):
         await self._reach(sql)
         if sql != "COMMIT":
             return self._raw.execute(sql, values).fetchall()
+        self._disk.mind_the_space()
         self._world.committing()
         self._world.crash_point()
         self._raw.execute(sql)

@@ -4,9 +4,12 @@ from functools import partial
 import pytest
 
 from bot.storage import database as module
-from bot.storage import installation
+from bot.storage import installation, tables
 from bot.storage.connection import FILE_NAME, BadStatement, ConstraintViolated, StorageUnavailable, read_only
 from bot.storage.postgres import schema as postgres_schema
+from bot.table.requests import SetPause
+from bot.table.status import Pause
+from tests.table.game import Game
 
 
 @pytest.fixture
@@ -56,6 +59,30 @@ async def test_a_mistake_in_one_write_is_no_outage_and_fails_no_other(database, 
     before, failed, after = await asyncio.gather(*map(database.transaction, works), return_exceptions=True)
     assert (before, type(failed), after) == ("before", BadStatement, "after")
     assert await saved(database.lookups) == {"before", "after"}
+
+
+@pytest.mark.sqlite
+async def test_a_table_is_saved_without_waiting_for_a_round_of_the_event_loop(database):
+    game, passed = Game(), []
+    game.do(SetPause(Pause.HOST))
+
+    async def save(writer):
+        asyncio.get_running_loop().call_soon(passed.append, "a round")
+        await tables.save(writer, game.outcome, 0)
+        return list(passed)
+
+    assert await database.transaction(save) == []
+    assert len(await tables.load_all(database.lookups)) == 1
+
+
+async def test_a_direct_write_is_rolled_back_with_the_rest(database):
+    async def twice(writer):
+        for _ in range(2):
+            await writer.directly().run("INSERT INTO facts VALUES ('half', '')")
+
+    with pytest.raises(ConstraintViolated):
+        await database.transaction(twice)
+    assert await saved(database.lookups) == set()
 
 
 async def test_a_write_that_waits_too_long_is_refused_and_never_lands(database, monkeypatch):
