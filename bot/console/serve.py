@@ -120,7 +120,7 @@ def _tune_garbage_collector() -> None:
 
 
 def _share_the_interpreter_often() -> None:
-    """While a thread works out a run-out's odds, the event loop would wait 5 ms for each of its rounds."""
+    """While a thread works out a run-out's odds, each round of the event loop would wait 5 ms for it."""
     sys.setswitchinterval(0.0001)
 
 

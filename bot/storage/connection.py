@@ -64,7 +64,7 @@ class Connection(ABC):
     async def close(self) -> None: ...
 
     def directly(self) -> "Connection":
-        """For a write of a few rows by their keys, inside a transaction."""
+        """The same transaction, for a few rows that are found by their keys. SQLite skips its thread."""
         return self
 
     async def row(self, sql: str, *values: object) -> Row | None:
@@ -141,9 +141,10 @@ class SqliteConnection(Connection):
 
 
 class _DirectConnection(SqliteConnection):
-    """On the event loop. When that is busy, each trip to the thread takes so long that commits pile up.
+    """Runs statements on the event loop. A busy bot's trips to the thread are so slow that commits pile up.
 
-    Its transaction already holds the lock, and only the commit waits for the disk to be written.
+    Its transaction already holds the lock, and the commit, which waits for the disk, stays on the thread. The
+    price is that the loop waits for any page that has to be read from the disk.
     """
 
     async def run(self, sql: str, *values: object) -> list[Row]:

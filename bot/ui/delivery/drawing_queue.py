@@ -1,7 +1,7 @@
 """Keeps the building and drawing of messages from delaying clicks and commits.
 
-The event loop has no priorities. A click needs a few of its rounds, and so does each SQL statement. On a busy
-bot, every round would hold several tables' drawing.
+The event loop has no priorities. A click needs several of its rounds, and so does its commit. On a busy bot,
+every round would hold several tables' drawing.
 """
 
 import asyncio

@@ -148,7 +148,7 @@ class SeatWriter:
         self._writing.satisfied()
         chances = await source.chances(view := source.table.view) if source else {}
         seat, table = self.state, self._situation()
-        if self._answering or (source and view is not table.view) or not (write := next_write(seat, table)):
+        if self._answering or (source and view != table.view) or not (write := next_write(seat, table)):
             return
         draw = partial(draft, seat, table, chances, self._background.delays.steady)
         screen, said, shown = draw(pictures=table.now >= seat.uploads_from)

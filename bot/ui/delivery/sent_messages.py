@@ -25,7 +25,7 @@ class SentMessages:
         self._deleting = Job(background, self.delete_now)
 
     async def member(self, player_id: int) -> Member:
-        """Cached, since every turn asks. Whoever changes a member's row calls `forget_member`."""
+        """Cached, since every turn asks. Only their name, language and choices are kept up to date."""
         if player_id not in self._members:
             guild_id = self.table.view.place.guild_id
             self._members |= await players.by_id(self.db.lookups, guild_id, [player_id])

@@ -36,8 +36,8 @@ strips = SpriteCache[Strip](32_000_000, lambda strip: len(strip.deflated))
 
 
 def strip_of(canvas: Image.Image) -> Strip:
-    """Each line starts with its filter's number. After the first, it holds only its change from the last."""
-    # Cropping beyond the edge gives zeros.
+    # Each line starts with its filter's number, and all but the first hold their difference from the line
+    # above. Cropping beyond the edge gives zeros, which means no filter.
     plain, above = (canvas.crop((-1, top, WIDTH, top + canvas.height)) for top in (0, -1))
     plain.paste(_UP_FILTER, (0, 1, 1, canvas.height))
     lines = ImageChops.subtract_modulo(plain, above).tobytes()

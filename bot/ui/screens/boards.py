@@ -50,7 +50,7 @@ class Boards:
         return self.words("pot", amount=self.hand.pot) if betting_is_over(self.hand) else ""
 
     def pictured(self) -> "Boards":
-        """The same object all street long, so that the panel and the seats share its rows."""
+        """The same object all street long, so that messages in one language can share its rows."""
         chances = tuple(self.chances.items())
         return _shared(self.words, as_pictured(self.hand), self.players, self.list_folded, chances)
 

@@ -195,3 +195,20 @@ async def test_taps_that_change_nothing_do_not_pile_up_tokens():
         await chat.calm_down()
         chat.tap_seat(too_late=0)
     assert len(chat.seats.of(ME).state.message.handles) <= MOST_HANDLES
+
+
+async def test_a_seat_catches_up_when_an_equal_view_arrives_while_it_waits_for_the_odds():
+    chat = Chat(1)
+    chat.command()
+    await chat.calm_down()
+
+    async def overtaken_once(view):
+        del chat.chances
+        chat.view = table_view(chat.game.table)  # a session wakes no seat for it
+        return {}
+
+    before, chat.chances = dict(chat.messages), overtaken_once
+    chat.play()
+    await chat.calm_down()
+    assert chat.messages != before
+    chat.assert_is_true(max(chat.messages))
