@@ -78,6 +78,11 @@ async def test_a_tournament_waits_for_the_visitor_and_is_played_in_two_threads(t
         await page.go(mine.place.channel_name)
 
         async def both_played_a_hand():
+            # A few early all-ins can make one table of the two, and the visitor has to follow.
+            for view in (each.view for each in registry.sessions()):
+                seated = any(seat.player.name == "Visitor" for seat in view.seats)
+                if seated and str(view.place.channel_id) != page.state["channelId"]:
+                    await page.go(view.place.channel_name)
             return all(each.view.recap.hands for each in registry.sessions())
 
         await play_until(page, both_played_a_hand)
