@@ -8,7 +8,7 @@ import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PIL import Image, ImageChops
+from PIL import Image
 from zlib_ng import zlib_ng
 
 from bot.poker.games import Game
@@ -17,7 +17,7 @@ from bot.ui.picture.palette import palette
 from bot.ui.picture.sprite_cache import SpriteCache
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_INDEXED, _UP_FILTER = 3, 2
+_INDEXED = 3
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _ADLER_MODULUS = 65521
 
@@ -36,12 +36,10 @@ strips = SpriteCache[Strip](32_000_000, lambda strip: len(strip.deflated))
 
 
 def strip_of(canvas: Image.Image) -> Strip:
-    # Each line starts with its filter's number, and all but the first hold their difference from the line
-    # above. Cropping beyond the edge gives zeros, which means no filter.
-    plain, above = (canvas.crop((-1, top, WIDTH, top + canvas.height)) for top in (0, -1))
-    plain.paste(_UP_FILTER, (0, 1, 1, canvas.height))
-    lines = ImageChops.subtract_modulo(plain, above).tobytes()
-    compressor = zlib_ng.compressobj(3, wbits=-zlib_ng.MAX_WBITS)
+    # Each line starts with its filter's number. Cropping beyond the edge gives zeros, which means no filter.
+    lines = canvas.crop((-1, 0, WIDTH, canvas.height)).tobytes()
+    # Level 5 makes a picture a fifth smaller than level 3 in the same time. Level 6 takes a third longer.
+    compressor = zlib_ng.compressobj(5, wbits=-zlib_ng.MAX_WBITS)
     deflated = compressor.compress(lines) + compressor.flush(zlib_ng.Z_FULL_FLUSH)
     return Strip(canvas.height, deflated, zlib_ng.adler32(lines))
 
