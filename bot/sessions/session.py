@@ -97,6 +97,7 @@ class Session:
         self._gateway_silent = False
         self._idle_seats = IdleSeats(services.background, self.submit)
         self._closing = Job(services.background, self._close)
+        self._catching_up = Job(services.background, self._catch_up, self._cannot_catch_up)
         self._subscriber = subscribe(self)
         callbacks = Callbacks(self._wait_ended, self._remind, self._redraw)
         self._countdown = Countdown(services.clock, services.delays, callbacks)
@@ -226,6 +227,15 @@ class Session:
         except Exception:
             log.exception("Table %d failed", self.view.id)
             self.failed()
+            self._catching_up.trigger()
+
+    async def _catch_up(self) -> None:
+        """A table that is paused or closed has no next change that would show what a fault kept back."""
+        self._subscriber.redraw()
+
+    def _cannot_catch_up(self) -> None:
+        self.failed()
+        self._subscriber.announce_fault()
 
     def publish(self, table: Table) -> None:
         """Only what has been saved. Whatever fails after that, memory has what the database has."""
@@ -354,6 +364,7 @@ class Session:
     def stop(self) -> None:
         self._automatic_moves.stop()
         self._closing.stop()
+        self._catching_up.stop()
         self._fault.stop()
         self._idle_seats.stop()
         self._countdown.stop()

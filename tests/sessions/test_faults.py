@@ -10,6 +10,7 @@ from bot.table.status import Pause
 from bot.tournament import timing
 from bot.tournament.requests import AtTable
 from bot.ui.delivery import panel_writer
+from bot.ui.delivery.presenter import Presenter
 from tests.hands import HEADS_UP
 from tests.room import DELAYS, refused, text
 
@@ -66,6 +67,27 @@ async def test_once_drawing_works_again_a_host_resumes_the_same_hand(room, plant
     await room.host(ask.SetPause(None))
     assert room.view().decision == decision
     await room.call_down()
+
+
+async def test_a_pause_that_could_not_be_published_is_announced_and_shows_once_it_can(room, plant):
+    await room.deal(*HEADS_UP)
+    await room.show_seat(room.ann)
+    mend = plant(Presenter, "update")
+    await room.play("call")
+    assert (room.view().pause, told(room, STOPPED)) == (Pause.FAULT, 1)
+    mend()
+    await room.wait(DELAYS.longest_retry)
+    assert STOPPED in text(room.panel())
+    assert STOPPED in text(room.seat_of(room.ann))
+
+
+async def test_a_table_whose_closing_could_not_be_published_still_ends(room, plant):
+    await room.join(room.ann)
+    plant(Presenter, "update")
+    await room.host(ask.Close())
+    await room.wait(DELAYS.longest_retry)
+    assert told(room, "all stacks have gone home") == 1
+    assert (room.registry.sessions(), await room.wallet(room.ann)) == ([], 2000)
 
 
 @pytest.mark.parametrize(("owner", "name"), [(tables, "save"), (session_module, "table_view")])
