@@ -101,6 +101,21 @@ async def test_a_table_that_could_be_spared_offers_the_move_and_stacks_go_along(
     assert (await room.wallet(mover), stayer.name in room.stacks()) == (2000 - 455, True)
 
 
+async def test_one_who_leaves_during_a_hand_may_sit_at_another_table_but_not_at_both(room):
+    _, thread = await begin(room)
+    for member in at(room, thread):
+        await room.ante(member, thread)
+    await room.wait(0.1)
+    leaver = next(each for each in at(room, thread) if each.name != room.view(thread).on_turn.name)
+    await room.leave(leaver, thread)
+    await room.join(leaver)
+    assert leaver in at(room)
+    assert leaver in at(room, thread)
+    assert "leaving" in await refused(room.ante(leaver, thread))
+    await room.call_down(thread)
+    assert leaver not in at(room, thread)
+
+
 async def test_a_move_waits_for_the_hand_across_a_restart_and_is_no_second_buy_in(room):
     night, thread = await begin(room)
     for member in at(room, thread)[2:]:

@@ -59,15 +59,10 @@ async def chips_add_up(world, db):
 async def panels_catch_up(world, registry):
     # Play goes on by the clock, so each table is given a moment in which nothing is on its way.
     for session in registry.sessions():
-        view = session.view
-        if (
-            world.presenters.of(session.view).record.panel_id in world.deleted_panels
-            and view.wait
-            and view.wait.kind in _AT_REST
-        ):
-            world.presenters.of(
-                session.view
-            ).move_to_bottom()  # A bot is not told of a deletion, so this takes a /table.
+        wait, presenter = session.view.wait, world.presenters.of(session.view)
+        at_rest = wait and (wait.kind in _AT_REST or wait.untimed)
+        if at_rest and presenter.record.panel_id in world.deleted_panels:
+            presenter.move_to_bottom()  # A bot is not told of a deletion, so this takes a /table.
         for _ in range(400):
             if session.view.closed or await _is_up_to_date(world, registry, session):
                 break

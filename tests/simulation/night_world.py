@@ -41,7 +41,9 @@ class NightWorld(World):
             await asyncio.sleep(self.random.choice([0.3, 2]))
             with suppress(Refusal, StorageUnavailable):
                 await self._go_on(registry, people)
-            seated = Counter(seat.player.id for each in registry.sessions() for seat in each.view.seats)
+            # Leaving cannot be taken back, and whoever has left may sit elsewhere before that hand ends.
+            seats = (seat for each in registry.sessions() for seat in each.view.seats if not seat.leaving)
+            seated = Counter(seat.player.id for seat in seats)
             self.monitor.expect(
                 max(seated.values(), default=0) < 2, "someone sits at two of a night's tables"
             )
