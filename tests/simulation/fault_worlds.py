@@ -51,6 +51,8 @@ class WithFaults:
         def note_words(channel_id, message):
             if "hit a fault" in text_of(message):
                 self._told_at[channel_id] = self.now
+            if "A fault keeps the dealer from showing it" in text_of(message):
+                self._excuse_last_result(channel_id)
             shown(channel_id, message)
 
         def expect_but_for_the_fault(holds, complaint, expect=self.monitor.expect):
@@ -67,6 +69,12 @@ class WithFaults:
             stack.enter_context(patch.object(self.monitor, "expect", expect_but_for_the_fault))
             super().run()
         self.monitor.expect(not self._paused_at, "a pause for a fault never ended")
+
+    def _excuse_last_result(self, channel_id):
+        """A closed table that cannot be drawn says so instead."""
+        for table in self.monitor.tables.values():
+            if table.closed and table.place.channel_id == channel_id:
+                self.monitor.results_shown.add((table.id, table.hand_number))
 
     def _follow_pauses(self):
         for table in self.monitor.tables.values():
