@@ -167,7 +167,7 @@ class SeatWriter:
         else:
             message = SeatMessage(new, (Handle(write.token, new),), screen=sent)
             self.state = state.posted(self.state, message, seat.message, shown)
-        if source and table.content and table.content.my_turn:
+        if source and table.content and table.content.my_turn and not shown.spots.greyed_until:
             source.table.seen(table.content.table, publicly=False)
         if next_write(self.state, table):
             self._writing.trigger()

@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from bot.poker.actions import CALL
+from bot.poker.actions import CALL, Action, Intent
 from bot.sessions.background import Background
 from bot.sessions.clock import Delays
 from bot.table.views import private_view, table_view
@@ -77,6 +77,7 @@ class Chat:
         self.seats = Seats(self.background, bool).in_channel(1)
         self.seats.source = self.table = self
         self.game, self.panel_id = Game.of(3, seed=seed), None
+        self.prompts_seen = []
         self.play()
 
     def private_view(self, player_id):
@@ -89,13 +90,14 @@ class Chat:
 
     def seen(self, view, *, publicly):
         assert (view.on_turn.id, publicly) == (ME, False)
+        self.prompts_seen.append(view.decision)
 
     async def chances(self, view):
         return {}
 
-    def play(self):
+    def play(self, action=CALL):
         if self.game.table.running:
-            self.game.act(CALL)
+            self.game.act(action)
         else:
             self.game.deal()
             self.panel_id = next(self.ids)
@@ -143,17 +145,20 @@ class Chat:
         while len(self.background.tasks) > len(self.on_the_way):  # noqa: ASYNC110
             await asyncio.sleep(0)
 
+    async def answer_all(self):
+        await self.run_tasks()
+        for _ in range(100):
+            if not self.on_the_way:
+                break
+            self.answer(failing=0)
+            await asyncio.sleep(0)
+            await self.run_tasks()
+        assert not self.on_the_way, "it never comes to rest"
+
     async def calm_down(self):
         for seconds in (0.1, 31, 31, 2):
             self.wait(seconds)
-            await self.run_tasks()
-            for _ in range(100):
-                if not self.on_the_way:
-                    break
-                self.answer(failing=0)
-                await asyncio.sleep(0)
-                await self.run_tasks()
-            assert not self.on_the_way, "it never comes to rest"
+            await self.answer_all()
 
     def within_reach(self):
         """The messages that a living token can name. Discord leaves no way to remove the others."""
@@ -212,3 +217,17 @@ async def test_a_seat_catches_up_when_an_equal_view_arrives_while_it_waits_for_t
     await chat.calm_down()
     assert chat.messages != before
     chat.assert_is_true(max(chat.messages))
+
+
+async def test_a_seat_starts_no_clock_while_its_call_is_greyed_out():
+    chat = Chat(3)
+    chat.play()  # the bring-in
+    chat.command()
+    await chat.calm_down()
+    chat.play(Action(Intent.RAISE))  # by the player before me, so my call's price rises as my turn comes
+    await chat.answer_all()
+    (seat,) = chat.messages.values()
+    call = rows_on(seat)[0][0]
+    assert (chat.view.on_turn.id, call.label, call.disabled, chat.prompts_seen) == (ME, "Call 10", True, [])
+    await chat.calm_down()
+    assert chat.prompts_seen == [chat.view.decision]
