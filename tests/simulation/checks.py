@@ -16,7 +16,7 @@ from bot.ui.screens.message import Screen
 from bot.ui.screens.panel import panel
 from bot.ui.screens.seat_buttons import last_row, seat_buttons
 from bot.ui.text.words import Words
-from tests.simulation.monitor import controls_of
+from tests.simulation.monitor import controls_of, dealt_up
 from tests.simulation.people import GUILD, People
 
 _AT_REST = (WaitKind.IDLE, WaitKind.PAUSED)
@@ -93,7 +93,7 @@ async def _is_up_to_date(world, registry, session):
         (view.id, view.hand_number, player.id, label(card))
         for player, seat in (zip(deal.players, deal.hand.seats, strict=True) if deal else ())
         if not (seat.folded or player.level or members[player.id].user_id in world.discord.closed_dms)
-        for card in seat.cards[:2] + seat.cards[6:]
+        for card in set(seat.cards) - set(dealt_up(deal.hand.rules.game, seat.cards))
     ]
     return controls_of(shown) == controls_of(wanted) and world.monitor.dms.issuperset(owed)
 
