@@ -72,9 +72,9 @@ class WithFaults:
 
     def _excuse_last_result(self, channel_id):
         """A closed table that cannot be drawn says so instead."""
-        for table in self.monitor.tables.values():
-            if table.closed and table.place.channel_id == channel_id:
-                self.monitor.results_shown.add((table.id, table.hand_number))
+        here = (each for each in self.monitor.tables.values() if each.place.channel_id == channel_id)
+        if table := max((each for each in here if each.closed), key=lambda each: each.id, default=None):
+            self.monitor.results_shown.add((table.id, table.hand_number))
 
     def _follow_pauses(self):
         for table in self.monitor.tables.values():
