@@ -11,12 +11,12 @@ from bot.table.names import renamed
 from bot.table.status import Ending
 from bot.table.views import table_view
 from bot.table.waits import WaitKind
-from bot.ui.interactions.custom_ids import Verb
 from bot.ui.screens.message import Screen
 from bot.ui.screens.panel import panel
 from bot.ui.screens.seat_buttons import last_row, seat_buttons
 from bot.ui.text.words import Words
-from tests.simulation.monitor import controls_of, dealt_up
+from tests.simulation.fake_discord import controls_of
+from tests.simulation.monitor import dealt_up
 from tests.simulation.people import GUILD, People
 
 _AT_REST = (WaitKind.IDLE, WaitKind.PAUSED)
@@ -72,20 +72,11 @@ async def panels_catch_up(world, registry):
             world.monitor.expect(False, "a panel or a DM never caught up")
 
 
-def _table_panel(world, channel_id):
-    """A night's lobby has buttons too, and lies below the panel once it has been posted again."""
-    for message_id in reversed(world.discord.panels(channel_id)):
-        message = world.discord.channels[channel_id][message_id]
-        if all(verb is not Verb.MANAGE for verb, _ in controls_of(message)):
-            return message_id, message
-    return 0, None
-
-
 async def _is_up_to_date(world, registry, session):
     view = session.view
     if view.place.channel_id in world.discord.deleted_channels:
         return True
-    _, shown = _table_panel(world, view.place.channel_id)
+    _, shown = world.discord.panel(view.place.channel_id)
     wanted = panel(view, ends_at=0, pictures=False, chances={})
     deal = world.monitor.tables[view.id].running
     members = await players.by_id(registry.services.db.lookups, GUILD, [player.id for player in view.players])
@@ -115,7 +106,7 @@ async def seats_come_back(world, registry):
                 new = [
                     seats[each]
                     for each in set(seats) - left_over
-                    if each > _table_panel(world, channel_id)[0]
+                    if each > (world.discord.panel(channel_id)[0] or 0)
                 ]
                 seat, own = session.view.find(player_id), session.private_view(player_id)
                 if not seat:

@@ -6,10 +6,16 @@ from itertools import count
 
 from bot.ui.delivery.discord_transport import TOKEN_SECONDS
 from bot.ui.delivery.transport import Cause, DeliveryError, Priority
+from bot.ui.interactions.custom_ids import Verb, parse
 from bot.ui.screens.message import Screen
 
 DM_OFFSET = 10_000
 NONCE_SECONDS = 120
+
+
+def controls_of(message):
+    rows = (block for block in getattr(message, "blocks", ()) if isinstance(block, tuple))
+    return [parse(button.custom_id) for row in rows for button in row if not button.disabled]
 
 
 def _grant(reservation):
@@ -41,9 +47,12 @@ class FakeDiscord:
         ]
 
     def panel(self, channel_id):
-        """The newest message with buttons, and its id."""
-        message_id = max(self.panels(channel_id), default=None)
-        return message_id, self.channels[channel_id].get(message_id)
+        """The table's newest, and its id. A night's lobby has buttons too, and may lie below it."""
+        for message_id in reversed(self.panels(channel_id)):
+            message = self.channels[channel_id][message_id]
+            if all(verb is not Verb.MANAGE for verb, _ in controls_of(message)):
+                return message_id, message
+        return None, None
 
     async def _request(self, channel_id, effect):
         world, process = self.world, self.world.process

@@ -7,9 +7,9 @@ from bot.poker.events import Acted
 from bot.poker.view import Phase
 from bot.table.seats import TIME_BANK_SECONDS
 from bot.table.status import News
-from bot.ui.interactions.custom_ids import Verb, decision_in, parse
+from bot.ui.interactions.custom_ids import Verb, decision_in
 from bot.ui.screens.message import PlainMessage
-from tests.simulation.fake_discord import DM_OFFSET
+from tests.simulation.fake_discord import DM_OFFSET, controls_of
 
 # Not the card that a wild one stood for, which nobody need hold.
 _CARD = re.compile(r"(?<![♣♦♥♠] as )(?:10|[2-9JQKA])[♣♦♥♠]")
@@ -19,11 +19,6 @@ _HAND_NUMBER = re.compile(r"Hand #(\d+)")
 def text_of(message):
     texts = [message.text] if isinstance(message, PlainMessage) else message.texts
     return "\n".join([*texts, message.picture.alt if message.picture else ""])
-
-
-def controls_of(message):
-    rows = (block for block in getattr(message, "blocks", ()) if isinstance(block, tuple))
-    return [parse(button.custom_id) for row in rows for button in row if not button.disabled]
 
 
 def _cards_in(message):

@@ -24,8 +24,7 @@ from bot.ui.delivery.seat_state import Contact
 from bot.ui.interactions.custom_ids import Verb, action_in, decision_in
 from bot.ui.screens.message import Remark
 from bot.ui.text.words import Words
-from tests.simulation.fake_discord import FakeToken
-from tests.simulation.monitor import controls_of
+from tests.simulation.fake_discord import FakeToken, controls_of
 
 GUILD, CHANNELS = 1, (101, 102)
 ADMIN = DiscordUser(GUILD, 99, "Admin")

@@ -136,7 +136,7 @@ class World:
     def _make_trouble(self, registry):
         discord, channel_id = self.discord, self.random.choice(self._channels(registry))
         seconds = self.random.choices([3, 10, 65, 1000], (8, 8, 3, 1))[0]
-        until, panel_id = self.now + seconds, discord.panel(channel_id)[0]
+        until, panel_id = self.now + seconds, max(discord.panels(channel_id), default=None)  # or a lobby
 
         def drop_gateway():
             self._connect(registry, connected=False)
