@@ -11,6 +11,7 @@ class Place:
     server_name: str = ""
     channel_name: str = ""
     locale: str = ""  # the server's
+    private: bool = False  # it is a private thread
 
     @property
     def root_id(self) -> int:

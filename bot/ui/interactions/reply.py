@@ -79,6 +79,7 @@ class Reply:
             server_name=guild.name if guild else "",
             channel_name=getattr(channel, "name", ""),
             locale=locale.value if locale else "",
+            private=isinstance(channel, discord.Thread) and channel.is_private(),
         )
 
     @property
