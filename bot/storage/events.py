@@ -10,7 +10,7 @@ from bot.cash_night.state import Night
 from bot.storage import finishes, guilds, ledger, past_events, replaced_entries, tables, versions
 from bot.storage.connection import Connection
 from bot.table.accounts import Account, Purpose, Transfer, pool_of
-from bot.tournament.prizes import divided
+from bot.tournament.prizes import shared
 from bot.tournament.progress import Progress
 from bot.tournament.state import Tournament
 
@@ -96,7 +96,7 @@ async def dissolve(db: Connection, row: EventRow, now: float) -> None:
     """For one that cannot be read. What is left in its pool goes back, in proportion to what was paid in."""
     pool = pool_of(row.event_id)
     paid_in, left = await ledger.paid_into(db, row.guild_id, pool, _key(row.event_id))
-    shares = divided(left, list(paid_in.values())) if left else ()
+    shares = shared(left, list(paid_in.values())) if left else ()
     refunds = [
         Transfer(pool, Account.named(name), share, Purpose.REFUND)
         for name, share in zip(paid_in, shares, strict=False)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.poker.events import Awarded
 from bot.table.accounts import Purpose, Transfer, pool_of, wallet_of
 from bot.table.outcome import FinishedHand
-from bot.tournament.prizes import divided
+from bot.tournament.prizes import shared
 from bot.tournament.progress import Progress
 from bot.tournament.state import MAX_ENTRANTS
 
@@ -35,7 +35,7 @@ def pay_bounty(progress: Progress, player_id: int, winner_ids: tuple[int, ...]) 
     if not tournament.terms.bounty or hunted.bounty_to is not None:
         return progress
     progress = progress.with_entrants(replace(hunted, bounty_to=winner_ids))
-    amounts = divided(tournament.terms.bounty, [1] * len(winner_ids))
+    amounts = shared(tournament.terms.bounty, [1] * len(winner_ids))
     for winner_id, amount in zip(winner_ids, amounts, strict=True):
         winner = progress.tournament.entrant(winner_id)
         progress = progress.with_entrants(replace(winner, bounties=winner.bounties + amount))

@@ -12,7 +12,7 @@ from bot.table.state import Table
 from bot.table.status import Ending, News
 from bot.tournament.bounties import forfeit_bounty, pay_bounty, pay_knock_outs
 from bot.tournament.chip_model import shares_by_chip_model
-from bot.tournament.prizes import divided
+from bot.tournament.prizes import shared
 from bot.tournament.progress import Progress
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.state import Conclusion, Entrant, Stage
@@ -81,8 +81,8 @@ def pay_prizes(progress: Progress) -> Progress:
     ranks, prizes = tournament.ranks(), tournament.prizes
     for place in {ranks[each.player.id] for each in due}:
         equals = [each for each in due if ranks[each.player.id] == place]
-        shared = sum(prizes[place - 1 : place - 1 + len(equals)])
-        progress = _paid(progress, equals, divided(shared, [1] * len(equals)))
+        amount = sum(prizes[place - 1 : place - 1 + len(equals)])
+        progress = _paid(progress, equals, shared(amount, [1] * len(equals)))
     return progress
 
 

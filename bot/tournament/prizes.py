@@ -10,10 +10,20 @@ FEWEST_FOR_POINTS = 4
 
 
 def divided(amount: int, weights: Sequence[int | Fraction]) -> tuple[int, ...]:
-    """The remainder goes to the first."""
+    """Prizes by place, where the remainder goes to the best."""
     total = sum(weights)
     parts = [amount * weight // total for weight in weights]
     return (amount - sum(parts[1:]), *parts[1:])
+
+
+def shared(amount: int, weights: Sequence[int]) -> tuple[int, ...]:
+    """Among people. The odd ones go one each to those who came nearest to one more, and then to the first."""
+    total = sum(weights)
+    parts = [amount * weight // total for weight in weights]
+    nearest = sorted(range(len(weights)), key=lambda at: -(amount * weights[at] % total))
+    for at in nearest[: amount - sum(parts)]:
+        parts[at] += 1
+    return tuple(parts)
 
 
 def prizes_for(

@@ -1,10 +1,11 @@
 import random
 from fractions import Fraction
+from functools import cache
 from itertools import permutations
+from operator import mul
 
 import pytest
 
-from bot.tournament import chip_model
 from bot.tournament.chip_model import shares_by_chip_model
 from bot.tournament.prizes import prizes_for
 
@@ -48,10 +49,51 @@ def test_shares_add_up_follow_the_stacks_and_lie_between_the_first_prize_and_the
     assert prizes[0] >= shares[0] >= shares[-1] >= sum(prizes[players - 1 : players])
 
 
-def test_the_estimate_for_a_large_field_is_near_the_exact_value(monkeypatch):
-    stacks, prizes = [200 * number for number in range(1, 25)], [10_800, 6480, 4320, 2400]
-    estimate = shares_by_chip_model(stacks, prizes)
-    monkeypatch.setattr(chip_model, "_MOST_SETS", 10_000)
-    exact = shares_by_chip_model(stacks, prizes)
-    assert estimate != exact
-    assert all(abs(near - true) <= 0.04 * true for near, true in zip(estimate, exact, strict=True))
+def by_groups_of_equal_stacks(groups, prizes):
+    """The worth of one stack of each size. `groups` has how many there are of each."""
+
+    @cache
+    def worth(left, place):
+        totals, chips = [0.0] * len(left), sum(map(mul, groups, left))
+        for at, (stack, number) in enumerate(zip(groups, left, strict=True)):
+            if number and place < len(prizes):
+                rest = list(worth((*left[:at], number - 1, *left[at + 1 :]), place + 1))
+                rest[at] += prizes[place]
+                totals = [
+                    total + stack * number / chips * more for total, more in zip(totals, rest, strict=True)
+                ]
+        return totals
+
+    return {
+        stack: total / groups[stack]
+        for stack, total in zip(groups, worth(tuple(groups.values()), 0), strict=True)
+    }
+
+
+def test_a_leader_among_twelve_short_stacks():
+    assert shares_by_chip_model([9900, *[800] * 12], [585, 351, 234, 130]) == (426, *[73] * 10, 72, 72)
+
+
+@pytest.mark.parametrize(
+    "groups",
+    [
+        {9900: 1, 800: 12},
+        {200_000: 1, 1500: 60, 1: 139},
+        {4000: 20, 1500: 80, 300: 100},
+        dict.fromkeys(range(200, 2600, 200), 1),
+    ],
+)
+@pytest.mark.parametrize("payouts", [(), (1, 1, 1), (1,) * 100], ids=["usual", "flat", "flat and long"])
+def test_a_large_field_is_exact_to_the_chip_even_in_a_pool_of_billions(groups, payouts):
+    stacks = [stack for stack, number in groups.items() for _ in range(number)]
+    people = len(stacks)
+    prizes = prizes_for(
+        people * 10**8, entries=people, people=people, buy_in=10**8, winner_takes_all=False, payouts=payouts
+    )
+    worth = by_groups_of_equal_stacks(groups, prizes)
+    shares = shares_by_chip_model(stacks, prizes)
+    assert max(abs(share - worth[stack]) for stack, share in zip(stacks, shares, strict=True)) < 1
+
+
+def test_those_who_wait_for_their_place_with_no_chips_share_the_last_prizes():
+    assert shares_by_chip_model([900, 0, 0], [500, 300, 200]) == (500, 250, 250)

@@ -10,7 +10,8 @@ from bot.table.requests import Abandon, SetPlaying
 from bot.table.tournament_info import Standby
 from bot.table.waits import WaitKind, current_wait
 from bot.tournament import requests as ask
-from bot.tournament.prizes import points_for, shared_points
+from bot.tournament.bounties import pay_bounty
+from bot.tournament.prizes import points_for, shared, shared_points
 from bot.tournament.schedule import Schedule
 from bot.tournament.state import Conclusion, Terms
 from bot.tournament.step import following, foresee
@@ -105,6 +106,27 @@ def test_finishing_is_refused_if_the_stacks_are_not_those_that_were_shown():
     set_stacks(play, play.tables[0], {1: 700})
     with pytest.raises(Refusal, match="stacks-changed"):
         play.ask(ask.FinishEarly(seen))
+
+
+@pytest.mark.parametrize(
+    ("amount", "weights", "parts"),
+    [(20, [1, 1, 1], (7, 7, 6)), (2, [1, 1, 1], (1, 1, 0)), (203, [100, 200, 100, 100], (41, 81, 41, 40))],
+)
+def test_odd_chips_go_one_each(amount, weights, parts):
+    assert shared(amount, weights) == parts
+
+
+def test_three_who_share_a_bounty_of_20_get_7_7_and_6():
+    play = started(4, bounty=20)
+    entrants = pay_bounty(play.progress, 4, (1, 2, 3)).tournament.entrants
+    assert [each.bounties for each in entrants] == [7, 7, 6, 0]
+
+
+def test_three_who_tie_for_200_get_67_67_and_66():
+    play = started(5)
+    quit_(play, 5)
+    knock_out(play, play.tables[0], {1: 1, 2: 1, 3: 1})
+    assert [play.tournament.entrant(key).prize for key in (1, 2, 3, 4)] == [67, 67, 66, 300]
 
 
 def test_those_who_tie_share_the_points_of_their_places():
