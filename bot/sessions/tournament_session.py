@@ -17,6 +17,7 @@ from bot.storage.connection import Connection
 from bot.storage.database import Work
 from bot.table.state import Table
 from bot.tournament import requests as ask
+from bot.tournament.dry_run import foresee
 from bot.tournament.progress import Progress
 from bot.tournament.requests import Circumstances
 from bot.tournament.state import Stage, Tournament
@@ -58,6 +59,9 @@ class TournamentSession(EventSession):
         session = self._sessions[table.id] = self._registry.adopt(table, connected=self._connected)
         session.director = self
         return session
+
+    def foresee(self, request: ask.Request) -> Tournament:
+        return foresee(self.tournament, self._tables, request, int(self._services.clock.now()))
 
     async def submit(self, request: ask.Request, *, also: Work[None] | None = None) -> TournamentView:
         await self._committer.commit(partial(self._step, request), also)
