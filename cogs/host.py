@@ -37,7 +37,7 @@ from bot.ui.interactions.slash import Chips, ChipsOrZero, Reason, choices, slash
 from bot.ui.screens.host_questions import Asked, question, receipt
 from bot.ui.screens.lobby import bold_name, manage_button
 from bot.ui.screens.message import Style, screen
-from bot.ui.screens.rulebook import dealt_now
+from bot.ui.screens.rulebook import dealt_next
 from bot.ui.text.markup import lines, mentions, safe_name
 from bot.ui.text.refusals import DiscordReason
 from cogs import directing
@@ -85,8 +85,7 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         )
         done = admin_action(reply, "host set", None, **options, channel=f"<#{reply.channel_id}>")
         await administration.host(session, done, Choose(chosen))
-        view = session.view
-        told = reply.words("done-set", now=dealt_now(reply.words, view.next_rules, view.settings.clock))
+        told = reply.words("done-set", now=dealt_next(reply.words, session.view))
         if night := self._night_with_more_tables(session):
             await reply.send(
                 screen(lines(told, reply.words("set-only-here")), (manage_button(reply.words, night.id),))

@@ -15,6 +15,7 @@ from bot.poker.record import HandRecord
 from bot.poker.rules import Rules
 from bot.table.choice import Choice
 from bot.table.formats import Format
+from bot.table.hand_terms import HandTerms
 from bot.table.past_deal import PastDeal
 from bot.table.pause_and_close import voided
 from bot.table.place import Place
@@ -88,6 +89,7 @@ class SavedTable(_Saved):
     night_id: int | None = None
     could_be_spared: bool = False
     deals: int = 0
+    hand_terms: HandTerms | None = None
     next_deck: SealedDeck | None = Field(default=None, repr=False)
     previous: PastDeal | None = Field(default=None, repr=False)
     voided: PastDeal | None = Field(default=None, repr=False)
@@ -108,6 +110,8 @@ class SavedTable(_Saved):
         saved = self.deal
         if saved is None:
             return table
+        if table.hand_terms is None:  # saved by an older release
+            table = table.with_terms_of(saved.players, saved.rules, saved.stacks, saved.level)
         if hand := rebuild(saved.rules, saved.stacks, saved.deck, saved.events):
             deal = Deal(hand=hand, **{name: getattr(saved, name) for name in _PLAIN_DEAL_FIELDS})
             return replace(table, deal=deal)

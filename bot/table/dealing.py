@@ -48,7 +48,7 @@ def start_hand(table: Table, request: StartHand) -> Outcome:
         new_level=level > (table.deal.level if table.deal else 1),
     )
     table = replace(
-        table,
+        table.with_terms_of(deal.players, deal.hand.rules, deal.hand.starting_stacks, level),
         chairs=tuple(seat and _at_a_deal(table, seat) for seat in table.chairs),
         button=button,
         hand_number=request.number,

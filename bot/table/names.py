@@ -53,6 +53,8 @@ def renamed(table: Table, names: Mapping[int, str]) -> Table:
         deal=table.deal and replace(table.deal, players=tuple(map(player, table.deal.players))),
         previous=table.previous
         and replace(table.previous, players=tuple(map(player, table.previous.players))),
+        hand_terms=table.hand_terms
+        and replace(table.hand_terms, players=tuple(map(player, table.hand_terms.players))),
         recap=replace(table.recap, visits=visits),
         notices=tuple(replace(each, player=each.player and player(each.player)) for each in table.notices),
         last_winners=tuple(replace(each, player=player(each.player)) for each in table.last_winners),

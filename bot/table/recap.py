@@ -70,7 +70,9 @@ def after_hand(recap: Recap, players: tuple[Player, ...], hand: Hand) -> Recap:
     recap = replace(recap, hands=recap.hands + 1, best_hands=_best_hands(recap, players, hand))
     if hand.pot <= recap.biggest_pot:
         return recap
-    winners = tuple(players[seat].id for seat, _ in winnings(hand.events).most_common())
+    won = winnings(hand.events).most_common()
+    # Those who won most of it. An odd chip does not decide between equal shares.
+    winners = tuple(players[seat].id for seat, amount in won if amount >= won[0][1] - 1)
     return replace(recap, biggest_pot=hand.pot, biggest_winners=winners)
 
 

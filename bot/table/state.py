@@ -8,19 +8,20 @@ from bot.poker.cards import Cards
 from bot.poker.events import at_showdown
 from bot.poker.games import Game
 from bot.poker.refusal import Refusal
-from bot.poker.rules import MAX_PLAYERS
+from bot.poker.rules import MAX_PLAYERS, Rules
 from bot.poker.state import Hand
 from bot.poker.view import Phase
 from bot.table.choice import Choice
 from bot.table.decisions import Decision, Plan
 from bot.table.formats import Format
+from bot.table.hand_terms import HandTerms
 from bot.table.past_deal import PastDeal
 from bot.table.place import Place
 from bot.table.reasons import TableReason
 from bot.table.recap import Recap, Winner
 from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Overrides, Settings, seats_for
-from bot.table.status import Ending, News, Notice, Pause
+from bot.table.status import VOIDS, Ending, News, Notice, Pause
 from bot.table.tournament_info import TournamentInfo
 
 _NOTICES_KEPT = 20
@@ -104,6 +105,7 @@ class Table:
     hand_number: int = 0
     deal: Deal | None = None
     last_game: Game | None = None  # outlasts a voided deal
+    hand_terms: HandTerms | None = None  # of the latest hand
     orbit: Orbit | None = None
     choice: Choice | None = None  # the latest, at dealer's choice
     rolling: bool = False  # hands are following one another by themselves
@@ -183,11 +185,18 @@ class Table:
         return replace(self, chairs=chairs, waiting=waiting)
 
     def noting(self, news: News, player: Player | None = None, detail: int = 0) -> "Table":
-        """A player's newest notice replaces their older one."""
-        kept = [notice for notice in self.notices if notice.player != player]
+        """A player's newest notice replaces their older one. That a hand is void stays until the next."""
+        kept = [notice for notice in self.notices if notice.player != player or notice.news in VOIDS]
         voids = [notice for notice in kept if notice.player is None]
         others = [notice for notice in kept if notice.player is not None]
         return replace(self, notices=(*voids, *others[1 - _NOTICES_KEPT :], Notice(news, player, detail)))
+
+    def with_terms_of(
+        self, players: tuple[Player, ...], rules: Rules, stacks: tuple[int, ...], level: int
+    ) -> "Table":
+        """Notes what a hand is being dealt under."""
+        terms = HandTerms(rules, self.lineup, self.settings.list_folded, players, stacks, level)
+        return replace(self, hand_terms=terms)
 
     def without_notice_of(self, player: Player) -> "Table":
         kept = (notice for notice in self.notices if not (notice.player and notice.player.id == player.id))

@@ -40,6 +40,9 @@ class News(StrEnum):
     VOID_BY_CLOSING = "void-by-closing"
 
 
+VOIDS = (News.VOID_BY_HOST, News.VOID_BY_UPGRADE, News.VOID_BY_CLOSING)
+
+
 @dataclass(frozen=True, slots=True)
 class Notice:
     news: News

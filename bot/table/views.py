@@ -10,6 +10,7 @@ from bot.table.choice import Choice
 from bot.table.dealing import can_skip
 from bot.table.decisions import Decision, Plan
 from bot.table.formats import Format
+from bot.table.hand_terms import HandTerms
 from bot.table.next_game import next_game, playable_games
 from bot.table.place import Place
 from bot.table.recap import Recap, Winner
@@ -56,6 +57,7 @@ class TableView:
     sealed: DeckView | None
     next_sealed: DeckView | None
     tournament: TournamentInfo | None = None
+    hand_terms: HandTerms | None = None
     hand_level: int = 0
     new_level: bool = False
     host_choices: Overrides = field(default_factory=Overrides)
@@ -170,6 +172,7 @@ def table_view(table: Table) -> TableView:
         night_id=table.night_id,
         could_be_spared=table.could_be_spared,
         lone_person=table.lone_person,
+        hand_terms=table.hand_terms,
         hand_level=deal.level if deal else 0,
         new_level=bool(deal and deal.new_level),
     )

@@ -1,8 +1,9 @@
 import pytest
 
-from bot.poker.actions import CALL, FOLD
+from bot.poker.actions import ALL_IN, CALL, FOLD
 from bot.poker.cards import DECK
 from bot.poker.refusal import Refusal
+from bot.poker.rules import Structure
 from bot.table.configuring import StakesOptions, choose_stakes
 from bot.table.dealing import HANDS_MISSED_TO_LEAVE
 from bot.table.requests import Act, Expire, Join, SetPlaying
@@ -67,6 +68,15 @@ def test_the_recap_names_everyone_who_shared_the_biggest_pot():
     game.deal(stacked("As2h3d 4c7sTsJd", "KsKhKd 9c9sQsJh"))
     game.call_down()
     assert (game.table.recap.biggest_pot, set(game.table.recap.biggest_winners)) == (12, {1, 2})
+
+
+def test_the_recap_gives_the_biggest_pot_to_whoever_won_most_of_it():
+    game = Game.of(3, Settings(structure=Structure.NO_LIMIT), buy_ins=[110, 100, 110])
+    game.deal(stacked("AsAhAd 2c7s9dJh", "KsKhKd 3c8s9hQd", "2s4h6d 8cTsQcJd"))
+    game.act(ALL_IN)
+    game.call_down()
+    assert [seat.stack for seat in game.table.seats] == [0, 300, 20]
+    assert (game.table.recap.biggest_pot, game.table.recap.biggest_winners) == (320, (2,))
 
 
 def test_a_move_or_an_alarm_for_a_moment_that_has_passed_is_refused():

@@ -7,6 +7,7 @@ from bot.poker.rules import Rules
 from bot.poker.view import HandView
 from bot.table.place import Place
 from bot.table.settings import Lineup, Settings
+from bot.table.status import News
 from bot.table.tournament_info import TournamentInfo
 from bot.table.views import TableView
 from bot.table.waits import WaitKind
@@ -44,6 +45,7 @@ def panel(
     words = channel_words(view)
     controls = _hand_controls(words, view, view.running) if view.running else _seat_controls(words, view)
     return screen(
+        lines(_title(words, view), *_passing_lines(words, view)),
         *_what_happened(words, view, pictures=pictures, chances=chances),
         lines(
             *panel_text.news(words, view),
@@ -60,20 +62,18 @@ def panel(
 
 
 def past_panel(view: TableView, *, pictures: bool) -> Screen:
-    """What stays in the channel once the next hand has a panel."""
+    """What stays in the channel once the next hand has a panel. It says nothing of later hands' terms."""
     words = channel_words(view)
+    level = view.hand_terms.level if view.hand_terms else 0
+    title = lines(_title(words, view), small(f"🏆 {words('level', level=level)}") if level else "")
+    view = replace(view, notices=tuple(each for each in view.notices if each.news is not News.HOST_CHOSE))
     happened = _what_happened(words, view, pictures=pictures, chances={})
     footer = lines(*panel_text.notices(words, view), deck_line(words, view))
-    return screen(*happened, footer, accent=_accent(view))
+    return screen(title, *happened, footer, accent=_accent(view))
 
 
 def _rules_shown(view: TableView) -> Rules:
-    """A voided hand keeps the name of its game."""
-    return (
-        view.hand.rules
-        if view.hand
-        else replace(view.next_rules, game=view.last_game or view.next_rules.game)
-    )
+    return view.hand_terms.rules if view.hand_terms else view.next_rules
 
 
 def _accent(view: TableView) -> int:
@@ -85,13 +85,14 @@ def _what_happened(
 ) -> list[Block]:
     hand = view.hand
     if hand is None:
-        return [_title(words, view), panel_text.seat_list(words, view)]
-    boards = Boards(words, hand, view.players, view.settings.list_folded, chances)
+        return [panel_text.seat_list(words, view)]
+    terms = view.settings if view.running else view.hand_terms or view.settings
+    boards = Boards(words, hand, view.players, terms.list_folded, chances)
     story = lines(changing_wilds(words, hand), *panel_text.latest(words, view, hand))
     if not pictures:
-        return [_title(words, view), table_as_text(boards), story]
+        return [table_as_text(boards), story]
     players = under_the_picture(boards) if view.running else ""
-    return [_title(words, view), boards.pictured().picture, lines(players, story)]
+    return [boards.pictured().picture, lines(players, story)]
 
 
 def _title(words: Words, view: TableView) -> str:
@@ -100,21 +101,20 @@ def _title(words: Words, view: TableView) -> str:
     number = words("hand-number", number=str(view.hand_number)) if view.hand_number else ""
     details = dotted(
         words("practice-chips") if view.format.traits.practice else "",
-        _changing_lineup(words, view.lineup),
+        _changing_lineup(words, (view.hand_terms or view).lineup),
         stakes_title(words, rules),
         words("ante", amount=rules.stakes.ante),
         aim,
     )
+    return lines(heading(dotted(game, number)), small(details))
+
+
+def _passing_lines(words: Words, view: TableView) -> list[str]:
+    """The lines under the title that hold only while this is the table's newest panel."""
+    game, aim = game_title(words, view.rules), words(f"aim-{view.rules.game}")
     change = bold(words("game-changed", game=game, aim=aim)) if view.new_game and view.running else ""
     level = small(f"🏆 {level_line(words, view)}") if view.tournament and not view.closed else ""
-    return lines(
-        heading(dotted(game, number)),
-        small(details),
-        level,
-        new_level(words, view),
-        change,
-        too_full_line(words, view),
-    )
+    return [level, new_level(words, view), change, too_full_line(words, view)]
 
 
 def _changing_lineup(words: Words, lineup: Lineup) -> str:

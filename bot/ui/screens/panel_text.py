@@ -106,7 +106,14 @@ def _hands_shown(narrator: Narrator, hand: HandView) -> list[str]:
 
 
 def seat_list(words: Words, view: TableView) -> str:
-    """Who is at a table that has no hand to show."""
+    """In place of a hand: who is at the table before its first, or who was dealt into one that is void."""
+    if terms := view.hand_terms:
+        return lines(
+            *(
+                dotted(bold(player_name(words, player)), words("chips", amount=words.number(stack)))
+                for player, stack in zip(terms.players, terms.stacks, strict=True)
+            )
+        )
 
     def line(seat: Seat) -> str:
         status = "ready" if seat.ready else "not-ready" if seat.stack else "broke"
@@ -145,12 +152,10 @@ def news(words: Words, view: TableView) -> list[str]:
         names = ", ".join(player_name(words, seat.player) for seat in seats)
         return words(key, names=names) if names else ""
 
-    seats = view.seats if view.hand else ()
+    seats, dealt_in = (view.seats, view.hand_terms.players) if view.hand_terms else ((), ())
     watching = [seat for seat in seats if not (view.running and seat.player in view.players)]
     bench = dotted(
-        listed(
-            "bench-next-hand", (seat for seat in watching if seat.ready and seat.player not in view.players)
-        ),
+        listed("bench-next-hand", (seat for seat in watching if seat.ready and seat.player not in dealt_in)),
         listed("bench-sitting-out", (seat for seat in watching if seat.stack and not seat.playing)),
         listed("bench-broke", (seat for seat in watching if not seat.stack)),
         listed("bench-waiting", view.waiting),

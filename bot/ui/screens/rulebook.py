@@ -10,7 +10,7 @@ from bot.table.choice import SECONDS_TO_CHOOSE
 from bot.table.seats import HANDS_TO_EARN_TIME, TIME_BANK_SECONDS
 from bot.table.settings import Lineup, Settings
 from bot.table.views import TableView
-from bot.ui.screens.game_lines import game_names
+from bot.ui.screens.game_lines import game_names, lineup_title, too_full_line
 from bot.ui.screens.message import Screen, screen
 from bot.ui.text.markup import bold, dotted, heading, lines
 from bot.ui.text.narration import game_title, stakes_title
@@ -84,6 +84,14 @@ def dealt_now(words: Words, rules: Rules, clock: int) -> str:
     return dotted(game_title(words, rules), stakes_line(words, rules), words("rules-clock", seconds=clock))
 
 
+def dealt_next(words: Words, table: TableView) -> str:
+    """The next hand's terms, with the reason if its game is not the one that the table was set to."""
+    lineup = lineup_title(words, table.lineup, table.games) if len(table.games) > 1 else ""
+    game = lineup or game_title(words, table.next_rules)
+    clock = words("rules-clock", seconds=table.settings.clock)
+    return lines(dotted(game, stakes_line(words, table.next_rules), clock), too_full_line(words, table))
+
+
 def is_changing(table: TableView) -> bool:
     return (table.rules, table.clock) != (table.next_rules, table.settings.clock)
 
@@ -99,6 +107,7 @@ def rules_screen(words: Words, settings: Settings, table: TableView | None) -> S
         changing = f"⚠️ {words('rules-changing', upcoming=upcoming)}"
     return screen(
         lines(heading(game_title(words, rules)), words(f"help-aim-{rules.game}"), _lineup(words, settings)),
+        too_full_line(words, table) if table else "",
         _terms(words, settings, rules, cash=not (table and table.tournament)),
         house_rule_lines(words, rules, settings.games_dealt),
         changing,

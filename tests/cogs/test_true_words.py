@@ -1,0 +1,11 @@
+"""Answers that are made from the state that they describe."""
+
+from tests.club import said
+
+
+async def test_a_host_who_sets_a_game_for_fewer_players_is_told_why_stud_is_dealt(club):
+    for member in club.people[:7]:
+        await club.directly.join(member)
+    why = "Baseball is for at most 6 players, so Stud is dealt"
+    assert why in said(await club.type(club.admin, "host set", game="baseball"))
+    assert why in said(await club.type(club.ann, "rules"))
