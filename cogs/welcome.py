@@ -54,13 +54,13 @@ class Welcome(Cog):
 
 
 def _places_for_a_welcome(guild: discord.Guild) -> list[Place]:
-    """The system channel, then the first where everyone may write and so play, then the rest."""
+    """Those where everyone may write, and so play, come first. Among equals, the system channel does."""
 
     def may_write(channel: discord.TextChannel, who: discord.Member | discord.Role) -> bool:
         return channel.permissions_for(who).send_messages
 
     allowed = [channel for channel in guild.text_channels if may_write(channel, guild.me)]
-    allowed.sort(key=lambda each: (each != guild.system_channel, not may_write(each, guild.default_role)))
+    allowed.sort(key=lambda each: (not may_write(each, guild.default_role), each != guild.system_channel))
     return [Place(guild.id, each.id, locale=guild.preferred_locale.value) for each in allowed]
 
 

@@ -1,9 +1,12 @@
 """Closing a season, by hand or by the month."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
+
+from babel.dates import get_month_names
 
 from bot.poker.refusal import Reason, Refusal
 from bot.sessions import wallets
@@ -17,6 +20,7 @@ from bot.storage.guilds import Policy
 from bot.storage.seasons import Season
 
 _QUARTER_HOUR = 900  # every zone's midnight falls on one
+_LANGUAGES = ("en", "no", "nl")
 
 
 class LeagueReason(Reason):
@@ -46,6 +50,20 @@ def closes_at(policy: Policy) -> int | None:
     return int((first + timedelta(days=31)).replace(day=1).timestamp())
 
 
+def ends_season(before: Policy, after: Policy, now: float) -> bool:
+    """Whether a change ends the season at once, as a zone in which its month is already over does."""
+    was_due, due = closes_at(before), closes_at(after)
+    return bool(was_due and due and due <= now < was_due)
+
+
+def name_without_month(name: str, season_month: str) -> str:
+    """What the next month's season inherits: "Poker, January 2027" gives "Poker"."""
+    year, month = season_month.split("-")
+    dated = "|".join((year, *(get_month_names(locale=each)[int(month)] for each in _LANGUAGES)))
+    rest = " ".join(re.sub(rf"(?i)\b({dated})\b", "", name).split()).strip(" ,:-–·")
+    return name if rest == name else rest[:1].upper() + rest[1:]
+
+
 async def closing(db: Connection, guild_id: int) -> Closing:
     season = await seasons.find(db, guild_id)
     policy = season.policy
@@ -57,9 +75,14 @@ async def _close(db: Connection, guild_id: int, now: float, *, due: int | None =
     done = await closing(db, guild_id)
     policy = done.season.policy
     await seasons.close(db, guild_id, done.season, due or int(now), by_date=due is not None)
-    if policy.season_month:
-        month = {"season_month": month_of(policy, now)}
-        await guilds.save_policy(db, guild_id, policy.model_copy(update=month))
+    month = policy.season_month
+    if month and done.season.name:
+        await seasons.rename(
+            db, guild_id, done.season.number + 1, name_without_month(done.season.name, month)
+        )
+    # A zone that was moved westwards may still be in the month before.
+    following = {"season_month": month and max(month, month_of(policy, now)), "deleted_league_ids": ()}
+    await guilds.save_policy(db, guild_id, policy.model_copy(update=following))
     if done.reset:
         await wallets.reset(db, guild_id, done.reset, done.season.number, now)
     return done
@@ -73,11 +96,14 @@ class Seasons:
         self._registry, self._servers, self.podiums = registry, servers, podiums
         self.checking = Job(background, self._check)
 
-    async def close(self, asked: Closing, admin_action: AdminAction) -> Closing:
-        """Refuses unless it would treat the wallets as the question said."""
+    async def close(self, asked: Closing, admin_action: AdminAction, *, zone: str | None = None) -> Closing:
+        """Refuses unless it would treat the wallets as the question said. The server moves to `zone` too."""
         guild_id, now = admin_action.actor.guild_id, self._registry.clock.now()
 
         async def save(db: Connection) -> Closing:
+            if zone:
+                policy = await guilds.policy(db, guild_id)
+                await guilds.save_policy(db, guild_id, policy.model_copy(update={"timezone": zone}))
             done = await _close(db, guild_id, now)
             if done.season.number != asked.season.number:
                 raise Refusal(LeagueReason.RULES_CHANGED)

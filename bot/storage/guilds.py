@@ -22,15 +22,22 @@ class Policy(BaseModel):
     open_sit_and_gos: bool = False  # to everyone, and not to hosts alone
     return_with_stack: bool = False
     league_channel_ids: tuple[int, ...] = ()  # empty means that every channel counts
+    deleted_league_ids: tuple[int, ...] = ()  # taken off that list, but their results count this season
     best_events: int = 0  # how many of a player's tournaments count in a season; 0 for all
     points_table: tuple[int, ...] = ()  # by place; empty for the formula
     season_month: str | None = None  # with monthly seasons, the one under way, as in "2027-01"
     podium_channel_id: int | None = None
+    podium_follows: bool = False  # the poker channel, since no admin has named one for it
     reset_wallets: bool = False
+
+    @property
+    def counted_ids(self) -> tuple[int, ...]:
+        """The channels whose results count. Empty means all."""
+        return self.league_channel_ids and (*self.league_channel_ids, *self.deleted_league_ids)
 
     def counts(self, channel_id: int) -> bool:
         """Anyone can open a side thread, so a channel does not bring its threads."""
-        return not self.league_channel_ids or channel_id in self.league_channel_ids
+        return not self.counted_ids or channel_id in self.counted_ids
 
     def allows(self, place: Place) -> bool:
         return (
@@ -38,6 +45,13 @@ class Policy(BaseModel):
             or place.channel_id in self.channel_ids
             or place.parent_id in self.channel_ids
         )
+
+    def with_channels(self, channel_ids: tuple[int, ...]) -> "Policy":
+        """This policy with other poker channels, and the podium in one of them if it follows them."""
+        podium = self.podium_channel_id
+        if self.podium_follows and channel_ids and podium not in channel_ids:
+            podium = channel_ids[0]
+        return self.model_copy(update={"channel_ids": channel_ids, "podium_channel_id": podium})
 
     @property
     def channel_mentions(self) -> str:

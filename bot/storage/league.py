@@ -11,7 +11,7 @@ from bot.storage.players import Member
 
 async def recount(db: Connection, guild_id: int, policy: Policy) -> None:
     """By the choice of channels."""
-    ids, season = policy.league_channel_ids, await guilds.season(db, guild_id)
+    ids, season = policy.counted_ids, await guilds.season(db, guild_id)
     counts = f"(channel_id IN ({marks(ids)}))" if ids else "TRUE"
     for table in ("sittings", "finishes"):
         await db.run(
@@ -37,12 +37,13 @@ async def rescore(db: Connection, guild_id: int, policy: Policy) -> None:
     )
 
 
-async def change_points(db: Connection, member: Member, season: int, points: int, entry: int) -> None:
+async def change_points(db: Connection, member: Member, season: int, points: int, entry: int) -> int:
+    """Returns the sum of all that admins have given them and taken in that season."""
+    guild_id, player_id = member.guild_id, member.player_id
     await db.run(
-        "INSERT INTO point_changes VALUES (?, ?, ?, ?, ?)",
-        member.guild_id,
-        entry,
-        season,
-        member.player_id,
-        points,
+        "INSERT INTO point_changes VALUES (?, ?, ?, ?, ?)", guild_id, entry, season, player_id, points
+    )
+    return await db.number(
+        "SELECT SUM(points) FROM point_changes WHERE guild_id = ? AND season = ? AND player_id = ?",
+        *(guild_id, season, player_id),
     )

@@ -48,6 +48,13 @@ async def with_dates(db: Connection, guild_id: int, number: int | None = None) -
     return replace(season, began_at=first if 0 < first <= (season.closed_at or first) else None)
 
 
+async def around(db: Connection, guild_id: int, number: int) -> list[Season]:
+    """Up to 25 others, latest first: the present one, and those nearest to this one."""
+    present = await guilds.season(db, guild_id)
+    nearest = sorted(range(1, present), key=lambda each: abs(each - number))[:24]
+    return [await find(db, guild_id, each) for each in sorted({present, *nearest} - {number}, reverse=True)]
+
+
 async def rename(db: Connection, guild_id: int, number: int, name: str) -> None:
     await guilds.ensure(db, guild_id)
     await _ensure(db, guild_id, number)

@@ -47,11 +47,20 @@ class Listed:
     reason: str | None
 
 
+_OWN_RESULTS = ("totals", "finishes", "point_changes")  # the tables that put a player on a board
 _ONE = "FROM strikes WHERE guild_id = ? AND kind = ? AND target_id = ? AND season = ?"
 
 
 async def holds(db: Connection, guild_id: int, strike: Strike) -> bool:
     return await db.row(f"SELECT 1 {_ONE}", guild_id, *astuple(strike)) is not None
+
+
+async def on_player(db: Connection, guild_id: int, player_id: int, season: int) -> Struck | None:
+    """The kind of strike that keeps them off that season's boards, if any."""
+    for kind in (Struck.PLAYER, Struck.BANNED):
+        if await holds(db, guild_id, Strike(kind, player_id, season)):
+            return kind
+    return None
 
 
 async def add(db: Connection, guild_id: int, strike: Strike, entry: int | None = None) -> None:
@@ -99,7 +108,7 @@ async def seasons_of(db: Connection, guild_id: int, kind: Struck, target_id: int
     sources = {
         Struck.TABLE: [("sittings", "table_id")],
         Struck.EVENT: [("played_tournaments", "event_id")],
-    }.get(kind, [("totals", "player_id"), ("finishes", "player_id")])
+    }.get(kind, [(table, "player_id") for table in _OWN_RESULTS])
     found: set[int] = set()
     for table, column in sources:
         sql = f"SELECT DISTINCT season FROM {table} WHERE guild_id = ? AND {column} = ?"
@@ -125,11 +134,11 @@ async def target_of(db: Connection, guild_id: int, strike: Strike) -> Target:
 async def latest(db: Connection, guild_id: int, *, limit: int, skip: int = 0) -> list[Listed]:
     """Those that an admin can undo. A ban is one only in a season in which the player has results."""
     own = "guild_id = strikes.guild_id AND player_id = strikes.target_id AND season = strikes.season"
+    has_results = " OR ".join(f"EXISTS (SELECT 1 FROM {table} WHERE {own})" for table in _OWN_RESULTS)
     rows = await db.run(
         "SELECT kind, strikes.target_id, season, made_at, actor_id, reason"
         " FROM strikes LEFT JOIN admin_log USING (guild_id, entry)"
-        " WHERE guild_id = ? AND kind != 'forgotten' AND (kind != 'banned'"
-        f" OR EXISTS (SELECT 1 FROM totals WHERE {own}) OR EXISTS (SELECT 1 FROM finishes WHERE {own}))"
+        f" WHERE guild_id = ? AND kind != 'forgotten' AND (kind != 'banned' OR {has_results})"
         " ORDER BY season DESC, COALESCE(entry, 0) DESC, 1, 2 LIMIT ? OFFSET ?",
         *(guild_id, limit, skip),
     )

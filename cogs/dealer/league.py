@@ -65,6 +65,7 @@ class League(Strikes, Points):
                     else None
                     if no_podium
                     else policy.podium_channel_id,
+                    "podium_follows": policy.podium_follows and not (podium or no_podium),
                 }
             )
 
@@ -75,10 +76,12 @@ class League(Strikes, Points):
             self.bot.seasons.checking.trigger()
         await self.show_league(reply)
 
-    async def show_league(self, reply: Reply, remark: str = "") -> None:
+    async def show_league(self, reply: Reply, remark: str = "", number: int | None = None) -> None:
         db, guild_id = self.db.reports, reply.guild_id
-        season, refused = await seasons.with_dates(db, guild_id), await seasons.refused_podium(db, guild_id)
-        await reply.show(league_screen(reply.words, season, refused, remark))
+        season = await seasons.with_dates(db, guild_id, number)
+        others = await seasons.around(db, guild_id, season.number)
+        refused = await seasons.refused_podium(db, guild_id)
+        await reply.show(league_screen(reply.words, season, others, refused, remark))
 
     async def post_podium(self, reply: Reply, named: list[str]) -> None:
         require_admin(reply)

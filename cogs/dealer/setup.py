@@ -17,6 +17,7 @@ from bot.table.configuring import StakesOptions, choose_house_rules, choose_stak
 from bot.table.place import Place
 from bot.table.settings import Lineup, Overrides, Settings
 from bot.ui.interactions.channel_check import channel_check
+from bot.ui.interactions.confirmations import Question
 from bot.ui.interactions.live_trial import LiveTrial
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
@@ -62,12 +63,14 @@ class Setup(TimeZone, GameList):
         if control is Control.TRIAL:
             return await self._try_it(reply)
         try:
-            remark = await self._save(reply, control)
+            saved = await self._save(reply, control)
         except Refusal as refusal:
-            remark = f"⛔ {refusal_text(words, refusal)}"
+            saved = f"⛔ {refusal_text(words, refusal)}"
         choices = await self._choices(reply)
         page = pages.advanced_screen if control in pages.ON_ADVANCED_PAGE else pages.setup_screen
-        await reply.show(page(words, choices, remark))
+        await reply.show(page(words, choices, saved if isinstance(saved, str) else ""))
+        if isinstance(saved, Question):
+            return await self.bot.confirmations.send(reply, saved)
         if control is Control.GAME and choices.settings.lineup.follows_the_list:
             await self.send_game_list(reply, Place(reply.guild_id, WHOLE_SERVER))
         zone = choices.policy.timezone
@@ -83,8 +86,8 @@ class Setup(TimeZone, GameList):
         whole_server = saved.at(Place(reply.guild_id, WHOLE_SERVER))
         return pages.Choices(whole_server, policy, frozenset(deleted), self.registry.clock.now())
 
-    async def _save(self, reply: Reply, control: Control) -> str:
-        """Gives the remark for the top of the screen."""
+    async def _save(self, reply: Reply, control: Control) -> str | Question:
+        """Gives the remark for the top of the screen, or what must be asked first."""
         words, value = reply.words, "".join(reply.picked[:1])
         if control in (Control.MAIN, Control.ADVANCED) or value == pages.AS_IT_IS:
             return ""
@@ -93,33 +96,34 @@ class Setup(TimeZone, GameList):
         if control in _TABLE_SETTINGS:
             return await self._save_table_setting(reply, control, value)
         if control is Control.ZONE:
-            await self.set_zone(reply, _COMMAND, times.zones_named(value)[0])
-            return small(words("setup-saved"))
+            question = await self.set_zone(reply, _COMMAND, times.zones_named(value)[0])
+            return question or small(words("setup-saved"))
         ids = tuple(map(int, reply.picked)) if control in (Control.CHANNEL, Control.HOSTS) else ()
         logged = mentions(ids) if control is Control.CHANNEL else f"<@&{value}>" if ids else value
         action = admin_action(reply, _COMMAND, None, **{control.value: logged or "-"})
         change = partial(self._changed_policy, reply, control, ids, value)
         policy = await administration.change_policy(self.registry, action, change)
         self.bot.seasons.checking.trigger()
-        podium = policy.podium_channel_id if control is Control.LEAGUE else None
+        podium = policy.podium_channel_id if control in (Control.LEAGUE, Control.CHANNEL) else None
         return small(words("setup-saved-podium", channel=f"<#{podium}>") if podium else words("setup-saved"))
 
     def _changed_policy(
         self, reply: Reply, control: Control, ids: tuple[int, ...], value: str, policy: Policy
     ) -> Policy:
         if control is Control.CHANNEL:
-            return policy.model_copy(update={"channel_ids": ids})
+            return policy.with_channels(ids)
         if control is Control.HOSTS:
             return policy.model_copy(update={"host_role_id": ids[0] if ids else None})
         if control is Control.SIT_AND_GOS:
             return policy.model_copy(update={"open_sit_and_gos": value == "yes"})
-        monthly, podium = value.startswith("monthly"), policy.podium_channel_id
-        if monthly and not (policy.season_month or podium):
+        monthly = value.startswith("monthly")
+        if monthly and not (policy.season_month or policy.podium_channel_id):
             # Otherwise a season would close with no word to the players.
             podium = next(iter(policy.channel_ids), reply.channel_id)
+            policy = policy.model_copy(update={"podium_channel_id": podium, "podium_follows": True})
         month = policy.season_month or seasons.month_of(policy, self.registry.clock.now())
-        league = {"season_month": month if monthly else None, "podium_channel_id": podium}
-        return policy.model_copy(update=league | {"reset_wallets": value.endswith("reset")})
+        league = {"season_month": month if monthly else None, "reset_wallets": value.endswith("reset")}
+        return policy.model_copy(update=league)
 
     async def _save_table_setting(self, reply: Reply, control: Control, value: str) -> str:
         words, scope = reply.words, Place(reply.guild_id, WHOLE_SERVER)

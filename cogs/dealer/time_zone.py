@@ -7,14 +7,16 @@ import discord
 from discord.app_commands import Choice, Range
 
 from bot.poker.refusal import Refusal
-from bot.sessions import administration
-from bot.storage import admin_log
+from bot.sessions import administration, seasons
+from bot.storage import admin_log, players, rankings
 from bot.tournament.requests import Edit
+from bot.ui.interactions.confirmations import Answer, Question
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import slash
 from bot.ui.screens.event_lobby import event_name
-from bot.ui.screens.message import Screen, screen
+from bot.ui.screens.league import season_receipt, zone_question
+from bot.ui.screens.message import Screen, Style, screen
 from bot.ui.screens.time_zones import Move, move_offer, moves_receipt, zone_option, zone_receipt
 from bot.ui.text import times
 from bot.ui.text.markup import dotted, escape
@@ -31,7 +33,7 @@ class TimeZone(AdminCog):
     async def timezone(self, interaction: discord.Interaction, zone: Range[str, 1, 50]) -> None:
         reply, named = self.admin(interaction), times.zones_named(zone)
         if len(named) == 1:
-            await reply.send(await self._set_and_tell(named[0], reply))
+            await self.bot.confirmations.send(reply, await self._set_and_tell(named[0], reply))
         elif found := (named or times.zones_like(zone))[:_ZONES_OFFERED]:
             answers = {times.zone_name(each): partial(self._set_and_tell, each) for each in found}
             await self.bot.confirmations.offer(
@@ -46,17 +48,37 @@ class TimeZone(AdminCog):
         options = (zone_option(words, zone, now) for zone in times.zones_like(typed)[:25])
         return [Choice(name=dotted(each.label, each.description), value=each.value) for each in options]
 
-    async def _set_and_tell(self, zone: str, reply: Reply) -> Screen:
+    async def _set_and_tell(self, zone: str, reply: Reply) -> Answer:
         require_admin(reply)
-        await self.set_zone(reply, "dealer timezone", zone)
-        receipt = zone_receipt(reply.words, zone, self.registry.clock.now())
-        return screen(receipt, *move_offer(reply.words, zone, self.moves(reply, zone)))
+        return await self.set_zone(reply, "dealer timezone", zone) or self._receipt(reply, zone)
 
-    async def set_zone(self, reply: Reply, command: str, zone: str) -> None:
+    def _receipt(self, reply: Reply, zone: str, closed: str = "") -> Screen:
+        receipt = zone_receipt(reply.words, zone, self.registry.clock.now())
+        return screen(receipt, closed, *move_offer(reply.words, zone, self.moves(reply, zone)))
+
+    async def set_zone(self, reply: Reply, command: str, zone: str) -> Question | None:
+        """Gives a question instead, if the season's month is already over in that zone."""
+        policy, moved = await self.policy(reply), {"timezone": zone}
+        if seasons.ends_season(policy, policy.model_copy(update=moved), self.registry.clock.now()):
+            return await self._ask_to_close(reply, command, zone)
         done = admin_action(reply, command, zone=times.zone_name(zone))
-        await administration.change_policy(
-            self.registry, done, lambda now: now.model_copy(update={"timezone": zone})
-        )
+        await administration.change_policy(self.registry, done, lambda now: now.model_copy(update=moved))
+        return None
+
+    async def _ask_to_close(self, reply: Reply, command: str, zone: str) -> Question:
+        db, guild_id, words = self.db.reports, reply.guild_id, reply.words
+        asked = await seasons.closing(db, guild_id)
+
+        async def close(answer: Reply) -> Screen:
+            require_admin(answer)
+            action = admin_action(answer, command, zone=times.zone_name(zone), closed=asked.season.number)
+            done = await self.bot.seasons.close(asked, action, zone=zone)
+            return self._receipt(answer, zone, season_receipt(words, done))
+
+        boards = await rankings.boards(db, guild_id, asked.season.number)
+        question = zone_question(words, zone, asked, boards, await players.all_names(db, guild_id))
+        act = words("button-do-season-and-reset" if asked.reset else "button-do-season")
+        return Question(question, {act: close}, Style.DANGER)
 
     def moves(self, reply: Reply, zone: str) -> list[Move]:
         now, moves = int(self.registry.clock.now()), []

@@ -31,6 +31,8 @@ def welcomed(channels):
         ({}, "a"),
         ({"system": "c", "closed": "ac"}, "b"),
         ({"read_only": "a"}, "b"),
+        ({"system": "a", "read_only": "a"}, "b"),
+        ({"system": "c", "read_only": "abc"}, "c"),
         ({"read_only": "abc"}, "a"),
     ],
 )

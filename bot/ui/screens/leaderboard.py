@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
+
+from babel.dates import format_date
 
 from bot.sessions.seasons import closes_at
 from bot.storage.guilds import Policy
@@ -106,15 +109,26 @@ def league_rules(words: Words, policy: Policy, *, points: bool) -> str:
     channels = " ".join(f"<#{each}>" for each in policy.league_channel_ids)
     rules = (
         words("league-channels", channels=channels) if channels else "",
+        words("league-deleted-channels", count=len(policy.deleted_league_ids))
+        if channels and policy.deleted_league_ids
+        else "",
         words("league-best", count=policy.best_events) if points and policy.best_events else "",
     )
     return " ".join(filter(None, rules))
 
 
+def season_name(words: Words, season: Season) -> str:
+    """Not escaped. A monthly league keeps one name, so the month tells its seasons apart."""
+    month = season.policy.season_month
+    if not (season.name and month):
+        return season.name or words("leaderboard-season", season=season.number)
+    return dotted(season.name, format_date(date.fromisoformat(f"{month}-01"), "LLLL y", words.language))
+
+
 def season_title(words: Words, season: Season) -> str:
     """Escaped."""
     if season.name:
-        return words("season-named", name=escape(season.name), season=season.number)
+        return words("season-named", name=escape(season_name(words, season)), season=season.number)
     return words("leaderboard-season", season=season.number)
 
 
@@ -135,6 +149,15 @@ def leaders(words: Words, boards: Boards, names: Mapping[int, str]) -> str:
     return lines(*told) or words("leaders-none")
 
 
+def leaders_compared(words: Words, before: Boards, after: Boards, names: Mapping[int, str]) -> str:
+    return lines(
+        f"\n{bold(words('leaders-now'))}",
+        leaders(words, before, names),
+        f"\n{bold(words('leaders-afterwards'))}",
+        leaders(words, after, names),
+    )
+
+
 def _both(boards: Boards) -> list[tuple[str, list[Rank], bool]]:
     """Those that have anyone on them."""
     both = (("choice-board-cash", boards.cash, False), ("choice-board-tournaments", boards.points, True))
@@ -142,7 +165,7 @@ def _both(boards: Boards) -> list[tuple[str, list[Rank], bool]]:
 
 
 def season_podiums(words: Words, season: Season, boards: Boards, names: Mapping[int, str]) -> list[Screen]:
-    title, policy = season.name or words("leaderboard-season", season=season.number), season.policy
+    title, policy = season_name(words, season), season.policy
     closed = lines(
         heading(words("season-closed", season=season_title(words, season))),
         words("season-wallets-reset", grant=policy.starting_grant) if policy.reset_wallets else "",

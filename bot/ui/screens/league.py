@@ -3,18 +3,28 @@
 from collections.abc import Mapping, Sequence
 
 from bot.poker.gifts import Suspicion
+from bot.sessions.league_edits import PointsChanged
 from bot.sessions.seasons import Closing, closes_at
 from bot.storage.guilds import Policy
 from bot.storage.rankings import Boards
 from bot.storage.review import Flow
 from bot.storage.seasons import Season
-from bot.storage.strikes import StruckPlay
+from bot.storage.strikes import Struck, StruckPlay
 from bot.ui.interactions.custom_ids import Verb, custom_id
-from bot.ui.screens.leaderboard import leaders, league_rules, points_basis, season_dates, season_title
-from bot.ui.screens.league_forms import league_buttons, whose_points
-from bot.ui.screens.message import Block, Button, Screen, screen
+from bot.ui.screens.leaderboard import (
+    leaders,
+    leaders_compared,
+    league_rules,
+    points_basis,
+    season_dates,
+    season_name,
+    season_title,
+)
+from bot.ui.screens.league_forms import Control, league_buttons, whose_points
+from bot.ui.screens.message import Block, Button, Menu, Option, Screen, screen
 from bot.ui.screens.strikes import strikes_button
-from bot.ui.text.markup import bold, dotted, heading, lines, safe_name, small
+from bot.ui.text.markup import bold, dotted, escape, heading, lines, safe_name, small
+from bot.ui.text.times import zone_name
 from bot.ui.text.words import Words
 
 FLOWS_SHOWN, PAIRS_SHOWN, _HANDS_SHOWN = 8, 4, 5
@@ -32,17 +42,21 @@ def league_text(words: Words, policy: Policy) -> str:
 
 
 def league_screen(
-    words: Words, season: Season, refused_podium: tuple[int, int] | None, remark: str = ""
+    words: Words,
+    season: Season,
+    others: Sequence[Season],
+    refused_podium: tuple[int, int] | None,
+    remark: str = "",
 ) -> Screen:
-    """`refused_podium` is a season and a channel."""
+    """`others` are the seasons to offer in a menu. `refused_podium` is a season and a channel."""
     rules = lines(
         heading(season_title(words, season)),
         small(season_dates(words, season)),
         points_basis(words, season.policy),
-        league_text(words, season.policy),
+        words("league-closed") if season.closed else league_text(words, season.policy),
     )
     warning: list[Block] = []
-    if refused_podium:
+    if refused_podium and not season.closed:
         number, channel_id = refused_podium
         again = Button(words("button-post-podium"), custom_id(Verb.POST_PODIUM, number))
         warning = [
@@ -50,8 +64,52 @@ def league_screen(
             (again,) if season.policy.podium_channel_id else (),
         ]
     return screen(
-        remark, rules, (*league_buttons(words), strikes_button(words)), whose_points(words), *warning
+        remark,
+        rules,
+        (*league_buttons(words, season), strikes_button(words)),
+        whose_points(words, season),
+        _seasons_menu(words, others) if others else None,
+        *warning,
     )
+
+
+def _seasons_menu(words: Words, seasons: Sequence[Season]) -> Menu:
+    options = (
+        Option(
+            words("leaderboard-season", season=each.number),
+            str(each.number),
+            season_name(words, each) if each.name else "",
+        )
+        for each in seasons
+    )
+    return Menu(custom_id(Verb.ASK_LEAGUE, Control.SEASON), tuple(options), words("league-other-season"))
+
+
+def points_question(
+    words: Words, done: PointsChanged, before: Boards, after: Boards, names: Mapping[int, str]
+) -> str:
+    name, points = safe_name(words, done.name), words.signed(done.points)
+    return lines(
+        words("ask-points", season=season_title(words, done.season), name=name, points=points),
+        _why_unlisted(words, done),
+        leaders_compared(words, before, after, names),
+    )
+
+
+def points_receipt(words: Words, done: PointsChanged) -> str:
+    name, points = safe_name(words, done.name), words.signed(done.points)
+    if done.marked and not (done.unlisted_as or done.season.closed):
+        return words("points-changed", name=name, points=points)
+    return lines(
+        words("done-points", name=name, points=points, season=done.season.number), _why_unlisted(words, done)
+    )
+
+
+def _why_unlisted(words: Words, done: PointsChanged) -> str:
+    if not done.unlisted_as:
+        return ""
+    banned_now = done.unlisted_as is Struck.BANNED and not done.season.closed
+    return f"⚠️ {words('points-unlisted', why='ban' if banned_now else 'strike')}"
 
 
 def _consequences(words: Words, closing: Closing, *, done: bool) -> str:
@@ -79,6 +137,13 @@ def season_question(words: Words, closing: Closing, boards: Boards, names: Mappi
         words("ask-season", season=season_title(words, closing.season)),
         f"{_consequences(words, closing, done=False)}\n",
         leaders(words, boards, names),
+    )
+
+
+def zone_question(words: Words, zone: str, closing: Closing, boards: Boards, names: Mapping[int, str]) -> str:
+    return lines(
+        words("zone-ends-season", zone=escape(zone_name(zone))),
+        season_question(words, closing, boards, names),
     )
 
 

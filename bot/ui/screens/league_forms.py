@@ -15,17 +15,22 @@ class Control(StrEnum):
     NAME = "name"
     TABLE = "table"
     CHANGE = "change"
+    SEASON = "season"
 
 
-def league_buttons(words: Words) -> Buttons:
-    return (
-        Button(words("button-name-season"), custom_id(Verb.ASK_LEAGUE, Control.NAME)),
-        Button(words("button-points-table"), custom_id(Verb.ASK_LEAGUE, Control.TABLE)),
-    )
+def league_buttons(words: Words, season: Season) -> Buttons:
+    """A closed season keeps its table of points."""
+    name = Button(words("button-name-season"), _asking(Control.NAME, season))
+    table = Button(words("button-points-table"), _asking(Control.TABLE, season))
+    return (name,) if season.closed else (name, table)
 
 
-def whose_points(words: Words) -> ServerMenu:
-    return ServerMenu(custom_id(Verb.ASK_LEAGUE, Control.CHANGE), "user", words("points-whose"))
+def whose_points(words: Words, season: Season) -> ServerMenu:
+    return ServerMenu(_asking(Control.CHANGE, season), "user", words("points-whose"))
+
+
+def _asking(control: Control, season: Season) -> str:
+    return custom_id(Verb.ASK_LEAGUE, control, season.number)
 
 
 def season_name(words: Words, season: Season) -> Form:

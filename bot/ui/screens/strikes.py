@@ -6,7 +6,7 @@ from bot.sessions.striking import Striking
 from bot.storage.rankings import Boards
 from bot.storage.strikes import Listed, Strike, Struck, Target
 from bot.ui.interactions.custom_ids import Verb, custom_id
-from bot.ui.screens.leaderboard import leaders, season_title
+from bot.ui.screens.leaderboard import leaders_compared, season_title
 from bot.ui.screens.message import Block, Button, Screen, screen
 from bot.ui.screens.paging import page_buttons
 from bot.ui.text.markup import bold, dotted, escape, heading, lines, safe_name, small
@@ -41,10 +41,7 @@ def strike_question(
     return lines(
         words("ask-unstrike" if done.undone else "ask-strike", season=season_title(words, done.season)),
         _about(words, done, names),
-        f"\n{bold(words('leaders-now'))}",
-        leaders(words, before, names),
-        f"\n{bold(words('leaders-afterwards'))}",
-        leaders(words, after, names),
+        leaders_compared(words, before, after, names),
     )
 
 
