@@ -14,22 +14,33 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import slash
 from bot.ui.screens.command_help import Page, commands_screen, page_buttons, page_of
-from bot.ui.screens.help import hand_ranks, help_screen
+from bot.ui.screens.hand_ranks import hand_ranks
+from bot.ui.screens.help import help_screen
 from bot.ui.screens.message import screen
 from bot.ui.screens.rulebook import rules_screen
 from cogs.base import Cog
+
+
+def _wild_now(table: TableView | None) -> tuple[int, ...]:
+    return table.running.wild if table and table.running else ()
 
 
 class Help(Cog):
     async def cog_load(self) -> None:
         self.bot.router.handlers |= {
             Verb.HELP: self._page,
-            Verb.HAND_RANKS: lambda reply, named: reply.send(hand_ranks(reply.words, Game(named[0]))),
+            Verb.HAND_RANKS: self._hand_ranks,
         }
 
     @slash("help", defer=False)
     async def help(self, interaction: discord.Interaction) -> None:
         await self._page(reply_to(interaction), [])
+
+    async def _hand_ranks(self, reply: Reply, named: list[str]) -> None:
+        """The table's game, which may have changed since the button was drawn."""
+        table = session.view if (session := self.registry.find(reply.channel_id)) else None
+        game = table.rules.game if table else Game(named[0])
+        await reply.send(hand_ranks(reply.words, game, _wild_now(table)))
 
     async def _page(self, reply: Reply, named: list[str]) -> None:
         policy = await self.policy(reply)
@@ -47,7 +58,8 @@ class Help(Cog):
                 and group.name in ("host", "dealer")
                 and page_of(group.name) in pages
             }
-            return await reply.show(screen(*help_screen(reply.words, rules, staff).blocks, buttons))
+            guide = help_screen(reply.words, rules, staff, _wild_now(table))
+            return await reply.show(screen(*guide.blocks, buttons))
         # A host's page has every host's command, whether or not players may use some of them too.
         open_sit_and_gos = policy.open_sit_and_gos and not allowed[Page.HOSTS]
         commands = [

@@ -5,6 +5,7 @@ from contextlib import suppress
 from bot.opponents.rivals import TableNotes, Tendencies, observe
 from bot.poker.record import record_of
 from bot.poker.redaction import public_view
+from bot.poker.view import Phase
 from bot.sessions.services import Services
 from bot.storage import own_hands, players
 from bot.storage.connection import Connection, StorageUnavailable
@@ -41,7 +42,8 @@ class PracticeNotes:
                 self._tendencies[player.id] = observe(known, seen, seat)
 
     def _played(self, deal: Deal) -> PlayedDeal:
-        return PlayedDeal(deal.players, record_of(deal.hand, deal.unchosen), self.now)
+        sealed = deal.sealed if deal.hand.phase is Phase.OVER else None
+        return PlayedDeal(deal.players, record_of(deal.hand, deal.unchosen), self.now, sealed)
 
     async def _keep(self, table: Table, deal: Deal) -> None:
         """No chip depends on it, so play neither waits for it nor stops if it fails."""

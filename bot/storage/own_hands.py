@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from pydantic import ConfigDict, TypeAdapter
 
+from bot.fair.proof import Proof, proof_for
+from bot.fair.sealed_deck import SealedDeck
 from bot.opponents.rivals import TableNotes
 from bot.poker.record import HandRecord
 from bot.poker.redaction import seen_by
@@ -27,6 +29,7 @@ class OwnHand:
     seat: int
     view: FinishedHandView
     notes: TableNotes  # what a hint knew during it
+    proof: Proof | None = None  # of a practice hand
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +37,14 @@ class PlayedDeal:
     players: tuple[Player, ...]
     record: HandRecord = field(repr=False)
     notes: TableNotes
+    sealed: SealedDeck | None = field(default=None, repr=False)  # once the hand is over
 
     def seen_by(self, player_id: int, table_id: int, number: int) -> OwnHand | None:
         for seat, player in enumerate(self.players):
             if player.id == player_id:
-                return OwnHand(table_id, number, self.players, seat, seen_by(self.record, seat), self.notes)
+                view = seen_by(self.record, seat)
+                proof = proof_for(view, self.sealed) if self.sealed else None
+                return OwnHand(table_id, number, self.players, seat, view, self.notes, proof)
         return None
 
 
@@ -57,14 +63,21 @@ def unpacked(packed: bytes) -> PlayedDeal:
 async def keep_practice(
     db: Connection, guild_id: int, table_id: int, number: int, deal: PlayedDeal, now: float
 ) -> None:
-    """People's names are left out, so that none outlasts its owner's wish to be forgotten."""
+    """People's names and others' cuts are left out, so that none outlasts a wish to be forgotten."""
     nameless = tuple(player if player.level else replace(player, name="") for player in deal.players)
-    packed = zlib.compress(_DEAL.dump_json((replace(deal, players=nameless),)))
-    for whose in ((guild_id, player.id) for player in deal.players if not player.level):
-        row = (*whose, table_id, number, int(now), packed)
+    for player_id in (player.id for player in deal.players if not player.level):
+        own = replace(deal, players=nameless, sealed=deal.sealed and _with_own_text(deal.sealed, player_id))
+        whose = guild_id, player_id
+        row = (*whose, table_id, number, int(now), zlib.compress(_DEAL.dump_json((own,))))
         await db.run("INSERT INTO practice_hands VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", *row)
         latest = f"SELECT table_id, number {_OWN_ROWS} {_NEWEST_FIRST} LIMIT {PRACTICE_HANDS_KEPT}"
         await db.run(f"DELETE {_OWN_ROWS} AND (table_id, number) NOT IN ({latest})", *whose, *whose)
+
+
+def _with_own_text(deck: SealedDeck, player_id: int) -> SealedDeck:
+    for other in {cut.player_id for cut in deck.cuts} - {player_id}:
+        deck = deck.without_text_of(other)
+    return deck
 
 
 async def erase_practice(db: Connection, guild_id: int, player_id: int) -> None:

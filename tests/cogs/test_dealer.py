@@ -219,7 +219,7 @@ async def test_help_teaches_the_game_at_this_table(club):
     await club.type(club.ann, "join", game="razz")
     shown = said(await club.type(club.bob, "help"))
     assert "The highest card showing must bet the bring-in of 5" in shown
-    assert shown.index("Low hands") < shown.index("High hands")
+    assert ("Low hands" in shown, "High hands" in shown) == (True, False)
 
 
 async def test_a_minimum_bet_follows_the_bring_in_until_it_is_set_apart(club):

@@ -8,7 +8,9 @@ import pytest
 
 from bot.console.verify import verify
 from bot.sessions.limits import Activity
-from bot.storage import sealed_decks
+from bot.storage import own_hands, sealed_decks
+from bot.ui.screens.proof import practice_verdict
+from bot.ui.text.words import Words
 from tests.club import DELAYS, answer, buttons, markdown, said, text
 from tests.cogs.test_privacy import everything_stored, forget
 from tests.cogs.test_tournaments import begin, is_over, shove_until
@@ -203,6 +205,38 @@ async def test_a_changed_deck_does_not_check_out_and_a_damaged_one_costs_only_th
         await club.db.transaction(lambda db, new=changed: db.run("UPDATE sealed_decks SET secret = ?", new))
         assert expected in text(await history(club, club.ann, 1))
     club.expected_damage = ["sealed_decks"]
+
+
+async def test_a_cut_at_practice_is_shown_until_its_hand_is_in_the_history_with_a_verdict(club):
+    await club.type(club.ann, "practice", opponents=1)
+    await club.wait(0.1)
+    await club.directly.play_until(lambda view: view.hand_number == 2)
+    shown = text(await cut(club, club.ann, "blåbær"))
+    assert ("Your cut: blåbær" in shown, "Last practice hand" in shown, "Nobody cut" in shown) == (
+        True,
+        True,
+        False,
+    )
+    await club.directly.play_until(lambda view: view.hand_number == 4)
+    await club.restart()
+    for number, told in ((3, "Your cut: blåbær\n-# Ann cut last"), (1, "Nobody cut before this hand")):
+        listed = answer(await club.type(club.ann, "history"))
+        await club.tap(club.ann, f"Seven-card Stud #{number}", listed)
+        assert "✅ The cards that you saw match" in text(listed)
+        assert told in text(listed)
+
+
+async def test_a_practice_hand_keeps_no_other_players_cut(club):
+    await club.type(club.ann, "practice", opponents=1)
+    await club.directly.join(club.bob)
+    await club.directly.ante(club.bob)
+    await cut(club, club.bob, "bobs words")
+    await club.directly.play_until(lambda view: view.hand_number == 4)
+    kept = await own_hands.at_practice(
+        club.db.reports, club.guild.id, await club.directly.player_id(club.ann)
+    )
+    assert [each.text for hand in kept for each in hand.proof.cuts] == [""]
+    assert "⚠️" not in "".join(practice_verdict(Words(), hand) for hand in kept)
 
 
 async def test_at_practice_the_last_hand_is_checked_in_fair_itself(club):

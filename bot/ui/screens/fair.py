@@ -8,8 +8,8 @@ from bot.fair.luck import Luck, Tally
 from bot.table.seal_view import SealView
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.message import Block, Button, Divider, Screen, Style, screen
-from bot.ui.screens.proof import seal_line, verdict
-from bot.ui.text.markup import bold, dotted, escape, heading, lines, safe_name, small
+from bot.ui.screens.proof import cut_lines, matches_seal, own_cut, seal_line, verdict
+from bot.ui.text.markup import bold, dotted, heading, lines, safe_name, small
 from bot.ui.text.words import Words
 
 # The share of players who would be at least this far out, on one side.
@@ -42,7 +42,7 @@ def _seals(words: Words, seals: SealView, names: Mapping[int, str]) -> list[Bloc
 
     blocks: list[Block] = []
     if coming := seals.next:
-        own = words("fair-your-cut", text=escape(coming.own_cut)) if coming.own_cut else ""
+        own = own_cut(words, coming.own_cut)
         status = cutters(coming.cut_by) or words("fair-uncut")
         hashes = " ".join(f"`{each[:_CUT_DIGITS]}`" for each in coming.cut_hashes)
         pinned = small(words("fair-cut-hashes", hashes=hashes)) if hashes else ""
@@ -55,14 +55,22 @@ def _seals(words: Words, seals: SealView, names: Mapping[int, str]) -> list[Bloc
         ]
     if running := seals.running:
         title = dotted(words("fair-running", number=str(seals.hand_number)), cutters(running.cut_by))
-        blocks.append(lines(small(title), seal_line(words, running.seal, running.fingerprint)))
+        sealed = seal_line(words, running.seal, running.fingerprint)
+        blocks.append(lines(small(title), sealed, own_cut(words, running.own_cut)))
     if past := seals.last_practice_hand:
         title = dotted(
             words("fair-last-hand", number=str(past.number)),
             cutters(cut.player_id for cut in past.proof.cuts),
         )
+        # Under the reader's own cut, that nobody cut an earlier deck would read as a denial of it.
+        has_cut_since = any(seal.own_cut for seal in (seals.next, seals.running) if seal)
+        checked = (
+            matches_seal(words, past.view, past.proof)
+            if has_cut_since and not past.proof.cuts
+            else verdict(words, past.view, past.proof, names)
+        )
         blocks += [
-            lines(small(title), verdict(words, past.view, past.proof, names)),
+            lines(small(title), checked, *cut_lines(words, past.proof, names)),
             (Button(words("button-download"), custom_id(Verb.PRACTICE_PROOF)),),
         ]
     return blocks

@@ -7,7 +7,7 @@ from bot.poker.view import HandView
 from bot.table.choice import ChoiceStage
 from bot.table.settings import MIXED_GAMES, Lineup
 from bot.table.views import TableView
-from bot.ui.text.markup import bold, player_name, small
+from bot.ui.text.markup import bold, lines, player_name, small
 from bot.ui.text.narration import wild_line
 from bot.ui.text.words import Words
 
@@ -55,3 +55,14 @@ def too_full_line(words: Words, table: TableView) -> str:
     if table.playable:
         return ""
     return small(words("too-full-for-game", game=words(f"game-{table.games[0]}"), seats=table.capacity))
+
+
+def games_not_dealt(words: Words, table: TableView) -> str:
+    """Why a table does not deal the game, or all the games, that it was set to."""
+    return too_full_line(words, table) or lines(
+        *(
+            small(words("too-full-left-out", game=words(f"game-{game}"), seats=game.traits.most_players))
+            for game in table.games
+            if game not in table.playable
+        )
+    )

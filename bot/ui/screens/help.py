@@ -1,9 +1,9 @@
 """`/help`: the game at this table in a minute."""
 
-from bot.poker.cards import rank_label
-from bot.poker.games import Game
-from bot.poker.ranking import Ranking
+from collections.abc import Sequence
+
 from bot.poker.rules import Rules
+from bot.ui.screens.hand_ranks import rank_lists
 from bot.ui.screens.message import Divider, Screen, screen
 from bot.ui.screens.rulebook import stakes_line
 from bot.ui.text.markup import bold, heading, lines, small
@@ -19,7 +19,9 @@ PLAYER_COMMANDS = {
 }
 
 
-def help_screen(words: Words, rules: Rules, staff_commands: dict[str, list[str]]) -> Screen:
+def help_screen(
+    words: Words, rules: Rules, staff_commands: dict[str, list[str]], wild: Sequence[int] = ()
+) -> Screen:
     """`staff_commands` holds the subcommands of each group that the reader may use."""
     stakes, game = rules.stakes, rules.game.traits
     opening = "help-bring-in" if rules.house.bring_in else "help-no-bring-in"
@@ -54,24 +56,7 @@ def help_screen(words: Words, rules: Rules, staff_commands: dict[str, list[str]]
         words("help-terms"),
         words("help-start"),
         Divider(),
-        *_rankings(words, rules.game),
+        *rank_lists(words, game, wild),
         Divider(),
         lines(*groups),
     )
-
-
-def hand_ranks(words: Words, game: Game) -> Screen:
-    """Only the lists that count in this game."""
-    lists = _rankings(words, game)
-    both_ways = len({ranking.ace_low for ranking in game.rankings}) > 1
-    return screen(small(f"{words(f'game-{game}')}: {words(f'aim-{game}')}"), *lists[: 1 + both_ways])
-
-
-def _rankings(words: Words, game: Game) -> list[str]:
-    high = words("help-high-hands").splitlines()
-    if game.traits.wild:
-        high.insert(1, words("help-five-of-a-kind", wild=rank_label(game.traits.wild[0])))
-    if Ranking.SOKO in game.rankings:
-        high.insert(-2, words("help-soko-hands"))  # above a pair and a high card
-    both = [lines(*high), words("help-low-hands")]
-    return both[::-1] if game.rankings[0].ace_low else both

@@ -10,7 +10,7 @@ from bot.table.choice import SECONDS_TO_CHOOSE
 from bot.table.seats import HANDS_TO_EARN_TIME, TIME_BANK_SECONDS
 from bot.table.settings import Lineup, Settings
 from bot.table.views import TableView
-from bot.ui.screens.game_lines import game_names, lineup_title, too_full_line
+from bot.ui.screens.game_lines import game_names, games_not_dealt, lineup_title
 from bot.ui.screens.message import Screen, screen
 from bot.ui.text.markup import bold, dotted, heading, lines
 from bot.ui.text.narration import game_title, stakes_title
@@ -89,7 +89,7 @@ def dealt_next(words: Words, table: TableView) -> str:
     lineup = lineup_title(words, table.lineup, table.games) if len(table.games) > 1 else ""
     game = lineup or game_title(words, table.next_rules)
     clock = words("rules-clock", seconds=table.settings.clock)
-    return lines(dotted(game, stakes_line(words, table.next_rules), clock), too_full_line(words, table))
+    return lines(dotted(game, stakes_line(words, table.next_rules), clock), games_not_dealt(words, table))
 
 
 def is_changing(table: TableView) -> bool:
@@ -107,7 +107,7 @@ def rules_screen(words: Words, settings: Settings, table: TableView | None) -> S
         changing = f"⚠️ {words('rules-changing', upcoming=upcoming)}"
     return screen(
         lines(heading(game_title(words, rules)), words(f"help-aim-{rules.game}"), _lineup(words, settings)),
-        too_full_line(words, table) if table else "",
+        games_not_dealt(words, table) if table else "",
         _terms(words, settings, rules, cash=not (table and table.tournament)),
         house_rule_lines(words, rules, settings.games_dealt),
         changing,

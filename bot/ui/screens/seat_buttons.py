@@ -53,8 +53,7 @@ def more_buttons(
 
 def last_row(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> Buttons:
     """Under all the others, whatever those are. Beside them it would wrap on a phone, and move them."""
-    game = private.own.hand.rules.game if private else table.rules.game
-    buttons = [Button(words("button-hand-ranks"), custom_id(Verb.HAND_RANKS, game))]
+    buttons = [Button(words("button-hand-ranks"), custom_id(Verb.HAND_RANKS, table.rules.game))]
     if seat.learning:
         buttons.append(Button(words("button-lessons-off"), custom_id(Verb.LESSONS, 0)))
     if table.tournament and table.tournament.may_propose:

@@ -9,6 +9,7 @@ from bot.ui.screens.hints import review_text
 from bot.ui.screens.message import Button, Screen, Style, screen
 from bot.ui.screens.own_cards import own_picture
 from bot.ui.screens.paging import paginate
+from bot.ui.screens.proof import practice_verdict
 from bot.ui.text.hand_by_street import tell
 from bot.ui.text.markup import bold, dotted, heading, lines, player_name
 from bot.ui.text.narration import game_title
@@ -58,6 +59,7 @@ def step_screen(words: Words, hand: OwnHand, retraced: Retraced, step: int, *, m
         text,
         buttons,
         (*review, _way_back(words)),
+        practice_verdict(words, hand),
         accent=GAME_LOOKS[hand.view.rules.game].accent,
     )
 

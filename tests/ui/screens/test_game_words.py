@@ -110,7 +110,7 @@ def test_help_and_rules_follow_the_game():
     )
     for said in ("one hidden card and one face up", "come face up, with betting", "first three cards"):
         assert said in soko
-    assert soko.index("♠ two pair") < soko.index("♦ four-card flush") < soko.index("♠ a pair")
+    assert soko.index("♠ two pair") < soko.index("♣ four-card flush") < soko.index("♠ a pair")
     assert baseball.index("five of a kind") < baseball.index("straight flush")
     settings = Settings(Lineup.CHOICE, games=(Variant.RAZZ, Variant.SOKO), hands_each=3)
     assert "in 20 seconds, from: Razz, Sökö. Each lasts 3 hands." in words_on(

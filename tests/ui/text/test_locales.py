@@ -72,6 +72,7 @@ FAMILIES = {
     "button-help": (Page.PLAYERS, Page.HOSTS, Page.ADMINS),
     "button-setup": (Control.ADVANCED, Control.TRIAL),
     "button-queue": Plan,
+    "category": [category.name.lower() for category in Category],
     "choice-action": Adjustment,
     "choice-board": BOARDS,
     "choice-board-tie": BoardTie,

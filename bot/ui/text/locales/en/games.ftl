@@ -35,10 +35,6 @@ help-aim-baseball = You get seven cards, and the **highest** five-card hand wins
 ## Rules that only some games have
 
 own-no-spade = Nobody has a spade in the hole, so high takes it all.
-help-five-of-a-kind = A♠ A♥ A♦ A♣ { $wild }♠ five of a kind
-help-soko-hands =
-    K♠ Q♠ 7♠ 3♠ 9♦ four-card flush
-    8♠ 7♥ 6♦ 5♣ 2♦ four-card straight
 
 ## Changing games
 
@@ -50,6 +46,7 @@ pick-placeholder = Choose the game
 pick-made = 🔄 { $name } chose { $game }: { $aim }!
 pick-lapsed = { $name } did not choose, so the game is { $game }: { $aim }.
 too-full-for-game = { $game } is for at most { $seats } players, so Stud is dealt while more are seated.
+too-full-left-out = { $game } is for at most { $seats } players, so it is left out while more are seated.
 rules-rotation = The games take turns: { $games }.
 rules-choice = This is dealer's choice. The players take turns to choose, in { $seconds } seconds, from: { $games }.
 rules-game-length =

@@ -34,23 +34,24 @@ help-fixed-limit =
 help-pot-limit = You may bet anything from { $least } up to the size of the pot.
 help-no-limit = You may bet anything from { $least } up to your whole stack.
 help-start = To play: `/join`, then `/ante`, then tap the buttons. New to stud? `/practice` deals at once, with hints.
-help-high-hands =
-    {"**"}High hands, best first**
-    9♥ 8♥ 7♥ 6♥ 5♥ straight flush
-    Q♠ Q♥ Q♦ Q♣ 2♠ four of a kind
-    J♠ J♥ J♦ 4♣ 4♠ full house
-    K♦ 10♦ 8♦ 5♦ 2♦ flush
-    8♠ 7♥ 6♦ 5♣ 4♠ straight
-    7♠ 7♥ 7♦ K♣ 2♠ three of a kind
-    K♠ K♥ 9♦ 9♣ 3♠ two pair
-    A♠ A♥ J♦ 6♣ 3♠ a pair
-    A♠ J♥ 9♦ 5♣ 3♠ high card
-help-low-hands =
-    {"**"}Low hands (Razz and Hi-Lo), best first**
-    5♠ 4♥ 3♦ 2♣ A♠ the best low
-    7♠ 6♥ 5♦ 3♣ 2♠ a seven low
-    8♠ 4♥ 3♦ 2♣ A♠ an eight low
-    Compare the highest card first. Aces are low, straights and flushes do not count, and any pair loses to no pair.
+ranks-high = High hands, best first
+ranks-low = Low hands, best first
+ranks-spades = Spades in the hole, best first
+ranks-best-low = the best low
+ranks-low-any = Compare the highest card first. Aces are low, straights and flushes do not count, and any pair loses to no pair.
+ranks-low-eight = A low takes five different ranks of **eight or under**. Compare the highest card first. Aces are low, and straights and flushes do not count.
+category-five-of-a-kind = five of a kind
+category-straight-flush = straight flush
+category-quads = four of a kind
+category-full-house = full house
+category-flush = flush
+category-straight = straight
+category-trips = three of a kind
+category-two-pair = two pair
+category-four-flush = four-card flush
+category-four-straight = four-card straight
+category-pair = a pair
+category-high-card = high card
 help-group-seat = Your seat
 help-group-hand = In a hand
 help-group-chips = Chips and records

@@ -35,10 +35,6 @@ help-aim-baseball = Je krijgt zeven kaarten, en de **hoogste** hand van vijf kaa
 ## Rules that only some games have
 
 own-no-spade = Niemand heeft een dichte schoppen, dus hoog wint alles.
-help-five-of-a-kind = A♠ A♥ A♦ A♣ { $wild }♠ five of a kind
-help-soko-hands =
-    K♠ Q♠ 7♠ 3♠ 9♦ flush van vier kaarten
-    8♠ 7♥ 6♦ 5♣ 2♦ straight van vier kaarten
 
 ## Changing games
 
@@ -50,6 +46,7 @@ pick-placeholder = Kies het spel
 pick-made = 🔄 { $name } koos { $game }: { $aim }!
 pick-lapsed = { $name } koos niet, dus het spel is { $game }: { $aim }.
 too-full-for-game = { $game } is voor hoogstens { $seats } spelers, dus we spelen Stud zolang er meer aan tafel zitten.
+too-full-left-out = { $game } is voor hoogstens { $seats } spelers, dus dat slaan we over zolang er meer aan tafel zitten.
 rules-rotation = De spellen wisselen elkaar af: { $games }.
 rules-choice = Dit is dealer's choice. De spelers kiezen om de beurt, binnen { $seconds } seconden, uit: { $games }.
 rules-game-length =

@@ -34,23 +34,24 @@ help-fixed-limit =
 help-pot-limit = Je mag elk bedrag inzetten, van { $least } tot de grootte van de pot.
 help-no-limit = Je mag elk bedrag inzetten, van { $least } tot je hele stack.
 help-start = Zo speel je: `/join`, dan `/ante`, en daarna tik je op de knoppen. Nog nooit stud gespeeld? Met `/practice` begin je meteen, met tips.
-help-high-hands =
-    {"**"}Hoge handen, de beste eerst**
-    9♥ 8♥ 7♥ 6♥ 5♥ straight flush
-    Q♠ Q♥ Q♦ Q♣ 2♠ four of a kind
-    J♠ J♥ J♦ 4♣ 4♠ full house
-    K♦ 10♦ 8♦ 5♦ 2♦ flush
-    8♠ 7♥ 6♦ 5♣ 4♠ straight
-    7♠ 7♥ 7♦ K♣ 2♠ three of a kind
-    K♠ K♥ 9♦ 9♣ 3♠ twee paar
-    A♠ A♥ J♦ 6♣ 3♠ één paar
-    A♠ J♥ 9♦ 5♣ 3♠ hoge kaart
-help-low-hands =
-    {"**"}Lage handen (Razz en Hi-Lo), de beste eerst**
-    5♠ 4♥ 3♦ 2♣ A♠ de beste lage hand
-    7♠ 6♥ 5♦ 3♣ 2♠ zeven laag
-    8♠ 4♥ 3♦ 2♣ A♠ acht laag
-    Vergelijk eerst de hoogste kaart. Azen zijn laag, straights en flushes tellen niet, en een hand met een paar verliest altijd van een hand zonder.
+ranks-high = Hoge handen, de beste eerst
+ranks-low = Lage handen, de beste eerst
+ranks-spades = Dichte schoppen, de beste eerst
+ranks-best-low = de beste lage hand
+ranks-low-any = Vergelijk eerst de hoogste kaart. Azen zijn laag, straights en flushes tellen niet, en een hand met een paar verliest altijd van een hand zonder.
+ranks-low-eight = Een lage hand bestaat uit vijf verschillende waarden van **acht of lager**. Vergelijk eerst de hoogste kaart. Azen zijn laag, en straights en flushes tellen niet.
+category-five-of-a-kind = five of a kind
+category-straight-flush = straight flush
+category-quads = four of a kind
+category-full-house = full house
+category-flush = flush
+category-straight = straight
+category-trips = three of a kind
+category-two-pair = twee paar
+category-four-flush = flush van vier kaarten
+category-four-straight = straight van vier kaarten
+category-pair = één paar
+category-high-card = hoge kaart
 help-group-seat = Je plaats
 help-group-hand = Tijdens een hand
 help-group-chips = Fiches en resultaten

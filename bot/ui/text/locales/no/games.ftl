@@ -35,10 +35,6 @@ help-aim-baseball = Du får sju kort, og den **høyeste** hånden på fem kort v
 ## Rules that only some games have
 
 own-no-spade = Ingen har skjult spar, så høy tar alt.
-help-five-of-a-kind = A♠ A♥ A♦ A♣ { $wild }♠ fem like
-help-soko-hands =
-    K♠ Q♠ 7♠ 3♠ 9♦ flush på fire kort
-    8♠ 7♥ 6♦ 5♣ 2♦ straight på fire kort
 
 ## Changing games
 
@@ -50,6 +46,7 @@ pick-placeholder = Velg spill
 pick-made = 🔄 { $name } valgte { $game }: { $aim }!
 pick-lapsed = { $name } valgte ikke, så spillet er { $game }: { $aim }.
 too-full-for-game = { $game } er for høyst { $seats } spillere, så det spilles Stud så lenge flere sitter ved bordet.
+too-full-left-out = { $game } er for høyst { $seats } spillere, så det utgår så lenge flere sitter ved bordet.
 rules-rotation = Spillene går på omgang: { $games }.
 rules-choice = Dette er dealer's choice. Spillerne velger etter tur, på { $seconds } sekunder, blant: { $games }.
 rules-game-length =

@@ -34,23 +34,24 @@ help-fixed-limit =
 help-pot-limit = Du kan satse alt fra { $least } opp til størrelsen på potten.
 help-no-limit = Du kan satse alt fra { $least } opp til hele stacken din.
 help-start = Slik spiller du: `/join`, så `/ante`, og deretter bruker du knappene. Ny i stud? `/practice` gir deg kort med en gang, med tips.
-help-high-hands =
-    {"**"}Høye hender, beste først**
-    9♥ 8♥ 7♥ 6♥ 5♥ straight flush
-    Q♠ Q♥ Q♦ Q♣ 2♠ fire like
-    J♠ J♥ J♦ 4♣ 4♠ hus
-    K♦ 10♦ 8♦ 5♦ 2♦ flush
-    8♠ 7♥ 6♦ 5♣ 4♠ straight
-    7♠ 7♥ 7♦ K♣ 2♠ tress
-    K♠ K♥ 9♦ 9♣ 3♠ to par
-    A♠ A♥ J♦ 6♣ 3♠ ett par
-    A♠ J♥ 9♦ 5♣ 3♠ høyt kort
-help-low-hands =
-    {"**"}Lave hender (Razz og Hi-Lo), beste først**
-    5♠ 4♥ 3♦ 2♣ A♠ den beste lave hånden
-    7♠ 6♥ 5♦ 3♣ 2♠ sju lav
-    8♠ 4♥ 3♦ 2♣ A♠ åtte lav
-    Sammenlign det høyeste kortet først. Ess er lavt, straight og flush teller ikke, og en hånd med par taper alltid mot en uten.
+ranks-high = Høye hender, den beste først
+ranks-low = Lave hender, den beste først
+ranks-spades = Skjulte spar, den beste først
+ranks-best-low = den beste lave hånden
+ranks-low-any = Sammenlign det høyeste kortet først. Ess er lavt, straight og flush teller ikke, og en hånd med par taper alltid mot en uten.
+ranks-low-eight = En lav hånd krever fem ulike verdier på **åtte eller lavere**. Sammenlign det høyeste kortet først. Ess er lavt, og straight og flush teller ikke.
+category-five-of-a-kind = fem like
+category-straight-flush = straight flush
+category-quads = fire like
+category-full-house = hus
+category-flush = flush
+category-straight = straight
+category-trips = tress
+category-two-pair = to par
+category-four-flush = flush på fire kort
+category-four-straight = straight på fire kort
+category-pair = ett par
+category-high-card = høyt kort
 help-group-seat = Plassen din
 help-group-hand = I en hånd
 help-group-chips = Sjetonger og resultater
