@@ -1,39 +1,51 @@
 """Reading an amount as people type it, in any of our languages."""
 
 import re
-import unicodedata
-from fractions import Fraction
+from functools import cache
 
 from bot.poker.actions import ALL_IN, MIN_RAISE, Action, Intent, Options
 from bot.poker.refusal import Refusal
+from bot.ui.text.numbers import LONGEST, NumberReason, folded, values_of
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import LANGUAGES, Words
 
-_NUMBER = re.compile(r"(?P<digits>[0-9.,]*[0-9])(?P<unit>[km]?)")
-_GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}(\1[0-9]{3})*")
-_WITH_DECIMALS = re.compile(r"(?P<whole>.*)(?P<mark>[.,])(?P<decimals>[0-9]+)")
-_UNITS = {"": 1, "k": 1000, "m": 1_000_000}
-_LONGEST = 30
+_WAGER_LABELS = ("bet", "complete", "raise", "all-in", "half-pot", "pot")
 
 
 def readings(text: str, options: Options) -> list[Action]:
     """What a wager typed as `text` can mean: one action, or two if it is ambiguous."""
-    if named := _named_size(_folded(text), options):
+    if named := _named_size(text, options):
         return [named]
-    totals = numbers_in(text)
+    totals = totals_in(text)
     if not totals:
-        raise Refusal(DiscordReason.UNREADABLE_AMOUNT, typed=text[:_LONGEST])
+        raise Refusal(DiscordReason.UNREADABLE_AMOUNT, typed=text[:LONGEST])
     return [Action(Intent.RAISE, total) for total in totals]
 
 
+def totals_in(text: str) -> list[int]:
+    """Of a wager, typed bare or as its button or suggestion is labelled."""
+    labelled = (found[1] for label in _wager_labels() if (found := label.fullmatch(folded(text))))
+    return numbers_in(next(labelled, text))
+
+
 def chips_in(text: str) -> int:
-    if len(found := numbers_in(text)) != 1:
-        raise Refusal(DiscordReason.UNREADABLE_CHIPS, typed=text[:_LONGEST])
-    return found[0]
+    match numbers_in(text):
+        case [chips]:
+            return chips
+        case [one, other]:
+            raise Refusal(NumberReason.AMBIGUOUS, one=one, other=other)
+    raise Refusal(DiscordReason.UNREADABLE_CHIPS, typed=text[:LONGEST])
 
 
-def _folded(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split()) if len(text) <= _LONGEST else ""
+def numbers_in(text: str) -> list[int]:
+    """The whole numbers that it can be."""
+    return [int(value) for value in values_of(text) if value.denominator == 1]
+
+
+@cache
+def _wager_labels() -> list[re.Pattern[str]]:
+    labels = (Words(language)(f"button-{key}", amount="0") for language in LANGUAGES for key in _WAGER_LABELS)
+    return [re.compile(re.escape(folded(label)).replace("0", "(.+)")) for label in labels]
 
 
 def _named_size(text: str, options: Options) -> Action | None:
@@ -51,24 +63,4 @@ def _named_size(text: str, options: Options) -> Action | None:
 
 
 def _squeezed(text: str) -> str:
-    return re.sub(r"[\s!-]", "", unicodedata.normalize("NFKC", text)).replace("\u2044", "/")
-
-
-def numbers_in(text: str) -> list[int]:
-    """Chips are whole, so `1.000` is a thousand. Only with a unit, as in `1.500k`, can it be either."""
-    text = re.sub(r"(?<=[0-9])[ '’_](?=[0-9]{3}(?![0-9]))| (?=[km]$)|[.,]-$", "", _folded(text))
-    match = _NUMBER.fullmatch(text)
-    if match is None:
-        return []
-    digits, unit = match["digits"], _UNITS[match["unit"]]
-    whole = _whole(digits)
-    values = set() if whole is None else {Fraction(whole)}
-    if (whole is None or unit > 1) and (parts := _WITH_DECIMALS.fullmatch(digits)):
-        before = None if parts["mark"] in parts["whole"] else _whole(parts["whole"] or "0")
-        if before is not None:
-            values.add(before + Fraction(f"0.{parts['decimals']}"))
-    return sorted(int(value * unit) for value in values if (value * unit).denominator == 1)
-
-
-def _whole(digits: str) -> int | None:
-    return int(re.sub("[.,]", "", digits)) if digits.isdigit() or _GROUPED.fullmatch(digits) else None
+    return re.sub(r"[\s!-]", "", folded(text)).replace("\u2044", "/")

@@ -1,54 +1,82 @@
-"""Reading a list of numbers by place as people type it: a host's payouts, and a league's points."""
+"""A host's payouts and a league's points, from what was typed."""
 
 import re
-import unicodedata
 from fractions import Fraction
 from itertools import pairwise
 
 from bot.poker.refusal import Reason, Refusal
+from bot.ui.text.numbers import LONGEST, NumberReason, folded, parts_of, values_of
 
 MOST_PLACES, MOST_POINTS = 50, 100_000
-_SEPARATORS = r"[\s,;/:|%+\-–—]+"
 
 
 class ListReason(Reason):
     UNREADABLE = "list-unreadable"
+    AMBIGUOUS = "list-ambiguous"
     TOO_LONG = "list-too-long"
+    TOO_FINE = "list-too-fine"
     RISES = "list-rises"
     NOT_A_HUNDRED = "list-not-a-hundred"
+    NOT_WHOLE = "list-not-whole"
     NOT_POINTS = "list-not-points"
 
 
 def read_payouts(text: str) -> tuple[int, ...]:
-    """In hundredths of a per cent. A comma may be a decimal mark, as in `62,5 37,5`, if only that adds up."""
-    text = unicodedata.normalize("NFKC", text)
-    spaced = re.search(r"\d[\s;/%]+\d|, ", text)
-    with_decimals = re.sub(r"(?<![\d,.])(\d+),(\d\d?)(?!\d|[,.]\d)", r"\1.\2", text) if spaced else text
-    readings = [_numbers(each, "payouts") for each in (with_decimals, text)]
-    shares = next((each for each in readings if sum(each) == 100), readings[0])
+    """In hundredths of a per cent. At most one reading of its commas can add up."""
+    parts = parts_of(text, thousands=False)
+    shares = _numbers(text, parts, "payouts")
+    divided = [values_of(each) for each in parts_of(text, commas_divide=True, thousands=False)]
+    if sum(each[0] for each in divided if each) == 100 != sum(shares):
+        shares = [each[0] for each in divided if each]
+    elif fine := next((each for each in parts if re.search(r"[.,][0-9]{3}", each)), None):
+        raise Refusal(ListReason.TOO_FINE, typed=fine)
     if sum(shares) != 100:
-        raise Refusal(ListReason.NOT_A_HUNDRED, total=_written(sum(shares, Fraction())))
+        raise Refusal(ListReason.NOT_A_HUNDRED, total=_written(sum(shares, Fraction())), read=_listed(shares))
     return tuple(int(100 * each) for each in _falling(shares) if each)
 
 
 def read_points(text: str) -> tuple[int, ...]:
-    points = _numbers(unicodedata.normalize("NFKC", text), "points")
-    if not points[0] or any(each.denominator > 1 or each > MOST_POINTS for each in points):
-        raise Refusal(ListReason.NOT_POINTS, most=MOST_POINTS)
+    parts, apart = parts_of(text), parts_of(text, thousands=False)
+    points = _numbers(text, parts, "points")
+    # "50 100 150" may be 50,100 and 150, but is as likely a list that begins with last place.
+    plain = [Fraction(each) for each in apart if re.fullmatch("[1-9][0-9]{0,8}", each)]
+    if parts != apart and len(plain) == len(apart) and plain == sorted(plain):
+        raise Refusal(ListReason.AMBIGUOUS, one=_listed(points), other=_listed(plain))
+    for place, (part, each) in enumerate(zip(parts, points, strict=True)):
+        if each.denominator > 1:
+            raise Refusal(ListReason.NOT_WHOLE, typed=part)
+        _check_points(each, least=0 if place else 1)
     return tuple(int(each) for each in _falling(points) if each)
 
 
-def _numbers(text: str, what: str) -> list[Fraction]:
-    negative = re.search(r"(^|[\s,;/])[-−]\d+", text)
-    parts = [part for part in re.split(_SEPARATORS, text.strip().removesuffix(".")) if part]
-    wrong = next((part for part in parts if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,2})?", part)), None)
-    if negative or wrong or not parts:
-        raise Refusal(
-            ListReason.UNREADABLE, typed=(negative[0].strip() if negative else wrong or text)[:30], what=what
-        )
+def read_points_change(text: str) -> int:
+    """Points to give, or with a minus to take."""
+    text = folded(text)
+    size = _number(text[1:].strip() if text.startswith(("+", "-")) else text) or Fraction()
+    _check_points(size, least=1)
+    return int(size) * (-1 if text.startswith("-") else 1)
+
+
+def _check_points(points: Fraction, *, least: int) -> None:
+    if points.denominator > 1 or not least <= points <= MOST_POINTS:
+        raise Refusal(ListReason.NOT_POINTS, most=MOST_POINTS)
+
+
+def _number(part: str) -> Fraction | None:
+    values = values_of(part)
+    if len(values) > 1:
+        raise Refusal(NumberReason.AMBIGUOUS, one=_written(values[0]), other=_written(values[1]))
+    return values[0] if values else None
+
+
+def _numbers(text: str, parts: list[str], what: str) -> list[Fraction]:
+    negative = re.search(r"(?:^|[\s,;/])(-[0-9]+)", folded(text))
+    wrong = negative[1] if negative else next((part for part in parts if not values_of(part)), None)
+    if wrong or not parts:
+        raise Refusal(ListReason.UNREADABLE, typed=(wrong or text)[:LONGEST], what=what)
     if len(parts) > MOST_PLACES:
         raise Refusal(ListReason.TOO_LONG, most=MOST_PLACES)
-    return list(map(Fraction, parts))
+    return [_number(part) or Fraction() for part in parts]
 
 
 def _falling(numbers: list[Fraction]) -> list[Fraction]:
@@ -56,6 +84,10 @@ def _falling(numbers: list[Fraction]) -> list[Fraction]:
         if worse > better:
             raise Refusal(ListReason.RISES, place=place, more=_written(worse), less=_written(better))
     return numbers
+
+
+def _listed(numbers: list[Fraction]) -> str:
+    return " / ".join(map(_written, numbers))
 
 
 def _written(number: Fraction) -> str:

@@ -2,7 +2,9 @@ import pytest
 
 from bot.poker.actions import ALL_IN, Move, Options
 from bot.poker.refusal import Refusal
+from bot.ui.screens.action_buttons import wager_choices
 from bot.ui.text.amounts import readings
+from bot.ui.text.words import LANGUAGES, Words
 
 # Facing 10 with a pot of 30: calling makes it 40.
 OPTIONS = Options(0, True, Move.CALL, 10, Move.RAISE, range(20, 5001), None, bet=0, stack=5000, pot=30)
@@ -63,3 +65,9 @@ def test_all_in(typed):
 def test_what_is_no_whole_amount_is_refused(typed):
     with pytest.raises(Refusal, match="unreadable-amount"):
         readings(typed, OPTIONS)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_suggested_wagers_label_reads_back_as_its_total(language):
+    for total, label in wager_choices(Words(language), OPTIONS, [1234]).items():
+        assert totals(label) == [total]

@@ -35,6 +35,10 @@ refused-list-unreadable = I cannot read “{ $typed }”. Give a number for each
 }.
 refused-list-too-long = The limit is { $most } places.
 refused-list-rises = The list rises: place { $place } would get { $more }, and the place above it only { $less }. Begin with first place.
-refused-list-not-a-hundred = Those payouts add up to { $total }%, and must add up to 100%.
+refused-list-not-a-hundred = I read { $read }. Those payouts add up to { $total }%, and must add up to 100%.
+refused-list-too-fine = A payout can have two decimals, and “{ $typed }” has more.
+refused-list-ambiguous = That can be { $one }, or { $other }. Begin with first place, and write thousands with nothing between their digits.
+refused-ambiguous-number = That can be { $one } or { $other }. Write out the whole number.
+refused-list-not-whole = Points are whole numbers, and “{ $typed }” is not one. If that is two places, put a space between them.
 refused-list-not-points = Points are whole numbers, from 1 to { $most }.
 refused-no-such-results = No hand has been finished there yet. `/results` shows those that have results.

@@ -35,6 +35,10 @@ refused-list-unreadable = Ik kan “{ $typed }” niet lezen. Geef voor elke pla
 }.
 refused-list-too-long = De limiet is { $most } plaatsen.
 refused-list-rises = De lijst stijgt: plaats { $place } zou { $more } krijgen, en de plaats erboven maar { $less }. Begin met de eerste plaats.
-refused-list-not-a-hundred = Die percentages zijn samen { $total }%, en moeten samen 100% zijn.
+refused-list-not-a-hundred = Ik lees { $read }. Die percentages zijn samen { $total }%, en moeten samen 100% zijn.
+refused-list-too-fine = Een percentage mag twee decimalen hebben, en “{ $typed }” heeft er meer.
+refused-list-ambiguous = Dat kan { $one } zijn, of { $other }. Begin met de eerste plaats, en schrijf duizendtallen zonder punt of spatie.
+refused-ambiguous-number = Dat kan { $one } of { $other } zijn. Schrijf het getal voluit.
+refused-list-not-whole = Punten zijn hele getallen, en “{ $typed }” is dat niet. Zijn het twee plaatsen, zet er dan een spatie tussen.
 refused-list-not-points = Punten zijn hele getallen, van 1 tot { $most }.
 refused-no-such-results = Daar is nog geen hand uitgespeeld. `/results` toont wat wel een uitslag heeft.

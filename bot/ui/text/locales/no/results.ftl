@@ -35,6 +35,10 @@ refused-list-unreadable = Jeg forstår ikke «{ $typed }». Oppgi et tall for hv
 }.
 refused-list-too-long = Grensen er { $most } plasser.
 refused-list-rises = Listen stiger: plass { $place } ville fått { $more }, og plassen over bare { $less }. Begynn med førsteplassen.
-refused-list-not-a-hundred = De andelene blir { $total } % til sammen, og må bli 100 %.
+refused-list-not-a-hundred = Jeg leser { $read }. De andelene blir { $total } % til sammen, og må bli 100 %.
+refused-list-too-fine = En andel kan ha to desimaler, og «{ $typed }» har flere.
+refused-list-ambiguous = Det kan bety { $one }, eller { $other }. Begynn med førsteplassen, og skriv tallene uten tusenskille.
+refused-ambiguous-number = Det kan bety { $one } eller { $other }. Skriv hele tallet.
+refused-list-not-whole = Poeng er hele tall, og det er ikke «{ $typed }». Er det to plasser, setter du mellomrom mellom dem.
 refused-list-not-points = Poeng er hele tall, fra 1 til { $most }.
 refused-no-such-results = Ingen hånd er spilt ferdig der ennå. `/results` viser dem som har resultater.
