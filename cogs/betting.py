@@ -74,7 +74,7 @@ class Betting(Cog):
             options = session.options(player_id)
         except Refusal:
             return []
-        wagers = wager_choices(words, options, amounts.numbers_in(str(typed)))
+        wagers = wager_choices(words, options, amounts.totals_in(str(typed)))
         return [Choice(name=label, value=total) for total, label in wagers.items() if total <= MAX_CHIPS]
 
     def _holding_turn(self, handler: Handler) -> Handler:
@@ -130,7 +130,7 @@ class Betting(Cog):
                 Box("amount", label, words("form-example"), 30),
                 words("form-title", move=options.wager),
             )
-            await reply.open_form(Form(for_decision(Verb.AMOUNT, decision), title, (box,)))
+            await reply.open_form(Form(for_decision(Verb.AMOUNT, decision), title, (box,)), as_last_sent=True)
         except Refusal as refusal:
             await self.bot.seat_answers.refuse(reply, refusal)
 

@@ -1,5 +1,6 @@
 """A host's changes to one event, from the screen that its lobby opens."""
 
+from dataclasses import asdict
 from functools import partial
 
 from bot.cash_night.requests import SetChoices
@@ -11,8 +12,8 @@ from bot.sessions.limits import Activity
 from bot.sessions.night_session import NightSession
 from bot.storage import admin_log
 from bot.storage.admin_log import AdminAction
-from bot.table.configuring import StakesOptions, choose_stakes
-from bot.table.settings import Lineup, Overrides
+from bot.table.configuring import choose_stakes
+from bot.table.settings import Lineup, Overrides, given
 from bot.tournament.planning import check_weekly
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import Edit, SetRole, SkipWeek
@@ -23,9 +24,8 @@ from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import may_ping_role
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.event_lobby import event_name
-from bot.ui.screens.managing import Control, edit_form, manage_screen, stakes_form
+from bot.ui.screens.managing import Control, edit_form, manage_screen, stakes_form, stakes_in_form
 from bot.ui.screens.message import Style
-from bot.ui.text.amounts import chips_in
 from bot.ui.text.markup import bold, escape, is_blank, lines, mentions
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, admin_action
@@ -50,7 +50,7 @@ class Managing(Cog):
         if named[1] == Control.STAKES and isinstance(event, NightSession):
             await reply.open_form(stakes_form(reply.words, event.view.event))
         else:
-            await reply.open_form(edit_form(reply.words, event.view))
+            await reply.open_form(edit_form(reply.words, event.view, (await self.policy(reply)).timezone))
 
     async def _used(self, reply: Reply, named: list[str]) -> None:
         event = await self._event(reply, named[0])
@@ -76,14 +76,12 @@ class Managing(Cog):
         await event.submit(request, also=lambda db: admin_log.write(db, done, now))
 
     async def _edit(self, reply: Reply, event: EventSession) -> None:
-        name, starts, present = (
-            cleaned_name(reply.typed["name"]),
-            reply.typed["starts"],
-            event.view.event.terms.schedule,
-        )
+        changed, present = reply.changed, event.view.event.terms.schedule
+        starts = changed.get("starts", "")
 
         async def edit(answer: Reply, when: Schedule | None) -> str:
             await self.require_host(answer)
+            name = cleaned_name(changed["name"]) if "name" in changed else event.view.event.terms.name
             done = _logged(answer, event, name, edited=True, starts=when and f"<t:{when.starts_at}:f>")
             await self._submit(event, Edit(name, when), done)
             return answer.words("event-edited", name=_bold_name(answer, event))
@@ -91,7 +89,7 @@ class Managing(Cog):
         if present is None or is_blank(starts):
             await self._show(reply, event, await edit(reply, None))
         else:
-            await schedule(self, reply, starts, present.weekly is not None, edit)
+            await schedule(self, reply, starts, present.weekly is not None, edit, present)
 
     async def _set_role(self, reply: Reply, event: EventSession) -> str:
         role_id = int(reply.picked[0]) if reply.picked else None
@@ -121,11 +119,8 @@ class Managing(Cog):
 
     async def _choose(self, reply: Reply, night: NightSession, control: Control) -> str:
         if control is Control.STAKES:
-            typed = {name: chips_in(text) for name, text in reply.typed.items() if not is_blank(text)}
-            chosen, told = (
-                choose_stakes(night.view.event.settings, StakesOptions(**typed)),
-                dict[str, object](typed),
-            )
+            options = stakes_in_form(reply.changed, now := night.view.event.settings)
+            chosen, told = choose_stakes(now, options), given(asdict(options))
         else:
             picked, told = reply.picked[0], {control: reply.picked[0]}
             chosen = (

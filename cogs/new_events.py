@@ -86,10 +86,8 @@ class RunAgain(Cog):
 
     async def _ask(self, reply: Reply, named: list[str]) -> None:
         terms = await self._terms(reply, named)
-        needs_a_time = terms.schedule is not None
-        await reply.open_form(
-            run_again_form(reply.words, int(named[0]), terms.name, needs_a_time=needs_a_time)
-        )
+        zone, now = (await self.policy(reply)).timezone, int(self.registry.clock.now())
+        await reply.open_form(run_again_form(reply.words, int(named[0]), terms, zone, now))
 
     async def _run(self, reply: Reply, named: list[str]) -> None:
         terms, starts = await self._terms(reply, named), reply.typed["starts"]

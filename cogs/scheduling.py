@@ -13,7 +13,7 @@ from bot.storage import guilds
 from bot.tournament.schedule import Schedule
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.lobby import start_line
-from bot.ui.screens.start_times import reading_line, start_choices, start_question
+from bot.ui.screens.start_times import reading_line, start_choices, start_question, zone_for
 from bot.ui.text import times
 from bot.ui.text.markup import is_blank, lines, one_line, small
 from bot.ui.text.refusals import DiscordReason
@@ -51,18 +51,24 @@ def cleaned_name(name: str | None) -> str:
 
 
 async def schedule(
-    cog: Cog, reply: Reply, starts: str, weekly: bool, create: Callable[[Reply, Schedule], Awaitable[str]]
+    cog: Cog,
+    reply: Reply,
+    starts: str,
+    weekly: bool,
+    create: Callable[[Reply, Schedule], Awaitable[str]],
+    present: Schedule | None = None,
 ) -> None:
+    """`present` is the start that is being changed. What `starts` does not name of it stays."""
     zone, clock = (await cog.policy(reply)).timezone, cog.registry.clock
+    zone = zone_for(present, zone) if present else zone
     with cog.limited(reply, Activity.SCHEDULING):
-        reading = times.read_start(starts, zone, clock.now())
+        reading = times.read_start(starts, zone, clock.now(), present.starts_at if present else None)
 
     async def create_at(start: times.Start, answer: Reply) -> str:
         if start.at <= clock.now():
             raise Refusal(DiscordReason.TIME_PAST, when=f"<t:{start.at}:F>")
-        chosen = Schedule.of(
-            start.at, start.zone, weekly=weekly or start.weekly, on_server_clock=start.on_server_clock
-        )
+        follows = start.on_server_clock and (present is None or present.on_server_clock)
+        chosen = Schedule.of(start.at, start.zone, weekly=weekly or start.weekly, on_server_clock=follows)
         done, words = await create(answer, chosen), answer.words
         return lines(done, start_line(words, chosen), small(reading_line(words, chosen)))
 

@@ -1,6 +1,6 @@
 """Turning an admin's options into settings, and refusing those that cannot work."""
 
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from typing import Any
 
 from bot.poker.games import Game
@@ -29,12 +29,10 @@ class StakesOptions:
 
 
 def choose_stakes(current: Settings, options: StakesOptions) -> Overrides:
-    """A small bet derives everything that is not given. Without one, the rest stays as it is."""
+    """What is not given stays. Only the amounts that followed from the old small bet follow a new one."""
     stakes, buy_in = current.stakes, current.buy_in
     if options.small_bet is not None:
-        small = check_range("small_bet", options.small_bet, MIN_SMALL_BET, MAX_SMALL_BET)
-        stakes = Stakes(max(1, small // 10), small // 2, small, 2 * small, small // 2)
-        buy_in = BuyIn(10 * small, 40 * small, 100 * small)
+        stakes, buy_in = _with_small_bet(stakes, buy_in, options.small_bet)
     follows_bring_in = options.min_bet is None and stakes.min_bet == stakes.bring_in
     min_bet = options.bring_in if follows_bring_in else options.min_bet
     bets = {
@@ -44,6 +42,30 @@ def choose_stakes(current: Settings, options: StakesOptions) -> Overrides:
         "min_bet": min_bet,
     }
     return Overrides(stakes=replace(stakes, **given(bets)), buy_in=_choose_buy_in(buy_in, options))
+
+
+def derived_from(small: int) -> tuple[Stakes, BuyIn]:
+    """The amounts that follow from a small bet."""
+    stakes = Stakes(max(1, small // 10), small // 2, small, 2 * small, small // 2)
+    return stakes, BuyIn(10 * small, 40 * small, 100 * small)
+
+
+def _with_small_bet(stakes: Stakes, buy_in: BuyIn, small: int) -> tuple[Stakes, BuyIn]:
+    """An amount that was set apart stays, unless no table could have it beside this small bet."""
+    check_range("small_bet", small, MIN_SMALL_BET, MAX_SMALL_BET)
+    if small == stakes.small_bet:
+        return stakes, buy_in
+    (old, old_buy_in), (new, new_buy_in) = derived_from(stakes.small_bet), derived_from(small)
+    ante = stakes.ante if old.ante != stakes.ante <= small else new.ante
+    bring_in = stakes.bring_in if old.bring_in != stakes.bring_in < small else new.bring_in
+    big_bet = stakes.big_bet if old.big_bet != stakes.big_bet >= small else new.big_bet
+    min_bet = stakes.min_bet if stakes.bring_in != stakes.min_bet >= bring_in else bring_in
+    least, usual, most = (
+        chosen if followed != chosen >= ante + max(small, min_bet) else None
+        for chosen, followed in zip(astuple(buy_in), astuple(old_buy_in), strict=True)
+    )
+    kept = StakesOptions(min_buy_in=least, buy_in=usual, max_buy_in=most)
+    return Stakes(ante, bring_in, small, big_bet, min_bet), _choose_buy_in(new_buy_in, kept)
 
 
 def _choose_buy_in(current: BuyIn, options: StakesOptions) -> BuyIn:

@@ -26,12 +26,17 @@ from bot.ui.screens.strikes import (
     undo_button,
 )
 from bot.ui.text.markup import clip, dotted
+from bot.ui.text.numbers import folded
 from bot.ui.text.times import wall_time
 from bot.ui.text.words import Words, language_of
 from cogs.base import admin_action
 from cogs.dealer.admin_cog import AdminCog
 
 _EVENTS_SEARCHED = 200
+
+
+def _event_label(words: Words, name: str, at: int, zone: str) -> str:
+    return clip(dotted(name or words("tournament"), wall_time(words, at, zone)), 100)
 
 
 class Strikes(AdminCog):
@@ -106,7 +111,12 @@ class Strikes(AdminCog):
     async def _event_named(self, reply: Reply, event: str) -> int:
         """A weekly one has the same name each time, so a name must fit just one."""
         latest = await finishes.latest_events(self.db.reports, reply.guild_id, limit=_EVENTS_SEARCHED)
-        found = [key for key, name, _ in latest if event.strip().casefold() in (str(key), name.casefold())]
+        zone, typed = (await self.policy(reply)).timezone, folded(event)
+        found = [
+            key
+            for key, name, at in latest
+            if typed in (str(key), folded(name), folded(_event_label(reply.words, name, at, zone)))
+        ]
         if len(found) != 1:
             raise Refusal(ServerReason.NOTHING_TO_STRIKE, what="events" if found else "event")
         return found[0]
@@ -127,12 +137,10 @@ class Strikes(AdminCog):
             else []
         )
         return [
-            Choice(
-                name=clip(dotted(name or words("tournament"), wall_time(words, at, zone)), 100),
-                value=str(key),
-            )
-            for key, name, at in [each for each in latest if typed.casefold() in each[1].casefold()][:25]
-        ]
+            Choice(name=label, value=str(key))
+            for key, name, at in latest
+            if folded(typed) in folded(label := _event_label(words, name, at, zone))
+        ][:25]
 
     @slash("dealer review")
     async def review(self, interaction: discord.Interaction, season: Number | None = None) -> None:

@@ -10,7 +10,7 @@ from bot.sessions.clock import Clock
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import refusal_for
-from bot.ui.screens.message import Button, Screen, Style, screen
+from bot.ui.screens.message import Button, Buttons, Screen, Style, screen
 from bot.ui.text.markup import lines
 from bot.ui.text.refusals import DiscordReason, refusal_text
 from bot.ui.text.words import Words
@@ -49,6 +49,7 @@ class _Question:
     user_id: int
     expires_at: float
     consequences: tuple[Consequence, ...]
+    try_again: Buttons  # for the form that led to it
 
 
 class Confirmations:
@@ -81,7 +82,7 @@ class Confirmations:
         now, key = self._clock.now(), reply.interaction.id
         self._open = {other: each for other, each in self._open.items() if each.expires_at > now}
         self._open[key] = _Question(
-            reply.interaction.user.id, now + QUESTION_SECONDS, tuple(answers.values())
+            reply.interaction.user.id, now + QUESTION_SECONDS, tuple(answers.values()), reply.try_again
         )
         no = Button(reply.words("button-go-back"), custom_id(Verb.CANCEL, key))
         yes = (
@@ -92,17 +93,21 @@ class Confirmations:
 
     async def confirm(self, reply: Reply, arguments: list[str]) -> None:
         """Whatever comes of it replaces the question, so that no dead button stays."""
+        try_again: Buttons = ()
         try:
-            which = int(arguments[1]) if arguments[1:] else 0
-            answer = await self._take(reply, arguments).consequences[which](reply)
+            question, which = self._take(reply, arguments), int(arguments[1]) if arguments[1:] else 0
+            try_again = question.try_again
+            answer = await question.consequences[which](reply)
         except Exception as error:
-            answer = refusal_text(reply.words, refusal_for(reply, error))
+            text = refusal_text(reply.words, refusal_for(reply, error))
+            answer = screen(text, try_again) if try_again else text
         await self.show(reply, answer)
 
     async def cancel(self, reply: Reply, arguments: list[str]) -> None:
+        try_again: Buttons = ()
         with suppress(Refusal):
-            self._take(reply, arguments)
-        await reply.show(screen(reply.words("went-back")))
+            try_again = self._take(reply, arguments).try_again
+        await reply.show(screen(reply.words("went-back"), try_again))
 
     def _take(self, reply: Reply, arguments: list[str]) -> _Question:
         question = self._open.get(int(arguments[0]))

@@ -83,6 +83,7 @@ class Verb(StrEnum):
     FORGET = "forget"
     CONFIRM = "confirm"  # question, and which answer if it has several
     CANCEL = "cancel"  # question
+    TRY_AGAIN = "retry"  # the interaction that sent a form
 
 
 # These are applied while their acknowledgement is on its way: however late, they can only do what was meant.
@@ -95,7 +96,14 @@ NAMES_A_DECISION = (
     Verb.TIME_BANK,
     Verb.ASK_CUT,
 )
-OPENS_A_MODAL = (Verb.ASK_AMOUNT, Verb.ASK_CUT, Verb.ASK_LEAGUE, Verb.ASK_RUN_AGAIN, Verb.ASK_EDIT)
+OPENS_A_MODAL = (
+    Verb.ASK_AMOUNT,
+    Verb.ASK_CUT,
+    Verb.ASK_LEAGUE,
+    Verb.ASK_RUN_AGAIN,
+    Verb.ASK_EDIT,
+    Verb.TRY_AGAIN,
+)
 
 
 def custom_id(verb: Verb, *arguments: int | str) -> str:

@@ -17,7 +17,9 @@ from bot.ui.delivery.discord_transport import DiscordToken, DiscordTransport
 from bot.ui.delivery.fallbacks import with_or_without_upload
 from bot.ui.delivery.first_answer import FirstAnswer
 from bot.ui.delivery.transport import Cause, DeliveryError
-from bot.ui.screens.message import Form, PlainMessage, Screen, without_uploads
+from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.interactions.drafts import Draft, DraftReason, Drafts
+from bot.ui.screens.message import Button, Buttons, Form, PlainMessage, Screen, Style, screen, without_uploads
 from bot.ui.text.markup import is_blank, one_line
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import Words, language_of
@@ -38,7 +40,11 @@ def discord_user_of(guild_id: int, user: discord.User | discord.Member, locale: 
 
 class Reply:
     def __init__(
-        self, interaction: discord.Interaction, background: Background, transport: DiscordTransport
+        self,
+        interaction: discord.Interaction,
+        background: Background,
+        transport: DiscordTransport,
+        drafts: Drafts,
     ) -> None:
         self.interaction = interaction
         self.words = Words(language_of(interaction.locale.value))
@@ -48,6 +54,17 @@ class Reply:
         self.transport, self._background = transport, background
         self.first_answer = FirstAnswer(interaction, background, transport.note_own)
         self.token = DiscordToken(interaction, self.first_answer, background.clock, transport)
+        self._drafts = drafts
+        self._sent = self._keep_form() if interaction.type is discord.InteractionType.modal_submit else None
+
+    def _keep_form(self) -> Draft | None:
+        user_id, form_id = self.interaction.user.id, str(dict(self.interaction.data or {}).get("custom_id"))
+        if (opened := self._drafts.find(user_id, form_id)) is None:
+            return None
+        sent = Draft(opened.form, dict(self.typed))
+        for key in (form_id, str(self.interaction.id)):
+            self._drafts.keep(user_id, key, sent)
+        return sent
 
     @property
     def guild_id(self) -> int:
@@ -113,6 +130,18 @@ class Reply:
         return defaultdict(str, typed_in(self.interaction.data))
 
     @property
+    def changed(self) -> dict[str, str]:
+        """The boxes that differ from how the form opened. The others must not undo a change made since."""
+        opened = {box.id: box.value for box in self._sent.form.boxes} if self._sent else {}
+        return {box: text for box, text in self.typed.items() if text.strip() != opened.get(box)}
+
+    @property
+    def try_again(self) -> Buttons:
+        """The button that opens this form again as it was sent. There is none unless this is a form."""
+        again = custom_id(Verb.TRY_AGAIN, self.interaction.id)
+        return (Button(self.words("button-try-again"), again, Style.MAIN),) if self._sent else ()
+
+    @property
     def can_attach(self) -> bool:
         return self.interaction.app_permissions.attach_files
 
@@ -171,9 +200,10 @@ class Reply:
         """Changes the answer to a command."""
         await self._later(partial(self.token.edit, None), PlainMessage(text))
 
-    async def refuse(self, text: str) -> None:
+    async def refuse(self, text: str, *, final: bool = False) -> None:
+        """`final` means that nothing else typed into a form would fare better."""
         self.first_answer.public = False
-        await self.send(text)
+        await self.send(screen(text, self.try_again) if self.try_again and not final else text)
 
     async def show(self, new: Screen) -> None:
         """In place of the private screen that was clicked, or else as a message of its own."""
@@ -183,9 +213,20 @@ class Reply:
         else:
             await self.send(new)
 
-    async def open_form(self, form: Form) -> None:
+    async def open_form(self, form: Form, *, as_last_sent: bool = False) -> None:
+        """`as_last_sent` is for a form of one turn, whose refusal has no room for a button."""
+        last = self._drafts.find(self.interaction.user.id, form.custom_id) if as_last_sent else None
+        await self._open(Draft(form, last.typed if last else {}))
+
+    async def open_form_again(self, sent_by: str) -> None:
+        if (draft := self._drafts.find(self.interaction.user.id, sent_by)) is None:
+            raise Refusal(DraftReason.FORGOTTEN)
+        await self._open(draft)
+
+    async def _open(self, draft: Draft) -> None:
         if self.first_answer.is_given:
             raise Refusal(DiscordReason.MODAL_TOO_LATE)
         self.renews_seat = False
-        self.first_answer.give(lambda: self.interaction.response.send_modal(as_modal(form)))
+        self._drafts.keep(self.interaction.user.id, draft.form.custom_id, draft)
+        self.first_answer.give(lambda: self.interaction.response.send_modal(as_modal(draft.filled_in)))
         await self.accepted()

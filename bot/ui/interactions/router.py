@@ -11,9 +11,11 @@ import discord
 from bot.poker.refusal import Refusal
 from bot.sessions.background import Background
 from bot.storage.connection import DamagedRecord, StorageUnavailable
+from bot.tournament.reasons import TournamentReason
 from bot.ui.delivery.discord_transport import DiscordTransport
 from bot.ui.interactions import custom_ids
 from bot.ui.interactions.custom_ids import NAMES_A_DECISION, OPENS_A_MODAL, Verb
+from bot.ui.interactions.drafts import Drafts
 from bot.ui.interactions.reply import Reply
 from bot.ui.text.refusals import DiscordReason, refusal_text
 
@@ -22,6 +24,14 @@ log = logging.getLogger(__name__)
 FLOOD_LIMIT, FLOOD_SECONDS = 40, 10
 _IDS_REMEMBERED = 20_000
 _DRAIN_SECONDS = 3
+# After these, a form is not worth trying again.
+_FINAL = (
+    DiscordReason.NOT_A_HOST,
+    DiscordReason.NOT_AN_ADMIN,
+    DiscordReason.TERMS_NOT_KEPT,
+    TournamentReason.EVENT_OVER,
+    TournamentReason.ALREADY_STARTED,
+)
 
 Handler = Callable[[Reply, list[str]], Awaitable[None]]
 
@@ -33,11 +43,14 @@ def reply_to(interaction: discord.Interaction) -> Reply:
 
 class Router:
     def __init__(self, background: Background, transport: DiscordTransport) -> None:
-        self.handlers: dict[Verb, Handler] = {}
+        self.handlers: dict[Verb, Handler] = {
+            Verb.TRY_AGAIN: lambda reply, named: reply.open_form_again(named[0])
+        }
         # Run before a handler, unless it is in a hurry, and after every handler.
         self.beforehand: Callable[[Reply], Awaitable[None]] | None = None
         self.afterwards: Callable[[Reply], Awaitable[None]] | None = None
         self._background, self._transport = background, transport
+        self._drafts = Drafts(background.clock)
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closed = False
@@ -51,7 +64,8 @@ class Router:
         self._seen[interaction.id] = None
         if len(self._seen) > _IDS_REMEMBERED:
             self._seen.popitem(last=False)
-        reply = interaction.extras["reply"] = Reply(interaction, self._background, self._transport)
+        reply = Reply(interaction, self._background, self._transport, self._drafts)
+        interaction.extras["reply"] = reply
         if task := asyncio.current_task():
             self._in_flight.add(task)
             task.add_done_callback(self._in_flight.discard)
@@ -127,4 +141,5 @@ def refusal_for(reply: Reply, error: BaseException) -> Refusal:
 
 
 async def explain(reply: Reply, error: BaseException) -> None:
-    await reply.refuse(refusal_text(reply.words, refusal_for(reply, error)))
+    refusal = refusal_for(reply, error)
+    await reply.refuse(refusal_text(reply.words, refusal), final=refusal.reason in _FINAL)

@@ -8,19 +8,20 @@ from bot.tournament.schedule import Schedule
 from bot.ui.screens.message import Option
 from bot.ui.text import times
 from bot.ui.text.markup import clip, dotted, escape
+from bot.ui.text.times.labels import WARNING
 from bot.ui.text.words import Words
 
 _CHOICE_LENGTH = 100
 
 
 def start_choices(words: Words, typed: str, server_zone: str, now: float) -> list[Option]:
-    """For autocomplete. What cannot be read is offered as it stands, under the reason."""
-    typed = typed.strip()[: times.LONGEST_TIME]
+    """For autocomplete. What cannot be read is offered as it stands, with the reason."""
+    typed = typed.partition(WARNING)[0].strip()[: times.LONGEST_TIME]
     try:
         reading = times.read_start(typed or "evening", server_zone, now)
     except Refusal as refusal:
         reason = words(f"suggest-{refusal.reason}", **refusal.fields)
-        return [Option(clip(reason, _CHOICE_LENGTH), typed)] if typed else []
+        return [Option(clip(f"{typed} {WARNING} {reason}", _CHOICE_LENGTH), typed)] if typed else []
     return [
         Option(
             dotted(times.moment_label(words, each.at, each.zone), words("every-week") if each.weekly else ""),
@@ -35,6 +36,11 @@ def _spelled_out(start: times.Start) -> str:
     local = datetime.fromtimestamp(start.at, ZoneInfo(start.zone))
     zone = "" if start.on_server_clock else f" {times.zone_name(start.zone)}"
     return f"{local:%Y-%m-%d %H:%M}{zone}{' weekly' if start.weekly else ''}"
+
+
+def zone_for(schedule: Schedule, server_zone: str) -> str:
+    """In which a change to this start is shown and read."""
+    return server_zone if schedule.on_server_clock else schedule.zone
 
 
 def start_question(words: Words, typed: str, reading: times.Reading) -> str:

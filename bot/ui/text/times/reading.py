@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
 from bot.poker.refusal import Refusal
 from bot.ui.text.refusals import DiscordReason
+from bot.ui.text.times.labels import WARNING, labelled
 from bot.ui.text.times.moments import Calendar
-from bot.ui.text.times.phrases import Said, understandings
+from bot.ui.text.times.phrases import Date, Said, understandings
 from bot.ui.text.times.vocabulary import plain, translations
 from bot.ui.text.times.zones import without_zone
 
@@ -44,8 +45,14 @@ class Reading:
     doubt: Doubt | None = None
 
 
-def read_start(typed: str, server_zone: str, now: float) -> Reading:
+def read_start(typed: str, server_zone: str, now: float, present: int | None = None) -> Reading:
+    """`present` is a start that is being changed. Its day or time of day stays if the text has none."""
+    typed = typed.partition(WARNING)[0].strip() or typed
+    if found_label := labelled(typed[:LONGEST_TIME], server_zone, now):
+        at, zone, weekly = found_label
+        return _decided({(Start(at, zone, zone == server_zone, weekly), None)}, now)
     text = plain(typed[:LONGEST_TIME])
+    before = None if present is None else datetime.fromtimestamp(present, ZoneInfo(server_zone))
     if stamp := _STAMP.fullmatch(text):
         return _decided({(Start(int(stamp[1] or stamp[2]), server_zone), None)}, now)
     whole = _ISO.sub(r"\1:00", _ISO_OFFSET.sub(r"\1 utc", text))
@@ -54,7 +61,8 @@ def read_start(typed: str, server_zone: str, now: float) -> Reading:
     for part, clocks in ((whole, [""]), (rest, zones)):
         found = {
             candidate
-            for said in _understood(part)
+            for understood in _understood(part)
+            for said in (_completed(understood, before) if before else [understood])
             for zone in clocks
             for candidate in _candidates(said, zone, server_zone, int(now))
         }
@@ -76,6 +84,19 @@ def _without_years_as_times(found: set[Said]) -> set[Said]:
     years = {said.date.year for said in found if said.date and said.date.year and not said.clock}
     odd = {frozenset({20 * 60 + year % 100}) for year in years if year % 5}
     return {said for said in found if said.clock not in odd}
+
+
+def _completed(said: Said, before: datetime) -> list[Said]:
+    """Another weekday is the coming one, or that in the week of `before`."""
+    if said.seconds_ahead is not None or replace(said, weekly=False) == Said():
+        return [said]
+    if said.clock is None and said.part_of_day is None:
+        said = replace(said, clock=frozenset({before.hour * 60 + before.minute}))
+    if said.date or said.days_ahead is not None or said.week:
+        return [said]
+    day = before + timedelta(days=0 if said.weekday is None else said.weekday - before.weekday())
+    in_its_week = replace(said, date=Date(day.day, day.month))
+    return [in_its_week] if day == before else [in_its_week, said]
 
 
 def _candidates(said: Said, zone: str, server_zone: str, now: int) -> Iterator[tuple[Start, Doubt | None]]:

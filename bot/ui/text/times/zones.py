@@ -87,7 +87,7 @@ def is_offset(zone: str) -> bool:
 
 def zones_named(typed: str, server_zone: str = "UTC") -> list[str]:
     """The zones that have just this name. An abbreviation that the server's own zone uses means that zone."""
-    text = plain(typed).replace(" ", "")
+    text = _name_in(typed).replace(" ", "")
     if found := _OFFSET.fullmatch(text):
         sign, hours, minutes = found[1], int(found[2]), int(found[3] or 0)
         zone = (
@@ -105,8 +105,8 @@ def zones_named(typed: str, server_zone: str = "UTC") -> list[str]:
 
 def zones_like(typed: str) -> list[str]:
     """For a list to pick from: the zones of that name, then those with a name that begins so."""
-    named, key = zones_named(typed), _key(plain(typed))
-    if _OFFSET.fullmatch(plain(typed).replace(" ", "")):
+    named, key = zones_named(typed), _key(_name_in(typed))
+    if _OFFSET.fullmatch(_name_in(typed).replace(" ", "")):
         return named
     near = [name for name in _names() if name.startswith(key)] or [name for name in _names() if key in name]
     zones = sorted({zone for name in near for zone in _names()[name]}, key=_by_size)
@@ -125,6 +125,11 @@ def without_zone(text: str, server_zone: str) -> tuple[str, list[str]]:
         if run not in _ORDINARY_WORDS and (zones := zones_named(run, server_zone)):
             return re.sub(rf"(?:\b(?:in|i) )?(?<![^\W\d]){re.escape(run)}(?![^\W\d])", " ", text), zones
     return text, []
+
+
+def _name_in(typed: str) -> str:
+    """Discord may send a suggestion's label, which has the time after the name, in place of its value."""
+    return plain(typed).partition("·")[0].strip()
 
 
 def _by_size(zone: str) -> tuple[int, bool, str]:

@@ -2,6 +2,7 @@
 
 button-manage = Manage
 button-results = Results
+button-try-again = Try again
 button-edit-event = Name and time
 button-edit-name = Rename
 button-night-stakes = Stakes
@@ -15,8 +16,7 @@ role-none = No role is told about it.
 box-event-example = Friday Stud
 box-starts = When it starts
 box-starts-or-full = When it starts; empty for when it is full
-box-new-time = New time; empty keeps the present one
-box-new-weekly-time = New time for every week; empty keeps it
+box-weekly-time = When it next starts; later weeks follow
 box-starts-example = friday 19:30
 box-small-bet = Small bet
 box-ante = Ante
@@ -41,6 +41,7 @@ ping-arrived = { $mention } Your seat and your stack are now in { $channel }. Ta
 refused-no-room-to-move = The other tables no longer have room for everyone here.
 refused-seated-tonight = You already have a seat at tonight’s table in { $channel }. To change tables, `/leave` there first.
 refused-event-over = That event is over. `/tables` shows what is open, and `/results` what has been.
+refused-form-forgotten = What you typed is no longer kept. Open the form anew.
 refused-unreadable-chips = I cannot read “{ $typed }” as chips. Type a whole number, such as 20 or 1k. Nothing has changed.
 refused-cannot-ping-role = I can tell only a role that anyone may mention, and never everyone. An admin can allow that in the role’s settings.
 refused-terms-not-kept = What was chosen for that event is not stored. Use `/tournament create` or `/host night`.

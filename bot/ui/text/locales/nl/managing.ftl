@@ -2,6 +2,7 @@
 
 button-manage = Beheren
 button-results = Uitslag
+button-try-again = Opnieuw proberen
 button-edit-event = Naam en tijd
 button-edit-name = Naam wijzigen
 button-night-stakes = Inzetten
@@ -15,8 +16,7 @@ role-none = Geen enkele rol krijgt er bericht van.
 box-event-example = Vrijdagstud
 box-starts = Wanneer het begint
 box-starts-or-full = Wanneer het begint; leeg voor zodra vol
-box-new-time = Nieuwe tijd; leeg houdt de huidige
-box-new-weekly-time = Nieuwe tijd voor elke week; leeg houdt hem
+box-weekly-time = Volgende start; latere weken volgen
 box-starts-example = vrijdag 19:30
 box-small-bet = Kleine inzet
 box-ante = Ante
@@ -41,6 +41,7 @@ ping-arrived = { $mention } Je plaats en je stack zijn nu in { $channel }. Tik d
 refused-no-room-to-move = De andere tafels hebben geen plaats meer voor iedereen hier.
 refused-seated-tonight = Je zit vanavond al aan de tafel in { $channel }. Typ daar eerst `/leave` als je van tafel wilt wisselen.
 refused-event-over = Dat evenement is voorbij. `/tables` toont wat open is, en `/results` wat er geweest is.
+refused-form-forgotten = Wat je typte is niet meer bewaard. Open het formulier opnieuw.
 refused-unreadable-chips = Ik kan “{ $typed }” niet als fiches lezen. Typ een heel getal, zoals 20 of 1k. Er is niets veranderd.
 refused-cannot-ping-role = Ik kan alleen een rol melden die iedereen mag vermelden, en nooit iedereen. Een beheerder kan dat toestaan in de instellingen van de rol.
 refused-terms-not-kept = De keuzes voor dat evenement zijn niet bewaard. Gebruik `/tournament create` of `/host night`.

@@ -2,6 +2,7 @@
 
 button-manage = Administrer
 button-results = Resultater
+button-try-again = Prøv igjen
 button-edit-event = Navn og tid
 button-edit-name = Gi nytt navn
 button-night-stakes = Innsatser
@@ -15,8 +16,7 @@ role-none = Ingen rolle varsles om det.
 box-event-example = Fredagsstud
 box-starts = Når det starter
 box-starts-or-full = Når den starter; tomt for når den er full
-box-new-time = Ny tid; tomt beholder den nåværende
-box-new-weekly-time = Ny tid for hver uke; tomt beholder den
+box-weekly-time = Neste start; senere uker følger etter
 box-starts-example = fredag 19:30
 box-small-bet = Liten innsats
 box-ante = Ante
@@ -41,6 +41,7 @@ ping-arrived = { $mention } Plassen og stabelen din er nå i { $channel }. Trykk
 refused-no-room-to-move = De andre bordene har ikke lenger plass til alle her.
 refused-seated-tonight = Du har allerede plass ved kveldens bord i { $channel }. Skriv `/leave` der først hvis du vil bytte bord.
 refused-event-over = Det arrangementet er over. `/tables` viser hva som er åpent, og `/results` hva som har vært.
+refused-form-forgotten = Det du skrev, er ikke lagret lenger. Åpne skjemaet på nytt.
 refused-unreadable-chips = Jeg kan ikke lese «{ $typed }» som sjetonger. Skriv et helt tall, som 20 eller 1k. Ingenting er endret.
 refused-cannot-ping-role = Jeg kan bare varsle en rolle som alle får nevne, og aldri alle. En administrator kan tillate det i rollens innstillinger.
 refused-terms-not-kept = Valgene for det arrangementet er ikke lagret. Bruk `/tournament create` eller `/host night`.

@@ -1,0 +1,127 @@
+"""A form opens with the present values, changes only what was changed, and can be tried again."""
+
+from bot.sessions.clock import LoopClock
+from bot.table.settings import BuyIn
+from bot.ui.interactions.drafts import KEPT_SECONDS, MOST_KEPT, Draft, Drafts
+from bot.ui.screens.message import Form
+from tests.club import answer, buttons, said
+from tests.cogs.test_managing import manage, terms
+from tests.cogs.test_times import OSLO, hours
+
+
+def boxes(form):
+    return {
+        each["component"]["custom_id"]: each["component"].get("value") or ""
+        for each in form.modal["components"]
+    }
+
+
+async def send(member, form, **changes):
+    """As Discord does, with every box."""
+    return await member.submit_modal(form, boxes(form) | changes)
+
+
+async def opened(club, label):
+    return await club.tap(club.admin, label, await manage(club))
+
+
+def stakes(club):
+    (night,) = club.directly.events()
+    now = night.view.event.settings
+    return now.stakes.small_bet, now.stakes.ante, now.buy_in.usual
+
+
+async def test_a_friday_series_that_is_given_a_time_on_a_thursday_stays_on_friday(club):
+    await club.dealer("timezone", zone="Europe/Oslo · 12:32 now")
+    await club.type(club.admin, "host night", starts="every friday 20:00", name="Cup")
+    form = await opened(club, "Name and time")
+    assert boxes(form) == {"name": "Cup", "starts": "Fri 2 Jan 20:00 · Europe/Oslo"}
+    await send(club.admin, form, starts="20:30")
+    schedule = terms(club).schedule
+    assert (hours(club, OSLO), f"{schedule.weekly:%a %H:%M}") == (["Fri 20:30"], "Fri 20:30")
+    await send(club.admin, await opened(club, "Name and time"), name="Mug")
+    assert (terms(club).name, terms(club).schedule) == ("Mug", schedule)
+
+
+async def test_an_event_keeps_the_zone_that_its_host_named(club):
+    await club.type(club.admin, "tournament create", starts="every friday 20:00 Oslo")
+    await send(club.admin, await opened(club, "Name and time"), starts="saturday")
+    schedule = terms(club).schedule
+    assert (hours(club, OSLO), schedule.zone, schedule.on_server_clock) == (["Sat 20:00"], OSLO.key, False)
+
+
+async def test_a_box_that_was_left_alone_does_not_undo_another_hosts_change(club):
+    other = club.member("Host", roles=[role for role in club.guild.roles.values() if role.name == "Admins"])
+    await club.type(club.admin, "host night", starts="friday 20:00", name="Cup")
+    form, first, club.admin = await opened(club, "Name and time"), club.admin, other
+    await send(other, await opened(club, "Name and time"), name="Mug")
+    await send(first, form, starts="21:00")
+    assert (terms(club).name, hours(club)) == ("Mug", ["Fri 21:00"])
+
+
+async def test_stakes_open_as_they_are_and_only_an_emptied_box_follows_the_small_bet(club):
+    await club.type(club.admin, "host night", starts="in 1 hour")
+    await send(club.admin, await opened(club, "Stakes"), ante="3", buy_in="750")
+    form = await opened(club, "Stakes")
+    assert boxes(form) == {"small_bet": "10", "ante": "3", "buy_in": "750"}
+    await send(club.admin, form, small_bet="20")
+    assert stakes(club) == (20, 3, 750)
+    await send(club.admin, await opened(club, "Stakes"), buy_in="")
+    assert stakes(club) == (20, 3, 800)
+
+
+async def test_a_command_that_names_the_small_bet_keeps_the_amounts_that_were_set_apart(club):
+    await club.dealer("stakes", ante=3, bring_in=4, buy_in=750)
+    await club.dealer("stakes", small_bet=20)
+    await club.type(club.ann, "join")
+    now = club.view().settings
+    assert (now.stakes.ante, now.stakes.bring_in, now.stakes.big_bet) == (3, 4, 40)
+    assert now.buy_in == BuyIn(200, 750, 2000)
+    await club.type(club.admin, "host set", small_bet=2)
+    now = club.view().settings
+    assert (now.stakes.ante, now.stakes.bring_in, now.buy_in.usual) == (1, 1, 750)
+
+
+async def test_a_refused_form_is_tried_again_with_what_was_typed(club):
+    await club.type(club.admin, "host night", starts="in 1 hour")
+    refused = answer(await send(club.admin, await opened(club, "Stakes"), small_bet="lots", ante="3"))
+    again = await club.tap(club.admin, "Try again", refused)
+    assert boxes(again) == {"small_bet": "lots", "ante": "3", "buy_in": "400"}
+    refused = answer(await send(club.admin, again, small_bet="2"))
+    assert boxes(await opened(club, "Stakes"))["small_bet"] == "10"
+    await send(club.admin, await club.tap(club.admin, "Try again", refused), small_bet="8")
+    assert stakes(club) == (8, 3, 400)
+
+
+async def test_going_back_from_a_forms_question_keeps_what_was_typed_until_a_restart(club):
+    await club.type(club.admin, "host night", starts="friday 20:00")
+    asked = answer(await send(club.admin, await opened(club, "Name and time"), name="Cup", starts="8:30"))
+    back = answer(await club.tap(club.admin, "Go back", asked))
+    assert boxes(await club.tap(club.admin, "Try again", back)) == {"name": "Cup", "starts": "8:30"}
+    await club.restart()
+    assert "no longer kept" in said(await club.tap(club.admin, "Try again", back))
+
+
+async def test_a_form_that_can_no_longer_succeed_is_not_offered_again(club):
+    await club.type(club.admin, "host night", starts="in 5 min")
+    form = await opened(club, "Name and time")
+    await club.wait(400)
+    assert buttons(answer(await send(club.admin, form, name="Cup"))) == []
+
+
+async def test_a_refused_wager_is_in_the_box_again(club):
+    await club.dealer("game", structure="no-limit")
+    await club.seat(club.people[:2])
+    member = club.on_turn()
+    await send(member, await club.tap(member, "Amount…"), amount="12x")
+    assert boxes(await club.tap(member, "Amount…")) == {"amount": "12x"}
+
+
+def test_only_so_many_drafts_are_kept_for_so_long_and_each_for_its_own_user():
+    now = [0]
+    drafts, draft = Drafts(LoopClock(lambda: now[0])), Draft(Form("id", "Title", ()))
+    for user_id in range(MOST_KEPT + 1):
+        drafts.keep(user_id, "id", draft)
+    assert [drafts.find(user_id, "id") for user_id in (0, 1, -1)] == [None, draft, None]
+    now[0] = KEPT_SECONDS
+    assert drafts.find(1, "id") is None
