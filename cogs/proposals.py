@@ -14,7 +14,7 @@ from bot.ui.interactions.confirmations import Question
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.message import Remark
-from bot.ui.screens.proposals import ask_to_propose
+from bot.ui.screens.proposals import ask_to_propose, made, proposed
 from cogs.base import Cog
 
 
@@ -33,8 +33,8 @@ class Proposals(Cog):
         await self.bot.confirmations.send(reply, Question(ask_to_propose(reply.words, tournament), answers))
 
     async def _propose(self, session: TournamentSession, seen: Stacks, reply: Reply) -> str:
-        proposal = (await session.submit(Propose(await self.player_id(reply) or 0, seen))).tournament.proposal
-        return reply.words("deal-proposed" if proposal and proposal.ends_at else "deal-after-the-hand")
+        after = (await session.submit(Propose(await self.player_id(reply) or 0, seen))).tournament
+        return proposed(reply.words, after)
 
     async def _vote(self, reply: Reply, named: list[str]) -> Remark:
         session, player_id = (
@@ -43,7 +43,7 @@ class Proposals(Cog):
         )
         after = (await session.submit(AnswerProposal(player_id, int(named[1]), named[2] == "1"))).tournament
         if after.conclusion:
-            return Remark(reply.words("deal-made", amount=after.entrant(player_id).prize or 0), receipt=True)
+            return Remark(made(reply.words, after.entrant(player_id)), receipt=True)
         return Remark()
 
 

@@ -16,7 +16,6 @@ from bot.table.requests import Leave, PickGame, Rebuy, SetMoving, SetPlaying
 from bot.table.settings import Lineup
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import Quit
-from bot.tournament.step import foresee
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.interactions.permissions import may_speak, require_table_permissions
 from bot.ui.interactions.reply import Reply
@@ -174,8 +173,7 @@ class Seating(Cog):
         before = session.view
         if before.tournament and not before.format.traits.practice:
             event = tournaments.with_id(self.registry, reply.guild_id, before.tournament.id)
-            after = foresee(event.tournament, Quit(player_id), int(self.registry.clock.now())).tournament
-            return answers.ask_to_quit(reply.words, after, player_id)
+            return answers.ask_to_quit(reply.words, event.foresee(Quit(player_id)), player_id)
         return Remark(answers.left(reply.words, before, await session.submit(Leave(player_id)), player_id))
 
 

@@ -26,9 +26,7 @@ from bot.tournament.state import (
     MIN_MINUTES,
     MIN_STACK,
     Terms,
-    Tournament,
 )
-from bot.tournament.step import foresee
 from bot.ui.interactions.confirmations import Answer, Question, while_unchanged
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.reply import Reply
@@ -118,7 +116,7 @@ class Tournaments(
     @slash("tournament leave")
     async def leave(self, interaction: discord.Interaction) -> None:
         reply = reply_to(interaction)
-        check = partial(self._foresee_quitting, player_id=await self.player_id(reply) or 0)
+        check = partial(TournamentSession.foresee, request=ask.Quit(await self.player_id(reply) or 0))
         await self._run(reply, Command("leave", self._leave, check))
 
     @slash("tournament standings", defer=False)
@@ -152,9 +150,6 @@ class Tournaments(
         reply.player_id, wallet = await tournaments.enter(self.registry, session, reply.discord_user)
         return answers.registered(reply.words, session.view, reply.player_id, wallet)
 
-    def _foresee_quitting(self, session: TournamentSession, player_id: int) -> Tournament:
-        return foresee(session.tournament, ask.Quit(player_id), int(self.registry.clock.now())).tournament
-
     async def _leave(self, reply: Reply, session: TournamentSession) -> Answer:
         player_id, words = await self.player_id(reply) or 0, reply.words
         if session.view.is_running:
@@ -163,7 +158,7 @@ class Tournaments(
         return words("withdrawn", name=bold_name(words, after), amount=after.terms.buy_in)
 
     def _ask_to_quit(self, reply: Reply, session: TournamentSession, player_id: int) -> Question:
-        text = questions.to_quit(reply.words, self._foresee_quitting(session, player_id), player_id)
+        text = questions.to_quit(reply.words, session.foresee(ask.Quit(player_id)), player_id)
         return Question(
             text, {reply.words("button-do-quit"): partial(self._quit, session=session)}, Style.DANGER
         )
@@ -171,14 +166,15 @@ class Tournaments(
     async def _quit(self, reply: Reply, session: TournamentSession) -> str:
         player_id, words = await self.player_id(reply) or 0, reply.words
         after = (await session.submit(ask.Quit(player_id))).tournament
-        in_hand = words("you-quit-in-a-hand") if after.is_in(player_id) else ""
-        return lines(
-            words("you-quit", name=bold_name(words, after)),
-            in_hand or questions.fate(words, after, player_id),
-        )
+        return lines(words("you-quit", name=bold_name(words, after)), questions.fate(words, after, player_id))
 
     async def _quit_tapped(self, reply: Reply, named: list[str]) -> Remark:
-        return Remark(await self._quit(reply, self._named(reply, named)))
+        """A button that came with the promise of a refund asks again once that no longer holds."""
+        session, player_id = self._named(reply, named), await self.player_id(reply) or 0
+        if named[1:] and not (after := session.foresee(ask.Quit(player_id))).refunded:
+            again = answers.ask_to_quit(reply.words, after, player_id)
+            return replace(again, text=lines(reply.words("changed-meanwhile"), again.text))
+        return Remark(await self._quit(reply, session))
 
     async def _standings(self, reply: Reply, session: TournamentSession, page: int = 0) -> Screen:
         return standings_screen(reply.words, session.view, await self.player_id(reply), page)

@@ -48,6 +48,7 @@ class LobbyDelivery(BaseModel):
     threads: list[int] = []
     reminded: bool = False
     told_table: dict[int, int] = {}  # by player: the channel that they were last sent to
+    owed_a_place: list[int] = []  # the players who went out before their place and prize were final
     told_start: bool = False
     told_left_out: bool = False
     told_over: bool = False

@@ -124,10 +124,11 @@ def refund(progress: Progress, conclusion: Conclusion) -> Progress:
     added = Transfer(pool, MINT, tournament.terms.added, Purpose.REFUND)
     if tournament.channel_lost and conclusion in (Conclusion.TOO_FEW, Conclusion.TOO_LATE):
         conclusion = Conclusion.NO_TABLE  # they could not see its lobby
-    return _closed(progress).changing(conclusion=conclusion).paying(*refunds, added)
+    ending = Ending.IDLE if conclusion is Conclusion.IDLE else Ending.TOURNAMENT_OVER
+    return _closed(progress, ending).changing(conclusion=conclusion).paying(*refunds, added)
 
 
-def _closed(progress: Progress) -> Progress:
+def _closed(progress: Progress, ending: Ending = Ending.TOURNAMENT_OVER) -> Progress:
     for table_id in progress.tables:
-        progress = close_table(progress, table_id, Ending.TOURNAMENT_OVER)
+        progress = close_table(progress, table_id, ending)
     return progress.changing(stage=Stage.OVER, clock=replace(progress.tournament.clock, since=None))

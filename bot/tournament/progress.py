@@ -56,5 +56,10 @@ class Progress:
         return [each for each in self.tournament.entrants if each.stack and each.player.id not in seated]
 
     @property
+    def paused(self) -> bool:
+        """By a host, or by a fault at one of its tables."""
+        return self.tournament.paused or any(table.pause for table in self.tables.values())
+
+    @property
     def between_hands(self) -> bool:
         return not any(table.running for table in self.tables.values())

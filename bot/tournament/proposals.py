@@ -53,8 +53,10 @@ def propose(progress: Progress, request: Propose) -> Progress:
 
 def answer(progress: Progress, request: AnswerProposal) -> Progress:
     tournament, proposal = progress.tournament, progress.tournament.proposal
-    if proposal is None or proposal.number != request.number or proposal.ends_at is None:
-        raise Refusal(TournamentReason.PROPOSAL_CLOSED)
+    if proposal is None or proposal.number != request.number:
+        raise Refusal(TournamentReason.PROPOSAL_CLOSED, why="over")
+    if proposal.ends_at is None:
+        raise Refusal(TournamentReason.PROPOSAL_CLOSED, why="paused" if progress.paused else "over")
     if not tournament.is_in(request.player_id):
         raise Refusal(TournamentReason.NOT_IN_THE_PROPOSAL)
     if not request.agrees:
@@ -64,13 +66,16 @@ def answer(progress: Progress, request: AnswerProposal) -> Progress:
 
 
 def follow_proposal(progress: Progress, world: Circumstances) -> Progress:
-    """The vote opens between hands. A yes counts only for the stacks that it was given to."""
+    """The vote opens between hands, and its minute starts afresh after an outage or a pause.
+
+    A yes counts only for the stacks that it was given to.
+    """
     tournament, proposal = progress.tournament, progress.tournament.proposal
     if proposal is None or not progress.between_hands:
         return progress
     if proposal.ends_at is None and proposal.stacks != tournament.stacks:
         proposal = replace(proposal, stacks=tournament.stacks, agreed=(), players=len(tournament.remaining))
-    if not world.reachable:
+    if progress.paused or not world.reachable:
         proposal = replace(proposal, ends_at=None)
     elif proposal.ends_at is None:
         proposal = replace(proposal, ends_at=world.now + SECONDS_TO_AGREE)

@@ -35,6 +35,7 @@ class Conclusion(StrEnum):
     TOO_LATE = "too-late"
     SKIPPED = "skipped"  # one week of a series
     UNPLAYED = "unplayed"  # it ended before any hand did
+    IDLE = "idle"  # a practice tournament whose person stayed away
     NO_TABLE = "no-table"  # the bot had nowhere to post
 
     @property
@@ -253,9 +254,13 @@ class Tournament:
         return sum(each.won for each in self.entrants)
 
     @property
+    def refunded(self) -> bool:
+        return self.conclusion is not None and self.conclusion.refunds
+
+    @property
     def still_in_pool(self) -> int:
         paid_in = self.entries * self.terms.buy_in + self.terms.added
-        return 0 if self.conclusion and self.conclusion.refunds else paid_in - self.paid_out
+        return 0 if self.refunded else paid_in - self.paid_out
 
     @property
     def chips_in_play(self) -> int:

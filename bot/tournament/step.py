@@ -143,7 +143,7 @@ def _at_table(progress: Progress, table_id: int, request: table_ask.Request) -> 
         case table_ask.Expire(wait) if wait.kind is WaitKind.PAUSED and wait == current_wait(table):
             return _end_long_pause(progress, table)
         case table_ask.Expire(wait) if table.lone_person and wait.untimed and wait == current_wait(table):
-            return entries.quit_(progress, ask.Quit(table.lone_person.id))
+            return finishes.refund(progress, Conclusion.IDLE)
         case table_ask.StartHand() if tournament.dealt_this_round is not None:
             progress = progress.changing(dealt_this_round=(*tournament.dealt_this_round, table_id))
     return progress.asking(table_id, request)
@@ -197,7 +197,7 @@ def _play_on(progress: Progress, before: Mapping[int, Table], world: Circumstanc
         return ended
     if round_over:
         progress = directing.share_pause(directing.begin_round(arrange_seats(progress, world)))
-    progress = timing.set_clock(timing.hold_for_those_cut_off(progress, world), world)
+    progress = timing.set_clock(timing.hold_for_those_cut_off(progress, world), before, world)
     return directing.direct_tables(finishes.pay_prizes(progress), before)
 
 
@@ -213,6 +213,8 @@ def _end_if_due(progress: Progress, world: Circumstances) -> Progress | None:
     stalled = world.reachable and now >= (tournament.stalled_since or now) + timing.LONGEST_STALL_SECONDS
     if stalled or tournament.tables_opened > MOST_TABLES_OPENED + 2 * tournament.entries:
         absent = timing.is_everyone_absent(tournament)
+        if absent and tournament.terms.practice:
+            return finishes.refund(progress, Conclusion.IDLE)
         return finishes.finish(progress, unplayed=Conclusion.UNPLAYED if absent else Conclusion.NO_TABLE)
     return None
 

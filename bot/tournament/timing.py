@@ -1,8 +1,11 @@
 """The level clock, breaks and other waits, and when a tournament next needs a look."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.poker.rules import MIN_PLAYERS
+from bot.table.state import Table
+from bot.table.waits import WaitKind, current_wait
 from bot.tournament.entries import who_may_re_enter
 from bot.tournament.levels import BREAK_SECONDS, SECONDS_BETWEEN_BREAKS
 from bot.tournament.progress import Progress
@@ -42,7 +45,7 @@ def _counted(progress: Progress, now: int, *, running: bool) -> Progress:
     )
 
 
-def set_clock(progress: Progress, world: Circumstances) -> Progress:
+def set_clock(progress: Progress, before: Mapping[int, Table], world: Circumstances) -> Progress:
     """Starts and stops the level clock, and begins and ends a break."""
     tournament, now = progress.tournament, world.now
     clock = tournament.clock
@@ -53,13 +56,25 @@ def set_clock(progress: Progress, world: Circumstances) -> Progress:
     elif is_break_due(tournament) and progress.between_hands and not clock.break_ends_at:
         progress = progress.changing(clock=replace(clock, break_ends_at=now + BREAK_SECONDS))
     playable = any(table.running or len(table.seats) >= MIN_PLAYERS for table in progress.tables.values())
-    stalled = is_everyone_absent(tournament) or not playable or tables_missing(progress) > 0
+    absent = is_everyone_absent(tournament) and not tournament.paused  # nobody need be there for a pause
+    stalled = absent or not playable or tables_missing(progress) > 0
     if stalled != (tournament.stalled_since is not None):
         progress = progress.changing(stalled_since=now if stalled else None)
     voting = tournament.proposal and progress.between_hands
     waiting = stalled or voting or tournament.held or tournament.paused or is_break_due(progress.tournament)
-    running = world.reachable and not waiting
+    running = world.reachable and not (waiting or _awaits_a_lone_person(progress, before))
     return progress if running == (clock.since is not None) else _counted(progress, now, running=running)
+
+
+def _awaits_a_lone_person(progress: Progress, before: Mapping[int, Table]) -> bool:
+    """For their tap between hands, or for a turn that has lasted until a tick. Quick turns count as play."""
+    if not progress.tournament.terms.practice:
+        return False
+    return any(
+        wait.kind is WaitKind.TAP or (key in before and wait == current_wait(before[key]))
+        for key, table in progress.tables.items()
+        if (wait := current_wait(table)) and wait.untimed
+    )
 
 
 def hold_for_those_cut_off(progress: Progress, world: Circumstances) -> Progress:
@@ -72,9 +87,9 @@ def hold_for_those_cut_off(progress: Progress, world: Circumstances) -> Progress
 
 
 def await_re_entry(progress: Progress, world: Circumstances) -> Progress:
-    """The minute starts afresh after an outage."""
+    """The minute starts afresh after an outage or a pause."""
     tournament, ends_at = progress.tournament, None
-    if world.reachable and may_get_a_rival(tournament):
+    if world.reachable and not tournament.paused and may_get_a_rival(tournament):
         ends_at = tournament.re_entry_ends_at or world.now + SECONDS_TO_RE_ENTER
     return progress if ends_at == tournament.re_entry_ends_at else progress.changing(re_entry_ends_at=ends_at)
 

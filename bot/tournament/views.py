@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.table.dealing import is_running_out
+from bot.table.status import Pause
 from bot.tournament.progress import Progress
 from bot.tournament.seating import tables_missing
 from bot.tournament.state import Conclusion, Stage, Tournament
@@ -89,6 +90,8 @@ def tournament_view(progress: Progress) -> TournamentView:
         if table.tournament
     )
     tournament = progress.tournament
-    deals = filter(None, (table.running for table in progress.tables.values()))
+    deals = filter(
+        None, (table.running for table in progress.tables.values() if table.pause is not Pause.FAULT)
+    )
     running_out = sum(is_running_out(deal.hand) for deal in deals)
     return TournamentView(tournament, tables, tables_missing(progress), is_break_due(tournament), running_out)

@@ -150,3 +150,11 @@ async def test_a_second_table_from_a_private_thread_is_private_and_brings_its_pl
     assert [{user.name for user in each.mentions} for each in club.public(second) if each.mentions] == [
         {"Ida", "Jon"}
     ]
+
+
+async def test_a_question_about_leaving_promises_a_refund_only_until_the_first_hand_is_dealt(club):
+    await running(club, club.ann, club.bob)
+    assert "every entry is refunded" in said(await club.type(club.ann, "leave"))
+    await club.wait(DELAYS.next_hand)
+    for command in ("leave", "tournament leave"):
+        assert "place 2 of 2, with no prize" in said(await club.type(club.bob, command))

@@ -25,7 +25,7 @@ async def test_there_is_no_clock_and_no_ping_until_the_idle_limit_closes_the_tab
     await room.wait(30)
     assert not room.has_table()
     assert room.events() == []
-    assert tournament or any("closed for lack of play" in text(each) for each in room.public())
+    assert any("closed for lack of play" in text(each) for each in room.public())
 
 
 @pytest.mark.parametrize("tournament", [False, True])

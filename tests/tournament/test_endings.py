@@ -11,10 +11,11 @@ from bot.table.tournament_info import Standby
 from bot.table.waits import WaitKind, current_wait
 from bot.tournament import requests as ask
 from bot.tournament.bounties import pay_bounty
+from bot.tournament.dry_run import foresee
 from bot.tournament.prizes import points_for, shared, shared_points
 from bot.tournament.schedule import Schedule
 from bot.tournament.state import Conclusion, Terms
-from bot.tournament.step import following, foresee
+from bot.tournament.step import following
 from tests.tournament.playing import (
     finish_hand,
     fresh,
@@ -65,7 +66,10 @@ def test_one_in_which_no_hand_has_finished_is_refunded(end):
 def test_finishing_during_the_first_hand_refunds_and_after_it_pays():
     play = started(8, played=False)
     play.end_wait(play.tables[0])
-    assert foresee(play.tournament, ask.FinishEarly(), play.now).tournament.conclusion is Conclusion.UNPLAYED
+    assert (
+        foresee(play.tournament, play.progress.tables, ask.FinishEarly(), play.now).conclusion
+        is Conclusion.UNPLAYED
+    )
     finish_hand(play, play.tables[0])
     play.ask(ask.FinishEarly())
     assert (play.tournament.conclusion, play.tournament.paid_out) == (Conclusion.BY_CHIPS, 800)
@@ -93,7 +97,7 @@ def test_a_runaway_leader_gets_no_more_than_the_first_prize_and_the_dry_run_says
     stacks = {1: 16_544, 2: 1492, 3: 1492, 4: 1472}
     entrants = (replace(play.tournament.find(key), stack=stack) for key, stack in stacks.items())
     play.progress = replace(play.progress.with_entrants(*entrants).changing(chips_removed=0), tables={})
-    shown = foresee(play.tournament, ask.FinishEarly(), play.now).tournament
+    shown = foresee(play.tournament, {}, ask.FinishEarly(), play.now)
     play.ask(ask.FinishEarly(play.tournament.stacks))
     assert play.tournament.prizes == (1260, 756, 504, 280)
     assert [play.tournament.find(key).prize for key in stacks] == [1144, 553, 553, 550]
@@ -146,7 +150,7 @@ def test_the_last_player_waits_a_minute_for_a_re_entry():
     assert (play.tournament.conclusion, gains(play)) == (Conclusion.WON, {1: -200, 2: 200})
 
 
-@pytest.mark.parametrize("stop", ["outage", "restart"])
+@pytest.mark.parametrize("stop", ["outage", "restart", "pause"])
 def test_that_minute_starts_afresh_when_nobody_could_use_it(stop):
     play = started(2, late_levels=2, re_entry=True)
     knock_out(play, play.tables[0], {1: 1})
@@ -155,6 +159,10 @@ def test_that_minute_starts_afresh_when_nobody_could_use_it(stop):
             replace(play.progress, tournament=play.tournament.after_restart()),
             play.now + 900,
         )
+    elif stop == "pause":
+        play.ask(ask.SetPaused(True))
+        pass_time(play, 900)
+        play.ask(ask.SetPaused(False))
     else:
         play.reachable = False
         pass_time(play, 900)
@@ -173,6 +181,14 @@ def test_nobody_waits_if_nobody_may_re_enter(why):
         play.enter(1)
     knock_out(play, play.tables[0], {1: 1})
     assert play.tournament.conclusion is Conclusion.WON
+
+
+def test_sitting_out_during_a_pause_does_not_count_towards_the_hour_that_ends_it():
+    play = started(3)
+    play.ask(ask.SetPaused(True))
+    everyone_sits_out(play)
+    play.ask(ask.SetPaused(False))
+    assert (play.view.is_running, play.tournament.stalled_since) == (True, play.now)
 
 
 def with_a_lost_table(players=16, *, channel_free):

@@ -11,7 +11,7 @@ from bot.tournament.views import TournamentView
 from bot.ui.delivery.event_output import EventOutput
 from bot.ui.delivery.fallbacks import announce, suppress_lasting
 from bot.ui.delivery.transport import Priority, nonce_for
-from bot.ui.screens.announcements import Announcement, Announcer
+from bot.ui.screens.announcements import Announcement, Announcer, places_due
 from bot.ui.screens.message import PlainMessage
 
 
@@ -39,6 +39,7 @@ class EventPings:
             or self._owes_those_left_out(view)
             or not sent_to.items() <= record.told_table.items()
             or (isinstance(view, TournamentView) and sent_to != record.told_table)
+            or (isinstance(view, TournamentView) and bool(places_due(view.tournament, record)))
             or (view.event.reminded, starts_at) != (record.reminded, record.told_time)
             or (record.message_id is not None and terms.role_id != record.told_role)
         )
@@ -59,6 +60,7 @@ class EventPings:
         await self._before_the_start(announcer)
         if isinstance(view, TournamentView):
             await self._send(announcer.exits(view.tournament, record))
+            await self._send(announcer.final_places(view.tournament, record))
         await self._send(announcer.seats(record, self._waited))
         self._waited -= set(record.told_table)
         record.told_start = record.told_start or bool(view.tables)
@@ -100,6 +102,8 @@ class EventPings:
                     await self._out.feed.set_channel_lost(True)
             merged = {**record.told_table, **each.tables}
             record.told_table = {key: table for key, table in merged.items() if table}
+            owed = {**dict.fromkeys(record.owed_a_place, True), **each.owed_a_place}
+            record.owed_a_place = [key for key, still in owed.items() if still]
 
     async def _post(self, channel_id: int, message: PlainMessage) -> bool:
         nonce = nonce_for(self._out.feed.view.event.id, channel_id, message.text)

@@ -45,11 +45,12 @@ class Pings:
         for player_id in set(view.seats_at_risk) - set(self._warned):
             self._sent.background.spawn(self.try_ping(player_id, "ping-idle"))
         self._warned = view.seats_at_risk
-        if (vote := view.tournament and view.tournament.vote) and vote.number != self._vote_told:
-            self._vote_told = vote.number
+        vote = view.tournament.vote if view.tournament else None
+        if vote and vote.number != self._vote_told:
             for seat in view.seats:
                 if not seat.playing and seat.player.id not in vote.agreed:  # the others are looking
                     self._sent.background.spawn(self.try_ping(seat.player.id, "ping-vote"))
+        self._vote_told = vote.number if vote else 0  # one that opens again after a pause is told again
         self._waiting = {seat.player.id for seat in view.waiting}
 
     async def try_ping(self, player_id: int, key: str, channel_id: int = 0) -> None:

@@ -15,10 +15,12 @@ from bot.ui.screens.evening import why_called_off, why_no_tables
 from bot.ui.screens.event_lobby import event_name
 from bot.ui.screens.lobby import how_it_ended, start_line
 from bot.ui.screens.message import Button, PlainMessage, Style
+from bot.ui.screens.tournament_text import with_bounties
 from bot.ui.text.markup import bold, dotted, escape, from_now, lines, player_name
 from bot.ui.text.words import Words
 
 _MENTIONS_IN_A_MESSAGE = 64  # which fills most of its 2,000 characters
+_PLACES_IN_A_MESSAGE = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,7 @@ class Announcement:
     channel_id: int
     message: PlainMessage | None  # None if they know already
     tables: Mapping[int, int | None] = field(default_factory=dict)  # by player, where it sends them
+    owed_a_place: Mapping[int, bool] = field(default_factory=dict)  # by player, once it is sent
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +104,7 @@ class Announcer:
 
     def exits(self, tournament: Tournament, record: LobbyDelivery) -> Iterator[Announcement]:
         """One message for those who leave a table together. The winners are told with the ending."""
-        if tournament.conclusion and tournament.conclusion.refunds:
+        if tournament.refunded:
             return
         ranks, by_table = tournament.ranks(), defaultdict(list)
         for player_id in ranks.keys() & record.told_table.keys():
@@ -111,7 +114,17 @@ class Announcer:
             player_ids.sort(key=lambda each: (ranks[each], each))
             text = lines(*(self._exit(tournament, tournament.entrant(each)) for each in player_ids))
             message = PlainMessage(text, pings=self._users(player_ids))
-            yield Announcement(channel_id, message, dict.fromkeys(player_ids))
+            owed = {each: tournament.entrant(each).prize is None for each in player_ids}
+            yield Announcement(channel_id, message, dict.fromkeys(player_ids), owed)
+
+    def final_places(self, tournament: Tournament, record: LobbyDelivery) -> Iterator[Announcement]:
+        """For those who went out while entries were open. In the lobby, since their table may be gone."""
+        ranks, due = tournament.ranks(), places_due(tournament, record)
+        for batch in _batches([each for each in ranks if each in due], _PLACES_IN_A_MESSAGE):
+            told = [each for each in batch if ranks[each] > 1]
+            text = lines(*(self._place(tournament, tournament.entrant(each)) for each in told))
+            message = PlainMessage(text, pings=self._users(told)) if told else None
+            yield Announcement(tournament.place.channel_id, message, owed_a_place=dict.fromkeys(batch, False))
 
     def _exit(self, tournament: Tournament, entrant: Entrant) -> str:
         return f"{self._place(tournament, entrant)} {self._bounty(tournament, entrant)}".strip()
@@ -126,7 +139,8 @@ class Announcer:
         if place is None or entrant.prize is None:
             return words("ping-out-for-now", mention=mention)
         key = "ping-out-paid" if entrant.prize else "ping-out"
-        return words(key, mention=mention, place=place, count=len(tournament.entrants), prize=entrant.prize)
+        told = words(key, mention=mention, place=place, count=len(tournament.entrants), prize=entrant.prize)
+        return f"{told} {with_bounties(words, entrant)}".strip()
 
     def _bounty(self, tournament: Tournament, entrant: Entrant) -> str:
         words, amount = self.words, tournament.terms.bounty
@@ -166,6 +180,7 @@ class Announcer:
             yield from self._to_all(text, first)
         else:
             text = self.words("ping-winner", mention=self._mentions(first), name=self._name, prize=prize)
+            text = lines(text, with_bounties(self.words, tournament.entrant(first[0])))
             yield Announcement(tournament.place.channel_id, PlainMessage(text, pings=self._users(first)))
 
     def for_its_host(self) -> PlainMessage:
@@ -179,6 +194,10 @@ class Announcer:
         return PlainMessage(lines(where, how, self.words("host-check-permissions")))
 
 
-def _batches(player_ids: Sequence[int]) -> list[Sequence[int]]:
-    size = _MENTIONS_IN_A_MESSAGE
+def places_due(tournament: Tournament, record: LobbyDelivery) -> list[int]:
+    """The players who are owed word of a place that has now become final."""
+    return [each for each in record.owed_a_place if tournament.entrant(each).prize is not None]
+
+
+def _batches(player_ids: Sequence[int], size: int = _MENTIONS_IN_A_MESSAGE) -> list[Sequence[int]]:
     return [player_ids[start : start + size] for start in range(0, len(player_ids), size)]

@@ -48,7 +48,8 @@ def registered(words: Words, view: TournamentView, player_id: int, wallet: int) 
 
 
 def ask_to_quit(words: Words, after: Tournament, player_id: int) -> Remark:
-    quit_ = Button(words("button-quit"), custom_id(Verb.QUIT, after.id), Style.DANGER)
+    promised = ("refund",) if after.refunded else ()
+    quit_ = Button(words("button-quit"), custom_id(Verb.QUIT, after.id, *promised), Style.DANGER)
     return Remark(to_quit(words, after, player_id), ((back_button(words), quit_),))
 
 

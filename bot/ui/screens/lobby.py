@@ -143,9 +143,15 @@ def _by_rank(tournament: Tournament) -> list[tuple[int, Entrant]]:
 def _row(words: Words, entrant: Entrant, rank: int) -> str:
     holds = words.number(entrant.stack) if entrant.stack and entrant.out is None else ""
     out = words("standings-out") if not entrant.stack and entrant.prize is None else ""
-    won = bold(words.signed(entrant.prize)) if entrant.prize else ""
-    bounties = words("bounties-won", amount=entrant.bounties) if entrant.bounties else ""
-    return dotted(f"{bold(str(rank))} {player_name(words, entrant.player)}", holds, won or out, bounties)
+    return dotted(f"{bold(str(rank))} {player_name(words, entrant.player)}", holds, out, _won(words, entrant))
+
+
+def _won(words: Words, entrant: Entrant) -> str:
+    """Once it is final, one amount and what it is made of."""
+    if entrant.prize is None:
+        return words("bounties-won", amount=entrant.bounties) if entrant.bounties else ""
+    parts = words("won-parts", prize=entrant.prize, amount=entrant.bounties) if entrant.bounties else ""
+    return f"{bold(words.signed(entrant.won))} {parts}".strip() if entrant.won else ""
 
 
 def how_it_ended(words: Words, tournament: Tournament) -> str:
@@ -156,8 +162,10 @@ def how_it_ended(words: Words, tournament: Tournament) -> str:
         return words("practice-place", name=name, place=place, count=len(tournament.entrants))
     refunded = conclusion and conclusion.refunds and terms.buy_in and tournament.entrants
     weekly = terms.schedule and terms.schedule.weekly
+    ranks = tournament.ranks()
+    conceded = any(each.quit and ranks[each.player.id] == 2 for each in tournament.entrants)
     parts = (
-        words(f"concluded-{conclusion}"),
+        words("last-rival-left" if conclusion is Conclusion.WON and conceded else f"concluded-{conclusion}"),
         words("refund-done") if refunded else "",
         words("ends-the-series") if weekly and conclusion and conclusion.ends_a_series else "",
     )
@@ -175,9 +183,11 @@ def _result(words: Words, tournament: Tournament) -> list[Block]:
         Finisher(rank, plain_name(words, each.player.name), words.signed(each.won) if each.won else "")
         for rank, each in ranked[:_FINISHERS_SHOWN]
     )
+    bounties = sum(each.bounties for each in tournament.entrants)
     caption = dotted(
         words("lobby-players", count=len(ranked)),
         words("lobby-pool", amount=tournament.pool) if tournament.pool else "",
+        words("lobby-bounties", amount=bounties) if bounties else "",
         words("level", level=tournament.level),
     )
     paid = [_row(words, each, rank) for rank, each in ranked if each.won or rank <= 3]

@@ -55,7 +55,9 @@ def _prizes_to_come(words: Words, tournament: Tournament) -> str:
             "lobby-payouts", shares=_by_place(words, [percent(words, each) for each in terms.payouts[:seats]])
         )
     if terms.schedule or tournament.stage is not Stage.REGISTERING:
-        return words("lobby-more-places") if tournament.free_seats else ""
+        entries = tournament.entries + tournament.free_seats
+        most_paid = len(terms.prizes_for(terms.pool_of(entries), entries=entries, people=seats))
+        return words("lobby-more-places") if most_paid > len(tournament.prizes) else ""
     full = terms.prizes_for(terms.pool_of(seats), entries=seats, people=seats)
     return words("lobby-prizes-when-full", prizes=_by_place(words, full))
 

@@ -142,9 +142,9 @@ def _notice(words: Words, view: TableView, notice: Notice, name: str) -> str:
 def _closed(words: Words, view: TableView) -> str:
     if view.format.traits.practice and not view.tournament:
         return words("closed-practice-idle" if view.ending is Ending.IDLE else "closed-practice")
-    return words(
-        "closed-lost" if view.tournament and view.ending is Ending.UNREACHABLE else f"closed-{view.ending}"
-    )
+    if view.tournament and view.ending in (Ending.UNREACHABLE, Ending.IDLE):
+        return words("closed-tournament-idle" if view.ending is Ending.IDLE else "closed-lost")
+    return words(f"closed-{view.ending}")
 
 
 def news(words: Words, view: TableView) -> list[str]:

@@ -6,9 +6,10 @@ from math import inf
 from bot.table.seats import Player
 from bot.table.views import TableView
 from bot.tournament.proposals import SECONDS_TO_AGREE, shares
-from bot.tournament.state import Tournament
+from bot.tournament.state import Entrant, Tournament
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.message import Button, Buttons, Style
+from bot.ui.screens.tournament_text import with_bounties
 from bot.ui.text.markup import bold, dotted, lines, player_name, small
 from bot.ui.text.words import Words
 
@@ -34,6 +35,16 @@ def ask_to_propose(words: Words, tournament: Tournament) -> str:
     )
 
 
+def proposed(words: Words, after: Tournament) -> str:
+    if after.proposal and after.proposal.ends_at:
+        return words("deal-proposed")
+    return words("deal-after-the-pause" if after.paused else "deal-after-the-hand")
+
+
+def made(words: Words, entrant: Entrant) -> str:
+    return lines(words("deal-made", amount=entrant.prize or 0), with_bounties(words, entrant))
+
+
 def vote_lines(words: Words, table: TableView) -> str:
     if not (vote := table.tournament and table.tournament.vote):
         return ""
@@ -46,7 +57,7 @@ def vote_lines(words: Words, table: TableView) -> str:
 def vote_buttons(words: Words, table: TableView, player_id: int | None = None) -> Buttons:
     """For one player's seat, or else for the panel."""
     info = table.tournament
-    if info is None or info.vote is None:
+    if info is None or info.vote is None or table.closed:
         return ()
     named, own = (info.id, info.vote.number), dict(info.vote.shares).get(player_id or 0)
     label = words("button-agree") if own is None else words("button-agree-to", amount=own)

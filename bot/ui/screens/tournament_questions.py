@@ -29,14 +29,13 @@ def to_cancel(words: Words, after: Tournament) -> str:
 
 
 def to_finish(words: Words, view: TournamentView, after: Tournament) -> str:
-    refunded = after.conclusion and after.conclusion.refunds
-    return lines(
-        words("ask-finish", name=bold_name(words, after)),
-        words("finish-refunds" if refunded else "finish-pays"),
-        refunds(words, after) if refunded else shares(words, view.tournament, after),
-        words("finish-after-all-in") if view.running_out else "",
-        series(words, after),
-    )
+    if view.running_out:
+        outcome = words("finish-after-all-in")  # any amount would be wrong, or give away its last cards
+    elif after.conclusion and after.conclusion.refunds:
+        outcome = lines(words("finish-refunds"), refunds(words, after))
+    else:
+        outcome = lines(words("finish-pays"), shares(words, view.tournament, after))
+    return lines(words("ask-finish", name=bold_name(words, after)), outcome, series(words, after))
 
 
 def ended(words: Words, before: Tournament, after: Tournament) -> str:
@@ -96,9 +95,23 @@ def fate(words: Words, after: Tournament, player_id: int) -> str:
     entrant, terms = after.find(player_id), after.terms
     if after.stage is Stage.REGISTERING or entrant is None:
         return words("leaving-refunds", amount=terms.buy_in)
-    if after.conclusion and after.conclusion.refunds:
+    if after.refunded:
         return words("leaving-ends-it")
+    if entrant.out is None:
+        return _after_the_hand(words, after)
     place = after.place_of(entrant)
     if place is None or entrant.prize is None:
         return words("leaving-lowest-place")
     return words("leaving-place", place=place, count=len(after.entrants), prize=entrant.prize)
+
+
+def _after_the_hand(words: Words, after: Tournament) -> str:
+    """Others who go out in that hand can only raise the place."""
+    if after.entries_open:
+        return lines(words("leaving-in-a-hand"), words("leaving-lowest-place"))
+    place = len(after.remaining)
+    prize = sum(after.prizes[place - 1 : place])
+    return lines(
+        words("leaving-in-a-hand"),
+        words("leaving-place-or-better", place=place, count=len(after.entrants), prize=prize),
+    )

@@ -3,6 +3,7 @@
 from bot.table.status import News, Notice
 from bot.table.tournament_info import Standby, TournamentInfo
 from bot.table.views import TableView
+from bot.tournament.state import Entrant
 from bot.ui.screens.rulebook import stakes_line
 from bot.ui.text.markup import bold, dotted, from_now
 from bot.ui.text.words import Words
@@ -50,3 +51,9 @@ def told_to_player(words: Words, notice: Notice, view: TableView) -> str:
         if notice.detail and not provisional
         else words("you-are-out")
     )
+
+
+def with_bounties(words: Words, entrant: Entrant) -> str:
+    """Follows a sentence about their prize, and comes to the amount that the podium shows."""
+    both = entrant.prize and entrant.bounties
+    return words("with-bounties", amount=entrant.bounties, total=entrant.won) if both else ""

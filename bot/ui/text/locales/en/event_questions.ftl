@@ -44,7 +44,7 @@ series-goes-on = The next one starts { $when }.
 ask-finish = Finish { $name } now?
 finish-refunds = No hand has finished, so it has no places, prizes or points.
 finish-pays = Running hands are void. Places go by chips, and the prizes left by the Independent Chip Model:
-finish-after-all-in = ⚠️ A hand in which the betting is over is dealt out and counts first, which changes this. Ask again in a moment to see how.
+finish-after-all-in = ⚠️ An all-in is dealt out and counts first, so the amounts are not known yet. Ask again after that hand to see them.
 done-finish = { $name } is over, and this is paid:
 share-of-prizes = { $stack } chips → **{ $amount }**
 shares-of-the-rest = The other { $count }: from { $most } down to { $least } each
@@ -55,9 +55,15 @@ ask-remove = Remove { $name } from { $event }?
 done-remove = { $name } is removed from { $event }.
 leaving-refunds = The buy-in of { $amount } goes back to the wallet.
 leaving-ends-it = That ends it with no hand finished, so every entry is refunded.
+leaving-in-a-hand = The hand in play counts first, with a fold at any turn that is left.
 leaving-lowest-place = That is the lowest open place. The chips leave play, and the buy-in is not refunded.
 leaving-place =
     { $prize ->
         [0] That is place { $place } of { $count }, with no prize. The chips leave play.
        *[other] That is place { $place } of { $count }, with a prize of { $prize }. The chips leave play.
+    }
+leaving-place-or-better =
+    { $prize ->
+        [0] Unless that hand improves it, that is place { $place } of { $count }, with no prize and no refund.
+       *[other] Unless that hand improves it, that is place { $place } of { $count }, with a prize of { $prize }.
     }

@@ -8,7 +8,11 @@ refused-no-proposal-now =
        *[early] A deal can be proposed at the final table, once a hand has been played.
     }
 refused-proposed-just-now = The last deal fell through. Another can be proposed when a player goes out, or after { $minutes } min more of play.
-refused-proposal-closed = That vote is not open.
+refused-proposal-closed =
+    { $why ->
+        [paused] Play is paused. The vote opens again when it goes on.
+       *[over] That vote is not open.
+    }
 refused-not-in-the-proposal = Only those who are still in have a vote.
 button-propose = Propose a deal
 button-do-propose = Propose it
@@ -20,6 +24,7 @@ deal-how = It takes everyone’s yes within { $seconds } seconds, between hands.
 deal-keeps-bounty = Each also keeps their own bounty of { $amount }.
 deal-proposed = The vote is open, on every seat.
 deal-after-the-hand = The vote opens when this hand is over, with the stacks as they are then.
+deal-after-the-pause = The vote opens after the pause, once no hand is in play.
 deal-made = Everyone agreed. Your prize of { $amount } is in your wallet.
 news-no-deal = Not everyone agreed to the deal, so play goes on.
 ping-vote = { $mention } A deal is proposed, and needs your answer.

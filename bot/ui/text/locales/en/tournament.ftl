@@ -27,6 +27,7 @@ lobby-no-threads = ⚠️ Discord will not let me open a thread, and no table de
 lobby-cannot-post = ⚠️ I cannot post in this channel. `/dealer check` shows an admin what I lack.
 lobby-paused = ⏸ paused by a host
 lobby-pool = Prize pool { $amount }
+lobby-bounties = Bounties { $amount }
 lobby-pool-so-far = Prize pool so far { $amount }
 lobby-prize = #{ $place }: { $amount }
 lobby-paid = { $places } places are paid
@@ -58,12 +59,20 @@ concluded-too-few = Called off, since too few registered.
 concluded-too-late = Called off, since it could not begin within an hour of its start.
 concluded-skipped = Skipped this week.
 concluded-unplayed = It ended before a hand was finished, so it has no places.
+concluded-idle = It closed for lack of play, so it has no places.
 concluded-no-table = Called off, since I had nowhere to post its tables.
+last-rival-left = It ended when the last rival left.
 refund-done = Every buy-in is back in its wallet.
 host-check-permissions = You get this as its host. `/dealer check` in that channel shows an admin what I lack there.
 practice-place = { $name } finishes #{ $place } of { $count }.
 standings-out = out
 bounties-won = 🎯 { $amount } in bounties
+won-parts =
+    { $prize ->
+        [0] (🎯 in bounties)
+       *[other] (prize { $prize } + 🎯 { $amount } in bounties)
+    }
+with-bounties = With 🎯 { $amount } in bounties, that makes **{ $total }**.
 standings-your-table = Your table: { $channel }
 level = Level { $level }
 level-rises = rises { $when }
@@ -89,13 +98,13 @@ news-moved = { $name } moves to { $channel }.
 news-out = { $name } is out of the tournament.
 closed-broken = This table is closed, and its players have moved on.
 closed-tournament-over = The tournament is over.
+closed-tournament-idle = The tournament closed for lack of play.
 closed-lost = I could not post here, so this table's players get another. The lobby links to it.
 you-moved = Your seat is now at { $channel }.
 you-finish = You finish #{ $place }.
 you-are-out = You are out of the tournament.
 you-are-back = You are in.
 you-quit = You have quit { $name }.
-you-quit-in-a-hand = You fold at your turn, and get your place when the hand ends.
 ping-reminder = ⏰ { $name } starts { $when }.
 ping-new-time = 🕒 { $name } has a new time.
 ping-invitation = 📣 { $name } is open for entries, with the button in its lobby.

@@ -44,7 +44,7 @@ series-goes-on = Het volgende begint { $when }.
 ask-finish = { $name } nu beëindigen?
 finish-refunds = Er is nog geen hand klaar, dus er zijn geen plaatsen, prijzen of punten.
 finish-pays = Lopende handen vervallen. De plaatsen gaan naar fiches, en de overige prijzen volgens het Independent Chip Model:
-finish-after-all-in = ⚠️ Een hand waarin niet meer wordt ingezet, wordt eerst uitgedeeld en telt mee, en dat verandert dit. Vraag het zo opnieuw om te zien hoe.
+finish-after-all-in = ⚠️ Een all-in wordt eerst uitgedeeld en telt mee, dus de bedragen staan nog niet vast. Vraag het na die hand opnieuw om ze te zien.
 done-finish = { $name } is afgelopen, en dit is betaald:
 share-of-prizes = { $stack } fiches → **{ $amount }**
 shares-of-the-rest = De overige { $count }: van { $most } tot { $least } elk
@@ -55,9 +55,15 @@ ask-remove = { $name } uit { $event } zetten?
 done-remove = { $name } is uit { $event } gezet.
 leaving-refunds = De buy-in van { $amount } gaat terug naar de portemonnee.
 leaving-ends-it = Daarmee eindigt het zonder dat er een hand klaar is, dus elke buy-in wordt terugbetaald.
+leaving-in-a-hand = De lopende hand telt eerst nog mee, met een fold als er nog een beurt komt.
 leaving-lowest-place = Dat geeft de laagste open plaats. De fiches gaan uit het spel, en de buy-in wordt niet terugbetaald.
 leaving-place =
     { $prize ->
         [0] Dat is plaats { $place } van { $count }, zonder prijs. De fiches gaan uit het spel.
        *[other] Dat is plaats { $place } van { $count }, met een prijs van { $prize }. De fiches gaan uit het spel.
+    }
+leaving-place-or-better =
+    { $prize ->
+        [0] Tenzij die hand het verbetert, is dat plaats { $place } van { $count }, zonder prijs en zonder terugbetaling.
+       *[other] Tenzij die hand het verbetert, is dat plaats { $place } van { $count }, met een prijs van { $prize }.
     }

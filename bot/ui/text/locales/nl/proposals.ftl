@@ -8,7 +8,11 @@ refused-no-proposal-now =
        *[early] Een deal kan aan de finaletafel worden voorgesteld, als er een hand is gespeeld.
     }
 refused-proposed-just-now = De vorige deal ging niet door. Een nieuwe kan als er een speler afvalt, of na nog { $minutes } min spelen.
-refused-proposal-closed = Die stemming is niet open.
+refused-proposal-closed =
+    { $why ->
+        [paused] Het spel is gepauzeerd. De stemming opent weer als het verdergaat.
+       *[over] Die stemming is niet open.
+    }
 refused-not-in-the-proposal = Alleen wie nog meedoet, mag stemmen.
 button-propose = Deal voorstellen
 button-do-propose = Stel voor
@@ -20,6 +24,7 @@ deal-how = Iedereen moet binnen { $seconds } seconden ja zeggen, tussen twee han
 deal-keeps-bounty = Ieder houdt ook de eigen bounty van { $amount }.
 deal-proposed = De stemming is open, op elke plaats.
 deal-after-the-hand = De stemming opent als deze hand voorbij is, met de stacks van dat moment.
+deal-after-the-pause = De stemming opent na de pauze, zodra er geen hand meer loopt.
 deal-made = Iedereen is akkoord. Je prijs van { $amount } zit in je portemonnee.
 news-no-deal = Niet iedereen ging akkoord met de deal, dus het spel gaat door.
 ping-vote = { $mention } Er is een deal voorgesteld, en je antwoord is nodig.

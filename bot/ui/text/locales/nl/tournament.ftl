@@ -27,6 +27,7 @@ lobby-no-threads = ⚠️ Discord laat me geen thread openen, en geen tafel deel
 lobby-cannot-post = ⚠️ Ik kan niet in dit kanaal posten. `/dealer check` laat een beheerder zien wat ik mis.
 lobby-paused = ⏸ gepauzeerd door een host
 lobby-pool = Prijzenpot { $amount }
+lobby-bounties = Bounty's { $amount }
 lobby-pool-so-far = Prijzenpot tot nu toe { $amount }
 lobby-prize = #{ $place }: { $amount }
 lobby-paid = { $places } plaatsen krijgen een prijs
@@ -58,12 +59,20 @@ concluded-too-few = Afgelast, want er waren te weinig inschrijvingen.
 concluded-too-late = Afgelast, omdat het niet binnen een uur na de starttijd kon beginnen.
 concluded-skipped = Deze week overgeslagen.
 concluded-unplayed = Het eindigde voordat er een hand klaar was, dus er is geen uitslag.
+concluded-idle = Het is gesloten omdat er niet werd gespeeld, dus er is geen uitslag.
 concluded-no-table = Afgelast, omdat ik de tafels nergens kon posten.
+last-rival-left = Het eindigde toen de laatste tegenstander vertrok.
 refund-done = Elke buy-in is terugbetaald.
 host-check-permissions = Je krijgt dit als host. `/dealer check` in dat kanaal laat een beheerder zien wat ik daar mis.
 practice-place = { $name } eindigt als { $place }e van { $count }.
 standings-out = uitgeschakeld
 bounties-won = 🎯 { $amount } aan bounty's
+won-parts =
+    { $prize ->
+        [0] (🎯 aan bounty's)
+       *[other] (prijs { $prize } + 🎯 { $amount } aan bounty's)
+    }
+with-bounties = Met 🎯 { $amount } aan bounty's is dat samen **{ $total }**.
 standings-your-table = Jouw tafel: { $channel }
 level = Level { $level }
 level-rises = stijgt { $when }
@@ -89,13 +98,13 @@ news-moved = { $name } verhuist naar { $channel }.
 news-out = { $name } ligt uit het toernooi.
 closed-broken = Deze tafel is gesloten, en de spelers zijn verhuisd.
 closed-tournament-over = Het toernooi is afgelopen.
+closed-tournament-idle = Het toernooi is gesloten omdat er niet werd gespeeld.
 closed-lost = Ik kon hier niet posten, dus de spelers krijgen een andere tafel. De link staat in de lobby.
 you-moved = Je zit nu in { $channel }.
 you-finish = Je eindigt als { $place }e.
 you-are-out = Je ligt uit het toernooi.
 you-are-back = Je doet mee.
 you-quit = Je hebt { $name } verlaten.
-you-quit-in-a-hand = Je foldt op je beurt, en krijgt je plaats als de hand klaar is.
 ping-reminder = ⏰ { $name } begint { $when }.
 ping-new-time = 🕒 { $name } heeft een nieuwe tijd.
 ping-invitation = 📣 De inschrijving voor { $name } is open, met de knop in de lobby.

@@ -44,7 +44,7 @@ series-goes-on = Den neste starter { $when }.
 ask-finish = Avslutte { $name } nå?
 finish-refunds = Ingen hånd er ferdig, så den gir ingen plasser, premier eller poeng.
 finish-pays = Hender som pågår annulleres. Plassene går etter sjetonger, og resten av premiene etter Independent Chip Model:
-finish-after-all-in = ⚠️ En hånd der budrundene er over, gis ferdig og teller først, og det endrer dette. Spør igjen om litt for å se hvordan.
+finish-after-all-in = ⚠️ En all-in gis ferdig og teller først, så beløpene er ikke klare ennå. Spør igjen etter den hånden for å se dem.
 done-finish = { $name } er over, og dette er betalt:
 share-of-prizes = { $stack } sjetonger → **{ $amount }**
 shares-of-the-rest = De andre { $count }: fra { $most } ned til { $least } hver
@@ -55,9 +55,15 @@ ask-remove = Fjerne { $name } fra { $event }?
 done-remove = { $name } er fjernet fra { $event }.
 leaving-refunds = Innkjøpet på { $amount } går tilbake til lommeboken.
 leaving-ends-it = Da slutter den uten at noen hånd er ferdig, så alle innkjøp betales tilbake.
+leaving-in-a-hand = Hånden som pågår, teller først, og kortene kastes hvis det kommer en tur til.
 leaving-lowest-place = Det gir den laveste ledige plassen. Sjetongene går ut av spill, og innkjøpet betales ikke tilbake.
 leaving-place =
     { $prize ->
         [0] Det gir plass { $place } av { $count }, uten premie. Sjetongene går ut av spill.
        *[other] Det gir plass { $place } av { $count }, med en premie på { $prize }. Sjetongene går ut av spill.
+    }
+leaving-place-or-better =
+    { $prize ->
+        [0] Hvis ikke den hånden bedrer det, gir det plass { $place } av { $count }, uten premie og uten innkjøpet tilbake.
+       *[other] Hvis ikke den hånden bedrer det, gir det plass { $place } av { $count }, med en premie på { $prize }.
     }

@@ -8,7 +8,11 @@ refused-no-proposal-now =
        *[early] En avtale kan foreslås ved finalebordet, når en hånd er spilt.
     }
 refused-proposed-just-now = Forrige avtale ble ikke noe av. En ny kan foreslås når en spiller går ut, eller etter { $minutes } min til med spill.
-refused-proposal-closed = Den avstemningen er ikke åpen.
+refused-proposal-closed =
+    { $why ->
+        [paused] Spillet har pause. Avstemningen åpner igjen når det fortsetter.
+       *[over] Den avstemningen er ikke åpen.
+    }
 refused-not-in-the-proposal = Bare de som fortsatt er med, kan stemme.
 button-propose = Foreslå en avtale
 button-do-propose = Foreslå den
@@ -20,6 +24,7 @@ deal-how = Alle må si ja innen { $seconds } sekunder, mellom to hender. Forslag
 deal-keeps-bounty = Hver beholder også sin egen dusør på { $amount }.
 deal-proposed = Avstemningen er åpen, på hver plass.
 deal-after-the-hand = Avstemningen åpner når denne hånden er ferdig, med stablene slik de er da.
+deal-after-the-pause = Avstemningen åpner etter pausen, når ingen hånd pågår.
 deal-made = Alle godtok. Premien din på { $amount } er i lommeboken.
 news-no-deal = Ikke alle godtok avtalen, så spillet fortsetter.
 ping-vote = { $mention } En avtale er foreslått, og trenger svaret ditt.

@@ -27,6 +27,7 @@ lobby-no-threads = ⚠️ Discord lar meg ikke åpne en tråd, og ingen bord gir
 lobby-cannot-post = ⚠️ Jeg får ikke skrive i denne kanalen. `/dealer check` viser en administrator hva jeg mangler.
 lobby-paused = ⏸ satt på pause av en vert
 lobby-pool = Premiepott { $amount }
+lobby-bounties = Dusører { $amount }
 lobby-pool-so-far = Premiepott så langt { $amount }
 lobby-prize = #{ $place }: { $amount }
 lobby-paid = { $places } plasser får premie
@@ -58,12 +59,20 @@ concluded-too-few = Avlyst fordi for få meldte seg på.
 concluded-too-late = Avlyst, siden den ikke kom i gang innen en time etter start.
 concluded-skipped = Utgår denne uken.
 concluded-unplayed = Den sluttet før noen hånd var ferdig, så den har ingen plasseringer.
+concluded-idle = Den stengte fordi ingen spilte, så den har ingen plasseringer.
 concluded-no-table = Avlyst, siden jeg ikke hadde noe sted å åpne bordene.
+last-rival-left = Den sluttet da den siste motstanderen forlot den.
 refund-done = Alle innkjøp er betalt tilbake.
 host-check-permissions = Du får dette fordi du er verten. `/dealer check` i den kanalen viser en administrator hva jeg mangler der.
 practice-place = { $name } ble nr. { $place } av { $count }.
 standings-out = ute
 bounties-won = 🎯 { $amount } i dusører
+won-parts =
+    { $prize ->
+        [0] (🎯 i dusører)
+       *[other] (premie { $prize } + 🎯 { $amount } i dusører)
+    }
+with-bounties = Med 🎯 { $amount } i dusører blir det **{ $total }**.
 standings-your-table = Bordet ditt: { $channel }
 level = Nivå { $level }
 level-rises = øker { $when }
@@ -89,13 +98,13 @@ news-moved = { $name } flytter til { $channel }.
 news-out = { $name } er ute av turneringen.
 closed-broken = Dette bordet er stengt, og spillerne har flyttet.
 closed-tournament-over = Turneringen er over.
+closed-tournament-idle = Turneringen stengte fordi ingen spilte.
 closed-lost = Jeg kunne ikke skrive her, så spillerne får et annet bord. Lobbyen har lenken.
 you-moved = Plassen din er nå i { $channel }.
 you-finish = Du ble nr. { $place }.
 you-are-out = Du er ute av turneringen.
 you-are-back = Du er med.
 you-quit = Du har forlatt { $name }.
-you-quit-in-a-hand = Du kaster deg når det er din tur, og får plasseringen når hånden er ferdig.
 ping-reminder = ⏰ { $name } starter { $when }.
 ping-new-time = 🕒 { $name } har fått nytt tidspunkt.
 ping-invitation = 📣 Påmeldingen til { $name } er åpen, med knappen i lobbyen.
