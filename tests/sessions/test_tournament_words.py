@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.poker.rules import Structure
 from bot.table.requests import Skip
 from bot.tournament import requests as ask
 from bot.tournament.schedule import Schedule
@@ -108,3 +109,20 @@ async def test_someone_who_went_out_while_entries_were_open_is_pinged_once_with_
     await room.restart()
     await room.wait(30)
     assert len(room.pinged("finishes #3")) == 1
+
+
+async def test_someone_who_goes_out_twice_is_told_twice(room):
+    event = await begin(room, 4, re_entry=True, level_minutes=120, structure=Structure.NO_LIMIT)
+    shoving = {await room.player_id(each): each for each in (room.ann, room.bob)}
+
+    def move(view):
+        options = view.hand.options
+        if view.on_turn.id in shoving:
+            return "allin" if options.totals else "call"
+        return "fold" if options.can_fold else "call"
+
+    while max(each.entries for each in event.tournament.entrants) < 3:
+        await room.play_until(lambda view: view.running)
+        await room.play_out(move)
+        await room.enter(event, *(each for key, each in shoving.items() if not event.tournament.is_in(key)))
+    assert len(room.pinged("may enter again")) == event.tournament.entries - 4

@@ -106,5 +106,8 @@ class EventPings:
             record.owed_a_place = [key for key, still in owed.items() if still]
 
     async def _post(self, channel_id: int, message: PlainMessage) -> bool:
-        nonce = nonce_for(self._out.feed.view.event.id, channel_id, message.text)
+        view = self._out.feed.view
+        # Discord drops a repeated nonce, and someone who re-enters can go out again to the same words.
+        entries = view.tournament.entries if isinstance(view, TournamentView) and view.is_running else 0
+        nonce = nonce_for(view.event.id, channel_id, message.text, entries)
         return await announce(self._out.transport, channel_id, message, nonce, Priority.PROMPT)

@@ -4,7 +4,7 @@ tournament = Tournament
 sit-and-go = Sit-and-go
 practice-tournament = Practice tournament
 table-number = Table { $number }
-listing-how = Seven-card poker. Sign up with the button in the channel.
+listing-how = Stud poker. Sign up with the button in the channel.
 button-register = Register
 button-re-enter = Enter again
 button-withdraw = Withdraw
@@ -167,7 +167,7 @@ refused-tournament-full =
 refused-entries-closed = Entries to this tournament have closed. `/tables` shows what is open.
 refused-no-re-entry =
     { $why ->
-        [quit] You left this tournament, so you cannot enter it again.
+        [quit] You quit this tournament or were removed from it, so you cannot enter it again.
         [used] You have used all { $most } re-entries.
        *[none] You are out, and this tournament has no re-entry.
     } `/tournament standings` follows the rest.

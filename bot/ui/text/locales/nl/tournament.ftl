@@ -4,7 +4,7 @@ tournament = Toernooi
 sit-and-go = Sit-and-go
 practice-tournament = Oefentoernooi
 table-number = Tafel { $number }
-listing-how = Poker met zeven kaarten. Schrijf je in met de knop in het kanaal.
+listing-how = Studpoker. Schrijf je in met de knop in het kanaal.
 button-register = Inschrijven
 button-re-enter = Opnieuw meedoen
 button-withdraw = Uitschrijven
@@ -167,7 +167,7 @@ refused-tournament-full =
 refused-entries-closed = De inschrijving voor dit toernooi is gesloten. `/tables` laat zien wat er open is.
 refused-no-re-entry =
     { $why ->
-        [quit] Je hebt dit toernooi verlaten, dus je kunt niet opnieuw meedoen.
+        [quit] Je bent uit dit toernooi gestapt of eruit gezet, dus je kunt niet opnieuw meedoen.
         [used] Je hebt alle { $most } herinschrijvingen gebruikt.
        *[none] Je ligt eruit, en dit toernooi kent geen herinschrijving.
     } Met `/tournament standings` volg je de rest.

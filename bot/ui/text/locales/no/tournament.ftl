@@ -4,7 +4,7 @@ tournament = Turnering
 sit-and-go = Sit-and-go
 practice-tournament = Øvingsturnering
 table-number = Bord { $number }
-listing-how = Sjukorts poker. Meld deg på med knappen i kanalen.
+listing-how = Studpoker. Meld deg på med knappen i kanalen.
 button-register = Meld deg på
 button-re-enter = Kjøp deg inn igjen
 button-withdraw = Meld deg av
@@ -167,7 +167,7 @@ refused-tournament-full =
 refused-entries-closed = Påmeldingen til denne turneringen er stengt. `/tables` viser hva som er åpent.
 refused-no-re-entry =
     { $why ->
-        [quit] Du forlot denne turneringen, så du kan ikke bli med igjen.
+        [quit] Du forlot denne turneringen eller ble fjernet fra den, så du kan ikke bli med igjen.
         [used] Du har brukt alle { $most } nye innkjøp.
        *[none] Du er ute, og denne turneringen har ikke nytt innkjøp.
     } `/tournament standings` viser resten.
