@@ -5,7 +5,7 @@ import asyncio
 import random
 import statistics
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,6 +24,7 @@ from bot.storage import (
     guilds,
     hands,
     history,
+    occasions,
     players,
     rankings,
     results,
@@ -32,6 +33,7 @@ from bot.storage import (
     standings,
     strikes,
     tables,
+    venues,
     visits,
 )
 from bot.storage.connection import Connection
@@ -48,9 +50,9 @@ from bot.ui.screens.evening import tables_screen
 from bot.ui.screens.history import HANDS_A_PAGE, one_hand, recent_hands
 from bot.ui.screens.leaderboard import Board, all_places, leaderboard, places
 from bot.ui.screens.league import FLOWS_SHOWN, review_screen
-from bot.ui.screens.results import occasions_menu, results_screen
+from bot.ui.screens.results import IN_THE_MENU, occasions_menu, results_screen
 from bot.ui.screens.standings import stats_screen
-from bot.ui.text.spreadsheets import board_csv, results_csv
+from bot.ui.text.spreadsheets import as_files, board_sheet, results_sheet
 from bot.ui.text.words import Words
 
 GUILD, MEMBERS, SEATS = 1, 200, 6
@@ -62,6 +64,7 @@ WORDS = Words()
 SLOW_QUERY = "SELECT COUNT(*) FROM results a, (SELECT net FROM results LIMIT 20) b WHERE a.net > b.net"
 
 HANDS_TO_A_TOURNAMENT = 200
+PAST_TABLES = (200, 20_000)
 
 
 def random_hand(pick: random.Random) -> HandRecord:
@@ -152,15 +155,21 @@ async def board(db: Connection, ranks: Callable[[], Awaitable[list[rankings.Rank
 
 async def board_file(db: Connection) -> None:
     placed = all_places(await rankings.for_season(db, GUILD, None))
-    board_csv(WORDS, placed, await players.all_names(db, GUILD), points=False)
+    as_files(board_sheet(WORDS, placed, await players.all_names(db, GUILD), points=False), "board")
 
 
-async def latest_results(db: Connection, *, oldest: bool) -> None:
-    """The screen, and its file too."""
-    every = await results.occasions(db, GUILD)
-    shown = await results.read(db, GUILD, every[-oldest])
-    results_screen(WORDS, shown, others=occasions_menu(WORDS, every, shown.occasion, "UTC"))
-    results_csv(WORDS, shown)
+async def results_page(db: Connection, key: int | None) -> None:
+    """For a reader who can see two of the three channels, and played in all."""
+    access = occasions.Access(list(await venues.of_server(db, GUILD, REGULAR))[:2], REGULAR)
+    if shown := await occasions.find(db, GUILD, key, access):
+        near = await occasions.around(db, GUILD, shown, access, each_way=IN_THE_MENU)
+        menu = occasions_menu(WORDS, near, shown, "UTC")
+        results_screen(WORDS, await results.read(db, GUILD, shown), others=menu)
+
+
+async def results_files(db: Connection) -> None:
+    if shown := await occasions.find(db, GUILD, None, None):
+        as_files(results_sheet(WORDS, await results.read(db, GUILD, shown)), "results")
 
 
 async def reviewed(db: Connection) -> None:
@@ -201,9 +210,10 @@ async def measure(db: Database, played: int) -> dict[str, float]:
         "/leaderboard season": partial(board, reports, partial(rankings.for_season, reports, GUILD, 1)),
         "/leaderboard all time": partial(board, reports, partial(rankings.for_season, reports, GUILD, None)),
         "/leaderboard by points": partial(board, reports, partial(rankings.by_points, reports, GUILD, 1)),
-        "/leaderboard as CSV": partial(board_file, reports),
-        "/results, the latest": partial(latest_results, reports, oldest=False),
-        "/results, the oldest": partial(latest_results, reports, oldest=True),
+        "/leaderboard as spreadsheets": partial(board_file, reports),
+        "/results, the latest": partial(results_page, reports, None),
+        "/results, the oldest": partial(results_page, reports, 1),
+        "/results as spreadsheets": partial(results_files, reports),
         "/dealer review": partial(reviewed, reports),
         "/tables": listed_tables,
         "an action": partial(action, db),
@@ -219,6 +229,43 @@ async def measure(db: Database, played: int) -> dict[str, float]:
     }
 
 
+async def fill_tables(db: Connection, numbers: range) -> None:
+    """Each has one hand, and is an evening of its own."""
+    for user_id in range(1, MEMBERS + 1):
+        await players.enrol(db, DiscordUser(GUILD, user_id, f"Player {user_id}"))
+    for number, hand in zip(numbers, finished_hands(), strict=False):
+        table = Table(number, Place(GUILD, 1 + number % 3), Settings())
+        await visits.add(db.directly(), Outcome(table, finished=hand), START + number * 2 * 3600)
+
+
+async def by_past_tables() -> None:
+    columns, stored = [], 0
+    with TemporaryDirectory() as folder:
+        db = await Database.open(Path(folder, "tables.sqlite3"))
+        try:
+            for size in PAST_TABLES:
+                await db.transaction(partial(fill_tables, numbers=range(stored + 1, size + 1)))
+                stored, pages = size, {"the latest": None, "the middle": size // 2, "the oldest": 1}
+                columns.append(
+                    {
+                        f"/results, {name}": statistics.median(
+                            await milliseconds(partial(results_page, db.reports, key))
+                        )
+                        for name, key in pages.items()
+                    }
+                )
+        finally:
+            await db.close()
+    report("past tables", PAST_TABLES, columns)
+
+
+def report(what: str, sizes: Sequence[int], columns: list[dict[str, float]]) -> None:
+    print(f"{f'median ms, by {what}':32}" + "".join(f"{size:>10,}" for size in sizes) + f"{'ratio':>8}")
+    for name in columns[0]:
+        times = [column[name] for column in columns]
+        print(f"{name:32}" + "".join(f"{each:10.1f}" for each in times) + f"{times[-1] / times[0]:8.1f}")
+
+
 async def main(sizes: list[int]) -> None:
     source, columns = finished_hands(), []
     with TemporaryDirectory() as folder:
@@ -230,10 +277,7 @@ async def main(sizes: list[int]) -> None:
         finally:
             await db.close()
         megabytes = sum(file.stat().st_size for file in Path(folder).iterdir()) / 1e6  # noqa: ASYNC240
-    print(f"{'median ms, by hands stored':32}" + "".join(f"{size:>10,}" for size in sizes) + f"{'ratio':>8}")
-    for name in columns[0]:
-        times = [column[name] for column in columns]
-        print(f"{name:32}" + "".join(f"{each:10.1f}" for each in times) + f"{times[-1] / times[0]:8.1f}")
+    report("hands stored", sizes, columns)
     print(f"History takes {megabytes:.0f} MB for {sizes[-1]:,} hands.")
 
 
@@ -241,3 +285,4 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, nargs="+", default=[10_000, 100_000])
     asyncio.run(main(sorted(parser.parse_args().hands)))
+    asyncio.run(by_past_tables())

@@ -49,6 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     results.add_argument("id", nargs="?", type=int, metavar="ID", help=WORDS("usage-results-id"))
     results.add_argument("--server", type=_server, metavar="ID", help=WORDS("usage-server"))
     results.add_argument("--list", action="store_true", help=WORDS("usage-results-list"))
+    results.add_argument("--output", type=Path, metavar="FILE", help=WORDS("usage-results-output"))
     command("backup").add_argument("file", type=Path, metavar="FILE")
     command("move").add_argument("url", metavar="URL")
     return parser
@@ -79,7 +80,7 @@ def _dispatch(asked: argparse.Namespace) -> int:
         case "results":
             from bot.console.results import results
 
-            return results(asked.server, asked.id, as_list=asked.list)
+            return results(asked.server, asked.id, as_list=asked.list, output=asked.output)
         case "backup":
             from bot.console.database_commands import backup
 

@@ -40,6 +40,7 @@ from bot.ui.interactions.permissions import INVITE_PERMISSIONS
 from bot.ui.interactions.router import Router, explain, reply_to
 from bot.ui.interactions.seat_answers import SeatAnswers
 from bot.ui.interactions.slash import Translator
+from bot.ui.interactions.venue_watcher import VenueWatcher
 
 log = logging.getLogger(__name__)
 
@@ -164,6 +165,7 @@ class StudBot(ReconnectingBot):
         self._retention = Retention(self.registry, services, self._servers)
         self._podiums = Podiums(self.transport, db, self._background, self._locales).posting
         self.seasons = Seasons(self.registry, self._background, self._servers, self._podiums)
+        self._venues = VenueWatcher(self, self.transport, db, self._background)
         await self.presenters.load()
         await recover(self.registry)
         for name in COGS:
@@ -181,6 +183,7 @@ class StudBot(ReconnectingBot):
         try:
             retention.checking.stop()
             self.seasons.checking.stop()
+            self._venues.stop()
             await self.router.close()
             await self.registry.stop()
             await self.presenters.save()
@@ -189,6 +192,8 @@ class StudBot(ReconnectingBot):
             await self.registry.services.db.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if self.registry.find(interaction.channel_id or 0):
+            self._venues.played_in(interaction.channel)
         if interaction.type in _FROM_COMPONENTS:
             await self.router.route(interaction)
 
@@ -200,6 +205,7 @@ class StudBot(ReconnectingBot):
         log.info("Ready, in %d server(s)", len(self.guilds))
         Job(self._background, lambda: self.presenters.announce_set_aside(self._locales())).trigger()
         self._podiums.trigger()  # in case a season closed just before a crash
+        self._venues.catching_up.trigger()
         self._check_servers()
 
     def _open_tables(self) -> list[TableView]:
@@ -238,7 +244,13 @@ class StudBot(ReconnectingBot):
             lambda guild_id: (guild_id >> 22) % count == shard_id, connected=connected
         )
 
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        self._venues.changed(before, after)
+
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self._venues.note(channel)
         await self.registry.abandon(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:

@@ -150,6 +150,11 @@ def watch_last_messages(client: discord.Client, tell: Callable[[int, int], None]
     parsers["INTERACTION_CREATE"] = watching
 
 
+def is_hidden_from_bot(channel: discord.abc.GuildChannel) -> bool:
+    """Discord sends such a channel with this name, and with an overwrite that denies everyone."""
+    return channel.name == "___hidden___"
+
+
 class ThreadRequests:
     """By id. The library's own need the channel in its cache, which a restart or archiving can empty."""
 

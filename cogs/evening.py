@@ -19,10 +19,11 @@ from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import Cancel, Withdraw
 from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for, post_once
 from bot.ui.interactions.custom_ids import Verb
-from bot.ui.interactions.permissions import can_see, in_private_thread, is_host
+from bot.ui.interactions.permissions import in_private_thread, is_host
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import slash
+from bot.ui.interactions.visibility import reader_of
 from bot.ui.screens.evening import night_name, signed_up, tables_screen, why_called_off
 from bot.ui.screens.message import PlainMessage, Remark
 from bot.ui.screens.panel import channel_words
@@ -48,16 +49,20 @@ class Evening(Cog):
         await self._list(reply_to(interaction), 0)
 
     async def _list(self, reply: Reply, page: int) -> None:
+        reader = await reader_of(self.db.lookups, reply.interaction)
         views = (session.view for session in self.registry.sessions(reply.guild_id))
         tables = [
             each
             for each in views
-            if each.format.traits.real_chips and not each.closed and can_see(reply, each.place)
+            if each.format.traits.real_chips
+            and not each.closed
+            and reader.may_see_place(each.place, [seat.player.id for seat in each.seats + each.waiting])
         ]
         events = [
             each.view
             for each in self.registry.events_in(reply.guild_id)
-            if not (each.view.is_over or each.view.event.terms.practice) and can_see(reply, each.place)
+            if not (each.view.is_over or each.view.event.terms.practice)
+            and reader.may_see_place(each.place, each.view.player_ids)
         ]
         await reply.show(tables_screen(reply.words, tables, events, page))
 

@@ -113,7 +113,9 @@ class Fair(Cog):
             names = {player.id: player.name for player in past.players if player.level}
             names = await players.names(self.db.lookups, reply.guild_id, hand.named_ids) | names
             file = (f"practice-{past.number}.phhs", as_phh(reply.words, hand, names, 1).encode())
-            await reply.send(PlainMessage(reply.words("fair-download", number=str(past.number)), file=file))
+            await reply.send(
+                PlainMessage(reply.words("fair-download", number=str(past.number)), files=(file,))
+            )
 
 
 async def setup(bot: StudBot) -> None:

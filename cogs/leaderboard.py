@@ -14,7 +14,7 @@ from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import Number, choices, slash
 from bot.ui.screens.leaderboard import Board, all_places, board_title, leaderboard, places
 from bot.ui.screens.message import PlainMessage, Screen
-from bot.ui.text.spreadsheets import board_csv
+from bot.ui.text.spreadsheets import as_files, board_sheet
 from bot.ui.text.words import Words
 from cogs.base import Cog
 
@@ -57,8 +57,9 @@ class Leaderboard(Cog):
                 await self._tapped(reply, named),
                 await players.all_names(self.db.reports, reply.guild_id),
             )
-            written = board_csv(reply.words, all_places(board.ranks), names, points=board.points)
-            await reply.send(PlainMessage(board_title(reply.words, board), file=("leaderboard.csv", written)))
+            sheet = board_sheet(reply.words, all_places(board.ranks), names, points=board.points)
+            files = await self.workers.when_spare(as_files, sheet, "leaderboard")
+            await reply.send(PlainMessage(board_title(reply.words, board), files=files))
 
     async def _screen(self, reply: Reply, words: Words, board: Board) -> Screen:
         rows = places(board.ranks, await self.player_id(reply))

@@ -53,7 +53,7 @@ class Privacy(Cog):
             raise Refusal(ServerReason.NOTHING_STORED)
         with self.limited(reply, Activity.DOWNLOAD):
             data = await personal_data(self.db.reports, self.workers, member)
-            await reply.send(PlainMessage(reply.words("privacy-download"), file=("my-data.json", data)))
+            await reply.send(PlainMessage(reply.words("privacy-download"), files=(("my-data.json", data),)))
 
     async def _ask_to_forget(self, reply: Reply) -> None:
         member, words = await retention.forgettable(self.registry, reply.discord_user), reply.words

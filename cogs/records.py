@@ -6,7 +6,8 @@ from discord import app_commands
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
-from bot.storage import admin_log, finishes, guilds, history, own_hands, players, standings
+from bot.sessions.reasons import ServerReason
+from bot.storage import admin_log, finishes, guilds, history, own_hands, players, standings, venues
 from bot.storage.history import SeenHand
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.downloads import HANDS_IN_A_DOWNLOAD, as_phh, hands_file
@@ -14,6 +15,7 @@ from bot.ui.interactions.permissions import require_speaking
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import Number, choices, slash
+from bot.ui.interactions.visibility import reader_of
 from bot.ui.picture.chart import draw_chart
 from bot.ui.picture.scene import ChartScene
 from bot.ui.screens.history import HANDS_A_PAGE, one_hand, recent_hands, shared_hand
@@ -53,7 +55,8 @@ class Records(Cog):
         whose = await self.person(reply, player or interaction.user)
         member = await players.find(db, whose.guild_id, whose.user_id)
         games = await standings.by_game(db, whose.guild_id, member.player_id, season) if member else {}
-        events = await finishes.of_player(db, whose.guild_id, member.player_id) if member else []
+        access = (await reader_of(db, reply.interaction)).access
+        events = await finishes.of_player(db, whose.guild_id, member.player_id, access) if member else []
         events = [each for each in events if season in (None, each.season)]
         if member and season and not (games or events):
             raise Refusal(DiscordReason.NONE_THAT_SEASON, name=whose.name, season=season)
@@ -75,6 +78,7 @@ class Records(Cog):
         db, guild_id = self.db.reports, reply.guild_id
         if (hand := await history.find(db, guild_id, number, None)) is None:
             raise await self._why_no_hand(guild_id, number)
+        await self._check_visible(reply, hand, to_post=True)
         names, sharer = (
             await players.names(db, guild_id, hand.player_ids),
             await self.person(reply, reply.interaction.user),
@@ -104,8 +108,17 @@ class Records(Cog):
     async def _hand(self, reply: Reply, number: int) -> SeenHand:
         asked = (self.db.reports, reply.guild_id, number, await self.player_id(reply))
         if hand := await history.find(*asked) or await history.find_voided(*asked):
+            await self._check_visible(reply, hand)
             return hand
         raise await self._why_no_hand(reply.guild_id, number)
+
+    async def _check_visible(self, reply: Reply, hand: SeenHand, *, to_post: bool = False) -> None:
+        reader = await reader_of(self.db.reports, reply.interaction)
+        venue_id = await venues.of_hand(self.db.reports, reply.guild_id, hand.number, hand.player_ids[0])
+        if not reader.may_see(venue_id, hand.player_ids):
+            raise Refusal(ServerReason.HAND_OUT_OF_SIGHT, number=str(hand.number))
+        if to_post and reader.is_private(venue_id) and venue_id != reply.channel_id:
+            raise Refusal(ServerReason.PRIVATE_HAND, channel=f"<#{venue_id}>")
 
     async def _why_no_hand(self, guild_id: int, number: int) -> Refusal:
         db = self.db.reports
@@ -150,7 +163,7 @@ class Records(Cog):
                 small(reply.words("fair-how-to-verify")),
             )
             await reply.send(
-                PlainMessage(text, file=(f"hand-{number}.phhs" if number else "hands.phhs", content))
+                PlainMessage(text, files=((f"hand-{number}.phhs" if number else "hands.phhs", content),))
             )
 
     async def _no_hands_yet(self, reply: Reply) -> Refusal:

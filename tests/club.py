@@ -107,7 +107,8 @@ class ThroughSessions(DirectPlay):
     def place(self, channel=None):
         known = self._club.env.bot.get_channel((channel or self._club.channel).id)
         guild, parent_id = known.guild, getattr(known, "parent_id", None)
-        return Place(guild.id, known.id, parent_id, guild.name, known.name, guild.preferred_locale.value)
+        private, locale = known.type is discord.ChannelType.private_thread, guild.preferred_locale.value
+        return Place(guild.id, known.id, parent_id, guild.name, known.name, locale, private=private)
 
     async def run(self, work):
         try:

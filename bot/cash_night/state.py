@@ -64,6 +64,18 @@ class Night:
     def is_opening(self) -> bool:
         return self.stage is Stage.RUNNING and not self.seated
 
+    def has(self, place: Place) -> bool:
+        """Whether it was given that channel or thread for a table."""
+        return any(each.channel_id == place.channel_id for each in self.places)
+
+    def overlaps(self, starts_at: int, minutes: int, now: int) -> bool:
+        """Whether both would probably be played at once. One that is running may go on for long."""
+        own_start = self.terms.schedule.starts_at
+        likely_end = max(own_start, now) + 60 * self.terms.minutes
+        return (
+            self.stage is not Stage.OVER and own_start < starts_at + 60 * minutes and starts_at < likely_end
+        )
+
     def takes(self, place: Place, opened_from: int | None) -> bool:
         """Whether a cash table that opens there now is one of its own."""
         channel_ids = {each.channel_id for each in (self.place, *self.places)}

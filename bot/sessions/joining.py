@@ -56,7 +56,10 @@ async def join(
                 raise Refusal(TableReason.NO_TABLE)
             else:
                 table = await new_table(registry, new_id, place, None, Format.CASH)
-                table = _for_tonight(registry, replace(table, opened_from=opened_from))
+                # A private thread is no part of its channel, even if the bot opened it.
+                table = _for_tonight(
+                    registry, table if place.private else replace(table, opened_from=opened_from)
+                )
                 _check_one_seat_a_night(registry, place, table.night_id, member)
                 session = await _open(
                     registry, replace(table, own_lineup=lineup or table.own_lineup), member, request
@@ -73,7 +76,7 @@ def _for_tonight(registry: Events, table: Table) -> Table:
         for each in views
         if isinstance(each, NightView) and each.event.takes(table.place, table.opened_from)
     ]
-    night = max(nights, key=lambda each: each.opening_since, default=None)
+    night = max(nights, key=lambda each: (each.has(table.place), each.opening_since), default=None)
     return replace(with_host_choices(table, night.terms.choices), night_id=night.id) if night else table
 
 

@@ -13,7 +13,7 @@ from bot.sessions import joining
 from bot.sessions.committer import Change
 from bot.sessions.event_session import EventList, EventSession
 from bot.sessions.night_tables import NightTables
-from bot.sessions.protocols import Seating
+from bot.sessions.protocols import Events, Seating
 from bot.storage import admin_log, events, ledger, past_events, players, settings
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection
@@ -29,6 +29,26 @@ from bot.tournament.state import derived_id
 
 class NightSeating(EventList, Seating, Protocol):
     """A night seats its players at ordinary cash tables."""
+
+
+def nights_in(registry: Events, place: Place) -> list[Night]:
+    """Those of one channel or thread."""
+    views = (
+        each.view for each in registry.events_in(place.guild_id) if each.place.channel_id == place.channel_id
+    )
+    return [view.event for view in views if isinstance(view, NightView)]
+
+
+def overlapping(registry: Events, place: Place, night_id: int) -> list[Night]:
+    """The other nights there that this one would probably be played beside."""
+    nights, now = nights_in(registry, place), int(registry.clock.now())
+    return [
+        other
+        for own in nights
+        for other in nights
+        if own.id == night_id != other.id
+        and other.overlaps(own.terms.schedule.starts_at, own.terms.minutes, now)
+    ]
 
 
 class NightSession(EventSession):
@@ -101,10 +121,21 @@ class NightSession(EventSession):
         chosen = (await settings.load(self._services.db.lookups, self.place.guild_id)).at(self.place)
         here = self._registry.find(self.place.channel_id)
         usable = here is None or here.view.format.traits.real_chips
+        usable = usable and not self._another_night_has_the_channel()
         present = self._present_at(self.place) if usable else ()
         channel_ids = tuple(sorted(each.view.place.channel_id for each in self.tables.sessions()))
         now = int(self._services.clock.now())
         return ask.Circumstances(now, chosen, usable, present, self._connected, channel_ids)
+
+    def _another_night_has_the_channel(self) -> bool:
+        """Then this one plays in threads, so that each hand stays with the night that it was dealt in."""
+        here = self._registry.find(self.place.channel_id)
+        return any(
+            (here is not None and here.view.night_id == other.id)
+            or (other.is_opening and other.has(self.place))
+            for other in nights_in(self._registry, self.place)
+            if other.id != self.id
+        )
 
     def _present_at(self, place: Place) -> tuple[int, ...]:
         table = self._registry.find(place.channel_id)
@@ -124,7 +155,7 @@ class NightSession(EventSession):
     async def _take_over_a_table(self, night: Night) -> None:
         """One that was open in its channel already gets its game and stakes from the next hand."""
         here = self._registry.find(self.place.channel_id)
-        if here and here.view.format.traits.real_chips and here.view.night_id != night.id:
+        if here and here.view.format.traits.real_chips and not here.view.night_id and night.has(self.place):
             with suppress(Refusal):
                 if night.terms.choices.chosen:
                     await here.submit(Choose(night.terms.choices))

@@ -4,6 +4,8 @@ from bot.poker.refusal import Reason
 
 
 class ServerReason(Reason):
+    HAND_OUT_OF_SIGHT = "hand-out-of-sight"
+    PRIVATE_HAND = "private-hand"
     BANNED = "banned"
     WRONG_CHANNEL = "wrong-channel"
     NOT_BROKE = "not-broke"

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from bot.storage import guilds, seasons
+from bot.storage import guilds, occasions, seasons, venues
 from bot.storage.connection import Connection
+from bot.storage.occasions import Access
 from bot.tournament.prizes import points_for, shared_points
 from bot.tournament.state import Tournament
 
@@ -55,6 +56,8 @@ async def save(db: Connection, tournament: Tournament, now: float) -> None:
     await db.run(f"UPDATE played_tournaments SET ended_at = ? {where}", int(now), *key)
     number = await db.number(f"SELECT season FROM played_tournaments {where}", *key)
     policy = (await seasons.find(db, place.guild_id, number)).policy
+    await occasions.note_tournament(db, place, tournament.id, int(now), finished=True)
+    counted = await venues.counts_in_league(db, place.guild_id, policy, place.channel_id)
     event = (terms.name, number, place.channel_id, place.parent_id, int(now))
     points = points_by_place(ranks.values(), policy.points_table)
     await db.run_many(
@@ -65,28 +68,22 @@ async def save(db: Connection, tournament: Tournament, now: float) -> None:
             (
                 *(*key, each.player.id, *event),
                 *(ranks[each.player.id], each.entries * terms.buy_in, each.prize),
-                *(points[ranks[each.player.id]], policy.counts(place.channel_id), len(ranks), each.bounties),
+                *(points[ranks[each.player.id]], counted, len(ranks), each.bounties),
             )
             for each in tournament.entrants
         ),
     )
 
 
-async def of_player(db: Connection, guild_id: int, player_id: int) -> list[Finish]:
+async def of_player(
+    db: Connection, guild_id: int, player_id: int, access: Access | None = None
+) -> list[Finish]:
+    """With an `access`, only those that it allows."""
     rows = await db.run(
-        "SELECT name, season, finished_at, place, paid, prize, points, bounties FROM finishes"
+        "SELECT event_id, name, season, finished_at, place, paid, prize, points, bounties FROM finishes"
         " WHERE guild_id = ? AND player_id = ? ORDER BY finished_at",
         guild_id,
         player_id,
     )
-    return [Finish(*row) for row in rows]
-
-
-async def latest_events(db: Connection, guild_id: int, *, limit: int) -> list[tuple[int, str, int]]:
-    """The id, name and end of each, newest first."""
-    rows = await db.run(
-        "SELECT DISTINCT event_id, name, finished_at FROM finishes WHERE guild_id = ? AND place = 1"
-        " ORDER BY finished_at DESC LIMIT ?",
-        *(guild_id, limit),
-    )
-    return [(event_id, name, finished_at) for event_id, name, finished_at in rows]
+    allowed = await occasions.tournaments_of(db, guild_id, player_id, access) if access else None
+    return [Finish(*own) for event_id, *own in rows if allowed is None or event_id in allowed]

@@ -7,16 +7,17 @@ from bot.storage.connection import Connection, marks
 from bot.storage.finishes import points_by_place
 from bot.storage.guilds import Policy
 from bot.storage.players import Member
+from bot.storage.venues import Kind
 
 
 async def recount(db: Connection, guild_id: int, policy: Policy) -> None:
-    """By the choice of channels."""
+    """By the choice of channels, as `venues.counts_in_league` decides for new play."""
     ids, season = policy.counted_ids, await guilds.season(db, guild_id)
-    counts = f"(channel_id IN ({marks(ids)}))" if ids else "TRUE"
+    private = "SELECT venue_id FROM venues WHERE guild_id = ? AND kind = ?"
+    counts = f"(channel_id IN ({marks(ids)}))" if ids else f"(channel_id NOT IN ({private}))"
+    values = (*(ids or (guild_id, Kind.PRIVATE_THREAD)), guild_id, season)
     for table in ("sittings", "finishes"):
-        await db.run(
-            f"UPDATE {table} SET counted = {counts} WHERE guild_id = ? AND season = ?", *ids, guild_id, season
-        )
+        await db.run(f"UPDATE {table} SET counted = {counts} WHERE guild_id = ? AND season = ?", *values)
 
 
 async def rescore(db: Connection, guild_id: int, policy: Policy) -> None:

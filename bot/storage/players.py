@@ -179,7 +179,7 @@ async def enrol(db: Connection, discord_user: DiscordUser) -> Member:
     guild_id = discord_user.guild_id
     if member := await find(db, guild_id, discord_user.user_id):
         return member
-    mark = (guild_id, await _fingerprint(db, guild_id, discord_user.user_id))
+    mark = (guild_id, await fingerprint(db, guild_id, discord_user.user_id))
     where = "FROM tombstones WHERE guild_id = ? AND fingerprint = ?"
     kept = await db.row(f"SELECT granted, topped_up_at, banned, struck_in {where}", *mark) or (None,) * 4
     await db.run(f"DELETE {where}", *mark)
@@ -212,7 +212,7 @@ async def unlink(db: Connection, member: Member, user_id: int) -> None:
     await db.run(
         "INSERT INTO tombstones VALUES (?, ?, ?, ?, ?, ?)",
         member.guild_id,
-        await _fingerprint(db, member.guild_id, user_id),
+        await fingerprint(db, member.guild_id, user_id),
         member.granted,
         member.topped_up_at,
         member.banned,
@@ -224,7 +224,7 @@ async def unlink(db: Connection, member: Member, user_id: int) -> None:
     await update(db, member, **asdict(blank))
 
 
-async def _fingerprint(db: Connection, guild_id: int, user_id: int) -> str:
+async def fingerprint(db: Connection, guild_id: int, user_id: int) -> str:
     key = await installation.get(db, "fingerprint_key") or await installation.put_once(
         db, "fingerprint_key", secrets.token_hex()
     )

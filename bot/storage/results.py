@@ -1,30 +1,10 @@
 """Past nights and tournaments, with a row for each person."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from bot.storage import players
-from bot.storage.connection import Connection, marks
-
-# A channel's tables are one night unless it had none for this long, or a new cash night began.
-HOURS_BETWEEN_NIGHTS = 4
-
-
-@dataclass(frozen=True, slots=True)
-class Occasion:
-    """A night or a tournament."""
-
-    id: int  # a night's is that of its first table
-    channel_id: int  # 0 if it was not stored
-    began_at: int
-    ended_at: int
-    event_id: int | None = None
-    name: str = ""
-    table_ids: tuple[int, ...] = ()  # only a night has any
-    hands: int = 0
-
-    def goes_by(self, key: int) -> bool:
-        """Its event's id, or that of any of its tables."""
-        return key == self.event_id or key in self.table_ids
+from bot.storage import occasions, players
+from bot.storage.connection import Connection
+from bot.storage.occasions import Occasion
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,67 +42,32 @@ class Results:
     in_the_league: bool = True  # whether the points count
 
 
-async def occasions(db: Connection, guild_id: int) -> list[Occasion]:
-    """The latest first."""
-    tournaments = await db.run(
-        "SELECT event_id, MAX(COALESCE(parent_id, channel_id)), MAX(finished_at), MAX(name) FROM finishes"
-        " WHERE guild_id = ? AND place = 1 GROUP BY event_id",
-        guild_id,
-    )
-    played = [Occasion(key, channel_id, end, end, key, name) for key, channel_id, end, name in tournaments]
-    return sorted(played + await _nights(db, guild_id), key=lambda each: (-each.ended_at, -each.id))
-
-
-async def _nights(db: Connection, guild_id: int) -> list[Occasion]:
-    names: dict[int | None, str] = dict(
-        await db.run("SELECT event_id, name FROM past_events WHERE guild_id = ?", guild_id)
-    )
-    nights: list[Occasion] = []
-    for table_id, channel_id, began_at, ended_at, night_id, hands in await db.run(
-        "SELECT table_id, channel_id, began_at, ended_at, night_id, hands FROM cash_tables"
-        " WHERE guild_id = ? ORDER BY channel_id, began_at, table_id",
-        guild_id,
-    ):
-        new = Occasion(table_id, channel_id, began_at, ended_at, night_id, "", (table_id,), hands)
-        if nights and _goes_on(nights[-1], new):
-            new = _joined(nights.pop(), new)
-        nights.append(new)
-    return [replace(each, name=names.get(each.event_id, "")) for each in nights if each.hands]
-
-
-def _goes_on(night: Occasion, table: Occasion) -> bool:
-    if night.channel_id != table.channel_id or table.began_at > night.ended_at + 3600 * HOURS_BETWEEN_NIGHTS:
-        return False
-    return table.event_id in (None, night.event_id) or (
-        not night.event_id and table.began_at <= night.ended_at
-    )
-
-
-def _joined(night: Occasion, table: Occasion) -> Occasion:
-    return replace(
-        night,
-        ended_at=max(night.ended_at, table.ended_at),
-        event_id=night.event_id or table.event_id,
-        table_ids=night.table_ids + table.table_ids,
-        hands=night.hands + table.hands,
-    )
-
-
 async def of_event(db: Connection, guild_id: int, event_id: int) -> Results | None:
-    found = next((each for each in await occasions(db, guild_id) if each.event_id == event_id), None)
+    """For a message in the event's own channel."""
+    found = await occasions.find(db, guild_id, event_id, None)
     return await read(db, guild_id, found) if found else None
 
 
 async def read(db: Connection, guild_id: int, occasion: Occasion) -> Results:
-    names = await players.all_names(db, guild_id)
-    if occasion.table_ids:
-        sums = await db.run(
-            "SELECT player_id, SUM(hands), SUM(bought), SUM(cashed), SUM(net) FROM visits WHERE guild_id = ?"
-            f" AND table_id IN ({marks(occasion.table_ids)})"
-            " GROUP BY 1 HAVING SUM(hands) > 0 ORDER BY 5 DESC, 1",
-            *(guild_id, *occasion.table_ids),
-        )
-        return Results(occasion, night=tuple(NightRow(names[key], *map(int, own)) for key, *own in sums))
+    return await (_tournament if occasion.is_tournament else _night)(db, guild_id, occasion)
+
+
+async def _night(db: Connection, guild_id: int, occasion: Occasion) -> Results:
+    sums = await db.run(
+        "SELECT player_id, SUM(hands), SUM(bought), SUM(cashed), SUM(net), SUM(moved) FROM visits"
+        " WHERE guild_id = ? AND table_id IN"
+        " (SELECT table_id FROM cash_tables WHERE guild_id = ? AND occasion_id = ?)"
+        " GROUP BY 1 HAVING SUM(hands) > 0 ORDER BY 5 DESC, 1",
+        *(guild_id, guild_id, occasion.id),
+    )
+    names, rows = await players.names(db, guild_id, [row[0] for row in sums]), []
+    for player_id, hands, bought, cashed, net, moved in (map(int, row) for row in sums):
+        brought = max(moved, 0)  # a stack from a table of some other occasion is a buy-in to this one
+        rows.append(NightRow(names[player_id], hands, bought + brought, cashed + brought, net))
+    return Results(occasion, night=tuple(rows))
+
+
+async def _tournament(db: Connection, guild_id: int, occasion: Occasion) -> Results:
     key = (guild_id, occasion.id)
     rows = await db.run(
         "SELECT counted, place, player_id, paid, prize, bounties, points FROM finishes"
@@ -132,13 +77,6 @@ async def read(db: Connection, guild_id: int, occasion: Occasion) -> Results:
     struck = await db.row(
         "SELECT 1 FROM strikes WHERE guild_id = ? AND kind = 'event' AND target_id = ?", *key
     )
+    names = await players.names(db, guild_id, [row[2] for row in rows])
     places = tuple(PlaceRow(place, names[player_id], *own) for _, place, player_id, *own in rows)
     return Results(occasion, places=places, in_the_league=not struck and all(row[0] for row in rows))
-
-
-async def servers(db: Connection) -> list[int]:
-    """Those that have any results."""
-    rows = await db.run(
-        "SELECT guild_id FROM cash_tables WHERE hands > 0 UNION SELECT guild_id FROM finishes ORDER BY 1"
-    )
-    return [guild_id for (guild_id,) in rows]

@@ -7,7 +7,7 @@ from bot.poker.actions import Move
 from bot.poker.events import Acted, Dealt, at_showdown, winnings
 from bot.poker.games import Game
 from bot.poker.record import HandRecord
-from bot.storage import guilds, review
+from bot.storage import guilds, review, venues
 from bot.storage.connection import Connection
 from bot.table.outcome import FinishedHand
 
@@ -75,7 +75,7 @@ async def add_hand(db: Connection, guild_id: int, hand: FinishedHand, now: float
         ((guild_id, player_id, int(now // HOUR), totals.net) for player_id, totals in players),
     )
     counted, sitting = (
-        (await guilds.policy(db, guild_id)).counts(hand.channel_id),
+        await venues.counts_in_league(db, guild_id, await guilds.policy(db, guild_id), hand.channel_id),
         (guild_id, season, hand.played_at, int(now // HOUR)),
     )
     await db.run_many(

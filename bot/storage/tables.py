@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.storage import hands, ledger, versions, visits
+from bot.storage import hands, ledger, occasions, venues, versions, visits
 from bot.storage.connection import Connection
 from bot.storage.saved_table import to_json
 from bot.table.accounts import Purpose, Transfer, stack_of, wallet_of
@@ -32,10 +32,13 @@ async def save(db: Connection, outcome: Outcome, now: float) -> None:
     await ledger.post(db, guild_id, f"table:{table.id}:{table.version}", outcome.transfers, now)
     if table.format is Format.CASH and (outcome.transfers or outcome.finished):
         await visits.add(db, outcome, now)
+    if outcome.finished and table.tournament:
+        await occasions.note_tournament(db, table.place, table.tournament.id, int(now), finished=False)
     if outcome.finished:
         await hands.save(db, guild_id, outcome.finished, now)
     if outcome.voided:
         await hands.save_voided(db, guild_id, outcome.voided, now)
+        await venues.note_voided(db, table.place, outcome.voided.number)
     if outcome.amended:
         await hands.amend(db, guild_id, outcome.amended)
 

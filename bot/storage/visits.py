@@ -2,11 +2,13 @@
 
 from collections import Counter, defaultdict
 
+from bot.storage import occasions, venues
 from bot.storage.connection import Connection
 from bot.table.accounts import AccountKind, Purpose
 from bot.table.outcome import Outcome
+from bot.table.state import Table
 
-_COLUMNS = ("hands", "bought", "cashed", "net")
+_COLUMNS = ("hands", "bought", "cashed", "net", "moved")
 # The column, and what a chip that reaches a stack adds to it. A move cancels out over a night's tables.
 _BOOKED_AS = {
     Purpose.BUY_IN: ("bought", 1),
@@ -26,19 +28,40 @@ async def add(db: Connection, outcome: Outcome, now: float) -> None:
         for account, chips in ((transfer.target, transfer.amount), (transfer.source, -transfer.amount)):
             if account.kind is AccountKind.STACK:
                 sums[account.player_id][column] += sign * chips
+                sums[account.player_id]["moved"] += chips if transfer.purpose is Purpose.MOVE else 0
     key = (table.place.guild_id, table.id)
+    hands, occasion_id = int(outcome.finished is not None), await _occasion_of(db, table, int(now))
     await db.run(
-        """INSERT INTO cash_tables VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, table_id) DO UPDATE SET
-            channel_id = excluded.channel_id, night_id = excluded.night_id, ended_at = excluded.ended_at,
-            hands = cash_tables.hands + excluded.hands""",
-        *(*key, table.place.root_id, table.night_id, int(now), int(now), int(outcome.finished is not None)),
+        "UPDATE cash_tables SET ended_at = ?, hands = hands + ? WHERE guild_id = ? AND table_id = ?",
+        *(int(now), hands, *key),
     )
+    await occasions.add_play(db, table.place.guild_id, occasion_id, hands, int(now))
     await db.run_many(
-        "INSERT INTO visits VALUES (?, ?, ?, ?, ?, ?, ?)"
+        "INSERT INTO visits VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
         " ON CONFLICT (guild_id, table_id, player_id) DO UPDATE SET "
         + ", ".join(f"{column} = visits.{column} + excluded.{column}" for column in _COLUMNS),
         ((*key, player_id, *(own[column] for column in _COLUMNS)) for player_id, own in sums.items()),
     )
+
+
+async def _occasion_of(db: Connection, table: Table, now: int) -> int:
+    """A table changes occasions only by joining a cash night, and never leaves that."""
+    guild_id, where = table.place.guild_id, "WHERE guild_id = ? AND table_id = ?"
+    known = await db.row(
+        f"SELECT venue_id, occasion_id, night_id FROM cash_tables {where}", guild_id, table.id
+    )
+    if known and (known[2] or not table.night_id):
+        return int(known[1])
+    venue_id = known[0] if known else await venues.enter(db, table.place)
+    occasion_id = await occasions.begin(db, guild_id, venue_id, table.id, table.night_id, now)
+    await db.run(
+        "INSERT INTO cash_tables VALUES (?, ?, ?, ?, ?, ?, ?, 0) ON CONFLICT (guild_id, table_id)"
+        " DO UPDATE SET occasion_id = excluded.occasion_id, night_id = excluded.night_id",
+        *(guild_id, table.id, venue_id, occasion_id, table.night_id, now, now),
+    )
+    for changed in (known[1], occasion_id) if known else ():
+        await occasions.add_up(db, guild_id, changed)
+    return occasion_id
 
 
 async def send_home(db: Connection, guild_id: int, table_id: int) -> None:

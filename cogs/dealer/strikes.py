@@ -7,7 +7,7 @@ from discord.app_commands import Choice, Range
 from bot.poker.refusal import Refusal
 from bot.sessions import striking
 from bot.sessions.reasons import ServerReason
-from bot.storage import finishes, guilds, players, review, strikes
+from bot.storage import guilds, occasions, players, review, strikes
 from bot.storage.admin_log import AdminAction
 from bot.storage.strikes import Strike, Struck
 from bot.table.settings import given
@@ -15,6 +15,7 @@ from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import Number, Reason, slash
+from bot.ui.interactions.visibility import reader_of
 from bot.ui.screens.league import FLOWS_SHOWN, review_screen
 from bot.ui.screens.message import screen
 from bot.ui.screens.strikes import (
@@ -108,9 +109,16 @@ class Strikes(AdminCog):
             strikes_screen(reply.words, listed, await players.all_names(db, reply.guild_id), page)
         )
 
+    async def _latest_events(self, interaction: discord.Interaction) -> list[tuple[int, str, int]]:
+        """The id, name and end of each tournament that the admin may see."""
+        db = self.db.reports
+        access = (await reader_of(db, interaction)).access
+        found = await occasions.tournaments(db, interaction.guild_id or 0, access, limit=_EVENTS_SEARCHED)
+        return [(each.id, each.name, each.ended_at) for each in found]
+
     async def _event_named(self, reply: Reply, event: str) -> int:
         """A weekly one has the same name each time, so a name must fit just one."""
-        latest = await finishes.latest_events(self.db.reports, reply.guild_id, limit=_EVENTS_SEARCHED)
+        latest = await self._latest_events(reply.interaction)
         zone, typed = (await self.policy(reply)).timezone, folded(event)
         found = [
             key
@@ -131,11 +139,7 @@ class Strikes(AdminCog):
             Words(language_of(interaction.locale.value)),
         )
         zone = (await guilds.policy(db, guild_id)).timezone
-        latest = (
-            await finishes.latest_events(db, guild_id, limit=_EVENTS_SEARCHED)
-            if interaction.permissions.manage_guild
-            else []
-        )
+        latest = await self._latest_events(interaction) if interaction.permissions.manage_guild else []
         return [
             Choice(name=label, value=str(key))
             for key, name, at in latest

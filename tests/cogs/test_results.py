@@ -6,7 +6,7 @@ import io
 import discord
 
 from bot.poker.rules import Structure
-from bot.storage.results import HOURS_BETWEEN_NIGHTS
+from bot.storage.occasions import HOURS_BETWEEN_NIGHTS
 from tests.club import DELAYS, answer, components, said, text
 from tests.decks import stacked
 from tests.hands import HEADS_UP

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tomllib
 
+import openpyxl
 import pytest
 from pokerkit import HandHistory
 
@@ -127,7 +128,7 @@ async def test_a_backup_taken_mid_hand_restores_and_plays_on(club, cli, tmp_path
 
 
 @pytest.mark.sqlite
-async def test_results_gives_the_operator_the_same_spreadsheet(room, cli):
+async def test_results_gives_the_operator_the_same_spreadsheet(room, cli, tmp_path):
     assert "has been played yet" in (await cli("results")).stderr
     await room.deal(*HEADS_UP)
     await room.call_down()
@@ -141,3 +142,16 @@ async def test_results_gives_the_operator_the_same_spreadsheet(room, cli):
     _, listed = (await cli("results", "--list")).stdout.splitlines()
     assert (await cli("results", listed.split(",")[0])).stdout == latest
     assert "has the id 7" in (await cli("results", 7)).stderr
+    for name in ("night.csv", "night.XLSX"):
+        assert name in (await cli("results", "--output", tmp_path / name)).stdout
+    assert (tmp_path / "night.csv").read_text(encoding="utf-8").splitlines() == latest.splitlines()
+    assert list(openpyxl.load_workbook(tmp_path / "night.XLSX").active.values)[2] == (
+        "Bob",
+        1,
+        400,
+        394,
+        -6,
+        0,
+    )
+    for name, why in (("night.csv", "already exists"), ("night.xls", "must end in"), ("no/a.csv", "No such")):
+        assert why in (await cli("results", "--output", tmp_path / name)).stderr

@@ -1,10 +1,14 @@
 """A cash night from its start to its recap, on real storage."""
 
+from dataclasses import replace
+
+import pytest
+
 from bot.cash_night.requests import SetChoices
 from bot.cash_night.state import NightTerms
-from bot.sessions import second_table
-from bot.sessions.night_session import NightSession
-from bot.storage import results
+from bot.sessions import joining, second_table
+from bot.sessions.night_session import NightSession, overlapping
+from bot.storage import occasions, results
 from bot.table.configuring import StakesOptions, choose_stakes
 from bot.table.requests import SetMoving
 from bot.table.settings import Lineup, Overrides, Settings
@@ -164,3 +168,65 @@ async def test_a_table_that_was_there_before_and_a_second_table_join_the_night(r
     await room.run(second_table.move_waiting(room.registry, room.session(), thread, new_id=new_id()))
     assert night.view.event.open_channels == (room.channel.channel_id, thread.channel_id)
     assert room.view(thread).lineup == "razz"
+
+
+async def played(room, night):
+    found = await results.of_event(room.db.reports, GUILD_ID, night.id)
+    return found.occasion.hands, sorted(row.player for row in found.night)
+
+
+async def test_a_closed_night_never_changes_and_a_later_game_is_its_own(room):
+    night, _ = await begin(room, 2)
+    await play_a_hand(room)
+    await room.run(night.close(room.by_admin()))
+    await room.wait(DELAYS.lobby)
+    closed = await results.of_event(room.db.reports, GUILD_ID, night.id)
+    await room.seat(room.people[2:4])
+    await room.call_down()
+    assert await results.of_event(room.db.reports, GUILD_ID, night.id) == closed
+    listed = await occasions.every(room.db.reports, GUILD_ID)
+    assert [(each.name, each.hands) for each in listed] == [("", 1), ("Friday", 1)]
+
+
+@pytest.mark.parametrize(("private", "by_the_bot"), [(True, True), (True, False), (False, False)])
+async def test_a_private_thread_or_a_members_own_is_no_part_of_the_night(room, private, by_the_bot):
+    night, _ = await begin(room, 2)
+    await play_a_hand(room)
+    thread = replace(room.new_channel("aside", room.channel), private=private)
+    opened_from = room.channel.channel_id if by_the_bot else None
+    for member in room.people[2:4]:
+        await room.run(joining.join(room.registry, thread, member, new_id=new_id(), opened_from=opened_from))
+    await play_a_hand(room, thread)
+    assert await played(room, night) == (1, ["Ann", "Bob"])
+    assert night.view.event.open_channels == (room.channel.channel_id,)
+
+
+async def test_a_second_night_leaves_the_first_its_table_and_its_hands(room):
+    first, _ = await begin(room, 2)
+    await play_a_hand(room)
+    terms = NightTerms(
+        "Late", Schedule.of(int(room.clock.now()) + 1, "UTC", weekly=False), choices=RAZZ_AT_FOUR
+    )
+    await room.run(NightSession.create(room.registry, room.by_admin(), room.channel, terms, new_id=new_id()))
+    second = room.events()[1]
+    assert overlapping(room.registry, room.channel, second.id) == [first.view.event]
+    for member in room.people[2:4]:
+        await room.run(second.sign_up(member))
+    await room.wait(2)
+    (thread,) = room.threads()
+    await play_a_hand(room, thread)
+    assert (room.view().night_id, room.view().lineup, room.view(thread).lineup) == (first.id, "stud", "razz")
+    assert await played(room, first) == (1, ["Ann", "Bob"])
+    assert await played(room, second) == (1, sorted(each.name for each in room.people[2:4]))
+
+
+async def test_a_stack_that_moves_to_another_occasion_is_bought_in_there(room):
+    first = replace(room.new_channel("back", room.channel), private=True)
+    second = replace(room.new_channel("second", room.channel), private=True)
+    for member in room.people:
+        await room.run(joining.join(room.registry, first, member, new_id=new_id()))
+    await room.run(second_table.move_waiting(room.registry, room.session(first), second, new_id=new_id()))
+    await play_a_hand(room, second)
+    (occasion,) = await occasions.every(room.db.reports, GUILD_ID)
+    rows = (await results.read(room.db.reports, GUILD_ID, occasion)).night
+    assert [(row.bought_in, row.cashed_out) for row in rows] == [(400, 0), (400, 0)]

@@ -9,7 +9,7 @@ from bot.cash_night.state import NightTerms
 from bot.poker.refusal import Refusal
 from bot.sessions import joining, members
 from bot.sessions.night_session import NightSession
-from bot.storage import ledger, players, results
+from bot.storage import ledger, occasions, players, results
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import StorageUnavailable
 from bot.storage.guilds import Policy
@@ -94,7 +94,7 @@ class NightWorld(World):
         expect(not registry.events and not await db.run("SELECT 1 FROM events"), "a night never ended")
         names, wallets = await players.all_names(db, GUILD), await ledger.of_every_wallet(db, GUILD)
         won = Counter({names[key]: each.wallet - Policy().starting_grant for key, each in wallets.items()})
-        for occasion in await results.occasions(db, GUILD):
+        for occasion in await occasions.every(db, GUILD):
             for row in (await results.read(db, GUILD, occasion)).night:
                 won[row.player] -= row.cashed_out - row.bought_in
                 expect(not row.on_the_table, "a night's row does not add up")

@@ -9,13 +9,15 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import players
+from bot.storage import players, results
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
 from bot.storage.postgres.move import move
 from bot.storage.schema import in_present_format
 from tests.club import DELAYS, FIRST_ID, answer, said, text
 from tests.cogs.test_fair import seals
+from tests.cogs.test_results import menu_of
+from tests.cogs.test_who_can_see import new_thread
 
 # The dumps name the ids of the club's server and members.
 DUMPS = Path(__file__).with_name("released")
@@ -112,3 +114,43 @@ async def test_a_cash_night_plays_on_to_its_recap_beside_past_results(club):
     assert [each.view.is_running for each in club.directly.events()] == [False]
     assert "Fay · 7 points" in text((await club.type(eli, "leaderboard", board="tournaments")).response)
     assert "Your last practice hands" in said(await club.type(eli, "history"))
+
+
+def _older_play(club, thread_ids):
+    """Rows as format 13 has them: in each thread a tournament and a table, then a game after the night."""
+    guild, channel, statements = club.guild.id, club.channel.id, []
+    for key, place_id in enumerate((*thread_ids, channel), 1):
+        at = 1767227100 + key
+        statements += [
+            f"INSERT INTO cash_tables VALUES ({guild}, {key}, {channel}, NULL, {at}, {at}, 1)",
+            f"INSERT INTO visits VALUES ({guild}, {key}, 2, 1, 400, 400, 0)",
+            f"INSERT INTO sittings VALUES ({guild}, 1, {key}, 490896, 2, {place_id}, 1, 0, 1)",
+        ]
+        if place_id != channel:
+            statements.append(
+                f"INSERT INTO finishes VALUES ({guild}, {100 + key}, 2, 'Old', 1, {place_id}, {channel},"
+                f" {at}, 1, 0, 0, 0, 1, 0, 4)"
+            )
+    return ";".join(statements)
+
+
+@pytest.mark.sqlite
+async def test_play_in_threads_of_format_13_is_shown_only_to_those_who_could_see_it(club, tmp_path):
+    threads = [await new_thread(club, private=private) for private in (True, False, True, False)]
+    for each in threads[2:]:
+        club.env.backend.get_channel(each.id).thread_metadata.archived = True
+    club.data_dir = tmp_path / "with-threads"
+    club.data_dir.mkdir()
+    with closing(sqlite3.connect(club.data_dir / FILE_NAME)) as db:
+        db.executescript((DUMPS / "format-13.sql").read_text(encoding="utf-8"))
+        db.executescript(_older_play(club, [*(each.id for each in threads), 77]))  # the last is deleted
+    await club.restart()
+
+    async def listed(member):
+        return {int(each.value) for each in menu_of(answer(await club.type(member, "results"))).options}
+
+    (night,) = club.directly.events()
+    for_all = {2, 4, 102, 104, 6, 5000, night.id}
+    assert await listed(club.people[9]) == for_all
+    assert await listed(club.ann) == for_all | {1, 3, 5, 101, 103, 105}
+    assert (await results.of_event(club.db.reports, club.guild.id, night.id)).occasion.hands == 1

@@ -47,8 +47,7 @@ def for_editing(message: Screen | PlainMessage, *, kept: str | None = None) -> d
         mentions.users = list(map(discord.Object, message.pings))
     if message.role_pings:
         mentions.roles = list(map(discord.Object, message.role_pings))
-    if message.file:
-        files.append(Upload(BytesIO(message.file[1]), message.file[0]))
+    files += [Upload(BytesIO(content), name) for name, content in message.files]
     content = clip(with_cards_as_code(message.text), NOTE_LENGTH)
     return {
         "content": content,

@@ -23,7 +23,7 @@ async def with_or_without_upload(
     try:
         return await send(message), message
     except DeliveryError as failure:
-        uploads = message.picture or (isinstance(message, PlainMessage) and message.file)
+        uploads = message.picture or (isinstance(message, PlainMessage) and message.files)
         if not (uploads and failure.cause in _MAY_BE_THE_UPLOAD):
             raise
     message = plain(message)

@@ -167,7 +167,7 @@ class Reply:
         first = self.first_answer
         self.sent_a_message, private = True, not first.public
         # An upload can be slow or refused, and must not cost the first answer.
-        if first.is_given or message.picture or (isinstance(message, PlainMessage) and message.file):
+        if first.is_given or message.picture or (isinstance(message, PlainMessage) and message.files):
             self.defer()
             thinking, first.thinking = first.thinking, False
             await self._later(

@@ -39,6 +39,14 @@ def why_no_tables(words: Words, night: Night) -> str:
     return words("night-nobody-seated" if night.places else "night-no-room")
 
 
+def overlap_warning(words: Words, others: Sequence[Night], *, threads: bool) -> str:
+    """For the host who has just planned a night. Empty if no other in its channel is in the way."""
+    if not others:
+        return ""
+    name, when = bold(escape(night_name(words, others[0]))), f"<t:{others[0].terms.schedule.starts_at}:f>"
+    return "⚠️ " + words("night-overlaps", name=name, when=when, threads="yes" if threads else "no")
+
+
 def signed_up(words: Words, night: Night, wallet: int, now: float) -> str:
     least = night.settings.buy_in.least
     reminder = not night.reminded and now < night.terms.schedule.starts_at - REMINDER_SECONDS

@@ -117,7 +117,7 @@ class PlainMessage:
     pings: tuple[int, ...] = ()  # the only users whom it may notify
     role_pings: tuple[int, ...] = ()
     quiet: bool = False  # no notification
-    file: tuple[str, bytes] | None = None
+    files: tuple[tuple[str, bytes], ...] = ()  # the name and content of each
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,5 +160,5 @@ def without_pictures(message: M) -> M:
 
 
 def without_uploads(instead_of_file: str, message: Screen | PlainMessage) -> Screen | PlainMessage:
-    has_file = isinstance(message, PlainMessage) and message.file
+    has_file = isinstance(message, PlainMessage) and message.files
     return PlainMessage(instead_of_file) if has_file else without_pictures(message)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.storage.results import NightRow, Occasion, PlaceRow, Results
+from bot.storage.occasions import Occasion
+from bot.storage.results import NightRow, PlaceRow, Results
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.message import Button, Buttons, Menu, Option, Screen, screen
 from bot.ui.screens.paging import page_buttons
@@ -11,12 +12,12 @@ from bot.ui.text.times import moment_label
 from bot.ui.text.words import Words
 
 ROWS_A_PAGE = 20
-_IN_THE_MENU = 23  # and one option each for later and earlier ones
+IN_THE_MENU = 23  # and one option each for later and earlier ones
 
 
 def title_of(words: Words, occasion: Occasion) -> str:
     """Not yet escaped."""
-    if not occasion.table_ids:
+    if occasion.is_tournament:
         return f"🏆 {occasion.name or words('tournament')}"
     return f"🃏 {occasion.name or words('cash-night' if occasion.event_id else 'results-cash-game')}"
 
@@ -50,7 +51,7 @@ def results_screen(
     page = min(page, (len(rows) - 1) // ROWS_A_PAGE)
     about = dotted(
         f"<t:{occasion.began_at}:f>",
-        f"<#{occasion.channel_id}>" if occasion.channel_id else "",
+        f"<#{occasion.venue_id}>" if occasion.venue_id else "",
         words("lobby-players", count=len(rows)),
         words("hands", count=occasion.hands) if occasion.hands else "",
     )
@@ -78,16 +79,17 @@ def run_again_button(words: Words, event_id: int) -> Buttons:
     return (Button(words("button-run-again"), custom_id(Verb.ASK_RUN_AGAIN, event_id)),)
 
 
-def occasions_menu(words: Words, every: Sequence[Occasion], shown: Occasion, zone: str) -> Menu | None:
-    """The part of the list that holds the one shown, with an option for each part beside it."""
-    start = every.index(shown) // _IN_THE_MENU * _IN_THE_MENU
-    later, earlier = every[:start][-1:], every[start + _IN_THE_MENU :][:1]
+def occasions_menu(words: Words, near: Sequence[Occasion], shown: Occasion, zone: str) -> Menu | None:
+    """The latest, or those around the one shown. `near` has up to `IN_THE_MENU` on each side of it."""
+    at = near.index(shown)
+    start = 0 if at < IN_THE_MENU else at - IN_THE_MENU // 2
+    later, earlier = near[:start][-1:], near[start + IN_THE_MENU :][:1]
     options = (
         *(Option(words("results-later"), str(each.id)) for each in later),
         *(
             Option(title_of(words, each), str(each.id), moment_label(words, each.began_at, zone))
-            for each in every[start:][:_IN_THE_MENU]
+            for each in near[start:][:IN_THE_MENU]
         ),
         *(Option(words("results-earlier"), str(each.id)) for each in earlier),
     )
-    return Menu(custom_id(Verb.RESULTS), options, words("results-others")) if len(every) > 1 else None
+    return Menu(custom_id(Verb.RESULTS), options, words("results-others")) if len(near) > 1 else None

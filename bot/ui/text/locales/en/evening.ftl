@@ -10,6 +10,10 @@ night-how = At the start you get a ping, and a seat with the usual buy-in if you
 night-open = The tables are open: { $channels }. Type `/join` at any of them.
 night-no-room = This channel is in use, and I could not open a thread. Type `/join` in another channel.
 night-nobody-seated = Nobody who signed up could be seated. Type `/join` to open a table.
+night-overlaps = { $name } is in this channel too, from { $when }. Each night keeps its own tables and results. If the earlier one still has the channel’s table, the later one { $threads ->
+    [yes] plays in threads
+   *[no] finds no room
+}.
 night-created = The cash night is announced in this channel. **Manage** there sets its own game and stakes.
 signed-up =
     { $reminder ->

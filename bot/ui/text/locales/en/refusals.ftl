@@ -52,6 +52,8 @@ refused-unreadable-amount = I cannot read "{ $typed }" as an amount. Type a whol
 
 ## Records
 
+refused-hand-out-of-sight = Hand #{ $number } was played where you cannot see. If that was a private thread of yours, ask for it there. `/history` lists your own hands.
+refused-private-hand = That hand was played in a private thread, so it can be shared only in { $channel }.
 refused-no-such-hand = This server has no finished hand #{ $number }. `/history` lists yours.
 refused-no-such-season = There is no such season. This server is in season { $current }.
 refused-no-hands-yet = { $name } has not finished a hand on this server yet. Practice hands do not count.

@@ -10,6 +10,10 @@ night-how = Bij de start krijg je een ping, en een plaats met de gewone buy-in a
 night-open = De tafels zijn open: { $channels }. Typ `/join` bij een ervan.
 night-no-room = Dit kanaal is bezet, en ik kon geen thread openen. Typ `/join` in een ander kanaal.
 night-nobody-seated = Niemand van de aangemelde spelers kon een plaats krijgen. Typ `/join` om een tafel te openen.
+night-overlaps = { $name } is ook in dit kanaal, vanaf { $when }. Elke avond houdt zijn eigen tafels en uitslag. Als de eerste de tafel in het kanaal nog bezet, { $threads ->
+    [yes] wordt de tweede in threads gespeeld
+   *[no] is er geen plek voor de tweede
+}.
 night-created = De cashavond is in dit kanaal aangekondigd. Met **Beheren** kies je daar het spel en de inzetten.
 signed-up =
     { $reminder ->

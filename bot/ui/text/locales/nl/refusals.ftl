@@ -52,6 +52,8 @@ refused-unreadable-amount = Ik kan ‘{ $typed }’ niet als bedrag lezen. Typ e
 
 ## Records
 
+refused-hand-out-of-sight = Hand #{ $number } is gespeeld op een plek die jij niet kunt zien. Was dat een privéthread waar je in zit, vraag hem dan daar op. Met `/history` zie je je eigen handen.
+refused-private-hand = Die hand is in een privéthread gespeeld, dus je kunt hem alleen in { $channel } delen.
 refused-no-such-hand = Deze server heeft geen uitgespeelde hand #{ $number }. Met `/history` zie je die van jou.
 refused-no-such-season = Dat seizoen bestaat niet. Deze server zit in seizoen { $current }.
 refused-no-hands-yet = { $name } heeft op deze server nog geen hand uitgespeeld. Oefenhanden tellen niet mee.

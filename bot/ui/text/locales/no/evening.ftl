@@ -10,6 +10,10 @@ night-how = Ved start får du et varsel, og en plass med vanlig innkjøp hvis lo
 night-open = Bordene er åpne: { $channels }. Skriv `/join` ved ett av dem.
 night-no-room = Denne kanalen er i bruk, og jeg kunne ikke åpne en tråd. Skriv `/join` i en annen kanal.
 night-nobody-seated = Ingen av de påmeldte kunne få en plass. Skriv `/join` for å åpne et bord.
+night-overlaps = { $name } går også i denne kanalen, fra { $when }. Hver kveld har sine egne bord og resultater. Har den første fortsatt bordet i kanalen, { $threads ->
+    [yes] spilles den andre i tråder
+   *[no] blir det ikke plass til den andre
+}.
 night-created = Cashkvelden er kunngjort i denne kanalen. **Administrer** der gir den eget spill og egne innsatser.
 signed-up =
     { $reminder ->

@@ -52,6 +52,8 @@ refused-unreadable-amount = Jeg forstår ikke «{ $typed }» som et beløp. Skri
 
 ## Records
 
+refused-hand-out-of-sight = Hånd #{ $number } ble spilt et sted du ikke kan se. Var det i en privat tråd du er med i, kan du be om den der. `/history` viser dine egne hender.
+refused-private-hand = Den hånden ble spilt i en privat tråd, så den kan bare deles i { $channel }.
 refused-no-such-hand = Denne serveren har ingen ferdigspilt hånd #{ $number }. `/history` viser hendene dine.
 refused-no-such-season = Den sesongen finnes ikke. Denne serveren er i sesong { $current }.
 refused-no-hands-yet = { $name } har ikke spilt ferdig noen hånd på denne serveren ennå. Øvingshender teller ikke.

@@ -1,0 +1,85 @@
+-- Where records were made: a channel with its public threads, or one private thread. `viewers` is JSON of the
+-- channel's overwrites of View Channel, for when it is deleted or hidden from the bot.
+CREATE TABLE venues (
+    guild_id  BIGINT NOT NULL,
+    venue_id  BIGINT NOT NULL,
+    kind      TEXT NOT NULL,
+    parent_id BIGINT,
+    viewers   TEXT,
+    PRIMARY KEY (guild_id, venue_id)
+);
+
+CREATE TABLE voided_in (
+    guild_id BIGINT NOT NULL,
+    number   BIGINT NOT NULL,
+    venue_id BIGINT NOT NULL,
+    PRIMARY KEY (guild_id, number)
+);
+
+-- Nights and tournaments. One is listed once it has results.
+CREATE TABLE occasions (
+    guild_id      BIGINT NOT NULL,
+    occasion_id   BIGINT NOT NULL,
+    venue_id      BIGINT NOT NULL,
+    event_id      BIGINT,
+    began_at      BIGINT NOT NULL,
+    ended_at      BIGINT NOT NULL,
+    hands         BIGINT NOT NULL,
+    is_tournament BOOLEAN NOT NULL,
+    listed        BOOLEAN NOT NULL,
+    PRIMARY KEY (guild_id, occasion_id)
+);
+CREATE INDEX occasions_by_end ON occasions (guild_id, ended_at, occasion_id);
+
+-- The chips that came from other tables, less those that went to them. `cashed` has them too, negated.
+ALTER TABLE visits ADD COLUMN moved BIGINT NOT NULL DEFAULT 0;
+
+-- Of an earlier table, only `sittings` and `tables` name the thread, which may have been private.
+CREATE TABLE placed_tables AS
+SELECT guild_id, table_id, night_id, began_at, ended_at, hands,
+    CASE WHEN night_id IS NULL THEN COALESCE(sat.channel_id, open_now.channel_id, cash_tables.channel_id)
+        ELSE COALESCE(sat.channel_id, cash_tables.channel_id) END AS venue_id
+FROM cash_tables LEFT JOIN (
+    SELECT guild_id, table_id, MIN(channel_id) AS channel_id FROM sittings GROUP BY guild_id, table_id
+) AS sat USING (guild_id, table_id) LEFT JOIN tables AS open_now USING (guild_id, table_id);
+
+DROP TABLE cash_tables;
+CREATE TABLE cash_tables (
+    guild_id    BIGINT NOT NULL,
+    table_id    BIGINT NOT NULL,
+    venue_id    BIGINT NOT NULL,
+    occasion_id BIGINT NOT NULL,
+    night_id    BIGINT,
+    began_at    BIGINT NOT NULL,
+    ended_at    BIGINT NOT NULL,
+    hands       BIGINT NOT NULL,
+    PRIMARY KEY (guild_id, table_id)
+);
+CREATE INDEX cash_tables_by_occasion ON cash_tables (guild_id, occasion_id);
+
+-- Outside a cash night, a new game begins after four hours without a table, and after a night's table.
+INSERT INTO cash_tables
+SELECT guild_id, table_id, venue_id, COALESCE(night_id, FIRST_VALUE(table_id) OVER (
+    PARTITION BY guild_id, venue_id, game, night_id ORDER BY began_at, table_id
+)), night_id, began_at, ended_at, hands FROM (
+    SELECT *, SUM(is_new) OVER (PARTITION BY guild_id, venue_id ORDER BY began_at, table_id) AS game FROM (
+        SELECT *, CASE WHEN night_id IS NOT NULL OR began_at > 14400 + MAX(ended_at) OVER (
+            PARTITION BY guild_id, venue_id ORDER BY began_at, table_id
+            ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING
+        ) THEN 1 ELSE 0 END AS is_new FROM placed_tables
+    ) AS marked
+) AS numbered;
+DROP TABLE placed_tables;
+
+INSERT INTO occasions
+SELECT guild_id, occasion_id, COALESCE(MIN(CASE WHEN hands > 0 THEN venue_id END), MAX(venue_id)), MAX(night_id),
+    MIN(began_at), MAX(ended_at), SUM(hands), FALSE, SUM(hands) > 0
+FROM cash_tables GROUP BY guild_id, occasion_id;
+INSERT INTO occasions
+SELECT guild_id, event_id, MAX(channel_id), event_id, MAX(finished_at), MAX(finished_at), 0, TRUE, TRUE
+FROM finishes GROUP BY guild_id, event_id;
+
+INSERT INTO venues (guild_id, venue_id, kind)
+SELECT guild_id, venue_id, 'unchecked' FROM (
+    SELECT guild_id, venue_id FROM occasions UNION SELECT guild_id, venue_id FROM cash_tables
+) AS used WHERE venue_id != 0;

@@ -1,0 +1,74 @@
+"""Who may see what was played where. Every list, screen and file that tells of a game asks here."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+import discord
+
+from bot.discord_internals import is_hidden_from_bot
+from bot.storage import players, venues
+from bot.storage.connection import Connection
+from bot.storage.occasions import Access
+from bot.storage.venues import Kind, Venue, Viewers
+from bot.table.place import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    """Whoever typed or tapped. They may see what they played in, and what they could have watched."""
+
+    interaction: discord.Interaction
+    player_id: int | None
+    venues: Mapping[int, Venue]
+
+    def may_see(self, venue_id: int | None, player_ids: Collection[int] = ()) -> bool:
+        """A venue of None is one that nobody knows any more."""
+        if self.player_id in player_ids or self.interaction.permissions.administrator:
+            return True
+        return venue_id is not None and self._could_watch(venue_id)
+
+    def may_see_place(self, place: Place, player_ids: Collection[int]) -> bool:
+        """For a table or an event that is still open."""
+        guild = self.interaction.guild
+        # One that an earlier format saved does not say that its thread is private.
+        thread = guild and guild.get_thread(place.channel_id)
+        private = place.private or self.is_private(place.channel_id) or (thread and thread.is_private())
+        return self.may_see(place.channel_id if private else place.root_id, player_ids)
+
+    @property
+    def access(self) -> Access:
+        """The same answers, for a query."""
+        return Access([each for each in self.venues if self.may_see(each)], self.player_id)
+
+    def is_private(self, venue_id: int | None) -> bool:
+        venue = self.venues.get(venue_id or venues.NOT_STORED)
+        return venue is not None and venue.kind is Kind.PRIVATE_THREAD
+
+    def _could_watch(self, venue_id: int) -> bool:
+        """Discord does not tell the bot who is in a private thread, so that is seen only from within."""
+        asked = self.interaction
+        if venue_id in (venues.NOT_STORED, asked.channel_id, getattr(asked.channel, "parent_id", None)):
+            return True
+        if asked.guild is None or not isinstance(asked.user, discord.Member):
+            return False
+        channel, venue = asked.guild.get_channel(venue_id), self.venues.get(venue_id)
+        if channel and not is_hidden_from_bot(channel):
+            return channel.permissions_for(asked.user).view_channel
+        if venue and venue.kind is Kind.PUBLIC_THREAD and venue.parent_id:
+            return self._could_watch(venue.parent_id)
+        return bool(venue and venue.viewers and _is_among(venue.viewers, asked.user))
+
+
+def _is_among(viewers: Viewers, member: discord.Member) -> bool:
+    """In Discord's order: the server's roles, then the overwrites for everyone, for roles and for one."""
+    allowed = viewers.roles.get(member.guild.id, member.guild_permissions.view_channel)
+    own = [viewers.roles[role.id] for role in member.roles[1:] if role.id in viewers.roles]
+    return viewers.members.get(member.id, any(own) if own else allowed)
+
+
+async def reader_of(db: Connection, interaction: discord.Interaction) -> Reader:
+    guild_id, user_id = interaction.guild_id or 0, interaction.user.id
+    member = await players.find(db, guild_id, user_id)
+    return Reader(
+        interaction, member.player_id if member else None, await venues.of_server(db, guild_id, user_id)
+    )
