@@ -10,6 +10,7 @@ from discord.ext import commands
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.sessions import joining, members, tournaments
+from bot.sessions.hosting import Rights
 from bot.sessions.limits import Activity
 from bot.sessions.session import Session
 from bot.sessions.studying import Student
@@ -21,7 +22,7 @@ from bot.table.reasons import TableReason
 from bot.table.settings import given
 from bot.tournament.reasons import TournamentReason
 from bot.ui.delivery.presenter import Presenter
-from bot.ui.interactions.permissions import is_host, may_speak
+from bot.ui.interactions.permissions import is_admin, is_host, may_speak
 from bot.ui.interactions.reply import Reply, discord_user_of
 from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.screens.message import Remark
@@ -72,8 +73,11 @@ class Cog(commands.Cog):
         return asked or current
 
     async def require_host(self, reply: Reply) -> None:
-        if not is_host(reply, await self.policy(reply)):
-            raise Refusal(DiscordReason.NOT_A_HOST)
+        Rights(is_host=is_host(reply, await self.policy(reply))).require_host()
+
+    async def rights(self, reply: Reply) -> Rights:
+        policy = await self.policy(reply)
+        return Rights(await self.player_id(reply) or 0, is_host(reply, policy), is_admin(reply))
 
     async def require_a_channel_for_play(self, reply: Reply) -> None:
         """A button can be tapped where no command can be typed, such as in a channel for announcements."""

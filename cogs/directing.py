@@ -4,20 +4,17 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
-from bot.poker.refusal import Refusal
-from bot.sessions import tournaments
+from bot.sessions import hosting
+from bot.sessions.hosting import Rights
 from bot.sessions.tournament_session import TournamentSession
 from bot.tournament import requests as ask
 from bot.tournament.state import Tournament
-from bot.tournament.step import foresee
-from bot.ui.interactions import permissions
 from bot.ui.interactions.confirmations import Answer, Question, while_unchanged
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens import tournament_questions as questions
 from bot.ui.screens.lobby import bold_name
 from bot.ui.screens.message import Style
 from bot.ui.text.markup import lines
-from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, admin_action
 from cogs.targets import Command
 
@@ -28,31 +25,22 @@ class Director:
 
     cog: Cog
     reply: Reply
-    player_id: int
-    is_host: bool
+    rights: Rights
 
     @classmethod
     async def of(cls, cog: Cog, reply: Reply) -> "Director":
-        is_host = permissions.is_host(reply, await cog.policy(reply))
-        return cls(cog, reply, await cog.player_id(reply) or 0, is_host)
+        return cls(cog, reply, await cog.rights(reply))
 
     def foresee(self, session: TournamentSession, request: ask.Request) -> Tournament:
-        """Whoever opened it may start or cancel it. Once it runs, nobody who is still in may end it."""
-        tournament, running = session.tournament, session.view.is_running
-        own = self.player_id == tournament.host_id and not (running or isinstance(request, ask.Quit))
-        if not (own or self.is_host):
-            raise Refusal(DiscordReason.NOT_A_HOST)
-        after = foresee(tournament, request, int(self.cog.registry.clock.now())).tournament
-        if running and tournament.is_in(self.player_id) and not permissions.is_admin(self.reply):
-            raise Refusal(DiscordReason.HOST_IS_PLAYING)
-        return after
+        hosting.check_tournament(session.tournament, self.rights, request, self.cog.registry.clock.now())
+        return session.foresee(request)
 
     async def submit(
         self, session: TournamentSession, command: str, request: ask.Request, reason: str | None = None
     ) -> Tournament:
-        self.foresee(session, request)
         done = admin_action(self.reply, command, reason, channel=f"<#{session.place.channel_id}>")
-        return (await tournaments.host(session, done, request, self.cog.registry.clock.now())).tournament
+        now = self.cog.registry.clock.now()
+        return (await hosting.at_tournament(session, self.rights, done, request, now)).tournament
 
     def command(
         self,
@@ -119,7 +107,7 @@ async def finish(director: Director, session: TournamentSession) -> Question:
     def pose(after: Tournament) -> _Question:
         request = ask.FinishEarly(session.tournament.stacks)
         act = partial(_end, session=session, command="tournament finish", request=request)
-        label = "button-do-finish" if after.played else "button-do-cancel"
+        label = "button-do-finish" if after.played or session.view.running_out else "button-do-cancel"
         return questions.to_finish(director.reply.words, session.view, after), label, act
 
     return director.ask(session, ask.FinishEarly(), pose)

@@ -12,7 +12,7 @@ from bot.cash_night.state import NightTerms
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
-from bot.sessions import administration, tournaments
+from bot.sessions import administration, hosting, tournaments
 from bot.sessions.night_session import NightSession
 from bot.sessions.reasons import ServerReason
 from bot.sessions.session import Session
@@ -21,16 +21,12 @@ from bot.storage import players
 from bot.storage.admin_log import AdminAction
 from bot.table.configuring import MAX_CLOCK, MIN_CLOCK, StakesOptions, choose_stakes
 from bot.table.reasons import TableReason
-from bot.table.requests import Choose, Close, Leave, Request, SetPause, Void
+from bot.table.requests import Choose, Close, Leave, SetPause, Void
 from bot.table.settings import Lineup, Overrides, given
 from bot.table.status import Pause
 from bot.tournament import requests as ask
 from bot.tournament.reasons import TournamentReason
 from bot.ui.interactions.confirmations import Question
-from bot.ui.interactions.permissions import (
-    is_admin,
-    would_gain,
-)
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import Chips, ChipsOrZero, Reason, choices, slash, worded
@@ -84,7 +80,7 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
             clock=seconds,
         )
         done = admin_action(reply, "host set", None, **options, channel=f"<#{reply.channel_id}>")
-        await administration.host(session, done, Choose(chosen))
+        await hosting.at_table(session, await self.rights(reply), done, Choose(chosen))
         told = reply.words("done-set", now=dealt_next(reply.words, session.view))
         if night := self._night_with_more_tables(session):
             await reply.send(
@@ -181,15 +177,9 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         return [self.registry.at(reply.channel_id), *here] if table or not here else [*here]
 
     async def _direct(
-        self,
-        reply: Reply,
-        tournament: TournamentSession,
-        command: str,
-        request: ask.Request,
-        reason: str | None = None,
+        self, reply: Reply, tournament: TournamentSession, command: str, request: ask.Request
     ) -> None:
-        done = admin_action(reply, f"host {command}", reason, channel=f"<#{tournament.place.channel_id}>")
-        await tournaments.host(tournament, done, request, self.registry.services.clock.now())
+        await (await Director.of(self, reply)).submit(tournament, f"host {command}", request)
 
     async def _set_pause(self, reply: Reply, command: str, pause: Pause | None) -> None:
         def check(each: Session | TournamentSession) -> None:
@@ -208,13 +198,14 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
             await self.require_host(asker)
             # Through its table if that is here, since that also ends the table's pause for a fault.
             if table := self._own_table_here(asker, each):
-                await administration.host(table, _admin_action(asker, table, command, None), SetPause(pause))
+                done = _admin_action(asker, table, command, None)
+                await hosting.at_table(table, await self.rights(asker), done, SetPause(pause))
             elif isinstance(each, TournamentSession):
                 await self._direct(asker, each, command, ask.SetPaused(pause is not None))
             if isinstance(each, Session):
                 return asker.words(f"done-{command}")
-            done = "pause" if each.tournament.paused else "resume"
-            return asker.words(f"done-{done}-tournament", name=bold_name(asker.words, each.tournament))
+            state = "pause" if each.tournament.paused else "resume"
+            return asker.words(f"done-{state}-tournament", name=bold_name(asker.words, each.tournament))
 
         here = await self._tables_and_tournaments(reply)
         await self.bot.confirmations.send(
@@ -231,19 +222,13 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         self, reply: Reply, session: Session, command: str, request: Asked, reason: str | None, name: str = ""
     ) -> Question:
         async def carry_out(answer: Reply) -> str:
-            await self.require_host(answer)
-            await self._check_impartial(answer, session, request)
             done = _admin_action(answer, session, command, reason)
-            return receipt(answer.words, await administration.host(session, done, request), request, name)
+            after = await hosting.at_table(session, await self.rights(answer), done, request)
+            return receipt(answer.words, after, request, name)
 
-        await self._check_impartial(reply, session, request)
+        hosting.check_table(session, await self.rights(reply), request)
         asked = question(reply.words, session.view, request, name)
         return Question(asked, {reply.words(f"button-do-{command}"): carry_out}, Style.DANGER)
-
-    async def _check_impartial(self, reply: Reply, session: Session, request: Request) -> None:
-        """Admins are exempt, since they can set any wallet anyway."""
-        if not is_admin(reply) and would_gain(session.view, await self.player_id(reply), request):
-            raise Refusal(DiscordReason.HOST_IN_THE_HAND)
 
 
 def _admin_action(reply: Reply, session: Session, command: str, reason: str | None) -> AdminAction:

@@ -6,7 +6,7 @@ from bot.opponents.levels import Level
 from bot.poker.actions import ALL_IN, CALL, CHECK, FOLD, Action, Intent
 from bot.poker.house_rules import HouseRules
 from bot.poker.rules import Structure
-from bot.sessions import administration, joining, members, rebuys, tournaments
+from bot.sessions import administration, hosting, joining, members, rebuys, tournaments
 from bot.storage.admin_log import AdminAction
 from bot.storage.settings import WHOLE_SERVER
 from bot.table import requests as ask
@@ -20,6 +20,7 @@ from tests.decks import stacked
 
 NAMES = ("Ann", "Bob", "Cas", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida", "Jon")
 _ACTIONS = {"call": CALL, "check": CHECK, "fold": FOLD, "allin": ALL_IN}
+AN_ADMIN = hosting.Rights(is_host=True, is_admin=True)
 _ids = count(5000)
 
 
@@ -200,7 +201,7 @@ class DirectPlay:
         )
 
     async def host(self, request, channel=None):
-        await self.run(administration.host(self.session(channel), self.by_admin("host"), request))
+        await self.run(hosting.at_table(self.session(channel), AN_ADMIN, self.by_admin("host"), request))
 
     async def open_tournament(self, channel=None, **terms):
         """Gives its session."""
@@ -216,7 +217,9 @@ class DirectPlay:
     async def direct(self, event, request):
         """A host's request to a tournament."""
         await self.run(
-            tournaments.host(event, self.by_admin("tournament"), request, self.registry.clock.now())
+            hosting.at_tournament(
+                event, AN_ADMIN, self.by_admin("tournament"), request, self.registry.clock.now()
+            )
         )
 
     def events(self):

@@ -52,11 +52,13 @@ def oddness(record: HandRecord, seat: int) -> int:
         _MIN_BETS_IN_A_BIG_BET * rules.stakes.min_bet if rules.structure.big_bet else rules.stakes.big_bet
     )
     raises, refused = _raises_and_price_refused(record, seat)
-    if refused is not None and lost >= 20 * big_bet and 20 * refused <= lost:
+    # A stack can be short of twenty big bets, so most of one counts too, unless it is next to nothing.
+    most_of_a_stack = 2 * lost >= record.starting_stacks[seat] and lost >= 2 * big_bet
+    if refused is not None and 20 * refused <= lost and (lost >= 20 * big_bet or most_of_a_stack):
         return WEIGHT_TO_SHOW
     gave_up = (
         refused is not None
-        and lost >= 5 * big_bet
+        and (lost >= 5 * big_bet or most_of_a_stack)
         and 5 * refused <= lost
         and raises >= 2 - rules.structure.big_bet
     )

@@ -7,7 +7,6 @@ from dataclasses import dataclass, fields, replace
 from bot.poker.refusal import Refusal
 from bot.sessions.protocols import Members, Store
 from bot.sessions.reasons import ServerReason
-from bot.sessions.session import Session
 from bot.sessions.tournament_session import TournamentSession
 from bot.storage import admin_log, guilds, league, players, settings
 from bot.storage.admin_log import AdminAction
@@ -19,7 +18,7 @@ from bot.storage.settings import WHOLE_SERVER, GuildSettings
 from bot.table import configuring
 from bot.table.accounts import check_range
 from bot.table.place import Place
-from bot.table.requests import Configure, Leave, Request, SetPause
+from bot.table.requests import Configure, Leave, SetPause
 from bot.table.settings import Overrides, Settings
 from bot.table.status import Pause
 from bot.table.views import TableView
@@ -163,12 +162,6 @@ async def set_banned(
                 with suppress(Refusal):
                     await event.submit(Quit(member.player_id, kicked=True))
         await registry.db.transaction(mark)
-
-
-async def host(session: Session, admin_action: AdminAction, request: Request) -> TableView:
-    target_id = request.player_id if isinstance(request, Leave) else None
-    now = session.services.clock.now()
-    return await session.submit(request, also=lambda db: admin_log.write(db, admin_action, now, target_id))
 
 
 async def pause_everywhere(registry: Members, admin_action: AdminAction, *, paused: bool) -> list[int]:

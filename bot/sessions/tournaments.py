@@ -20,7 +20,6 @@ from bot.table.settings import Lineup
 from bot.tournament import requests as ask
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.state import Stage, Terms, Tournament
-from bot.tournament.views import TournamentView
 
 PRACTICE_MINUTES = 30  # computers are quick, so it takes fewer
 
@@ -118,10 +117,3 @@ async def enter(registry: Members, session: TournamentSession, discord_user: Dis
         async with wallets.advising_if_short(registry, guild_id, member.player_id):
             await session.submit(ask.Enter(Player(member.player_id, member.name), wallet))
         return member.player_id, wallet - session.tournament.terms.buy_in
-
-
-async def host(
-    session: TournamentSession, admin_action: AdminAction, request: ask.Request, now: float
-) -> TournamentView:
-    target_id = request.player_id if isinstance(request, ask.Quit) else None
-    return await session.submit(request, also=lambda db: admin_log.write(db, admin_action, now, target_id))

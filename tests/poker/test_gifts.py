@@ -16,8 +16,8 @@ from bot.poker.rules import Rules, Structure
 from bot.poker.view import Phase
 
 
-def played(rules, players, rng, choose):
-    hand, deck = engine.start(rules, [1000] * players), tuple(rng.sample(DECK, len(DECK)))
+def played(rules, players, rng, choose, stack=1000):
+    hand, deck = engine.start(rules, [stack] * players), tuple(rng.sample(DECK, len(DECK)))
     while hand.phase is not Phase.OVER:
         hand = (
             engine.advance(hand, deck) if hand.actor is None else engine.act(hand, hand.actor, choose(hand))
@@ -51,15 +51,17 @@ def test_a_thousand_honest_hands_between_computers_are_left_alone(structure, pla
     assert pointed_at(records) == []
 
 
-def test_one_no_limit_stack_given_up_for_its_last_chips_is_pointed_at():
+@pytest.mark.parametrize(("stack", "to"), [(1000, 980), (400, 390), (100, 96)])
+def test_one_no_limit_stack_given_up_for_its_last_chips_is_pointed_at(stack, to):
     def gift(hand):
         offered = options(hand)
         if hand.actor == 1:
-            return FOLD if offered.bet > 900 else Action(Intent.RAISE, 980)
-        return Action(Intent.RAISE, 999) if offered.cost > 900 else CALL
+            return FOLD if offered.bet >= to else Action(Intent.RAISE, to)
+        return Action(Intent.RAISE, stack - 1) if offered.cost > stack / 2 else CALL
 
-    (pair,) = pointed_at([played(Rules(structure=Structure.NO_LIMIT), 2, random.Random(1), gift)])
-    assert (pair.loser_id, pair.winner_id, pair.chips) == (1, 0, 981)
+    record = played(Rules(structure=Structure.NO_LIMIT), 2, random.Random(1), gift, stack)
+    (pair,) = pointed_at([record])
+    assert (pair.loser_id, pair.winner_id, pair.chips) == (1, 0, to + 1)
 
 
 def test_odd_losses_that_go_both_ways_or_lie_far_apart_are_not():

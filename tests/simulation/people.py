@@ -11,7 +11,7 @@ from bot.poker.games import Game
 from bot.poker.house_rules import PRESETS
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
-from bot.sessions import administration, joining, members, rebuys, retention, wallets
+from bot.sessions import administration, hosting, joining, members, rebuys, retention, wallets
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import StorageUnavailable
 from bot.storage.players import DiscordUser, TurnPing
@@ -24,6 +24,7 @@ from bot.ui.delivery.seat_state import Contact
 from bot.ui.interactions.custom_ids import Verb, action_in, decision_in
 from bot.ui.screens.message import Remark
 from bot.ui.text.words import Words
+from tests.direct_play import AN_ADMIN
 from tests.simulation.fake_discord import FakeToken, controls_of
 
 GUILD, CHANNELS = 1, (101, 102)
@@ -235,10 +236,10 @@ class People:
             ask.Close(),
         ]
         (request,) = self.random.choices(requests, (3, 2, 2, 1))
-        await administration.host(session, AdminAction(ADMIN, "host"), request)
+        await hosting.at_table(session, AN_ADMIN, AdminAction(ADMIN, "host"), request)
         if session.view.pause and self.random.random() < 0.9:
             await asyncio.sleep(self.random.uniform(0, 8))
-            await administration.host(session, AdminAction(ADMIN, "host"), ask.SetPause(None))
+            await hosting.at_table(session, AN_ADMIN, AdminAction(ADMIN, "host"), ask.SetPause(None))
 
     async def ban_or_forget(self, _channel_id, user):
         if self.random.random() < 0.5:

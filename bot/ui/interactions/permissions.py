@@ -5,9 +5,6 @@ import discord
 from bot.poker.refusal import Refusal
 from bot.storage.guilds import Policy
 from bot.table.place import Place
-from bot.table.requests import Leave, Request, Void
-from bot.table.status import Pause
-from bot.table.views import TableView
 from bot.ui.interactions.reply import Reply
 from bot.ui.text.refusals import DiscordReason
 
@@ -108,17 +105,6 @@ def require_admin(reply: Reply) -> None:
     """A server can override a command's default permission, so that alone is no guard."""
     if not is_admin(reply):
         raise Refusal(DiscordReason.NOT_AN_ADMIN)
-
-
-def would_gain(view: TableView, host_id: int | None, request: Request) -> bool:
-    """Whether a host who is dealt in could get their bets back by this request, or be rid of a rival."""
-    hand = view.running
-    if hand is None or view.format.traits.practice or view.pause is Pause.FAULT:
-        return False
-    if isinstance(request, Leave):
-        live = {view.players[seat].id for seat in hand.live}
-        return host_id in live and request.player_id in live - {host_id}
-    return isinstance(request, Void) and any(player.id == host_id for player in view.players)
 
 
 def is_host(reply: Reply, policy: Policy) -> bool:
