@@ -19,6 +19,7 @@ from bot.sessions.session import Session
 from bot.sessions.tournament_session import TournamentSession
 from bot.storage import players
 from bot.storage.admin_log import AdminAction
+from bot.table import configuring
 from bot.table.configuring import MAX_CLOCK, MIN_CLOCK, StakesOptions, choose_stakes
 from bot.table.reasons import TableReason
 from bot.table.requests import Choose, Close, Leave, SetPause, Void
@@ -26,11 +27,11 @@ from bot.table.settings import Lineup, Overrides, given
 from bot.table.status import Pause
 from bot.tournament import requests as ask
 from bot.tournament.reasons import TournamentReason
-from bot.ui.interactions.confirmations import Question
+from bot.ui.interactions.confirmations import Answer, Question
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import Chips, ChipsOrZero, Reason, choices, slash, worded
-from bot.ui.screens.host_questions import Asked, question, receipt
+from bot.ui.screens.host_questions import Asked, higher_stakes_question, question, receipt
 from bot.ui.screens.lobby import bold_name, manage_button
 from bot.ui.screens.message import Style, screen
 from bot.ui.screens.rulebook import dealt_next
@@ -80,14 +81,20 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
             clock=seconds,
         )
         done = admin_action(reply, "host set", None, **options, channel=f"<#{reply.channel_id}>")
-        await hosting.at_table(session, await self.rights(reply), done, Choose(chosen))
-        told = reply.words("done-set", now=dealt_next(reply.words, session.view))
-        if night := self._night_with_more_tables(session):
-            await reply.send(
-                screen(lines(told, reply.words("set-only-here")), (manage_button(reply.words, night.id),))
-            )
+
+        async def change(answer: Reply) -> Answer:
+            await hosting.at_table(session, await self.rights(answer), done, Choose(chosen))
+            told = answer.words("done-set", now=dealt_next(answer.words, session.view))
+            if night := self._night_with_more_tables(session):
+                manage = manage_button(answer.words, night.id)
+                return screen(lines(told, answer.words("set-only-here")), (manage,))
+            return told
+
+        configuring.check(settings := session.view.settings.under(chosen))
+        if asked := higher_stakes_question(reply.words, [(session.view, settings)]):
+            await self.bot.confirmations.ask(reply, asked, reply.words("button-do-raise-stakes"), change)
         else:
-            await reply.send(told)
+            await self.bot.confirmations.send(reply, await change(reply))
 
     @slash("host night")
     async def night(

@@ -11,6 +11,7 @@ from bot.poker.games import Game
 from bot.poker.refusal import Refusal
 from bot.sessions import joining, rebuys, tournaments
 from bot.storage import ledger
+from bot.table.price import Price
 from bot.table.reasons import TableReason
 from bot.table.requests import Leave, PickGame, Rebuy, SetMoving, SetPlaying
 from bot.table.settings import Lineup
@@ -33,7 +34,7 @@ class Seating(Cog):
     async def cog_load(self) -> None:
         self.bot.router.handlers |= {
             Verb.JOIN: self._at_its_own_table(self._join),
-            Verb.ANTE: self._at_its_own_table(partial(self._set_playing, playing=True)),
+            Verb.ANTE: self.tapped(self._ante_tapped),
             Verb.SIT_OUT: self._at_its_own_table(partial(self._set_playing, playing=False)),
             Verb.PICK_GAME: self.tapped(self._pick_game),
             Verb.REBUY: self.tapped(self._rebuy_tapped),
@@ -140,9 +141,15 @@ class Seating(Cog):
         held = await ledger.balances(self.db.lookups, reply.guild_id, player_id)
         return Remark(answers.joined(reply.words, session.view, player_id, lineup, held.wallet), receipt=True)
 
-    async def _set_playing(self, reply: Reply, *, playing: bool) -> Remark:
+    async def _ante_tapped(self, reply: Reply, named: list[str]) -> Remark:
+        check_table(self.registry.at(reply.channel_id), named[0])
+        return await self._set_playing(
+            reply, playing=True, seen=Price.named(named[1:]) if named[1:] else None
+        )
+
+    async def _set_playing(self, reply: Reply, *, playing: bool, seen: Price | None = None) -> Remark:
         session, player_id = await self.player(reply)
-        view = await session.submit(SetPlaying(player_id, playing))
+        view = await session.submit(SetPlaying(player_id, playing, seen))
         receipt = answers.anted(reply.words, view, player_id) if playing else reply.words("sat-out")
         receipt = reply.words("you-are-back") if playing and view.tournament else receipt
         return Remark(lines(receipt, self.posting_problem(reply, session)))

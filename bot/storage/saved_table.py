@@ -14,6 +14,7 @@ from bot.poker.games import Game
 from bot.poker.record import HandRecord
 from bot.poker.rules import Rules
 from bot.table.choice import Choice
+from bot.table.consent import accepting
 from bot.table.formats import Format
 from bot.table.hand_terms import HandTerms
 from bot.table.past_deal import PastDeal
@@ -107,6 +108,9 @@ class SavedTable(_Saved):
             format=self.format,
             **{name: getattr(self, name) for name in _PLAIN_FIELDS},
         )
+        for seat in table.everyone:
+            if seat.accepted is None:  # saved by an older release
+                table = table.with_seat(accepting(table, seat, table.settings.buy_in.usual))
         saved = self.deal
         if saved is None:
             return table

@@ -21,6 +21,8 @@ class TableReason(Reason):
 
     BUY_IN_RANGE = "buy-in-range"
     BRING_IT_BACK = "bring-it-back"
+    BUY_IN_ROSE = "buy-in-rose"
+    STAKES_ROSE = "stakes-rose"
     REBUY_RANGE = "rebuy-range"
     STACK_AT_MAXIMUM = "stack-at-maximum"
     WALLET_SHORT = "wallet-short"

@@ -7,6 +7,7 @@ from bot.poker.actions import Action
 from bot.poker.cards import Cards
 from bot.poker.games import Game
 from bot.table.decisions import Decision, Plan
+from bot.table.price import Price
 from bot.table.seats import Player, Seat
 from bot.table.settings import Overrides, Settings
 from bot.table.status import Ending, News, Pause
@@ -21,6 +22,7 @@ class Join:
     wallet: int
     left_with: int = 0  # a short while ago, where the server wants that brought back
     learning: bool = False
+    usual_buy_in: int | None = None  # that they signed up for, if they are seated without a tap
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +84,7 @@ class SetPlaying:
 
     player_id: int
     playing: bool
+    seen: Price | None = None  # the stakes that a button was shown with
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.opponents.levels import Level
 from bot.poker.refusal import Refusal
 from bot.table.accounts import Purpose, Transfer, check_range, stack_of, wallet_of
+from bot.table.consent import accepting, with_price_accepted
 from bot.table.names import distinct_name
 from bot.table.outcome import Outcome
 from bot.table.reasons import TableReason
@@ -24,8 +25,11 @@ def join(table: Table, request: Join) -> Outcome:
     limits = table.settings.buy_in
     wallet = request.wallet if table.format.traits.real_chips else limits.most
     amount, owed = request.buy_in, min(request.left_with, wallet)
+    usual = min(limits.usual, request.usual_buy_in or limits.usual)
     if amount is None:
-        amount = max(limits.least, min(limits.usual, wallet), owed)
+        amount = max(limits.least, min(usual, wallet), owed)
+        if request.usual_buy_in and amount > request.usual_buy_in:
+            raise Refusal(TableReason.BUY_IN_ROSE, least=amount)
     if owed and amount < owed:
         raise Refusal(TableReason.BRING_IT_BACK, amount=owed, minutes=RETURN_MINUTES)
     if not limits.least <= amount <= max(limits.most, owed):
@@ -35,6 +39,7 @@ def join(table: Table, request: Join) -> Outcome:
     # The buy-in is taken now even on the waiting list, so that a free seat needs no further answer.
     practice = table.format.traits.practice
     seat = Seat(request.player, 0, playing=practice, learning=practice and request.learning)
+    seat = accepting(table, seat, usual)
     return buy_chips(Outcome(with_newcomer(table.without_notice_of(seat.player), seat)), seat, amount)
 
 
@@ -99,14 +104,18 @@ def rebuy(table: Table, request: Rebuy) -> Outcome:
     least, most = max(1, limits.least - stack), limits.most - stack
     if most < 1:
         raise Refusal(TableReason.STACK_AT_MAXIMUM, most=limits.most)
-    amount = request.amount
+    amount, agreed = request.amount, seat.usual_buy_in or limits.usual
     if amount is None:
-        wanted = limits.usual - stack if stack < limits.usual else limits.usual
-        amount = max(least, min(wanted, most, wallet))
+        usual = min(limits.usual, agreed)
+        amount = max(least, min(usual - stack if stack < usual else usual, most, wallet))
+        if agreed < amount <= wallet:
+            raise Refusal(TableReason.BUY_IN_ROSE, least=least)
     if not least <= amount <= most:
         raise Refusal(TableReason.REBUY_RANGE, least=least, most=most)
     if amount > wallet:
         raise Refusal(TableReason.WALLET_SHORT, wallet=wallet, amount=amount, least=least)
+    if seat.usual_buy_in:
+        table = table.with_seat(replace(seat, usual_buy_in=max(agreed, min(amount, limits.usual))))
     if request.automatic:
         # Nobody asked for the next hand, so the result must keep its usual time on the screen.
         table = replace(table, rolling=True).noting(News.REBOUGHT, seat.player, amount)
@@ -124,6 +133,8 @@ def set_playing(table: Table, request: SetPlaying) -> Outcome:
     seat = _staying(table, request.player_id)
     if request.playing and not seat.stack:
         raise Refusal(TableReason.EMPTY_STACK)
+    if request.playing and seat.accepted:
+        seat = with_price_accepted(table, seat, request.seen)
     timeouts = 0 if request.playing else seat.timeouts
     table = table.without_notice_of(seat.player) if request.playing and seat.timeouts else table
     return Outcome(table.with_seat(replace(seat, playing=request.playing, timeouts=timeouts)))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.opponents.levels import Level
+from bot.table.price import Price
 
 TIMEOUTS_TO_SIT_OUT = 2
 # A time bank holds two uses. Each hand dealt to a player earns a tenth of one back.
@@ -33,6 +34,8 @@ class Seat:
     rejoined: bool = False  # left and sat down again since the last hand, whose cards are no longer theirs
     moving: bool = False  # has asked to go to another of the night's tables
     learning: bool = False  # their seat explains each step, until they have stayed to a showdown
+    accepted: Price | None = None  # at their last tap to be dealt in; None unless the chips are real
+    usual_buy_in: int | None = None  # the most that a rebuy takes unless they name its amount
 
     @property
     def ready(self) -> bool:

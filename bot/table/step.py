@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.poker import hand as engine
 from bot.poker.refusal import ChipError, Refusal
-from bot.table import choosing, dealing, pause_and_close, sealing, seating, turns
+from bot.table import choosing, consent, dealing, pause_and_close, sealing, seating, turns
 from bot.table import requests as ask
 from bot.table.accounts import AccountKind, stack_of
 from bot.table.configuring import check
@@ -28,6 +28,7 @@ def step(table: Table, request: ask.Request) -> Outcome:
     outcome = dealing.continue_hand(_handle(table, request))
     if not table.format.traits.tournament:
         outcome = seating.free_and_fill_seats(outcome)
+        outcome = outcome.then(consent.sit_out_the_unasked(outcome.table))
     outcome = sealing.hand_over_voided(pause_and_close.close_if_due(outcome))
     after = choosing.with_chooser(outcome.table)
     rolling = after.rolling and (after.running is not None or can_deal(after))
@@ -129,7 +130,7 @@ def _after_wait(table: Table, request: ask.WaitRequest) -> Outcome:
     if choice := choosing.open_choice(table):
         return choosing.lapse(table, choice)
     if isinstance(request, ask.StartHand):
-        return dealing.start_hand(table, request)
+        return _start_hand(table, request)
     if request.wait.kind is WaitKind.PAUSED:
         return pause_and_close.end_long_pause(table)
     deal = table.running
@@ -138,6 +139,15 @@ def _after_wait(table: Table, request: ask.WaitRequest) -> Outcome:
     if request.wait.kind is WaitKind.RUN_OUT:
         return dealing.with_hand(Outcome(table), deal, engine.advance(deal.hand, deal.deck))
     return turns.play_queued(table, deal) if isinstance(request, ask.PlayQueued) else time_out(table, deal)
+
+
+def _start_hand(table: Table, request: ask.StartHand) -> Outcome:
+    """The saved settings arrive with the request, and may be news to the table."""
+    if table.format.traits.real_chips:
+        table = consent.sit_out_the_unasked(
+            replace(table, settings=request.settings.under(table.host_choices))
+        )
+    return dealing.start_hand(table, request) if can_deal(table) else Outcome(table)
 
 
 def _check_chips(before: Table, outcome: Outcome) -> None:

@@ -7,6 +7,7 @@ from bot.poker.redaction import public_view
 from bot.poker.rules import MIN_PLAYERS, Rules
 from bot.poker.view import HandView, Phase, PlayerView
 from bot.table.choice import Choice
+from bot.table.consent import asked_again
 from bot.table.dealing import can_skip
 from bot.table.decisions import Decision, Plan
 from bot.table.formats import Format
@@ -66,6 +67,7 @@ class TableView:
     night_id: int | None = None
     could_be_spared: bool = False
     lone_person: Player | None = None
+    asked_again: tuple[int, ...] = ()  # players who have not accepted its higher stakes
     playable: tuple[Game, ...] = ()  # those of its games that it has not too many players for
 
     @property
@@ -172,6 +174,7 @@ def table_view(table: Table) -> TableView:
         night_id=table.night_id,
         could_be_spared=table.could_be_spared,
         lone_person=table.lone_person,
+        asked_again=tuple([seat.player.id for seat in asked_again(table)]),
         hand_terms=table.hand_terms,
         hand_level=deal.level if deal else 0,
         new_level=bool(deal and deal.new_level),

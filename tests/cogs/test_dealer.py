@@ -38,6 +38,8 @@ async def test_a_small_bet_derives_the_rest_from_the_next_hand_on(club):
     await club.tap(club.bob, "Complete to 10")
     await club.directly.play("fold")
     await club.restart()
+    for member in (club.ann, club.bob):
+        await club.directly.ante(member)
     await club.wait(DELAYS.next_hand)
     assert club.view().hand.rules.stakes == Stakes(ante=4, bring_in=20, small_bet=40, big_bet=80, min_bet=20)
     assert club.view().settings.buy_in == BuyIn(400, 1600, 4000)

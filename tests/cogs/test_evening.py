@@ -78,11 +78,19 @@ async def test_a_host_sets_a_table_until_it_closes(club):
     await club.dealer("hosts", role=role)
     await club.deal(*HEADS_UP)
     assert "host" in said(await club.type(club.ann, "host set", small_bet=40))
-    assert "40/80" in said(await club.type(host, "host set", small_bet=40, game="razz", seconds=20))
+    asked = await club.type(host, "host set", small_bet=40, game="razz", seconds=20)
+    assert ("Ann 400 · Bob 400" in said(asked), club.view().settings.stakes.small_bet) == (True, 10)
+    assert "40/80" in said(await club.confirm(host, asked))
     assert ("10/20" in text(club.panel()), "A host has changed" in text(club.panel())) == (True, True)
     await club.dealer("clock", seconds=90)
     await club.call_down()
     await club.wait(DELAYS.next_hand)
+    (ping,) = (each for each in club.public() if "stakes here have gone up" in text(each))
+    assert ({user.name for user in ping.mentions}, club.view().running) == ({"Ann", "Bob"}, None)
+    for member in (club.ann, club.bob):
+        await club.tap(member, "Deal me in")
+    await club.wait(DELAYS.next_hand)
+    assert club.view().running
     assert (club.view().rules.stakes.small_bet, club.view().rules.game, club.view().clock) == (40, "razz", 90)
     for member in (club.ann, club.bob):
         await club.type(member, "leave")
@@ -134,7 +142,9 @@ async def test_whoever_returns_soon_brings_their_stack_where_the_server_wants_th
 async def test_whoever_left_with_nothing_owes_nothing_from_an_earlier_visit(club):
     await club.dealer("economy", return_with_stack=True)
     await club.type(club.cas, "join")
-    await club.type(club.admin, "host set", structure=Structure.NO_LIMIT.value)
+    await club.confirm(
+        club.admin, await club.type(club.admin, "host set", structure=Structure.NO_LIMIT.value)
+    )
     await club.type(club.bob, "join", buy_in=900)
     await club.type(club.bob, "leave")
     await club.deal(*HEADS_UP, buy_ins=(1000, 900))

@@ -105,6 +105,8 @@ async def test_a_host_who_is_out_may_finish_it(club):
     event = await running(club, club.ann, club.bob, host)
     assert "You are still in" in said(await club.type(host, "tournament finish"))
     await club.directly.direct(event, ask.Quit(await club.directly.player_id(host)))
+    await club.wait(DELAYS.next_hand)
+    await club.directly.call_down()
     await club.confirm(host, await club.type(host, "tournament finish"))
     assert event.view.is_over
 

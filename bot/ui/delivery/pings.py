@@ -10,6 +10,8 @@ from bot.ui.delivery.sent_messages import SentMessages
 from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for
 from bot.ui.screens.message import PlainMessage
 from bot.ui.screens.panel import channel_words
+from bot.ui.screens.rulebook import stakes_line
+from bot.ui.text.markup import lines
 
 
 class Pings:
@@ -18,6 +20,7 @@ class Pings:
         self._sent_for: Decision | None = None
         self._warned: tuple[int, ...] = ()
         self._vote_told = 0
+        self._asked_again = sent.table.view.asked_again
         self._waiting = {seat.player.id for seat in sent.table.view.waiting}
 
     async def send(self, wait: Wait, *, late: bool) -> None:
@@ -45,6 +48,11 @@ class Pings:
         for player_id in set(view.seats_at_risk) - set(self._warned):
             self._sent.background.spawn(self.try_ping(player_id, "ping-idle"))
         self._warned = view.seats_at_risk
+        if (
+            asked := [each for each in view.asked_again if each not in self._asked_again]
+        ) and not view.ending:
+            self._sent.background.spawn(self._tell_of_higher_stakes(asked))
+        self._asked_again = view.asked_again
         vote = view.tournament.vote if view.tournament else None
         if vote and vote.number != self._vote_told:
             for seat in view.seats:
@@ -57,6 +65,16 @@ class Pings:
         """Tried once. The panel says it too."""
         with suppress(DeliveryError, StorageUnavailable):
             await self._ping(player_id, key, self._table.view.decision, channel_id)
+
+    async def _tell_of_higher_stakes(self, player_ids: list[int]) -> None:
+        """Tried once. Their seats say it too."""
+        view, sent = self._table.view, self._sent
+        words = channel_words(view)
+        with suppress(DeliveryError, StorageUnavailable):
+            users = tuple([(await sent.member(each)).user_id or 0 for each in player_ids])
+            told = words("ping-stakes-rose", stakes=stakes_line(words, view.next_rules))
+            note = PlainMessage(lines(told, " ".join(f"<@{each}>" for each in users)), pings=users)
+            await sent.post(note, nonce_for("stakes", view.decision, note.text), Priority.PROMPT)
 
     async def _ping(self, player_id: int, key: str, moment: Decision, channel_id: int = 0) -> int:
         view, sent = self._table.view, self._sent

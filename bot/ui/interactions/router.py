@@ -10,6 +10,7 @@ import discord
 
 from bot.poker.refusal import Refusal
 from bot.sessions.background import Background
+from bot.sessions.hosting import HostReason
 from bot.storage.connection import DamagedRecord, StorageUnavailable
 from bot.tournament.reasons import TournamentReason
 from bot.ui.delivery.discord_transport import DiscordTransport
@@ -26,7 +27,7 @@ _IDS_REMEMBERED = 20_000
 _DRAIN_SECONDS = 3
 # After these, a form is not worth trying again.
 _FINAL = (
-    DiscordReason.NOT_A_HOST,
+    HostReason.NOT_A_HOST,
     DiscordReason.NOT_AN_ADMIN,
     DiscordReason.TERMS_NOT_KEPT,
     TournamentReason.EVENT_OVER,

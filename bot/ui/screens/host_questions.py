@@ -3,14 +3,19 @@
 from collections.abc import Iterable, Sequence
 
 from bot.sessions.feed import EventView
+from bot.table.consent import must_accept
+from bot.table.price import Price
 from bot.table.requests import Close, Leave, Void
 from bot.table.seats import Player
+from bot.table.settings import Settings
 from bot.table.views import TableView
 from bot.tournament.views import TournamentView
+from bot.ui.screens.rulebook import stakes_line
 from bot.ui.text.markup import bold, dotted, escape, lines, player_name
 from bot.ui.text.words import Words
 
 Asked = Leave | Close | Void
+_TABLES_SHOWN = 4
 
 
 def _amounts(words: Words, chips: Iterable[tuple[Player, int]]) -> str:
@@ -90,3 +95,15 @@ def _entry(words: Words, view: EventView, player_id: int) -> str:
     if not view.tournament.is_in(player_id):
         return ""
     return words("ban-quits" if view.is_running else "ban-refund", amount=view.tournament.terms.buy_in)
+
+
+def higher_stakes_question(words: Words, tables: Iterable[tuple[TableView, Settings]]) -> str:
+    """Empty unless these tables' new settings would sit someone out. It shows their stacks."""
+    told = []
+    for view, settings in tables:
+        stakes = stakes_line(words, settings.rules_for(view.next_rules.game))
+        asked = must_accept(view.seats, settings) if Price.of(settings) != Price.of(view.settings) else ()
+        if stacks := _amounts(words, ((seat.player, seat.stack) for seat in asked)):
+            told.append(lines(f"<#{view.place.channel_id}> {bold(stakes)}", stacks))
+    more = "…" if told[_TABLES_SHOWN:] else ""
+    return lines(words("ask-higher-stakes"), *told[:_TABLES_SHOWN], more) if told else ""

@@ -23,7 +23,7 @@ from bot.ui.screens.game_menus import choosers_menu
 from bot.ui.screens.message import Block, Button, Buttons, Divider, Screen, Style, screen
 from bot.ui.screens.player_lines import table_as_text, under_the_picture
 from bot.ui.screens.proposals import vote_buttons
-from bot.ui.screens.seat_buttons import move_button, second_table_button
+from bot.ui.screens.seat_buttons import deal_me_in_button, move_button, second_table_button
 from bot.ui.screens.tournament_text import level_line, new_level
 from bot.ui.text.markup import bold, dotted, heading, lines, small
 from bot.ui.text.narration import game_title, stakes_title
@@ -131,7 +131,7 @@ def _hand_controls(words: Words, view: TableView, hand: HandView) -> list[Block]
         else Button(words("button-join"), custom_id(Verb.JOIN, view.id)),
     )
     if any(seat.stack and not (seat.playing or seat.leaving) for seat in view.seats + view.waiting):
-        always += (Button(words("button-deal-me-in"), custom_id(Verb.ANTE, view.id)),)
+        always += (deal_me_in_button(words, view, Style.PLAIN),)
     if hand.options is None or view.pause:
         return [always]
     rows, fold = (
@@ -157,7 +157,7 @@ def _seat_controls(words: Words, view: TableView) -> list[Block]:
         return []
     seat: Buttons = (
         Button(words("button-join"), custom_id(Verb.JOIN, view.id), Style.MAIN),
-        Button(words("button-deal-me-in"), custom_id(Verb.ANTE, view.id), Style.GO),
+        deal_me_in_button(words, view),
         Button(words("button-sit-out"), custom_id(Verb.SIT_OUT, view.id)),
         Button(words("button-leave"), custom_id(Verb.LEAVE, view.id)),
     )

@@ -8,6 +8,7 @@ from dataclasses import replace
 from math import inf
 
 from bot.table.decisions import Plan
+from bot.table.price import Price
 from bot.table.seats import TIME_BANK_SECONDS, Seat
 from bot.table.views import PrivateView, TableView
 from bot.ui.interactions.custom_ids import Verb, custom_id, for_decision
@@ -75,6 +76,12 @@ def join_button(words: Words, table: TableView, style: Style = Style.MAIN) -> Bu
     return Button(words("button-join"), custom_id(Verb.JOIN, table.id), style, cost=_MOVES_A_STACK)
 
 
+def deal_me_in_button(words: Words, table: TableView, style: Style = Style.GO) -> Button:
+    """It names the stakes, so that a tap cannot accept ones that its player has not seen."""
+    price = Price.of(table.settings).parts if table.format.traits.real_chips else ()
+    return Button(words("button-deal-me-in"), custom_id(Verb.ANTE, table.id, *price), style)
+
+
 def second_table_button(words: Words, table: TableView) -> Button:
     return Button(words("button-second-table"), custom_id(Verb.SECOND_TABLE, table.id), Style.MAIN)
 
@@ -85,7 +92,8 @@ def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView |
     if seat.stack and seat.playing:
         buttons.append(Button(words("button-sit-out"), custom_id(Verb.SIT_OUT, table.id)))
     elif seat.stack:
-        buttons.append(Button(words("button-deal-me-in"), custom_id(Verb.ANTE, table.id), Style.GO))
+        cost = Price.of(table.settings).big_bet if seat.player.id in table.asked_again else 0
+        buttons.append(replace(deal_me_in_button(words, table), cost=cost))
     if table.tournament:
         buttons.append(Button(words("button-standings"), custom_id(Verb.STANDINGS, table.tournament.id)))
     elif private.can_rebuy if private else seat.stack < table.settings.buy_in.most:

@@ -4,6 +4,7 @@ from bot.poker.events import Acted
 from bot.table.seats import TIMEOUTS_TO_SIT_OUT, Seat
 from bot.table.status import News, Notice
 from bot.table.views import PrivateView, TableView
+from bot.ui.screens.rulebook import stakes_line
 from bot.ui.text.markup import bold, lines, small
 from bot.ui.text.words import Words
 
@@ -44,6 +45,8 @@ def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView |
         return words("status-waiting", position=table.waiting.index(seat) + 1)
     if not seat.stack:
         return bold(words("status-broke"))
+    if seat.player.id in table.asked_again:
+        return words("status-stakes-rose", stakes=stakes_line(words, table.next_rules))
     if table.tournament and not seat.playing:
         if in_hand and not (away or folded):
             return words("status-absent-next-hand")

@@ -3,3 +3,12 @@
 refused-host-has-entered = You have entered this tournament yourself, so that is for an admin to do, or a host who has not.
 refused-host-could-re-enter = You could still re-enter this tournament, so an admin or another host must finish it.
 refused-too-little-notice = You have entered this tournament yourself, so the others must have { $minutes } minutes' notice. Give it a new time under **Manage**, or ask an admin.
+
+## Higher stakes
+
+ask-higher-stakes = That is far above the stakes that these players accepted. Each sits out until they press **Deal me in**. Their stacks:
+button-do-raise-stakes = Raise the stakes
+status-stakes-rose = The stakes have gone up: **{ $stakes }**. Press **Deal me in** to play at these, or leave with your stack.
+ping-stakes-rose = The stakes here have gone up: **{ $stakes }**. You sit out until you press **Deal me in**.
+refused-stakes-rose = The stakes have gone up since that button was shown. Read them, and press **Deal me in** again if you agree.
+refused-buy-in-rose = The buy-in here has gone up, and it now takes at least { $least }. To pay that, type `/rebuy` with the amount.
