@@ -63,14 +63,14 @@ async def test_from_the_seal_through_cuts_and_a_restart_to_the_proof(club):
     await cut(club, club.bob, "first")
     shown = await cut(club, club.ann, "  blåbær  🫐 ")
     (seal,) = seals(shown)
-    assert "Cut by Bob, Ann\nYour cut: blåbær 🫐" in text(shown)
+    assert "Cut by Bob and Ann\nYour cut: blåbær 🫐" in text(shown)
     assert "first" not in text(shown)
-    assert re.search("Next deck .* Cut by Bob, Ann", text(club.panel()))
+    assert re.search("Next deck .* Cut by Bob and Ann", text(club.panel()))
     await club.restart()
     for member in (club.ann, club.bob):
         await club.type(member, "ante")
     await club.wait(0.1)
-    assert "✂️ Cut by Bob, Ann" in text(club.panel())
+    assert "✂️ Cut by Bob and Ann" in text(club.panel())
     await club.restart()
     coming, running = seals(await fair(club, club.ann))
     assert running == seal != coming
@@ -129,7 +129,7 @@ async def test_a_cut_is_asked_for_again_if_the_cuts_change_while_it_is_typed(clu
         assert "Your cut" not in text(message)
         assert cut_hashes(message) == cut_hashes(bobs) != kept
     await club.ann.submit_modal(await club.tap(club.ann, "Cut", shown), {"cut": "mine"})
-    assert "Cut by Bob, Ann\nYour cut: mine\n-#" in text(shown)
+    assert "Cut by Bob and Ann\nYour cut: mine\n-#" in text(shown)
     assert "Someone has cut after you" in text(await fair(club, club.bob))
     (fingerprint,) = fingerprints(shown)
     await club.wait(0.1)

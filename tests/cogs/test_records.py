@@ -72,7 +72,7 @@ async def test_standings_count_winnings_only_for_tonight_a_season_and_all_time(c
     await club.directly.play("call", "fold")
     assert re.search(r"Season 2\n-# From <t:\d+:D>\n🥇 Bob · \+1 · 1 hand", await board(club))
     assert "🥇 Bob · +1 · 1 hand" in await board(club, period="tonight")
-    assert re.search(r"Season 1\n-# From .* until <t:\d+:D>\n🥇 Ann · \+6", await board(club, season=1))
+    assert re.search(r"Season 1\n-# From .* to <t:\d+:D>\n🥇 Ann · \+6", await board(club, season=1))
     assert "🥇 Ann · +5 · 2 hands" in await board(club, period="all-time")
     assert "in season 2" in said(await club.type(club.ann, "leaderboard", season=3))
 

@@ -19,7 +19,7 @@ async def channel_check(reply: Reply, registry: Tables, posting_problem: str) ->
     missing = missing_for_a_table(reply)
     stops = [
         posting_problem,
-        words("refused-bot-lacks-permission", permissions=", ".join(missing)) if missing else "",
+        words("refused-bot-lacks-permission", permissions=words.listed(missing)) if missing else "",
         ""
         if policy.allows(reply.place)
         else words("refused-wrong-channel", channels=policy.channel_mentions),

@@ -146,7 +146,9 @@ class Announcer:
         words, amount = self.words, tournament.terms.bounty
         if entrant.bounty_to is None or entrant.bounty_to == (entrant.player.id,):
             return ""
-        names = ", ".join(player_name(words, tournament.entrant(each).player) for each in entrant.bounty_to)
+        names = words.listed(
+            player_name(words, tournament.entrant(each).player) for each in entrant.bounty_to
+        )
         return words("ping-bounty", names=names, amount=amount, count=len(entrant.bounty_to))
 
     def ending(self) -> Iterator[Announcement]:

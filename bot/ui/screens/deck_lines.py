@@ -19,7 +19,7 @@ def _line(words: Words, view: TableView, deck: DeckView | None, key: str) -> str
     if deck is None:
         return ""
     present = {player.id: player for player in (*view.players, *(seat.player for seat in view.seats))}
-    names = ", ".join(
+    names = words.listed(
         player_name(words, present[each]) if each in present else words("fair-cutter-left")
         for each in deck.cut_by
     )

@@ -32,7 +32,7 @@ def fair_screen(
 
 
 def _cut_by(words: Words, names: Iterable[str]) -> str:
-    listed = ", ".join(safe_name(words, name) for name in names)
+    listed = words.listed(safe_name(words, name) for name in names)
     return words("fair-cut-by", names=listed) if listed else ""
 
 

@@ -100,8 +100,10 @@ def points_basis(words: Words, policy: Policy) -> str:
 def season_dates(words: Words, season: Season) -> str:
     """As far as they are known. A monthly one's end is midnight, which belongs to the next month."""
     end = season.closed_at if season.closed else closes_at(season.policy)
-    began = words("season-from", when=f"<t:{season.began_at}:D>") if season.began_at else ""
-    return dotted(began, words("season-until", when=f"<t:{end - 1}:D>") if end else "")
+    first, last = f"<t:{season.began_at}:D>", f"<t:{end - 1}:D>" if end else ""
+    if season.began_at:
+        return words("season-dates", first=first, last=last) if last else words("season-from", when=first)
+    return words("season-until", when=last) if last else ""
 
 
 def league_rules(words: Words, policy: Policy, *, points: bool) -> str:

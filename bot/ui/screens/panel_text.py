@@ -207,7 +207,7 @@ def _turn(words: Words, view: TableView, options: Options, *, price: bool) -> st
 
 def _who_is_needed(words: Words, view: TableView) -> str:
     def step(key: str, seats: Iterable[Seat]) -> str:
-        names = ", ".join(player_name(words, seat.player) for seat in seats)
+        names = words.listed(player_name(words, seat.player) for seat in seats)
         return words(key, names=names) if names else ""
 
     return lines(

@@ -36,7 +36,7 @@ def recap_screen(view: TableView) -> Screen:
         for shown in recap.best_hands
         if (best := best_hand(shown.ranking, shown.cards, shown.wild))
     ]
-    winners = ", ".join(names[player_id] for player_id in recap.biggest_winners)
+    winners = words.listed(names[player_id] for player_id in recap.biggest_winners)
     return screen(
         lines(
             heading(words("recap-title", hands=recap.hands)),

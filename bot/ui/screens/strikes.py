@@ -28,7 +28,7 @@ def _described(words: Words, strike: Strike, target: Target, names: Mapping[int,
 
 
 def _about(words: Words, done: Striking, names: Mapping[int, str]) -> str:
-    others = ", ".join(map(str, done.other_seasons))
+    others = words.listed(map(str, done.other_seasons))
     key = "strike-elsewhere-struck" if done.undone else "strike-elsewhere-counts"
     return lines(
         _described(words, done.strike, done.target, names), words(key, seasons=others) if others else ""

@@ -45,9 +45,7 @@ def hand_name(words: Words, best: BestHand) -> str:
 def wild_line(words: Words, wild: Sequence[int]) -> str:
     """Empty in a game without wild cards."""
     names = [words("rank-many", rank=rank) for rank in wild]
-    if len(names) > 1:
-        return words("wild-ranks", others=", ".join(names[:-1]), last=names[-1])
-    return words("wild-rank", rank=names[0]) if names else ""
+    return words("wild-rank", rank=words.listed(names)) if names else ""
 
 
 def stand_ins(words: Words, best: BestHand) -> str:
@@ -56,7 +54,7 @@ def stand_ins(words: Words, best: BestHand) -> str:
     told = [
         words("wild-as", card=label(card), other=rank_label(rank) + suit) for card, rank in best.stand_ins
     ]
-    return words("why-wild", cards=", ".join(told)) if told else ""
+    return words("why-wild", cards=words.listed(told)) if told else ""
 
 
 @lru_cache(maxsize=4096)

@@ -1,10 +1,12 @@
 """All wording comes from Fluent files: one folder for each language under `locales`."""
 
 import logging
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from babel.lists import format_list
 from babel.numbers import format_decimal
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -38,14 +40,22 @@ class Words(NamedTuple):
     def signed(self, value: int) -> str:
         return ("+" if value > 0 else "−" if value < 0 else "") + self.number(abs(value))
 
+    def listed(self, parts: Iterable[str]) -> str:
+        """As a sentence lists them, with the language's "and" before the last."""
+        return format_list(list(parts), locale=self.language)
+
     def refusal(self, refusal: Refusal) -> str:
         return self(f"refused-{refusal.reason}", **refusal.fields)
 
 
 @cache
 def _bundle(words: Words) -> FluentBundle:
+    def listed(mentions: str) -> Any:
+        """`LIST`, for mentions with spaces between. A refusal is made before its language is known."""
+        return words.listed(str(mentions).split())
+
     # Discord shows Unicode isolation marks as boxes on some phones.
-    bundle = FluentBundle([words.language], use_isolating=False)
+    bundle = FluentBundle([words.language], functions={"LIST": listed}, use_isolating=False)
     files = sorted((LOCALES / words.language).glob("*.ftl")) + (
         sorted(words.extra.glob("*.ftl")) if words.extra else []
     )

@@ -39,14 +39,22 @@ refund-entries =
         [one] One entry of { $amount } goes back to its wallet.
        *[other] { $count } entries of { $amount } go back to their wallets.
     }
-refund-added = The { $amount } added chips go to nobody.
+refund-added =
+    { $amount ->
+        [one] The added chip goes to nobody.
+       *[other] The { $amount } added chips go to nobody.
+    }
 series-goes-on = The next one starts { $when }.
 ask-finish = Finish { $name } now?
 finish-refunds = No hand has finished, so it has no places, prizes or points.
 finish-pays = Running hands are void. Places go by chips, and the prizes left by the Independent Chip Model:
 finish-after-all-in = ⚠️ An all-in is dealt out and counts first, so the amounts are not known yet. Ask again after that hand to see them.
 done-finish = { $name } is over, and this is paid:
-share-of-prizes = { $stack } chips → **{ $amount }**
+share-of-prizes =
+    { $stack } { $stack ->
+        [one] chip
+       *[other] chips
+    } → **{ $amount }**
 shares-of-the-rest = The other { $count }: from { $most } down to { $least } each
 keep-own-bounty = Those still in also keep their own bounty of { $amount }.
 ask-quit = Quit { $name } for good?

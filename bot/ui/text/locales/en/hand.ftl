@@ -110,7 +110,6 @@ why-no-spade = Nobody in this pot has a spade in the hole, so high takes it all.
 why-wild = Wild: { $cards }.
 wild-as = { $card } as { $other }
 wild-rank = Wild: { $rank }
-wild-ranks = Wild: { $others } and { $last }
 why-kicker = The kicker { $card } decides.
 
 ## Pots

@@ -17,8 +17,12 @@ choice-board-tournaments = Tournaments
 leaderboard-no-events = No tournament of four or more counts in this period.
 leaderboard-points-basis = By points: 10 × √(players ÷ place), in tournaments of four or more.
 league-everywhere = Every channel counts.
-league-channels = Only { $channels } counts, with the threads that I open there.
-league-best = Each player's best { $count } tournaments count.
+league-channels = Only play in { $channels } counts, with the threads that I open there.
+league-best =
+    { $count ->
+        [one] Each player's best tournament counts.
+       *[other] Each player's best { $count } tournaments count.
+    }
 league-monthly = A season closes at the end of each month: this one on { $when }.
 league-by-hand = A season closes with `/dealer season`.
 league-podium = Its podium is posted in { $channel }.
@@ -50,8 +54,8 @@ ask-season = Close **{ $season }**? Its standings are kept, and a new season sta
 done-season = Season { $season } is closed and season { $next } has begun. `/leaderboard` can still show the old one.
 season-named = { $name } (season { $season })
 season-wallets-stay = Wallets stay as they are.
-season-wallets-to-reset = ⚠️ **Every wallet is reset to { $grant }**, less its owner's chips in play. Right now that changes { $count } of them: { $taken } chips are taken away and { $given } are added. This cannot be undone.
-season-wallets-were-reset = Every wallet was reset to { $grant }, less chips in play. That changed { $count } of them: { $taken } chips were taken away and { $given } added.
+season-wallets-to-reset = ⚠️ **Every wallet is reset to { $grant }**, less its owner's chips in play. Right now that changes { $count } of them: in all, it takes away { $taken } and adds { $given }. This cannot be undone.
+season-wallets-were-reset = Every wallet was reset to { $grant }, less chips in play. That changed { $count } of them: in all, it took away { $taken } and added { $given }.
 season-lost-entries = The reset makes good the entries that are already lost in a running tournament, so cancelling it will not return those again.
 season-tournaments-count =
     { $count ->

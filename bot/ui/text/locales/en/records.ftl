@@ -40,7 +40,7 @@ button-my-data = Download my data
 button-my-hands-file = Download my hands
 button-forget-me = Forget me
 ask-forget =
-    Forget you on this server? Your id and name are removed for good. You lose the { $wallet } chips in your wallet, your history and your place in this season. Past hands, results and closed seasons show "Former player".
+    Forget you on this server? Your id and name are removed for good. You lose what your wallet holds ({ $wallet }), your history and your place in this season. Past hands, results and closed seasons show "Former player".
     A keyed fingerprint stays, only so that you get no second starting grant or extra top-up, and so that a ban or a strike from this season holds.
 forgotten = You are forgotten on this server. Messages already posted in Discord stay as they are.
 history-damaged = Left out because their records are damaged: { $count }.

@@ -193,6 +193,10 @@ recap-best-hand =
     } shown: { $name } with { $hand }, { $cards }
 resumed = The bot has restarted, and the clock starts afresh. If your last tap does not show here, tap again.
 set-aside = The table here could not be read after a restart, so it is closed. Any running hand is void, and every stack has gone home. Type `/join` to open a new one.
-ping-idle = { $mention }, others are waiting for a seat. Yours goes to them within { $minutes } minutes, unless you have chips and are dealt in by then. `/cards` shows how.
+ping-idle =
+    { $mention }, others are waiting for a seat. Yours goes to them within { $minutes } { $minutes ->
+        [one] minute
+       *[other] minutes
+    }, unless you have chips and are dealt in by then. `/cards` shows how.
 news-gave-way = { $name } was not playing, so their seat goes to the waiting list. Their stack has gone home.
 told-gave-way = You were not playing while others waited, so your seat went to them. You keep your chips, and can `/join` again.

@@ -14,12 +14,20 @@ button-quit = Quit the tournament
 button-play-again = Play again
 button-my-seat = My seat
 lobby-buy-in = buy-in { $amount }
-lobby-length = about { $minutes } minutes
+lobby-length =
+    about { $minutes } { $minutes ->
+        [one] minute
+       *[other] minutes
+    }
 lobby-starts = Starts { $at }, { $when }
 lobby-weekly = every week
 lobby-when-full = Starts when all { $seats } seats are taken, or when a host presses **Start**. Otherwise it is called off { $when }.
 lobby-entrants = Registered: { $count } of { $seats }
-lobby-players = { $count } players
+lobby-players =
+    { $count } { $count ->
+        [one] player
+       *[other] players
+    }
 lobby-left = { $left } of { $count } left · average stack { $average }
 lobby-opening = Opening tables…
 lobby-no-room = ⚠️ Waiting for a table. It opens when the other table in this channel closes.

@@ -20,7 +20,7 @@ ask-no-hosts = De hostrol weghalen, zodat alleen beheerders `/host` kunnen gebru
 ask-take = Wil je { $amount } uit elke portemonnee hieronder halen? Fiches in het spel blijven liggen.
 ask-set = Wil je elke portemonnee hieronder op { $amount } zetten? Fiches in het spel blijven liggen.
 done-chips = { $name } heeft nu **{ $wallet }** in de portemonnee.
-ask-ban = { $name } verbannen van de tafels op deze server? De speler houdt de portemonnee en staat niet in de stand zolang de ban duurt. Afgesloten seizoenen blijven zoals ze zijn.
+ask-ban = { $name } verbannen van de tafels op deze server? De speler houdt de portemonnee en staat niet in de stand zolang de verbanning duurt. Afgesloten seizoenen blijven zoals ze zijn.
 done-ban = { $name } is verbannen. Met `/dealer unban` maak je dat ongedaan.
 done-unban = { $name } mag weer meespelen.
 log-title = Wie wat heeft gewijzigd
@@ -32,7 +32,7 @@ check-paused = De tafel hier is gepauzeerd. Met `/host resume` gaat het spel ver
 check-no-pictures = De bot mist hier de machtiging ‘Bestanden bijvoegen’, dus de tafel verschijnt als tekst.
 check-small-grant = Het starttegoed van { $grant } is lager dan de minimale buy-in van { $least }, dus een nieuwkomer kan niet aanschuiven.
 check-small-top-up = De top-up tot { $floor } is lager dan de minimale buy-in van { $least }, dus wie blut is, kan niet aanschuiven.
-check-closed-dms = Deze spelers ontvangen geen DM’s en zien hun kaarten dus alleen op hun plek of met `/cards`: { $names }
+check-closed-dms = Deze spelers ontvangen geen DM’s en zien hun kaarten dus alleen op hun plaats of met `/cards`: { $names }
 
 done-pause = De tafel is gepauzeerd en de klok staat stil. Na een uur pauze wordt de hand uitgespeeld en sluit de tafel.
 done-resume = Het spel gaat verder, met de volle bedenktijd.
@@ -58,13 +58,13 @@ trial-private-edit = Het bewerken en de afbeelding houden
 trial-dm = Je een DM sturen
 trial-thread = Een thread openen
 trial-delete = Verwijderen
-trial-archive = Hem archiveren
-trial-no-thread = Er is geen thread geprobeerd: dat vraagt een tekstkanaal en ‘Openbare threads maken’.
+trial-archive = De thread archiveren
+trial-no-thread = Er is geen thread geprobeerd: daarvoor zijn een tekstkanaal en ‘Openbare threads maken’ nodig.
 replaces-own-choices = De laatste keuze geldt, dus dit vervangt wat aan de tafel in { $channels } was gekozen.
 tournament-keeps-settings = Een lopend toernooi houdt de instellingen waarmee het begon.
 policy-economy-no-top-up = Starttegoed { $grant } · geen top-ups
 wallet-would-be = { $name }: { $before } → **{ $wallet }**
-ban-leaves-table = de speler raakt de plek kwijt.
+ban-leaves-table = de speler raakt de plaats kwijt.
 ban-sign-up = de aanmelding vervalt.
 ban-refund = de buy-in van { $amount } gaat terug.
 ban-quits = de speler krijgt de laagste open plaats, en de buy-in van { $amount } blijft in de prijzenpot.
@@ -72,7 +72,7 @@ leaves-after-hand =
     { $state ->
         [folded] De speler heeft gefold en vertrekt na deze hand.
         [all-in] De speler is all-in voor { $bet } en vertrekt na deze hand, met eventuele winst.
-       *[live] De speler foldt bij de eigen beurt, en de inzet van { $bet } blijft in de pot.
+       *[live] De speler foldt bij de volgende beurt, en de inzet van { $bet } blijft in de pot.
     }
 stack-goes-home = De stack van { $amount } gaat naar de portemonnee.
 done-kick-now = { $name } is van tafel.

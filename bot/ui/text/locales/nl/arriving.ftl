@@ -2,7 +2,7 @@
 
 welcome-title = Jullie dealer is er
 welcome-text = Ik deel Seven Card Stud, Razz en meer. Met **Spelen** ga je aan tafel met anderen op deze server. Met **Oefenen** krijg je meteen een hand tegen computerspelers.
-welcome-small-print = Fiches zijn gratis en niets waard. `/help` toont de commando's.
+welcome-small-print = Fiches zijn gratis en niets waard. `/help` toont de commando’s.
 button-play = Spelen
 button-practice = Oefenen
 button-how-to-play = Speluitleg
@@ -13,12 +13,12 @@ refused-cannot-play-here = Je mag in dit kanaal niet schrijven. Typ `/join` of `
 
 ## /help
 
-button-help-players = Commando's
+button-help-players = Commando’s
 button-help-hosts = Voor hosts
 button-help-admins = Voor beheerders
 help-own-tournament-create = Open een sit-and-go, die begint zodra hij vol is
-help-own-tournament-start = Start mijn eigen sit-and-go nu
-help-own-tournament-cancel = Blaas mijn eigen sit-and-go af voordat hij begint
+help-own-tournament-start = Start je eigen sit-and-go nu
+help-own-tournament-cancel = Gelast je eigen sit-and-go af voordat hij begint
 
 ## /dealer setup
 
@@ -42,7 +42,7 @@ setup-menu-clock = Klok
 setup-menu-language = Taal
 setup-menu-zone = Tijdzone
 setup-menu-league = Competitie
-setup-menu-structure = Inzetvorm
+setup-menu-structure = Structuur
 setup-menu-preset = Huisregels
 setup-menu-bring-in-tie = Gelijke bring-in
 setup-menu-board-tie = Gelijke kaarten
@@ -70,15 +70,15 @@ setup-board-tie-by = { $value ->
 setup-elsewhere = Ergens anders…
 setup-other-zone = Typ `/dealer timezone` en je stad of land.
 setup-league-by-hand = Eén seizoen
-setup-league-by-hand-reset = Lang, reset
+setup-league-by-hand-reset = Lang, herstart
 setup-league-monthly = Per maand
-setup-league-monthly-reset = Maand, reset
+setup-league-monthly-reset = Maand, herstart
 setup-wallets-kept = Portemonnees blijven als een seizoen sluit
 setup-wallets-reset = Als een seizoen sluit, gaat elke portemonnee naar { $grant }
 setup-more-commands = Losse regels, precieze inzetten, fiches en meer van de competitie: `/dealer rules`, `/dealer stakes`, `/dealer economy` en `/dealer league`.
 button-setup-advanced = Geavanceerd
 button-setup-trial = Klaar, testen
-trial-post-text = Er een posten zonder afbeelding
+trial-post-text = Er één plaatsen zonder afbeelding
 trial-worked = { $worked } van de { $tried } stappen werkten.
 setup-ready = Je club is klaar. Spelers typen `/join` in { $channel }, of `/practice` om het te leren.
 setup-not-ready = In { $channel } kan nog niet worden gespeeld. Herstel wat hierboven is gemarkeerd, of kies een ander pokerkanaal, en test opnieuw.

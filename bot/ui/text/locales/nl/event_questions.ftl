@@ -17,11 +17,11 @@ button-which-cancel = { $name } afgelasten
 which-finish = Welk moet nu eindigen?
 button-which-finish = { $name } beëindigen
 which-pause = Wat wil je pauzeren?
-button-which-pause = Pauzeer { $name }
+button-which-pause = { $name } pauzeren
 which-resume = Wat moet verdergaan?
-button-which-resume = Hervat { $name }
-which-kick = Waaruit moet de speler weg?
-button-which-kick = Weg uit { $name }
+button-which-resume = { $name } hervatten
+which-kick = Waar wil je de speler uit verwijderen?
+button-which-kick = Verwijderen uit { $name }
 the-table-here = de tafel hier
 event-or-cash = Bedoel je een evenement in dit kanaal, of een cashtafel?
 you-are-entered = Daarvoor sta je al ingeschreven.
@@ -39,14 +39,22 @@ refund-entries =
         [one] Eén buy-in van { $amount } gaat terug naar de portemonnee.
        *[other] { $count } buy-ins van { $amount } gaan terug naar de portemonnees.
     }
-refund-added = De { $amount } toegevoegde fiches gaan naar niemand.
+refund-added =
+    { $amount ->
+        [one] Het toegevoegde fiche gaat naar niemand.
+       *[other] De { $amount } toegevoegde fiches gaan naar niemand.
+    }
 series-goes-on = Het volgende begint { $when }.
 ask-finish = { $name } nu beëindigen?
 finish-refunds = Er is nog geen hand klaar, dus er zijn geen plaatsen, prijzen of punten.
-finish-pays = Lopende handen vervallen. De plaatsen gaan naar fiches, en de overige prijzen volgens het Independent Chip Model:
-finish-after-all-in = ⚠️ Een all-in wordt eerst uitgedeeld en telt mee, dus de bedragen staan nog niet vast. Vraag het na die hand opnieuw om ze te zien.
+finish-pays = Lopende handen vervallen. De stacks bepalen de plaatsen, en de overige prijzen worden verdeeld volgens het Independent Chip Model:
+finish-after-all-in = ⚠️ Een all-in wordt eerst uitgespeeld en telt mee, dus de bedragen staan nog niet vast. Vraag het na die hand opnieuw om ze te zien.
 done-finish = { $name } is afgelopen, en dit is betaald:
-share-of-prizes = { $stack } fiches → **{ $amount }**
+share-of-prizes =
+    { $stack } { $stack ->
+        [one] fiche
+       *[other] fiches
+    } → **{ $amount }**
 shares-of-the-rest = De overige { $count }: van { $most } tot { $least } elk
 keep-own-bounty = Wie nog meedoet, houdt ook de eigen bounty van { $amount }.
 ask-quit = { $name } voorgoed verlaten?

@@ -7,8 +7,8 @@ fair-title = Eerlijk gedeeld
 fair-how =
     1. De kaarten worden voor elke hand geschud en **verzegeld**. Maak een screenshot van het zegel: daarna kan geen kaart die je ziet worden verwisseld zonder het te breken.
     2. Tik op **Couperen** en typ iets onvoorspelbaars. Dat herschikt alle kaarten, dus wie als laatste coupeert, kan nagaan dat niemand de volgorde heeft gekozen.
-    3. Na de hand controleert `/history` de kaarten die je zag aan de hand van het zegel. Weggelegde kaarten blijven geheim voor de andere spelers.
-    -# Wie de bot beheert, kan de kaarten nog steeds lezen, en couperen legt niet vast wie er meespeelt.
+    3. Na de hand controleert `/history` de kaarten die je zag aan de hand van het zegel. Gefolde kaarten blijven geheim voor de andere spelers.
+    -# De eigenaar van de bot kan de kaarten nog steeds lezen, en couperen legt niet vast wie er meespeelt.
 fair-no-table = Er is geen tafel in dit kanaal, dus er valt niets te couperen. Open er een met `/join` of `/practice`.
 fair-next-seal = Het zegel van de volgende hand
 fair-uncut = Nog niemand heeft gecoupeerd. Dat kan tot er wordt gedeeld.
@@ -35,7 +35,7 @@ fair-fails = ⚠️ De gedeelde kaarten kloppen niet: wat is opgeslagen, past ni
 fair-no-proof = Van deze hand is er geen bewijs van het delen.
 fair-nobody-cut = Voor deze hand heeft niemand gecoupeerd, dus niets toont aan dat er willekeurig is geschud.
 fair-last-cut = { $name } coupeerde als laatste. Alleen wie die tekst typte, kan weten dat niemand de volgorde heeft gekozen.
-fair-last-cut-erased = ⚠️ De laatste coupe, van { $name }, heeft geen tekst. Zo ziet die van een vergeten speler eruit, maar ook een die is toegevoegd om de kaarten te kiezen.
+fair-last-cut-erased = ⚠️ { $name } coupeerde als laatste, maar de tekst ontbreekt. Zo ziet het eruit bij een vergeten speler, maar ook als er stiekem is gecoupeerd om de kaarten te kiezen.
 fair-cuts = Gecoupeerd
 fair-cut-with = ✂️ { $name }: { $text }
 fair-cut-erased = ✂️ { $name } (geen tekst)

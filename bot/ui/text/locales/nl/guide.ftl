@@ -60,7 +60,7 @@ help-group-host = Hosts
 help-group-dealer = Beheerders
 
 rules-mixed = Dit is een mixed game: Stud, Razz en Hi-Lo wisselen elkaar af, elk zoveel handen als er spelers zijn.
-rules-buy-in = Buy-in { $usual } (van { $least } tot { $most })
+rules-buy-in = Buy-in { $usual } (van { $least } t/m { $most })
 rules-clock = { $seconds } seconden per beurt
 rules-folded-listed = Gefolde open kaarten worden getoond
 rules-language = Taal in het kanaal: { $language }

@@ -111,7 +111,6 @@ why-no-spade = Niemand in deze pot heeft een dichte schoppen, dus de hoge hand w
 why-wild = Joker: { $cards }.
 wild-as = { $card } als { $other }
 wild-rank = Jokers: { $rank }
-wild-ranks = Jokers: { $others } en { $last }
 why-kicker = De kicker { $card } beslist.
 
 ## Pots

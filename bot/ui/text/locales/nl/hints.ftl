@@ -41,7 +41,7 @@ outweighed-survival = de prijs is goed, maar je stack telt zwaarder.
 outweighed-later-winnings = de odds zijn te laag, maar latere inzetten en folds maken dat goed.
 outweighed-others-may-join = de odds zijn te laag, maar anderen kunnen folden of de pot vergroten.
 outweighed-keeps-rivals-in = je ligt waarschijnlijk voor, maar zo blijven slechtere handen erin.
-outweighed-only-better-calls = je ligt vast voor, maar weinig slechtere handen betalen meer.
+outweighed-only-better-calls = je ligt waarschijnlijk voor, maar weinig slechtere handen betalen meer.
 outweighed-estimate = tegen de odds in, die maar een schatting zijn.
 
 ## The review of a hand. A hint follows these lines.

@@ -17,8 +17,12 @@ choice-board-tournaments = Toernooien
 leaderboard-no-events = In deze periode telt geen toernooi met vier of meer spelers mee.
 leaderboard-points-basis = Op punten: 10 × √(spelers ÷ plaats), in toernooien met vier of meer spelers.
 league-everywhere = Elk kanaal telt mee.
-league-channels = Alleen { $channels } telt mee, met de threads die ik daar open.
-league-best = De beste { $count } toernooien van elke speler tellen.
+league-channels = Alleen het spel in { $channels } telt mee, met de threads die ik daar open.
+league-best =
+    { $count ->
+        [one] Het beste toernooi van elke speler telt.
+       *[other] De beste { $count } toernooien van elke speler tellen.
+    }
 league-monthly = Een seizoen sluit aan het einde van elke maand: dit seizoen op { $when }.
 league-by-hand = Een seizoen sluit met `/dealer season`.
 league-podium = Het podium komt in { $channel }.
@@ -33,7 +37,7 @@ review-worth-reading = Handen om na te lezen
 review-pair =
     { $count ->
         [one] { $loser } stopte heel veel in één pot, en foldde toen meegaan heel weinig kostte. { $winner } won daarmee { $amount } van die speler. Lees de hand:
-       *[other] In korte tijd bouwde { $loser } { $count } grote potten op en verloor ze aan { $winner }, door voor een kleine inzet te folden of steeds te raisen. Zo ging er { $amount } over. Lees de handen:
+       *[other] In korte tijd bouwde { $loser } { $count } grote potten op en verloor ze aan { $winner }, door voor een kleine inzet te folden of steeds te verhogen. Zo wisselde { $amount } van eigenaar. Lees de handen:
     }
 review-nothing = Geen enkel paar valt op.
 review-basis = Dit leest alleen de openbare inzetten in cashgames. Het is een aanwijzing en geen bewijs: een gemiste draw kan er net zo uitzien. `/dealer strike` schrapt een tafel uit de stand.
@@ -41,7 +45,7 @@ refused-none-that-season = { $name } speelde niet in seizoen { $season }. `/stat
 refused-nothing-would-count = Dan blijft er geen kanaal over. Voeg eerst met `/dealer league` een kanaal toe dat meetelt.
 refused-nothing-to-strike =
     { $what ->
-        [events] Meer toernooien heten zo. Kies er een uit de lijst, waar de datums bij staan.
+        [events] Meerdere toernooien heten zo. Kies er een uit de lijst, waar de datums bij staan.
         [hand] Die hand is niet bewaard, of is van voordat tafels werden vastgelegd. Schrap dan de speler.
         [event] Geen afgelopen toernooi heet zo. Kies er een uit de lijst.
        *[one] Noem er één: een speler, een hand van de tafel, of een toernooi.
@@ -50,8 +54,8 @@ ask-season = **{ $season }** afsluiten? De stand blijft bewaard en een nieuw sei
 done-season = Seizoen { $season } is afgesloten en seizoen { $next } is begonnen. Met `/leaderboard` kun je het oude nog bekijken.
 season-named = { $name } (seizoen { $season })
 season-wallets-stay = De portemonnees blijven zoals ze zijn.
-season-wallets-to-reset = ⚠️ **Elke portemonnee gaat terug naar { $grant }**, min de fiches die de eigenaar in het spel heeft. Op dit moment verandert dat er { $count }: er gaan { $taken } fiches af en er komen er { $given } bij. Dit is niet terug te draaien.
-season-wallets-were-reset = Elke portemonnee is teruggezet naar { $grant }, min de fiches in het spel. Dat veranderde er { $count }: er gingen { $taken } fiches af en er kwamen er { $given } bij.
+season-wallets-to-reset = ⚠️ **Elke portemonnee gaat terug naar { $grant }**, min de fiches die de eigenaar in het spel heeft. Op dit moment verandert dat er { $count }: in totaal gaat er { $taken } af en komt er { $given } bij. Dit is niet terug te draaien.
+season-wallets-were-reset = Elke portemonnee is teruggezet naar { $grant }, min de fiches in het spel. Dat veranderde er { $count }: in totaal ging er { $taken } af en kwam er { $given } bij.
 season-lost-entries = Dat vergoedt ook buy-ins die in een lopend toernooi al verloren zijn, dus die komen bij afgelasten niet nog eens terug.
 season-tournaments-count =
     { $count ->
@@ -61,7 +65,7 @@ season-tournaments-count =
 season-podium =
     { $tournaments ->
         [0] Het podium komt in { $channel }.
-       *[other] Het podium komt in { $channel } zodra dat spel voorbij is.
+       *[other] Het podium komt in { $channel } zodra wat nog loopt, is uitgespeeld.
     }
 leaders-now = Nu
 leaders-afterwards = Daarna
@@ -74,7 +78,7 @@ button-undo = Terugdraaien
 button-strikes = Geschrapt
 strikes-title = Uit de stand geschrapt
 strikes-none = Er is niets geschrapt.
-ask-strike = **{ $season }** is afgesloten. Dit toch uit de stand schrappen? Er gaan geen fiches over, en een geplaatst podium blijft staan.
+ask-strike = **{ $season }** is afgesloten. Dit toch uit de stand schrappen? Er worden geen fiches verplaatst, en een geplaatst podium blijft staan.
 ask-unstrike = **{ $season }** is afgesloten. Dit toch weer laten meetellen? Een geplaatst podium blijft staan.
 strike-way-back = Er zijn geen fiches verplaatst. Onder **Geschrapt** in `/dealer league` staat alles, steeds met **Terugdraaien**.
 strike-table = De handen aan een tafel
@@ -87,5 +91,5 @@ review-player-struck = { $name } is uit dit seizoen geschrapt
 review-table-struck = Een tafel die ze deelden is geschrapt, en die handen zitten nog in deze som
 review-hands-struck = Al geschrapt: { $count } van deze handen
 refused-season-is-closed = Dat is gespeeld in seizoen { $season }, en dat is afgesloten, dus er is niets gewijzigd. Geef `{ $option }:{ $season }` op om dat seizoen te wijzigen.
-refused-not-in-that-season = Daarvan zijn er geen uitslagen in seizoen { $season }.
+refused-not-in-that-season = Daar zijn geen uitslagen van in seizoen { $season }.
 refused-rules-changed = Het seizoen of de regels zijn intussen gewijzigd, dus er is niets gedaan. Geef het commando opnieuw.

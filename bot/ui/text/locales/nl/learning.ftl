@@ -26,4 +26,4 @@ lesson-last-street = **{ $street }:** de laatste kaart, { $face ->
 lesson-run-out = Niemand kan nog inzetten, dus de rest wordt met open handen gedeeld.
 lesson-folded = Folden kost niets extra, maar je geeft deze pot op.
 lesson-showdown = **Showdown:** { $aim }.
-lesson-no-showdown = Op één na is iedereen gefold, dus er is geen showdown.
+lesson-no-showdown = Op één na heeft iedereen gefold, dus er is geen showdown.

@@ -15,11 +15,11 @@ refused-proposal-closed =
     }
 refused-not-in-the-proposal = Alleen wie nog meedoet, mag stemmen.
 button-propose = Deal voorstellen
-button-do-propose = Stel voor
+button-do-propose = Voorstellen
 button-agree = Akkoord
 button-agree-to = Akkoord, voor { $amount }
 button-play-on = Nee, doorspelen
-ask-propose = 🤝 Voorstellen om te stoppen en de prijzen naar fiches te verdelen? Met de stacks na de laatste hand krijgt ieder:
+ask-propose = 🤝 Voorstellen om te stoppen en de prijzen op basis van de stacks te verdelen? Met de stacks na de laatste hand krijgt ieder:
 deal-how = Iedereen moet binnen { $seconds } seconden ja zeggen, tussen twee handen. Je voorstel is je ja, tenzij de stacks eerst veranderen.
 deal-keeps-bounty = Ieder houdt ook de eigen bounty van { $amount }.
 deal-proposed = De stemming is open, op elke plaats.

@@ -40,7 +40,7 @@ button-my-data = Download mijn gegevens
 button-my-hands-file = Download mijn handen
 button-forget-me = Vergeet mij
 ask-forget =
-    Wil je op deze server vergeten worden? Je ID en naam worden voorgoed gewist. Je verliest de { $wallet } fiches in je portemonnee, je geschiedenis en je plek in dit seizoen. Bij oude handen, uitslagen en afgesloten seizoenen staat ‘Oud-speler’.
+    Wil je op deze server vergeten worden? Je ID en naam worden voorgoed gewist. Je verliest wat er in je portemonnee zit ({ $wallet }), je geschiedenis en je plaats in dit seizoen. Bij oude handen, uitslagen en afgesloten seizoenen staat ‘Voormalige speler’.
     Er blijft een vingerafdruk achter die met een geheime sleutel is gemaakt, alleen zodat je geen tweede starttegoed of extra top-up krijgt, en een verbanning of schrapping uit dit seizoen blijft gelden.
 forgotten = Je bent op deze server vergeten. Berichten die al in Discord staan, blijven zoals ze zijn.
 history-damaged = Weggelaten omdat ze beschadigd zijn: { $count }.

@@ -41,7 +41,7 @@ refused-no-hand = Er wordt nu geen hand gespeeld.
 refused-not-in-hand = Je hebt in deze hand geen kaarten gekregen.
 refused-folded = Je hebt deze hand gefold.
 refused-not-your-turn = Je bent niet aan de beurt: dat is { $name }.
-refused-stale = Dat was verouderd: de hand was al verder, dus er is niets gedaan.
+refused-stale = Dat kwam te laat: de hand was al verder, dus er is niets gedaan.
 refused-too-soon = Je vorige actie was minder dan een seconde geleden, dus ik zag dit als een herhaling. Je bent weer aan de beurt: stuur het nog eens als je het meende.
 refused-paused = De tafel is gepauzeerd. Een host kan het spel hervatten met `/host resume`.
 refused-cannot-queue = Je hebt geen inzet meer om vooraf te kiezen.
@@ -52,7 +52,7 @@ refused-unreadable-amount = Ik kan ‘{ $typed }’ niet als bedrag lezen. Typ e
 
 ## Records
 
-refused-hand-out-of-sight = Hand #{ $number } is gespeeld op een plek die jij niet kunt zien. Was dat een privéthread waar je in zit, vraag hem dan daar op. Met `/history` zie je je eigen handen.
+refused-hand-out-of-sight = Hand #{ $number } is gespeeld op een plaats die jij niet kunt zien. Was dat een privéthread waar je in zit, vraag hem dan daar op. Met `/history` zie je je eigen handen.
 refused-private-hand = Die hand is in een privéthread gespeeld, dus je kunt hem alleen in { $channel } delen.
 refused-no-such-hand = Deze server heeft geen uitgespeelde hand #{ $number }. Met `/history` zie je die van jou.
 refused-no-such-season = Dat seizoen bestaat niet. Deze server zit in seizoen { $current }.
@@ -62,7 +62,7 @@ refused-not-a-person = Dat is een bot. Kies een persoon.
 
 ## Admins and hosts
 
-refused-not-an-admin = Daarvoor is het recht Server beheren nodig. Vraag het een beheerder.
+refused-not-an-admin = Daarvoor is de machtiging Server beheren nodig. Vraag het een beheerder.
 refused-not-a-host = Daarvoor is de hostrol of Server beheren nodig. Een beheerder kiest de rol met `/dealer hosts`.
 refused-host-in-the-hand = Je speelt zelf mee in deze hand, dus dat moet een andere host of een beheerder doen. Of wacht tot de hand voorbij is.
 refused-already-paused = De tafel is al gepauzeerd. Met `/host resume` gaat het spel verder.
@@ -91,7 +91,7 @@ refused-no-channel-left = Dan blijft er geen kanaal op de lijst over. Sta eerst 
 
 refused-not-in-a-server = Poker speel je in een kanaal op een server, niet in DM’s.
 refused-too-fast = Rustig aan: de limiet is { $limit } klikken en commando’s in { $seconds } seconden. Er is niets gedaan.
-refused-just-moved = De tafel is net naar onderen gehaald. Dat kan één keer per { $seconds } seconden.
+refused-just-moved = De tafel is net naar beneden gehaald. Dat kan één keer per { $seconds } seconden.
 refused-restarting = De bot start opnieuw op, dus er is niets gedaan. Je hand en je fiches zijn veilig. Probeer het zo nog eens.
 refused-not-saved = De bot kan nu niet bij zijn database, dus er is niets gedaan. Je fiches zijn veilig. Probeer het zo nog eens.
 refused-fault = Er ging iets mis in de bot, en dat is vastgelegd. Je fiches zijn veilig. Bij `/privacy` staat waar je het kunt melden.
@@ -102,17 +102,17 @@ permission-view-channel = Kanaal bekijken
 permission-send-messages = Berichten verzenden
 permission-send-messages-in-threads = Berichten verzenden in threads
 refused-at-this-table = Je oefent hier al. Typ eerst `/leave` als je opnieuw wilt beginnen.
-refused-no-time-bank = Er is nu geen extra tijd. Je kunt die één keer per beurt nemen, en ze komt terug na { $hands } handen.
-refused-cannot-skip = Je kunt een hand alleen overslaan aan een oefentafel, als er geen mens meer in zit.
+refused-no-time-bank = Er is nu geen extra tijd. Je kunt die één keer per beurt nemen, en die komt terug na { $hands } handen.
+refused-cannot-skip = Je kunt een hand alleen overslaan aan een oefentafel, als er alleen nog computerspelers in zitten.
 refused-busy = De bot heeft het daar nu te druk voor. Probeer het over een minuut opnieuw.
 refused-one-at-a-time = De vorige wordt nog gemaakt. Eén tegelijk graag.
 refused-too-often =
     De limiet is { $most } { $what ->
         [download] downloads
         [hint] tips
-        [review] nabesprekingen
-        [leaks] zoektochten naar lekken
-        [luck] blikken op je geluk
+        [review] terugblikken
+        [leaks] analyses van zwakke plekken
+        [luck] berekeningen van je geluk
         [new-table] nieuwe tafels
         [new-thread] nieuwe threads
         [call] oproepen
@@ -135,6 +135,6 @@ refused-too-much-practice =
 refused-not-in-thread = Ik ben niet toegelaten tot deze privéthread. Vermeld me er eerst in en probeer het dan opnieuw.
 refused-voided-hand = Hand #{ $number } is ongeldig verklaard door { $name } op { $when }. Alle inzetten zijn teruggegeven.
 refused-unfinished-hand = Hand #{ $number } is door de bot ongeldig verklaard, omdat de tafel moest sluiten of niet kon worden hervat. Alle inzetten zijn teruggegeven.
-refused-damaged = Wat hierover is opgeslagen, is beschadigd en onleesbaar. De fiches zijn niet geraakt. `/privacy` zegt waar je het kunt melden.
+refused-damaged = Wat hierover is opgeslagen, is beschadigd en onleesbaar. Voor de fiches heeft dat geen gevolgen. `/privacy` zegt waar je het kunt melden.
 permission-connect = Verbinden
 no-uploads = Discord weigert nu bestanden in dit kanaal. Probeer het later opnieuw, of in een ander kanaal.

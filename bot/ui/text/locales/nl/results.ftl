@@ -2,7 +2,7 @@
 
 command-results = Toon de laatste avond of het laatste toernooi, en eerdere
 button-csv = CSV
-button-run-again = Opnieuw houden
+button-run-again = Herhalen
 results-cash-game = Cashgame
 results-chips = ingekocht { $bought } · uitbetaald { $cashed }
 results-on-the-table = { $amount } nog op tafel
@@ -13,7 +13,8 @@ results-later = ‹ Later
 results-earlier = Eerder ›
 refused-no-results = Geen cashgame of toernooi dat jij kunt zien, heeft al een uitslag. Typ `/join` om te beginnen.
 season-from = Vanaf { $when }
-season-until = tot { $when }
+season-until = Tot en met { $when }
+season-dates = Van { $first } tot en met { $last }
 leaderboard-own-points = Punten per plaats, in toernooien van vier of meer: { $points }.
 leaderboard-all-points = Op punten, zoals elk seizoen ze gaf.
 leaderboard-marks = ✎ is het deel dat een beheerder gaf of aftrok.
@@ -29,16 +30,16 @@ box-points-for = Punten voor { $name }
 box-reason = Reden
 box-reason-example = Tweede op de live-avond
 refused-no-reason = Geef ook een reden op, voor het logboek. Er is niets veranderd.
-refused-list-unreadable = Ik kan “{ $typed }” niet lezen. Geef voor elke plaats een getal, zoals { $what ->
+refused-list-unreadable = Ik kan ‘{ $typed }’ niet lezen. Geef voor elke plaats een getal, zoals { $what ->
     [points] `25 18 15`
    *[payouts] `50 30 20`
 }.
 refused-list-too-long = De limiet is { $most } plaatsen.
 refused-list-rises = De lijst stijgt: plaats { $place } zou { $more } krijgen, en de plaats erboven maar { $less }. Begin met de eerste plaats.
 refused-list-not-a-hundred = Ik lees { $read }. Die percentages zijn samen { $total }%, en moeten samen 100% zijn.
-refused-list-too-fine = Een percentage mag twee decimalen hebben, en “{ $typed }” heeft er meer.
+refused-list-too-fine = Een percentage mag twee decimalen hebben, en ‘{ $typed }’ heeft er meer.
 refused-list-ambiguous = Dat kan { $one } zijn, of { $other }. Begin met de eerste plaats, en schrijf duizendtallen zonder punt of spatie.
 refused-ambiguous-number = Dat kan { $one } of { $other } zijn. Schrijf het getal voluit.
-refused-list-not-whole = Punten zijn hele getallen, en “{ $typed }” is dat niet. Zijn het twee plaatsen, zet er dan een spatie tussen.
-refused-list-not-points = Punten zijn hele getallen, van 1 tot { $most }.
+refused-list-not-whole = Punten zijn hele getallen, en ‘{ $typed }’ is dat niet. Zijn het twee plaatsen, zet er dan een spatie tussen.
+refused-list-not-points = Punten zijn hele getallen, van 1 tot en met { $most }.
 refused-no-such-results = Daar is nog geen hand uitgespeeld. `/results` toont wat wel een uitslag heeft.

@@ -1,7 +1,7 @@
 ### The panel, a player's own cards, and the buttons. Discord's markdown works here.
 
 language-name = Nederlands
-former-player = Oud-speler
+former-player = Voormalige speler
 computer-name = { $name } 🤖
 seat-number = Plaats { $number }
 hand-number = Hand #{ $number }
@@ -56,7 +56,7 @@ news-kicked = Een host heeft { $name } van tafel gestuurd.
 news-seated = { $name } schuift aan vanaf de wachtlijst.
 news-refilled = { $name } had geen fiches meer en krijgt nieuwe oefenfiches.
 news-rebought = { $name } had geen fiches meer en koopt bij.
-news-missed-too-many = { $name } doet al zo lang niet mee dat de plek is vrijgegeven. De fiches zijn terug in de portemonnee.
+news-missed-too-many = { $name } doet al zo lang niet mee dat de plaats is vrijgegeven. De fiches zijn terug in de portemonnee.
 news-void-by-host = Een host heeft deze hand ongeldig verklaard. Alle inzetten zijn teruggegeven.
 news-void-by-upgrade = Deze hand is ongeldig, omdat hij na een update niet kon worden hervat. Alle inzetten zijn teruggegeven.
 news-void-by-closing = Deze hand is ongeldig, omdat de tafel moest sluiten. Alle inzetten zijn teruggegeven.
@@ -79,8 +79,8 @@ closed-host = Een host heeft de tafel gesloten, en alle stacks zitten weer in de
 closed-practice = De oefentafel is gesloten. Typ /practice om opnieuw te spelen.
 closed-unreachable = De tafel is gesloten omdat de bot hier niets kon plaatsen. Alle stacks zitten weer in de portemonnees.
 ping-turn = { $mention }, je bent aan de beurt.
-ping-seat = { $mention }, er is een plek vrijgekomen, en die is voor jou.
-cannot-post = Discord weigert mijn berichten in dit kanaal, dus de tafel wacht. Een beheerder moet hier mijn rechten en AutoMod nakijken. Met `/leave` neem je je fiches mee.
+ping-seat = { $mention }, er is een plaats vrijgekomen, en die is voor jou.
+cannot-post = Discord weigert mijn berichten in dit kanaal, dus de tafel wacht. Een beheerder moet hier mijn machtigingen en AutoMod nakijken. Met `/leave` neem je je fiches mee.
 dms-closed = Ik kan je geen DM sturen, dus bekijk je kaarten met `/cards` of de knop **Mijn kaarten**. Alleen jij ziet ze.
 
 ## Buttons
@@ -126,7 +126,7 @@ form-title =
         [bet] Hoeveel zet je in?
        *[raise] Naar hoeveel verhoog je?
     }
-form-label = Van { $least } tot { $most }
+form-label = Van { $least } t/m { $most }
 form-example = 150, 1k, pot of all in
 refused-modal-too-late = Ik was te traag om het vak te openen. Tik nog een keer.
 # What people may type in the box, separated by commas. Every language's words work for everyone.
@@ -158,13 +158,13 @@ practice-started = Oefenfiches. Speel vanuit dit bericht, en typ `/leave` om te 
 anted = Je doet mee vanaf de volgende hand, tot je `/sitout` typt.
 anted-alone = Je krijgt kaarten zodra er nog een speler meedoet.
 anted-waiting = Je doet mee zodra je een plaats hebt.
-sat-out = In orde. Je houdt je plek.
+sat-out = In orde. Je houdt je plaats.
 rebought = Je hebt { $amount } bijgekocht. Je stack is nu **{ $stack }**.
 rebought-for-next-hand = Je hebt { $amount } bijgekocht. Dat komt voor de volgende hand bij je stack.
 left = Je hebt de tafel verlaten. Je stack zit weer in je portemonnee.
 left-practice = Je hebt de oefentafel verlaten.
 left-after-hand = Je foldt als je aan de beurt bent, en wat je hebt ingezet blijft in de pot.
-table-moved = De tafel staat weer onder aan de chat.
+table-moved = De tafel staat weer onderaan in de chat.
 you-fold = Je foldt.
 you-check = Je checkt.
 you-call = Je callt { $amount }.
@@ -193,6 +193,10 @@ recap-best-hand =
     }: { $name } met { $hand }, { $cards }
 resumed = De bot is herstart en de klok begint opnieuw. Zie je je laatste tik hier niet, tik dan nog eens.
 set-aside = De tafel hier was na een herstart onleesbaar en is gesloten. Een lopende hand is ongeldig, en alle stacks zitten weer in de portemonnees. Typ `/join` om een nieuwe te openen.
-ping-idle = { $mention }, anderen wachten op een plek. De jouwe gaat binnen { $minutes } minuten naar hen, tenzij je dan fiches hebt en meedoet. `/cards` laat zien hoe.
-news-gave-way = { $name } speelde niet, dus de plek gaat naar de wachtlijst. De fiches zijn terug in de portemonnee.
-told-gave-way = Je speelde niet terwijl anderen wachtten, dus je plek is naar hen gegaan. Je houdt je fiches en kunt weer aanschuiven met `/join`.
+ping-idle =
+    { $mention }, anderen wachten op een plaats. De jouwe gaat binnen { $minutes } { $minutes ->
+        [one] minuut
+       *[other] minuten
+    } naar hen, tenzij je dan fiches hebt en meedoet. `/cards` laat zien hoe.
+news-gave-way = { $name } speelde niet, dus de plaats gaat naar de wachtlijst. De fiches zijn terug in de portemonnee.
+told-gave-way = Je speelde niet terwijl anderen wachtten, dus je plaats is naar hen gegaan. Je houdt je fiches en kunt weer aanschuiven met `/join`.

@@ -14,17 +14,25 @@ button-quit = Toernooi verlaten
 button-play-again = Nog een keer
 button-my-seat = Mijn plaats
 lobby-buy-in = buy-in { $amount }
-lobby-length = ongeveer { $minutes } minuten
+lobby-length =
+    ongeveer { $minutes } { $minutes ->
+        [one] minuut
+       *[other] minuten
+    }
 lobby-starts = Begint { $at }, { $when }
 lobby-weekly = elke week
-lobby-when-full = Begint als alle { $seats } plaatsen bezet zijn, of als een host op **Starten** drukt. Anders wordt het { $when } afgelast.
+lobby-when-full = Begint als alle { $seats } plaatsen bezet zijn, of als een host op **Starten** tikt. Anders wordt het { $when } afgelast.
 lobby-entrants = Ingeschreven: { $count } van { $seats }
-lobby-players = { $count } spelers
+lobby-players =
+    { $count } { $count ->
+        [one] speler
+       *[other] spelers
+    }
 lobby-left = Nog { $left } van { $count } · gemiddelde stack { $average }
 lobby-opening = De tafels worden geopend…
 lobby-no-room = ⚠️ We wachten op een tafel. Die gaat open zodra de andere tafel in dit kanaal sluit.
-lobby-no-threads = ⚠️ Discord laat me geen thread openen, en geen tafel deelt tot iedereen een plaats heeft. Een beheerder kan me Openbare threads maken geven, of een host kan `/tournament finish` gebruiken.
-lobby-cannot-post = ⚠️ Ik kan niet in dit kanaal posten. `/dealer check` laat een beheerder zien wat ik mis.
+lobby-no-threads = ⚠️ Discord laat me geen thread openen, en geen tafel deelt tot iedereen een plaats heeft. Een beheerder kan me de machtiging ‘Openbare threads maken’ geven, of een host kan `/tournament finish` gebruiken.
+lobby-cannot-post = ⚠️ Ik kan niets in dit kanaal plaatsen. `/dealer check` laat een beheerder zien wat ik mis.
 lobby-paused = ⏸ gepauzeerd door een host
 lobby-pool = Prijzenpot { $amount }
 lobby-bounties = Bounty's { $amount }
@@ -52,54 +60,54 @@ lobby-late-entry =
 lobby-re-entry = Wie alle fiches verliest, kan tot het einde van level { $level } opnieuw meedoen, tot { $most } keer.
 lobby-breaks = Elk uur is er vijf minuten pauze.
 concluded-won = Tot het laatste fiche gespeeld.
-concluded-by-chips = Eerder beëindigd. De plaatsen gingen naar fiches, en de overige prijzen volgens het Independent Chip Model.
-concluded-agreed = Beëindigd met een deal. De plaatsen gingen naar fiches, en de overige prijzen volgens het Independent Chip Model.
+concluded-by-chips = Voortijdig beëindigd. De stacks bepaalden de plaatsen, en de overige prijzen zijn verdeeld volgens het Independent Chip Model.
+concluded-agreed = Beëindigd met een deal. De stacks bepaalden de plaatsen, en de overige prijzen zijn verdeeld volgens het Independent Chip Model.
 concluded-cancelled = Afgelast.
 concluded-too-few = Afgelast, want er waren te weinig inschrijvingen.
 concluded-too-late = Afgelast, omdat het niet binnen een uur na de starttijd kon beginnen.
 concluded-skipped = Deze week overgeslagen.
 concluded-unplayed = Het eindigde voordat er een hand klaar was, dus er is geen uitslag.
 concluded-idle = Het is gesloten omdat er niet werd gespeeld, dus er is geen uitslag.
-concluded-no-table = Afgelast, omdat ik de tafels nergens kon posten.
+concluded-no-table = Afgelast, omdat ik de tafels nergens kon plaatsen.
 last-rival-left = Het eindigde toen de laatste tegenstander vertrok.
 refund-done = Elke buy-in is terugbetaald.
 host-check-permissions = Je krijgt dit als host. `/dealer check` in dat kanaal laat een beheerder zien wat ik daar mis.
 practice-place = { $name } eindigt als { $place }e van { $count }.
 standings-out = uitgeschakeld
-bounties-won = 🎯 { $amount } aan bounty's
+bounties-won = 🎯 { $amount } aan bounty’s
 won-parts =
     { $prize ->
-        [0] (🎯 aan bounty's)
-       *[other] (prijs { $prize } + 🎯 { $amount } aan bounty's)
+        [0] (🎯 aan bounty’s)
+       *[other] (prijs { $prize } + 🎯 { $amount } aan bounty’s)
     }
-with-bounties = Met 🎯 { $amount } aan bounty's is dat samen **{ $total }**.
+with-bounties = Met 🎯 { $amount } aan bounty’s is dat samen **{ $total }**.
 standings-your-table = Jouw tafel: { $channel }
 level = Level { $level }
 level-rises = stijgt { $when }
 level-rises-next-hand = stijgt volgende hand
 level-stopped = de klok staat stil
 level-new = ⬆️ Level { $level }: { $stakes }
-rank = jij staat { $rank }e van { $count }
+rank = je staat { $rank }e van { $count }
 players-left = nog { $count }
 hand-for-hand = hand voor hand
 standby-players = We wachten op een speler van een andere tafel.
 standby-break = ☕ De pauze begint als elke tafel klaar is met de hand.
 standby-break-until = ☕ Pauze. We spelen { $when } verder.
-standby-hand-for-hand = Eén plaats van het prijzengeld: we wachten op de handen aan de andere tafels.
+standby-hand-for-hand = Nog één afvaller tot de prijzen: we wachten op de handen aan de andere tafels.
 standby-final-table = De finaletafel wordt gevormd als de hand aan de andere tafel klaar is.
-standby-all-absent = ⏸ Iedereen is weg. Druk op **Meedoen** om verder te gaan, anders eindigt het toernooi { $when }.
+standby-all-absent = ⏸ Iedereen is weg. Tik op **Meedoen** om verder te gaan, anders eindigt het toernooi { $when }.
 standby-proposal = 🤝 Er is een deal voorgesteld. De stemming begint zo.
 standby-proposal-until = 🤝 Er is een deal voorgesteld. Als niet iedereen instemt, spelen we { $when } verder.
 standby-re-entry = Er is één speler over. Die wint { $when }, tenzij iemand opnieuw meedoet met `/tournament join`.
 standby-cut-off = ⏸ Sommige spelers hebben geen tafel. Geen tafel deelt tot ze er een hebben.
-status-absent = Je bent weg: je betaalt de ante en foldt. Druk op Meedoen om te spelen.
+status-absent = Je bent weg: je betaalt de ante en foldt. Tik op ‘Meedoen’ om te spelen.
 news-arrived = { $name } komt aan deze tafel.
 news-moved = { $name } verhuist naar { $channel }.
 news-out = { $name } ligt uit het toernooi.
 closed-broken = Deze tafel is gesloten, en de spelers zijn verhuisd.
 closed-tournament-over = Het toernooi is afgelopen.
 closed-tournament-idle = Het toernooi is gesloten omdat er niet werd gespeeld.
-closed-lost = Ik kon hier niet posten, dus de spelers krijgen een andere tafel. De link staat in de lobby.
+closed-lost = Ik kon hier niets plaatsen, dus de spelers krijgen een andere tafel. De link staat in de lobby.
 you-moved = Je zit nu in { $channel }.
 you-finish = Je eindigt als { $place }e.
 you-are-out = Je ligt uit het toernooi.
@@ -134,7 +142,7 @@ ping-winners =
     }
 ping-left-out = { $name } is begonnen, maar ik kon je geen plaats geven. `/join` aan een tafel probeert het opnieuw, en zegt waarom als het niet lukt.
 ping-left-out-short = { $name } is begonnen, maar een plaats kost minstens { $least }, en je hebt minder in je portemonnee. Probeer `/topup`, en dan `/join`.
-tournament-created = De lobby staat in dit kanaal. Druk daar op **Inschrijven** om zelf mee te spelen.
+tournament-created = De lobby staat in dit kanaal. Tik daar op **Inschrijven** om zelf mee te spelen.
 threads-not-here = Ik kan alleen in een tekstkanaal threads openen.
 threads-not-allowed = Om hier threads te openen heb ik nodig: { $permissions }. Een beheerder kan me dat geven.
 one-table-only = Daarom is er één tafel, voor hoogstens { $seats } spelers, en die heeft dit kanaal voor zichzelf nodig.
@@ -173,13 +181,13 @@ refused-no-re-entry =
     } Met `/tournament standings` volg je de rest.
 refused-already-started = Het toernooi is al begonnen. `/tournament standings` toont de stand.
 refused-not-started = Het toernooi is nog niet begonnen. Gebruik `/tournament start`, of `/tournament cancel`.
-refused-too-few-entrants = Een toernooi heeft twee spelers nodig. Meedoen gaat met **Inschrijven**.
+refused-too-few-entrants = Een toernooi heeft twee spelers nodig. Wie mee wil doen, tikt op **Inschrijven**.
 refused-prize-paid = Er is al een prijs of bounty betaald, dus afgelasten kan niet. `/tournament finish` beëindigt het, en toont eerst de bedragen.
 refused-no-rebuys = In een toernooi kun je niet bijkopen. Mag je opnieuw inschrijven, gebruik dan `/tournament join` als je eruit ligt.
 refused-one-buy-in = Deze tafel hoort bij een toernooi, dat voor iedereen { $amount } kost. Typ `/tournament join` om mee te doen.
 refused-cannot-close = Een toernooi beheert zijn eigen tafels. Gebruik `/tournament finish` of `/tournament cancel`.
 refused-table-elsewhere = Jouw tafel is { $channel }. Speel daar verder: **Mijn kaarten** of `/cards` toont je plaats.
-refused-weekly-needs-a-time = Iets wekelijks heeft een starttijd nodig, zoals `vrijdag 20u`.
+refused-weekly-needs-a-time = Een wekelijks evenement heeft een starttijd nodig, zoals `vrijdag 20u`.
 refused-too-many-events = Deze server heeft { $most } evenementen, en dat is de limiet. Beëindig er eerst één, met `/tournament cancel` of **Afgelasten** bij een cashavond.
 refused-tournament-here = Dit kanaal heeft al een sit-and-go of een lopend toernooi. Wacht tot het voorbij is, geef het jouwe een starttijd, of gebruik een ander kanaal.
 refused-still-entered =

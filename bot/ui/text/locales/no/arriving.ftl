@@ -8,7 +8,7 @@ button-practice = Øv
 button-how-to-play = Slik spiller du
 button-set-up = Sett opp
 refused-no-cash-table-here = Det spilles en turnering i denne kanalen. `/tournament join` melder deg på hvis den fortsatt er åpen, og `/join` i en annen kanal åpner et bord.
-refused-practising-here = Du sitter ved et øvingsbord her. Trykk **Forlat**, og så **Spill**.
+refused-practising-here = Du sitter ved et øvingsbord her. Trykk på **Forlat**, og så **Spill**.
 refused-cannot-play-here = Du kan ikke skrive i denne kanalen. Skriv `/join` eller `/practice` i en der du kan.
 
 ## /help
@@ -42,7 +42,7 @@ setup-menu-clock = Klokke
 setup-menu-language = Språk
 setup-menu-zone = Tidssone
 setup-menu-league = Liga
-setup-menu-structure = Budform
+setup-menu-structure = Struktur
 setup-menu-preset = Husregler
 setup-menu-bring-in-tie = Lik bring-in
 setup-menu-board-tie = Like åpne kort
@@ -58,27 +58,27 @@ setup-sit-and-gos-by = { $value ->
     }
 setup-servers-language = Serverens
 setup-bring-in-tie-by = { $value ->
-        [norwegian-suit] Norsk farge
+        [norwegian-suit] Norsk
         [seat] Etter plass
        *[suit] Etter farge
     }
 setup-board-tie-by = { $value ->
         [high-suit] Høy farge
         [low-suit] Lav farge
-       *[seat] Plass
+       *[seat] Etter plass
     }
-setup-elsewhere = Et annet sted…
+setup-elsewhere = Et annet sted …
 setup-other-zone = Skriv `/dealer timezone` og byen eller landet ditt.
 setup-league-by-hand = Én lang sesong
-setup-league-by-hand-reset = Lang, nullstilt
+setup-league-by-hand-reset = Lang, ny start
 setup-league-monthly = Månedlige sesonger
-setup-league-monthly-reset = Månedlig, nullstilt
+setup-league-monthly-reset = Månedlig, ny start
 setup-wallets-kept = Lommebøkene beholdes når en sesong avsluttes
 setup-wallets-reset = Når en sesong avsluttes, settes hver lommebok til { $grant }
 setup-more-commands = Enkeltregler, nøyaktige innsatser, sjetonger og mer om ligaen: `/dealer rules`, `/dealer stakes`, `/dealer economy` og `/dealer league`.
 button-setup-advanced = Avansert
 button-setup-trial = Fullfør og test
-trial-post-text = Legg ut ett uten bilde
+trial-post-text = Legge ut ett uten bilde
 trial-worked = { $worked } av { $tried } trinn virket.
 setup-ready = Klubben er klar. Spillerne skriver `/join` i { $channel }, eller `/practice` for å lære.
 setup-not-ready = Det går ikke an å spille i { $channel } ennå. Rett det som er merket over, eller velg en annen pokerkanal, og test igjen.

@@ -39,14 +39,22 @@ refund-entries =
         [one] Ett innkjøp på { $amount } går tilbake til lommeboken.
        *[other] { $count } innkjøp på { $amount } går tilbake til lommebøkene.
     }
-refund-added = De { $amount } ekstra sjetongene går ikke til noen.
+refund-added =
+    { $amount ->
+        [one] Den ekstra sjetongen går ikke til noen.
+       *[other] De { $amount } ekstra sjetongene går ikke til noen.
+    }
 series-goes-on = Den neste starter { $when }.
 ask-finish = Avslutte { $name } nå?
 finish-refunds = Ingen hånd er ferdig, så den gir ingen plasser, premier eller poeng.
-finish-pays = Hender som pågår annulleres. Plassene går etter sjetonger, og resten av premiene etter Independent Chip Model:
-finish-after-all-in = ⚠️ En all-in gis ferdig og teller først, så beløpene er ikke klare ennå. Spør igjen etter den hånden for å se dem.
+finish-pays = Hender som pågår, annulleres. Plassene går etter sjetonger, og resten av premiene etter Independent Chip Model:
+finish-after-all-in = ⚠️ En all-in deles ferdig og teller først, så beløpene er ikke klare ennå. Spør igjen etter den hånden for å se dem.
 done-finish = { $name } er over, og dette er betalt:
-share-of-prizes = { $stack } sjetonger → **{ $amount }**
+share-of-prizes =
+    { $stack } { $stack ->
+        [one] sjetong
+       *[other] sjetonger
+    } → **{ $amount }**
 shares-of-the-rest = De andre { $count }: fra { $most } ned til { $least } hver
 keep-own-bounty = De som er igjen, beholder også sin egen dusør på { $amount }.
 ask-quit = Forlate { $name } for godt?

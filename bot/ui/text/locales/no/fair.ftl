@@ -8,12 +8,12 @@ fair-how =
     1. Hver kortstokk stokkes og **forsegles** før hånden. Ta et skjermbilde av seglet: etter det kan ingen kort du ser, byttes uten at det brytes.
     2. Trykk på **Ta av** og skriv noe uforutsigbart. Det stokker om alle kortene, så den som tar av sist, kan sjekke at ingen valgte rekkefølgen.
     3. Etter hånden sjekker `/history` kortene du så, mot seglet. Kastede kort forblir skjult for de andre spillerne.
-    -# Den som driver boten, kan likevel lese kortstokken, og å ta av låser ikke hvem som får kort.
+    -# Den som drifter boten, kan likevel lese kortstokken, og å ta av låser ikke hvem som får kort.
 fair-no-table = Det er ikke noe bord i denne kanalen, og ingen kortstokk å ta av. Åpne et med `/join` eller `/practice`.
 fair-next-seal = Seglet for neste hånd
 fair-uncut = Ingen har tatt av ennå. Du kan ta av til kortene deles ut.
 fair-cut-by = ✂️ { $names } tok av
-fair-cut-hashes = Før du tar av, ta vare på disse hashene av avtakene sammen med seglet: { $hashes }
+fair-cut-hashes = Før du tar av, ta vare på disse hashene av de andres tekster sammen med seglet: { $hashes }
 fair-deck = Kortstokk { $fingerprint }
 fair-next-deck = Neste kortstokk { $fingerprint }
 fair-undealt-deck = Kortstokk { $fingerprint } ble forseglet, men aldri delt ut
@@ -35,7 +35,7 @@ fair-fails = ⚠️ Kortgivingen stemmer ikke: de lagrede kortene passer ikke ti
 fair-no-proof = Denne hånden har ikke noe bevis for kortgivingen.
 fair-nobody-cut = Ingen tok av før denne hånden, så ingenting viser at stokkingen var tilfeldig.
 fair-last-cut = { $name } tok av sist. Bare den som skrev den teksten, kan vite at ingen valgte rekkefølgen.
-fair-last-cut-erased = ⚠️ Det siste avtaket, av { $name }, har ingen tekst. Slik ser det ut når en spiller er glemt, men også hvis det er lagt til for å velge kortene.
+fair-last-cut-erased = ⚠️ { $name } tok av sist, men teksten mangler. Slik ser det ut når en spiller er glemt, men også hvis noen har tatt av i smug for å velge kortene.
 fair-cuts = Hvem som tok av
 fair-cut-with = ✂️ { $name }: { $text }
 fair-cut-erased = ✂️ { $name } (ingen tekst)
@@ -73,7 +73,7 @@ luck-extreme =
 luck-basis = En god start er et par eller bedre der høy hånd vinner, tre ulike kort fra ess til 8 der lav hånd vinner, og én av delene der begge vinner. Et kort som alltid er joker, gir et par. En delt pott teller som en del av en seier.
 
 refused-cut-too-late = Den kortstokken er ikke lenger den neste, så teksten din ble ikke brukt. Her er neste segl: trykk på Ta av igjen.
-refused-cuts-changed = Avtakene er endret siden du så dem, så du har ikke tatt av etter dem. Ta vare på de nye hashene nedenfor, og trykk på Ta av igjen.
+refused-cuts-changed = Noen har tatt av siden du så seglet, så teksten din ble ikke brukt. Ta vare på de nye hashene nedenfor, og trykk på Ta av igjen.
 refused-cut-length = Teksten må ha fra 1 til { $most } synlige tegn. Trykk på **Ta av** og prøv igjen.
 refused-too-many-cuts = Denne kortstokken er tatt av { $most } ganger, som er grensen. Skriv `/fair` etter utdelingen for å ta av den neste.
 refused-waiting-to-cut = Bare de som sitter ved bordet, kan ta av, og du står på ventelisten. Skriv `/fair` når du har fått plass.

@@ -65,6 +65,6 @@ game-list-length =
        *[other] { $count } hender
     }
 refused-choice-over = Det valget er over. Bordet sier hvem sin tur det er når neste spill skal velges.
-refused-not-your-choice = Det er en annen spillers tur til å velge spill. Valget går med klokka.
+refused-not-your-choice = Det er en annen spillers tur til å velge spill. Valget går med klokken.
 refused-game-not-offered = Det spillet kan ikke lenger velges ved dette bordet. Velg et annet.
 refused-too-many-opponents = Dette spillet har { $seats } plasser, så velg høyst { $most } motstandere.

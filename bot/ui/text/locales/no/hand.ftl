@@ -110,7 +110,6 @@ why-no-spade = Ingen i denne potten har en skjult spar, så høy hånd tar alt.
 why-wild = Joker: { $cards }.
 wild-as = { $card } som { $other }
 wild-rank = Jokere: { $rank }
-wild-ranks = Jokere: { $others } og { $last }
 why-kicker = Kickeren { $card } avgjør.
 
 ## Pots

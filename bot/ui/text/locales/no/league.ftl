@@ -1,6 +1,6 @@
 ### Seasons, strikes and the review.
 
-log-season-closed = Sesong { $season } ble avsluttet av seg selv, på datoen sin.
+log-season-closed = Sesong { $season } ble avsluttet av seg selv, på sluttdatoen.
 log-podium-refused = Pallen for sesong { $season } kunne ikke legges ut i { $channel }. Jeg må kunne se kanalen og sende meldinger der.
 points =
     { $count } { $count ->
@@ -17,8 +17,12 @@ choice-board-tournaments = Turneringer
 leaderboard-no-events = Ingen turnering med fire eller flere teller i denne perioden.
 leaderboard-points-basis = Etter poeng: 10 × √(spillere ÷ plass), i turneringer med fire eller flere.
 league-everywhere = Alle kanaler teller.
-league-channels = Bare { $channels } teller, med trådene jeg åpner der.
-league-best = Hver spillers { $count } beste turneringer teller.
+league-channels = Bare spill i { $channels } teller, med trådene jeg åpner der.
+league-best =
+    { $count ->
+        [one] Hver spillers beste turnering teller.
+       *[other] Hver spillers { $count } beste turneringer teller.
+    }
 league-monthly = En sesong avsluttes ved hvert månedsskifte: denne { $when }.
 league-by-hand = En sesong avsluttes med `/dealer season`.
 league-podium = Pallen legges ut i { $channel }.
@@ -36,7 +40,7 @@ review-pair =
        *[other] På kort tid bygde { $loser } opp { $count } store potter og tapte dem til { $winner }, ved å kaste seg for en liten innsats eller høyne gang på gang. Det flyttet { $amount }. Les hendene:
     }
 review-nothing = Ingen par skiller seg ut.
-review-basis = Dette leser bare de åpne innsatsene i cashspill. Det er et tips og ikke et bevis: et trekk som ikke gikk inn kan se likt ut. `/dealer strike` stryker et bord fra tabellen.
+review-basis = Dette leser bare de åpne innsatsene i cashspill. Det er en pekepinn og ikke et bevis: en draw som ikke gikk inn, kan se likt ut. `/dealer strike` stryker et bord fra tabellen.
 refused-none-that-season = { $name } spilte ikke i sesong { $season }. `/stats` uten valg dekker alt.
 refused-nothing-would-count = Da er det ingen kanal igjen. Legg først til en som skal telle, med `/dealer league`.
 refused-nothing-to-strike =
@@ -50,8 +54,8 @@ ask-season = Vil du avslutte **{ $season }**? Tabellen blir tatt vare på, og en
 done-season = Sesong { $season } er avsluttet, og sesong { $next } er i gang. `/leaderboard` kan fortsatt vise den gamle.
 season-named = { $name } (sesong { $season })
 season-wallets-stay = Lommebøkene endres ikke.
-season-wallets-to-reset = ⚠️ **Alle lommebøker settes til { $grant }**, minus eierens sjetonger i spill. Akkurat nå endrer det { $count } av dem: { $taken } sjetonger tas bort og { $given } legges til. Dette kan ikke angres.
-season-wallets-were-reset = Alle lommebøker ble satt til { $grant }, minus sjetonger i spill. Det endret { $count } av dem: { $taken } sjetonger ble tatt bort og { $given } lagt til.
+season-wallets-to-reset = ⚠️ **Alle lommebøker settes til { $grant }**, minus eierens sjetonger i spill. Akkurat nå endrer det { $count } av dem: til sammen { $taken } tas bort og { $given } legges til. Dette kan ikke angres.
+season-wallets-were-reset = Alle lommebøker ble satt til { $grant }, minus sjetonger i spill. Det endret { $count } av dem: til sammen { $taken } ble tatt bort og { $given } lagt til.
 season-lost-entries = Det erstatter også innkjøp som allerede er tapt i en turnering som pågår, så de kommer ikke tilbake en gang til om den avlyses.
 season-tournaments-count =
     { $count ->
@@ -61,14 +65,14 @@ season-tournaments-count =
 season-podium =
     { $tournaments ->
         [0] Pallen legges ut i { $channel }.
-       *[other] Pallen legges ut i { $channel } når det spillet er over.
+       *[other] Pallen legges ut i { $channel } når det som pågår, er ferdigspilt.
     }
 leaders-now = Nå
 leaders-afterwards = Etterpå
 leaders-none = Ingen står i tabellen.
 button-post-podium = Legg ut pallen
 podium-tried-again = Jeg prøver igjen, i { $channel }. Går ikke det heller, står det i `/dealer league`.
-button-do-season-and-reset = Avslutt og nullstill lommebøker
+button-do-season-and-reset = Avslutt og tilbakestill lommebøkene
 button-do-change-season = Endre sesong { $season }
 button-undo = Angre
 button-strikes = Strykninger
@@ -84,8 +88,8 @@ strike-elsewhere-counts = Bordets hender i sesong { $seasons } teller fortsatt. 
 strike-elsewhere-struck = Bordets hender i sesong { $seasons } er fortsatt strøket.
 review-empty = Ingen sjetonger har skiftet eier ved et cashbord.
 review-player-struck = { $name } er strøket fra denne sesongen
-review-table-struck = Et bord de delte er strøket, og hendene der er fortsatt med i denne summen
+review-table-struck = Et bord de delte, er strøket, og hendene der er fortsatt med i denne summen
 review-hands-struck = Allerede strøket: { $count } av disse hendene
 refused-season-is-closed = Det ble spilt i sesong { $season }, som er avsluttet, så ingenting er endret. Oppgi `{ $option }:{ $season }` for å endre den sesongen.
-refused-not-in-that-season = Det har ingen resultater i sesong { $season }.
+refused-not-in-that-season = Det finnes ingen resultater for dette i sesong { $season }.
 refused-rules-changed = Sesongen eller reglene er endret i mellomtiden, så ingenting ble gjort. Kjør kommandoen på nytt.

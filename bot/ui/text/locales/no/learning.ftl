@@ -15,7 +15,7 @@ lesson-bring-in = { $who ->
     [you] Du viser svakest kort, og må åpne: **bring-in** { $amount }.
    *[other] Svakeste åpne kort må åpne: **bring-in** { $amount }.
 }
-lesson-no-bring-in = Ingen må satse her: beste åpne kort begynner.
+lesson-no-bring-in = Ingen trenger å satse her: beste åpne kort begynner.
 lesson-round = Neste kort kommer når alle har matchet innsatsen eller kastet seg.
 lesson-street = **{ $street }:** ett åpent kort til. Beste åpne kort begynner.
 lesson-big-bets = **{ $street }:** ett åpent kort til. Innsatsene er nå { $amount }.

@@ -40,7 +40,7 @@ button-my-data = Last ned mine data
 button-my-hands-file = Last ned mine hender
 button-forget-me = Glem meg
 ask-forget =
-    Vil du bli glemt på denne serveren? ID-en og navnet ditt fjernes for godt. Du mister de { $wallet } sjetongene i lommeboken, historikken og plassen din i denne sesongen. I gamle hender, resultater og avsluttede sesonger står det «Tidligere spiller».
+    Vil du bli glemt på denne serveren? ID-en og navnet ditt fjernes for godt. Du mister det du har i lommeboken ({ $wallet }), historikken og plassen din i denne sesongen. I gamle hender, resultater og avsluttede sesonger står det «Tidligere spiller».
     Et fingeravtrykk laget med en hemmelig nøkkel blir liggende, bare for at du ikke skal få nytt startbeløp eller ekstra påfyll, og for at en utestengelse eller en strykning fra denne sesongen fortsatt skal gjelde.
 forgotten = Du er glemt på denne serveren. Meldinger som allerede er sendt i Discord, blir stående.
 history-damaged = Utelatt fordi de er skadet: { $count }.

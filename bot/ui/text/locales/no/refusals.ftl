@@ -41,7 +41,7 @@ refused-no-hand = Det spilles ingen hånd akkurat nå.
 refused-not-in-hand = Du fikk ikke kort i denne hånden.
 refused-folded = Du har kastet deg i denne hånden.
 refused-not-your-turn = Det er ikke din tur: det er { $name } sin.
-refused-stale = Det var utdatert: hånden hadde gått videre, så ingenting ble gjort.
+refused-stale = Det kom for sent: hånden hadde gått videre, så ingenting ble gjort.
 refused-too-soon = Det er under ett sekund siden forrige trekk, så jeg tolket dette som en gjentakelse. Det er din tur igjen: send det en gang til hvis du mente det.
 refused-paused = Bordet er satt på pause. En vert kan fortsette med `/host resume`.
 refused-cannot-queue = Du har ingen innsatser igjen å velge på forhånd.
@@ -110,9 +110,9 @@ refused-too-often =
     Grensen er { $most } { $what ->
         [download] nedlastinger
         [hint] tips
-        [review] gjennomganger
-        [leaks] søk etter lekkasjer
-        [luck] titt på flaksen
+        [review] tilbakeblikk
+        [leaks] søk etter svakheter
+        [luck] beregninger av flaks
         [new-table] nye bord
         [new-thread] nye tråder
         [call] etterlysninger

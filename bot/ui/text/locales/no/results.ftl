@@ -2,7 +2,7 @@
 
 command-results = Vis siste kveld eller turnering, og de tidligere
 button-csv = CSV
-button-run-again = Kjør igjen
+button-run-again = Arranger igjen
 results-cash-game = Cashspill
 results-chips = kjøpte for { $bought } · tok ut { $cashed }
 results-on-the-table = { $amount } fortsatt på bordet
@@ -13,7 +13,8 @@ results-later = ‹ Senere
 results-earlier = Tidligere ›
 refused-no-results = Ingen cashspill eller turneringer du kan se, har resultater ennå. Skriv `/join` for å begynne.
 season-from = Fra { $when }
-season-until = til { $when }
+season-until = Til og med { $when }
+season-dates = Fra { $first } til og med { $last }
 leaderboard-own-points = Poeng etter plassering, i turneringer med minst fire: { $points }.
 leaderboard-all-points = Etter poeng, slik hver sesong ga dem.
 leaderboard-marks = ✎ er den delen en administrator ga eller trakk.

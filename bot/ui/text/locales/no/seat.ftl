@@ -20,14 +20,14 @@ queue-lapsed = Prisen endret seg, så du har ikke synt.
 status-leaving = Du forlater bordet når hånden er ferdig.
 status-waiting = Du er nummer { $position } på ventelisten.
 status-broke = Du er tom for sjetonger. Trykk på «Kjøp mer» for å spille videre.
-status-last-hand = Du spiller ferdig denne hånden, og står så over. `/ante` angrer det.
+status-last-hand = Du spiller ferdig denne hånden, og står så over. Angre med `/ante`.
 status-sitting-out = Trykk på **Gi meg kort** eller skriv `/ante` for å spille.
 status-next-hand = Du er med fra neste hånd.
 status-alone = Venter på en spiller til.
-status-absent-next-hand = Du spiller ferdig denne hånden, og er borte fra neste. `/ante` angrer det.
-status-timed-out-before = ⏱ Klokka gjorde ditt forrige trekk. Én gang til, så står du over.
+status-absent-next-hand = Du spiller ferdig denne hånden, og er borte fra neste. Angre med `/ante`.
+status-timed-out-before = ⏱ Klokken gjorde ditt forrige trekk. Én gang til, så står du over.
 told-timed-out =
-    ⏱ Tiden gikk ut, så klokka { $move ->
+    ⏱ Tiden gikk ut, så klokken { $move ->
         [check] sjekket
         [bring-in] la bring-in
        *[fold] kastet kortene

@@ -194,6 +194,10 @@ recap-best-hand =
     } som ble vist: { $name } med { $hand }, { $cards }
 resumed = Boten er startet på nytt, og klokken begynner forfra. Vises ikke det siste trykket ditt her, trykker du igjen.
 set-aside = Bordet her kunne ikke leses etter en omstart, så det er stengt. En påbegynt hånd er annullert, og alle stacker er tilbake i lommebøkene. Skriv `/join` for å åpne et nytt.
-ping-idle = { $mention }, andre venter på plass. Din går til dem innen { $minutes } minutter, hvis du ikke har sjetonger og er med innen da. `/cards` viser hvordan.
+ping-idle =
+    { $mention }, andre venter på plass. Din går til dem innen { $minutes } { $minutes ->
+        [one] minutt
+       *[other] minutter
+    }, hvis du ikke har sjetonger og er med innen da. `/cards` viser hvordan.
 news-gave-way = { $name } spilte ikke, så plassen går til ventelisten. Sjetongene er tilbake i lommeboken.
 told-gave-way = Du spilte ikke mens andre ventet, så plassen din gikk til dem. Du beholder sjetongene, og kan sette deg igjen med `/join`.

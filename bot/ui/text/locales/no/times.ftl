@@ -2,8 +2,8 @@
 
 time-read-as = Tolket som { $time }.
 time-in-server-zone = Det er serverens tidssone, som en administrator setter med `/dealer timezone`.
-time-weekly-local = Det lokale klokkeslettet beholdes når klokka stilles.
-time-weekly-fixed = Den tidssonen har ikke sommertid, så starten følger ikke med når dere stiller klokka.
+time-weekly-local = Det lokale klokkeslettet beholdes når klokken stilles.
+time-weekly-fixed = Den tidssonen har ikke sommertid, så starten følger ikke med når dere stiller klokken.
 every-week = hver uke
 ask-time-ambiguous = { $count ->
         [one] «{ $typed }» kan tolkes på flere måter. Mente du dette? Hvis ikke, skriv månedens navn og et klokkeslett som `20:00`.
@@ -26,8 +26,8 @@ policy-timezone = Tidssone: { $zone }
 zone-time-now = { $time } nå
 zone-fixed = ingen sommertid
 ask-which-zone = Hvilken tidssone mente du med «{ $typed }»?
-done-timezone = Starttider tolkes nå i { $zone }, der klokka er { $time }.
-zone-has-no-summer-time = { $zone } har ikke sommertid. Stiller dere klokka, velg heller byen eller landet deres.
+done-timezone = Starttider tolkes nå i { $zone }, der klokken er { $time }.
+zone-has-no-summer-time = { $zone } har ikke sommertid. Stiller dere klokken, velg heller byen eller landet deres.
 refused-unknown-zone = Jeg kjenner ingen tidssone som heter «{ $typed }». Skriv landet ditt, en stor by i nærheten eller noe som `UTC+1`.
 ask-move-events = { $count ->
         [one] Starttiden til dette arrangementet ble tolket i en annen tidssone. Den står som før hvis du ikke flytter den:

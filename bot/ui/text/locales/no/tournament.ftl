@@ -14,16 +14,24 @@ button-quit = Forlat turneringen
 button-play-again = Spill igjen
 button-my-seat = Plassen min
 lobby-buy-in = innkjøp { $amount }
-lobby-length = omtrent { $minutes } minutter
+lobby-length =
+    omtrent { $minutes } { $minutes ->
+        [one] minutt
+       *[other] minutter
+    }
 lobby-starts = Starter { $at }, { $when }
 lobby-weekly = hver uke
-lobby-when-full = Starter når alle { $seats } plassene er tatt, eller når en vert trykker **Start**. Ellers avlyses den { $when }.
+lobby-when-full = Starter når alle de { $seats } plassene er tatt, eller når en vert trykker på **Start**. Ellers avlyses den { $when }.
 lobby-entrants = Påmeldt: { $count } av { $seats }
-lobby-players = { $count } spillere
+lobby-players =
+    { $count } { $count ->
+        [one] spiller
+       *[other] spillere
+    }
 lobby-left = { $left } av { $count } igjen · snittstack { $average }
 lobby-opening = Åpner bord …
 lobby-no-room = ⚠️ Venter på et bord. Det åpner når det andre bordet i denne kanalen stenger.
-lobby-no-threads = ⚠️ Discord lar meg ikke åpne en tråd, og ingen bord gir kort før alle har en plass. En administrator kan gi meg Opprett offentlige tråder, eller en vert kan bruke `/tournament finish`.
+lobby-no-threads = ⚠️ Discord lar meg ikke åpne en tråd, og ingen bord deler ut kort før alle har en plass. En administrator kan gi meg tillatelsen «Opprett offentlige tråder», eller en vert kan bruke `/tournament finish`.
 lobby-cannot-post = ⚠️ Jeg får ikke skrive i denne kanalen. `/dealer check` viser en administrator hva jeg mangler.
 lobby-paused = ⏸ satt på pause av en vert
 lobby-pool = Premiepott { $amount }
@@ -46,7 +54,7 @@ lobby-levels-depend =
 lobby-next-levels = Neste nivåer, på { $length } min: { $bets }.
 lobby-late-entry =
     { $when ->
-        [early] Starter en vert den med ledige plasser, kan de tas ut nivå { $level }.
+        [early] Starter en vert den med ledige plasser, kan de fylles til nivå { $level } er over.
        *[free] Sen påmelding varer ut nivå { $level }, så lenge det er ledige plasser.
     }
 lobby-re-entry = Den som mister sjetongene sine, kan kjøpe seg inn igjen ut nivå { $level }, opptil { $most } ganger.
@@ -87,12 +95,12 @@ standby-break = ☕ Pausen begynner når alle bord har spilt ferdig hånden.
 standby-break-until = ☕ Pause. Spillet fortsetter { $when }.
 standby-hand-for-hand = Én plass fra premiene: venter på hendene ved de andre bordene.
 standby-final-table = Finalebordet settes når hånden ved det andre bordet er ferdig.
-standby-all-absent = ⏸ Alle er borte. Trykk **Gi meg kort** for å fortsette, ellers avsluttes turneringen { $when }.
+standby-all-absent = ⏸ Alle er borte. Trykk på **Gi meg kort** for å fortsette, ellers avsluttes turneringen { $when }.
 standby-proposal = 🤝 En avtale er foreslått. Avstemningen åpner straks.
 standby-proposal-until = 🤝 En avtale er foreslått. Hvis ikke alle sier ja, fortsetter spillet { $when }.
 standby-re-entry = Én spiller er igjen, og vinner { $when } hvis ingen kjøper seg inn igjen med `/tournament join`.
-standby-cut-off = ⏸ Noen spillere mangler et bord. Ingen bord gir kort før de har fått et.
-status-absent = Du er borte: du betaler ante og kaster deg. Trykk Gi meg kort for å spille.
+standby-cut-off = ⏸ Noen spillere mangler et bord. Ingen bord deler ut kort før de har fått et.
+status-absent = Du er borte: du betaler ante og kaster deg. Trykk på «Gi meg kort» for å spille.
 news-arrived = { $name } kommer til dette bordet.
 news-moved = { $name } flytter til { $channel }.
 news-out = { $name } er ute av turneringen.
@@ -134,7 +142,7 @@ ping-winners =
     }
 ping-left-out = { $name } har begynt, men jeg fikk ikke gitt deg en plass. `/join` ved et bord prøver igjen, og sier hvorfor hvis det ikke går.
 ping-left-out-short = { $name } har begynt, men en plass koster minst { $least }, og du har mindre i lommeboken. Prøv `/topup`, og så `/join`.
-tournament-created = Lobbyen er i denne kanalen. Trykk **Meld deg på** der for å spille selv.
+tournament-created = Lobbyen er i denne kanalen. Trykk på **Meld deg på** der for å spille selv.
 threads-not-here = Jeg kan bare åpne tråder i en tekstkanal.
 threads-not-allowed = For å åpne tråder her trenger jeg: { $permissions }. En administrator kan gi meg det.
 one-table-only = Derfor blir det ett bord, med høyst { $seats } spillere, og det trenger kanalen for seg selv.
@@ -161,25 +169,25 @@ refused-not-entered = Du spiller ikke i denne turneringen. `/tournament join` me
 refused-target-not-entered = Spilleren er ikke med i denne turneringen. `/tournament standings` viser hvem som er det.
 refused-tournament-full =
     { $stage ->
-        [running] Det er fullt: alle { $seats } plassene ble tatt.
-       *[registering] Det er fullt: alle { $seats } plassene er tatt. Prøv igjen hvis noen melder seg av.
+        [running] Det er fullt: alle de { $seats } plassene ble tatt.
+       *[registering] Det er fullt: alle de { $seats } plassene er tatt. Prøv igjen hvis noen melder seg av.
     }
 refused-entries-closed = Påmeldingen til denne turneringen er stengt. `/tables` viser hva som er åpent.
 refused-no-re-entry =
     { $why ->
         [quit] Du forlot denne turneringen eller ble fjernet fra den, så du kan ikke bli med igjen.
-        [used] Du har brukt alle { $most } nye innkjøp.
+        [used] Du har brukt alle de { $most } nye innkjøpene.
        *[none] Du er ute, og denne turneringen har ikke nytt innkjøp.
     } `/tournament standings` viser resten.
 refused-already-started = Turneringen har allerede startet. `/tournament standings` viser stillingen.
 refused-not-started = Turneringen har ikke startet. Bruk `/tournament start`, eller `/tournament cancel`.
-refused-too-few-entrants = En turnering trenger to spillere. De blir med ved å trykke **Meld deg på**.
+refused-too-few-entrants = En turnering trenger to spillere. De blir med ved å trykke på **Meld deg på**.
 refused-prize-paid = En premie eller dusør er betalt, så den kan ikke avlyses. `/tournament finish` avslutter den, og viser beløpene først.
 refused-no-rebuys = I en turnering kan du ikke kjøpe mer. Har den nytt innkjøp, bruker du `/tournament join` når du er ute.
 refused-one-buy-in = Dette bordet hører til en turnering, som koster { $amount } for alle. Skriv `/tournament join` for å bli med.
 refused-cannot-close = En turnering styrer bordene sine selv. Bruk `/tournament finish` eller `/tournament cancel`.
 refused-table-elsewhere = Bordet ditt er { $channel }. Spill derfra: **Mine kort** eller `/cards` viser plassen din.
-refused-weekly-needs-a-time = Noe som skjer hver uke trenger en starttid, som `fredag kl 20`.
+refused-weekly-needs-a-time = Et ukentlig arrangement trenger en starttid, som `fredag kl 20`.
 refused-too-many-events = Denne serveren har { $most } arrangementer, og det er grensen. Avslutt ett først, med `/tournament cancel` eller **Avlys** på en cashkveld.
 refused-tournament-here = Denne kanalen har allerede en sit-and-go eller en turnering i gang. Vent til den er over, gi din en starttid, eller bruk en annen kanal.
 refused-still-entered =
