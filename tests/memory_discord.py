@@ -47,6 +47,9 @@ class MemoryDiscord:
     async def open_dm(self, user_id, priority):
         return user_id
 
+    def is_forum(self, channel_id):
+        return False
+
     async def open_thread(self, channel_id, name):
         thread_id = next(self.ids)
         self.threads[thread_id] = channel_id, name

@@ -91,7 +91,7 @@ def _without(tables: Sequence[TableSummary], left_out: Sequence[LeftOut]) -> tup
 
 
 def _change_plans(night: Night, request: PlanningRequest, now: int) -> Night:
-    if not isinstance(request, Retitle):
+    if not (isinstance(request, Retitle) or request == SetRole(None)):
         _check_registering(night)
     match request:
         case Cancel():
@@ -104,7 +104,12 @@ def _change_plans(night: Night, request: PlanningRequest, now: int) -> Night:
             return replace(night, terms=terms, created_at=now, reminded=False)
         case SetRole(role_id):
             return replace(night, terms=replace(night.terms, role_id=role_id))
-        case Retitle() | Edit():
+        case Retitle(name):
+            places = tuple(each.untitled for each in night.places)
+            return replace(
+                night, terms=replace(night.terms, name=name), place=night.place.untitled, places=places
+            )
+        case Edit():
             return replace(night, terms=replace(night.terms, name=request.name))
 
 

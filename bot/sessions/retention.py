@@ -11,9 +11,11 @@ from bot.sessions.background import Job, for_each
 from bot.sessions.protocols import Members
 from bot.sessions.reasons import ServerReason
 from bot.sessions.services import Services
-from bot.storage import guilds, hands, ledger, own_hands, players, sealed_decks, tables, typed_text
+from bot.storage import admin_log, guilds, hands, ledger, own_hands, players, sealed_decks, tables, typed_text
+from bot.storage.admin_log import Note
 from bot.storage.connection import Connection
 from bot.storage.players import DiscordUser, Member
+from bot.storage.typed_text import NameEraser
 from bot.table.accounts import Purpose
 from bot.table.reasons import TableReason
 from bot.table.requests import Abandon, Forget
@@ -88,7 +90,8 @@ async def forget(registry: Members, discord_user: DiscordUser, aliases: Sequence
         member = await players.enrol(db, discord_user)
         wallet = (await ledger.balances(db, guild_id, member.player_id)).wallet
         await wallets.change_wallet(db, member, "once", -wallet, Purpose.FORGOTTEN, now)
-        await typed_text.clear_about(db, guild_id, member.player_id, named)
+        if texts := await typed_text.clear_about(db, guild_id, member.player_id, eraser):
+            await admin_log.note(db, guild_id, Note.NAME_REMOVED, now, texts=texts)
         await sealed_decks.erase_cut_texts(db, guild_id, member.player_id)
         await own_hands.erase_practice(db, guild_id, member.player_id)
         await tables.blank_set_aside(db, guild_id)
@@ -97,13 +100,12 @@ async def forget(registry: Members, discord_user: DiscordUser, aliases: Sequence
     async with registry.guild_lock(guild_id):
         member = await forgettable(registry, discord_user)
         names = {member.name, member.display_name, discord_user.name, str(discord_user.user_id), *aliases}
-        named = typed_text.pattern_for(names)
+        eraser = NameEraser.of(names, (await players.all_names(registry.db.lookups, guild_id)).values())
         await registry.tell_all(guild_id, Forget(member.player_id))
         for event in registry.events_in(guild_id):
             with suppress(Refusal):
                 await event.submit(Forget(member.player_id))
-            if named.search(event.view.event.terms.name):
-                await event.submit(Retitle(""))
+            await event.submit(Retitle(eraser.erase(event.view.event.terms.name)))
         await registry.db.transaction(unlink)
         registry.member_changed(guild_id, member.player_id)
     registry.db.empty_log_soon()

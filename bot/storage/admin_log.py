@@ -1,11 +1,13 @@
 """Who changed what. An entry is written in the same transaction as its change."""
 
+from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from enum import StrEnum
 
-from bot.storage import players
+from bot.storage import players, strikes
 from bot.storage.connection import Connection
 from bot.storage.players import DiscordUser
+from bot.storage.strikes import Strike, Struck, Target
 
 THE_BOT = 0  # in place of an admin's player id
 
@@ -15,6 +17,12 @@ class Note(StrEnum):
 
     SEASON_CLOSED = "season-closed"
     PODIUM_REFUSED = "podium-refused"
+    POKER_CHANNEL_DELETED = "poker-channel-deleted"
+    LEAGUE_CHANNEL_DELETED = "league-channel-deleted"
+    PODIUM_CHANNEL_DELETED = "podium-channel-deleted"
+    HOST_ROLE_DELETED = "host-role-deleted"
+    PING_ROLE_DELETED = "ping-role-deleted"
+    NAME_REMOVED = "name-removed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +73,21 @@ async def note(db: Connection, guild_id: int, what: Note, now: float, **about: i
 async def latest(db: Connection, guild_id: int, *, limit: int, skip: int = 0) -> list[Entry]:
     rows = await db.run(f"{_SELECT} ORDER BY entry DESC LIMIT ? OFFSET ?", guild_id, limit, skip)
     return [Entry(*row) for row in rows]
+
+
+async def struck_by(db: Connection, guild_id: int, entries: Iterable[Entry]) -> dict[Entry, Target]:
+    """The tournament or table of each entry that names one by its id."""
+    found = {}
+    for entry in entries:
+        options = dict(each.partition(":")[::2] for each in entry.details.split())
+        for kind in (Struck.EVENT, Struck.TABLE):
+            if entry.command == "dealer strike" and kind in options:
+                target_id = int(options[kind])
+                # Early formats logged no season.
+                played = await strikes.seasons_of(db, guild_id, kind, target_id) or [0]
+                strike = Strike(kind, target_id, int(options.get("season", played[0])))
+                found[entry] = await strikes.target_of(db, guild_id, strike)
+    return found
 
 
 async def involving(db: Connection, guild_id: int, player_id: int) -> list[Entry]:

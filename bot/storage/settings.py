@@ -1,6 +1,7 @@
 """Table settings: a server's defaults, and what single channels do otherwise."""
 
 import logging
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter, ValidationError
@@ -54,6 +55,13 @@ async def load(db: Connection, guild_id: int) -> GuildSettings:
 
 def overrides_from(text: str) -> Overrides:
     return _OVERRIDES.validate_json(text)
+
+
+async def delete(db: Connection, guild_id: int, channel_ids: Iterable[int]) -> None:
+    await db.run_many(
+        "DELETE FROM settings WHERE guild_id = ? AND channel_id = ?",
+        ((guild_id, each) for each in channel_ids),
+    )
 
 
 async def save(db: Connection, scope: Place, overrides: Overrides) -> None:

@@ -64,4 +64,5 @@ def renamed(table: Table, names: Mapping[int, str]) -> Table:
 def forget(table: Table, player_id: int) -> Outcome:
     if table.find(player_id):
         raise Refusal(TableReason.STILL_SEATED, channel=f"<#{table.place.channel_id}>")
+    table = replace(table, place=table.place.untitled)
     return Outcome(without_cut_texts(renamed(table, {player_id: ""}), player_id))

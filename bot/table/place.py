@@ -1,6 +1,6 @@
 """Where a table is: its server and channel."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,3 +17,8 @@ class Place:
     def root_id(self) -> int:
         """The channel itself, or a thread's parent."""
         return self.parent_id or self.channel_id
+
+    @property
+    def untitled(self) -> "Place":
+        """This place without a thread's title, which may hold any name that a forgotten player ever had."""
+        return replace(self, channel_name="") if self.parent_id else self

@@ -15,6 +15,7 @@ def change_plans(progress: Progress, request: ask.PlanningRequest, now: int) -> 
     tournament, terms = progress.tournament, progress.tournament.terms
     if (
         isinstance(request, ask.SkipWeek | ask.Edit | ask.SetRole)
+        and request != ask.SetRole(None)  # a deleted role must not pass to next week's
         and tournament.stage is not Stage.REGISTERING
     ):
         raise Refusal(TournamentReason.ALREADY_STARTED)
@@ -26,7 +27,12 @@ def change_plans(progress: Progress, request: ask.PlanningRequest, now: int) -> 
             return refund(progress, Conclusion.SKIPPED)
         case ask.SetRole(role_id):
             return progress.changing(terms=replace(terms, role_id=role_id))
-        case ask.Retitle(name) | ask.Edit(name, None):
+        case ask.Retitle(name):
+            threads = tuple(each.untitled for each in tournament.spare_threads)
+            return progress.changing(
+                terms=replace(terms, name=name), place=tournament.place.untitled, spare_threads=threads
+            )
+        case ask.Edit(name, None):
             return progress.changing(terms=replace(terms, name=name))
         case ask.Edit(name, schedule):
             # Counted as new, so that a time under ten minutes away gets no reminder on top of the news.

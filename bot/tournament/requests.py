@@ -76,6 +76,8 @@ class SkipWeek:
 
 @dataclass(frozen=True, slots=True)
 class Retitle:
+    """When someone is forgotten: the name without theirs, and no titles for the threads."""
+
     name: str
 
 

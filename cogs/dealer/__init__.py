@@ -6,6 +6,7 @@ from discord.ext import commands
 from bot.client import StudBot
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.slash import worded
+from cogs.dealer.deletions import Deletions
 from cogs.dealer.economy import Economy
 from cogs.dealer.league import League
 from cogs.dealer.moderation import Moderation
@@ -37,3 +38,4 @@ class Dealer(
 
 async def setup(bot: StudBot) -> None:
     await bot.add_cog(Dealer(bot))
+    await bot.add_cog(Deletions(bot))

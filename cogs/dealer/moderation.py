@@ -14,7 +14,8 @@ from bot.ui.interactions.live_trial import LiveTrial
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import Reason, TableChannel, choices, slash
-from bot.ui.screens.administration import ENTRIES_A_PAGE, channels_line, hosts_line, log_page
+from bot.ui.screens.admin_log import ENTRIES_A_PAGE, log_page
+from bot.ui.screens.administration import channels_line, hosts_line
 from bot.ui.screens.host_questions import ban_question
 from bot.ui.text.markup import bold, lines, safe_name, small
 from cogs.base import admin_action
@@ -108,9 +109,9 @@ class Moderation(AdminCog):
             db, reply.guild_id, limit=ENTRIES_A_PAGE + 1, skip=page * ENTRIES_A_PAGE
         )
         involved = {each for entry in entries for each in (entry.actor_id, entry.target_id) if each}
-        await reply.show(
-            log_page(reply.words, entries, await players.names(db, reply.guild_id, involved), page)
-        )
+        names = await players.names(db, reply.guild_id, involved)
+        struck = await admin_log.struck_by(db, reply.guild_id, entries)
+        await reply.show(log_page(reply.words, entries, names, struck, page))
 
     @slash("dealer check")
     async def check(self, interaction: discord.Interaction) -> None:

@@ -1,6 +1,7 @@
 """`/dealer setup`: each menu saves its choice, and the screen is drawn again from what is saved."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -16,6 +17,7 @@ from bot.storage.settings import WHOLE_SERVER
 from bot.table.configuring import StakesOptions, choose_house_rules, choose_stakes
 from bot.table.place import Place
 from bot.table.settings import Lineup, Overrides, Settings
+from bot.ui.delivery.transport import DeliveryError
 from bot.ui.interactions.channel_check import channel_check
 from bot.ui.interactions.confirmations import Question
 from bot.ui.interactions.live_trial import LiveTrial
@@ -81,10 +83,15 @@ class Setup(TimeZone, GameList):
     async def _choices(self, reply: Reply) -> pages.Choices:
         saved, policy = await settings.load(self.db.lookups, reply.guild_id), await self.policy(reply)
         guild, role_id = reply.interaction.guild, policy.host_role_id
-        deleted = [each for each in policy.channel_ids if guild and not guild.get_channel_or_thread(each)]
-        deleted += [role_id] if guild and role_id and not guild.get_role(role_id) else []
+        listed = (
+            [*map(guild.get_channel_or_thread, policy.channel_ids), guild.get_role(role_id or 0)]
+            if guild
+            else []
+        )
         whole_server = saved.at(Place(reply.guild_id, WHOLE_SERVER))
-        return pages.Choices(whole_server, policy, frozenset(deleted), self.registry.clock.now())
+        return pages.Choices(
+            whole_server, policy, {each.id: each.name for each in listed if each}, self.registry.clock.now()
+        )
 
     async def _save(self, reply: Reply, control: Control) -> str | Question:
         """Gives the remark for the top of the screen, or what must be asked first."""
@@ -145,13 +152,22 @@ class Setup(TimeZone, GameList):
         ]
         return lines(*map(small, lines(*said).splitlines()))
 
+    async def _poker_channel(
+        self, reply: Reply, policy: Policy
+    ) -> discord.abc.GuildChannel | discord.Thread | None:
+        """The first that can be found. An archived thread has to be asked for."""
+        if guild := reply.interaction.guild:
+            for each in policy.channel_ids:
+                with suppress(DeliveryError):
+                    async with self.bot.transport.calling("a look at a channel", each):
+                        return guild.get_channel_or_thread(each) or await guild.fetch_channel(each)
+        return None
+
     async def _try_it(self, reply: Reply) -> None:
         """In the poker channel, wherever the screen was opened."""
-        words, guild, choices = reply.words, reply.interaction.guild, await self._choices(reply)
-        policy, elsewhere = choices.policy, None
-        if guild and not policy.allows(reply.place):
-            listed = (guild.get_channel_or_thread(each) for each in policy.channel_ids)
-            elsewhere = next((each for each in listed if isinstance(each, discord.abc.Messageable)), None)
+        words, choices = reply.words, await self._choices(reply)
+        policy = choices.policy
+        elsewhere = None if policy.allows(reply.place) else await self._poker_channel(reply, policy)
         if elsewhere:
             found = lines(*economy_warnings(words, policy, choices.settings))
         else:
@@ -165,5 +181,6 @@ class Setup(TimeZone, GameList):
             await trial.run()
         channel = f"<#{elsewhere.id if elsewhere else reply.channel_id}>"
         blocked = not trial.could_post or "⛔" in found
-        verdict = words("setup-not-ready" if blocked else "setup-ready", channel=channel)
+        ready = "setup-ready-forum" if isinstance(elsewhere, discord.ForumChannel) else "setup-ready"
+        verdict = words("setup-not-ready" if blocked else ready, channel=channel)
         await reply.show(pages.trial_screen(words, lines(found, trial.summary(), verdict)))

@@ -6,6 +6,7 @@ import pytest
 from bot.sessions.seasons import name_without_month
 from bot.storage import guilds
 from tests.club import answer, buttons, components, said, text
+from tests.cogs.test_results import play_a_tournament
 from tests.cogs.test_setup import Admin, saved
 
 
@@ -118,3 +119,10 @@ async def test_a_zone_in_which_the_month_is_over_asks_before_the_season_closes(c
     policy = (await saved(club))[1]
     assert (policy.timezone, policy.season_month) == ("Asia/Tokyo", "2026-02")
     assert await guilds.season(club.db.lookups, club.guild.id) == 2
+
+
+async def test_the_log_names_a_struck_tournament(club):
+    await play_a_tournament(club, name="Winter Cup")
+    undoable = answer(await club.dealer("strike", event="Winter Cup", reason="A trial"))
+    await club.tap(club.admin, "Undo", undoable)
+    assert said(await club.dealer("log")).count(f"event:Winter Cup · <#{club.channel.id}>") == 2

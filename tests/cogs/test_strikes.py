@@ -1,5 +1,7 @@
 """Strikes are seen, hold and can be undone. A closed season changes only when it is named."""
 
+import discord
+
 from tests.club import DELAYS, answer, buttons, said, text
 from tests.hands import HEADS_UP
 
@@ -104,9 +106,9 @@ async def test_a_strike_outlasts_being_forgotten_for_its_season_only(club):
 
 
 async def test_a_month_that_closes_and_a_podium_that_is_refused_are_logged(club):
-    hidden = club.guild.create_text_channel("news")
+    mute = {club.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
+    hidden = club.guild.create_text_channel("news", overwrites=mute)
     await club.dealer("league", monthly=True, podium=hidden)
-    club.env.backend.delete_channel(hidden.id)
     club.env.backend.advance_clock(32 * 24 * 3600)
     await club.restart()
     refusal = f"The podium of season 1 could not be posted in <#{hidden.id}>"

@@ -84,7 +84,7 @@ async def test_being_forgotten_reaches_reasons_the_log_file_the_standings_and_da
     logged_errors.pop()
     await club.confirm(zelda, await club.tap(zelda, "Forget me", answer(await club.type(zelda, "privacy"))))
     log = said(await club.dealer("log"))
-    assert ("prize" in log, "misdeal" in log) == (True, False)
+    assert ("prize" in log, "for …'s misdeal" in log) == (True, True)
     assert "Former" not in text((await club.type(club.bob, "leaderboard")).response)
     for file in club.data_dir.glob(f"{FILE_NAME}*"):
         assert b"zelda" not in file.read_bytes().lower(), file.name

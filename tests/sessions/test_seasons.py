@@ -131,7 +131,7 @@ def test_all_who_share_a_medal_are_named():
     assert (text(podium).count("🥇"), len(podium.picture.scene.finishers)) == (7, 7)
 
 
-async def test_forgetting_blanks_the_titles_that_hold_the_name(room):
+async def test_forgetting_takes_the_name_out_of_titles(room):
     played = await room.open_tournament(name="Ann's birthday", seats=2)
     await room.enter(played, room.ann, room.bob)
     await room.wait(DELAYS.next_hand)
@@ -143,7 +143,7 @@ async def test_forgetting_blanks_the_titles_that_hold_the_name(room):
         await room.open_tournament(other, name="Annual cup"),
     ]
     await room.run(retention.forget(room.registry, room.ann))
-    assert [each.tournament.terms.name for each in coming] == ["", "Annual cup"]
+    assert [each.tournament.terms.name for each in coming] == ["Beat …", "Annual cup"]
     for table in {table for table, _ in await room.db.reports.run(room.db.reports.COLUMNS)}:
         stored = str(await room.db.reports.run(f"SELECT * FROM {table}")).replace("Annual", "")
         assert not re.search(r"\bann\b", stored, re.IGNORECASE), table

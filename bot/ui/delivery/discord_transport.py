@@ -19,6 +19,7 @@ from bot.ui.delivery.kept_pictures import KeptPictures
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.delivery.transport import Cause, DeliveryError, Listing, Priority
 from bot.ui.screens.message import PlainMessage, Screen
+from bot.ui.text.markup import escape
 
 TOKEN_SECONDS = 14 * 60  # of Discord's 15 minutes
 _REMEMBERED = 50_000
@@ -91,8 +92,16 @@ class DiscordTransport:
         async with self.calling("a new DM", 0, priority):
             return (await self._client.create_dm(discord.Object(user_id))).id
 
+    def is_forum(self, channel_id: int) -> bool:
+        return isinstance(self._client.get_channel(channel_id), discord.ForumChannel)
+
     async def open_thread(self, channel_id: int, name: str, *, private: bool = False) -> int:
         async with self.calling("a new thread", channel_id, Priority.TABLE):
+            if isinstance(forum := self._client.get_channel(channel_id), discord.ForumChannel):
+                # A post needs a first message, and in some forums a tag.
+                tags = [tag for tag in forum.available_tags if forum.flags.require_tag and not tag.moderated]
+                post = await forum.create_thread(name=name, content=escape(name), applied_tags=tags[:1])
+                return post.thread.id
             return await ThreadRequests(self._client).open(channel_id, name, private=private)
 
     async def archive_thread(self, thread_id: int) -> None:
@@ -121,6 +130,17 @@ class DiscordTransport:
     async def unlist_event(self, guild_id: int, listing_id: int) -> None:
         async with self.calling("deleting a scheduled event", guild_id, Priority.TIDYING):
             await delete_scheduled_event(self._client, guild_id, listing_id)
+
+    async def is_gone(self, channel_id: int) -> bool:
+        """Whether Discord says that it was deleted. One that the bot may not see is not gone."""
+        try:
+            async with self.calling("a look at a channel", channel_id, Priority.TIDYING):
+                await self._client.fetch_channel(channel_id)
+        except DeliveryError as failure:
+            if failure.cause.is_temporary:
+                raise
+            return failure.cause is Cause.CHANNEL_GONE
+        return False
 
     async def can_enter(self, thread_id: int) -> bool:
         """Commands come from a private thread even before anyone has let the bot in."""

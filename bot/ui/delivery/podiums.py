@@ -8,9 +8,9 @@ from bot.storage.admin_log import Note
 from bot.storage.connection import Connection
 from bot.storage.database import Database
 from bot.table.place import Place
-from bot.ui.delivery.fallbacks import announce
+from bot.ui.delivery.fallbacks import announce, suppress_lasting
 from bot.ui.delivery.transport import Priority, Transport, nonce_for
-from bot.ui.screens.leaderboard import season_podiums
+from bot.ui.screens.leaderboard import season_name, season_podiums
 from bot.ui.screens.panel import words_at
 
 _SECONDS_BETWEEN_LOOKS = 20  # at whether a season's last tournament has ended
@@ -26,6 +26,7 @@ class Podiums:
     ) -> None:
         """`locales` is by server, and names every server that this process serves."""
         self._transport, self._db, self._clock, self._locales = transport, db, background.clock, locales
+        self._forum_posts: dict[tuple[int, int], int] = {}  # by forum and season, so a retry opens no other
         self.posting = Job(background, self._post_all)
 
     async def _post_all(self) -> None:
@@ -38,20 +39,30 @@ class Podiums:
             else:
                 await self._announce(guild_id, number, locales[guild_id])
 
+    async def _target(self, channel_id: int, number: int, title: str) -> int | None:
+        """The channel itself, or in a forum a post for that season. None if the forum refuses one."""
+        if not self._transport.is_forum(channel_id):
+            return channel_id
+        if (key := (channel_id, number)) not in self._forum_posts:
+            with suppress_lasting():
+                self._forum_posts[key] = await self._transport.open_thread(channel_id, f"🏆 {title}")
+        return self._forum_posts.get(key)
+
     async def _announce(self, guild_id: int, number: int, locale: str) -> None:
         db = self._db.reports
         channel_id, refused_in = (await guilds.policy(db, guild_id)).podium_channel_id, None
         if channel_id:
             place = Place(guild_id, channel_id, locale=locale)
-            podiums = season_podiums(
-                words_at(place, (await settings.load(db, guild_id)).at(place)),
-                await seasons.find(db, guild_id, number),
-                await rankings.boards(db, guild_id, number),
-                await players.all_names(db, guild_id),
-            )
-            for index, podium in enumerate(podiums):
+            words = words_at(place, (await settings.load(db, guild_id)).at(place))
+            season = await seasons.find(db, guild_id, number)
+            boards, names = await rankings.boards(db, guild_id, number), await players.all_names(db, guild_id)
+            target_id = await self._target(channel_id, number, season_name(words, season))
+            for index, podium in enumerate(season_podiums(words, season, boards, names)):
                 nonce = nonce_for("season", channel_id, number, index)
-                if not await announce(self._transport, channel_id, podium, nonce, Priority.SPECTATORS):
+                if not (
+                    target_id
+                    and await announce(self._transport, target_id, podium, nonce, Priority.SPECTATORS)
+                ):
                     refused_in = channel_id
 
         async def save(writer: Connection) -> None:

@@ -95,6 +95,9 @@ class Transport(Protocol):
 
     async def open_dm(self, user_id: int, priority: Priority) -> int: ...
 
+    def is_forum(self, channel_id: int) -> bool:
+        """Whether the channel takes no messages, but only threads."""
+
     async def open_thread(self, channel_id: int, name: str, *, private: bool = False) -> int: ...
 
     async def archive_thread(self, thread_id: int) -> None: ...

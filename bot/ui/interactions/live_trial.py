@@ -1,7 +1,7 @@
 """The second half of `/dealer check`: really doing each thing that a game needs, and cleaning up."""
 
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
@@ -30,16 +30,23 @@ class LiveTrial:
         """With `elsewhere`, the bot's own posts and its thread go there, and not to the reply's channel."""
         self._reply, self._transport, self._words = reply, transport, reply.words
         self._elsewhere, self._channel_id = elsewhere, elsewhere.id if elsewhere else reply.channel_id
+        self._held = (
+            elsewhere.permissions_for(elsewhere.guild.me) if elsewhere else reply.interaction.app_permissions
+        )
         self.could_post = False
         self._report: list[str] = []
 
     async def run(self) -> str:
-        await self._by_bot()
+        if isinstance(self._elsewhere, discord.ForumChannel):
+            await self._in_a_forum_post()
+        else:
+            await self._by_bot(self._channel_id)
         if not self._elsewhere:  # a token works only in its own channel
             await self._in_public_by_token()
         await self._in_private()
         await self._dm()
-        await self._thread()
+        if not isinstance(self._elsewhere, discord.ForumChannel):
+            await self._thread()
         return lines(*self._report)
 
     def summary(self) -> str:
@@ -49,27 +56,54 @@ class LiveTrial:
         tried = worked + sum(line.startswith("❌") for line in others)
         return lines(*others, self._words("trial-worked", worked=worked, tried=tried))
 
-    async def _step(self, key: str, request: Awaitable[T]) -> T | None:
+    async def _step(self, key: str, request: Awaitable[T], *needs: str) -> T | None:
+        """`needs` are the permissions that it takes."""
         started, step = time.perf_counter(), self._words(key)
         try:
             result = await request
         except DeliveryError as failure:
-            self._report.append(f"❌ {step}: {escape(str(failure))}")
+            self._report.append(f"❌ {step}: {self._why(failure, needs)}")
             return None
         self._report.append(
             f"✅ {self._words('trial-time', step=step, ms=round(1000 * (time.perf_counter() - started)))}"
         )
         return result
 
+    def _why(self, failure: DeliveryError, needs: Iterable[str]) -> str:
+        words = self._words
+        if failure.cause is Cause.DMS_CLOSED:
+            return words("trial-dms-closed")
+        missing = [
+            words(f"permission-{each.replace('_', '-')}") for each in needs if not getattr(self._held, each)
+        ]
+        if failure.cause is Cause.REFUSED and missing:
+            return words("trial-lacks", permissions=", ".join(missing))
+        return escape(str(failure))
+
+    def _needed_to_post(self) -> list[str]:
+        channel = self._elsewhere or self._reply.interaction.channel
+        in_thread = isinstance(channel, discord.Thread | discord.ForumChannel)
+        voice = ["connect"] if isinstance(channel, discord.VoiceChannel | discord.StageChannel) else []
+        return ["view_channel", *voice, "send_messages_in_threads" if in_thread else "send_messages"]
+
     def _nonce(self, what: str) -> str:
         return nonce_for("trial", what, self._reply.interaction.id)
 
-    async def _by_bot(self) -> None:
-        transport, channel_id, panel = self._transport, self._channel_id, trial_panel(self._words, 3)
+    async def _in_a_forum_post(self) -> None:
+        opening = self._transport.open_thread(self._channel_id, self._words("trial-thread-name"))
+        if post_id := await self._step("trial-forum-post", opening, "view_channel", "send_messages"):
+            await self._by_bot(post_id)
+            await self._remove_thread(post_id)
+
+    async def _by_bot(self, channel_id: int) -> None:
+        transport, panel = self._transport, trial_panel(self._words, 3)
         posted = await self._step(
-            "trial-post", transport.post(channel_id, panel, self._nonce("panel"), Priority.TABLE)
+            "trial-post",
+            transport.post(channel_id, panel, self._nonce("panel"), Priority.TABLE),
+            *self._needed_to_post(),
+            "attach_files",
         )
-        self.could_post = bool(posted) or await self._posts_without_picture()
+        self.could_post = bool(posted) or await self._posts_without_picture(channel_id)
         if posted:
             edited = trial_panel(self._words, 4)
             await self._step("trial-edit-by-bot", transport.edit(channel_id, posted, edited, Priority.TABLE))
@@ -87,18 +121,18 @@ class LiveTrial:
         if before is None or before != self._transport.pictures.attachment_of(message_id):
             raise DeliveryError(Cause.INVALID, "(the picture had to be uploaded again)")
 
-    async def _posts_without_picture(self) -> bool:
+    async def _posts_without_picture(self, channel_id: int) -> bool:
         """A table does without its picture where that is all that is refused."""
         text, transport = without_pictures(trial_panel(self._words, 3)), self._transport
-        posting = transport.post(self._channel_id, text, self._nonce("text"), Priority.TABLE)
-        if posted := await self._step("trial-post-text", posting):
-            await self._step("trial-delete", transport.delete(self._channel_id, posted))
+        posting = transport.post(channel_id, text, self._nonce("text"), Priority.TABLE)
+        if posted := await self._step("trial-post-text", posting, *self._needed_to_post()):
+            await self._step("trial-delete", transport.delete(channel_id, posted))
         return bool(posted)
 
     async def _in_public_by_token(self) -> None:
         token, words = self._reply.token, self._words
         if public := await self._step(
-            "trial-post-by-token", token.send(trial_panel(words, 4), private=False)
+            "trial-post-by-token", token.send(trial_panel(words, 4), private=False), "attach_files"
         ):
             await self._step("trial-edit-by-token", token.edit(public, trial_panel(words, 5)))
             await self._step("trial-delete", token.delete(public))
@@ -124,18 +158,21 @@ class LiveTrial:
 
     async def _thread(self) -> None:
         interaction, transport, elsewhere = self._reply.interaction, self._transport, self._elsewhere
-        held = elsewhere.permissions_for(elsewhere.guild.me) if elsewhere else interaction.app_permissions
         if not (
-            isinstance(elsewhere or interaction.channel, discord.TextChannel) and held.create_public_threads
+            isinstance(elsewhere or interaction.channel, discord.TextChannel)
+            and self._held.create_public_threads
         ):
             self._report.append(f"⏭ {self._words('trial-no-thread')}")
             return
         opening = transport.open_thread(self._channel_id, self._words("trial-thread-name"))
-        if thread_id := await self._step("trial-thread", opening):
-            if held.manage_threads:
-                await self._step("trial-delete", transport.delete_thread(thread_id))
-            else:
-                await self._step("trial-archive", transport.archive_thread(thread_id))
+        if thread_id := await self._step("trial-thread", opening, "view_channel"):
+            await self._remove_thread(thread_id)
             # Discord announces a thread with a message that has the thread's own id.
             with suppress(DeliveryError):
                 await transport.delete(self._channel_id, thread_id)
+
+    async def _remove_thread(self, thread_id: int) -> None:
+        if self._held.manage_threads:
+            await self._step("trial-delete", self._transport.delete_thread(thread_id))
+        else:
+            await self._step("trial-archive", self._transport.archive_thread(thread_id))

@@ -1,11 +1,10 @@
 """What admins are shown."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection
 
 from bot.poker.cards import UNKNOWN, from_codes
 from bot.poker.games import Game
 from bot.sessions.administration import Configured
-from bot.storage.admin_log import THE_BOT, Entry, Note
 from bot.storage.guilds import Policy
 from bot.storage.settings import WHOLE_SERVER, GuildSettings
 from bot.table.place import Place
@@ -17,7 +16,6 @@ from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.picture.scene import Row, Standing, TableScene
 from bot.ui.screens.league import league_text
 from bot.ui.screens.message import Button, Divider, Picture, Screen, screen
-from bot.ui.screens.paging import page_buttons
 from bot.ui.screens.rulebook import (
     HOUSE_RULES,
     dealt_now,
@@ -27,12 +25,10 @@ from bot.ui.screens.rulebook import (
     settings_text,
     stakes_line,
 )
-from bot.ui.text.markup import bold, dotted, escape, heading, lines, mentions, safe_name, small
+from bot.ui.text.markup import bold, dotted, escape, heading, lines, mentions, small
 from bot.ui.text.narration import stakes_title
 from bot.ui.text.times import zone_name
 from bot.ui.text.words import Words
-
-ENTRIES_A_PAGE = 6
 
 
 def economy_line(words: Words, policy: Policy) -> str:
@@ -159,37 +155,6 @@ def _at_the_table(words: Words, table: TableView, chosen: Settings) -> str:
     by_host = words("show-host-choices", now=dealt_now(words, table.next_rules, table.settings.clock))
     return lines(
         *(f"⚠️ {line}" for line in (own_game, by_host if table.host_choices.chosen else "", changing) if line)
-    )
-
-
-def _bots_note(words: Words, entry: Entry) -> str:
-    about = {name: int(value) for name, value in (each.split(":") for each in entry.details.split())}
-    if entry.command == Note.PODIUM_REFUSED:
-        return words("log-podium-refused", season=about["season"], channel=f"<#{about['channel']}>")
-    reset = words("season-wallets-reset", grant=about["grant"]) if "grant" in about else ""
-    return lines(words("log-season-closed", season=about["season"]), reset)
-
-
-def log_page(words: Words, entries: Sequence[Entry], names: Mapping[int, str], page: int) -> Screen:
-    """`entries` holds one more than a page if there is another page."""
-
-    def told(entry: Entry) -> str:
-        if entry.actor_id == THE_BOT:
-            return lines(small(f"<t:{entry.made_at}:f>"), _bots_note(words, entry))
-        target = f"→ {bold(safe_name(words, names[entry.target_id]))}" if entry.target_id else ""
-        admin_action = " ".join(
-            filter(None, (f"`/{entry.command}`", entry.details.replace("_", "\\_"), target))
-        )
-        who = dotted(f"<t:{entry.made_at}:f>", safe_name(words, names[entry.actor_id]))
-        return lines(small(who), admin_action, f"> {escape(entry.reason)}" if entry.reason else "")
-
-    shown = entries[:ENTRIES_A_PAGE]
-    return screen(
-        heading(words("log-title")),
-        lines(*map(told, shown)) or words("log-empty"),
-        page_buttons(
-            words, page, more=len(entries) > len(shown), custom_id=lambda to: custom_id(Verb.LOG, to)
-        ),
     )
 
 

@@ -108,7 +108,7 @@ def hole_card_dm(words: Words, view: PrivateView, *, quiet: bool = False) -> Pla
     table, rules = view.table, view.own.hand.rules
     where = dotted(
         escape(table.place.server_name),
-        escape(f"#{table.place.channel_name}"),
+        escape(f"#{table.place.channel_name}") if table.place.channel_name else "",
         words("hand-number", number=str(table.hand_number)),
         game_title(words, rules),
     )

@@ -65,7 +65,7 @@ class Choices:
 
     settings: Settings
     policy: Policy
-    deleted: frozenset[int]  # those of the policy's channels and role that Discord no longer lists
+    names: Mapping[int, str]  # of the policy's channels and role, as far as Discord lists them
     now: float
 
 
@@ -77,7 +77,7 @@ def setup_screen(words: Words, choices: Choices, remark: str = "") -> Screen:
     role = (policy.host_role_id,) if policy.host_role_id else ()
     return screen(
         lines(bold(words("setup-title")), remark or small(words("setup-saved-at-once"))),
-        _server_menu(words, Control.CHANNEL, policy.channel_ids, choices.deleted),
+        _server_menu(words, Control.CHANNEL, policy.channel_ids, choices.names),
         _menu(words, Control.GAME, _worded(words, "game", Lineup), settings.lineup),
         _stakes_menu(words, settings),
         _menu(words, Control.CLOCK, clocks, str(settings.clock)),
@@ -88,7 +88,7 @@ def setup_screen(words: Words, choices: Choices, remark: str = "") -> Screen:
             settings.language or SERVERS_OWN,
         ),
         _zone_menu(words, policy.timezone, choices.now),
-        _server_menu(words, Control.HOSTS, role, choices.deleted),
+        _server_menu(words, Control.HOSTS, role, choices.names),
         _league_menu(words, policy, league),
         (_button(words, Control.ADVANCED), _button(words, Control.TRIAL, Style.GO)),
     )
@@ -152,12 +152,20 @@ def _labelled(words: Words, control: Control, options: Iterable[Option], chosen:
     return Menu(custom_id(Verb.SETUP, control), tuple(marked), name)
 
 
-def _server_menu(words: Words, control: Control, ids: tuple[int, ...], deleted: frozenset[int]) -> ServerMenu:
+def _server_menu(
+    words: Words, control: Control, ids: tuple[int, ...], names: Mapping[int, str]
+) -> ServerMenu:
+    found = tuple(each for each in ids if each in names)
+    if not found:
+        placeholder = words(f"setup-menu-{control}", state="gone" if ids else "none")
+    else:
+        key = "setup-channel-is" if control is Control.CHANNEL else "setup-hosts-are"
+        placeholder = words(key, names=", ".join(names[each] for each in found))
     return ServerMenu(
         custom_id(Verb.SETUP, control),
         "channel" if control is Control.CHANNEL else "role",
-        words(f"setup-menu-{control}", state="gone" if ids else "none"),
-        tuple(each for each in ids if each not in deleted),
+        placeholder,
+        found,
         least=0,
         most=MAX_CHANNELS if ids[1:] else 1,  # a menu of several takes one more tap to close
     )

@@ -13,7 +13,7 @@ LETTERS, MENUS = 28, 8
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("page", [setup_screen, advanced_screen])
 def test_a_page_fits_a_phone_and_discords_limits(page, language):
-    blocks = page(Words(language), Choices(Settings(), Policy(timezone="Asia/Baku"), frozenset(), 0)).blocks
+    blocks = page(Words(language), Choices(Settings(), Policy(timezone="Asia/Baku"), {}, 0)).blocks
     menus = [each for each in blocks if isinstance(each, Menu)]
     lists = [each for each in blocks if isinstance(each, ServerMenu)]
     assert len(menus) + len(lists) <= MENUS
@@ -25,9 +25,18 @@ def test_a_page_fits_a_phone_and_discords_limits(page, language):
 
 
 def test_a_deleted_channel_or_role_is_not_shown_as_no_choice():
-    choices = Choices(Settings(), Policy(channel_ids=(1,), host_role_id=2), frozenset({1, 2}), 0)
+    choices = Choices(Settings(), Policy(channel_ids=(1,), host_role_id=2), {}, 0)
     lists = [each for each in setup_screen(Words(), choices).blocks if isinstance(each, ServerMenu)]
     assert [(each.placeholder, each.chosen) for each in lists] == [
         ("Poker channel: not found", ()),
         ("Hosts' role: deleted", ()),
+    ]
+
+
+def test_a_channel_and_a_role_that_exist_are_named():
+    choices = Choices(Settings(), Policy(channel_ids=(1,), host_role_id=2), {1: "poker", 2: "Hosts"}, 0)
+    lists = [each for each in setup_screen(Words(), choices).blocks if isinstance(each, ServerMenu)]
+    assert [(each.placeholder, each.chosen) for each in lists] == [
+        ("Poker channel: poker", (1,)),
+        ("Hosts' role: Hosts", (2,)),
     ]

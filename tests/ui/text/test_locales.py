@@ -118,6 +118,7 @@ FAMILIES = {
     "outweighed": Outweighed,
     "paused": Pause,
     "permission": (
+        "attach_files",
         "view_channel",
         "send_messages",
         "send_messages_in_threads",
