@@ -9,7 +9,7 @@ from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
 from bot.sessions.event_session import EventRequest, EventSession
 from bot.sessions.limits import Activity
-from bot.sessions.night_session import NightSession
+from bot.sessions.night_session import NightSession, overlapping
 from bot.storage import admin_log
 from bot.storage.admin_log import AdminAction
 from bot.table.configuring import choose_stakes
@@ -23,6 +23,7 @@ from bot.ui.interactions.confirmations import Answer, Question
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import may_ping_role
 from bot.ui.interactions.reply import Reply
+from bot.ui.screens.evening import overlap_warning
 from bot.ui.screens.event_lobby import event_name
 from bot.ui.screens.managing import Control, edit_form, manage_screen, stakes_form, stakes_in_form
 from bot.ui.screens.message import Style
@@ -84,7 +85,11 @@ class Managing(Cog):
             name = cleaned_name(changed["name"]) if "name" in changed else event.view.event.terms.name
             done = _logged(answer, event, name, edited=True, starts=when and f"<t:{when.starts_at}:f>")
             await self._submit(event, Edit(name, when), done)
-            return answer.words("event-edited", name=_bold_name(answer, event))
+            others = overlapping(self.registry, event.place, event.id) if when else []
+            return lines(
+                answer.words("event-edited", name=_bold_name(answer, event)),
+                overlap_warning(answer.words, others, threads=event.view.event.terms.threads),
+            )
 
         if present is None or is_blank(starts):
             await self._show(reply, event, await edit(reply, None))

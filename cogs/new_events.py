@@ -6,7 +6,7 @@ from bot.cash_night.state import NightTerms
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.sessions import tournaments
-from bot.sessions.night_session import NightSession
+from bot.sessions.night_session import NightSession, overlapping
 from bot.storage import past_events
 from bot.storage.past_events import EventTerms
 from bot.tournament.entries import check_terms
@@ -16,11 +16,17 @@ from bot.tournament.state import Terms
 from bot.ui.interactions import permissions
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.visibility import is_open_to_the_server
+from bot.ui.screens.evening import overlap_warning
 from bot.ui.screens.managing import run_again_form
 from bot.ui.text.markup import is_blank, lines
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, admin_action
 from cogs.scheduling import cleaned_name, schedule
+
+
+def _is_listed(reply: Reply) -> bool:
+    return permissions.may_list_events(reply) and is_open_to_the_server(reply.interaction)
 
 
 async def open_tournament(
@@ -36,7 +42,7 @@ async def open_tournament(
         terms,
         seats=min(terms.seats, terms.table_size) if no_threads else terms.seats,
         threads=not no_threads,
-        listed=permissions.may_list_events(reply),
+        listed=_is_listed(reply),
     )
     check_terms(terms)
 
@@ -61,7 +67,7 @@ async def open_night(cog: Cog, reply: Reply, terms: NightTerms, starts: str, *, 
     await cog.require_host(reply)
     await permissions.require_table_permissions(reply)
     no_threads = permissions.why_no_threads(reply)
-    terms = replace(terms, threads=not no_threads, listed=permissions.may_list_events(reply))
+    terms = replace(terms, threads=not no_threads, listed=_is_listed(reply))
 
     async def create(answer: Reply, when: Schedule) -> str:
         at, channel = f"<t:{when.starts_at}:f>", f"<#{reply.channel_id}>"
@@ -69,7 +75,12 @@ async def open_night(cog: Cog, reply: Reply, terms: NightTerms, starts: str, *, 
         await NightSession.create(
             cog.registry, done, reply.place, replace(terms, schedule=when), new_id=reply.interaction.id
         )
-        return lines(answer.words("night-created"), no_threads and f"⚠️ {no_threads}")
+        others = overlapping(cog.registry, reply.place, reply.interaction.id)
+        return lines(
+            answer.words("night-created"),
+            no_threads and f"⚠️ {no_threads}",
+            overlap_warning(answer.words, others, threads=terms.threads),
+        )
 
     await schedule(cog, reply, starts, weekly, create)
 

@@ -54,9 +54,11 @@ class Records(Cog):
         season = await self.season_number(reply, season) if season or period == "season" else None
         whose = await self.person(reply, player or interaction.user)
         member = await players.find(db, whose.guild_id, whose.user_id)
-        games = await standings.by_game(db, whose.guild_id, member.player_id, season) if member else {}
-        access = (await reader_of(db, reply.interaction)).access
-        events = await finishes.of_player(db, whose.guild_id, member.player_id, access) if member else []
+        reader, player_id = await reader_of(db, reply.interaction), member.player_id if member else 0
+        threads = await standings.private_threads_of(db, whose.guild_id, player_id)
+        hidden = [each for each in threads if not reader.may_see(each, [player_id])]
+        games = await standings.by_game(db, whose.guild_id, player_id, season, without=hidden)
+        events = await finishes.of_player(db, whose.guild_id, player_id, reader.access)
         events = [each for each in events if season in (None, each.season)]
         if member and season and not (games or events):
             raise Refusal(DiscordReason.NONE_THAT_SEASON, name=whose.name, season=season)
@@ -65,7 +67,7 @@ class Records(Cog):
         played = sum(totals.hands for totals in games.values())
         points = await standings.winnings_over_time(db, whose.guild_id, member.player_id, played)
         leaks = whose.user_id == interaction.user.id and (await self.student(reply)).may_be_coached
-        points = points if reply.can_attach and not season else []
+        points = points if reply.can_attach and not (season or hidden) else []
         shown = stats_screen(reply.words, whose.name, games, points, events, season, leaks=leaks)
         if (chart := shown.picture) and isinstance(chart.scene, ChartScene):
             # Not on the thread that draws the tables.

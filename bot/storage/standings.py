@@ -1,6 +1,7 @@
 """Statistics, from running sums that each finished hand adds to."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import accumulate, takewhile
 
 from bot.poker.actions import Move
@@ -8,11 +9,12 @@ from bot.poker.events import Acted, Dealt, at_showdown, winnings
 from bot.poker.games import Game
 from bot.poker.record import HandRecord
 from bot.storage import guilds, review, venues
-from bot.storage.connection import Connection
+from bot.storage.connection import Connection, marks
 from bot.table.outcome import FinishedHand
 
 HOUR = 3600
 CHART_POINTS = 400
+_SUMS = ("hands", "net", "entered", "showdowns", "showdowns_won")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,24 +52,32 @@ def _totals(record: HandRecord) -> list[Totals]:
     ]
 
 
+async def _add_totals(
+    db: Connection, table: str, key: Mapping[str, object], players: Sequence[tuple[int, Totals]]
+) -> None:
+    columns = (*key, "player_id", *_SUMS, "biggest_pot")
+    await db.run_many(
+        f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({marks(columns)})"
+        f" ON CONFLICT ({', '.join(key)}, player_id) DO UPDATE SET "
+        + "".join(f"{each} = {table}.{each} + excluded.{each}, " for each in _SUMS)
+        + f"biggest_pot = CASE WHEN excluded.biggest_pot > {table}.biggest_pot"
+        f" THEN excluded.biggest_pot ELSE {table}.biggest_pot END",
+        (
+            (*key.values(), player_id, *(getattr(totals, each) for each in _SUMS), totals.biggest_pot)
+            for player_id, totals in players
+        ),
+    )
+
+
 async def add_hand(db: Connection, guild_id: int, hand: FinishedHand, now: float) -> None:
     season, game = await guilds.season(db, guild_id), hand.record.rules.game
     players = list(zip(hand.player_ids, _totals(hand.record), strict=True))
-    await db.run_many(
-        """INSERT INTO totals VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?, ?)
-        ON CONFLICT (guild_id, player_id, season, game) DO UPDATE SET
-            hands = totals.hands + 1,
-            net = totals.net + excluded.net,
-            entered = totals.entered + excluded.entered,
-            showdowns = totals.showdowns + excluded.showdowns,
-            showdowns_won = totals.showdowns_won + excluded.showdowns_won,
-            biggest_pot = CASE WHEN excluded.biggest_pot > totals.biggest_pot
-                THEN excluded.biggest_pot ELSE totals.biggest_pot END""",
-        (
-            (guild_id, player_id, season, game, t.net, t.entered, t.showdowns, t.showdowns_won, t.biggest_pot)
-            for player_id, t in players
-        ),
-    )
+    key, in_totals = {"guild_id": guild_id, "season": season, "game": game}, players
+    if await venues.is_private(db, guild_id, hand.channel_id):
+        await _add_totals(db, "private_totals", key | {"venue_id": hand.channel_id}, players)
+        # Unlike a sum, a maximum could not be taken out again for those who may not see it.
+        in_totals = [(player_id, replace(totals, biggest_pot=0)) for player_id, totals in players]
+    await _add_totals(db, "totals", key, in_totals)
     await db.run_many(
         """INSERT INTO hours VALUES (?, ?, ?, 1, ?)
         ON CONFLICT (guild_id, player_id, hour) DO UPDATE SET
@@ -87,17 +97,25 @@ async def add_hand(db: Connection, guild_id: int, hand: FinishedHand, now: float
     await review.add_hand(db, guild_id, season, hand)
 
 
+async def private_threads_of(db: Connection, guild_id: int, player_id: int) -> list[int]:
+    """Those in which a player has played cash hands."""
+    own = "SELECT DISTINCT venue_id FROM private_totals WHERE guild_id = ? AND player_id = ?"
+    return [venue_id for (venue_id,) in await db.run(own, guild_id, player_id)]
+
+
 async def by_game(
-    db: Connection, guild_id: int, player_id: int, season: int | None = None
+    db: Connection, guild_id: int, player_id: int, season: int | None = None, *, without: Collection[int] = ()
 ) -> dict[Game, Totals]:
-    """For all time, if `season` is None."""
+    """For all time, if `season` is None. `without` names private threads to leave out."""
+    own = "WHERE guild_id = ? AND player_id = ? AND season = COALESCE(?, season)"
+    key, hidden = (guild_id, player_id, season), f"CASE WHEN venue_id IN ({marks(without)}) THEN 1 ELSE 0 END"
     rows = await db.run(
-        "SELECT game, SUM(hands), SUM(net), SUM(entered), SUM(showdowns), SUM(showdowns_won),"
-        " MAX(biggest_pot) FROM totals WHERE guild_id = ? AND player_id = ?"
-        " AND season = COALESCE(?, season) GROUP BY game",
-        guild_id,
-        player_id,
-        season,
+        f"SELECT game, {', '.join(f'SUM({each})' for each in _SUMS)}, MAX(biggest_pot) FROM ("
+        f"SELECT game, {', '.join(_SUMS)}, biggest_pot FROM totals {own} UNION ALL"
+        f" SELECT game, {', '.join(f'-hidden * {each}' for each in _SUMS)}, (1 - hidden) * biggest_pot"
+        f" FROM (SELECT *, {hidden} AS hidden FROM private_totals {own}) AS marked"
+        ") AS parts GROUP BY game HAVING SUM(hands) > 0",
+        *(*key, *without, *key),
     )
     totals = {game: Totals(*sums) for game, *sums in rows}
     return {game: totals[game] for game in Game if game in totals}

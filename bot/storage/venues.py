@@ -58,6 +58,10 @@ async def _kind(db: Connection, guild_id: int, venue_id: int) -> Kind | None:
     return Kind(row[0]) if row else None
 
 
+async def is_private(db: Connection, guild_id: int, venue_id: int) -> bool:
+    return await _kind(db, guild_id, venue_id) is Kind.PRIVATE_THREAD
+
+
 async def add_channel(db: Connection, guild_id: int, channel_id: int) -> None:
     await db.run(
         "INSERT INTO venues (guild_id, venue_id, kind) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
@@ -117,7 +121,7 @@ async def counts_in_league(db: Connection, guild_id: int, policy: Policy, channe
     """The standings are for the whole server to read, so a private thread counts only if it is listed."""
     if policy.league_channel_ids:
         return policy.counts(channel_id)
-    return await _kind(db, guild_id, channel_id) is not Kind.PRIVATE_THREAD
+    return not await is_private(db, guild_id, channel_id)
 
 
 async def note_voided(db: Connection, place: Place, number: int) -> None:

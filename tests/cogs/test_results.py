@@ -4,6 +4,7 @@ import csv
 import io
 
 import discord
+import openpyxl
 
 from bot.poker.rules import Structure
 from bot.storage.occasions import HOURS_BETWEEN_NIGHTS
@@ -115,3 +116,25 @@ async def test_an_admin_names_the_season_and_gives_it_points_of_its_own(club):
     await club.confirm(club.admin, await club.dealer("season"))
     await fill_in("Points by place", points="")
     assert ("1,000 points" in await board(season=1), "Fay" in await board()) == (True, False)
+
+
+async def test_the_spreadsheet_button_gives_a_workbook_with_the_same_rows(club):
+    await play_and_leave(club, [club.ann, club.member("007")])
+    board = (await club.type(club.ann, "leaderboard")).response
+    for shown in (answer(await club.type(club.ann, "results")), board):
+        plain, book = answer(await club.tap(club.ann, "CSV", shown)).attachments
+        rows = list(openpyxl.load_workbook(io.BytesIO(await book.read())).active.values)
+        assert book.filename == plain.filename.replace(".csv", ".xlsx")
+        assert any("007" in row and 1 in row for row in rows)
+        written = csv.reader(io.StringIO((await plain.read()).decode("utf-8-sig")))
+        assert [list(map(str, row)) for row in rows] == list(written)
+
+
+async def test_a_host_is_warned_of_a_night_that_overlaps_another_in_its_channel(club):
+    async def plan(name, starts, channel=None):
+        return said(await club.type(club.admin, "host night", channel, name=name, starts=starts))
+
+    assert "⚠️" not in await plan("Early", "tomorrow 19:00")
+    assert "⚠️" not in await plan("Lunch", "tomorrow 12:00")
+    assert "⚠️" not in await plan("Next door", "tomorrow 20:00", club.guild.create_text_channel("other"))
+    assert "Early is in this channel too" in await plan("Late", "tomorrow 21:00")

@@ -7,7 +7,7 @@ from simcord.backend.models import Overwrite
 from bot.storage import league
 from bot.storage.guilds import Policy
 from bot.table.requests import Void
-from tests.club import DELAYS, answer, said, text
+from tests.club import DELAYS, answer, markdown, said, text
 from tests.cogs.test_results import menu_of, play_and_leave
 
 VIEW = discord.Permissions(view_channel=True).value
@@ -130,3 +130,29 @@ async def test_the_menu_reaches_every_game_that_the_reader_may_see_and_no_other(
             await club.wait(1)
             await club.cas.select(shown, [menu.options[end].value], custom_id=menu.custom_id)
         assert sorted(seen)[:-1] == list(range(1, 121, 2))
+
+
+async def test_statistics_leave_out_a_private_thread_for_those_outside_it(club):
+    thread = await new_thread(club, private=True)
+    await play_and_leave(club, club.people[:2])
+    before = said(await club.type(club.cas, "stats", player=club.ann))
+    await club.directly.seat(club.people[:4], thread)
+    await club.directly.call_down(thread)
+    outside = markdown(answer(await club.type(club.cas, "stats", player=club.ann)))
+    assert before.startswith(outside.replace("**", ""))
+    assert "2 hands" in said(await club.type(club.ann, "stats"))
+    assert "2 hands" in said(await club.type(club.cas, "stats", thread, player=club.ann))
+
+
+async def test_only_an_event_that_all_can_see_is_listed_among_the_servers_own(club):
+    closed = {club.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    back = club.guild.create_text_channel("back", overwrites=closed)
+    for user_id in (club.env.backend.bot_user.id, club.admin.id):
+        club.env.backend.set_overwrite(back.id, Overwrite(user_id, 1, VIEW, 0))
+    for channel in (await new_thread(club, private=True), back, club.channel):
+        for command in ("host night", "tournament create"):
+            await club.type(club.admin, command, channel, name=channel.name, starts="tomorrow 20:00")
+            await club.wait(60)
+    assert len(club.directly.events()) == 6
+    listed = await club.directly.run(club.env.bot.get_guild(club.guild.id).fetch_scheduled_events())
+    assert ["poker" in each.name for each in listed] == [True, True]

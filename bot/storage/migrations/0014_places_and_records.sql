@@ -83,3 +83,19 @@ INSERT INTO venues (guild_id, venue_id, kind)
 SELECT guild_id, venue_id, 'unchecked' FROM (
     SELECT guild_id, venue_id FROM occasions UNION SELECT guild_id, venue_id FROM cash_tables
 ) AS used WHERE venue_id != 0;
+
+-- The part of `totals` that was played in each private thread. `totals` leaves out these biggest pots.
+CREATE TABLE private_totals (
+    guild_id      BIGINT NOT NULL,
+    player_id     BIGINT NOT NULL,
+    season        INTEGER NOT NULL,
+    game          TEXT NOT NULL,
+    venue_id      BIGINT NOT NULL,
+    hands         BIGINT NOT NULL,
+    net           BIGINT NOT NULL,
+    entered       BIGINT NOT NULL,
+    showdowns     BIGINT NOT NULL,
+    showdowns_won BIGINT NOT NULL,
+    biggest_pot   BIGINT NOT NULL,
+    PRIMARY KEY (guild_id, player_id, season, game, venue_id)
+);

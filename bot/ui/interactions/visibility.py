@@ -72,3 +72,14 @@ async def reader_of(db: Connection, interaction: discord.Interaction) -> Reader:
     return Reader(
         interaction, member.player_id if member else None, await venues.of_server(db, guild_id, user_id)
     )
+
+
+def is_open_to_the_server(interaction: discord.Interaction) -> bool:
+    """Whether an event in this channel may be named among the server's own, which every member sees."""
+    channel, guild = interaction.channel, interaction.guild
+    if guild is None or (isinstance(channel, discord.Thread) and channel.is_private()):
+        return False
+    root = guild.get_channel(
+        channel.parent_id if isinstance(channel, discord.Thread) else interaction.channel_id or 0
+    )
+    return root is not None and root.overwrites_for(guild.default_role).view_channel is not False
