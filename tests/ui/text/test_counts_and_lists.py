@@ -19,7 +19,7 @@ AFTER_A_COUNT = re.compile(rf"(?:\*\*)? (?!and |or |in |of |for |from )(?:[a-z]+
 NEVER_ONE = {"name", "names", "mention", "most", "limit", "seconds", "hours", "days", "seats", "waiting"}
 NEVER_ONE_IN = {
     # Constants.
-    "minutes": {"policy-return", "refused-bring-it-back"},
+    "minutes": {"policy-return", "refused-bring-it-back", "refused-too-little-notice"},
     "hands": {"rules-time-bank", "refused-no-time-bank"},
     "tried": {"trial-worked"},
     # It takes two to start a tournament, or to tie.
@@ -38,9 +38,9 @@ def unselected_counts(pattern, selected=frozenset()):
         if isinstance(placed, ast.SelectExpression):
             for variant in placed.variants:
                 yield from unselected_counts(variant.value, selected | {placed.selector.id.name})
-        elif isinstance(placed, ast.VariableReference) and placed.id.name not in selected:
-            if isinstance(after, ast.TextElement) and AFTER_A_COUNT.match(after.value):
-                yield placed.id.name
+        before_a_noun = isinstance(after, ast.TextElement) and AFTER_A_COUNT.match(after.value)
+        if before_a_noun and isinstance(placed, ast.VariableReference) and placed.id.name not in selected:
+            yield placed.id.name
 
 
 def test_a_count_that_can_be_one_selects_its_noun():

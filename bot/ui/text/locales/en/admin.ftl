@@ -11,7 +11,7 @@ ask-reset = Drop the settings made for { $channel }? From the next hand it would
 done-reset = { $channel } has no settings of its own now. From the next hand it deals this:
 
 policy-economy = Starting grant { $grant } · daily top-up to { $floor }
-policy-channels = Tables may open in { $channels } and their threads.
+policy-channels = Tables may open in { LIST($channels) } and their threads.
 policy-anywhere = Tables may open in any channel.
 policy-hosts = Hosts: admins and { $role }.
 policy-no-hosts = Hosts: admins only.
@@ -60,7 +60,7 @@ trial-thread = Open a thread
 trial-delete = Delete it
 trial-archive = Archive it
 trial-no-thread = No thread was tried: that takes a text channel and Create Public Threads.
-replaces-own-choices = The latest choice holds, so this replaces what was chosen at the table in { $channels }.
+replaces-own-choices = The latest choice holds, so this replaces what was chosen at the table in { LIST($channels) }.
 tournament-keeps-settings = A running tournament keeps the settings that it started with.
 policy-economy-no-top-up = Starting grant { $grant } · no top-ups
 wallet-would-be = { $name }: { $before } → **{ $wallet }**

@@ -27,7 +27,7 @@ setup-title = Set up your club
 setup-saved-at-once = Each choice is saved at once, for the whole server.
 setup-saved = Saved.
 setup-saved-podium = Saved. A season's podium is posted in { $channel }.
-setup-channels-apart = Channels with a choice of their own keep it, as in { $channels }.
+setup-channels-apart = Channels with a choice of their own keep it, as in { LIST($channels) }.
 setup-menu-channel = { $state ->
         [gone] Poker channel: not found
        *[none] Poker channel: any

@@ -17,7 +17,7 @@ choice-board-tournaments = Tournaments
 leaderboard-no-events = No tournament of four or more counts in this period.
 leaderboard-points-basis = By points: 10 × √(players ÷ place), in tournaments of four or more.
 league-everywhere = Every channel counts.
-league-channels = Only play in { $channels } counts, with the threads that I open there.
+league-channels = Only play in { LIST($channels) } counts, with the threads that I open there.
 league-best =
     { $count ->
         [one] Each player's best tournament counts.

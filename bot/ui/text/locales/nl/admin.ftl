@@ -11,7 +11,7 @@ ask-reset = De eigen instellingen van { $channel } wissen? Vanaf de volgende han
 done-reset = { $channel } heeft nu geen eigen instellingen meer. Vanaf de volgende hand geldt dit:
 
 policy-economy = Starttegoed { $grant } · dagelijkse top-up tot { $floor }
-policy-channels = Tafels kunnen worden geopend in { $channels } en de threads daarin.
+policy-channels = Tafels kunnen worden geopend in { LIST($channels) } en de threads daarin.
 policy-anywhere = Tafels kunnen in elk kanaal worden geopend.
 policy-hosts = Hosts: beheerders en { $role }.
 policy-no-hosts = Hosts: alleen beheerders.
@@ -60,7 +60,7 @@ trial-thread = Een thread openen
 trial-delete = Verwijderen
 trial-archive = De thread archiveren
 trial-no-thread = Er is geen thread geprobeerd: daarvoor zijn een tekstkanaal en ‘Openbare threads maken’ nodig.
-replaces-own-choices = De laatste keuze geldt, dus dit vervangt wat aan de tafel in { $channels } was gekozen.
+replaces-own-choices = De laatste keuze geldt, dus dit vervangt wat aan de tafel in { LIST($channels) } was gekozen.
 tournament-keeps-settings = Een lopend toernooi houdt de instellingen waarmee het begon.
 policy-economy-no-top-up = Starttegoed { $grant } · geen top-ups
 wallet-would-be = { $name }: { $before } → **{ $wallet }**

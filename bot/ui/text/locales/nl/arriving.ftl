@@ -27,7 +27,7 @@ setup-title = Stel je club in
 setup-saved-at-once = Elke keuze geldt meteen, voor de hele server.
 setup-saved = Opgeslagen.
 setup-saved-podium = Opgeslagen. Het podium van een seizoen komt in { $channel }.
-setup-channels-apart = Kanalen met een eigen keuze houden die, zoals in { $channels }.
+setup-channels-apart = Kanalen met een eigen keuze houden die, zoals in { LIST($channels) }.
 setup-menu-channel = { $state ->
         [gone] Pokerkanaal: niet gevonden
        *[none] Pokerkanaal: elk kanaal

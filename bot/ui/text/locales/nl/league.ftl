@@ -17,7 +17,7 @@ choice-board-tournaments = Toernooien
 leaderboard-no-events = In deze periode telt geen toernooi met vier of meer spelers mee.
 leaderboard-points-basis = Op punten: 10 × √(spelers ÷ plaats), in toernooien met vier of meer spelers.
 league-everywhere = Elk kanaal telt mee.
-league-channels = Alleen het spel in { $channels } telt mee, met de threads die ik daar open.
+league-channels = Alleen het spel in { LIST($channels) } telt mee, met de threads die ik daar open.
 league-best =
     { $count ->
         [one] Het beste toernooi van elke speler telt.

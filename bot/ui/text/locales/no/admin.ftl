@@ -11,7 +11,7 @@ ask-reset = Vil du fjerne innstillingene for { $channel }? Fra neste hånd spill
 done-reset = { $channel } har ikke lenger egne innstillinger. Fra neste hånd spilles dette:
 
 policy-economy = Startbeløp { $grant } · daglig påfyll til { $floor }
-policy-channels = Bord kan åpnes i { $channels } og i trådene der.
+policy-channels = Bord kan åpnes i { LIST($channels) } og i trådene der.
 policy-anywhere = Bord kan åpnes i alle kanaler.
 policy-hosts = Verter: administratorer og { $role }.
 policy-no-hosts = Verter: bare administratorer.
@@ -60,7 +60,7 @@ trial-thread = Åpne en tråd
 trial-delete = Slette
 trial-archive = Arkivere den
 trial-no-thread = Ingen tråd ble prøvd: det krever en tekstkanal og «Opprett offentlige tråder».
-replaces-own-choices = Det siste valget gjelder, så dette erstatter det som var valgt ved bordet i { $channels }.
+replaces-own-choices = Det siste valget gjelder, så dette erstatter det som var valgt ved bordet i { LIST($channels) }.
 tournament-keeps-settings = En turnering som pågår, beholder innstillingene den startet med.
 policy-economy-no-top-up = Startbeløp { $grant } · ingen påfyll
 wallet-would-be = { $name }: { $before } → **{ $wallet }**

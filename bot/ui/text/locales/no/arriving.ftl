@@ -27,7 +27,7 @@ setup-title = Sett opp klubben
 setup-saved-at-once = Hvert valg lagres straks, for hele serveren.
 setup-saved = Lagret.
 setup-saved-podium = Lagret. Sesongens pall legges ut i { $channel }.
-setup-channels-apart = Kanaler med et eget valg beholder det, som i { $channels }.
+setup-channels-apart = Kanaler med et eget valg beholder det, som i { LIST($channels) }.
 setup-menu-channel = { $state ->
         [gone] Pokerkanal: ikke funnet
        *[none] Pokerkanal: alle

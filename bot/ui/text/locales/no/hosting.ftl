@@ -6,9 +6,9 @@ refused-too-little-notice = Du er selv påmeldt denne turneringen, så de andre 
 
 ## Higher stakes
 
-ask-higher-stakes = Det er langt over innsatsene disse spillerne har sagt ja til. Hver av dem står over til de trykker **Gi meg kort**. Stackene deres:
+ask-higher-stakes = Det er langt over innsatsene disse spillerne har sagt ja til. Hver av dem står over til de trykker på **Gi meg kort**. Stackene deres:
 button-do-raise-stakes = Øk innsatsene
-status-stakes-rose = Innsatsene har økt: **{ $stakes }**. Trykk **Gi meg kort** for å spille om dette, eller forlat bordet med stacken din.
-ping-stakes-rose = Innsatsene her har økt: **{ $stakes }**. Du står over til du trykker **Gi meg kort**.
+status-stakes-rose = Innsatsene har økt: **{ $stakes }**. Trykk på **Gi meg kort** for å spille om dette, eller forlat bordet med stacken din.
+ping-stakes-rose = Innsatsene her har økt: **{ $stakes }**. Du står over til du trykker på **Gi meg kort**.
 refused-stakes-rose = Innsatsene har økt siden den knappen ble vist. Les dem, og trykk **Gi meg kort** på nytt hvis du er enig.
 refused-buy-in-rose = Innkjøpet her har økt, og nå må du kjøpe minst { $least }. Vil du det, skriver du `/rebuy` med beløpet.

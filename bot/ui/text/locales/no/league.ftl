@@ -17,7 +17,7 @@ choice-board-tournaments = Turneringer
 leaderboard-no-events = Ingen turnering med fire eller flere teller i denne perioden.
 leaderboard-points-basis = Etter poeng: 10 × √(spillere ÷ plass), i turneringer med fire eller flere.
 league-everywhere = Alle kanaler teller.
-league-channels = Bare spill i { $channels } teller, med trådene jeg åpner der.
+league-channels = Bare spill i { LIST($channels) } teller, med trådene jeg åpner der.
 league-best =
     { $count ->
         [one] Hver spillers beste turnering teller.
