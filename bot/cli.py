@@ -23,6 +23,15 @@ def _server(text: str) -> int:
     return int(text)
 
 
+def _expanded(paths: Sequence[Path]) -> list[Path]:
+    """The shells of Windows hand over `*.phh` as it was typed."""
+    expanded = []
+    for path in paths:
+        is_pattern = "*" in path.name and "**" not in path.name
+        expanded += (sorted(path.parent.glob(path.name)) if is_pattern else []) or [path]
+    return expanded
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="stud-dealer", description=WORDS("usage"))
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('stud-dealer')}")
@@ -36,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help=WORDS("usage-json"))
     review = command("review")
-    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("files", nargs="+", type=Path, metavar="FILE")
     review.add_argument("--player", required=True, metavar="NAME", help=WORDS("usage-player"))
     review.add_argument("--json", action="store_true", help=WORDS("usage-json"))
     command("verify").add_argument("files", nargs="+", type=Path, metavar="FILE")
@@ -60,15 +69,15 @@ def _dispatch(asked: argparse.Namespace) -> int:
         case "replay":
             from bot.console.replay import replay
 
-            return replay(asked.files, as_json=asked.json)
+            return replay(_expanded(asked.files), as_json=asked.json)
         case "review":
             from bot.console.review import review
 
-            return review(asked.file, asked.player, as_json=asked.json)
+            return review(_expanded(asked.files), asked.player, as_json=asked.json)
         case "verify":
             from bot.console.verify import verify
 
-            return verify(asked.files)
+            return verify(_expanded(asked.files))
         case "audit":
             from bot.console.database_commands import audit
 

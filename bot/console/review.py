@@ -1,9 +1,9 @@
-"""`stud-dealer review`: one player's decisions in a hand history, beside the advice, and then their leaks."""
+"""`stud-dealer review`: one player's decisions in hand histories, beside the advice, and their leaks."""
 
 import json
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -30,8 +30,9 @@ _NAMES_LISTED = 12
 
 
 class _Reviewer:
-    def __init__(self, path: Path, name: str, *, as_json: bool) -> None:
-        self._path, self._name, self._as_json = path, name, as_json
+    def __init__(self, paths: Sequence[Path], name: str, *, as_json: bool) -> None:
+        self._paths, self._name, self._as_json = paths, name, as_json
+        self._path = paths[0]  # the one being read
         self._leaks, self._found, self.failed = Leaks(), False, False
         self._other_names: dict[str, None] = {}
 
@@ -42,7 +43,15 @@ class _Reviewer:
         self.failed = True
         self.note(section, text)
 
-    def take(self, position: int, replay: Replay) -> None:
+    def read(self) -> None:
+        hands = ((path, replay) for path in self._paths for replay in replay_file(path))
+        for position, (self._path, replay) in enumerate(hands, 1):
+            if position > MOST_HANDS:
+                self.complain(None, WORDS("review-too-many", most=MOST_HANDS))
+                break
+            self._take(position, replay)
+
+    def _take(self, position: int, replay: Replay) -> None:
         """A hand that is flawed, or stops short, is reviewed as far as it is legal."""
         if replay.history:
             seats = _seats_of(self._name, replay.history)
@@ -52,7 +61,8 @@ class _Reviewer:
                     replay.section, WORDS("review-two-seats", seats=", ".join(map(player_code, seats)))
                 )
             elif seats:
-                self._review(replay.history.number or position, replay, replay.history, seats[0])
+                number = position if replay.history.number is None else replay.history.number
+                self._review(number, replay, replay.history, seats[0])
             else:
                 self._other_names |= dict.fromkeys(names_in(replay.history))
                 return
@@ -65,10 +75,13 @@ class _Reviewer:
         if any(UNKNOWN in view.hand.seen_cards for view, _ in known):
             self.note(replay.section, WORDS("review-unknown-up-cards"))
         actions = tuple(PastAction(_with_up_cards(view), action, Origin.UNRECORDED) for view, action in known)
+        source = {"file": str(self._path)} if self._paths[1:] else {}
         if actions and not self._as_json:
-            say(WORDS("review-hand", number=str(number), game=game_title(WORDS, history.rules)), sys.stdout)
+            title = WORDS("review-hand", number=str(number), game=game_title(WORDS, history.rules))
+            say(": ".join([*source.values(), title]), sys.stdout)
         for review in map(judge, actions):
-            say(json.dumps(_fields(number, review)) if self._as_json else f"  {_line(review)}", sys.stdout)
+            line = json.dumps(_fields(number, review) | source) if self._as_json else f"  {_line(review)}"
+            say(line, sys.stdout)
         if len(known) < len(turns):
             street = WORDS("street", street=turns[len(known)][0].hand.street).lower()
             self.complain(
@@ -83,20 +96,17 @@ class _Reviewer:
     def finish(self) -> None:
         if self._other_names and not self._found:
             names = ", ".join(list(self._other_names)[:_NAMES_LISTED])
-            self.complain(None, WORDS("review-no-such-player", name=self._name, names=names))
+            self.failed = True
+            say(WORDS("review-no-such-player", name=self._name, names=names), sys.stderr)
         if self._leaks != Leaks():
             for line in _summary(self._leaks):
                 say(line, sys.stdout)
 
 
-def review(path: Path, name: str, *, as_json: bool) -> int:
+def review(paths: Sequence[Path], name: str, *, as_json: bool) -> int:
     """Returns the exit code: 1 if any of the player's decisions could not be reviewed."""
-    reviewer = _Reviewer(path, name, as_json=as_json)
-    for position, replay in enumerate(replay_file(path), 1):
-        if position > MOST_HANDS:
-            reviewer.complain(None, WORDS("review-too-many", most=MOST_HANDS))
-            break
-        reviewer.take(position, replay)
+    reviewer = _Reviewer(paths, name, as_json=as_json)
+    reviewer.read()
     reviewer.finish()
     return int(reviewer.failed)
 

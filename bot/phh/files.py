@@ -30,6 +30,8 @@ _AUTOCORRECTIONS = str.maketrans("\u2018\u2019\u201c\u201d\u00a0\u202f", "''\"\"
 _OTHER_FORMAT = re.compile(
     r"\s*(<[?!\w]|\{|\*{3}|Seat \d+\b|[^#=\n]*\b(Hand|Game|Stage) ?(#|No|Id|History))", re.IGNORECASE
 )
+_STRING = re.compile(r'("(?:[^"\\\n\u201c\u201d]|\\.)*+")')
+_CODE_FENCE = re.compile(r"\s*```\w*\s*")  # around what was copied from a chat
 _TRUTH_VALUE = re.compile(r"=\s*(true|false)\b", re.IGNORECASE)
 
 
@@ -104,7 +106,8 @@ def _lines(path: Path) -> Iterator[str]:
                     raise Refusal(HistoryReason.NOT_TEXT)
                 for line in _LINE.finditer(text):
                     # Files that were joined together have a byte-order mark at each join.
-                    yield line[1].lstrip("\ufeff") + ("\n" if line[2] else "")
+                    content = line[1].lstrip("\ufeff")
+                    yield ("" if _CODE_FENCE.fullmatch(content) else content) + ("\n" if line[2] else "")
     except FileNotFoundError:
         raise Refusal(HistoryReason.NO_SUCH_FILE) from None
     except OSError as error:
@@ -128,11 +131,15 @@ def _pieces(file: BinaryIO) -> Iterator[bytes]:
 
 
 def _parse(text: str) -> dict[str, object]:
-    """Curly quotes and `True` are read as meant, but only if the text fails as it is: names may hold them."""
+    """Curly quotes and `True` are read as meant, if the text fails as it is, and never in a sound string."""
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except tomllib.TOMLDecodeError:
-        plain = _TRUTH_VALUE.sub(lambda truth: truth[0].lower(), text.translate(_AUTOCORRECTIONS))
+        pieces = _STRING.split(text)
+        pieces[::2] = (
+            _TRUTH_VALUE.sub(lambda truth: truth[0].lower(), each.translate(_AUTOCORRECTIONS))
+            for each in pieces[::2]
+        )
         with suppress(tomllib.TOMLDecodeError):
-            return tomllib.loads(plain, parse_float=Decimal)
+            return tomllib.loads("".join(pieces), parse_float=Decimal)
         raise

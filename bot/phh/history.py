@@ -1,5 +1,7 @@
 """One hand's fields, checked and turned into the engine's rules."""
 
+import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Annotated
@@ -68,12 +70,21 @@ def read_history(table: Mapping[str, object]) -> History:
         actions=fields.actions,
         players=fields.players or (),
         finishing_stacks=fields.finishing_stacks,
-        number=number if isinstance(number := table.get("hand"), int) else None,
+        number=hand_number(table),
     )
 
 
+def hand_number(table: Mapping[str, object]) -> int | None:
+    """`7`, `7.0`, `'7'` and `'#7'` are the same hand. PHH also allows a name, which is no number."""
+    written = next((value for name, value in table.items() if _spelling(name) == "hand"), "")
+    if isinstance(written, int) and written >= 2**63:  # too long for `str`, if it was written in hex
+        return None
+    found = re.fullmatch(r"#? ?([0-9]{1,19})(?:\.0+)?", _spelling(written))
+    return int(found[1]) if found else None
+
+
 def _spelling(word: object) -> str:
-    return str(word).strip().lower()
+    return unicodedata.normalize("NFKC", str(word)).strip().lower()
 
 
 def _refusal_for(error: ValidationError) -> Refusal:

@@ -7,6 +7,7 @@ from pathlib import Path
 from bot.fair.places import known_cards
 from bot.fair.proof import Finding, card_mismatch, seal_mismatch, spare_salt
 from bot.phh.files import Section, sections
+from bot.phh.history import hand_number
 from bot.phh.proof_fields import WrittenProof, read_proof
 from bot.phh.reasons import HistoryReason
 from bot.phh.replaying import Replay, replay_fields
@@ -37,8 +38,8 @@ def _verify_section(section: Section) -> Verdict:
     verdict = Verdict()
     try:
         fields = section.fields()
-        number = fields.get("hand")
-        verdict = replace(verdict, number=str(number) if isinstance(number, int) and number < 2**63 else "")
+        number = hand_number(fields)
+        verdict = replace(verdict, number="" if number is None else str(number))
         written = read_proof(fields)
         verdict = replace(verdict, written=written)
         replay = replay_fields(fields)

@@ -1,5 +1,6 @@
-"""Writing a finished hand as PHH, from its recorded facts alone."""
+"""Writing a finished hand as PHH in ASCII, from its recorded facts alone."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
@@ -16,8 +17,6 @@ from bot.poker.rules import Rules
 from bot.poker.view import FinishedHandView
 
 _VERBS = {Move.FOLD: "f", Move.CHECK: "cc", Move.CALL: "cc", Move.BRING_IN: "pb"}
-# A reader straightens curly quotes in a file that an editor has curled. Escaped, those in a cut survive.
-_CURLY_QUOTES = {code: f"\\u{code:04x}" for code in (0x2018, 0x2019, 0x201C, 0x201D)}
 
 
 def write_hand(
@@ -89,4 +88,10 @@ def _inline(value: object) -> str:
     if isinstance(value, dict):
         return "{" + ", ".join(f"{name} = {_inline(item)}" for name, item in value.items()) + "}"
     written = tomli_w.dumps({"value": value}).removeprefix("value = ").removesuffix("\n")
-    return written.translate(_CURLY_QUOTES)
+    return re.sub(r"[^\x00-\x7f]", _escaped, written)
+
+
+def _escaped(character: re.Match[str]) -> str:
+    """A shell's redirection or an editor may recode anything but ASCII, and a recoded cut fails its proof."""
+    code = ord(character[0])
+    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"

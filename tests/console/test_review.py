@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from bot.cli import main
 from bot.console.review import review
 from tests.phh.histories import THIRD, WHOLE, text
 from tests.shared_files import SHARED, needs_shared
@@ -13,7 +14,7 @@ KINDS = {"fold", "check", "call", "bring-in", "raise"}
 def run(tmp_path, capsys):
     def run(content, name="p2", *, as_json=True, encoding="utf-8"):
         (path := tmp_path / "hands.phh").write_text(content, encoding=encoding)
-        code, (out, err) = review(path, name, as_json=as_json), capsys.readouterr()
+        code, (out, err) = review([path], name, as_json=as_json), capsys.readouterr()
         return code, list(map(json.loads, out.splitlines())) if as_json else out, err
 
     return run
@@ -59,6 +60,7 @@ def test_the_words_give_the_advice_where_it_differs_and_then_the_leaks(run):
         (text("d dh p1 KcKd6s, d dh p2 ????3c, p2 pb, p1 f"), "p2", "hole cards of p2 are unknown"),
         (text(f"{THIRD}, p1 pb"), "p1", "p1 pb"),
         ("variant = ", "p1", "TOML"),
+        ("PokerStars Hand #1: 7 Card Stud Limit", "p1", "only PHH is read. The bot's own"),
     ],
 )
 def test_what_cannot_be_reviewed_is_named(run, content, name, cause):
@@ -67,11 +69,27 @@ def test_what_cannot_be_reviewed_is_named(run, content, name, cause):
     assert cause in err
 
 
+@pytest.mark.parametrize(
+    ("written", "number"), [("'7'", 7), ("7.0", 7), ("' #7 '", 7), ("0", 0), ("'final'", 1), ("true", 1)]
+)
+def test_a_hand_goes_by_its_own_number_however_that_is_written(run, written, number):
+    assert {each["hand"] for each in run(f"hand = {written}\n{text()}")[1]} == {number}
+
+
+@pytest.mark.parametrize("named", [["a.phh", "b.phh", "c.phh"], ["*.phh"]])
+def test_several_files_are_reviewed_as_one(tmp_path, monkeypatch, capsys, named):
+    monkeypatch.chdir(tmp_path)
+    for file, players in {"a": ["Ann", "Bo"], "b": ["Cas", "Di"], "c": ["Cas", "Bo"]}.items():
+        (tmp_path / f"{file}.phh").write_text(text(players=players))
+    assert main(["review", *named, "--player", "Bo", "--json"]) == 0
+    lines = map(json.loads, capsys.readouterr().out.splitlines())
+    assert {(each["file"], each["hand"]) for each in lines} == {("a.phh", 1), ("c.phh", 3)}
+
+
 @needs_shared
 def test_real_hands_are_reviewed_from_every_seat(capsys):
     paths = sorted((SHARED / "hands" / "wsop-2023").glob("*.phh"))[:6]
-    for path in paths:
-        review(path, "p1", as_json=True)
+    review(paths, "p1", as_json=True)
     lines = list(map(json.loads, capsys.readouterr().out.splitlines()))
     assert lines
     assert all({each["action"], each["advice"]} <= KINDS for each in lines)

@@ -41,6 +41,16 @@ def flipped(digits):
     return ("1" if digits[0] == "0" else "0") + digits[1:]
 
 
+def test_a_file_that_windows_powershell_has_recoded_still_passes(verify, text):
+    code, said = verify(text.encode().decode("cp850").replace("\n", "\r\n").encode("utf-16"))
+    assert (code, CUTS[0] in said) == (0, True)
+
+
+@pytest.mark.parametrize(("old", "new"), [("variant =", "variant\u00a0="), ("[1]\n", "```toml\n[1]\n```\n")])
+def test_mending_a_pasted_file_leaves_its_cuts_alone(verify, text, old, new):
+    assert verify(text.replace(old, new)) == verify(text)
+
+
 def test_it_prints_the_seal_and_the_cuts(verify, text, hand):
     code, said = verify(text)
     assert code == 0
