@@ -15,9 +15,8 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.screens import league_forms as forms
 from bot.ui.screens.league import points_question, points_receipt
 from bot.ui.screens.league_forms import Control
-from bot.ui.text.amounts import numbers_in
 from bot.ui.text.markup import is_blank, one_line
-from bot.ui.text.number_lists import MOST_POINTS, ListReason, read_points
+from bot.ui.text.number_lists import read_points, read_points_change
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import admin_action
 from cogs.dealer.admin_cog import AdminCog
@@ -50,12 +49,17 @@ class Points(AdminCog):
         require_admin(reply)
         control, number = Control(named[0]), await self.season_number(reply, int(named[1]))
         match control:
+            case Control.NAME | Control.TABLE if not reply.changed:
+                await self.show_league(reply, number=number)
             case Control.NAME:
                 await self._name_season(reply, number)
             case Control.TABLE:
                 await self._set_table(reply, number)
             case Control.CHANGE:
                 target = DiscordUser(reply.guild_id, int(named[2]), ":".join(named[3:]))
+                # A menu that still shows a member does not let them be picked again.
+                if reply.on_private_screen:
+                    await self.show_league(reply, number=number)
                 await self._change_points(reply, number, target)
 
     async def _name_season(self, reply: Reply, number: int) -> None:
@@ -75,13 +79,9 @@ class Points(AdminCog):
         await self.show_league(reply)
 
     async def _change_points(self, reply: Reply, number: int, target: DiscordUser) -> None:
-        typed, reason = reply.typed["points"].strip(), one_line(reply.typed["reason"])
-        size, takes = numbers_in(typed[1:] if typed[:1] in "+-−–" else typed), typed[:1] in "-−–"
-        if len(size) != 1 or not 0 < size[0] <= MOST_POINTS:
-            raise Refusal(ListReason.NOT_POINTS, most=MOST_POINTS)
+        points, reason = read_points_change(reply.typed["points"]), one_line(reply.typed["reason"])
         if is_blank(reason):
             raise Refusal(DiscordReason.NO_REASON)
-        points = -size[0] if takes else size[0]
         action = admin_action(reply, "dealer league", reason, points=f"{points:+}", season=number)
         await self._give_points(reply, action, PointsChange(target, number, points))
 

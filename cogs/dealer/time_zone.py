@@ -30,7 +30,7 @@ _ZONES_OFFERED = 9
 
 class TimeZone(AdminCog):
     @slash("dealer timezone")
-    async def timezone(self, interaction: discord.Interaction, zone: Range[str, 1, 50]) -> None:
+    async def timezone(self, interaction: discord.Interaction, zone: Range[str, 1, 100]) -> None:
         reply, named = self.admin(interaction), times.zones_named(zone)
         if len(named) == 1:
             await self.bot.confirmations.send(reply, await self._set_and_tell(named[0], reply))

@@ -3,9 +3,12 @@
 from bot.sessions.clock import LoopClock
 from bot.table.settings import BuyIn
 from bot.ui.interactions.drafts import KEPT_SECONDS, MOST_KEPT, Draft, Drafts
+from bot.ui.screens.managing import run_again_form
 from bot.ui.screens.message import Form
-from tests.club import answer, buttons, said
+from bot.ui.text.words import Words
+from tests.club import answer, buttons, said, text
 from tests.cogs.test_managing import manage, terms
+from tests.cogs.test_results import menu_of
 from tests.cogs.test_times import OSLO, hours
 
 
@@ -100,6 +103,24 @@ async def test_going_back_from_a_forms_question_keeps_what_was_typed_until_a_res
     assert boxes(await club.tap(club.admin, "Try again", back)) == {"name": "Cup", "starts": "8:30"}
     await club.restart()
     assert "no longer kept" in said(await club.tap(club.admin, "Try again", back))
+
+
+async def test_refused_points_keep_their_reason_and_their_member(club):
+    shown = answer(await club.dealer("league"))
+    form = await club.admin.select(shown, [club.bob], custom_id=menu_of(shown).custom_id)
+    refused = answer(await send(club.admin, form, points="7,5", reason="Live night"))
+    assert next(each for each in club.private(club.admin) if each.id == shown.id).edited_at
+    again = await club.tap(club.admin, "Try again", refused)
+    assert boxes(again) == {"points": "7,5", "reason": "Live night"}
+    await send(club.admin, again, points="1.000")
+    assert "Bob · 1,000 points" in text((await club.type(club.ann, "leaderboard")).response)
+
+
+async def test_running_an_event_again_offers_its_weekday_and_time(club):
+    await club.type(club.admin, "host night", starts="in 20 min", name="Cup")
+    (night,) = club.directly.events()
+    form = run_again_form(Words(), 1, night.view.event.terms, "Europe/Oslo", terms(club).schedule.starts_at)
+    assert [box.value for box in form.boxes] == ["Cup", "Thu 8 Jan 00:20 · UTC"]
 
 
 async def test_a_form_that_can_no_longer_succeed_is_not_offered_again(club):
