@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
+from functools import partial
 
 from bot.poker.refusal import Refusal
+from bot.sessions import seasons
 from bot.sessions.protocols import Members, Store
 from bot.sessions.reasons import ServerReason
+from bot.sessions.seasons import LeagueReason
 from bot.sessions.tournament_session import TournamentSession
 from bot.storage import admin_log, guilds, league, players, settings
 from bot.storage.admin_log import AdminAction
@@ -53,7 +56,7 @@ async def configure(
         return frozenset(name for name in names if _reaches(saved, scope, place, name))
 
     async def change(db: Connection) -> Configured:
-        saved = await settings.load(db, scope.guild_id)
+        before = saved = await settings.load(db, scope.guild_id)
         chosen = choose(saved.at(scope)) if choose else Overrides()
         kept = saved.own(scope.channel_id) if choose else Overrides()
         await settings.save(db, scope, replace(kept, **chosen.chosen))
@@ -64,12 +67,11 @@ async def configure(
         _check_everywhere(
             saved, scope, [(each.place, each.host_choices.without(gone)) for each, gone in tables]
         )
-        await admin_log.write(db, admin_action, registry.clock.now())
+        overruled_in = tuple(view.place.channel_id for view, names in tables if names & _own_choices(view))
+        if overruled_in or saved.own(scope.channel_id) != before.own(scope.channel_id):
+            await admin_log.write(db, admin_action, registry.clock.now())
         return Configured(
-            chosen,
-            saved,
-            tuple(view.place.channel_id for view, names in tables if names & _own_choices(view)),
-            any(view.tournament and names for view, names in reached),
+            chosen, saved, overruled_in, any(view.tournament and names for view, names in reached)
         )
 
     if trial:
@@ -117,6 +119,10 @@ async def change_policy(
     async def save(db: Connection) -> Policy:
         before = await guilds.policy(db, admin_action.actor.guild_id)
         policy = change(before)
+        if policy == before:
+            return policy
+        if seasons.ends_season(before, policy, registry.clock.now()):
+            raise Refusal(LeagueReason.RULES_CHANGED)  # only `Seasons.close` may, after its question
         check_range("starting_grant", policy.starting_grant, 0)
         check_range("top_up", policy.top_up, 0)
         if max(len(policy.channel_ids), len(policy.league_channel_ids)) > MAX_CHANNELS:
@@ -138,7 +144,7 @@ def with_channel(policy: Policy, action: str, channel_id: int) -> Policy:
     if action == "disallow" and not others:
         raise Refusal(ServerReason.NO_CHANNEL_LEFT)
     channel_ids = {"allow": (*others, channel_id), "disallow": others, "anywhere": ()}[action]
-    return policy.model_copy(update={"channel_ids": channel_ids})
+    return policy.with_channels(channel_ids)
 
 
 async def set_banned(
@@ -169,16 +175,17 @@ async def pause_everywhere(registry: Members, admin_action: AdminAction, *, paus
 
     Practice plays on, and a table that a fault has stopped stays so.
     """
-    guild_id, now, changed = admin_action.actor.guild_id, registry.clock.now(), []
-    await registry.db.transaction(lambda db: admin_log.write(db, admin_action, now))
+    guild_id, now = admin_action.actor.guild_id, registry.clock.now()
+    changed: list[int] = []
+    log = partial(admin_log.write, admin_action=admin_action, now=now)  # once, with the first change
     for session in registry.sessions(guild_id):
         if session.view.format.traits.real_chips and session.view.pause is not Pause.FAULT:
             with suppress(Refusal):
-                await session.submit(SetPause(Pause.HOST if paused else None))
+                await session.submit(SetPause(Pause.HOST if paused else None), also=None if changed else log)
                 changed.append(session.view.place.channel_id)
     for event in registry.events_in(guild_id):
         if isinstance(event, TournamentSession) and not event.tournament.terms.practice:
             with suppress(Refusal):
-                await event.submit(SetPaused(paused))
+                await event.submit(SetPaused(paused), also=None if changed else log)
                 changed.append(event.place.channel_id)
     return list(dict.fromkeys(changed))

@@ -126,3 +126,31 @@ async def test_the_log_names_a_struck_tournament(club):
     undoable = answer(await club.dealer("strike", event="Winter Cup", reason="A trial"))
     await club.tap(club.admin, "Undo", undoable)
     assert said(await club.dealer("log")).count(f"event:Winter Cup · <#{club.channel.id}>") == 2
+
+
+async def test_the_podium_follows_the_poker_channel_until_an_admin_names_one(club):
+    first, second, news = map(club.guild.create_text_channel, ("first", "second", "news"))
+    await club.dealer("setup")
+    admin = Admin(club)
+    await admin.pick("League", "A season a month")
+    await admin.pick("Poker channel", first)
+    assert f"podium is posted in <#{first.id}>" in text(admin.screen)
+    await club.dealer("channels", action="allow", channel=second)
+    await club.dealer("channels", action="disallow", channel=first)
+    await close(club)
+    assert [len(each.history()) for each in (club.channel, first, second)] == [0, 0, 1]
+    await club.dealer("league", podium=news)
+    await admin.pick("Poker channel", first)
+    assert (await saved(club))[1].podium_channel_id == news.id
+
+
+async def test_the_log_holds_only_what_changed_something(club):
+    await club.directly.seat(club.people[:2])
+    await club.type(club.admin, "host resume", everywhere=True)
+    for _ in range(2):
+        await club.type(club.admin, "host pause", everywhere=True)
+        await club.dealer("clock", seconds=30)
+        await club.dealer("economy", top_up=500)
+        await name(club, "Winter")
+    logged = await club.db.lookups.run("SELECT command FROM admin_log ORDER BY entry")
+    assert [each for (each,) in logged] == ["host pause", "dealer clock", "dealer economy", "dealer league"]
