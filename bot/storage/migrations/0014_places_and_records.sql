@@ -99,3 +99,10 @@ CREATE TABLE private_totals (
     biggest_pot   BIGINT NOT NULL,
     PRIMARY KEY (guild_id, player_id, season, game, venue_id)
 );
+
+-- A podium that no admin named with /dealer league was put there by set-up, and follows the poker channel.
+UPDATE guilds SET policy = REPLACE(policy, '"podium_channel_id":', '"podium_follows":true,"podium_channel_id":')
+WHERE policy NOT LIKE '%"podium_channel_id":null%' AND NOT EXISTS (
+    SELECT 1 FROM admin_log
+    WHERE guild_id = guilds.guild_id AND command = 'dealer league' AND details LIKE '%podium:<#%'
+);
