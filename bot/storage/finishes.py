@@ -1,13 +1,11 @@
 """Tournaments that were played: the season that each counts in, and where each person finished."""
 
-from collections import Counter
-from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.storage import guilds, occasions, seasons, venues
 from bot.storage.connection import Connection
 from bot.storage.occasions import Access
-from bot.tournament.prizes import points_for, shared_points
+from bot.tournament.prizes import points_by_player
 from bot.tournament.state import Tournament
 
 
@@ -21,14 +19,6 @@ class Finish:
     prize: int
     points: int
     bounties: int = 0
-
-
-def points_by_place(places: Collection[int], table: Sequence[int]) -> dict[int, int]:
-    """`places` has each player's."""
-    return {
-        place: shared_points(place, tied, lambda each: points_for(each, len(places), table))
-        for place, tied in Counter(places).items()
-    }
 
 
 async def note_start(db: Connection, tournament: Tournament, now: float) -> None:
@@ -59,7 +49,7 @@ async def save(db: Connection, tournament: Tournament, now: float) -> None:
     await occasions.note_tournament(db, place, tournament.id, int(now), finished=True)
     counted = await venues.counts_in_league(db, place.guild_id, policy, place.channel_id)
     event = (terms.name, number, place.channel_id, place.parent_id, int(now))
-    points = points_by_place(ranks.values(), policy.points_table)
+    points = points_by_player(ranks, policy.points_table)
     await db.run_many(
         "INSERT INTO finishes (guild_id, event_id, player_id, name, season, channel_id, parent_id,"
         " finished_at, place, paid, prize, points, counted, people, bounties)"
@@ -68,7 +58,7 @@ async def save(db: Connection, tournament: Tournament, now: float) -> None:
             (
                 *(*key, each.player.id, *event),
                 *(ranks[each.player.id], each.entries * terms.buy_in, each.prize),
-                *(points[ranks[each.player.id]], counted, len(ranks), each.bounties),
+                *(points[each.player.id], counted, len(ranks), each.bounties),
             )
             for each in tournament.entrants
         ),

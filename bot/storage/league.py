@@ -4,10 +4,10 @@ from collections import defaultdict
 
 from bot.storage import guilds
 from bot.storage.connection import Connection, marks
-from bot.storage.finishes import points_by_place
 from bot.storage.guilds import Policy
 from bot.storage.players import Member
 from bot.storage.venues import Kind
+from bot.tournament.prizes import points_by_player
 
 
 async def recount(db: Connection, guild_id: int, policy: Policy) -> None:
@@ -22,18 +22,18 @@ async def recount(db: Connection, guild_id: int, policy: Policy) -> None:
 
 async def rescore(db: Connection, guild_id: int, policy: Policy) -> None:
     """By the table of points, or the formula."""
-    places = defaultdict(list)
-    for event_id, place in await db.run(
-        "SELECT event_id, place FROM finishes WHERE guild_id = ? AND season = ?",
+    places: dict[int, dict[int, int]] = defaultdict(dict)
+    for event_id, player_id, place in await db.run(
+        "SELECT event_id, player_id, place FROM finishes WHERE guild_id = ? AND season = ?",
         *(guild_id, await guilds.season(db, guild_id)),
     ):
-        places[event_id].append(place)
+        places[event_id][player_id] = place
     await db.run_many(
-        "UPDATE finishes SET points = ? WHERE guild_id = ? AND event_id = ? AND place = ?",
+        "UPDATE finishes SET points = ? WHERE guild_id = ? AND event_id = ? AND player_id = ?",
         (
-            (points, guild_id, event_id, place)
+            (points, guild_id, event_id, player_id)
             for event_id, taken in places.items()
-            for place, points in points_by_place(taken, policy.points_table).items()
+            for player_id, points in points_by_player(taken, policy.points_table).items()
         ),
     )
 

@@ -1,7 +1,7 @@
 """Dividing a pool into whole chips, and league points."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 _PER_CENT = {4: (100,), 6: (60, 40), 12: (50, 30, 20), 24: (45, 27, 18, 10)}  # by the most entries
@@ -48,6 +48,11 @@ def points_for(place: int, people: int, table: Sequence[int] = ()) -> int:
     return sum(table[place - 1 : place]) if table else math.floor(10 * math.sqrt(people / place) + 0.5)
 
 
-def shared_points(place: int, tied: int, points_of: Callable[[int], int]) -> int:
-    """For each of those who tie for a place: the mean of the places that they take up, rounded."""
-    return math.floor(sum(map(points_of, range(place, place + tied))) / tied + 0.5)
+def points_by_player(places: Mapping[int, int], table: Sequence[int] = ()) -> dict[int, int]:
+    """From each player's place. Those who tie share the points of the places that they take up."""
+    points: dict[int, int] = {}
+    for place in set(places.values()):
+        tied = sorted(player_id for player_id, each in places.items() if each == place)
+        total = sum(points_for(each, len(places), table) for each in range(place, place + len(tied)))
+        points.update(zip(tied, shared(total, [1] * len(tied)), strict=True))
+    return points

@@ -12,7 +12,7 @@ from bot.table.waits import WaitKind, current_wait
 from bot.tournament import requests as ask
 from bot.tournament.bounties import pay_bounty
 from bot.tournament.dry_run import foresee
-from bot.tournament.prizes import points_for, shared, shared_points
+from bot.tournament.prizes import points_by_player, shared
 from bot.tournament.schedule import Schedule
 from bot.tournament.state import Conclusion, Terms
 from bot.tournament.step import following
@@ -134,8 +134,9 @@ def test_three_who_tie_for_200_get_67_67_and_66():
 
 
 def test_those_who_tie_share_the_points_of_their_places():
-    assert shared_points(1, 8, lambda place: points_for(place, 8)) == 16  # of 28 to 10
-    assert shared_points(2, 1, lambda place: points_for(place, 8)) == 20
+    all_tie = points_by_player(dict.fromkeys(range(1, 9), 1))
+    assert list(all_tie.values()) == [16] * 4 + [15] * 4  # 28 + 20 + 16 + 14 + 13 + 12 + 11 + 10
+    assert points_by_player({4: 2, 3: 2, 2: 1, 1: 4}, [10, 7, 4, 1]) == {2: 10, 3: 6, 4: 5, 1: 1}
 
 
 def test_the_last_player_waits_a_minute_for_a_re_entry():
