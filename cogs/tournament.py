@@ -158,23 +158,19 @@ class Tournaments(
         return words("withdrawn", name=bold_name(words, after), amount=after.terms.buy_in)
 
     def _ask_to_quit(self, reply: Reply, session: TournamentSession, player_id: int) -> Question:
-        text = questions.to_quit(reply.words, session.foresee(ask.Quit(player_id)), player_id)
+        after, words = session.foresee(ask.Quit(player_id)), reply.words
+        act = partial(self._quit, session=session, for_a_refund=after.refunded)
         return Question(
-            text, {reply.words("button-do-quit"): partial(self._quit, session=session)}, Style.DANGER
+            questions.to_quit(words, after, player_id), {words("button-do-quit"): act}, Style.DANGER
         )
 
-    async def _quit(self, reply: Reply, session: TournamentSession) -> str:
+    async def _quit(self, reply: Reply, session: TournamentSession, *, for_a_refund: bool) -> str:
         player_id, words = await self.player_id(reply) or 0, reply.words
-        after = (await session.submit(ask.Quit(player_id))).tournament
+        after = (await session.submit(ask.Quit(player_id, for_a_refund=for_a_refund))).tournament
         return lines(words("you-quit", name=bold_name(words, after)), questions.fate(words, after, player_id))
 
     async def _quit_tapped(self, reply: Reply, named: list[str]) -> Remark:
-        """A button that came with the promise of a refund asks again once that no longer holds."""
-        session, player_id = self._named(reply, named), await self.player_id(reply) or 0
-        if named[1:] and not (after := session.foresee(ask.Quit(player_id))).refunded:
-            again = answers.ask_to_quit(reply.words, after, player_id)
-            return replace(again, text=lines(reply.words("changed-meanwhile"), again.text))
-        return Remark(await self._quit(reply, session))
+        return Remark(await self._quit(reply, self._named(reply, named), for_a_refund=bool(named[1:])))
 
     async def _standings(self, reply: Reply, session: TournamentSession, page: int = 0) -> Screen:
         return standings_screen(reply.words, session.view, await self.player_id(reply), page)

@@ -25,6 +25,7 @@ class TournamentReason(Reason):
     WEEKLY_NEEDS_A_TIME = "weekly-needs-a-time"
     NOT_WEEKLY = "not-weekly"
     STACKS_CHANGED = "stacks-changed"
+    NO_REFUND_NOW = "no-refund-now"
     THREAD_RESERVED = "thread-reserved"
     NOT_SIGNED_UP = "not-signed-up"
     BOUNTY_TOO_LARGE = "bounty-too-large"

@@ -47,6 +47,7 @@ class Withdraw:
 class Quit:
     player_id: int
     kicked: bool = False
+    for_a_refund: bool = False  # as the question promised, and refused if a hand has been dealt since
 
 
 @dataclass(frozen=True, slots=True)

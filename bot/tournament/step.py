@@ -1,6 +1,5 @@
 """The one way that a tournament, or any of its tables, changes."""
 
-import random
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -44,15 +43,12 @@ def step(
         progress = _await_start(progress, world)
     if progress.tournament.stage is Stage.RUNNING:
         progress = _play_on(progress, tables, world)
+    if isinstance(request, ask.Quit) and request.for_a_refund and not progress.tournament.refunded:
+        raise Refusal(TournamentReason.NO_REFUND_NOW)
     if isinstance(request, ask.Create) or progress.tournament != tournament:
         progress = progress.changing(version=tournament.version + 1)
         _check_chips(tournament, progress)
     return progress
-
-
-def foresee(tournament: Tournament, request: ask.Request, now: int) -> Progress:
-    """A dry run. It leaves out the tables, so it cannot give away how a running hand will end."""
-    return step(tournament, {}, request, Circumstances(now, random.Random(0)))
 
 
 def following(tournament: Tournament, now: int) -> Tournament | None:

@@ -160,3 +160,4 @@ async def test_a_question_about_leaving_promises_a_refund_only_until_the_first_h
     await club.wait(DELAYS.next_hand)
     for command in ("leave", "tournament leave"):
         assert "place 2 of 2, with no prize" in said(await club.type(club.bob, command))
+    assert "place 2 of 2, with no prize" in said(await club.type(club.admin, "host kick", player=club.bob))

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.poker.actions import CALL
+from bot.poker.refusal import Refusal
 from bot.table.dealing import is_running_out
 from bot.table.requests import StartHand
 from bot.table.waits import current_wait
@@ -38,6 +39,14 @@ def test_leaving_in_the_first_hand_of_two_is_said_to_lose_the_entry_and_does(pla
     play.choose = lambda _: CALL
     finish_hand(play, table)
     assert gains(play)[player_id] == -100
+
+
+def test_a_yes_to_a_refund_is_refused_if_it_arrives_just_after_the_deal():
+    play, request = started(2, played=False), ask.Quit(1, for_a_refund=True)
+    assert dry_run(play, request).refunded
+    play.end_wait(play.tables[0])
+    with pytest.raises(Refusal, match="no-refund-now"):
+        play.ask(request)
 
 
 def test_someone_who_leaves_during_a_hand_is_told_the_least_that_they_get():

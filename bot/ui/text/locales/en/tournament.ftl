@@ -202,5 +202,6 @@ refused-no-seat-there = You have no seat in that event now. `/tables` shows what
 refused-not-signed-up = You were not signed up, so nothing has changed.
 refused-thread-reserved = This thread is kept for a table of the event in { $channel }. For a game of your own, use another channel or thread.
 refused-stacks-changed = The stacks have just changed, so nothing was done. Ask again for the new amounts.
+refused-no-refund-now = Play has moved on, and quitting no longer gives a refund. You are still in. `/tournament leave` asks again.
 refused-not-weekly = This event does not repeat, so it has no week to skip.
 lobby-min-bets = minimum bets of { $bets }

@@ -202,5 +202,6 @@ refused-no-seat-there = Je hebt nu geen plaats bij dat evenement. `/tables` laat
 refused-not-signed-up = Je was niet aangemeld, dus er is niets gewijzigd.
 refused-thread-reserved = Deze thread is gereserveerd voor een tafel van het evenement in { $channel }. Gebruik een ander kanaal of een andere thread voor je eigen spel.
 refused-stacks-changed = De stacks zijn net veranderd, dus er is niets gebeurd. Vraag het opnieuw voor de nieuwe bedragen.
+refused-no-refund-now = Het spel is verdergegaan, dus je krijgt je buy-in niet meer terug. Je doet nog mee. `/tournament leave` vraagt het opnieuw.
 refused-not-weekly = Dit evenement herhaalt zich niet, dus er is geen week om over te slaan.
 lobby-min-bets = minimuminzetten van { $bets }

@@ -202,5 +202,6 @@ refused-no-seat-there = Du har ingen plass i det arrangementet nå. `/tables` vi
 refused-not-signed-up = Du var ikke påmeldt, så ingenting er endret.
 refused-thread-reserved = Denne tråden er holdt av til et bord i arrangementet i { $channel }. Bruk en annen kanal eller tråd til ditt eget spill.
 refused-stacks-changed = Stackene endret seg nettopp, så ingenting ble gjort. Spør igjen for å se de nye beløpene.
+refused-no-refund-now = Spillet har gått videre, så du får ikke lenger innkjøpet tilbake. Du er fortsatt med. `/tournament leave` spør på nytt.
 refused-not-weekly = Dette arrangementet gjentas ikke, så det har ingen uke å hoppe over.
 lobby-min-bets = minsteinnsats på { $bets }
