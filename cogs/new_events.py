@@ -36,7 +36,7 @@ async def open_tournament(
         await cog.require_host(reply)
     if terms.added:
         permissions.require_admin(reply)
-    await permissions.require_table_permissions(reply)
+    await permissions.require_a_place_for_real_chips(reply)
     no_threads = permissions.why_no_threads(reply)
     terms = replace(
         terms,
@@ -65,7 +65,7 @@ async def open_tournament(
 
 async def open_night(cog: Cog, reply: Reply, terms: NightTerms, starts: str, *, weekly: bool = False) -> None:
     await cog.require_host(reply)
-    await permissions.require_table_permissions(reply)
+    await permissions.require_a_place_for_real_chips(reply)
     no_threads = permissions.why_no_threads(reply)
     terms = replace(terms, threads=not no_threads, listed=_is_listed(reply))
 

@@ -18,7 +18,7 @@ from bot.table.settings import Lineup
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import Quit
 from bot.ui.interactions.custom_ids import Verb, custom_id
-from bot.ui.interactions.permissions import may_speak, require_table_permissions
+from bot.ui.interactions.permissions import is_a_members_thread, may_speak, require_a_place_for_real_chips
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.interactions.slash import Chips, choices, slash
@@ -28,10 +28,12 @@ from bot.ui.screens.message import Remark, Screen
 from bot.ui.text.markup import lines
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, check_table
+from cogs.private_table import PrivateTables
 
 
 class Seating(Cog):
     async def cog_load(self) -> None:
+        self._private_tables = PrivateTables(self)
         self.bot.router.handlers |= {
             Verb.JOIN: self._at_its_own_table(self._join),
             Verb.ANTE: self.tapped(self._ante_tapped),
@@ -59,6 +61,8 @@ class Seating(Cog):
         reply, lineup = reply_to(interaction), Lineup(game) if game else None
         if choice := await self._event_or_cash(reply, buy_in, game):
             await reply.send(choice)
+        elif not self.registry.find(reply.channel_id) and await is_a_members_thread(reply):
+            await self.bot.confirmations.send(reply, self._private_tables.offer(reply, buy_in, lineup))
         else:
             await self.typed(interaction, partial(self._join, buy_in=buy_in, lineup=lineup, may_open=True))
 
@@ -121,7 +125,7 @@ class Seating(Cog):
         self, reply: Reply, buy_in: int | None = None, lineup: Lineup | None = None, *, may_open: bool = False
     ) -> Remark:
         if (here := self.registry.find(reply.channel_id)) is None:
-            await require_table_permissions(reply)
+            await require_a_place_for_real_chips(reply)
         elif info := here.view.tournament:
             event = tournaments.with_id(self.registry, reply.guild_id, info.id)
             if buy_in not in (None, price := event.tournament.terms.buy_in):
@@ -132,7 +136,7 @@ class Seating(Cog):
             self.registry,
             reply.place,
             reply.discord_user,
-            new_id=reply.interaction.id if may_open else None,
+            new_id=reply.interaction.id if may_open and not (here and reply.place.private) else None,
             buy_in=buy_in,
             lineup=lineup,
             opened_from=reply.opened_from,

@@ -5,6 +5,7 @@ import discord
 from bot.poker.refusal import Refusal
 from bot.storage.guilds import Policy
 from bot.table.place import Place
+from bot.ui.delivery.transport import DeliveryError, Priority
 from bot.ui.interactions.reply import Reply
 from bot.ui.text.refusals import DiscordReason
 
@@ -62,6 +63,31 @@ async def require_table_permissions(reply: Reply) -> None:
         raise Refusal(DiscordReason.BOT_LACKS_PERMISSION, permissions=", ".join(missing))
     if await is_shut_out(reply):
         raise Refusal(DiscordReason.NOT_IN_THREAD)
+
+
+async def is_a_members_thread(reply: Reply) -> bool:
+    """Whether this is a private thread that neither the bot nor an admin made.
+
+    Its maker could end a hand by removing a rival, or the bot. Making a public thread or a forum post gives
+    no such power.
+    """
+    thread, asked = reply.interaction.channel, reply.interaction
+    if not (isinstance(thread, discord.Thread) and thread.is_private()) or reply.opened_from:
+        return False
+    if thread.owner_id == asked.user.id:
+        return not is_admin(reply)
+    try:
+        async with reply.transport.calling("a look at a member", reply.guild_id, Priority.PROMPT):
+            maker = await thread.guild.fetch_member(thread.owner_id)
+    except DeliveryError:
+        return True
+    return not maker.guild_permissions.manage_guild
+
+
+async def require_a_place_for_real_chips(reply: Reply) -> None:
+    if await is_a_members_thread(reply):
+        raise Refusal(DiscordReason.MEMBERS_THREAD)
+    await require_table_permissions(reply)
 
 
 def may_speak(reply: Reply) -> bool:

@@ -37,6 +37,8 @@ class DiscordReason(Reason):
     CANNOT_PLAY_HERE = "cannot-play-here"
     NO_CASH_TABLE_HERE = "no-cash-table-here"
     PRACTISING_HERE = "practising-here"
+    MEMBERS_THREAD = "members-thread"
+    NO_PRIVATE_THREAD = "no-private-thread"
     NO_THREAD = "no-thread"
     NO_THREAD_FOR_PRACTICE = "no-thread-for-practice"
     UNREADABLE_CHIPS = "unreadable-chips"

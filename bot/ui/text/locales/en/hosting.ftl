@@ -12,3 +12,14 @@ status-stakes-rose = The stakes have gone up: **{ $stakes }**. Press **Deal me i
 ping-stakes-rose = The stakes here have gone up: **{ $stakes }**. You sit out until you press **Deal me in**.
 refused-stakes-rose = The stakes have gone up since that button was shown. Read them, and press **Deal me in** again if you agree.
 refused-buy-in-rose = The buy-in here has gone up, and it now takes at least { $least }. To pay that, type `/rebuy` with the amount.
+
+## A member's private thread
+
+ask-private-table = Whoever made this private thread can remove a player from it in the middle of a hand, so I deal only `/practice` here. For real chips, I can seat you in a private thread of my own.
+button-open-private-table = Open a private table
+button-join-private-table = Join the private table
+private-table-thread = Private table
+private-table-seated = You have a seat in { $channel }. The others get there by typing `/join` here.
+private-table-ready = Your table is here. Press **Deal me in** to play, and mention anyone whom you want to let in.
+refused-members-thread = I deal for real chips in a private thread only if an admin or I made it. `/join` offers you such a thread, and `/practice` works here.
+refused-no-private-thread = I cannot open a private thread here. An admin can give me Create Private Threads, or you can `/join` in a channel.

@@ -12,3 +12,14 @@ status-stakes-rose = De inzetten zijn verhoogd: **{ $stakes }**. Tik op **Meedoe
 ping-stakes-rose = De inzetten hier zijn verhoogd: **{ $stakes }**. Je slaat over tot je op **Meedoen** tikt.
 refused-stakes-rose = De inzetten zijn verhoogd sinds die knop verscheen. Bekijk ze, en tik nog eens op **Meedoen** als je akkoord gaat.
 refused-buy-in-rose = De buy-in is hier verhoogd: je moet nu minstens { $least } bijkopen. Wil je dat, typ dan `/rebuy` met het bedrag.
+
+## A member's private thread
+
+ask-private-table = Wie deze privéthread heeft gemaakt, kan er midden in een hand een speler uit verwijderen. Daarom kan hier alleen `/practice`. Voor echte fiches kan ik je een plaats geven in een privéthread van mezelf.
+button-open-private-table = Privétafel openen
+button-join-private-table = Aan de privétafel gaan zitten
+private-table-thread = Privétafel
+private-table-seated = Je hebt een plaats in { $channel }. De anderen komen daar door hier `/join` te typen.
+private-table-ready = Hier is je tafel. Tik op **Meedoen** om te spelen, en vermeld wie je wilt binnenlaten.
+refused-members-thread = In een privéthread deel ik alleen om echte fiches als een beheerder of ikzelf hem heb gemaakt. `/join` biedt je zo'n thread aan, en `/practice` werkt hier gewoon.
+refused-no-private-thread = Ik kan hier geen privéthread openen. Een beheerder kan me Privéthreads maken geven, of je gebruikt `/join` in een kanaal.

@@ -12,3 +12,14 @@ status-stakes-rose = Innsatsene har økt: **{ $stakes }**. Trykk på **Gi meg ko
 ping-stakes-rose = Innsatsene her har økt: **{ $stakes }**. Du står over til du trykker på **Gi meg kort**.
 refused-stakes-rose = Innsatsene har økt siden den knappen ble vist. Les dem, og trykk **Gi meg kort** på nytt hvis du er enig.
 refused-buy-in-rose = Innkjøpet her har økt, og nå må du kjøpe minst { $least }. Vil du det, skriver du `/rebuy` med beløpet.
+
+## A member's private thread
+
+ask-private-table = Den som opprettet denne private tråden, kan fjerne en spiller midt i en hånd, så her tilbyr jeg bare `/practice`. Vil du spille om ekte sjetonger, kan du få plass i en privat tråd som jeg oppretter.
+button-open-private-table = Åpne et privat bord
+button-join-private-table = Sett deg ved det private bordet
+private-table-thread = Privat bord
+private-table-seated = Du har fått plass i { $channel }. De andre kommer dit ved å skrive `/join` her.
+private-table-ready = Bordet ditt er her. Trykk **Gi meg kort** for å spille, og nevn dem du vil slippe inn.
+refused-members-thread = I en privat tråd kan dere bare spille om ekte sjetonger hvis en administrator eller jeg har opprettet den. `/join` tilbyr deg en slik tråd, og `/practice` virker her.
+refused-no-private-thread = Jeg kan ikke åpne en privat tråd her. En administrator kan gi meg Opprett private tråder, eller du kan bruke `/join` i en kanal.
