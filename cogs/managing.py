@@ -84,7 +84,8 @@ class Managing(Cog):
             await self.require_host(answer)
             name = cleaned_name(changed["name"]) if "name" in changed else event.view.event.terms.name
             done = _logged(answer, event, name, edited=True, starts=when and f"<t:{when.starts_at}:f>")
-            await self._submit(event, Edit(name, when), done)
+            if name != event.view.event.terms.name or when not in (None, present):
+                await self._submit(event, Edit(name, when), done)
             others = overlapping(self.registry, event.place, event.id) if when else []
             return lines(
                 answer.words("event-edited", name=_bold_name(answer, event)),

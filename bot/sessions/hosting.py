@@ -17,7 +17,7 @@ from bot.sessions.tournament_session import TournamentSession
 from bot.storage import admin_log
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection
-from bot.table.requests import Leave, Request, Void
+from bot.table.requests import Choose, Close, Leave, Request, Void
 from bot.table.status import Pause
 from bot.table.views import TableView
 from bot.tournament import requests as ask
@@ -99,13 +99,21 @@ def _starts_without_notice(tournament: Tournament, request: ask.Request, now: fl
     return bool(moved_up) or isinstance(request, ask.Start)
 
 
+def _is_so_already(view: TableView, request: Request) -> bool:
+    if isinstance(request, Choose):
+        present = {**view.host_choices.chosen, "lineup": view.lineup}
+        return all(present.get(name) == value for name, value in request.chosen.chosen.items())
+    return isinstance(request, Close) and view.ending is not None
+
+
 async def at_table(session: Session, rights: Rights, action: AdminAction, request: Request) -> TableView:
     """Checks a host's request, and applies and logs it in one commit."""
     target_id = request.player_id if isinstance(request, Leave) else None
 
     async def check_and_log(db: Connection) -> None:
         check_table(session, rights, request)  # again, since a hand may be dealt while it waits for the lock
-        await admin_log.write(db, action, session.services.clock.now(), target_id)
+        if not _is_so_already(session.view, request):
+            await admin_log.write(db, action, session.services.clock.now(), target_id)
 
     check_table(session, rights, request)
     return await session.submit(request, also=check_and_log)

@@ -90,7 +90,8 @@ class NightSession(EventSession):
     async def close(self, action: AdminAction) -> None:
         """Each table after its hand. The night ends with the last."""
         now = self._services.clock.now()
-        await self._services.db.transaction(lambda db: admin_log.write(db, action, now))
+        if not all(each.view.ending for each in self.tables.sessions()):
+            await self._services.db.transaction(lambda db: admin_log.write(db, action, now))
         await self.tables.tell_all(Close())
 
     async def submit(self, request: ask.Request, *, also: Work[None] | None = None) -> NightView:

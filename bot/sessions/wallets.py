@@ -198,7 +198,8 @@ async def adjust(
         if by > 0 and held.total + by > MAX_CHIPS:
             raise Refusal(ServerReason.TOO_RICH, name=member.name, total=held.total, most=MAX_CHIPS)
         await change_wallet(db, member, str(key), by, Purpose.ADJUSTMENT, now)
-        await admin_log.write(db, admin_action, now, member.player_id)
+        if by:
+            await admin_log.write(db, admin_action, now, member.player_id)
         return Adjusted(member.name, held.wallet, held.wallet + by)
 
     async def adjust_all(db: Connection) -> list[Adjusted]:

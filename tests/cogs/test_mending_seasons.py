@@ -152,5 +152,21 @@ async def test_the_log_holds_only_what_changed_something(club):
         await club.dealer("clock", seconds=30)
         await club.dealer("economy", top_up=500)
         await name(club, "Winter")
+        await club.type(club.admin, "host set", game="razz")
+        await club.confirm(
+            club.admin, await club.dealer("chips", action="set", amount=7, member=club.cas, reason="x")
+        )
+    await club.type(club.admin, "host resume")
+    for _ in range(2):
+        await club.confirm(club.admin, await club.type(club.admin, "host close"))
     logged = await club.db.lookups.run("SELECT command FROM admin_log ORDER BY entry")
-    assert [each for (each,) in logged] == ["host pause", "dealer clock", "dealer economy", "dealer league"]
+    assert [each for (each,) in logged] == [
+        "host pause",
+        "dealer clock",
+        "dealer economy",
+        "dealer league",
+        "host set",
+        "dealer chips",
+        "host resume",
+        "host close",
+    ]
