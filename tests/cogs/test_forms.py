@@ -8,7 +8,7 @@ from bot.ui.screens.message import Form
 from bot.ui.text.words import Words
 from tests.club import answer, buttons, said, text
 from tests.cogs.test_managing import manage, terms
-from tests.cogs.test_results import menu_of
+from tests.cogs.test_results import menu_of, play_a_tournament
 from tests.cogs.test_times import OSLO, hours
 
 
@@ -121,6 +121,13 @@ async def test_running_an_event_again_offers_its_weekday_and_time(club):
     (night,) = club.directly.events()
     form = run_again_form(Words(), 1, night.view.event.terms, "Europe/Oslo", terms(club).schedule.starts_at)
     assert [box.value for box in form.boxes] == ["Cup", "Thu 8 Jan 00:20 · UTC"]
+
+
+async def test_the_label_of_a_suggested_tournament_names_it(club):
+    await play_a_tournament(club, name="Cup")
+    (offered,) = await club.admin.autocomplete(club.channel, "dealer strike", "event", "cu")
+    assert await club.admin.autocomplete(club.channel, "dealer strike", "event", offered["name"]) == [offered]
+    assert "Undo" in buttons(answer(await club.dealer("strike", event=offered["name"], reason="A trial")))
 
 
 async def test_a_form_that_can_no_longer_succeed_is_not_offered_again(club):
