@@ -25,10 +25,10 @@ def read_payouts(text: str) -> tuple[int, ...]:
     """In hundredths of a per cent. At most one reading of its commas can add up."""
     parts = parts_of(text, thousands=False)
     shares = _numbers(text, parts, "payouts")
-    divided = [values_of(each) for each in parts_of(text, commas_divide=True, thousands=False)]
-    if sum(each[0] for each in divided if each) == 100 != sum(shares):
-        shares = [each[0] for each in divided if each]
-    elif fine := next((each for each in parts if re.search(r"[.,][0-9]{3}", each)), None):
+    divided = parts_of(text, commas_divide=True, thousands=False)
+    if sum(shares) != 100 == sum(value for each in divided for value in values_of(each)):
+        parts, shares = divided, _numbers(text, divided, "payouts")
+    if fine := next((each for each in parts if re.search(r"[.,][0-9]{3}", each)), None):
         raise Refusal(ListReason.TOO_FINE, typed=fine)
     if sum(shares) != 100:
         raise Refusal(ListReason.NOT_A_HUNDRED, total=_written(sum(shares, Fraction())), read=_listed(shares))

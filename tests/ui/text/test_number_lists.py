@@ -58,6 +58,7 @@ def test_payouts_with_decimals(typed):
         (read_payouts, "%", "cannot read"),
         (read_payouts, "1 " * 100, "limit is 50 places"),
         (read_points, "10 5.5", "whole numbers"),
+        (read_payouts, "1,1 " * 50, "limit is 50 places"),
         (read_payouts, "62,5,37,5", "I read 62 / 5 / 37 / 5"),
         (read_payouts, "33,334 33,333 33,333", "two decimals"),
         (read_payouts, "33.334 33.333 33.333", "two decimals"),
