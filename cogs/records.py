@@ -1,9 +1,12 @@
 """History and statistics."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import app_commands
 
 from bot.client import StudBot
+from bot.poker.games import Game
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
 from bot.sessions.reasons import ServerReason
@@ -19,9 +22,9 @@ from bot.ui.interactions.visibility import reader_of
 from bot.ui.picture.chart import draw_chart
 from bot.ui.picture.scene import ChartScene
 from bot.ui.screens.history import HANDS_A_PAGE, one_hand, recent_hands, shared_hand
-from bot.ui.screens.message import PlainMessage
+from bot.ui.screens.message import PlainMessage, Screen
 from bot.ui.screens.proof import voided_hand
-from bot.ui.screens.standings import stats_screen
+from bot.ui.screens.standings import ALL_GAMES, StatsAsked, stats_screen
 from bot.ui.text.markup import lines, small
 from bot.ui.text.refusals import DiscordReason, refusal_text
 from cogs.base import Cog
@@ -31,6 +34,7 @@ class Records(Cog):
     async def cog_load(self) -> None:
         self.bot.router.handlers |= {
             Verb.HISTORY: lambda reply, named: self._recent(reply, int(named[0])),
+            Verb.STATS: self._pick_stats,
             Verb.HAND: lambda reply, named: self._tell(reply, int(named[0]), int(named[1])),
             Verb.SHARE: lambda reply, named: self._share(reply, int(named[0])),
             Verb.DOWNLOAD: lambda reply, named: self._download(reply, int(named[0])),
@@ -54,26 +58,40 @@ class Records(Cog):
         season = await self.season_number(reply, season) if season or period == "season" else None
         whose = await self.person(reply, player or interaction.user)
         member = await players.find(db, whose.guild_id, whose.user_id)
-        reader, player_id = await reader_of(db, reply.interaction), member.player_id if member else 0
-        threads = await standings.private_threads_of(db, whose.guild_id, player_id)
-        hidden = [each for each in threads if not reader.may_see(each, [player_id])]
-        games = await standings.by_game(db, whose.guild_id, player_id, season, without=hidden)
-        events = await finishes.of_player(db, whose.guild_id, player_id, reader.access)
-        events = [each for each in events if season in (None, each.season)]
-        if member and season and not (games or events):
-            raise Refusal(DiscordReason.NONE_THAT_SEASON, name=whose.name, season=season)
-        if not (member and (games or events)):
+        if member is None:
             raise Refusal(DiscordReason.NO_HANDS_YET, name=whose.name)
-        played = sum(totals.hands for totals in games.values())
-        points = await standings.winnings_over_time(db, whose.guild_id, member.player_id, played)
-        leaks = whose.user_id == interaction.user.id and (await self.student(reply)).may_be_coached
-        points = points if reply.can_attach and not (season or hidden) else []
-        shown = stats_screen(reply.words, whose.name, games, points, events, season, leaks=leaks)
+        await reply.send(await self._stats(reply, StatsAsked(member.player_id, season), whose.name))
+
+    async def _pick_stats(self, reply: Reply, named: list[str]) -> None:
+        player_id, picked = int(named[0]), reply.picked[0]
+        asked = StatsAsked(player_id, int(named[1]) or None, None if picked == ALL_GAMES else Game(picked))
+        names = await players.names(self.db.reports, reply.guild_id, [player_id])
+        await reply.show(await self._stats(reply, asked, names.get(player_id, "")))
+
+    async def _stats(self, reply: Reply, asked: StatsAsked, name: str) -> Screen:
+        db, guild_id, player_id, season = self.db.reports, reply.guild_id, asked.player_id, asked.season
+        reader = await reader_of(db, reply.interaction)
+        threads = await standings.private_threads_of(db, guild_id, player_id)
+        hidden = [each for each in threads if not reader.may_see(each, [player_id])]
+        games = await standings.by_game(db, guild_id, player_id, season, without=hidden)
+        events = await finishes.of_player(db, guild_id, player_id, reader.access)
+        events = [each for each in events if season in (None, each.season)]
+        if season and not (games or events):
+            raise Refusal(DiscordReason.NONE_THAT_SEASON, name=name, season=season)
+        if not (games or events):
+            raise Refusal(DiscordReason.NO_HANDS_YET, name=name)
+        points: Sequence[tuple[float, int]] = ()
+        if reply.can_attach and not (season or hidden or asked.game):
+            played = sum(totals.hands for totals in games.values())
+            points = await standings.winnings_over_time(db, guild_id, player_id, played)
+        student = await self.student(reply)
+        leaks = student.player_id == player_id and student.may_be_coached
+        shown = stats_screen(reply.words, name, games, points, events, asked, leaks=leaks)
         if (chart := shown.picture) and isinstance(chart.scene, ChartScene):
             # Not on the thread that draws the tables.
             with self.limited(reply, Activity.CHART):
                 chart.drawn = await self.workers.when_spare(draw_chart, chart.scene)
-        await reply.send(shown)
+        return shown
 
     async def _share(self, reply: Reply, number: int) -> None:
         require_speaking(reply)

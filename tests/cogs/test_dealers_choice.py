@@ -38,7 +38,9 @@ async def test_an_admin_lists_the_games_and_the_players_choose_from_them_across_
     await club.wait(21)
     assert "Ann did not choose, so the game is Baseball" in text(club.panel())
     assert "Baseball" in text(answer(await club.type(club.ann, "history")))
-    assert "Plays second street" in text(answer(await club.type(club.ann, "stats")))
+    stats = answer(await club.type(club.ann, "stats"))
+    await pick(club, club.ann, stats, "soko")
+    assert "Plays second street" in text(stats)
 
 
 async def test_a_channel_has_a_rotation_of_its_own(club):

@@ -3,7 +3,9 @@
 import re
 
 from bot.console.replay import replay
+from bot.poker.games import Game
 from tests.club import DELAYS, alt_texts, answer, buttons, said, text
+from tests.cogs.test_dealers_choice import pick
 from tests.hands import HEADS_UP, THREE_HANDED
 
 
@@ -54,9 +56,23 @@ async def test_stats_count_what_happened(club):
     anns, bobs, cass = [answer(await club.type(club.ann, "stats", player=each)) for each in club.people[:3]]
     assert "1 hand · −1\nPlays third street in 0% of hands\nReaches the showdown in 0%" in text(anns)
     assert "in 0% of hands\nReaches the showdown in 100% of hands\nWins 0% of showdowns" in text(bobs)
+    assert "A bring-in or a check is not" in text(bobs)
     assert "+7\nPlays third street in 100%" in text(cass)
     assert "Wins 100% of showdowns\nBiggest pot won: 13" in text(cass)
     assert "now +7" in alt_texts(cass)[0]
+
+
+async def test_stats_open_on_the_totals_with_each_game_behind_a_menu(club):
+    await club.directly.settings(game="rotation", games=(Game.STUD, Game.RAZZ), hands_each=1)
+    await club.directly.deal(*HEADS_UP)
+    await club.directly.play_until(lambda view: view.hand_number == 3)
+    shown = answer(await club.type(club.cas, "stats", player=club.ann))
+    assert ("All time\nAll games · 2 hands" in text(shown), "Razz" in text(shown)) == (True, False)
+    await pick(club, club.cas, shown, "razz")
+    assert ("Statistics for Ann" in text(shown), "Razz · 1 hand" in text(shown)) == (True, True)
+    assert (alt_texts(shown), buttons(shown)) == ([], [])
+    await pick(club, club.cas, shown, "all")
+    assert ("All games · 2 hands" in text(shown), len(alt_texts(shown))) == (True, 1)
 
 
 async def test_standings_count_winnings_only_for_tonight_a_season_and_all_time(club):

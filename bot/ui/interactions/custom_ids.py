@@ -57,6 +57,7 @@ class Verb(StrEnum):
     VOTE = "vote"  # event, proposal, and 1 for yes or 0 for no
     MOVE_SEAT = "moveseat"  # table, and 1 to move or 0 to stay
     SHARE = "share"  # number
+    STATS = "stats"  # player, and a season or 0: the menu of games
     HISTORY = "history"  # page
     HAND = "hand"  # number, page
     DOWNLOAD = "download"  # number, or 0 for the latest hands

@@ -1,6 +1,7 @@
 """`/stats`."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from babel.dates import format_date
@@ -10,9 +11,21 @@ from bot.storage.finishes import Finish
 from bot.storage.standings import Totals
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.picture.scene import ChartScene
-from bot.ui.screens.message import Button, Picture, Screen, screen
+from bot.ui.screens.message import Button, Menu, Option, Picture, Screen, screen
 from bot.ui.text.markup import bold, dotted, heading, lines, plain_name, safe_name, small
 from bot.ui.text.words import Words
+
+ALL_GAMES = "all"
+
+
+@dataclass(frozen=True, slots=True)
+class StatsAsked:
+    player_id: int = 0
+    season: int | None = None
+    game: Game | None = None  # None for the totals
+
+
+_ALL_TIME = StatsAsked()
 
 
 def stats_screen(
@@ -21,23 +34,33 @@ def stats_screen(
     games: Mapping[Game, Totals],
     points: Sequence[tuple[float, int]],
     finishes: Sequence[Finish] = (),
-    season: int | None = None,
+    asked: StatsAsked = _ALL_TIME,
     *,
     leaks: bool = False,
 ) -> Screen:
-    """Without points there is no chart."""
+    """The totals, or the game that was picked from its menu. Without points there is no chart."""
+    season, picked = asked.season, asked.game if asked.game in games else None
     period = words("leaderboard-season", season=season) if season else words("leaderboard-all-time")
-    sections = [(words(f"game-{game}"), totals, game.traits.first_street) for game, totals in games.items()]
-    if len(games) > 1:
-        street, *others = {game.traits.first_street for game in games}
-        sections.insert(0, (words("stats-all-games"), _summed(games.values()), 0 if others else street))
     return screen(
         lines(heading(words("stats-title", name=safe_name(words, name))), small(period)),
+        _section(words, {picked: games[picked]} if picked else games) if games else "",
+        _tournaments(words, finishes) if finishes and not picked else "",
         _chart(words, name, points) if points else None,
-        *(_section(words, *section) for section in sections),
-        _tournaments(words, finishes) if finishes else "",
+        _menu(words, asked, games) if len(games) > 1 else None,
         (Button(words("button-leaks"), custom_id(Verb.LEAKS)),) if leaks else (),
     )
+
+
+def _menu(words: Words, asked: StatsAsked, games: Mapping[Game, Totals]) -> Menu:
+    def option(title: str, value: str, totals: Totals) -> Option:
+        summary = dotted(words("hands", count=totals.hands), words.signed(totals.net))
+        return Option(title, value, summary, chosen=value == (asked.game or ALL_GAMES))
+
+    options = (
+        option(words("stats-all-games"), ALL_GAMES, _summed(games.values())),
+        *(option(words(f"game-{game}"), game, totals) for game, totals in games.items()),
+    )
+    return Menu(custom_id(Verb.STATS, asked.player_id, asked.season or 0), options)
 
 
 def _tournaments(words: Words, finishes: Sequence[Finish]) -> str:
@@ -59,17 +82,21 @@ def _summed(games: Collection[Totals]) -> Totals:
     return Totals(**sums, biggest_pot=max(totals.biggest_pot for totals in games))
 
 
-def _section(words: Words, title: str, totals: Totals, first_street: int) -> str:
+def _section(words: Words, games: Mapping[Game, Totals]) -> str:
     def percent(part: int, whole: int) -> int:
         return round(100 * part / whole)
 
+    (game, *more), totals = games, _summed(games.values())
+    title = words("stats-all-games") if more else words(f"game-{game}")
+    street, *others = {each.traits.first_street for each in games}
     won = percent(totals.showdowns_won, totals.showdowns) if totals.showdowns else None
     return lines(
         dotted(bold(title), words("hands", count=totals.hands), bold(words.signed(totals.net))),
-        words("stats-entered", street=first_street, percent=percent(totals.entered, totals.hands)),
+        words("stats-entered", street=0 if others else street, percent=percent(totals.entered, totals.hands)),
         words("stats-showdowns", percent=percent(totals.showdowns, totals.hands)),
         "" if won is None else words("stats-showdowns-won", percent=won),
         words("stats-biggest-pot", amount=totals.biggest_pot) if totals.biggest_pot else "",
+        small(words("stats-entered-means")),
     )
 
 

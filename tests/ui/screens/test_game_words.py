@@ -121,4 +121,4 @@ def test_help_and_rules_follow_the_game():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_statistics_of_every_game_fit_one_message(language):
     totals = Totals(10**6, -(10**9), 10**6, 10**6, 10**6, 10**9)
-    assert len(words_on(stats_screen(Words(language), "Ann", dict.fromkeys(Variant, totals), []))) < 3500
+    assert len(words_on(stats_screen(Words(language), "Ann", dict.fromkeys(Variant, totals), []))) < 500

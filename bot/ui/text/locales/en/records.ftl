@@ -17,6 +17,7 @@ stats-entered =
         [3] third street
        *[other] the first street
     } in { $percent }% of hands
+stats-entered-means = Playing is calling or raising. A bring-in or a check is not, though the hand can still reach the showdown.
 stats-showdowns = Reaches the showdown in { $percent }% of hands
 stats-showdowns-won = Wins { $percent }% of showdowns
 stats-biggest-pot = Biggest pot won: { $amount }

@@ -18,7 +18,7 @@ zone-ends-season = In { $zone } is de maand al voorbij, dus met die tijdzone slu
 
 log-poker-channel-deleted =
     { $left ->
-        [0] Het laatste pokerkanaal is verwijderd, dus tafels kunnen nu in elk kanaal open. Kies een nieuw kanaal met `/dealer setup`.
+        [0] Het laatste pokerkanaal is verwijderd, dus tafels kunnen nu in elk kanaal worden geopend. Kies een nieuw kanaal met `/dealer setup`.
        *[other] Een pokerkanaal is verwijderd en staat niet meer op de lijst.
     }
 log-league-channel-deleted =
@@ -41,5 +41,5 @@ setup-hosts-are = Hostrol: { $names }
 setup-ready-forum = Je club is klaar. Spelers maken een post in { $channel } en typen daar `/join`, of `/practice` om het te leren.
 trial-forum-post = Een post in het forum maken
 trial-lacks = Ik mis daar de machtiging **{ $permissions }**.
-trial-dms-closed = Je ontvangt geen privéberichten van deze server. Zulke spelers zien hun kaarten op hun plaats.
+trial-dms-closed = Je ontvangt geen DM’s van deze server. Zulke spelers zien hun kaarten op hun plaats.
 permission-attach-files = Bestanden bijvoegen

@@ -17,6 +17,7 @@ stats-entered =
         [3] derde
        *[other] eerste
     } straat mee in { $percent }% van de handen
+stats-entered-means = Meegaan is callen of verhogen. Een bring-in of een check telt niet, al kan de hand dan nog wel de showdown halen.
 stats-showdowns = Haalt de showdown in { $percent }% van de handen
 stats-showdowns-won = Wint { $percent }% van de showdowns
 stats-biggest-pot = Grootste gewonnen pot: { $amount }

@@ -11,8 +11,8 @@ ask-points = **{ $season }** er avsluttet. Vil du likevel endre poengene til { $
 done-points = { $name } får { $points } i sesong { $season }. Det står i loggen.
 points-unlisted =
     { $why ->
-        [ban] Spilleren er utestengt og står derfor ikke på tabellen. Poengene vises etter `/dealer unban`.
-       *[strike] Spilleren er strøket fra den sesongen og står derfor ikke på tabellen. Poengene vises når du angrer det, under **Strykninger** i `/dealer league`.
+        [ban] Spilleren er utestengt og står derfor ikke i tabellen. Poengene vises etter `/dealer unban`.
+       *[strike] Spilleren er strøket fra den sesongen og står derfor ikke i tabellen. Poengene vises når du angrer det, under **Strykninger** i `/dealer league`.
     }
 zone-ends-season = Måneden er allerede over i { $zone }, så sesongen avsluttes nå hvis du bytter til den tidssonen. Skal den spilles ferdig, kan du bytte i morgen.
 
@@ -39,7 +39,7 @@ log-name-removed =
 setup-channel-is = Pokerkanal: { $names }
 setup-hosts-are = Vertsrolle: { $names }
 setup-ready-forum = Klubben er klar. Spillerne lager et innlegg i { $channel } og skriver `/join` der, eller `/practice` for å lære.
-trial-forum-post = Lag et innlegg i forumet
+trial-forum-post = Lage et innlegg i forumet
 trial-lacks = Jeg mangler tillatelsen **{ $permissions }** der.
-trial-dms-closed = Du tar ikke imot direktemeldinger fra denne serveren. Slike spillere ser kortene på plassen sin.
+trial-dms-closed = Du tar ikke imot DM fra denne serveren. Slike spillere ser kortene på plassen sin.
 permission-attach-files = Legg ved filer

@@ -17,6 +17,7 @@ stats-entered =
         [3] tredje gate
        *[other] første gate
     } i { $percent }{"\u00A0"}% av hendene
+stats-entered-means = Å bli med er å syne eller høyne. Bring-in og sjekk teller ikke, selv om hånden likevel kan gå til showdown.
 stats-showdowns = Går til showdown i { $percent }{"\u00A0"}% av hendene
 stats-showdowns-won = Vinner { $percent }{"\u00A0"}% av gangene ved showdown
 stats-biggest-pot = Største pott vunnet: { $amount }
