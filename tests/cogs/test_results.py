@@ -14,7 +14,7 @@ from tests.hands import HEADS_UP
 
 
 async def spreadsheet(club, member, message):
-    data = await answer(await club.tap(member, "CSV", message)).attachments[0].read()
+    data = await answer(await club.tap(member, "Spreadsheet", message)).attachments[0].read()
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
 
 
@@ -122,7 +122,7 @@ async def test_the_spreadsheet_button_gives_a_workbook_with_the_same_rows(club):
     await play_and_leave(club, [club.ann, club.member("007")])
     board = (await club.type(club.ann, "leaderboard")).response
     for shown in (answer(await club.type(club.ann, "results")), board):
-        plain, book = answer(await club.tap(club.ann, "CSV", shown)).attachments
+        plain, book = answer(await club.tap(club.ann, "Spreadsheet", shown)).attachments
         rows = list(openpyxl.load_workbook(io.BytesIO(await book.read())).active.values)
         assert book.filename == plain.filename.replace(".csv", ".xlsx")
         assert any("007" in row and 1 in row for row in rows)

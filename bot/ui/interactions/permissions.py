@@ -4,7 +4,6 @@ import discord
 
 from bot.poker.refusal import Refusal
 from bot.storage.guilds import Policy
-from bot.table.place import Place
 from bot.ui.delivery.transport import DeliveryError, Priority
 from bot.ui.interactions.reply import Reply
 from bot.ui.text.refusals import DiscordReason
@@ -101,25 +100,12 @@ def require_speaking(reply: Reply) -> None:
         raise Refusal(DiscordReason.MAY_NOT_POST)
 
 
-def can_see(reply: Reply, place: Place) -> bool:
-    """Whether this place may be named to them. A private thread only from within."""
-    guild, user = reply.interaction.guild, reply.interaction.user
-    channel, thread = guild and guild.get_channel(place.root_id), guild and guild.get_thread(place.channel_id)
-    visible = channel and isinstance(user, discord.Member) and channel.permissions_for(user).view_channel
-    return place.channel_id == reply.channel_id or bool(visible and not (thread and thread.is_private()))
-
-
 def may_ping_role(reply: Reply, role_id: int) -> bool:
     """Nobody may ping through the bot whom they could not ping themselves."""
     asked = reply.interaction
     role = asked.guild.get_role(role_id) if asked.guild else None
     both_may = asked.permissions.mention_everyone and asked.app_permissions.mention_everyone
     return role is not None and not role.is_default() and (role.mentionable or both_may)
-
-
-def is_deleted(reply: Reply, channel_id: int) -> bool:
-    guild = reply.interaction.guild
-    return guild is not None and guild.get_channel(channel_id) is None
 
 
 def is_admin(reply: Reply) -> bool:

@@ -41,7 +41,7 @@ review-pair =
     }
 review-nothing = No pair stands out.
 review-basis = This reads only the public betting in cash games. It is a pointer and not proof: a missed draw can look the same. `/dealer strike` takes a table out of the standings.
-refused-none-that-season = { $name } did not play in season { $season }. Plain `/stats` covers all time.
+refused-none-that-season = { $name } did not play in season { $season }, as far as you can see. Plain `/stats` covers all time.
 refused-nothing-would-count = That would leave no channel. First add one that should count, with `/dealer league`.
 refused-nothing-to-strike =
     { $what ->

@@ -56,7 +56,7 @@ refused-hand-out-of-sight = Hand #{ $number } was played where you cannot see. I
 refused-private-hand = That hand was played in a private thread, so it can be shared only in { $channel }.
 refused-no-such-hand = This server has no finished hand #{ $number }. `/history` lists yours.
 refused-no-such-season = There is no such season. This server is in season { $current }.
-refused-no-hands-yet = { $name } has not finished a hand on this server yet. Practice hands do not count.
+refused-no-hands-yet = { $name } has not finished a hand on this server yet. Practice hands do not count, nor those played where you cannot see.
 refused-nothing-stored = Nothing is stored about you on this server.
 refused-not-a-person = That is a bot. Choose a person.
 

@@ -1,7 +1,7 @@
 ### Past nights and tournaments, and the league's own name and points
 
 command-results = Show the latest night or tournament, and earlier ones
-button-csv = CSV
+button-csv = Spreadsheet
 button-run-again = Run again
 results-cash-game = Cash game
 results-chips = bought in { $bought } · cashed out { $cashed }

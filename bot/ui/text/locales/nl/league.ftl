@@ -41,7 +41,7 @@ review-pair =
     }
 review-nothing = Geen enkel paar valt op.
 review-basis = Dit leest alleen de openbare inzetten in cashgames. Het is een aanwijzing en geen bewijs: een gemiste draw kan er net zo uitzien. `/dealer strike` schrapt een tafel uit de stand.
-refused-none-that-season = { $name } speelde niet in seizoen { $season }. `/stats` zonder opties toont alles.
+refused-none-that-season = { $name } speelde niet in seizoen { $season }, voor zover jij kunt zien. `/stats` zonder opties toont alles.
 refused-nothing-would-count = Dan blijft er geen kanaal over. Voeg eerst met `/dealer league` een kanaal toe dat meetelt.
 refused-nothing-to-strike =
     { $what ->

@@ -56,7 +56,7 @@ refused-hand-out-of-sight = Hand #{ $number } is gespeeld op een plaats die jij 
 refused-private-hand = Die hand is in een privéthread gespeeld, dus je kunt hem alleen in { $channel } delen.
 refused-no-such-hand = Deze server heeft geen uitgespeelde hand #{ $number }. Met `/history` zie je die van jou.
 refused-no-such-season = Dat seizoen bestaat niet. Deze server zit in seizoen { $current }.
-refused-no-hands-yet = { $name } heeft op deze server nog geen hand uitgespeeld. Oefenhanden tellen niet mee.
+refused-no-hands-yet = { $name } heeft op deze server nog geen hand uitgespeeld. Oefenhanden tellen niet mee, en handen aan tafels die jij niet kunt zien ook niet.
 refused-nothing-stored = Op deze server is niets over je opgeslagen.
 refused-not-a-person = Dat is een bot. Kies een persoon.
 

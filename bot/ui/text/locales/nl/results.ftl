@@ -1,7 +1,7 @@
 ### Past nights and tournaments, and the league's own name and points
 
 command-results = Toon de laatste avond of het laatste toernooi, en eerdere
-button-csv = CSV
+button-csv = Spreadsheet
 button-run-again = Herhalen
 results-cash-game = Cashgame
 results-chips = ingekocht { $bought } · uitbetaald { $cashed }

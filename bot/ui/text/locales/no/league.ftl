@@ -41,7 +41,7 @@ review-pair =
     }
 review-nothing = Ingen par skiller seg ut.
 review-basis = Dette leser bare de åpne innsatsene i cashspill. Det er en pekepinn og ikke et bevis: en draw som ikke gikk inn, kan se likt ut. `/dealer strike` stryker et bord fra tabellen.
-refused-none-that-season = { $name } spilte ikke i sesong { $season }. `/stats` uten valg dekker alt.
+refused-none-that-season = { $name } spilte ikke i sesong { $season }, så vidt du kan se. `/stats` uten valg dekker alt.
 refused-nothing-would-count = Da er det ingen kanal igjen. Legg først til en som skal telle, med `/dealer league`.
 refused-nothing-to-strike =
     { $what ->

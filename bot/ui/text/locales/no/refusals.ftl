@@ -56,7 +56,7 @@ refused-hand-out-of-sight = Hånd #{ $number } ble spilt et sted du ikke kan se.
 refused-private-hand = Den hånden ble spilt i en privat tråd, så den kan bare deles i { $channel }.
 refused-no-such-hand = Denne serveren har ingen ferdigspilt hånd #{ $number }. `/history` viser hendene dine.
 refused-no-such-season = Den sesongen finnes ikke. Denne serveren er i sesong { $current }.
-refused-no-hands-yet = { $name } har ikke spilt ferdig noen hånd på denne serveren ennå. Øvingshender teller ikke.
+refused-no-hands-yet = { $name } har ikke spilt ferdig noen hånd på denne serveren ennå. Øvingshender teller ikke, og heller ikke hender spilt der du ikke har innsyn.
 refused-nothing-stored = Ingenting er lagret om deg på denne serveren.
 refused-not-a-person = Det er en bot. Velg en person.
 

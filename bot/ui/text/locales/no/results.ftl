@@ -1,7 +1,7 @@
 ### Past nights and tournaments, and the league's own name and points
 
 command-results = Vis siste kveld eller turnering, og de tidligere
-button-csv = CSV
+button-csv = Regneark
 button-run-again = Arranger igjen
 results-cash-game = Cashspill
 results-chips = kjøpte for { $bought } · tok ut { $cashed }
