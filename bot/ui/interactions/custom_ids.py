@@ -32,7 +32,7 @@ class Verb(StrEnum):
     LEAVE = "leave"  # table
     REGISTER = "register"  # event
     WITHDRAW = "withdraw"  # event
-    QUIT = "quit"  # event, after being asked once more
+    QUIT = "quit"  # event, and "refund" if the question before it promised one
     START = "start"  # event
     STANDINGS = "standings"  # event, and maybe a page
     MY_SEAT = "myseat"  # event
