@@ -17,10 +17,10 @@ from simcord.preview._pages import _Page
 
 from bot.demo.channel_list import ChannelList
 from bot.demo.clicks import Clicks
-from bot.demo.clock import sync_simulated_time
 from bot.demo.page_server import PageServer
 from bot.demo.pruning import prune_history
 from bot.demo.simulated_guild import SimulatedGuild
+from bot.demo.toolbar import Toolbar
 from bot.demo.typed_commands import Unreadable, find_command, read_options
 
 log = logging.getLogger(__name__)
@@ -55,6 +55,7 @@ class LivePreview(Preview):
         self.guild = guild
         self._server = PageServer(self, self.catch_up)
         self._clicks, self._channels = Clicks(), ChannelList(guild.env, guild.handle)
+        self._toolbar = Toolbar(guild)
         self._events_pruned = 0
         self._events_shown: dict[str, int] = {}  # by page
         # simcord fails an operation that overlaps another, so here they queue.
@@ -71,10 +72,10 @@ class LivePreview(Preview):
 
     async def _catch_up(self, *, others_move: bool) -> None:
         try:
-            await sync_simulated_time(self.env)
+            await self.guild.clock.sync(self.env)
             if others_move:
                 await self.guild.offer_games({page.channel_id for page in self._pages.values()})
-                await self.guild.regulars.play()
+                await self.guild.regulars.play(self.guild.bot)
             await self.env.settle()
         except TimeoutError:
             log.warning("The bot is slow to finish what it is doing; showing the table as it stands")
@@ -100,6 +101,8 @@ class LivePreview(Preview):
             if not isinstance(body, Mapping):
                 return await super()._action(context_id, body)
             page = self._get_page(context_id)
+            if body.get("kind") == "toolbar":
+                return await self._use_toolbar(page, body)
             body = self._clicks.brought_up_to(page.snapshot, body)
             # simcord has one channel for all pages, so it is set for each action.
             self.channel = self._channel_for(page, body)
@@ -113,6 +116,12 @@ class LivePreview(Preview):
                 # simcord rejects an action that names no command, and so the page keeps the text.
                 return await super()._action(context_id, action) | {"refusal": str(refusal)}
             return await super()._action(context_id, action)
+
+    async def _use_toolbar(self, page: _Page, body: Mapping[str, Any]) -> dict[str, Any]:
+        refusal = await self._toolbar.use(page.viewer.id, body)
+        self._events_shown = dict.fromkeys(self._events_shown, -1)  # every page shows the toolbar
+        await self._catch_up(others_move=False)
+        return {"refusal": refusal}
 
     def _channel_for(self, page: _Page, body: Mapping[str, Any]) -> ChannelHandle:
         """A change of viewer may name a channel to go to. One that is closed to them gives the first."""
@@ -134,10 +143,11 @@ class LivePreview(Preview):
         return member if self.channel.guild else member.user
 
     def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> _Page:
-        """It may come in the middle of another page's action."""
-        theirs, self.channel = self.channel, self.guild.channel
+        """Our page's target is the channel that it had open. It may come amid another page's action."""
+        viewer = next((each for each in self.viewers if str(each.id) == viewer_id), self.guild.visitor)
+        theirs, self.channel = self.channel, self._channels.find(viewer.id, target_id) or self.guild.channel
         try:
-            return super()._open_page(viewer_id, target_id)
+            return super()._open_page(viewer.id)
         finally:
             self.channel = theirs
 
@@ -162,6 +172,7 @@ class LivePreview(Preview):
         super()._publish(page, **how)
         if page is not self._python:
             page.snapshot["demoChannels"] = self._channels.shown_in(page.viewer.id, page.channel_id)
+            page.snapshot["demoToolbar"] = self._toolbar.shown_to(page.viewer.id)
         self._events_shown[page.id] = self._events
         self._clicks.remember(page.snapshot)
 

@@ -12,6 +12,19 @@ from simcord.preview._server import PreviewServer
 from bot.console.wording import WORDS
 
 _PAGE = Path(__file__).with_name("page")
+_WORDS = (
+    "dismiss",
+    "dms",
+    "controls",
+    "language",
+    "count-label",
+    "restart",
+    "restarted",
+    "working",
+    "failed",
+)
+# The bot's time, for all of our scripts.
+_DEMO_NOW = "const demoNow = () => Date.now() + 1000 * (state.snapshot?.demoToolbar?.skipped ?? 0);"
 
 
 def _addition_to(path: str) -> str:
@@ -22,8 +35,8 @@ def _addition_to(path: str) -> str:
     # Each script gets a block of its own, so that no name clashes with another's or with simcord's.
     # They are part of simcord's module, and so can use and wrap what it declares.
     scripts = (f"{{\n{file.read_text(encoding='utf-8')}}}\n" for file in sorted(_PAGE.glob("*.js")))
-    words = {key: WORDS(f"demo-{key}") for key in ("dismiss", "dms")}
-    return f"const WORDS = {json.dumps(words)};\n{''.join(scripts)}"
+    words = {key: WORDS(f"demo-{key}") for key in _WORDS}
+    return f"const WORDS = {json.dumps(words)};\n{_DEMO_NOW}\n{''.join(scripts)}"
 
 
 class PageServer(PreviewServer):

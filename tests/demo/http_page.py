@@ -5,12 +5,12 @@ import json
 import random
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import partial
 
 import aiohttp
 from simcord.components import walk_components
 
 from bot.client import StudBot
-from bot.demo.clock import WallClock
 from bot.demo.run import open_preview
 from bot.sessions.clock import Delays
 
@@ -55,6 +55,12 @@ class Page:
         assert await self.act("send_message", content=text) == "settled", self.receipt
         return json.dumps((await self.poll())["messages"])
 
+    async def toolbar(self, **asked):
+        """Returns the refusal, if any."""
+        answer = await (await self.http.post("/api/action", json={"kind": "toolbar"} | asked)).json()
+        await self.poll()
+        return answer["refusal"]
+
     def tab(self, name):
         """The DMs have no name."""
         return next(each for each in self.state["demoChannels"] if each["name"] == name)
@@ -71,9 +77,8 @@ class Page:
 
 @asynccontextmanager
 async def open_page(folder):
-    async with open_preview(
-        StudBot(folder, delays=QUICK, clock=WallClock(), rng=random.Random(1))
-    ) as preview:
+    make_bot = partial(StudBot, folder, delays=QUICK, rng=random.Random(1))
+    async with open_preview(make_bot, random.Random(1)) as preview:
         origin, capability = preview.url.split("/#")
         async with aiohttp.ClientSession(origin, headers={"X-Simcord-Capability": capability}) as http:
             yield Page(preview, http, await (await http.post("/api/pages", json={})).json())
@@ -85,3 +90,20 @@ async def practising(folder):
         await page.type("/practice")
         await page.until("Visitor to act")
         yield page
+
+
+async def play_a_move(page):
+    """The regulars move as the page polls, and the visitor folds where they can."""
+    guild = page.preview.guild
+    guild.regulars.pause = 0
+    await page.poll()
+    table = guild.bot.registry.find(int(page.state["channelId"]))
+    if table and table.view.on_turn and table.view.on_turn.name == "Visitor":
+        await page.type(f"/{table.view.hand.options.when_absent.intent}")
+    await asyncio.sleep(0.02)
+
+
+async def play_until(page, done):
+    async with asyncio.timeout(120):
+        while not done():
+            await play_a_move(page)

@@ -1,10 +1,11 @@
 """The demo in this process, with a quick dealer, and the seat as a phone's screen shows it."""
 
+import random
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.client import StudBot
-from bot.demo.clock import WallClock
 from bot.demo.run import open_preview
 from bot.sessions.clock import Delays
 from tests.browser import PHONE, browser_page, find_chromium
@@ -81,9 +82,9 @@ async def visit(folder, size=PHONE, *, prepare=None, shuffler=None, scale=1, del
     """
     find_chromium()
     shuffler = shuffler or Shuffler()
-    bot = StudBot(folder, delays=delays, clock=WallClock(), rng=shuffler, shuffle=shuffler.next_deck)
-    async with open_preview(bot) as preview, browser_page(size, scale=scale) as page:
-        preview.guild.regulars.keep_company = False
+    make_bot = partial(StudBot, folder, delays=delays, rng=shuffler, shuffle=shuffler.next_deck)
+    async with open_preview(make_bot, random.Random(1)) as preview, browser_page(size, scale=scale) as page:
+        preview.guild.regulars.count = 0
         await (prepare or _practise)(preview.guild)
         script_errors = []
         page.on("pageerror", lambda error: script_errors.append(error))

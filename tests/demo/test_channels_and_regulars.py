@@ -2,23 +2,14 @@
 
 import asyncio
 import json
+import random
 
 import pytest
 
-from tests.demo.http_page import open_page, practising
-
-
-async def play_until(page, done):
-    """The visitor folds where they can, and the regulars move as the page polls."""
-    guild = page.preview.guild
-    guild.regulars.pause = 0
-    async with asyncio.timeout(120):
-        while not await done():
-            await page.poll()
-            table = page.preview.env.bot.registry.find(int(page.state["channelId"]))
-            if table and table.view.on_turn and table.view.on_turn.name == "Visitor":
-                await page.type(f"/{table.view.hand.options.when_absent.intent}")
-            await asyncio.sleep(0.02)
+from bot.demo.buttons import Button, tap
+from bot.tournament.proposals import why_no_proposal
+from bot.tournament.requests import Propose
+from tests.demo.http_page import open_page, play_a_move, play_until, practising
 
 
 async def test_hole_cards_wait_unread_in_the_visitors_own_dms(tmp_path):
@@ -50,10 +41,10 @@ async def test_regulars_join_a_cash_table_fill_the_standings_and_leave_with_the_
         await page.type("/ante")
         table = registry.at(cash.id)
 
-        async def two_hands():
+        def two_hands():
             return table.view.hand_number > 1 and len(table.view.seats) == 4
 
-        async def closed():
+        def closed():
             return table.view.closed
 
         await play_until(page, two_hands)
@@ -77,13 +68,65 @@ async def test_a_tournament_waits_for_the_visitor_and_is_played_in_two_threads(t
         assert [each["kind"] for each in page.state["demoChannels"][-3:]] == ["thread", "thread", "dm"]
         await page.go(mine.place.channel_name)
 
-        async def both_played_a_hand():
-            # A few early all-ins can make one table of the two, and the visitor has to follow.
-            for view in (each.view for each in registry.sessions()):
-                seated = any(seat.player.name == "Visitor" for seat in view.seats)
-                if seated and str(view.place.channel_id) != page.state["channelId"]:
-                    await page.go(view.place.channel_name)
-            return all(each.view.recap.hands for each in registry.sessions())
-
-        await play_until(page, both_played_a_hand)
+        async with asyncio.timeout(120):
+            while not all(each.view.recap.hands for each in registry.sessions()):
+                # A few early all-ins can make one table of the two, and the visitor has to follow.
+                for view in (each.view for each in registry.sessions()):
+                    seated = any(seat.player.name == "Visitor" for seat in view.seats)
+                    if seated and str(view.place.channel_id) != page.state["channelId"]:
+                        await page.go(view.place.channel_name)
+                await play_a_move(page)
         assert "Your hole cards" in await page.type("/cards")
+
+
+@pytest.mark.slow
+async def test_the_regulars_agree_to_a_deal(tmp_path):
+    async with open_page(tmp_path) as page:
+        guild = page.preview.guild
+        await page.toolbar(count=2)
+        await page.go("tourney")
+        await page.until("2 of 3")
+        assert await page.click("Register") == "settled"
+        (event,) = guild.bot.registry.events_in(guild.handle.id)
+        await play_until(page, lambda: why_no_proposal(event.tournament) is None)
+        (visitor,) = (each.player for each in event.tournament.entrants if each.player.name == "Visitor")
+        with page.preview.env._bot_scope():
+            await event.submit(Propose(visitor.id, event.tournament.stacks))
+
+        async with asyncio.timeout(50):  # a vote is open for longer
+            while not event.view.is_over:
+                assert not event.tournament.last_proposal.closed
+                await play_a_move(page)
+                await tap(guild.visitor, guild.tournament, Button.AGREE.format(event.id, 1), random.Random(1))
+        assert len(event.tournament.last_proposal.agreed) == 3
+
+
+@pytest.mark.slow
+async def test_the_regulars_take_the_offered_move_when_a_night_thins_out(tmp_path):
+    async with open_page(tmp_path) as page:
+        guild, registry = page.preview.guild, page.preview.guild.bot.registry
+        await guild.admin.slash(guild.channel, "host night", starts="in 2 hours")
+        (night,) = registry.events_in(guild.handle.id)
+        await play_until(page, lambda: len(night.view.player_ids) == 9)
+        assert await page.click("Sign up") == "settled"
+        await page.toolbar(skip="event")
+        assert len(registry.sessions()) == 2
+        await page.toolbar(count=6)
+
+        def all_at_one_table():
+            seated = ({seat.player.name for seat in each.view.seats} for each in registry.sessions())
+            return any(names >= set(guild.regulars.playing) for names in seated)
+
+        await play_until(page, all_at_one_table)
+
+
+@pytest.mark.slow
+async def test_a_regular_chooses_the_game_when_it_is_their_deal(tmp_path):
+    async with open_page(tmp_path) as page:
+        guild = page.preview.guild
+        await guild.admin.slash(guild.channel, "dealer game", game="choice")
+        await page.type("/join")
+        table = guild.bot.registry.at(guild.channel.id)
+        await play_until(page, lambda: table.view.chooser)
+        async with asyncio.timeout(10):  # the choice is theirs for longer
+            await play_until(page, lambda: table.view.hand)

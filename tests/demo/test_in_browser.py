@@ -143,6 +143,6 @@ async def test_the_pages_own_end_button_ends_the_demo(tmp_path):
     async with running_demo(tmp_path) as demo, browser_page(PHONE) as page:
         await page.goto(demo.url)
         await expect(message(page, "simulated Discord")).to_be_in_viewport()
-        await page.locator("#toolbar").get_by_text("More", exact=True).click()
+        await page.locator("#toolbar").get_by_text("Controls", exact=True).click()
         await page.get_by_role("button", name="End preview session").click()
         await demo.assert_ends_cleanly()

@@ -6,7 +6,8 @@ from playwright.async_api import expect
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.message import Menu, Option, PlainMessage, ServerMenu, screen
 from tests.browser import until_drawn
-from tests.demo.phone import tap, visit
+from tests.demo.phone import look, tap, visit
+from tests.demo.visiting import become, press
 
 
 def menus(remark):
@@ -25,7 +26,7 @@ async def test_each_kind_of_menu_and_a_file_work_on_a_phone(tmp_path):
         async def answer(reply, named):
             picked.extend(reply.picked)
             if len(picked) == len(choices):
-                await reply.send(PlainMessage("Results", file=("results.csv", b"1,Ada\n")))
+                await reply.send(PlainMessage("Results", files=(("results.csv", b"1,Ada\n"),)))
             else:
                 await (reply.show if named else reply.send)(menus(f"Picked: {len(picked)}"))
 
@@ -63,3 +64,39 @@ async def test_a_dm_links_back_to_its_table_and_a_deleted_channel_is_left(tmp_pa
         async with preview.lock:
             preview.env.backend.delete_channel(channel.id)
         await expect(tabs.locator("[aria-current=true]")).to_have_text("#poker")
+
+
+@pytest.mark.slow
+async def test_menus_show_their_own_values_after_another_page_had_their_place(tmp_path):
+    async with visit(tmp_path) as (page, _):
+        await become(page, "Admin")
+        await press(page, page, "Set up")
+        values = page.locator(".select-value")
+        await values.first.click()
+        await page.get_by_role("option").filter(has_text="tourney").locator("visible=true").click()
+        await until_drawn(page)
+        await expect(values.first).to_contain_text("tourney")
+        first_page = await values.all_inner_texts()
+        await press(page, page, "Advanced")
+        await expect(values.first).to_have_text("Betting: Fixed limit")
+        await press(page, page, "‹ Back")
+        await expect(values).to_have_text(first_page, use_inner_text=True)
+
+
+@pytest.mark.slow
+async def test_a_reload_keeps_the_channel_and_a_tap_far_up_is_followed_down(tmp_path):
+    async with visit(tmp_path) as (page, _):
+        current = page.locator("#demo-channels [aria-current=true]")
+        for tab in ("@DMs", "#cash", "#poker"):
+            await page.locator("#demo-channels").get_by_text(tab).click()
+            await expect(current).to_have_text(tab)
+            await page.reload()
+            await expect(current).to_have_text(tab)
+        await look(page)
+        last = page.locator("#channel-message-list article").last
+        await page.get_by_role("button", name="How to play").scroll_into_view_if_needed()
+        await expect(last).not_to_be_in_viewport()
+        seat = await last.get_attribute("data-message-id")
+        await press(page, page, "How to play")
+        await expect(last).not_to_have_attribute("data-message-id", seat)
+        await expect(last).to_be_in_viewport()

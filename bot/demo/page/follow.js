@@ -24,10 +24,36 @@ timeline.addEventListener("scroll", () => {
   position = timeline.scrollTop;
 });
 
-const waysBack = { "channel-composer": "input", "viewer-picker": "change", "new-messages": "click", "demo-channels": "click" };
+const waysBack = {
+  "channel-composer": "input",
+  "viewer-picker": "change",
+  "new-messages": "click",
+  "demo-channels": "click",
+  "demo-skips": "click",
+};
 for (const [id, event] of Object.entries(waysBack)) {
   document.getElementById(id).addEventListener(event, () => {
     following = true;
     follow();
   });
 }
+
+// A tap far up may be answered at the bottom. One that only changes its own message leaves the visitor there.
+const PROMPTLY_MS = 3000;
+let tap = null;
+const newest = () => [...messages.querySelectorAll("article")].at(-1);
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.closest(".component-button, .select-option, .modal-actions")) return;
+  tap = { at: performance.now(), newest: BigInt(newest()?.dataset.messageId ?? 0) };
+}, { capture: true });
+for (const event of ["wheel", "touchmove"]) timeline.addEventListener(event, () => (tap = null), { passive: true });
+
+new MutationObserver(() => {
+  const last = newest();
+  if (!tap || !last || BigInt(last.dataset.messageId) <= tap.newest) return;
+  if (!last.querySelector(".message-ephemeral-note") && performance.now() - tap.at > PROMPTLY_MS) return;
+  tap = null;
+  following = true;
+  follow();
+}).observe(messages, { childList: true });
