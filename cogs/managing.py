@@ -7,12 +7,14 @@ from bot.cash_night.requests import SetChoices
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
+from bot.sessions import hosting
 from bot.sessions.event_session import EventRequest, EventSession
 from bot.sessions.limits import Activity
 from bot.sessions.night_session import NightSession, overlapping
+from bot.sessions.tournament_session import TournamentSession
 from bot.storage import admin_log
 from bot.storage.admin_log import AdminAction
-from bot.table.configuring import choose_stakes
+from bot.table.configuring import check, choose_stakes
 from bot.table.settings import Lineup, Overrides, given
 from bot.tournament.planning import check_weekly
 from bot.tournament.reasons import TournamentReason
@@ -25,6 +27,7 @@ from bot.ui.interactions.permissions import may_ping_role
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.evening import overlap_warning
 from bot.ui.screens.event_lobby import event_name
+from bot.ui.screens.host_questions import higher_stakes_question
 from bot.ui.screens.managing import Control, edit_form, manage_screen, stakes_form, stakes_in_form
 from bot.ui.screens.message import Style
 from bot.ui.text.markup import bold, escape, is_blank, lines, mentions
@@ -67,14 +70,19 @@ class Managing(Cog):
             case Control.CLOSE if isinstance(event, NightSession):
                 await self.bot.confirmations.show(reply, ask_to_close(self, reply, event))
             case _ if isinstance(event, NightSession):
-                await self._show(reply, event, await self._choose(reply, event, control))
+                await self._choose(reply, event, control)
 
     async def _show(self, reply: Reply, event: EventSession, remark: str) -> None:
         await reply.show(manage_screen(reply.words, event.view, remark))
 
-    async def _submit(self, event: EventSession, request: EventRequest, done: AdminAction) -> None:
+    async def _submit(
+        self, reply: Reply, event: EventSession, request: EventRequest, done: AdminAction
+    ) -> None:
         now = self.registry.clock.now()
-        await event.submit(request, also=lambda db: admin_log.write(db, done, now))
+        if isinstance(event, TournamentSession):
+            await hosting.at_tournament(event, await self.rights(reply), done, request, now)
+        else:
+            await event.submit(request, also=lambda db: admin_log.write(db, done, now))
 
     async def _edit(self, reply: Reply, event: EventSession) -> None:
         changed, present = reply.changed, event.view.event.terms.schedule
@@ -85,7 +93,7 @@ class Managing(Cog):
             name = cleaned_name(changed["name"]) if "name" in changed else event.view.event.terms.name
             done = _logged(answer, event, name, edited=True, starts=when and f"<t:{when.starts_at}:f>")
             if name != event.view.event.terms.name or when not in (None, present):
-                await self._submit(event, Edit(name, when), done)
+                await self._submit(answer, event, Edit(name, when), done)
             others = overlapping(self.registry, event.place, event.id) if when else []
             return lines(
                 answer.words("event-edited", name=_bold_name(answer, event)),
@@ -103,7 +111,7 @@ class Managing(Cog):
             raise Refusal(DiscordReason.CANNOT_PING_ROLE)
         role = f"<@&{role_id}>" if role_id else "-"
         with self.limited(reply, Activity.PUBLIC_POST):
-            await self._submit(event, SetRole(role_id), _logged(reply, event, role=role))
+            await self._submit(reply, event, SetRole(role_id), _logged(reply, event, role=role))
         return reply.words("role-told", role=role) if role_id else reply.words("role-none")
 
     def _ask_to_skip(self, reply: Reply, event: EventSession) -> Question:
@@ -117,13 +125,13 @@ class Managing(Cog):
             await self.require_host(answer)
             if event.view.event.terms.schedule != present:
                 return answer.words("refused-question-expired")
-            await self._submit(event, SkipWeek(), _logged(answer, event, skipped=True))
+            await self._submit(answer, event, SkipWeek(), _logged(answer, event, skipped=True))
             return words("done-skip", **about)
 
         text = lines(words("ask-skip", **about), words("skip-refunds") if has_paid else "")
         return Question(text, {words("button-skip-week"): skip}, Style.DANGER)
 
-    async def _choose(self, reply: Reply, night: NightSession, control: Control) -> str:
+    async def _choose(self, reply: Reply, night: NightSession, control: Control) -> None:
         if control is Control.STAKES:
             options = stakes_in_form(reply.changed, now := night.view.event.settings)
             chosen, told = choose_stakes(now, options), given(asdict(options))
@@ -134,8 +142,18 @@ class Managing(Cog):
                 if control is Control.GAME
                 else Overrides(structure=Structure(picked))
             )
-        await night.choose(SetChoices(chosen), _logged(reply, night, **told))
-        return reply.words("night-changed" if night.view.is_running else "night-chosen")
+
+        async def change(answer: Reply) -> Answer:
+            await self.require_host(answer)
+            await night.choose(SetChoices(chosen), _logged(answer, night, **told))
+            remark = answer.words("night-changed" if night.view.is_running else "night-chosen")
+            return manage_screen(answer.words, night.view, remark)
+
+        check(night.view.event.settings.under(chosen))
+        tables = [(each.view, each.view.settings.under(chosen)) for each in night.tables.sessions()]
+        asked = higher_stakes_question(reply.words, tables)
+        question = Question(asked, {reply.words("button-do-raise-stakes"): change}, Style.DANGER)
+        await self.bot.confirmations.show(reply, question if asked else await change(reply))
 
 
 def ask_to_close(cog: Cog, reply: Reply, night: NightSession) -> Question:

@@ -4,8 +4,9 @@ import math
 from dataclasses import dataclass, field
 
 from bot.table.place import Place
+from bot.table.price import Price
 from bot.table.seats import Player
-from bot.table.settings import Overrides, Settings
+from bot.table.settings import BuyIn, Overrides, Settings
 from bot.tournament.schedule import Schedule
 from bot.tournament.state import Conclusion, Stage
 from bot.tournament.views import TableSummary
@@ -32,6 +33,21 @@ class LeftOut:
 
     player_id: int
     short_of_chips: bool
+    buy_in_rose: bool = False  # the least is now more than they signed up for
+
+
+@dataclass(frozen=True, slots=True)
+class Agreement:
+    """The stakes and buy-ins that someone signed up for."""
+
+    player_id: int
+    price: Price
+    buy_in: BuyIn
+
+    def covers(self, settings: Settings) -> bool:
+        now, then = settings.buy_in, self.buy_in
+        dearer = now.least > then.least or now.usual > then.usual
+        return not (dearer or Price.of(settings).is_far_above(self.price))
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +71,21 @@ class Night:
     left_out: tuple[LeftOut, ...] = ()
     host_id: int = 0
     channel_lost: bool = False  # until the bot has posted there again
+    agreements: tuple[Agreement, ...] = ()  # an older release saved none
+
+    def agreement_of(self, player_id: int) -> Agreement:
+        present = Agreement(player_id, Price.of(self.settings), self.settings.buy_in)
+        return next((each for each in self.agreements if each.player_id == player_id), present)
+
+    def is_too_dear_for(self, player_id: int) -> bool:
+        """Whether a seat takes more than the buy-in that they signed up for."""
+        return self.settings.buy_in.least > self.agreement_of(player_id).buy_in.usual
+
+    @property
+    def asked_again(self) -> list[int]:
+        """Until the start, those who signed up for less than it now costs."""
+        agreements = self.agreements if self.stage is Stage.REGISTERING else ()
+        return [each.player_id for each in agreements if not each.covers(self.settings)]
 
     @property
     def player_ids(self) -> list[int]:

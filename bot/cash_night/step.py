@@ -69,10 +69,19 @@ def _apply(night: Night, request: Request, world: Circumstances) -> Night:
             return _tick(night, world) if world.reachable and night.stage is not Stage.OVER else night
     if isinstance(request, PlanningRequest):
         return _change_plans(night, request, world.now)
-    return replace(night, players=_players_after(night, request))
+    night = replace(night, players=_players_after(night, request))
+    return _with_agreements(night, anew=request.player.id if isinstance(request, SignUp) else None)
+
+
+def _with_agreements(night: Night, anew: int | None = None) -> Night:
+    """One for each who has signed up. A new one is for the present stakes."""
+    kept = replace(night, agreements=tuple(each for each in night.agreements if each.player_id != anew))
+    return replace(night, agreements=tuple(map(kept.agreement_of, night.player_ids)))
 
 
 def _with_choices(night: Night, choices: Overrides, world: Circumstances) -> Night:
+    if len(night.agreements) != len(night.players):
+        night = _with_agreements(night)
     return replace(night, terms=replace(night.terms, choices=choices), settings=world.settings.under(choices))
 
 

@@ -36,6 +36,7 @@ class Configured:
     saved: GuildSettings
     overruled_in: tuple[int, ...]  # the channels whose tables drop a choice of their own
     tournament_running: bool  # in the scope; it keeps the settings that it started with
+    tables: tuple[tuple[TableView, Settings], ...] = ()  # each cash table as it was, with its new settings
 
 
 async def configure(
@@ -71,7 +72,13 @@ async def configure(
         if overruled_in or saved.own(scope.channel_id) != before.own(scope.channel_id):
             await admin_log.write(db, admin_action, registry.clock.now())
         return Configured(
-            chosen, saved, overruled_in, any(view.tournament and names for view, names in reached)
+            chosen,
+            saved,
+            overruled_in,
+            any(view.tournament and names for view, names in reached),
+            tuple(
+                (view, saved.at(view.place).under(view.host_choices.without(gone))) for view, gone in tables
+            ),
         )
 
     if trial:

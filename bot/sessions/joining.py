@@ -36,6 +36,7 @@ async def join(
     buy_in: int | None = None,
     lineup: Lineup | None = None,
     opened_from: int | None = None,
+    usual_buy_in: int | None = None,
 ) -> tuple[Session, int]:
     """Take a seat, and give the player's id. With a `new_id`, a channel without a table gets one."""
     async with registry.guild_lock(place.guild_id):
@@ -47,7 +48,7 @@ async def join(
         )
         wallet = (await ledger.balances(registry.db.lookups, place.guild_id, member.player_id)).wallet
         player, left_with = Player(member.player_id, member.name), await _left_with(registry, session, member)
-        request = Join(player, buy_in, wallet, left_with, member.wants_lessons)
+        request = Join(player, buy_in, wallet, left_with, member.wants_lessons, usual_buy_in)
         async with wallets.advising_if_short(registry, place.guild_id, member.player_id):
             if session and not session.view.closed:
                 _check_one_seat_a_night(registry, place, session.view.night_id, member)

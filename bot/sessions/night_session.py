@@ -172,7 +172,14 @@ class NightSession(EventSession):
                 try:
                     if member.user_id and member.player_id not in self._present_at(place):
                         user = DiscordUser(member.guild_id, member.user_id, member.display_name)
-                        await join(place, user, new_id=derived_id(self.id, index, member.player_id))
+                        usual = night.agreement_of(member.player_id).buy_in.usual
+                        await join(
+                            place,
+                            user,
+                            new_id=derived_id(self.id, index, member.player_id),
+                            usual_buy_in=usual,
+                        )
                 except Refusal as refusal:
-                    left_out.append(LeftOut(member.player_id, refusal.reason is TableReason.WALLET_SHORT))
+                    short = refusal.reason is TableReason.WALLET_SHORT
+                    left_out.append(LeftOut(member.player_id, short, night.is_too_dear_for(member.player_id)))
         await self.submit(ask.TablesOpened(tables, tuple(left_out)))

@@ -54,6 +54,7 @@ class LobbyDelivery(BaseModel):
     told_over: bool = False
     told_time: int | None = None
     told_role: int | None = None
+    told_stakes: str = ""  # of a night, while they are above what someone signed up for
 
 
 async def load_lobbies(db: Connection) -> dict[int, LobbyDelivery]:

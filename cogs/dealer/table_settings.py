@@ -21,6 +21,7 @@ from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import Chips, ChipsOrZero, TableChannel, choices, slash, worded
 from bot.ui.screens.administration import settings_changed, settings_overview, settings_reset
+from bot.ui.screens.host_questions import higher_stakes_question
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import LANGUAGES, Words
 from cogs.base import admin_action
@@ -179,10 +180,17 @@ class TableSettings(GameList):
             raise Refusal(DiscordReason.NOTHING_CHOSEN)
         scope = scope_of(reply, channel)
         done = admin_action(reply, f"dealer {command}", None, **options, channel=channel and channel.mention)
-        changed = await administration.configure(self.registry, done, scope, choose)
-        policy = await guilds.policy(self.db.lookups, reply.guild_id)
-        receipt = settings_changed(reply.words, changed, given(options), scope, reply.place, policy)
-        if changed.chosen.lineup and changed.chosen.lineup.follows_the_list:
-            await self.send_game_list(reply, scope, receipt)
+
+        async def change(answer: Reply) -> str:
+            require_admin(answer)
+            changed = await administration.configure(self.registry, done, scope, choose)
+            policy = await guilds.policy(self.db.lookups, answer.guild_id)
+            return settings_changed(answer.words, changed, given(options), scope, answer.place, policy)
+
+        trial = await administration.configure(self.registry, done, scope, choose, trial=True)
+        if asked := higher_stakes_question(reply.words, trial.tables):
+            await self.bot.confirmations.ask(reply, asked, reply.words("button-do-raise-stakes"), change)
+        elif trial.chosen.lineup and trial.chosen.lineup.follows_the_list:
+            await self.send_game_list(reply, scope, await change(reply))
         else:
-            await reply.send(receipt)
+            await reply.send(await change(reply))

@@ -33,7 +33,9 @@ async def test_every_dealer_command_refuses_a_non_admin_whom_the_server_lets_see
 
 async def test_a_small_bet_derives_the_rest_from_the_next_hand_on(club):
     await club.directly.deal(*HEADS_UP)
-    await club.dealer("stakes", small_bet=40)
+    asked = await club.dealer("stakes", small_bet=40)
+    assert "Ann 400 · Bob 400" in said(asked)
+    await club.confirm(club.admin, asked)
     assert "From the next: Seven-card Stud · 40/80 limit" in said(await club.type(club.ann, "rules"))
     await club.tap(club.bob, "Complete to 10")
     await club.directly.play("fold")

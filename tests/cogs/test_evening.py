@@ -142,9 +142,7 @@ async def test_whoever_returns_soon_brings_their_stack_where_the_server_wants_th
 async def test_whoever_left_with_nothing_owes_nothing_from_an_earlier_visit(club):
     await club.dealer("economy", return_with_stack=True)
     await club.type(club.cas, "join")
-    await club.confirm(
-        club.admin, await club.type(club.admin, "host set", structure=Structure.NO_LIMIT.value)
-    )
+    await club.type(club.admin, "host set", structure=Structure.NO_LIMIT.value)
     await club.type(club.bob, "join", buy_in=900)
     await club.type(club.bob, "leave")
     await club.deal(*HEADS_UP, buy_ins=(1000, 900))

@@ -117,7 +117,7 @@ async def test_escape_nothing_moves_the_chips_in_a_running_hand(club):
     await club.confirm(
         club.admin, await club.dealer("chips", action="set", amount=0, member=club.bob, reason="fine")
     )
-    await club.dealer("stakes", small_bet=50)
+    await club.confirm(club.admin, await club.dealer("stakes", small_bet=50))
     await club.dealer("game", game="razz")
     await club.type(club.bob, "leave")
     assert club.view().hand == hand

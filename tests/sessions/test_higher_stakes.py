@@ -4,11 +4,17 @@ from dataclasses import replace
 
 import pytest
 
+from bot.cash_night.requests import SetChoices
+from bot.cash_night.state import NightTerms
 from bot.poker.rules import Stakes, Structure
+from bot.sessions.night_session import NightSession
+from bot.table.configuring import StakesOptions, choose_stakes
 from bot.table.price import Price
 from bot.table.requests import Choose, MoveIn, SetPlaying, StartHand
 from bot.table.settings import BuyIn, Overrides, Settings
 from bot.table.waits import current_wait
+from bot.tournament.schedule import Schedule
+from tests.direct_play import new_id
 from tests.hands import HEADS_UP
 from tests.room import DELAYS, refused, text
 from tests.table.game import Game
@@ -95,3 +101,46 @@ async def test_an_automatic_rebuy_takes_no_more_than_it_did_when_they_sat_down(r
     if not bought:
         assert "now takes at least 1,500" in await refused(room.rebuy(room.bob))
         assert await room.rebuy(room.bob, 1500) == 1500
+
+
+async def night_in_an_hour(room):
+    terms = NightTerms("Friday", Schedule.of(int(room.clock.now()) + 3600, "UTC", weekly=True))
+    await room.run(NightSession.create(room.registry, room.by_admin(), room.channel, terms, new_id=new_id()))
+    for member in room.people[:3]:
+        await room.run(room.events()[0].sign_up(member))
+    return room.events()[0]
+
+
+@pytest.mark.parametrize("by_admin", [False, True])
+@pytest.mark.parametrize(
+    ("small_bet", "told", "stacks"),
+    [
+        (20, "Your buy-in stays", {"Ann": 800, "Bob": 400, "Cas": 400}),
+        (50, "only if you press", {"Ann": 2000}),
+    ],
+)
+async def test_a_dearer_night_tells_those_signed_up_and_takes_only_what_they_agreed(
+    room, by_admin, small_bet, told, stacks
+):
+    night = await night_in_an_hour(room)
+    chosen = choose_stakes(Settings(), StakesOptions(small_bet))
+    await (
+        room.stakes(small_bet=small_bet)
+        if by_admin
+        else room.run(night.choose(SetChoices(chosen), room.by_admin()))
+    )
+    await room.restart()
+    await room.run(room.events()[0].sign_up(room.ann))
+    assert room.pinged(told) == [{"Ann", "Bob", "Cas"}]
+    await room.wait(3601)
+    assert room.stacks() == stacks
+    assert room.pinged("which is more than you signed up for") == (
+        [] if "Bob" in stacks else [{"Bob", "Cas"}]
+    )
+
+
+async def test_a_cheaper_night_pings_nobody_and_takes_less(room):
+    await night_in_an_hour(room)
+    await room.stakes(small_bet=4)
+    await room.wait(3601)
+    assert (room.pinged("costs more"), set(room.stacks().values())) == ([], {160})

@@ -6,6 +6,7 @@ from bot.cash_night.view import NightView
 from bot.sessions.background import Job
 from bot.sessions.feed import EventView
 from bot.storage import players
+from bot.table.price import Price
 from bot.tournament.state import Conclusion
 from bot.tournament.views import TournamentView
 from bot.ui.delivery.event_output import EventOutput
@@ -13,6 +14,14 @@ from bot.ui.delivery.fallbacks import announce, suppress_lasting
 from bot.ui.delivery.transport import Priority, nonce_for
 from bot.ui.screens.announcements import Announcement, Announcer, places_due
 from bot.ui.screens.message import PlainMessage
+
+
+def _higher_stakes(view: EventView) -> str:
+    """A night's stakes and buy-ins, to compare with those last told. Empty unless someone must be told."""
+    if not (isinstance(view, NightView) and view.event.asked_again):
+        return ""
+    chosen = view.event.settings
+    return " ".join(map(str, (*Price.of(chosen).parts, chosen.buy_in.least, chosen.buy_in.usual)))
 
 
 class EventPings:
@@ -37,6 +46,7 @@ class EventPings:
         return (
             view.is_over
             or self._owes_those_left_out(view)
+            or _higher_stakes(view) != record.told_stakes
             or not sent_to.items() <= record.told_table.items()
             or (isinstance(view, TournamentView) and sent_to != record.told_table)
             or (isinstance(view, TournamentView) and bool(places_due(view.tournament, record)))
@@ -87,6 +97,9 @@ class EventPings:
         if coming and record.told_time not in (None, starts_at):
             await self._send(announcer.new_time())
         record.told_time = starts_at
+        if isinstance(view, NightView) and _higher_stakes(view) != record.told_stakes:
+            await self._send(announcer.higher_stakes(view.event))
+            record.told_stakes = _higher_stakes(view)
         if coming and view.event.reminded and not record.reminded:
             await self._send(announcer.reminders())
         record.reminded = view.event.reminded

@@ -14,7 +14,8 @@ from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.evening import why_called_off, why_no_tables
 from bot.ui.screens.event_lobby import event_name
 from bot.ui.screens.lobby import how_it_ended, start_line
-from bot.ui.screens.message import Button, PlainMessage, Style
+from bot.ui.screens.message import Button, Buttons, PlainMessage, Style
+from bot.ui.screens.rulebook import stakes_line
 from bot.ui.screens.tournament_text import with_bounties
 from bot.ui.text.markup import bold, dotted, escape, from_now, lines, player_name
 from bot.ui.text.words import Words
@@ -47,9 +48,11 @@ class Announcer:
     def _users(self, player_ids: Sequence[int]) -> tuple[int, ...]:
         return tuple(self.user_ids[each] for each in player_ids if each in self.user_ids)
 
-    def _to_all(self, text: str, player_ids: Sequence[int]) -> Iterator[Announcement]:
+    def _to_all(self, text: str, player_ids: Sequence[int], buttons: Buttons = ()) -> Iterator[Announcement]:
         for batch in _batches(player_ids):
-            message = PlainMessage(lines(text, self._mentions(batch)), pings=self._users(batch))
+            message = PlainMessage(
+                lines(text, self._mentions(batch)), buttons=buttons, pings=self._users(batch)
+            )
             yield Announcement(self.view.event.place.channel_id, message)
 
     def _to_the_role(self, text: str) -> Iterator[Announcement]:
@@ -167,11 +170,33 @@ class Announcer:
             why = why_called_off(words, night) if night.called_off else why_no_tables(words, night)
             yield from self._to_all(f"{self._name}: {why}", night.player_ids)
 
+    def higher_stakes(self, night: Night) -> Iterator[Announcement]:
+        words, chosen = self.words, night.settings
+        stakes = stakes_line(words, chosen.first_rules)
+        told = words(
+            "ping-night-dearer",
+            name=self._name,
+            stakes=stakes,
+            usual=chosen.buy_in.usual,
+            least=chosen.buy_in.least,
+        )
+        buttons = (
+            Button(words("button-sign-up"), custom_id(Verb.SIGN_UP, night.id), Style.GO),
+            Button(words("button-withdraw"), custom_id(Verb.SIGN_OFF, night.id)),
+        )
+        for too_dear, key in ((True, "night-sign-up-again"), (False, "night-buy-in-stays")):
+            asked = [each for each in night.asked_again if night.is_too_dear_for(each) is too_dear]
+            yield from self._to_all(lines(told, words(key)), asked, buttons)
+
     def left_out(self, night: Night) -> Iterator[Announcement]:
-        words = self.words
-        for short, key in ((True, "ping-left-out-short"), (False, "ping-left-out")):
-            left_out = [each.player_id for each in night.left_out if each.short_of_chips is short]
-            yield from self._to_all(words(key, name=self._name, least=night.settings.buy_in.least), left_out)
+        by_reason = defaultdict(list)
+        for each in night.left_out:
+            unpaid = "ping-left-out-short" if each.short_of_chips else "ping-left-out"
+            by_reason["ping-left-out-dearer" if each.buy_in_rose else unpaid].append(each.player_id)
+        for key, left_out in by_reason.items():
+            yield from self._to_all(
+                self.words(key, name=self._name, least=night.settings.buy_in.least), left_out
+            )
 
     def _winners(self, tournament: Tournament) -> Iterator[Announcement]:
         first = [player_id for player_id, rank in tournament.ranks().items() if rank == 1]

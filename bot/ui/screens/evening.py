@@ -52,7 +52,9 @@ def signed_up(words: Words, night: Night, wallet: int, now: float) -> str:
     reminder = not night.reminded and now < night.terms.schedule.starts_at - REMINDER_SECONDS
     return lines(
         words("signed-up", name=bold(escape(night_name(words, night))), reminder="yes" if reminder else "no"),
-        words("signed-up-short", wallet=wallet, least=least) if wallet < least else "",
+        words("signed-up-short", wallet=wallet, least=least)
+        if wallet < least
+        else words("signed-up-buy-in", usual=night.settings.buy_in.usual),
     )
 
 

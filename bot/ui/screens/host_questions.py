@@ -103,7 +103,7 @@ def higher_stakes_question(words: Words, tables: Iterable[tuple[TableView, Setti
     for view, settings in tables:
         stakes = stakes_line(words, settings.rules_for(view.next_rules.game))
         asked = must_accept(view.seats, settings) if Price.of(settings) != Price.of(view.settings) else ()
-        if stacks := _amounts(words, ((seat.player, seat.stack) for seat in asked)):
+        if stacks := _amounts(words, ((seat.player, seat.stack) for seat in asked if seat.playing)):
             told.append(lines(f"<#{view.place.channel_id}> {bold(stakes)}", stacks))
     more = "…" if told[_TABLES_SHOWN:] else ""
     return lines(words("ask-higher-stakes"), *told[:_TABLES_SHOWN], more) if told else ""

@@ -23,3 +23,11 @@ private-table-seated = You have a seat in { $channel }. The others get there by 
 private-table-ready = Your table is here. Press **Deal me in** to play, and mention anyone whom you want to let in.
 refused-members-thread = I deal for real chips in a private thread only if an admin or I made it. `/join` offers you such a thread, and `/practice` works here.
 refused-no-private-thread = I cannot open a private thread here. An admin can give me Create Private Threads, or you can `/join` in a channel.
+
+## A cash night that costs more than people signed up for
+
+signed-up-buy-in = Your seat takes up to { $usual } from your wallet.
+ping-night-dearer = { $name } now costs more: **{ $stakes }**, with a buy-in of { $usual }. A seat takes at least { $least }.
+night-sign-up-again = That is more than you signed up for, so you get a seat only if you press **Sign up** again.
+night-buy-in-stays = Your buy-in stays what you signed up for, unless you press **Sign up** again.
+ping-left-out-dearer = { $name } has begun, but a seat now takes at least { $least }, which is more than you signed up for. `/join` if you want one.

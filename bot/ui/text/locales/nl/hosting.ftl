@@ -23,3 +23,11 @@ private-table-seated = Je hebt een plaats in { $channel }. De anderen komen daar
 private-table-ready = Hier is je tafel. Tik op **Meedoen** om te spelen, en vermeld wie je wilt binnenlaten.
 refused-members-thread = In een privéthread deel ik alleen om echte fiches als een beheerder of ikzelf hem heb gemaakt. `/join` biedt je zo'n thread aan, en `/practice` werkt hier gewoon.
 refused-no-private-thread = Ik kan hier geen privéthread openen. Een beheerder kan me Privéthreads maken geven, of je gebruikt `/join` in een kanaal.
+
+## A cash night that costs more than people signed up for
+
+signed-up-buy-in = Voor je plaats gaat er hoogstens { $usual } uit je portemonnee.
+ping-night-dearer = { $name } is duurder geworden: **{ $stakes }**, met een buy-in van { $usual }. Een plaats kost minstens { $least }.
+night-sign-up-again = Dat is meer dan waarvoor je je hebt aangemeld, dus je krijgt alleen een plaats als je opnieuw op **Aanmelden** tikt.
+night-buy-in-stays = Je buy-in blijft zoals bij je aanmelding, tenzij je opnieuw op **Aanmelden** tikt.
+ping-left-out-dearer = { $name } is begonnen, maar een plaats kost nu minstens { $least }, en dat is meer dan waarvoor je je had aangemeld. Gebruik `/join` als je er een wilt.

@@ -23,3 +23,11 @@ private-table-seated = Du har fått plass i { $channel }. De andre kommer dit ve
 private-table-ready = Bordet ditt er her. Trykk **Gi meg kort** for å spille, og nevn dem du vil slippe inn.
 refused-members-thread = I en privat tråd kan dere bare spille om ekte sjetonger hvis en administrator eller jeg har opprettet den. `/join` tilbyr deg en slik tråd, og `/practice` virker her.
 refused-no-private-thread = Jeg kan ikke åpne en privat tråd her. En administrator kan gi meg Opprett private tråder, eller du kan bruke `/join` i en kanal.
+
+## A cash night that costs more than people signed up for
+
+signed-up-buy-in = Plassen din trekker opptil { $usual } fra lommeboken.
+ping-night-dearer = { $name } har blitt dyrere: **{ $stakes }**, med innkjøp på { $usual }. En plass koster minst { $least }.
+night-sign-up-again = Det er mer enn du meldte deg på til, så du får bare plass hvis du trykker **Bli med** på nytt.
+night-buy-in-stays = Innkjøpet ditt er det samme som da du meldte deg på, med mindre du trykker **Bli med** på nytt.
+ping-left-out-dearer = { $name } har begynt, men en plass koster nå minst { $least }, og det er mer enn du meldte deg på til. Bruk `/join` hvis du vil ha en.
