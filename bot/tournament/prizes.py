@@ -49,10 +49,10 @@ def points_for(place: int, people: int, table: Sequence[int] = ()) -> int:
 
 
 def points_by_player(places: Mapping[int, int], table: Sequence[int] = ()) -> dict[int, int]:
-    """From each player's place. Those who tie share the points of the places that they take up."""
+    """From each player's place. Those who tie all get the mean of the places that they take up, rounded."""
     points: dict[int, int] = {}
     for place in set(places.values()):
-        tied = sorted(player_id for player_id, each in places.items() if each == place)
+        tied = [player_id for player_id, each in places.items() if each == place]
         total = sum(points_for(each, len(places), table) for each in range(place, place + len(tied)))
-        points.update(zip(tied, shared(total, [1] * len(tied)), strict=True))
+        points |= dict.fromkeys(tied, math.floor(total / len(tied) + 0.5))
     return points

@@ -135,8 +135,8 @@ def test_three_who_tie_for_200_get_67_67_and_66():
 
 def test_those_who_tie_share_the_points_of_their_places():
     all_tie = points_by_player(dict.fromkeys(range(1, 9), 1))
-    assert list(all_tie.values()) == [16] * 4 + [15] * 4  # 28 + 20 + 16 + 14 + 13 + 12 + 11 + 10
-    assert points_by_player({4: 2, 3: 2, 2: 1, 1: 4}, [10, 7, 4, 1]) == {2: 10, 3: 6, 4: 5, 1: 1}
+    assert list(all_tie.values()) == [16] * 8  # the mean of 28, 20, 16, 14, 13, 12, 11 and 10
+    assert points_by_player({4: 2, 3: 2, 2: 1, 1: 4}, [10, 7, 4, 1]) == {2: 10, 3: 6, 4: 6, 1: 1}
 
 
 def test_the_last_player_waits_a_minute_for_a_re_entry():
