@@ -38,7 +38,7 @@ def why_no_threads(reply: Reply) -> str:
     missing = [
         reply.words(f"permission-{name.replace('_', '-')}") for name in needed if not getattr(held, name)
     ]
-    return reply.words("threads-not-allowed", permissions=", ".join(missing)) if missing else ""
+    return reply.words("threads-not-allowed", permissions=reply.words.listed(missing)) if missing else ""
 
 
 def may_list_events(reply: Reply) -> bool:
@@ -59,7 +59,7 @@ async def is_shut_out(reply: Reply) -> bool:
 
 async def require_table_permissions(reply: Reply) -> None:
     if missing := missing_for_a_table(reply):
-        raise Refusal(DiscordReason.BOT_LACKS_PERMISSION, permissions=", ".join(missing))
+        raise Refusal(DiscordReason.BOT_LACKS_PERMISSION, permissions=reply.words.listed(missing))
     if await is_shut_out(reply):
         raise Refusal(DiscordReason.NOT_IN_THREAD)
 
