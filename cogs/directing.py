@@ -39,8 +39,9 @@ class Director:
         self, session: TournamentSession, command: str, request: ask.Request, reason: str | None = None
     ) -> Tournament:
         done = admin_action(self.reply, command, reason, channel=f"<#{session.place.channel_id}>")
-        now = self.cog.registry.clock.now()
-        return (await hosting.at_tournament(session, self.rights, done, request, now)).tournament
+        return (
+            await hosting.at_tournament(self.cog.registry, session, self.rights, done, request)
+        ).tournament
 
     def command(
         self,

@@ -80,7 +80,7 @@ class Managing(Cog):
     ) -> None:
         now = self.registry.clock.now()
         if isinstance(event, TournamentSession):
-            await hosting.at_tournament(event, await self.rights(reply), done, request, now)
+            await hosting.at_tournament(self.registry, event, await self.rights(reply), done, request)
         else:
             await event.submit(request, also=lambda db: admin_log.write(db, done, now))
 

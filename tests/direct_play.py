@@ -217,9 +217,7 @@ class DirectPlay:
     async def direct(self, event, request):
         """A host's request to a tournament."""
         await self.run(
-            hosting.at_tournament(
-                event, AN_ADMIN, self.by_admin("tournament"), request, self.registry.clock.now()
-            )
+            hosting.at_tournament(self.registry, event, AN_ADMIN, self.by_admin("tournament"), request)
         )
 
     def events(self):

@@ -3,18 +3,20 @@
 - A host who is dealt into a hand may not void it, or kick a player who is still in it.
 - One who has entered a running tournament, in or out, may not refund it, kick from it or void its hands.
 - One who is in it, or could re-enter, may not finish it.
+- One who has kicked from it may not enter it late.
 - One who has entered a scheduled tournament may not start it at under ten minutes' notice.
 
 Admins are exempt, since they can set any wallet, and so is practice. Anything else that a host can do moves
 no chips: a pause keeps the hand, a close waits for its end, and `table/consent.py` covers higher stakes.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.poker.refusal import Reason, Refusal
+from bot.sessions.protocols import Store
 from bot.sessions.session import Session
 from bot.sessions.tournament_session import TournamentSession
-from bot.storage import admin_log
+from bot.storage import admin_log, players
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection
 from bot.table.requests import Choose, Close, Leave, Request, Void
@@ -120,14 +122,17 @@ async def at_table(session: Session, rights: Rights, action: AdminAction, reques
 
 
 async def at_tournament(
-    session: TournamentSession, rights: Rights, action: AdminAction, request: ask.Request, now: float
+    registry: Store, session: TournamentSession, rights: Rights, action: AdminAction, request: ask.Request
 ) -> TournamentView:
     """Checks a host's request, and applies and logs it in one commit."""
-    target_id = request.player_id if isinstance(request, ask.Quit) else None
+    target_id, now = request.player_id if isinstance(request, ask.Quit) else None, registry.clock.now()
+    check_tournament(session.tournament, rights, request, now)
+    if isinstance(request, ask.Quit) and not rights.is_admin:
+        host = await registry.db.transaction(lambda db: players.enrol(db, action.actor))
+        request = replace(request, by=host.player_id)
 
     async def check_and_log(db: Connection) -> None:
         check_tournament(session.tournament, rights, request, now)  # again, since it may have started
         await admin_log.write(db, action, now, target_id)
 
-    check_tournament(session.tournament, rights, request, now)
     return await session.submit(request, also=check_and_log)

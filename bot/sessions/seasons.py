@@ -11,7 +11,7 @@ from babel.dates import get_month_names
 from bot.poker.refusal import Reason, Refusal
 from bot.sessions import wallets
 from bot.sessions.background import Background, Job, for_each
-from bot.sessions.protocols import Store
+from bot.sessions.protocols import Tables
 from bot.sessions.wallets import Reset
 from bot.storage import admin_log, guilds, seasons
 from bot.storage.admin_log import AdminAction, Note
@@ -90,7 +90,7 @@ async def _close(db: Connection, guild_id: int, now: float, *, due: int | None =
 
 class Seasons:
     def __init__(
-        self, registry: Store, background: Background, servers: Callable[[], set[int] | None], podiums: Job
+        self, registry: Tables, background: Background, servers: Callable[[], set[int] | None], podiums: Job
     ) -> None:
         """`servers` gives those that the bot is in, or None while that is not known."""
         self._registry, self._servers, self.podiums = registry, servers, podiums
@@ -114,6 +114,7 @@ class Seasons:
 
         async with self._registry.guild_lock(guild_id):
             done = await self._registry.db.transaction(save)
+            await self._cut_stacks(guild_id, done)
         self.podiums.trigger()
         return done
 
@@ -124,18 +125,24 @@ class Seasons:
             moment = closes_at(await guilds.policy(db, guild_id))
             return moment if moment and moment <= now else None
 
-        async def save(db: Connection) -> None:
+        async def save(db: Connection) -> Closing | None:
             if moment := await due(db):
                 done = await _close(db, guild_id, now, due=moment)
                 grant = {"grant": done.reset.grant} if done.reset else {}
                 await admin_log.note(
                     db, guild_id, Note.SEASON_CLOSED, now, season=done.season.number, **grant
                 )
+                return done
+            return None
 
         if await due(self._registry.db.lookups):
             async with self._registry.guild_lock(guild_id):
-                await self._registry.db.transaction(save)
+                await self._cut_stacks(guild_id, await self._registry.db.transaction(save))
             self.podiums.trigger()
+
+    async def _cut_stacks(self, guild_id: int, done: Closing | None) -> None:
+        if done and done.reset:
+            await wallets.cut_stacks(self._registry, guild_id, done.reset)
 
     async def _check(self) -> None:
         dated = set(await seasons.closing_by_date(self._registry.db.lookups)) & (self._servers() or set())

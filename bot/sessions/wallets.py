@@ -1,13 +1,13 @@
-"""Chips entering and leaving a server: grants, top-ups and admins' adjustments. Only wallets are touched."""
+"""Chips entering and leaving a server: grants, top-ups, admins' adjustments and a season's reset."""
 
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.poker.refusal import Refusal
-from bot.sessions.protocols import Events
+from bot.sessions.protocols import Events, Tables
 from bot.sessions.reasons import ServerReason
 from bot.storage import admin_log, events, guilds, ledger, players, replaced_entries
 from bot.storage.admin_log import AdminAction
@@ -15,8 +15,10 @@ from bot.storage.connection import Connection
 from bot.storage.dry_run import dry_run
 from bot.storage.ledger import Balances
 from bot.storage.players import DiscordUser, Member
+from bot.storage.replaced_entries import Replaced
 from bot.table.accounts import MAX_CHIPS, MINT, Purpose, Transfer, check_range, wallet_of
 from bot.table.reasons import TableReason
+from bot.table.requests import CutStack
 from bot.tournament.views import TournamentView
 
 TOP_UP_EVERY = 24 * 3600
@@ -40,7 +42,13 @@ class Adjusted:
 class Reset:
     grant: int
     changes: dict[int, int]  # by player
-    lost_entries: dict[int, dict[int, int]]  # chips, by running tournament and player
+    entries: dict[tuple[int, int], Replaced]  # by open tournament and player
+    stack_cuts: dict[int, int]  # by player: what they have at tables above the grant
+    lost_entries: bool = False  # it makes good some that are already lost
+
+    @property
+    def taken_from_play(self) -> int:
+        return sum(self.stack_cuts.values()) + sum(each.excess for each in self.entries.values())
 
 
 def _minted(player_id: int, by: int, purpose: Purpose) -> Transfer:
@@ -142,32 +150,49 @@ async def _way_to_chips(registry: Events, guild_id: int, player_id: int, least: 
 
 
 async def plan_reset(db: Connection, guild_id: int, grant: int) -> Reset:
-    """Chips in play cannot be touched, so they count towards the grant.
+    """The grant covers a player's entries, then their stacks, then their wallet. The rest is taken.
 
     Entries are read from the database, since memory may not know yet of a refund in the same commit.
     """
     staked: Counter[int] = Counter()
-    lost: dict[int, dict[int, int]] = {}
+    entries, any_lost = {}, False
     for tournament in await events.open_tournaments(db, guild_id):
         for entrant in tournament.entrants:
             player_id, buy_in = entrant.player.id, tournament.terms.buy_in
             live = buy_in if tournament.is_in(player_id) else 0
-            staked[player_id] += live
-            if gone := entrant.entries * buy_in - live:
-                lost.setdefault(tournament.id, {})[player_id] = gone
-    changes = {}
+            covered, lost = min(live, grant - staked[player_id]), entrant.entries - bool(live)
+            staked[player_id] += covered
+            any_lost = any_lost or lost * buy_in > 0
+            if unrefunded := entrant.entries * buy_in - covered:
+                excess = live - covered + lost * max(buy_in - grant, 0)
+                entries[tournament.id, player_id] = Replaced(unrefunded, excess)
+    changes, cuts = {}, {}
     for player_id, held in (await ledger.of_every_wallet(db, guild_id)).items():
-        if by := max(grant - held.at_tables - staked[player_id], 0) - held.wallet:
+        left = grant - staked[player_id] - held.at_tables
+        if left < 0:
+            cuts[player_id] = -left
+        if by := max(left, 0) - held.wallet:
             changes[player_id] = by
-    return Reset(grant, changes, lost)
+    return Reset(grant, changes, entries, cuts, any_lost)
 
 
 async def reset(db: Connection, guild_id: int, plan: Reset, season: int, now: float) -> None:
-    """Needs the server's lock, and a plan from the same transaction."""
+    """Needs the server's lock, and a plan from the same transaction. `cut_stacks` must follow."""
     transfers = [_minted(player_id, by, Purpose.NEW_SEASON) for player_id, by in plan.changes.items()]
     await ledger.post(db, guild_id, f"{Purpose.NEW_SEASON}:all:{season}", transfers, now)
-    for event_id, chips in plan.lost_entries.items():
-        await replaced_entries.note(db, guild_id, event_id, chips)
+    await replaced_entries.note(db, guild_id, plan.entries)
+
+
+async def cut_stacks(registry: Tables, guild_id: int, plan: Reset) -> None:
+    """Once the reset is saved, and under the same hold of the server's lock, so that no stack moves."""
+    due = Counter(plan.stack_cuts)
+    for session in registry.sessions(guild_id):
+        view = session.view
+        for seat in view.seats + view.waiting if view.format.traits.real_chips else ():
+            if chips := min(due[seat.player.id], seat.stack):
+                with suppress(Refusal):
+                    await session.submit(CutStack(seat.player.id, chips))
+                    due[seat.player.id] -= chips
 
 
 def check_adjustment(how: Adjustment, amount: int) -> None:

@@ -1,6 +1,5 @@
 """Tournaments and cash nights that are not over, or whose lobby does not say so yet."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -43,12 +42,16 @@ async def save(db: Connection, event: Event) -> None:
 
 async def save_progress(db: Connection, before: Tournament, progress: Progress, now: float) -> None:
     """One step: the tournament, the tables that it changed, and its transfers."""
-    after = progress.tournament
+    after, guild_id = progress.tournament, before.place.guild_id
     if after.version != before.version:
         await save(db, after)
         await ledger.post(
             db, after.place.guild_id, f"{_key(after.id)}{after.version}", progress.transfers, now
         )
+    if progress.transfers:
+        paid_in = after.entries * after.terms.buy_in + after.terms.added
+        back = await replaced_entries.take_back(db, guild_id, after.id, progress.transfers, paid_in=paid_in)
+        await ledger.post(db, guild_id, f"{_reset_key(after.id)}{after.version}", back, now)
     for outcome in sorted(progress.outcomes.values(), key=lambda each: not each.table.closed):
         await tables.save(db, outcome, now)
     if after.terms.practice or before.conclusion:
@@ -57,20 +60,22 @@ async def save_progress(db: Connection, before: Tournament, progress: Progress, 
         await finishes.save(db, after, now)
         await past_events.save(db, after.place.guild_id, after.id, after.terms)
     if after.conclusion:
-        await _after_its_end(db, after.place.guild_id, after.id, progress.transfers, now)
+        await _after_its_end(db, guild_id, after.id)
     elif before.stage is not after.stage:
         await finishes.note_start(db, after, now)
 
 
-async def _after_its_end(
-    db: Connection, guild_id: int, event_id: int, transfers: Sequence[Transfer], now: float
-) -> None:
+async def _after_its_end(db: Connection, guild_id: int, event_id: int) -> None:
     await finishes.drop_unfinished(db, guild_id, event_id)
-    await replaced_entries.settle(db, guild_id, event_id, transfers, now)
+    await replaced_entries.delete(db, guild_id, event_id)
 
 
 def _key(event_id: int) -> str:
     return f"tournament:{event_id}:"
+
+
+def _reset_key(event_id: int) -> str:
+    return f"{Purpose.NEW_SEASON}:{_key(event_id)}"
 
 
 async def load_all(db: Connection) -> list[EventRow]:
@@ -103,5 +108,7 @@ async def dissolve(db: Connection, row: EventRow, now: float) -> None:
         if share
     ]
     await ledger.post(db, row.guild_id, f"{_key(row.event_id)}dissolved", refunds, now)
-    await _after_its_end(db, row.guild_id, row.event_id, refunds, now)
+    back = await replaced_entries.take_back(db, row.guild_id, row.event_id, refunds, paid_in=left)
+    await ledger.post(db, row.guild_id, f"{_reset_key(row.event_id)}dissolved", back, now)
+    await _after_its_end(db, row.guild_id, row.event_id)
     await delete(db, row.event_id)

@@ -24,6 +24,8 @@ async def add(db: Connection, outcome: Outcome, now: float) -> None:
     for player_id in outcome.finished.player_ids if outcome.finished else ():
         sums[player_id]["hands"] += 1
     for transfer in outcome.transfers:
+        if transfer.purpose is Purpose.NEW_SEASON:
+            continue  # it touches no stack
         column, sign = _BOOKED_AS[transfer.purpose]
         for account, chips in ((transfer.target, transfer.amount), (transfer.source, -transfer.amount)):
             if account.kind is AccountKind.STACK:

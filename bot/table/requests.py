@@ -184,6 +184,14 @@ class Choose:
 
 
 @dataclass(frozen=True, slots=True)
+class CutStack:
+    """By chips that a season's reset of the wallets takes."""
+
+    player_id: int
+    chips: int
+
+
+@dataclass(frozen=True, slots=True)
 class SetPause:
     pause: Pause | None
 
@@ -245,6 +253,6 @@ TournamentRequest = Direct | SeatPlayer | Unseat
 SeatRequest = Join | StartPractice | Rebuy | SetPlaying | SetLessons | Leave | GiveUpSeat | Rename | Forget
 HandRequest = Act | Queue | UseTimeBank | Skip | ShowCards | PickGame | SealDeck | CutDeck
 WaitRequest = StartHand | PlayQueued | Expire
-HostRequest = Configure | Choose | SetPause | Close | Void | Abandon
+HostRequest = Configure | Choose | CutStack | SetPause | Close | Void | Abandon
 MoveRequest = FollowNight | SetMoving | StayBehind | MoveOut | MoveIn
 Request = SeatRequest | MoveRequest | HandRequest | WaitRequest | HostRequest | TournamentRequest

@@ -36,6 +36,7 @@ class Seat:
     learning: bool = False  # their seat explains each step, until they have stayed to a showdown
     accepted: Price | None = None  # at their last tap to be dealt in; None unless the chips are real
     usual_buy_in: int | None = None  # the most that a rebuy takes unless they name its amount
+    excess: int = 0  # chips above the grant at a reset of the wallets, which go once their hand is over
 
     @property
     def ready(self) -> bool:

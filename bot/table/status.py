@@ -35,6 +35,7 @@ class News(StrEnum):
     HOST_CHOSE = "host-chose"
     REFILLED = "refilled"
     REBOUGHT = "rebought"  # automatically
+    STACK_CUT = "stack-cut"  # by a reset of the wallets
     VOID_BY_HOST = "void-by-host"
     VOID_BY_UPGRADE = "void-by-upgrade"
     VOID_BY_CLOSING = "void-by-closing"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.poker import hand as engine
 from bot.poker.refusal import ChipError, Refusal
-from bot.table import choosing, consent, dealing, pause_and_close, sealing, seating, turns
+from bot.table import choosing, consent, dealing, pause_and_close, sealing, season_reset, seating, turns
 from bot.table import requests as ask
 from bot.table.accounts import AccountKind, stack_of
 from bot.table.configuring import check
@@ -27,7 +27,7 @@ def step(table: Table, request: ask.Request) -> Outcome:
         raise Refusal(TableReason.NO_TABLE)
     outcome = dealing.continue_hand(_handle(table, request))
     if not table.format.traits.tournament:
-        outcome = seating.free_and_fill_seats(outcome)
+        outcome = seating.free_and_fill_seats(season_reset.take_excess(table, outcome))
         outcome = outcome.then(consent.sit_out_the_unasked(outcome.table))
     outcome = sealing.hand_over_voided(pause_and_close.close_if_due(outcome))
     after = choosing.with_chooser(outcome.table)
@@ -104,6 +104,8 @@ def _for_host(table: Table, request: ask.HostRequest) -> Outcome:
             return Outcome(replace(table, own_lineup=None if "lineup" in overruled else lineup))
         case ask.Choose(chosen):
             return Outcome(with_host_choices(table, chosen).noting(News.HOST_CHOSE))
+        case ask.CutStack():
+            return season_reset.note_excess(table, request)
         case ask.SetPause(pause):
             return pause_and_close.set_pause(table, pause)
         case ask.Close():
@@ -159,6 +161,7 @@ def _check_chips(before: Table, outcome: Outcome) -> None:
     for transfer in outcome.transfers:
         gaps[transfer.source] -= transfer.amount
         gaps[transfer.target] += transfer.amount
-    wrong = {account.name: gap for account, gap in gaps.items() if gap and account.kind != AccountKind.WALLET}
+    outside = (AccountKind.WALLET, AccountKind.MINT)
+    wrong = {account.name: gap for account, gap in gaps.items() if gap and account.kind not in outside}
     if wrong:
         raise ChipError(f"the table and its transfers disagree by {wrong}")

@@ -58,6 +58,8 @@ def why_not_enter(tournament: Tournament, player_id: int) -> Refusal | None:
     if earlier and (earlier.quit or not terms.re_entry or earlier.entries >= state.MAX_ENTRIES_EACH):
         why = "quit" if earlier.quit else "used" if terms.re_entry else "none"
         return Refusal(TournamentReason.NO_RE_ENTRY, why=why, most=state.MAX_ENTRIES_EACH - 1)
+    if player_id in tournament.barred:
+        return Refusal(TournamentReason.KICKED_A_PLAYER)
     if not earlier and not tournament.free_seats:
         return Refusal(TournamentReason.FULL, seats=terms.seats, stage=tournament.stage.value)
     return None if tournament.entries_open else Refusal(TournamentReason.ENTRIES_CLOSED)
@@ -86,6 +88,8 @@ def quit_(progress: Progress, request: Quit) -> Progress:
         raise Refusal(TournamentReason.TARGET_NOT_ENTERED if request.kicked else TournamentReason.NOT_ENTERED)
     if tournament.stage is Stage.REGISTERING:
         return withdraw(progress, player_id)
+    if request.by and request.by not in tournament.barred:
+        progress = progress.changing(barred=(*tournament.barred, request.by))
     if table := progress.table_of(player_id):
         progress = progress.asking(table.id, Leave(player_id, request.kicked))
     return progress.with_entrants(replace(entrant, quit=True))

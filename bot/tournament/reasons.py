@@ -11,6 +11,7 @@ class TournamentReason(Reason):
     TARGET_NOT_ENTERED = "target-not-entered"
     FULL = "tournament-full"
     ENTRIES_CLOSED = "entries-closed"
+    KICKED_A_PLAYER = "kicked-a-player"
     NO_RE_ENTRY = "no-re-entry"
     ALREADY_STARTED = "already-started"
     NOT_STARTED = "not-started"

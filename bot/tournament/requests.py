@@ -47,6 +47,7 @@ class Withdraw:
 class Quit:
     player_id: int
     kicked: bool = False
+    by: int | None = None  # the host who kicks, unless they are an admin
     for_a_refund: bool = False  # as the question promised, and refused if a hand has been dealt since
 
 

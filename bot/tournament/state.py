@@ -182,6 +182,7 @@ class Tournament:
     re_entry_ends_at: int | None = None  # while the last player waits for someone to come back
     forfeits: tuple[int, ...] = ()  # for the bounty of each who quit, the places that share it
     last_proposal: Proposal | None = None
+    barred: tuple[int, ...] = ()  # hosts who have kicked a player from it, and so may not enter late
 
     @property
     def expected_entries(self) -> int:

@@ -22,7 +22,7 @@ from tests.sessions.test_seasons import lose_a_stack
 async def as_host(room, member, request, event=None, *, is_admin=False):
     rights, action = Rights(await room.player_id(member), True, is_admin), AdminAction(member, "host")
     if event:
-        return await room.run(hosting.at_tournament(event, rights, action, request, room.clock.time))
+        return await room.run(hosting.at_tournament(room.registry, event, rights, action, request))
     return await room.run(hosting.at_table(room.session(), rights, action, request))
 
 
@@ -86,7 +86,7 @@ async def test_a_cancellation_that_the_start_overtakes_is_refused(room):
     event = await room.open_tournament(seats=3)
     await room.enter(event, room.ann, room.bob)
     rights, action = Rights(await room.player_id(room.ann), is_host=True), AdminAction(room.ann, "host")
-    cancel = hosting.at_tournament(event, rights, action, ask.Cancel(), room.clock.time)
+    cancel = hosting.at_tournament(room.registry, event, rights, action, ask.Cancel())
     _, late = await room.run(asyncio.gather(event.submit(ask.Start()), cancel, return_exceptions=True))
     assert (type(late), event.view.is_running, await room.wallet(room.ann)) == (Refusal, True, 1900)
 
@@ -100,3 +100,15 @@ async def test_a_host_who_has_entered_cannot_start_before_the_others_can_come(ro
     await as_host(room, room.ann, ask.Edit("", Schedule(now + 900)), event)
     await room.wait(300)
     assert (await as_host(room, room.ann, ask.Start(), event)).is_running
+
+
+async def test_a_host_who_has_kicked_a_player_cannot_enter_late(room):
+    event = await room.open_tournament(seats=8)
+    await room.enter(event, *room.people[:3])
+    await room.direct(event, ask.Start())
+    host, kick = room.people[3], ask.Quit(await room.player_id(room.ann), kicked=True)
+    await room.run(
+        hosting.at_tournament(room.registry, event, Rights(is_host=True), AdminAction(host, "host"), kick)
+    )
+    assert "removed a player" in await refused(room.enter(event, host))
+    await room.enter(event, room.people[4])

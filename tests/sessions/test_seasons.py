@@ -6,19 +6,20 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.poker.rules import Structure
-from bot.sessions import retention
+from bot.sessions import retention, wallets
 from bot.sessions.seasons import Seasons, closing
 from bot.storage import rankings, seasons
 from bot.storage.guilds import Policy
 from bot.storage.rankings import Boards, Rank
 from bot.storage.seasons import Season
-from bot.tournament.requests import Cancel, Quit, SetPaused
+from bot.table.requests import Close, Void
+from bot.tournament.requests import Cancel, Quit, SetPaused, Withdraw
 from bot.ui.delivery.podiums import Podiums
 from bot.ui.screens.leaderboard import season_podiums
 from bot.ui.screens.league import season_question, season_receipt
 from bot.ui.text.words import LANGUAGES, Words
 from tests.decks import stacked
-from tests.hands import THREE_HANDED
+from tests.hands import HEADS_UP, THREE_HANDED
 from tests.room import DELAYS, GUILD_ID, WORDS, refused, text
 
 FEBRUARY = datetime(2026, 2, 1, tzinfo=UTC).timestamp()
@@ -147,3 +148,61 @@ async def test_forgetting_takes_the_name_out_of_titles(room):
     for table in {table for table, _ in await room.db.reports.run(room.db.reports.COLUMNS)}:
         stored = str(await room.db.reports.run(f"SELECT * FROM {table}")).replace("Annual", "")
         assert not re.search(r"\bann\b", stored, re.IGNORECASE), table
+
+
+async def rich_before_a_reset(room, *members):
+    await room.policy(reset_wallets=True)
+    await room.run(
+        wallets.adjust(room.registry, room.by_admin(), members, wallets.Adjustment.SET, 50_000, key=1)
+    )
+
+
+@pytest.mark.parametrize("cancelled", [False, True])
+async def test_a_buy_in_above_the_grant_is_refunded_only_up_to_it(room, cancelled):
+    await rich_before_a_reset(room, room.ann)
+    event = await room.open_tournament(buy_in=50_000)
+    await room.enter(event, room.ann)
+    assert "48,000 in all" in season_receipt(WORDS, await close(room))
+    await room.direct(event, Cancel() if cancelled else Withdraw(await room.player_id(room.ann)))
+    assert await room.wallet(room.ann) == 2000
+
+
+async def test_prizes_leave_out_what_was_paid_in_above_the_grant(room):
+    await rich_before_a_reset(room, room.ann, room.bob)
+    event = await room.open_tournament(buy_in=50_000, bounty=10_000, seats=2)
+    await room.enter(event, room.ann, room.bob)
+    await room.wait(DELAYS.next_hand)
+    await room.call_down()
+    await close(room)
+    await room.restart()
+    await knock_out(room, room.events()[0], room.bob)
+    assert [await room.wallet(each) for each in (room.ann, room.bob)] == [4000, 0]
+
+
+async def test_stacks_at_several_tables_come_home_as_the_grant(room):
+    await rich_before_a_reset(room, room.ann)
+    channels = [room.new_channel(name) for name in "abc"]
+    for channel in channels:
+        await room.join(room.ann, channel, buy_in=900)
+    await close(room)
+    assert "taken 700 of last season's chips" in text(await room.show_seat(room.ann, channels[0]))
+    for channel in channels:
+        await room.leave(room.ann, channel)
+    assert await room.wallet(room.ann) == 2000
+
+
+@pytest.mark.parametrize(
+    ("ending", "kept"), [("void", [2000, 2000]), ("showdown", [4000, 0]), ("gift", [0, 4000])]
+)
+async def test_a_hand_that_runs_over_a_reset_carries_no_more_than_the_grants(room, ending, kept):
+    await rich_before_a_reset(room, room.ann, room.bob)
+    await room.settings(structure="no-limit")
+    await room.stakes(max_buy_in=50_000)
+    await room.deal(*(HEADS_UP[::-1] if ending == "gift" else HEADS_UP), buy_ins=(50_000, 50_000))
+    await room.play("allin")
+    await close(room)
+    await room.restart()
+    assert room.stacks() == {"Ann": 50_000, "Bob": 50_000}
+    await (room.host(Void(1)) if ending == "void" else room.call_down())
+    await room.host(Close())
+    assert [await room.wallet(each) for each in (room.ann, room.bob)] == kept

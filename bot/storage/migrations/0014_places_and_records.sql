@@ -106,3 +106,6 @@ WHERE policy NOT LIKE '%"podium_channel_id":null%' AND NOT EXISTS (
     SELECT 1 FROM admin_log
     WHERE guild_id = guilds.guild_id AND command = 'dealer league' AND details LIKE '%podium:<#%'
 );
+
+-- The part of a player's entries that lay above the starting grant when the wallets were reset.
+ALTER TABLE replaced_entries ADD COLUMN excess BIGINT NOT NULL DEFAULT 0;

@@ -126,6 +126,9 @@ def _consequences(words: Words, closing: Closing, *, done: bool) -> str:
         )
     return lines(
         wallets,
+        words("season-chips-in-play", amount=reset.taken_from_play)
+        if reset and reset.taken_from_play
+        else "",
         words("season-lost-entries") if reset and reset.lost_entries else "",
         words("season-tournaments-count", count=closing.tournaments) if closing.tournaments else "",
         words("season-podium", channel=f"<#{podium}>", tournaments=closing.tournaments) if podium else "",

@@ -50,6 +50,8 @@ def unasked(words: Words, shown: SeatContent, view: TableView, content: SeatCont
     player = shown.seat.player
     moved = any(each.news is News.MOVED and each.player == player for each in view.notices)
     amount = view.recap.cashed_by(player.id) - shown.table.recap.cashed_by(player.id)
+    news = (each for each in view.notices if each.player == player and each not in shown.table.notices)
+    amount -= sum(each.detail for each in news if each.news is News.STACK_CUT)
     return words("went-home", amount=amount) if amount and view.format.traits.real_chips and not moved else ""
 
 

@@ -9,7 +9,7 @@ from bot.ui.text.markup import bold, lines, small
 from bot.ui.text.words import Words
 
 _TO_ALL = (News.VOID_BY_HOST, News.VOID_BY_UPGRADE, News.VOID_BY_CLOSING, News.NO_DEAL)
-_BOUGHT = (News.REFILLED, News.REBOUGHT)
+_OF_THE_STACK = (News.REFILLED, News.REBOUGHT, News.STACK_CUT)
 
 
 def status(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> str:
@@ -30,8 +30,8 @@ def _news(words: Words, table: TableView, seat: Seat) -> list[str]:
     told += (
         [words("told-could-not-move")] if Notice(News.COULD_NOT_MOVE, seat.player) in table.notices else []
     )
-    bought = (each for each in table.notices if each.player == seat.player and each.news in _BOUGHT)
-    return [*told, *(bold(words(f"told-{each.news}", amount=each.detail)) for each in bought)]
+    own = (each for each in table.notices if each.player == seat.player and each.news in _OF_THE_STACK)
+    return [*told, *(bold(words(f"told-{each.news}", amount=each.detail)) for each in own)]
 
 
 def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> str:

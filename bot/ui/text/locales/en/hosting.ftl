@@ -2,6 +2,7 @@
 
 refused-host-has-entered = You have entered this tournament yourself, so that is for an admin to do, or a host who has not.
 refused-host-could-re-enter = You could still re-enter this tournament, so an admin or another host must finish it.
+refused-kicked-a-player = You have removed a player from this tournament as its host, so you cannot enter it.
 refused-too-little-notice = You have entered this tournament yourself, so the others must have { $minutes } minutes' notice. Give it a new time under **Manage**, or ask an admin.
 
 ## Higher stakes
@@ -31,3 +32,9 @@ ping-night-dearer = { $name } now costs more: **{ $stakes }**, with a buy-in of 
 night-sign-up-again = That is more than you signed up for, so you get a seat only if you press **Sign up** again.
 night-buy-in-stays = Your buy-in stays what you signed up for, unless you press **Sign up** again.
 ping-left-out-dearer = { $name } has begun, but a seat now takes at least { $least }, which is more than you signed up for. `/join` if you want one.
+
+## Chips in play when the wallets are reset
+
+season-chips-in-play = Chips in play above that are taken too, { $amount } in all: from a stack after its hand, and from a tournament as it pays out.
+news-stack-cut = A new season has begun, so { $name } keeps only what the starting grant covers.
+told-stack-cut = A new season has reset the wallets, and taken { $amount } of last season's chips from your stack.

@@ -2,6 +2,7 @@
 
 refused-host-has-entered = Je hebt je zelf voor dit toernooi ingeschreven, dus dat moet een beheerder doen, of een host die niet meedoet.
 refused-host-could-re-enter = Je kunt je nog opnieuw inkopen in dit toernooi, dus een beheerder of een andere host moet het beëindigen.
+refused-kicked-a-player = Je hebt als host een speler uit dit toernooi verwijderd, dus je kunt je niet meer inschrijven.
 refused-too-little-notice = Je doet zelf mee aan dit toernooi, dus de anderen moeten het { $minutes } minuten van tevoren weten. Kies een nieuwe tijd onder **Beheren**, of vraag het een beheerder.
 
 ## Higher stakes
@@ -31,3 +32,9 @@ ping-night-dearer = { $name } is duurder geworden: **{ $stakes }**, met een buy-
 night-sign-up-again = Dat is meer dan waarvoor je je hebt aangemeld, dus je krijgt alleen een plaats als je opnieuw op **Aanmelden** tikt.
 night-buy-in-stays = Je buy-in blijft zoals bij je aanmelding, tenzij je opnieuw op **Aanmelden** tikt.
 ping-left-out-dearer = { $name } is begonnen, maar een plaats kost nu minstens { $least }, en dat is meer dan waarvoor je je had aangemeld. Gebruik `/join` als je er een wilt.
+
+## Chips in play when the wallets are reset
+
+season-chips-in-play = Fiches in het spel boven dat bedrag vervallen ook, in totaal { $amount }: van een stack na de hand, en van een toernooi bij de uitbetaling.
+news-stack-cut = Er is een nieuw seizoen begonnen, dus { $name } houdt alleen wat het starttegoed dekt.
+told-stack-cut = Er is een nieuw seizoen begonnen, en er is { $amount } aan fiches van vorig seizoen van je stack gehaald.

@@ -2,6 +2,7 @@
 
 refused-host-has-entered = Du har selv meldt deg på denne turneringen, så det må en administrator gjøre, eller en vert som ikke er påmeldt.
 refused-host-could-re-enter = Du kan fortsatt kjøpe deg inn igjen i denne turneringen, så en administrator eller en annen vert må avslutte den.
+refused-kicked-a-player = Du har fjernet en spiller fra denne turneringen som vert, så du kan ikke melde deg på.
 refused-too-little-notice = Du er selv påmeldt denne turneringen, så de andre må få { $minutes } minutters varsel. Gi den et nytt tidspunkt under **Administrer**, eller spør en administrator.
 
 ## Higher stakes
@@ -31,3 +32,9 @@ ping-night-dearer = { $name } har blitt dyrere: **{ $stakes }**, med innkjøp p�
 night-sign-up-again = Det er mer enn du meldte deg på til, så du får bare plass hvis du trykker **Bli med** på nytt.
 night-buy-in-stays = Innkjøpet ditt er det samme som da du meldte deg på, med mindre du trykker **Bli med** på nytt.
 ping-left-out-dearer = { $name } har begynt, men en plass koster nå minst { $least }, og det er mer enn du meldte deg på til. Bruk `/join` hvis du vil ha en.
+
+## Chips in play when the wallets are reset
+
+season-chips-in-play = Sjetonger i spill utover dette trekkes også inn, til sammen { $amount }: fra en stack etter hånden, og fra en turnering når den betaler ut.
+news-stack-cut = En ny sesong har begynt, så { $name } beholder bare det startbeløpet dekker.
+told-stack-cut = En ny sesong har begynt, og { $amount } av forrige sesongs sjetonger er trukket fra stacken din.
