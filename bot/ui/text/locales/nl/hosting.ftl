@@ -1,16 +1,16 @@
 ## A host who has a stake
 
-refused-host-has-entered = Je hebt je zelf voor dit toernooi ingeschreven, dus dat moet een beheerder doen, of een host die niet meedoet.
+refused-host-has-entered = Je hebt jezelf voor dit toernooi ingeschreven, dus dat moet een beheerder doen, of een host die niet meedoet.
 refused-host-could-re-enter = Je kunt je nog opnieuw inkopen in dit toernooi, dus een beheerder of een andere host moet het beëindigen.
 refused-kicked-a-player = Je hebt als host een speler uit dit toernooi verwijderd, dus je kunt je niet meer inschrijven.
 refused-too-little-notice = Je doet zelf mee aan dit toernooi, dus de anderen moeten het { $minutes } minuten van tevoren weten. Kies een nieuwe tijd onder **Beheren**, of vraag het een beheerder.
 
 ## Higher stakes
 
-ask-higher-stakes = Dat ligt ver boven de inzetten waarmee deze spelers akkoord gingen. Ze slaan over tot ze op **Meedoen** tikken. Hun stacks:
+ask-higher-stakes = Dat ligt ver boven de inzetten waarmee deze spelers akkoord gingen. Ze staan op sit-out tot ze op **Meedoen** tikken. Hun stacks:
 button-do-raise-stakes = Inzetten verhogen
 status-stakes-rose = De inzetten zijn verhoogd: **{ $stakes }**. Tik op **Meedoen** om hiervoor te spelen, of vertrek met je stack.
-ping-stakes-rose = De inzetten hier zijn verhoogd: **{ $stakes }**. Je slaat over tot je op **Meedoen** tikt.
+ping-stakes-rose = De inzetten hier zijn verhoogd: **{ $stakes }**. Je staat op sit-out tot je op **Meedoen** tikt.
 refused-stakes-rose = De inzetten zijn verhoogd sinds die knop verscheen. Bekijk ze, en tik nog eens op **Meedoen** als je akkoord gaat.
 refused-buy-in-rose = De buy-in is hier verhoogd: je moet nu minstens { $least } bijkopen. Wil je dat, typ dan `/rebuy` met het bedrag.
 
@@ -23,7 +23,7 @@ private-table-thread = Privétafel
 private-table-seated = Je hebt een plaats in { $channel }. De anderen komen daar door hier `/join` te typen.
 private-table-ready = Hier is je tafel. Tik op **Meedoen** om te spelen, en vermeld wie je wilt binnenlaten.
 refused-members-thread = In een privéthread deel ik alleen om echte fiches als een beheerder of ikzelf hem heb gemaakt. `/join` biedt je zo'n thread aan, en `/practice` werkt hier gewoon.
-refused-no-private-thread = Ik kan hier geen privéthread openen. Een beheerder kan me Privéthreads maken geven, of je gebruikt `/join` in een kanaal.
+refused-no-private-thread = Ik kan hier geen privéthread openen. Een beheerder kan me de machtiging ‘Privéthreads maken’ geven, of je gebruikt `/join` in een kanaal.
 
 ## A cash night that costs more than people signed up for
 

@@ -11,7 +11,7 @@ ask-higher-stakes = Det er langt over innsatsene disse spillerne har sagt ja til
 button-do-raise-stakes = Øk innsatsene
 status-stakes-rose = Innsatsene har økt: **{ $stakes }**. Trykk på **Gi meg kort** for å spille om dette, eller forlat bordet med stacken din.
 ping-stakes-rose = Innsatsene her har økt: **{ $stakes }**. Du står over til du trykker på **Gi meg kort**.
-refused-stakes-rose = Innsatsene har økt siden den knappen ble vist. Les dem, og trykk **Gi meg kort** på nytt hvis du er enig.
+refused-stakes-rose = Innsatsene har økt siden den knappen ble vist. Les dem, og trykk på **Gi meg kort** på nytt hvis du er enig.
 refused-buy-in-rose = Innkjøpet her har økt, og nå må du kjøpe minst { $least }. Vil du det, skriver du `/rebuy` med beløpet.
 
 ## A member's private thread
@@ -21,16 +21,16 @@ button-open-private-table = Åpne et privat bord
 button-join-private-table = Sett deg ved det private bordet
 private-table-thread = Privat bord
 private-table-seated = Du har fått plass i { $channel }. De andre kommer dit ved å skrive `/join` her.
-private-table-ready = Bordet ditt er her. Trykk **Gi meg kort** for å spille, og nevn dem du vil slippe inn.
+private-table-ready = Bordet ditt er her. Trykk på **Gi meg kort** for å spille, og nevn dem du vil slippe inn.
 refused-members-thread = I en privat tråd kan dere bare spille om ekte sjetonger hvis en administrator eller jeg har opprettet den. `/join` tilbyr deg en slik tråd, og `/practice` virker her.
-refused-no-private-thread = Jeg kan ikke åpne en privat tråd her. En administrator kan gi meg Opprett private tråder, eller du kan bruke `/join` i en kanal.
+refused-no-private-thread = Jeg kan ikke åpne en privat tråd her. En administrator kan gi meg tillatelsen «Opprett private tråder», eller du kan bruke `/join` i en kanal.
 
 ## A cash night that costs more than people signed up for
 
 signed-up-buy-in = Plassen din trekker opptil { $usual } fra lommeboken.
 ping-night-dearer = { $name } har blitt dyrere: **{ $stakes }**, med innkjøp på { $usual }. En plass koster minst { $least }.
-night-sign-up-again = Det er mer enn du meldte deg på til, så du får bare plass hvis du trykker **Bli med** på nytt.
-night-buy-in-stays = Innkjøpet ditt er det samme som da du meldte deg på, med mindre du trykker **Bli med** på nytt.
+night-sign-up-again = Det er mer enn du meldte deg på til, så du får bare plass hvis du trykker på **Bli med** på nytt.
+night-buy-in-stays = Innkjøpet ditt er det samme som da du meldte deg på, med mindre du trykker på **Bli med** på nytt.
 ping-left-out-dearer = { $name } har begynt, men en plass koster nå minst { $least }, og det er mer enn du meldte deg på til. Bruk `/join` hvis du vil ha en.
 
 ## Chips in play when the wallets are reset
