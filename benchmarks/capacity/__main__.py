@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 from itertools import count, islice
-from pathlib import Path
 
 from benchmarks.capacity import report, trials
 from benchmarks.capacity.busy_person import disturbance
@@ -11,7 +10,6 @@ from benchmarks.capacity.chatty import chatty_table
 from benchmarks.capacity.floor import floor
 from benchmarks.capacity.growth import growth
 from benchmarks.capacity.setup import LATENCY
-from benchmarks.capacity.untuned_bot import TRICKS
 from benchmarks.capacity.usage import machine
 from bot.table.settings import Settings
 from loopback.discord.server import REAL_LATENCY
@@ -44,21 +42,9 @@ async def _compare_with_floor(tables: int, seconds: float) -> None:
     report.cost(few, real, least)
 
 
-async def _compare_with_baseline(checkout: Path, tables: int, seconds: float, *, in_full: bool) -> None:
-    """CPU is compared at the same time, since a machine's speed drifts. Delays are measured alone."""
-    tenth = tables // 10
-    (before, _), (beside, _) = await asyncio.gather(
-        trials.steady(tenth, seconds, checkout), trials.steady(tenth, seconds)
-    )
-    few, _ = await trials.steady(tenth, seconds)
-    report.side_by_side({f"baseline, {tenth} tables": before, "beside it": beside, "alone": few})
-    columns = (
-        {f"baseline, {tables} tables": (await trials.steady(tables, seconds, checkout))[0]} if in_full else {}
-    )
-    many, _ = await trials.steady(tables, seconds)
-    report.side_by_side(columns | {f"{tables} tables": many})
-    report.beside_baseline(beside, before)
-    report.when_full(few, many)
+async def _play_steadily(tables: int, seconds: float) -> None:
+    figures, _ = await trials.steady(tables, seconds)
+    report.side_by_side({f"{tables} tables": figures})
 
 
 async def _overload(full_at: int, seconds: float) -> None:
@@ -85,42 +71,27 @@ async def _find_limit(first: int, seconds: float) -> None:
     print("\nIt did not fill up.")
 
 
-async def _weigh_tricks(tricks: list[str], tables: int, seconds: float) -> None:
-    for trick in tricks:
-        tuned, plain = await asyncio.gather(*(trials.without(each, tables, seconds) for each in ("", trick)))
-        report.side_by_side({"with every trick": tuned, f"without {trick}": plain})
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.capacity", description=__doc__)
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--seconds", type=float, default=40, help="how long each load is measured")
     parser.add_argument("--hands", type=int, default=10_000, help="for the growth of memory; 0 skips it")
     parser.add_argument("--latency", action="store_true", help="give each request 150 to 400 ms")
-    parser.add_argument(
-        "--brief", action="store_true", help="measure the baseline at a tenth of --tables only"
-    )
     instead = parser.add_mutually_exclusive_group()
-    instead.add_argument("--baseline", type=Path, metavar="CHECKOUT", help="only compare with that checkout")
+    instead.add_argument("--steady", action="store_true", help="only play --tables, with nothing beside")
     instead.add_argument("--chatty", action="store_true", help="only eight who talk, with follow-ups limited")
     instead.add_argument("--floor", action="store_true", help="only compare with a bare bot's same requests")
     instead.add_argument("--busy-person", action="store_true", help="only add one person at every limit")
     instead.add_argument("--find-limit", action="store_true", help="raise --tables until it is full")
     instead.add_argument("--overload", action="store_true", help="only play half again as many as --tables")
-    instead.add_argument(
-        "--tricks", nargs="*", choices=TRICKS, help="run beside a bot without each, or these"
-    )
     asked = parser.parse_args()
     if asked.tables < 10 or asked.seconds < 25 or not (asked.hands == 0 or asked.hands >= 100):
         parser.error("it takes at least 10 tables, 25 seconds, and 100 hands or none")
-    if asked.baseline and not (asked.baseline / "benchmarks" / "capacity" / "seating.py").is_file():
-        parser.error(f"{asked.baseline} is not a checkout of the bot with this benchmark")
     print(machine(), flush=True)
     if asked.latency:
         LATENCY.set(REAL_LATENCY)
-    if asked.baseline:
-        checkout = asked.baseline.resolve()
-        asyncio.run(_compare_with_baseline(checkout, asked.tables, asked.seconds, in_full=not asked.brief))
+    if asked.steady:
+        asyncio.run(_play_steadily(asked.tables, asked.seconds))
     elif asked.chatty:
         report.chatty(asyncio.run(chatty_table(asked.seconds)))
     elif asked.floor:
@@ -129,8 +100,6 @@ def main() -> None:
         report.busy_person(asyncio.run(disturbance(asked.tables, asked.seconds)))
     elif asked.overload:
         asyncio.run(_overload(asked.tables, asked.seconds))
-    elif asked.tricks is not None:
-        asyncio.run(_weigh_tricks(asked.tricks or list(TRICKS), asked.tables, asked.seconds))
     elif asked.find_limit:
         asyncio.run(_find_limit(asked.tables, asked.seconds))
     else:

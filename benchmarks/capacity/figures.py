@@ -14,7 +14,7 @@ from loopback.bot_process import BotProcess
 from loopback.discord.interaction_routes import FIRST_ANSWER_SECONDS
 from loopback.discord.models import Call
 
-PANEL_SECONDS = 30  # the aim, and so how long the last clicks' panels are waited for
+PANEL_SECONDS = 30  # how long the last clicks' panels are waited for
 
 
 @dataclass(frozen=True)

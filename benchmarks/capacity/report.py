@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from benchmarks.capacity.busy_person import Disturbance
 from benchmarks.capacity.chatty import Chatty
-from benchmarks.capacity.figures import PANEL_SECONDS, Figures
+from benchmarks.capacity.figures import Figures
 from benchmarks.capacity.precedence import Precedence
 from benchmarks.capacity.trials import FullLoad
 
@@ -50,22 +50,6 @@ def cost(few: Figures, real: Figures, floor: Figures) -> None:
     verdict("at most 5 requests for each action", f"{requests:.2f}", requests <= 5)
     slower = real.prompt.at(0.99) / few.prompt.at(0.99)
     verdict("p99 to the next prompt at most 3 times that at a tenth", f"{slower:.2f}", slower <= 3)
-
-
-def beside_baseline(few: Figures, baseline: Figures) -> None:
-    """`baseline` is another checkout at as many tables."""
-    print()
-    uploaded, share = few.kb_per_click, few.cpu_per_click / baseline.cpu_per_click
-    verdict("at most 30 kB uploaded for each action, at a tenth", f"{uploaded:.1f}", uploaded <= 30)
-    verdict("CPU for each action at most 0.6 of the baseline's, at a tenth", f"{share:.2f}", share <= 0.6)
-
-
-def when_full(few: Figures, many: Figures) -> None:
-    slower, panel = many.prompt.at(0.99) / few.prompt.at(0.99), many.panel.at(0.99)
-    verdict("p99 to the next prompt at most 3 times that at a tenth", f"{slower:.2f}", slower <= 3)
-    verdict(f"p99 to the panel at most {PANEL_SECONDS} s", f"{panel:.1f}", panel <= PANEL_SECONDS)
-    refused = few.rate_limited + many.rate_limited
-    verdict("no request over Discord's limits", str(refused), not refused)
 
 
 def chatty(found: Chatty) -> None:

@@ -11,7 +11,6 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.capacity.baseline import use_checkout
 from benchmarks.capacity.load import TimedTable, beating
 from benchmarks.capacity.seating import seat
 from loopback.bot_process import BotProcess, Tuning
@@ -75,10 +74,7 @@ async def empty_stage(tables: int, seats: int = 6) -> AsyncIterator[Stage]:
 
 
 @asynccontextmanager
-async def seated_stage(tables: int, seats: int = 6, checkout: Path | None = None) -> AsyncIterator[Stage]:
+async def seated_stage(tables: int, seats: int = 6) -> AsyncIterator[Stage]:
     async with empty_stage(tables, seats) as stage:
-        if checkout:
-            use_checkout(checkout, stage.bot, stage.tables, seed=tables)
-        else:
-            await seat(stage.bot.database, list(stage.tables), random.Random(tables))
+        await seat(stage.bot.database, list(stage.tables), random.Random(tables))
         yield stage

@@ -4,7 +4,6 @@ import asyncio
 import signal
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from benchmarks.capacity.figures import Figures, busiest_second, watch
 from benchmarks.capacity.load import beating
@@ -42,19 +41,11 @@ async def do_nothing(tables: int, seconds: float) -> Figures:
             return await watch(bot, [], seconds)
 
 
-async def steady(tables: int, seconds: float, checkout: Path | None = None) -> tuple[Figures, Precedence]:
-    async with seated_stage(tables, checkout=checkout) as stage:
+async def steady(tables: int, seconds: float) -> tuple[Figures, Precedence]:
+    async with seated_stage(tables) as stage:
         await stage.start()
         with stage.playing():
             return await _after_warming_up(stage, seconds)
-
-
-async def without(trick: str, tables: int, seconds: float) -> Figures:
-    async with seated_stage(tables) as stage:
-        stage.bot.launcher, stage.bot.settings["WITHOUT"] = "benchmarks.capacity.untuned_bot", trick
-        await stage.start()
-        with stage.playing():
-            return (await _after_warming_up(stage, seconds))[0]
 
 
 async def _after_warming_up(stage: Stage, seconds: float) -> tuple[Figures, Precedence]:
