@@ -235,7 +235,7 @@ async def fill_tables(db: Connection, numbers: range) -> None:
         await players.enrol(db, DiscordUser(GUILD, user_id, f"Player {user_id}"))
     for number, hand in zip(numbers, finished_hands(), strict=False):
         table = Table(number, Place(GUILD, 1 + number % 3), Settings())
-        await visits.add(db.directly(), Outcome(table, finished=hand), START + number * 2 * 3600)
+        await visits.add(db, Outcome(table, finished=hand), START + number * 2 * 3600)
 
 
 async def by_past_tables() -> None:

@@ -63,10 +63,6 @@ class Connection(ABC):
     @abstractmethod
     async def close(self) -> None: ...
 
-    def directly(self) -> "Connection":
-        """The same transaction, for a few rows that are found by their keys. SQLite skips its thread."""
-        return self
-
     async def row(self, sql: str, *values: object) -> Row | None:
         rows = await self.run(sql, *values)
         return rows[0] if rows else None
@@ -86,31 +82,17 @@ class SqliteConnection(Connection):
         " pragma_table_info(tables.name) AS columns WHERE tables.type = 'table'"
     )
 
-    def __init__(self, raw: aiosqlite.Connection, direct: sqlite3.Connection) -> None:
-        """They are the same connection: through its thread, and without it."""
-        self._raw, self._direct = raw, direct
+    def __init__(self, raw: aiosqlite.Connection) -> None:
+        self._raw = raw
 
     @classmethod
     async def open(cls, path: Path, *, writable: bool) -> "SqliteConnection":
         uri = f"{_uri(path)}?mode={'rw' if writable else 'ro'}"
-        opened: list[sqlite3.Connection] = []
-
-        def keep(*arguments: Any, **options: Any) -> sqlite3.Connection:
-            opened.append(sqlite3.Connection(*arguments, **options))
-            return opened[0]
-
         with _translating_errors():
-            raw = await aiosqlite.connect(
-                uri,
-                uri=True,
-                timeout=BUSY_SECONDS,
-                isolation_level=None,
-                check_same_thread=False,
-                factory=keep,
-            )
+            raw = await aiosqlite.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
         # By default one such byte would fail the whole query, and so cost every other row.
         raw.text_factory = partial(str, encoding="utf-8", errors="stud-dealer")
-        return cls(raw, opened[0])
+        return cls(raw)
 
     async def run(self, sql: str, *values: object) -> list[Row]:
         with _translating_errors():
@@ -120,9 +102,6 @@ class SqliteConnection(Connection):
         before = self._raw.total_changes
         await self.run(sql, *values)
         return self._raw.total_changes - before
-
-    def directly(self) -> Connection:
-        return _DirectConnection(self._raw, self._direct) if self._direct.in_transaction else self
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         with _translating_errors():
@@ -138,22 +117,6 @@ class SqliteConnection(Connection):
 
     async def close(self) -> None:
         await self._raw.close()
-
-
-class _DirectConnection(SqliteConnection):
-    """Runs statements on the event loop. A busy bot's trips to the thread are so slow that commits pile up.
-
-    Its transaction already holds the lock, and the commit, which waits for the disk, stays on the thread. The
-    price is that the loop waits for any page that has to be read from the disk.
-    """
-
-    async def run(self, sql: str, *values: object) -> list[Row]:
-        with _translating_errors():
-            return self._direct.execute(sql, values).fetchall()
-
-    async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        with _translating_errors():
-            self._direct.executemany(sql, rows)
 
 
 @asynccontextmanager

@@ -36,7 +36,7 @@ def _read(table_id: int, saved: str) -> Delivery:
 
 async def save(db: Connection, table_id: int, delivery: Delivery) -> None:
     saved = delivery.model_dump_json(by_alias=True)
-    await db.directly().run("UPDATE tables SET delivery = ? WHERE table_id = ?", saved, table_id)
+    await db.run("UPDATE tables SET delivery = ? WHERE table_id = ?", saved, table_id)
 
 
 class LobbyDelivery(BaseModel):

@@ -20,7 +20,7 @@ class TableRow:
 
 async def save(db: Connection, outcome: Outcome, now: float) -> None:
     """One step: the table, its transfers and its finished hand."""
-    db, table = db.directly(), outcome.table
+    table = outcome.table
     guild_id = table.place.guild_id
     await versions.save_over(
         db,

@@ -62,7 +62,7 @@ async def test_a_mistake_in_one_write_is_no_outage_and_fails_no_other(database, 
 
 
 @pytest.mark.sqlite
-async def test_a_table_is_saved_without_waiting_for_a_round_of_the_event_loop(database):
+async def test_the_event_loop_goes_on_while_a_table_is_saved(database):
     game, passed = Game(), []
     game.do(SetPause(Pause.HOST))
 
@@ -71,14 +71,14 @@ async def test_a_table_is_saved_without_waiting_for_a_round_of_the_event_loop(da
         await tables.save(writer, game.outcome, 0)
         return list(passed)
 
-    assert await database.transaction(save) == []
+    assert await database.transaction(save) == ["a round"]
     assert len(await tables.load_all(database.lookups)) == 1
 
 
-async def test_a_direct_write_is_rolled_back_with_the_rest(database):
+async def test_a_write_that_fails_halfway_is_rolled_back_whole(database):
     async def twice(writer):
         for _ in range(2):
-            await writer.directly().run("INSERT INTO facts VALUES ('half', '')")
+            await writer.run("INSERT INTO facts VALUES ('half', '')")
 
     with pytest.raises(ConstraintViolated):
         await database.transaction(twice)
