@@ -30,7 +30,7 @@ _OLD_MESSAGE_EDITS = 30046
 
 
 class ReadyMadeComponents(discord.ui.LayoutView):
-    """Components given as JSON, which saves building discord.py's items and collecting their cycles."""
+    """Components given as JSON, which saves building discord.py's items."""
 
     def __init__(self, parts: list[Json], *, v2: bool) -> None:
         super().__init__(timeout=None)
@@ -49,13 +49,6 @@ def untracked(view: discord.ui.LayoutView | discord.ui.Modal) -> None:
     view.stop()
 
 
-class Upload(discord.File):
-    def close(self) -> None:
-        """The library leaves the buffer referring to itself, which keeps it until a garbage collection."""
-        super().close()
-        del self.fp.close
-
-
 class KeptAttachment:
     """In an edit's attachments. The library's own class needs a size and URLs, which Discord does not."""
 
@@ -64,12 +57,6 @@ class KeptAttachment:
 
     def to_dict(self) -> Json:
         return self._fields
-
-
-def drop_response(interaction: discord.Interaction) -> None:
-    """For one that has been answered. The two refer to each other, with the same effect as in `Upload`."""
-    with suppress(AttributeError):  # it is made on first use
-        delattr(interaction, "_cs_response")
 
 
 class TokenRequests:

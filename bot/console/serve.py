@@ -1,7 +1,6 @@
 """`stud-dealer` with no arguments: run the bot until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sys
@@ -108,15 +107,8 @@ async def _play(bot: StudBot, token: str) -> None:
         async with bot:
             await bot.login(token)
             print(WORDS("invite", link=bot.invite_link), flush=True)
-            _tune_garbage_collector()
             _share_the_interpreter_often()
             await bot.connect()
-
-
-def _tune_garbage_collector() -> None:
-    """Clicks wait during a garbage collection, so keep the partial ones small and the full ones rare."""
-    gc.freeze()
-    gc.set_threshold(500, 1, 3000)
 
 
 def _share_the_interpreter_often() -> None:

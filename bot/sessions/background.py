@@ -73,22 +73,21 @@ class Job:
     ) -> None:
         """`on_fault` is told of each failure that is neither Discord's nor the database's."""
         self._background = background
-        self._work: Callable[[], Awaitable[None]] | None = work  # None once it is stopped
-        self._on_fault = on_fault
-        self._triggered = self._running = self._told_to_wait = False
+        self._work, self._on_fault = work, on_fault
+        self._triggered = self._running = self._told_to_wait = self._stopped = False
         self._failures = 0
         self._timer: Timer | None = None
 
     def trigger(self) -> None:
         self._triggered = True
-        if self._work and not (self._running or self._told_to_wait):
+        if not (self._stopped or self._running or self._told_to_wait):
             self._cancel_timer()
             self._running = True
             self._background.spawn(self._run())
 
     def trigger_in(self, seconds: float) -> None:
         """Unless it is triggered sooner."""
-        if self._work and not self._told_to_wait:
+        if not (self._stopped or self._told_to_wait):
             self._cancel_timer()
             self._timer = self._background.clock.call_later(seconds, self.trigger)
 
@@ -97,8 +96,7 @@ class Job:
         self._triggered = False
 
     def stop(self) -> None:
-        """It lets go of its owner, which can then be freed without the garbage collector."""
-        self._work = self._on_fault = None
+        self._stopped = True
         self._cancel_timer()
 
     def _cancel_timer(self) -> None:
@@ -108,7 +106,7 @@ class Job:
 
     async def _run(self) -> None:
         try:
-            while self._triggered and self._work:
+            while self._triggered and not self._stopped:
                 self._triggered = False
                 await self._work()
                 self._failures = 0
@@ -127,13 +125,13 @@ class Job:
         elif not self._failures:
             log.warning("%s: %s. Trying again until it works.", type(error).__name__, error)
         self._failures += 1
-        if after and self._work:
+        if after and not self._stopped:
             self._cancel_timer()
             self._told_to_wait = True
             self._timer = self._background.clock.call_later(max(delay, after), self.end_wait)
         else:
             self.trigger_in(delay)
-        if is_fault and self._on_fault:
+        if is_fault and self._on_fault and not self._stopped:
             self._on_fault()
 
     def end_wait(self) -> None:

@@ -18,10 +18,6 @@ class Callbacks:
     redraw: Callable[[], None]
 
 
-def _nothing(*_: object) -> None:
-    pass
-
-
 class Countdown:
     """A turn that runs out is not forfeited until one more redraw has got through.
 
@@ -46,9 +42,8 @@ class Countdown:
         self._rewind()
 
     def stop(self) -> None:
-        """It lets go of its session."""
+        self._connected = False  # so that a commit which is still on its way starts no timer
         self.follow(None)
-        self._callbacks = Callbacks(_nothing, _nothing, _nothing)
 
     def carry_over(self, wait: Wait, *, early: float | None, extra: float) -> None:
         """The same turn goes on with the time that it has left, and with this much more."""

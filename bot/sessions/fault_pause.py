@@ -20,7 +20,7 @@ class Remedies:
 class FaultPause:
     def __init__(self, background: Background, remedies: Remedies) -> None:
         self._background = background
-        self._remedies: Remedies | None = remedies
+        self._remedies = remedies
         self._give_up_at: float | None = None
         self._applying = Job(background, self._apply)
 
@@ -39,13 +39,12 @@ class FaultPause:
         self._applying.trigger()
 
     def stop(self) -> None:
-        self._remedies = None
         self._applying.stop()
 
     async def _apply(self) -> None:
-        if (remedies := self._remedies) is None or self._give_up_at is None:
+        if self._give_up_at is None:
             return
-        deadline = self._give_up_at
+        remedies, deadline = self._remedies, self._give_up_at
         try:
             await (remedies.give_up if self._background.clock.now() >= deadline else remedies.pause)()
         except Refusal:

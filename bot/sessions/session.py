@@ -57,17 +57,6 @@ class Director(Protocol):
     def check_soon(self) -> None: ...
 
 
-class _Nobody:
-    """The subscriber of a table that has been deleted."""
-
-    def update(self) -> None: ...
-    def redraw(self) -> None: ...
-    def announce_fault(self) -> None: ...
-    def remind(self, wait: Wait, late: bool) -> None: ...
-    def ping(self, player_id: int, why: Ping, channel_id: int) -> None: ...
-    def stop(self) -> None: ...
-
-
 class Session:
     def __init__(
         self,
@@ -263,7 +252,7 @@ class Session:
             else:
                 self._countdown.follow(wait, early=early)
         # A queued action leaves the view as it was, and even a needless redraw would give it away.
-        if self.view != before:
+        if self.view != before and not self.deleted:
             self._subscriber.update()
             self._idle_seats.follow(self.view if self._connected else None)
             self._on_change(self)
@@ -358,7 +347,6 @@ class Session:
             return
         await self._committer.delete(lambda db: tables.delete(db, self.view.id))
         self.stop()
-        self._subscriber = _Nobody()  # the two refer to each other, and full garbage collections are rare
         self._on_change(self)
 
     def stop(self) -> None:

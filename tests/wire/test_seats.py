@@ -1,6 +1,5 @@
 """Seats on the wire: a spent budget, expired tokens, dismissed messages and restarts."""
 
-import re
 import signal
 import sqlite3
 from contextlib import closing
@@ -139,15 +138,3 @@ async def test_taps_that_come_too_late_leave_the_seat_its_earlier_token(discord,
         await table.act_from_seat("fold")
     await until(lambda: table.hand == 2 and table.private(player)[0].id > table.panels(2)[0].id)
     await one_seat_each(table, "Last hand:")
-
-
-async def test_a_hand_leaves_no_upload_or_interaction_for_the_garbage_collector(bot, table):
-    bot.launcher = "tests.wire.garbage_launcher"
-    await bot.start()
-    await table.deal()
-    for _ in range(10):
-        await table.act_from_seat()
-    await one_seat_each(table, "** wins")
-    bot.process.send_signal(signal.SIGUSR1)
-    report = await until(lambda: re.search("Garbage:(.*)\n", bot.output), "the list of garbage")
-    assert not set(report[1].split()) & {"BytesIO", "Interaction"}

@@ -7,7 +7,7 @@ import discord
 from discord import ComponentType as Kind
 from discord import ui
 
-from bot.discord_internals import Json, KeptAttachment, ReadyMadeComponents, Upload, untracked
+from bot.discord_internals import Json, KeptAttachment, ReadyMadeComponents, untracked
 from bot.ui.screens.message import Block, Button, Form, Menu, Picture, PlainMessage, Screen, ServerMenu, Style
 from bot.ui.text.markup import clip, with_cards_as_code
 
@@ -36,18 +36,20 @@ def for_editing(message: Screen | PlainMessage, *, kept: str | None = None) -> d
     """`kept` is the id of an attachment of that message which already holds this picture."""
     # Passed every time, since an edit without content drops the client's default.
     mentions = discord.AllowedMentions.none()
-    files: list[Upload | KeptAttachment] = []
+    files: list[discord.File | KeptAttachment] = []
     if kept:
         files.append(KeptAttachment(kept, _PICTURE_FILE))
     elif picture := message.picture:
-        files.append(Upload(BytesIO(picture.png()), _PICTURE_FILE, description=clip(picture.alt, ALT_LENGTH)))
+        files.append(
+            discord.File(BytesIO(picture.png()), _PICTURE_FILE, description=clip(picture.alt, ALT_LENGTH))
+        )
     if isinstance(message, Screen):
         return {"view": _layout(message), "attachments": files, "allowed_mentions": mentions}
     if message.pings:
         mentions.users = list(map(discord.Object, message.pings))
     if message.role_pings:
         mentions.roles = list(map(discord.Object, message.role_pings))
-    files += [Upload(BytesIO(content), name) for name, content in message.files]
+    files += [discord.File(BytesIO(content), name) for name, content in message.files]
     content = clip(with_cards_as_code(message.text), NOTE_LENGTH)
     return {
         "content": content,

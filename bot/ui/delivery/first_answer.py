@@ -8,7 +8,6 @@ from typing import Any
 
 import discord
 
-from bot.discord_internals import drop_response
 from bot.sessions.background import Background
 from bot.ui.delivery.discord_errors import calling_discord
 from bot.ui.delivery.transport import Cause, DeliveryError
@@ -97,7 +96,6 @@ class FirstAnswer:
             if not accepted:
                 log.warning("Could not answer interaction %d: %s", interaction.id, failure)
         finally:
-            drop_response(interaction)
             self._accepted.set_result(accepted)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from weakref import WeakValueDictionary, proxy
+from weakref import WeakValueDictionary
 
 from bot.poker.odds import chances
 from bot.sessions.background import Background, Job
@@ -46,7 +46,7 @@ class Presenter:
     def __init__(self, sent: SentMessages, seats: ChannelSeats, dm_bar: DmBar, *, resumed: bool) -> None:
         self.table, self.record = sent.table, sent.record
         self.member, self.forget_member = sent.member, sent.forget_member
-        self.panel = PanelWriter(sent, proxy(self), seats.overloaded, resumed=resumed)
+        self.panel = PanelWriter(sent, self, seats.overloaded, resumed=resumed)
         self._sent, self._seats = sent, seats
         self._dms = Dms(sent, seats, dm_bar)
         self._pings = Pings(sent)

@@ -70,7 +70,6 @@ class Router:
         if task := asyncio.current_task():
             self._in_flight.add(task)
             task.add_done_callback(self._in_flight.discard)
-            task.add_done_callback(lambda _: interaction.extras.clear())  # or the two keep each other alive
         if self._closed:
             await explain(reply, Refusal(DiscordReason.RESTARTING))
             return False
