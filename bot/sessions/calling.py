@@ -82,8 +82,7 @@ async def step_away(registry: Tables, guild_id: int, player_id: int) -> list[int
     return [each.view.place.channel_id for each in waiting]
 
 
-def call_back(registry: Tables, session: Session) -> None:
-    view = session.view
-    for player_id in session.got_company:
+def call_back(registry: Tables, view: TableView, got_company: tuple[int, ...]) -> None:
+    for player_id in got_company:
         for practice in practising(registry, view.place.guild_id, player_id):
             practice.ping(player_id, "company", view.place.channel_id)

@@ -63,7 +63,7 @@ def check_table(session: Session, rights: Rights, request: Request) -> None:
             raise Refusal(HostReason.IN_THE_HAND)
     # A hand that a fault has stopped may have no other way to end.
     if isinstance(request, Void) and view.pause is not Pause.FAULT:
-        event = session.director
+        event = session.tournament
         if isinstance(event, TournamentSession) and event.tournament.find(rights.player_id):
             raise Refusal(HostReason.HAS_ENTERED)
         if dealt_in:

@@ -107,12 +107,12 @@ async def stop_waiting_nearby(registry: Tables, seated_at: TableView, player_id:
                 await session.submit(Leave(player_id, if_waiting=True))
 
 
-def follow_waiting_list(registry: Tables, session: Session) -> None:
+def follow_waiting_list(registry: Tables, session: Session, just_seated: tuple[int, ...]) -> None:
     async def stop_waiting(view: TableView, player_id: int) -> None:
         with suppress(StorageUnavailable):
             await stop_waiting_nearby(registry, view, player_id)
 
-    for player_id in session.just_seated:
+    for player_id in just_seated:
         session.services.background.spawn(stop_waiting(session.view, player_id))
 
 

@@ -14,6 +14,7 @@ from bot.sessions.feed import Audience
 from bot.sessions.joining import follow_waiting_list
 from bot.sessions.limits import RateLimits
 from bot.sessions.rebuys import rebuy_automatically
+from bot.sessions.seat_changes import SeatChanges
 from bot.sessions.services import Services
 from bot.sessions.session import Session, tell_each
 from bot.storage.connection import StorageUnavailable
@@ -34,16 +35,16 @@ class Registry:
         self._closed: list[Session] = []  # kept until their channels have been told
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    def _changed(self, session: Session) -> None:
+    def _changed(self, session: Session, changes: SeatChanges) -> None:
         night = self.events.get(session.view.night_id or 0)
-        if night and (session.seating_changed or session.view.closed):
+        if night and changes.concerns_night:
             night.check_soon()
         if session.deleted:
             self._drop_closed()
             return
         rebuy_automatically(self, session)
-        follow_waiting_list(self, session)
-        call_back(self, session)
+        follow_waiting_list(self, session, changes.just_seated)
+        call_back(self, session.view, changes.got_company)
 
     def _session(self, table: Table) -> Session:
         return Session(
@@ -102,7 +103,7 @@ class Registry:
         """For a table that is already saved."""
         session = self._session(table)
         session.set_connected(connected)
-        session.follow_wait()
+        session.start_timer()
         return self._keep(session)
 
     def _keep(self, session: Session) -> Session:

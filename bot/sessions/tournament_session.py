@@ -57,7 +57,7 @@ class TournamentSession(EventSession):
 
     def _adopt(self, table: Table) -> Session:
         session = self._sessions[table.id] = self._registry.adopt(table, connected=self._connected)
-        session.director = self
+        session.tournament = self
         return session
 
     def foresee(self, request: ask.Request) -> Tournament:
