@@ -127,3 +127,16 @@ async def test_a_night_gets_its_game_and_stakes_is_closed_at_once_and_is_run_aga
     form = await club.tap(club.admin, "Run again", lobby(club))
     await club.admin.submit_modal(form, {"starts": "in 2 hours"})
     assert "Razz · 4/8 limit · buy-in 1,000" in text(lobby(club))
+
+
+async def test_a_running_nights_stakes_are_raised_only_after_its_stacks_are_shown(club):
+    await club.type(club.admin, "host night", starts="in 1 hour")
+    for member in (club.ann, club.bob):
+        await club.tap(member, "Sign up", lobby(club))
+    await club.wait(3610)
+    await club.directly.ante(club.ann)
+    shown = await manage(club)
+    asked = await club.admin.submit_modal(await club.tap(club.admin, "Stakes", shown), {"small_bet": "100"})
+    assert ("Ann 400" in said(asked), club.view().settings.stakes.small_bet) == (True, 10)
+    await club.tap(club.admin, "Raise the stakes", answer(asked))
+    assert (club.view().settings.stakes.small_bet, club.view().seats[0].playing) == (100, False)
