@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 
+from bot.event.stages import Stage
 from bot.poker.actions import Action
 from bot.poker.cards import DECK
 from bot.sessions.clock import Delays
@@ -15,7 +16,7 @@ from bot.table.waits import Wait, WaitKind, current_wait
 from bot.tournament import requests as ask
 from bot.tournament.progress import Progress
 from bot.tournament.requests import Circumstances
-from bot.tournament.state import Stage, Terms, Tournament
+from bot.tournament.state import Terms, Tournament
 from bot.tournament.step import step
 from bot.tournament.timing import next_tick
 from bot.tournament.views import TournamentView, tournament_view

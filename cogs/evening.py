@@ -6,6 +6,8 @@ from dataclasses import replace
 import discord
 
 from bot.client import StudBot
+from bot.event.reasons import EventReason
+from bot.event.requests import Cancel, Withdraw
 from bot.poker.refusal import Refusal
 from bot.sessions import second_table
 from bot.sessions.limits import Activity
@@ -16,7 +18,6 @@ from bot.storage import admin_log, players
 from bot.table.reasons import TableReason
 from bot.table.views import TableView
 from bot.tournament.reasons import TournamentReason
-from bot.tournament.requests import Cancel, Withdraw
 from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for, post_once
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import in_private_thread, is_host
@@ -126,7 +127,7 @@ class Evening(Cog):
         night = self.registry.events.get(int(named[0]))
         if isinstance(night, NightSession) and night.place.guild_id == reply.guild_id:
             return night
-        raise Refusal(TournamentReason.NIGHT_OVER)
+        raise Refusal(EventReason.NIGHT_OVER)
 
     async def _sign_up(self, reply: Reply, named: list[str]) -> None:
         night = self._night(reply, named)

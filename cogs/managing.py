@@ -5,6 +5,9 @@ from functools import partial
 
 from bot.cash_night.requests import SetChoices
 from bot.client import StudBot
+from bot.event.reasons import EventReason
+from bot.event.requests import Edit, SetRole, SkipWeek
+from bot.event.schedule import Schedule, check_weekly
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
 from bot.sessions import hosting
@@ -16,10 +19,7 @@ from bot.storage import admin_log
 from bot.storage.admin_log import AdminAction
 from bot.table.configuring import check, choose_stakes
 from bot.table.settings import Lineup, Overrides, given
-from bot.tournament.planning import check_weekly
 from bot.tournament.reasons import TournamentReason
-from bot.tournament.requests import Edit, SetRole, SkipWeek
-from bot.tournament.schedule import Schedule
 from bot.tournament.views import TournamentView
 from bot.ui.interactions.confirmations import Answer, Question
 from bot.ui.interactions.custom_ids import Verb
@@ -44,7 +44,7 @@ class Managing(Cog):
         await self.require_host(reply)
         event = self.registry.events.get(int(event_id))
         if event is None or event.place.guild_id != reply.guild_id or event.view.is_over:
-            raise Refusal(TournamentReason.EVENT_OVER)
+            raise Refusal(EventReason.EVENT_OVER)
         if event.view.is_running and not isinstance(event, NightSession):
             raise Refusal(TournamentReason.ALREADY_STARTED)
         return event

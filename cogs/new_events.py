@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from bot.cash_night.state import NightTerms
 from bot.client import StudBot
+from bot.event.reasons import EventReason
+from bot.event.schedule import Schedule
 from bot.poker.refusal import Refusal
 from bot.sessions import tournaments
 from bot.sessions.night_session import NightSession, overlapping
 from bot.storage import past_events
 from bot.storage.past_events import EventTerms
 from bot.tournament.entries import check_terms
-from bot.tournament.reasons import TournamentReason
-from bot.tournament.schedule import Schedule
 from bot.tournament.state import Terms
 from bot.ui.interactions import permissions
 from bot.ui.interactions.custom_ids import Verb
@@ -58,7 +58,7 @@ async def open_tournament(
     if starts:
         await schedule(cog, reply, starts, weekly, create)
     elif weekly:
-        raise Refusal(TournamentReason.WEEKLY_NEEDS_A_TIME)
+        raise Refusal(EventReason.WEEKLY_NEEDS_A_TIME)
     else:
         await reply.send(await create(reply, None))
 

@@ -7,10 +7,10 @@ import discord
 from discord.app_commands import Choice, Range, Transform, Transformer
 
 from bot.client import StudBot
+from bot.event.schedule import Schedule
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
 from bot.storage import guilds
-from bot.tournament.schedule import Schedule
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.lobby import start_line
 from bot.ui.screens.start_times import reading_line, start_choices, start_question, zone_for

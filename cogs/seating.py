@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.client import StudBot
+from bot.event.requests import Quit
 from bot.poker.games import Game
 from bot.poker.refusal import Refusal
 from bot.sessions import joining, rebuys, tournaments
@@ -16,7 +17,6 @@ from bot.table.reasons import TableReason
 from bot.table.requests import Leave, PickGame, Rebuy, SetMoving, SetPlaying
 from bot.table.settings import Lineup
 from bot.tournament.reasons import TournamentReason
-from bot.tournament.requests import Quit
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.interactions.permissions import is_a_members_thread, may_speak, require_a_place_for_real_chips
 from bot.ui.interactions.reply import Reply

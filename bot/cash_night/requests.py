@@ -1,13 +1,13 @@
-"""Everything that can be asked of a cash night. What any event can be asked is shared with tournaments."""
+"""Everything that can be asked of a cash night."""
 
 from dataclasses import dataclass
 
 from bot.cash_night.state import LeftOut
+from bot.event.requests import ChannelRequest, PlanningRequest, Quit, Tick, Withdraw
+from bot.event.table_summary import TableSummary
 from bot.table.requests import Forget, Rename
 from bot.table.seats import Player
 from bot.table.settings import Overrides, Settings
-from bot.tournament.requests import ChannelRequest, PlanningRequest, Quit, Tick, Withdraw
-from bot.tournament.views import TableSummary
 
 
 @dataclass(frozen=True, slots=True)

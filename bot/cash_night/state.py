@@ -3,13 +3,13 @@
 import math
 from dataclasses import dataclass, field
 
+from bot.event.schedule import Schedule
+from bot.event.stages import Conclusion, Stage
+from bot.event.table_summary import TableSummary
 from bot.table.place import Place
 from bot.table.price import Price
 from bot.table.seats import Player
 from bot.table.settings import BuyIn, Overrides, Settings
-from bot.tournament.schedule import Schedule
-from bot.tournament.state import Conclusion, Stage
-from bot.tournament.views import TableSummary
 
 MAX_SIGN_UPS = 80
 _NOT_YET_READ = Schedule(0)

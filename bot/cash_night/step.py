@@ -13,14 +13,9 @@ from bot.cash_night.requests import (
     TablesOpened,
 )
 from bot.cash_night.state import MAX_SIGN_UPS, LeftOut, Night
-from bot.poker.refusal import Refusal
-from bot.table.configuring import check
-from bot.table.requests import Forget, Rename
-from bot.table.seats import Player
-from bot.table.settings import Overrides
-from bot.tournament.planning import check_weekly
-from bot.tournament.reasons import TournamentReason
-from bot.tournament.requests import (
+from bot.event.ids import derived_id
+from bot.event.reasons import EventReason
+from bot.event.requests import (
     AddThread,
     Cancel,
     Edit,
@@ -33,9 +28,14 @@ from bot.tournament.requests import (
     Tick,
     Withdraw,
 )
-from bot.tournament.schedule import LATEST_START_SECONDS, REMINDER_SECONDS, Schedule
-from bot.tournament.state import Conclusion, Stage, derived_id
-from bot.tournament.views import TableSummary
+from bot.event.schedule import LATEST_START_SECONDS, REMINDER_SECONDS, Schedule, check_weekly
+from bot.event.stages import Conclusion, Stage
+from bot.event.table_summary import TableSummary
+from bot.poker.refusal import Refusal
+from bot.table.configuring import check
+from bot.table.requests import Forget, Rename
+from bot.table.seats import Player
+from bot.table.settings import Overrides
 
 SECONDS_FOR_THREADS = 60  # after which everyone makes do with the tables that there are
 
@@ -52,7 +52,7 @@ def _apply(night: Night, request: Request, world: Circumstances) -> Night:
             return _with_choices(night, night.terms.choices, world)
         case SetChoices(chosen):
             if night.stage is Stage.OVER:
-                raise Refusal(TournamentReason.EVENT_OVER)
+                raise Refusal(EventReason.EVENT_OVER)
             night = _with_choices(night, replace(night.terms.choices, **chosen.chosen), world)
             check(night.settings)
             return night
@@ -131,13 +131,13 @@ def _players_after(night: Night, request: SignUpRequest) -> tuple[Player, ...]:
     if not isinstance(request, Forget):
         _check_registering(night)
     if isinstance(request, Withdraw) and request.player_id not in night.player_ids:
-        raise Refusal(TournamentReason.NOT_SIGNED_UP)
+        raise Refusal(EventReason.NOT_SIGNED_UP)
     if not isinstance(request, SignUp):
         return tuple(each for each in night.players if each.id != request.player_id)
     if request.player.id in night.player_ids:
         return night.players
     if len(night.players) >= MAX_SIGN_UPS:
-        raise Refusal(TournamentReason.FULL, seats=MAX_SIGN_UPS, stage=night.stage.value)
+        raise Refusal(EventReason.FULL, seats=MAX_SIGN_UPS, stage=night.stage.value)
     return (*night.players, request.player)
 
 
@@ -165,7 +165,7 @@ def _tick(night: Night, world: Circumstances) -> Night:
 
 def _check_registering(night: Night) -> None:
     if night.stage is not Stage.REGISTERING:
-        raise Refusal(TournamentReason.NIGHT_OVER)
+        raise Refusal(EventReason.NIGHT_OVER)
 
 
 def _called_off(night: Night, why: Conclusion) -> Night:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from bot.cash_night.state import Night
-from bot.tournament.state import Conclusion, Stage
-from bot.tournament.views import TableSummary
+from bot.event.stages import Conclusion, Stage
+from bot.event.table_summary import TableSummary
 
 
 @dataclass(frozen=True, slots=True)

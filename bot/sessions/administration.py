@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from functools import partial
 
+from bot.event.requests import Quit
 from bot.poker.refusal import Refusal
 from bot.sessions import seasons
 from bot.sessions.protocols import Members, Store
@@ -25,7 +26,7 @@ from bot.table.requests import Configure, Leave, SetPause
 from bot.table.settings import Overrides, Settings
 from bot.table.status import Pause
 from bot.table.views import TableView
-from bot.tournament.requests import Quit, SetPaused
+from bot.tournament.requests import SetPaused
 
 MAX_CHANNELS = 25
 

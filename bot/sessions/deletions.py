@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
+from bot.event.requests import SetRole
 from bot.poker.refusal import Refusal
 from bot.sessions.protocols import Events
 from bot.storage import admin_log, guilds, settings
 from bot.storage.admin_log import Note
 from bot.storage.connection import Connection
 from bot.storage.guilds import Policy
-from bot.tournament.requests import SetRole
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Protocol
 
+from bot.event.requests import (
+    AddThread,
+    ChannelRequest,
+    LoseChannel,
+    PlanningRequest,
+    Quit,
+    SetChannelLost,
+    Tick,
+)
 from bot.poker.refusal import Refusal
 from bot.sessions.background import Job
 from bot.sessions.clock import Timer
@@ -14,15 +23,6 @@ from bot.sessions.services import Services
 from bot.storage import events
 from bot.storage.database import Work
 from bot.table.requests import Forget, Rename
-from bot.tournament.requests import (
-    AddThread,
-    ChannelRequest,
-    LoseChannel,
-    PlanningRequest,
-    Quit,
-    SetChannelLost,
-    Tick,
-)
 
 EventRequest = ChannelRequest | PlanningRequest | Forget | Quit | Rename | Tick
 

@@ -12,6 +12,8 @@ no chips: a pause keeps the hand, a close waits for its end, and `table/consent.
 
 from dataclasses import dataclass, replace
 
+from bot.event.schedule import REMINDER_SECONDS
+from bot.event.stages import Stage
 from bot.poker.refusal import Reason, Refusal
 from bot.sessions.protocols import Store
 from bot.sessions.session import Session
@@ -24,8 +26,7 @@ from bot.table.status import Pause
 from bot.table.views import TableView
 from bot.tournament import requests as ask
 from bot.tournament.entries import why_not_enter
-from bot.tournament.schedule import REMINDER_SECONDS
-from bot.tournament.state import Stage, Tournament
+from bot.tournament.state import Tournament
 from bot.tournament.views import TournamentView
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.cash_night.view import NightView
+from bot.event.reasons import EventReason
 from bot.opponents.levels import Level
 from bot.poker.refusal import Refusal
 from bot.sessions import limits, wallets
@@ -24,7 +25,6 @@ from bot.table.settings import Lineup
 from bot.table.state import Table
 from bot.table.step import with_host_choices
 from bot.table.views import TableView
-from bot.tournament.reasons import TournamentReason
 
 
 async def join(
@@ -198,7 +198,7 @@ async def check_channel(registry: Events, place: Place, *, for_cash: bool = Fals
     for view in (event.view for event in registry.events_in(place.guild_id)):
         # A cash night takes a cash table in its thread as one of its own.
         if place.channel_id in view.spare_threads and not (for_cash and isinstance(view, NightView)):
-            raise Refusal(TournamentReason.THREAD_RESERVED, channel=f"<#{view.event.place.channel_id}>")
+            raise Refusal(EventReason.THREAD_RESERVED, channel=f"<#{view.event.place.channel_id}>")
     policy = await guilds.policy(registry.db.lookups, place.guild_id)
     if not policy.allows(place):
         raise Refusal(ServerReason.WRONG_CHANNEL, channels=policy.channel_mentions)

@@ -8,6 +8,8 @@ from bot.cash_night import requests as ask
 from bot.cash_night.state import LeftOut, Night, NightTerms
 from bot.cash_night.step import following, is_ready_to_seat, next_tick, seating_plan, step
 from bot.cash_night.view import NightView, night_view
+from bot.event.ids import derived_id
+from bot.event.requests import AddThread
 from bot.poker.refusal import Refusal
 from bot.sessions import joining
 from bot.sessions.committer import Change
@@ -23,8 +25,6 @@ from bot.table.place import Place
 from bot.table.reasons import TableReason
 from bot.table.requests import Choose, Close, FollowNight
 from bot.table.seats import Player
-from bot.tournament.requests import AddThread
-from bot.tournament.state import derived_id
 
 
 class NightSeating(EventList, Seating, Protocol):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
+from bot.event.requests import Retitle
 from bot.poker.refusal import Refusal
 from bot.sessions import wallets
 from bot.sessions.background import Job, for_each
@@ -19,7 +20,6 @@ from bot.storage.typed_text import NameEraser
 from bot.table.accounts import Purpose
 from bot.table.reasons import TableReason
 from bot.table.requests import Abandon, Forget
-from bot.tournament.requests import Retitle
 from bot.tournament.views import TournamentView
 
 log = logging.getLogger(__name__)

@@ -9,6 +9,7 @@ from contextlib import AbstractContextManager
 from functools import partial
 from typing import Protocol
 
+from bot.event.stages import Stage
 from bot.sessions.committer import Change
 from bot.sessions.event_session import EventList, EventSession
 from bot.sessions.session import Session
@@ -20,7 +21,7 @@ from bot.tournament import requests as ask
 from bot.tournament.dry_run import foresee
 from bot.tournament.progress import Progress
 from bot.tournament.requests import Circumstances
-from bot.tournament.state import Stage, Tournament
+from bot.tournament.state import Tournament
 from bot.tournament.step import following, step
 from bot.tournament.timing import next_tick
 from bot.tournament.views import TournamentView, tournament_view

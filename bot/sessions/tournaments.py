@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Protocol
 
+from bot.event.stages import Stage
 from bot.opponents.levels import Level
 from bot.poker.refusal import Refusal
 from bot.sessions import joining, wallets
@@ -19,7 +20,7 @@ from bot.table.seats import Player
 from bot.table.settings import Lineup
 from bot.tournament import requests as ask
 from bot.tournament.reasons import TournamentReason
-from bot.tournament.state import Stage, Terms, Tournament
+from bot.tournament.state import Terms, Tournament
 
 PRACTICE_MINUTES = 30  # computers are quick, so it takes fewer
 

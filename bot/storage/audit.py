@@ -7,12 +7,13 @@ from enum import StrEnum
 
 from pydantic import ValidationError
 
+from bot.event.stages import Stage
 from bot.storage import events, tables
 from bot.storage.connection import Connection
 from bot.storage.damage import Damage, find_damage
 from bot.storage.saved_table import SavedTable
 from bot.table.accounts import AccountKind, pool_of, stack_of
-from bot.tournament.state import Stage, Tournament
+from bot.tournament.state import Tournament
 
 AccountKey = tuple[int, str]
 

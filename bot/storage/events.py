@@ -29,7 +29,7 @@ class EventRow:
 
 
 async def save(db: Connection, event: Event) -> None:
-    kind = type(event).__name__.lower()
+    kind = "tournament" if isinstance(event, Tournament) else "night"
     await guilds.ensure(db, event.place.guild_id)
     await versions.save_over(
         db,

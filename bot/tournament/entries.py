@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from bot.event.reasons import EventReason
+from bot.event.requests import Quit
+from bot.event.stages import Stage
 from bot.poker.refusal import Refusal
 from bot.poker.rules import MIN_PLAYERS
 from bot.table.accounts import MINT, Purpose, Transfer, check_range, pool_of, wallet_of
@@ -10,8 +13,8 @@ from bot.table.requests import Leave, Rename
 from bot.tournament import state
 from bot.tournament.progress import Progress
 from bot.tournament.reasons import TournamentReason
-from bot.tournament.requests import Create, Enter, Quit
-from bot.tournament.state import Entrant, Stage, Terms, Tournament
+from bot.tournament.requests import Create, Enter
+from bot.tournament.state import Entrant, Terms, Tournament
 
 
 def check_terms(terms: Terms) -> None:
@@ -61,7 +64,7 @@ def why_not_enter(tournament: Tournament, player_id: int) -> Refusal | None:
     if player_id in tournament.barred:
         return Refusal(TournamentReason.KICKED_A_PLAYER)
     if not earlier and not tournament.free_seats:
-        return Refusal(TournamentReason.FULL, seats=terms.seats, stage=tournament.stage.value)
+        return Refusal(EventReason.FULL, seats=terms.seats, stage=tournament.stage.value)
     return None if tournament.entries_open else Refusal(TournamentReason.ENTRIES_CLOSED)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from bot.event.stages import Conclusion, Stage
 from bot.poker.refusal import Refusal
 from bot.table.accounts import MINT, Purpose, Transfer, pool_of, wallet_of
 from bot.table.pause_and_close import abandon
@@ -15,7 +16,7 @@ from bot.tournament.chip_model import shares_by_chip_model
 from bot.tournament.prizes import shared
 from bot.tournament.progress import Progress
 from bot.tournament.reasons import TournamentReason
-from bot.tournament.state import Conclusion, Entrant, Stage
+from bot.tournament.state import Entrant
 
 
 def count_chips(progress: Progress, tables: Sequence[Table]) -> Progress:

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from bot.event.schedule import check_weekly
+from bot.event.stages import Conclusion, Stage
 from bot.poker.refusal import Refusal
 from bot.tournament import requests as ask
 from bot.tournament.finishes import refund
 from bot.tournament.progress import Progress
 from bot.tournament.reasons import TournamentReason
-from bot.tournament.schedule import Schedule
-from bot.tournament.state import Conclusion, Stage
 
 
 def change_plans(progress: Progress, request: ask.PlanningRequest, now: int) -> Progress:
@@ -38,8 +38,3 @@ def change_plans(progress: Progress, request: ask.PlanningRequest, now: int) -> 
             # Counted as new, so that a time under ten minutes away gets no reminder on top of the news.
             terms = replace(terms, name=name, schedule=schedule)
             return progress.changing(terms=terms, created_at=now, reminded=False)
-
-
-def check_weekly(schedule: Schedule | None) -> None:
-    if not (schedule and schedule.weekly):
-        raise Refusal(TournamentReason.NOT_WEEKLY)

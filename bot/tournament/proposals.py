@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.event.stages import Stage
 from bot.poker.refusal import Refusal
 from bot.poker.rules import MIN_PLAYERS
 from bot.table.tournament_info import Vote
@@ -9,7 +10,7 @@ from bot.tournament.chip_model import shares_by_chip_model
 from bot.tournament.progress import Progress
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import AnswerProposal, Circumstances, Propose
-from bot.tournament.state import Proposal, Stacks, Stage, Tournament
+from bot.tournament.state import Proposal, Stacks, Tournament
 
 SECONDS_TO_AGREE = 60
 # Of play, unless someone goes out sooner. With the level clock stopped for a vote, stalling gains nothing.

@@ -1,14 +1,25 @@
-"""Everything that can be asked of a tournament."""
+"""Everything that can be asked of a tournament, with what any event can be asked."""
 
 import random
 from dataclasses import dataclass
 
+from bot.event.requests import AddThread as AddThread
+from bot.event.requests import Cancel as Cancel
+from bot.event.requests import ChannelRequest as ChannelRequest
+from bot.event.requests import Edit as Edit
+from bot.event.requests import LoseChannel as LoseChannel
+from bot.event.requests import PlanningRequest as PlanningRequest
+from bot.event.requests import Quit as Quit
+from bot.event.requests import Retitle as Retitle
+from bot.event.requests import SetChannelLost as SetChannelLost
+from bot.event.requests import SetRole as SetRole
+from bot.event.requests import SkipWeek as SkipWeek
+from bot.event.requests import Tick as Tick
+from bot.event.requests import Withdraw as Withdraw
 from bot.table import requests as table_requests
-from bot.table.place import Place
 from bot.table.requests import Forget, Rename
 from bot.table.seats import Player
 from bot.table.settings import Settings
-from bot.tournament.schedule import Schedule
 from bot.tournament.state import Stacks
 
 
@@ -37,21 +48,6 @@ class Enter:
 
 
 @dataclass(frozen=True, slots=True)
-class Withdraw:
-    """Refused after the start, so that a late tap cannot throw away a stack."""
-
-    player_id: int
-
-
-@dataclass(frozen=True, slots=True)
-class Quit:
-    player_id: int
-    kicked: bool = False
-    by: int | None = None  # the host who kicks, unless they are an admin
-    for_a_refund: bool = False  # as the question promised, and refused if a hand has been dealt since
-
-
-@dataclass(frozen=True, slots=True)
 class Start:
     pass
 
@@ -62,40 +58,8 @@ class SetPaused:
 
 
 @dataclass(frozen=True, slots=True)
-class Cancel:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
 class FinishEarly:
     seen: Stacks | None = None  # refused if the stacks are no longer these
-
-
-@dataclass(frozen=True, slots=True)
-class SkipWeek:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Retitle:
-    """When someone is forgotten: the name without theirs, and no titles for the threads."""
-
-    name: str
-
-
-@dataclass(frozen=True, slots=True)
-class Edit:
-    """Before the start."""
-
-    name: str
-    schedule: Schedule | None = None  # None keeps its time
-
-
-@dataclass(frozen=True, slots=True)
-class SetRole:
-    """The one to tell about it."""
-
-    role_id: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,36 +76,11 @@ class AnswerProposal:
 
 
 @dataclass(frozen=True, slots=True)
-class SetChannelLost:
-    """The bot was refused a post in the lobby's channel, or has made one."""
-
-    lost: bool
-
-
-@dataclass(frozen=True, slots=True)
-class LoseChannel:
-    """The lobby's channel is gone for good, and its threads with it."""
-
-
-@dataclass(frozen=True, slots=True)
-class AddThread:
-    place: Place
-
-
-@dataclass(frozen=True, slots=True)
-class Tick:
-    """Time has passed, or the circumstances have changed."""
-
-
-@dataclass(frozen=True, slots=True)
 class AtTable:
     table_id: int
     request: table_requests.Request
 
 
 EntryRequest = Create | Enter | Withdraw | Quit | Rename | Forget
-# What either kind of event is asked by its host, and told by its session.
-PlanningRequest = Cancel | SkipWeek | Retitle | Edit | SetRole
-ChannelRequest = LoseChannel | SetChannelLost | AddThread
 PlayRequest = Start | SetPaused | FinishEarly | Propose | AnswerProposal | Tick | AtTable
 Request = EntryRequest | PlanningRequest | ChannelRequest | PlayRequest

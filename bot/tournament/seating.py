@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.event.ids import derived_id
+from bot.event.stages import Stage
 from bot.poker.rules import MAX_PLAYERS
 from bot.table.formats import Format
 from bot.table.place import Place
@@ -14,7 +16,6 @@ from bot.table.status import Ending, News
 from bot.table.tournament_info import TournamentInfo
 from bot.tournament.progress import Progress
 from bot.tournament.requests import Circumstances
-from bot.tournament.state import Stage, derived_id
 
 # How long players wait for a thread before they get the channel, and how long their table may fail to be
 # shown before the others stop.

@@ -1,9 +1,9 @@
 """A tournament's whole state, less its tables. Nothing in it is secret, and all of it is saved."""
 
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
-from hashlib import blake2b
 
+from bot.event.schedule import Schedule
+from bot.event.stages import Conclusion, Stage
 from bot.poker.games import Game
 from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, Structure
 from bot.table.place import Place
@@ -11,40 +11,12 @@ from bot.table.seats import Player
 from bot.table.settings import Lineup, Settings
 from bot.tournament.levels import STARTING_STACK, Plan, likely_minutes, plan_for
 from bot.tournament.prizes import divided, prizes_for
-from bot.tournament.schedule import Schedule
 
 MAX_ENTRANTS, MAX_ENTRIES_EACH = 200, 4
 MIN_MINUTES, MAX_MINUTES, MAX_LATE_LEVELS = 10, 480, 12
 MIN_STACK, MAX_STACK, MAX_LEVEL_MINUTES = 100, 1_000_000, 120
 
 Stacks = tuple[tuple[int, int], ...]  # by player
-
-
-class Stage(StrEnum):
-    REGISTERING = "registering"
-    RUNNING = "running"
-    OVER = "over"
-
-
-class Conclusion(StrEnum):
-    WON = "won"
-    BY_CHIPS = "by-chips"
-    AGREED = "agreed"
-    CANCELLED = "cancelled"
-    TOO_FEW = "too-few"
-    TOO_LATE = "too-late"
-    SKIPPED = "skipped"  # one week of a series
-    UNPLAYED = "unplayed"  # it ended before any hand did
-    IDLE = "idle"  # a practice tournament whose person stayed away
-    NO_TABLE = "no-table"  # the bot had nowhere to post
-
-    @property
-    def refunds(self) -> bool:
-        return self not in (Conclusion.WON, Conclusion.BY_CHIPS, Conclusion.AGREED)
-
-    @property
-    def ends_a_series(self) -> bool:
-        return self in (Conclusion.CANCELLED, Conclusion.NO_TABLE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -325,8 +297,3 @@ class Tournament:
     def with_entrants(self, *changed: Entrant) -> "Tournament":
         new = {each.player.id: each for each in changed}
         return replace(self, entrants=tuple([new.get(each.player.id, each) for each in self.entrants]))
-
-
-def derived_id(*parts: object) -> int:
-    """For a table or an event that no interaction lends its id to."""
-    return int.from_bytes(blake2b(repr(parts).encode(), digest_size=8).digest()) >> 2

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from bot.event.ids import derived_id
+from bot.event.schedule import LATEST_START_SECONDS, REMINDER_SECONDS
+from bot.event.stages import Conclusion, Stage
 from bot.poker.refusal import ChipError, Refusal
 from bot.poker.rules import MIN_PLAYERS
 from bot.table import requests as table_ask
@@ -16,9 +19,8 @@ from bot.tournament import requests as ask
 from bot.tournament.progress import Progress
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import Circumstances
-from bot.tournament.schedule import LATEST_START_SECONDS, REMINDER_SECONDS
 from bot.tournament.seating import arrange_seats
-from bot.tournament.state import Conclusion, Stage, Tournament, derived_id
+from bot.tournament.state import Tournament
 
 # A channel in which every new thread is lost again must not get new ones for ever. Each entry can
 # rightly cost two more: a table for it, and a final table again.

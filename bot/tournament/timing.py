@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from bot.event.schedule import REMINDER_SECONDS
+from bot.event.stages import Stage
 from bot.poker.rules import MIN_PLAYERS
 from bot.table.state import Table
 from bot.table.waits import WaitKind, current_wait
@@ -10,9 +12,8 @@ from bot.tournament.entries import who_may_re_enter
 from bot.tournament.levels import BREAK_SECONDS, SECONDS_BETWEEN_BREAKS
 from bot.tournament.progress import Progress
 from bot.tournament.requests import Circumstances
-from bot.tournament.schedule import REMINDER_SECONDS
 from bot.tournament.seating import SECONDS_FOR_A_TABLE, tables_missing
-from bot.tournament.state import Stage, Tournament
+from bot.tournament.state import Tournament
 
 # The level clock is saved this often, so a restart sets it back by no more.
 TICK_SECONDS = 30

@@ -2,19 +2,14 @@
 
 from dataclasses import dataclass
 
+from bot.event.stages import Conclusion, Stage
+from bot.event.table_summary import TableSummary
 from bot.table.dealing import is_running_out
 from bot.table.status import Pause
 from bot.tournament.progress import Progress
 from bot.tournament.seating import tables_missing
-from bot.tournament.state import Conclusion, Stage, Tournament
+from bot.tournament.state import Tournament
 from bot.tournament.timing import is_break_due
-
-
-@dataclass(frozen=True, slots=True)
-class TableSummary:
-    number: int
-    channel_id: int
-    player_ids: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)

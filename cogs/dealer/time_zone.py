@@ -6,10 +6,10 @@ from functools import partial
 import discord
 from discord.app_commands import Choice, Range
 
+from bot.event.requests import Edit
 from bot.poker.refusal import Refusal
 from bot.sessions import administration, seasons
 from bot.storage import admin_log, players, rankings
-from bot.tournament.requests import Edit
 from bot.ui.interactions.confirmations import Answer, Question
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply

@@ -5,14 +5,14 @@ import pytest
 from bot.cash_night.requests import Announce, Circumstances, SignUp, TablesOpened
 from bot.cash_night.state import MAX_SIGN_UPS, Night, NightTerms
 from bot.cash_night.step import SECONDS_FOR_THREADS, following, is_ready_to_seat, seating_plan, step
+from bot.event.requests import AddThread, Cancel, LoseChannel, Tick, Withdraw
+from bot.event.schedule import LATEST_START_SECONDS, REMINDER_SECONDS, Schedule
+from bot.event.stages import Conclusion, Stage
 from bot.poker.refusal import Refusal
 from bot.table.place import Place
 from bot.table.requests import Forget, Rename
 from bot.table.seats import Player
 from bot.table.settings import Settings
-from bot.tournament.requests import AddThread, Cancel, LoseChannel, Tick, Withdraw
-from bot.tournament.schedule import LATEST_START_SECONDS, REMINDER_SECONDS, Schedule
-from bot.tournament.state import Conclusion, Stage
 
 START, WEEK = 1_800_000_000, 7 * 24 * 3600
 CHANNEL, THREAD = Place(1, 10), Place(1, 11, 10)

@@ -2,8 +2,8 @@
 
 import discord
 
+from bot.event.schedule import Schedule
 from bot.tournament import requests as ask
-from bot.tournament.schedule import Schedule
 from tests.club import DELAYS, answer, buttons, said, text
 
 

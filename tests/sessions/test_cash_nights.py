@@ -6,13 +6,13 @@ import pytest
 
 from bot.cash_night.requests import SetChoices
 from bot.cash_night.state import NightTerms
+from bot.event.schedule import Schedule
 from bot.sessions import joining, second_table
 from bot.sessions.night_session import NightSession, overlapping
 from bot.storage import occasions, results
 from bot.table.configuring import StakesOptions, choose_stakes
 from bot.table.requests import SetMoving
 from bot.table.settings import Lineup, Overrides, Settings
-from bot.tournament.schedule import Schedule
 from tests.direct_play import new_id
 from tests.room import DELAYS, GUILD_ID, buttons, refused, text
 

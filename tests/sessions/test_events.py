@@ -3,12 +3,12 @@
 import pytest
 
 from bot.cash_night.state import NightTerms
+from bot.event.schedule import Schedule
 from bot.sessions import retention, wallets
 from bot.sessions.night_session import NightSession
 from bot.table.requests import SetPause
 from bot.table.status import Pause
 from bot.tournament import requests as ask
-from bot.tournament.schedule import Schedule
 from bot.ui.delivery.transport import Cause, DeliveryError
 from bot.ui.screens.evening import signed_up, tables_screen
 from tests.decks import stacked

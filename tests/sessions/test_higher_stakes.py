@@ -6,6 +6,7 @@ import pytest
 
 from bot.cash_night.requests import SetChoices
 from bot.cash_night.state import NightTerms
+from bot.event.schedule import Schedule
 from bot.poker.rules import Stakes, Structure
 from bot.sessions.night_session import NightSession
 from bot.table.configuring import StakesOptions, choose_stakes
@@ -13,7 +14,6 @@ from bot.table.price import Price
 from bot.table.requests import Choose, MoveIn, SetPlaying, StartHand
 from bot.table.settings import BuyIn, Overrides, Settings
 from bot.table.waits import current_wait
-from bot.tournament.schedule import Schedule
 from tests.direct_play import new_id
 from tests.hands import HEADS_UP
 from tests.room import DELAYS, refused, text

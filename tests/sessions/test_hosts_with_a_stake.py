@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.event.schedule import Schedule
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
 from bot.sessions import hosting
@@ -12,7 +13,6 @@ from bot.storage.admin_log import AdminAction
 from bot.table.requests import Leave, SetPause, Void
 from bot.table.status import Pause
 from bot.tournament import requests as ask
-from bot.tournament.schedule import Schedule
 from tests.decks import stacked
 from tests.hands import THREE_HANDED
 from tests.room import DELAYS, refused

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.event.requests import Cancel, Quit, Withdraw
 from bot.poker.rules import Structure
 from bot.sessions import retention, wallets
 from bot.sessions.seasons import Seasons, closing
@@ -13,7 +14,7 @@ from bot.storage.guilds import Policy
 from bot.storage.rankings import Boards, Rank
 from bot.storage.seasons import Season
 from bot.table.requests import Close, Void
-from bot.tournament.requests import Cancel, Quit, SetPaused, Withdraw
+from bot.tournament.requests import SetPaused
 from bot.ui.delivery.podiums import Podiums
 from bot.ui.screens.leaderboard import season_podiums
 from bot.ui.screens.league import season_question, season_receipt

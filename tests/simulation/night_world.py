@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from bot.cash_night.requests import SetChoices
 from bot.cash_night.state import NightTerms
+from bot.event.schedule import Schedule
 from bot.poker.refusal import Refusal
 from bot.sessions import joining, members
 from bot.sessions.night_session import NightSession
@@ -17,7 +18,6 @@ from bot.storage.players import DiscordUser
 from bot.table.place import Place
 from bot.table.requests import Leave, SetMoving, SetPlaying
 from bot.table.settings import Lineup, Overrides
-from bot.tournament.schedule import Schedule
 from tests.simulation.people import ADMIN, CHANNELS, GUILD, People
 from tests.simulation.world import World
 

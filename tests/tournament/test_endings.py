@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.tournament_play import LOBBY, STARTED_AT, Play
+from bot.event.schedule import Schedule
+from bot.event.stages import Conclusion
 from bot.poker.refusal import Refusal
 from bot.table.requests import Abandon, SetPlaying
 from bot.table.tournament_info import Standby
@@ -13,8 +15,7 @@ from bot.tournament import requests as ask
 from bot.tournament.bounties import pay_bounty
 from bot.tournament.dry_run import foresee
 from bot.tournament.prizes import points_by_player, shared
-from bot.tournament.schedule import Schedule
-from bot.tournament.state import Conclusion, Terms
+from bot.tournament.state import Terms
 from bot.tournament.step import following
 from tests.tournament.playing import (
     finish_hand,

@@ -7,6 +7,8 @@ import pytest
 from pydantic import TypeAdapter
 
 from benchmarks.tournament_play import LOBBY, STARTED_AT, Play
+from bot.event.schedule import Schedule
+from bot.event.stages import Conclusion
 from bot.poker.events import Acted
 from bot.poker.games import Game
 from bot.poker.refusal import Refusal
@@ -19,8 +21,7 @@ from bot.table.waits import WaitKind, current_wait
 from bot.tournament import requests as ask
 from bot.tournament.levels import Plan, plan_for, small_bet
 from bot.tournament.prizes import points_for, prizes_for
-from bot.tournament.schedule import Schedule
-from bot.tournament.state import Conclusion, Terms, Tournament
+from bot.tournament.state import Terms, Tournament
 from bot.tournament.step import following
 from tests.tournament.playing import (
     finish_hand,

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 
 from bot.cash_night.view import NightView
+from bot.event.stages import Conclusion
 from bot.sessions.background import Job
 from bot.sessions.feed import EventView
 from bot.storage import players
 from bot.table.price import Price
-from bot.tournament.state import Conclusion
 from bot.tournament.views import TournamentView
 from bot.ui.delivery.event_output import EventOutput
 from bot.ui.delivery.fallbacks import announce, suppress_lasting

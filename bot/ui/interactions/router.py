@@ -8,6 +8,7 @@ from typing import Any
 
 import discord
 
+from bot.event.reasons import EventReason
 from bot.poker.refusal import Refusal
 from bot.sessions.background import Background
 from bot.sessions.hosting import HostReason
@@ -30,7 +31,7 @@ _FINAL = (
     HostReason.NOT_A_HOST,
     DiscordReason.NOT_AN_ADMIN,
     DiscordReason.TERMS_NOT_KEPT,
-    TournamentReason.EVENT_OVER,
+    EventReason.EVENT_OVER,
     TournamentReason.ALREADY_STARTED,
 )
 

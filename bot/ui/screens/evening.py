@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.cash_night.state import Night
 from bot.cash_night.view import NightView
+from bot.event.schedule import REMINDER_SECONDS
 from bot.sessions.feed import EventView
 from bot.table.views import TableView
-from bot.tournament.schedule import REMINDER_SECONDS
 from bot.tournament.views import TournamentView
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.lobby import manage_button, name_list, name_of, start_line

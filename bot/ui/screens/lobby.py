@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.event.schedule import Schedule
+from bot.event.stages import Conclusion
 from bot.table.seats import Player
 from bot.tournament.proposals import why_no_proposal
-from bot.tournament.schedule import Schedule
-from bot.tournament.state import Conclusion, Entrant, Tournament
+from bot.tournament.state import Entrant, Tournament
 from bot.tournament.timing import SIT_AND_GO_SECONDS
 from bot.tournament.views import TournamentView
 from bot.ui.interactions.custom_ids import Verb, custom_id

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from babel.numbers import format_percent
 
+from bot.event.stages import Stage
 from bot.poker.rules import MIN_PLAYERS
-from bot.tournament.state import MAX_ENTRIES_EACH, Stage, Tournament
+from bot.tournament.state import MAX_ENTRIES_EACH, Tournament
 from bot.ui.screens.game_lines import lineup_title
 from bot.ui.text.markup import bold, dotted, lines
 from bot.ui.text.words import Words

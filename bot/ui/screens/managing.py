@@ -5,11 +5,11 @@ from enum import StrEnum
 
 from bot.cash_night.state import Night, NightTerms
 from bot.cash_night.view import NightView
+from bot.event.schedule import Schedule
 from bot.poker.rules import Structure
 from bot.sessions.feed import EventView
 from bot.table.configuring import StakesOptions, derived_from
 from bot.table.settings import Lineup, Settings
-from bot.tournament.schedule import Schedule
 from bot.tournament.state import Terms
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.evening import event_line

@@ -3,8 +3,8 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from bot.event.schedule import Schedule
 from bot.poker.refusal import Refusal
-from bot.tournament.schedule import Schedule
 from bot.ui.screens.message import Option
 from bot.ui.text import times
 from bot.ui.text.markup import clip, dotted, escape

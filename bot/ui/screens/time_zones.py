@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.tournament.schedule import Schedule
+from bot.event.schedule import Schedule
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.screens.message import Block, Button, Menu, Option, Style
 from bot.ui.text import times

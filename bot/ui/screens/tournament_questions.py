@@ -3,7 +3,8 @@
 A question is worded from a dry run of the step, and its receipt from the step itself.
 """
 
-from bot.tournament.state import Entrant, Stage, Tournament
+from bot.event.stages import Stage
+from bot.tournament.state import Entrant, Tournament
 from bot.tournament.step import following
 from bot.tournament.views import TournamentView
 from bot.ui.screens.lobby import bold_name

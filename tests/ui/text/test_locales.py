@@ -12,6 +12,7 @@ import pytest
 from fluent.syntax.ast import Junk
 
 import cogs
+from bot.event.stages import Conclusion
 from bot.opponents.advice import Motive
 from bot.opponents.hints import Outweighed
 from bot.opponents.levels import Level
@@ -33,7 +34,6 @@ from bot.table.reasons import TableReason
 from bot.table.settings import Lineup
 from bot.table.status import Ending, News, Pause
 from bot.table.tournament_info import Standby
-from bot.tournament.state import Conclusion
 from bot.ui.screens.command_help import PLAYER_COMMANDS, Page
 from bot.ui.screens.setup import Control
 from bot.ui.text.amounts import numbers_in

@@ -4,6 +4,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from bot.event.reasons import EventReason
+from bot.poker.refusal import Refusal
+
 REMINDER_SECONDS = 600
 LATEST_START_SECONDS = 3600  # after its time, if the bot was down then
 
@@ -39,6 +42,11 @@ class Schedule:
             local += timedelta(weeks=1)
             starts_at = int(local.replace(tzinfo=ZoneInfo(self.zone)).timestamp())
         return replace(self, starts_at=starts_at, weekly=local)
+
+
+def check_weekly(schedule: Schedule | None) -> None:
+    if not (schedule and schedule.weekly):
+        raise Refusal(EventReason.NOT_WEEKLY)
 
 
 def _wall_time(moment: int, zone: str) -> datetime:

@@ -1,0 +1,1 @@
+"""What tournaments and cash nights share: a schedule, stages, and some requests. Pure."""
