@@ -10,12 +10,11 @@ from bot.poker.redaction import player_view
 from bot.poker.refusal import Refusal
 from bot.sessions.services import Services
 from bot.storage import guilds, settings
-from bot.table.choosing import open_choice
 from bot.table.next_game import playable_games
 from bot.table.requests import Act, Expire, PickGame, PlayQueued, Request, StartHand
 from bot.table.settings import Settings
 from bot.table.state import Table
-from bot.table.waits import Wait, WaitKind
+from bot.table.waits import Wait, WaitKind, open_choice
 
 # It covers the start of the worker, and its queue. After that a computer checks or folds.
 THINKING_SECONDS = 20

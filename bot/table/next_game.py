@@ -1,19 +1,24 @@
-"""Which game a table deals next, and at dealer's choice whose turn it is to say."""
+"""Which game a table deals next, and at dealer's choice who chooses it, and their answer."""
+
+from dataclasses import replace
 
 from bot.poker.games import Game
+from bot.poker.refusal import Refusal
 from bot.table.choice import Choice, ChoiceStage
+from bot.table.outcome import Outcome
+from bot.table.reasons import TableReason
 from bot.table.settings import Lineup
 from bot.table.state import Orbit, Table
 
 
 def playable_games(table: Table) -> tuple[Game, ...]:
-    """Those of its lineup for which it has not too many players."""
+    """The games of its lineup for which it has not too many players."""
     players = sum(not seat.leaving for seat in table.seats)
     return tuple([game for game in table.games if game.traits.most_players >= players])
 
 
 def next_game(table: Table) -> Game:
-    """At dealer's choice, the one that is dealt unless someone picks another."""
+    """The next hand's game. At dealer's choice it is dealt unless someone picks another."""
     games, playable, orbit = table.games, playable_games(table), table.orbit
     if table.lineup is Lineup.CHOICE:
         if (staying := orbit.game if orbit else table.last_game) and staying in playable:
@@ -27,7 +32,7 @@ def next_game(table: Table) -> Game:
 
 
 def next_orbit(table: Table, game: Game, players: int) -> Orbit | None:
-    """As it stands once a hand of this game has been dealt."""
+    """The orbit as it stands once a hand of this game has been dealt."""
     if len(table.games) == 1:
         return None
     left = table.orbit.hands_left if table.orbit and table.orbit.game is game else 0
@@ -50,3 +55,32 @@ def due_choice(table: Table) -> Choice | None:
         if (seat := table.chairs[chair]) and seat.ready:
             return Choice(seat.player.id, chair)
     return None
+
+
+def with_chooser(table: Table, awaited: Choice | None) -> Table:
+    """Remembers whose choice it is, so that someone who sits down meanwhile does not take it over."""
+    choice = (awaited or table.choice) if table.lineup is Lineup.CHOICE else None
+    return table if choice == table.choice else replace(table, choice=choice)
+
+
+def pick(table: Table, choice: Choice | None, player_id: int, game: Game, hand: int) -> Outcome:
+    """Takes a player's answer to `choice`, which is the one that the table is waiting for."""
+    table.seat(player_id)
+    if table.pause:
+        raise Refusal(TableReason.PAUSED)
+    if choice is None or hand != table.hand_number:
+        raise Refusal(TableReason.CHOICE_OVER)
+    if choice.player_id != player_id:
+        raise Refusal(TableReason.NOT_YOUR_CHOICE)
+    if game not in playable_games(table):
+        raise Refusal(TableReason.GAME_NOT_OFFERED)
+    return _decided(table, replace(choice, stage=ChoiceStage.MADE), game)
+
+
+def lapse(table: Table, choice: Choice) -> Outcome:
+    return _decided(table, replace(choice, stage=ChoiceStage.LAPSED), next_game(table))
+
+
+def _decided(table: Table, choice: Choice, game: Game) -> Outcome:
+    # The orbit's length is set at its first deal, when it is known who plays.
+    return Outcome(replace(table, choice=choice, orbit=Orbit(game, hands_left=0)))

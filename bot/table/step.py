@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.poker import hand as engine
 from bot.poker.refusal import ChipError, Refusal
-from bot.table import choosing, consent, dealing, pause_and_close, sealing, season_reset, seating, turns
+from bot.table import consent, dealing, next_game, pause_and_close, sealing, season_reset, seating, turns
 from bot.table import requests as ask
 from bot.table.accounts import AccountKind, stack_of
 from bot.table.configuring import check
@@ -18,7 +18,7 @@ from bot.table.state import Table
 from bot.table.status import Ending, News
 from bot.table.tournament_seats import for_tournament
 from bot.table.turn_timeouts import time_out, use_time_bank
-from bot.table.waits import WaitKind, can_deal, current_wait
+from bot.table.waits import WaitKind, can_deal, current_wait, open_choice
 
 
 def step(table: Table, request: ask.Request) -> Outcome:
@@ -30,7 +30,7 @@ def step(table: Table, request: ask.Request) -> Outcome:
         outcome = seating.free_and_fill_seats(season_reset.take_excess(table, outcome))
         outcome = outcome.then(consent.sit_out_the_unasked(outcome.table))
     outcome = sealing.hand_over_voided(pause_and_close.close_if_due(outcome))
-    after = choosing.with_chooser(outcome.table)
+    after = next_game.with_chooser(outcome.table, open_choice(outcome.table))
     rolling = after.rolling and (after.running is not None or can_deal(after))
     outcome = outcome.then(replace(after, version=table.version + 1, rolling=rolling))
     _check_chips(table, outcome)
@@ -50,7 +50,7 @@ def _handle(table: Table, request: ask.Request) -> Outcome:
         case ask.ShowCards():
             return turns.show_cards(table, request)
         case ask.PickGame():
-            return choosing.pick(table, request)
+            return next_game.pick(table, open_choice(table), request.player_id, request.game, request.hand)
         case ask.SealDeck():
             return sealing.seal(table, request)
         case ask.CutDeck():
@@ -129,8 +129,8 @@ def _after_wait(table: Table, request: ask.WaitRequest) -> Outcome:
         raise Refusal(TableReason.STALE)
     if request.wait.untimed and isinstance(request, ask.Expire):
         return pause_and_close.abandon(table, Ending.IDLE)
-    if choice := choosing.open_choice(table):
-        return choosing.lapse(table, choice)
+    if choice := open_choice(table):
+        return next_game.lapse(table, choice)
     if isinstance(request, ask.StartHand):
         return _start_hand(table, request)
     if request.wait.kind is WaitKind.PAUSED:

@@ -5,10 +5,11 @@ from enum import Enum, auto
 
 from bot.poker.games import Game
 from bot.poker.rules import MIN_PLAYERS
-from bot.table.choice import SECONDS_TO_CHOOSE
+from bot.table.choice import SECONDS_TO_CHOOSE, Choice
 from bot.table.decisions import Decision
 from bot.table.next_game import due_choice, next_game
 from bot.table.seats import SECONDS_TO_FIND_A_TABLE, TIME_BANK_SECONDS, Seat
+from bot.table.settings import Lineup
 from bot.table.state import Table
 from bot.table.status import Pause
 
@@ -94,3 +95,9 @@ def _before_a_deal(table: Table) -> WaitKind:
         return WaitKind.NEXT_HAND
     everyone_in = all(seat.playing for seat in table.seats if seat.stack)
     return WaitKind.DEAL_NOW if everyone_in else WaitKind.STRAGGLERS
+
+
+def open_choice(table: Table) -> Choice | None:
+    """The choice of game that the table is waiting for now."""
+    wait = current_wait(table) if table.lineup is Lineup.CHOICE else None
+    return due_choice(table) if wait and wait.kind is WaitKind.CHOICE else None

@@ -4,7 +4,6 @@ import random
 
 from bot.poker.actions import CALL
 from bot.poker.cards import DECK
-from bot.table.choosing import open_choice
 from bot.table.next_game import playable_games
 from bot.table.place import Place
 from bot.table.requests import Act, Expire, Join, PickGame, SetPlaying, StartHand
@@ -12,7 +11,7 @@ from bot.table.seats import Player
 from bot.table.settings import Settings
 from bot.table.state import Table
 from bot.table.step import step
-from bot.table.waits import current_wait
+from bot.table.waits import current_wait, open_choice
 
 
 class Game:
