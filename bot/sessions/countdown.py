@@ -105,7 +105,7 @@ class Countdown:
         return waits.get(self._wait.kind, self._wait.clock + self._wait.extra)
 
     def _start(self, wait: Wait, seconds: float) -> None:
-        if wait.kind is WaitKind.STANDBY:
+        if wait.kind is WaitKind.STOPPAGE:
             return
         later, callbacks = self._clock.call_later, self._callbacks
         self._ends_at = self._clock.now() + seconds

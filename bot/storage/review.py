@@ -1,9 +1,9 @@
-"""Running sums of who has won from whom, and the hands that look like gifts."""
+"""Running sums of who has won from whom, and the hands that look like chip dumping."""
 
 from dataclasses import astuple, dataclass
 
-from bot.poker import gifts
-from bot.poker.gifts import OddLoss, Suspicion
+from bot.poker import chip_dumping
+from bot.poker.chip_dumping import OddLoss, Suspicion
 from bot.storage.connection import Connection
 from bot.table.outcome import FinishedHand
 
@@ -17,7 +17,7 @@ class Flow:
 
 
 async def add_hand(db: Connection, guild_id: int, season: int, hand: FinishedHand) -> None:
-    ids, flows = hand.player_ids, gifts.flows(hand.record)
+    ids, flows = hand.player_ids, chip_dumping.flows(hand.record)
     await db.run_many(
         """INSERT INTO flows VALUES (?, ?, ?, ?, 1, ?)
         ON CONFLICT (guild_id, season, low_id, high_id) DO UPDATE SET
@@ -36,7 +36,7 @@ async def add_hand(db: Connection, guild_id: int, season: int, hand: FinishedHan
         loser: (winner, chips) for (loser, winner), chips in sorted(flows.items(), key=lambda each: each[1])
     }
     for loser, (winner, chips) in largest.items():
-        if weight := gifts.oddness(hand.record, loser):
+        if weight := chip_dumping.oddness(hand.record, loser):
             loss = OddLoss(hand.number, ids[loser], ids[winner], hand.played_at, hand.nth, chips, weight)
             await db.run(
                 "INSERT INTO odd_losses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", guild_id, season, *astuple(loss)
@@ -64,6 +64,6 @@ async def suspicions(db: Connection, guild_id: int, season: int) -> list[Suspici
             ) AS total
             FROM odd_losses WHERE guild_id = ? AND season = ?
         ) AS weighed WHERE total >= ?""",
-        *(guild_id, season, gifts.WEIGHT_TO_SHOW),
+        *(guild_id, season, chip_dumping.WEIGHT_TO_SHOW),
     )
-    return gifts.suspicions(OddLoss(*row) for row in rows)
+    return chip_dumping.suspicions(OddLoss(*row) for row in rows)

@@ -232,7 +232,7 @@ class GiveUpSeat:
 
 
 @dataclass(frozen=True, slots=True)
-class Direct:
+class FollowTournament:
     info: TournamentInfo
     settings: Settings
 
@@ -249,7 +249,7 @@ class Unseat:
     detail: int = 0
 
 
-TournamentRequest = Direct | SeatPlayer | Unseat
+TournamentRequest = FollowTournament | SeatPlayer | Unseat
 SeatRequest = Join | StartPractice | Rebuy | SetPlaying | SetLessons | Leave | GiveUpSeat | Rename | Forget
 HandRequest = Act | Queue | UseTimeBank | Skip | ShowCards | PickGame | SealDeck | CutDeck
 WaitRequest = StartHand | PlayQueued | Expire

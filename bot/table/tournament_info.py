@@ -1,10 +1,10 @@
 """What a table is told about its tournament. All of it is public, and saved with the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 
-class Standby(StrEnum):
+class Stoppage(StrEnum):
     """Why the next hand must wait."""
 
     PLAYERS = "players"
@@ -19,7 +19,7 @@ class Standby(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Vote:
-    """On a deal that would end the tournament."""
+    """The vote on a prize split that would end the tournament."""
 
     number: int
     shares: tuple[tuple[int, int], ...]  # by player
@@ -34,8 +34,9 @@ class TournamentInfo:
     lobby_channel_id: int
     level: int = 1
     rises_at: int | None = None  # None while the level clock is stopped
-    standby: Standby | None = None
-    standby_until: int | None = None
+    # The aliases are the names under which these two are stored.
+    stoppage: Stoppage | None = field(default=None, metadata={"alias": "standby"})
+    stoppage_until: int | None = field(default=None, metadata={"alias": "standby_until"})
     hand_for_hand: bool = False
     entries_open: bool = False
     may_propose: bool = False  # to share the prizes

@@ -4,18 +4,18 @@ from dataclasses import replace
 
 from bot.table.outcome import Outcome
 from bot.table.recap import after_visit
-from bot.table.requests import Direct, SeatPlayer, TournamentRequest, Unseat
+from bot.table.requests import FollowTournament, SeatPlayer, TournamentRequest, Unseat
 from bot.table.seating import cash_out, with_newcomer
 from bot.table.state import Table
 from bot.table.status import News
-from bot.table.tournament_info import Standby
+from bot.table.tournament_info import Stoppage
 
 
 def for_tournament(table: Table, request: TournamentRequest) -> Outcome:
     match request:
-        case Direct(info, settings):
+        case FollowTournament(info, settings):
             was_voting = table.tournament and table.tournament.vote
-            fell_through = was_voting and info.standby is not Standby.PROPOSAL
+            fell_through = was_voting and info.stoppage is not Stoppage.PROPOSAL
             table = table.noting(News.NO_DEAL) if fell_through else table
             return Outcome(replace(table, tournament=info, settings=settings))
         case SeatPlayer(seat):

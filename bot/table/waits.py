@@ -25,7 +25,7 @@ class WaitKind(Enum):
     RUN_OUT = auto()
     IDLE = auto()
     PAUSED = auto()
-    STANDBY = auto()  # for as long as its tournament says
+    STOPPAGE = auto()  # for as long as its tournament says
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class Wait:
 
 def can_deal(table: Table) -> bool:
     if table.tournament:
-        return table.tournament.standby is None and sum(map(table.deals_to, table.seats)) >= MIN_PLAYERS
+        return table.tournament.stoppage is None and sum(map(table.deals_to, table.seats)) >= MIN_PLAYERS
     ready = [seat for seat in table.seats if seat.ready]
     return len(ready) >= MIN_PLAYERS and any(seat.player.level is None for seat in ready)
 
@@ -77,7 +77,7 @@ def current_wait(table: Table) -> Wait | None:
             return Wait(WaitKind.TAP, decision, game=game, untimed=True)
         return Wait(kind, decision, game=game)
     if table.tournament:
-        return Wait(WaitKind.STANDBY, decision)
+        return Wait(WaitKind.STOPPAGE, decision)
     return Wait(WaitKind.IDLE, decision, seats=table.everyone)
 
 

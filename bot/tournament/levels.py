@@ -22,7 +22,7 @@ def small_bet(step: int) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class LevelPlan:
     first_step: int  # of the ladder of small bets
     level_seconds: int
     breaks: bool
@@ -39,14 +39,14 @@ def plan_for(
     structure: Structure,
     stack: int | None = None,
     level_minutes: int | None = None,
-) -> Plan:
+) -> LevelPlan:
     """It starts as low as it can while a level still has time for a few hands.
 
     A host who gives both the stack and the levels' length gets the whole ladder, however long that takes.
     """
     chips = players * (stack or STARTING_STACK)
     if stack and level_minutes:
-        plan = Plan(0, 60 * level_minutes, breaks=False)
+        plan = LevelPlan(0, 60 * level_minutes, breaks=False)
         return replace(plan, breaks=60 * likely_minutes(plan, chips, structure) > LONGEST_WITHOUT_BREAKS)
     seconds = minutes * 60
     breaks = seconds > LONGEST_WITHOUT_BREAKS
@@ -57,10 +57,10 @@ def plan_for(
     latest = _step_of((stack or STARTING_STACK) / _FEWEST_SMALL_BETS)
     first = max(0, min(first, math.floor(latest), math.floor(last_step) - 1))
     length = 60 * level_minutes if level_minutes else 30 * round(seconds / max(last_step - first, 1) / 30)
-    return Plan(first, max(length, _SHORTEST_LEVEL_SECONDS), breaks)
+    return LevelPlan(first, max(length, _SHORTEST_LEVEL_SECONDS), breaks)
 
 
-def likely_minutes(plan: Plan, chips: int, structure: Structure) -> int:
+def likely_minutes(plan: LevelPlan, chips: int, structure: Structure) -> int:
     """To the nearest five, with breaks."""
     levels = max(_step_of(chips * _LAST_SMALL_BET[structure]) - plan.first_step, 0)
     seconds = levels * plan.level_seconds + _LAST_HANDS_SECONDS

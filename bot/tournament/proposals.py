@@ -86,7 +86,7 @@ def follow_proposal(progress: Progress, world: Circumstances) -> Progress:
 
 
 def shares(tournament: Tournament) -> Stacks:
-    """The prize that each who is still in would get by a deal now, the largest first."""
+    """The prize that each who is still in would get by a prize split now, the largest first."""
     ids, stacks = zip(*tournament.stacks, strict=True)
     worth = zip(ids, shares_by_chip_model(stacks, tournament.prizes), strict=True)
     return tuple(sorted(worth, key=lambda each: -each[1]))

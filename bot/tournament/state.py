@@ -9,7 +9,7 @@ from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, Structure
 from bot.table.place import Place
 from bot.table.seats import Player
 from bot.table.settings import Lineup, Settings
-from bot.tournament.levels import STARTING_STACK, Plan, likely_minutes, plan_for
+from bot.tournament.levels import STARTING_STACK, LevelPlan, likely_minutes, plan_for
 from bot.tournament.prizes import divided, prizes_for
 
 MAX_ENTRANTS, MAX_ENTRIES_EACH = 200, 4
@@ -63,7 +63,7 @@ class Terms:
     def starting_stack(self) -> int:
         return self.stack or STARTING_STACK
 
-    def plan_for(self, players: int) -> Plan:
+    def plan_for(self, players: int) -> LevelPlan:
         return plan_for(players, self.minutes, self.structure, self.stack, self.level_minutes)
 
     def prizes_for(self, pool: int, *, entries: int, people: int) -> tuple[int, ...]:
@@ -137,7 +137,7 @@ class Tournament:
     conclusion: Conclusion | None = None
     entrants: tuple[Entrant, ...] = ()
     reminded: bool = False
-    fixed_plan: Plan | None = None
+    fixed_plan: LevelPlan | None = None
     clock: LevelClock = field(default_factory=LevelClock)
     paused: bool = False
     stalled_since: int | None = None  # everyone is absent, or there is nowhere to play
@@ -162,25 +162,27 @@ class Tournament:
         return self.terms.seats if filling else max(self.entries, MIN_PLAYERS)
 
     @property
-    def plan(self) -> Plan:
-        """Until the start, the one that it would get now."""
+    def level_plan(self) -> LevelPlan:
+        """Its levels, or until the start those that it would get now."""
         return self.fixed_plan or self.terms.plan_for(self.expected_entries)
 
     @property
     def likely_minutes(self) -> int:
         """What the host asked for, if the levels come near that."""
         terms = self.terms
-        likely = likely_minutes(self.plan, self.expected_entries * terms.starting_stack, terms.structure)
+        likely = likely_minutes(
+            self.level_plan, self.expected_entries * terms.starting_stack, terms.structure
+        )
         return terms.minutes if abs(likely - terms.minutes) <= max(5, terms.minutes // 10) else likely
 
     @property
     def level(self) -> int:
-        return 1 + self.clock.played // self.plan.level_seconds
+        return 1 + self.clock.played // self.level_plan.level_seconds
 
     @property
     def rises_at(self) -> int | None:
         clock = self.clock
-        return clock.since and clock.since + self.level * self.plan.level_seconds - clock.played
+        return clock.since and clock.since + self.level * self.level_plan.level_seconds - clock.played
 
     def settings_at(self, level: int) -> Settings:
         games = self.terms.games
@@ -188,7 +190,7 @@ class Tournament:
             self.settings,
             lineup=Lineup(games[(level - 1) % len(games)].value),
             structure=self.terms.structure,
-            stakes=self.plan.stakes(level),
+            stakes=self.level_plan.stakes(level),
         )
 
     @property

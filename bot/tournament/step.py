@@ -14,7 +14,7 @@ from bot.table.reasons import TableReason
 from bot.table.state import Table
 from bot.table.status import Ending, Pause
 from bot.table.waits import WaitKind, current_wait
-from bot.tournament import bounties, directing, entries, finishes, planning, proposals, timing
+from bot.tournament import bounties, entries, finishes, planning, proposals, table_updates, timing
 from bot.tournament import requests as ask
 from bot.tournament.progress import Progress
 from bot.tournament.reasons import TournamentReason
@@ -185,18 +185,18 @@ def _await_start(progress: Progress, world: Circumstances) -> Progress:
 
 def _play_on(progress: Progress, before: Mapping[int, Table], world: Circumstances) -> Progress:
     # Resuming can end a hand, so it comes before the count.
-    progress = directing.share_pause(timing.count_time(progress, world.now))
+    progress = table_updates.share_pause(timing.count_time(progress, world.now))
     progress = finishes.count_chips(progress, [each.table for each in progress.outcomes.values()])
     progress = bounties.pay_knock_outs(progress)
-    round_over = directing.is_round_over(progress)
+    round_over = table_updates.is_round_over(progress)
     progress = finishes.unseat_those_out(finishes.give_places(progress) if round_over else progress)
     progress = proposals.follow_proposal(timing.await_re_entry(progress, world), world)
     if ended := _end_if_due(progress, world):
         return ended
     if round_over:
-        progress = directing.share_pause(directing.begin_round(arrange_seats(progress, world)))
+        progress = table_updates.share_pause(table_updates.begin_round(arrange_seats(progress, world)))
     progress = timing.set_clock(timing.hold_for_those_cut_off(progress, world), before, world)
-    return directing.direct_tables(finishes.pay_prizes(progress), before)
+    return table_updates.update_tables(finishes.pay_prizes(progress), before)
 
 
 def _end_if_due(progress: Progress, world: Circumstances) -> Progress | None:

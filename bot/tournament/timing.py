@@ -26,7 +26,7 @@ SECONDS_TO_RE_ENTER = 60  # once one player is left
 
 def is_break_due(tournament: Tournament) -> bool:
     clock = tournament.clock
-    return tournament.plan.breaks and clock.played // SECONDS_BETWEEN_BREAKS > clock.breaks_taken
+    return tournament.level_plan.breaks and clock.played // SECONDS_BETWEEN_BREAKS > clock.breaks_taken
 
 
 def count_time(progress: Progress, now: int) -> Progress:

@@ -8,8 +8,9 @@ from benchmarks.tournament_play import LOBBY, STARTED_AT, Play
 from bot.event.schedule import Schedule
 from bot.event.stages import Conclusion
 from bot.poker.refusal import Refusal
+from bot.storage.saved_table import to_json
 from bot.table.requests import Abandon, SetPlaying
-from bot.table.tournament_info import Standby
+from bot.table.tournament_info import Stoppage
 from bot.table.waits import WaitKind, current_wait
 from bot.tournament import requests as ask
 from bot.tournament.bounties import pay_bounty
@@ -35,8 +36,8 @@ from tests.tournament.playing import (
 WEEKLY = Schedule.of(STARTED_AT + 60, "UTC", weekly=True)
 
 
-def standbys(play):
-    return {table.tournament.standby for table in play.tables}
+def stoppages(play):
+    return {table.tournament.stoppage for table in play.tables}
 
 
 def everyone_sits_out(play):
@@ -144,9 +145,10 @@ def test_the_last_player_waits_a_minute_for_a_re_entry():
     play = started(2, seats=2, late_levels=2, re_entry=True)
     knock_out(play, play.tables[0], {1: 1})
     pass_time(play, 59)
-    assert (standbys(play), play.tournament.paid_out) == ({Standby.RE_ENTRY}, 0)
+    assert (stoppages(play), play.tournament.paid_out) == ({Stoppage.RE_ENTRY}, 0)
+    assert '"standby":"re-entry","standby_until":1' in to_json(play.tables[0])  # its stored names
     play.enter(1)
-    assert (standbys(play), sizes(play)) == ({None}, [2])
+    assert (stoppages(play), sizes(play)) == ({None}, [2])
     knock_out(play, play.tables[0], {1: 1})
     pass_time(play, 60)
     assert (play.tournament.conclusion, gains(play)) == (Conclusion.WON, {1: -200, 2: 200})
@@ -177,7 +179,7 @@ def test_that_minute_starts_afresh_when_nobody_could_use_it(stop):
 def test_nobody_waits_if_nobody_may_re_enter(why):
     play = started(2, late_levels=1, re_entry=why != "no re-entry")
     if why == "level over":
-        pass_time(play, play.tournament.plan.level_seconds)
+        pass_time(play, play.tournament.level_plan.level_seconds)
     for _ in range(3 if why == "all used" else 0):
         knock_out(play, play.tables[0], {1: 1})
         play.enter(1)
@@ -206,17 +208,17 @@ def test_while_some_have_no_table_no_other_deals_and_the_level_clock_stands():
     play, kept = with_a_lost_table(channel_free=False)
     finish_hand(play, kept)
     pass_time(play, 3000)
-    assert (standbys(play), current_wait(fresh(play, kept)).kind) == ({Standby.CUT_OFF}, WaitKind.STANDBY)
+    assert (stoppages(play), current_wait(fresh(play, kept)).kind) == ({Stoppage.CUT_OFF}, WaitKind.STOPPAGE)
     assert play.tournament.level == 1
     play.opens_threads = True
     play.ask(ask.Tick())
-    assert (sizes(play), standbys(play), play.tournament.rises_at is None) == ([8, 8], {None}, False)
+    assert (sizes(play), stoppages(play), play.tournament.rises_at is None) == ([8, 8], {None}, False)
 
 
 def test_a_lost_table_that_gets_no_thread_goes_on_in_the_channel():
     play, _ = with_a_lost_table(channel_free=True)
     pass_time(play, 15)
-    assert (play.tables[-1].place, sizes(play), standbys(play)) == (LOBBY, [8, 8], {None})
+    assert (play.tables[-1].place, sizes(play), stoppages(play)) == (LOBBY, [8, 8], {None})
 
 
 def test_a_table_lost_during_hand_for_hand_comes_back():
@@ -227,7 +229,7 @@ def test_a_table_lost_during_hand_for_hand_comes_back():
     play.end_wait(first)
     tell(play, first, Abandon())
     pass_time(play, 15)
-    assert (sizes(play), standbys(play)) == ([5, 6], {None})
+    assert (sizes(play), stoppages(play)) == ([5, 6], {None})
 
 
 def test_the_others_wait_for_a_table_that_cannot_be_shown():
@@ -235,12 +237,12 @@ def test_the_others_wait_for_a_table_that_cannot_be_shown():
     play.all_seen = False
     pass_time(play, 1)
     pass_time(play, 14)
-    assert standbys(play) == {None}
+    assert stoppages(play) == {None}
     pass_time(play, 1)
-    assert (standbys(play), play.tournament.rises_at) == ({Standby.CUT_OFF}, None)
+    assert (stoppages(play), play.tournament.rises_at) == ({Stoppage.CUT_OFF}, None)
     play.all_seen = True
     play.ask(ask.Tick())
-    assert standbys(play) == {None}
+    assert stoppages(play) == {None}
 
 
 def test_the_thread_of_a_broken_table_is_used_again():

@@ -16,10 +16,10 @@ from bot.poker.rules import Stakes, Structure
 from bot.table.requests import Abandon, Expire, Leave, Rebuy, SetPause, SetPlaying
 from bot.table.settings import Lineup
 from bot.table.status import News, Pause
-from bot.table.tournament_info import Standby
+from bot.table.tournament_info import Stoppage
 from bot.table.waits import WaitKind, current_wait
 from bot.tournament import requests as ask
-from bot.tournament.levels import Plan, plan_for, small_bet
+from bot.tournament.levels import LevelPlan, plan_for, small_bet
 from bot.tournament.prizes import points_for, prizes_for
 from bot.tournament.state import Terms, Tournament
 from bot.tournament.step import following
@@ -119,7 +119,7 @@ def test_late_entry_gives_a_full_stack_and_a_second_table_until_its_level_ends()
     play = started(8, late_levels=1)
     play.enter(9)
     assert (sizes(play), play.progress.table_of(9).seat(9).stack) == ([4, 5], 1500)
-    pass_time(play, play.tournament.plan.level_seconds)
+    pass_time(play, play.tournament.level_plan.level_seconds)
     with refused("entries-closed"):
         play.enter(10)
 
@@ -130,7 +130,7 @@ def test_prizes_wait_for_entries_to_close_and_a_late_entry_lowers_a_place():
     play.enter(6, 7)
     quit_(play, 3, 4, 5)
     assert (places(play)[1], places(play)[5], play.tournament.paid_out) == (7, 3, 0)
-    pass_time(play, play.tournament.plan.level_seconds)
+    pass_time(play, play.tournament.level_plan.level_seconds)
     assert gains(play)[5] == 140 - 100
 
 
@@ -166,7 +166,9 @@ def test_the_ladder_of_stakes():
     assert [small_bet(step) for step in range(16)] == [
         *(10, 20, 40, 60, 80, 100, 150, 200, 300, 400, 600, 800, 1200, 1600, 2400, 3200)
     ]
-    assert Plan(0, 300, False).stakes(3) == Stakes(ante=8, bring_in=20, small_bet=40, big_bet=80, min_bet=20)
+    assert LevelPlan(0, 300, False).stakes(3) == Stakes(
+        ante=8, bring_in=20, small_bet=40, big_bet=80, min_bet=20
+    )
 
 
 def test_a_longer_event_starts_lower_and_one_over_ninety_minutes_has_breaks():
@@ -179,8 +181,8 @@ def test_a_level_applies_from_the_next_hand_and_changes_a_mixed_game_everywhere(
     play = started(10, lineup=Lineup.MIXED)
     first, second = play.tables
     play.end_wait(first)
-    pass_time(play, play.tournament.plan.level_seconds)
-    old, new = play.tournament.plan.stakes(1), play.tournament.plan.stakes(2)
+    pass_time(play, play.tournament.level_plan.level_seconds)
+    old, new = play.tournament.level_plan.stakes(1), play.tournament.level_plan.stakes(2)
     assert fresh(play, first).running.hand.rules.stakes == old
     finish_hand(play, first)
     for table in (first, second):
@@ -192,7 +194,7 @@ def test_a_level_applies_from_the_next_hand_and_changes_a_mixed_game_everywhere(
 @pytest.mark.parametrize("stop", ["pause", "outage", "restart"])
 def test_the_level_clock_stops_and_goes_on_from_where_it_was(stop):
     play = started(10)
-    length = play.tournament.plan.level_seconds
+    length = play.tournament.level_plan.level_seconds
     pass_time(play, length + 60)
     if stop == "restart":
         saved = TypeAdapter(Tournament)
@@ -211,7 +213,7 @@ def test_the_level_clock_stops_and_goes_on_from_where_it_was(stop):
     play.ask(ask.Tick())
     assert (play.tournament.level, play.tournament.rises_at) == (2, play.now + length - 60)
     assert {(table.settings.stakes, table.pause) for table in play.tables} == {
-        (play.tournament.plan.stakes(2), None)
+        (play.tournament.level_plan.stakes(2), None)
     }
 
 
@@ -220,15 +222,15 @@ def test_a_break_begins_once_every_table_has_finished_its_hand():
     playing, idle = play.tables
     play.end_wait(playing)
     pass_time(play, 3700)
-    assert (fresh(play, idle).tournament.standby, play.tournament.clock.break_ends_at) == (
-        Standby.BREAK,
+    assert (fresh(play, idle).tournament.stoppage, play.tournament.clock.break_ends_at) == (
+        Stoppage.BREAK,
         None,
     )
     finish_hand(play, playing)
     pass_time(play, 299)
-    assert {current_wait(table).kind for table in play.tables} == {WaitKind.STANDBY}
+    assert {current_wait(table).kind for table in play.tables} == {WaitKind.STOPPAGE}
     pass_time(play, 1)
-    assert ({table.tournament.standby for table in play.tables}, play.tournament.clock.played) == (
+    assert ({table.tournament.stoppage for table in play.tables}, play.tournament.clock.played) == (
         {None},
         3600,
     )
@@ -241,9 +243,9 @@ def test_the_absent_move_first_and_only_between_hands_while_a_table_three_short_
     absent = ids(full)[3]
     tell(play, full, SetPlaying(absent, False))
     quit_(play, *ids(short)[:2])
-    assert (sizes(play), fresh(play, short).tournament.standby) == ([6, 8], None)
+    assert (sizes(play), fresh(play, short).tournament.stoppage) == ([6, 8], None)
     quit_(play, ids(short)[2])
-    assert fresh(play, short).tournament.standby is Standby.PLAYERS
+    assert fresh(play, short).tournament.stoppage is Stoppage.PLAYERS
     finish_hand(play, full)
     assert (sizes(play), play.progress.table_of(absent).id) == ([6, 7], short.id)
     notice = fresh(play, full).notices[-1]
@@ -269,7 +271,7 @@ def test_a_table_breaks_as_soon_as_there_is_room_and_the_final_table_waits_for_e
     playing, idle = sorted(play.tables, key=lambda table: len(table.seats))
     play.end_wait(playing)
     quit_(play, ids(idle)[0])
-    assert fresh(play, idle).tournament.standby is Standby.FINAL_TABLE
+    assert fresh(play, idle).tournament.stoppage is Stoppage.FINAL_TABLE
     finish_hand(play, playing)
     assert [(len(table.seats), table.place) for table in play.tables] == [(8, LOBBY)]
 
@@ -301,8 +303,8 @@ def test_hand_for_hand_all_tables_hands_count_as_one():
     play, first, second = on_the_bubble()
     early, late = ids(first)[0], ids(second)[0]
     knock_out(play, first, {early: 2})
-    assert (fresh(play, first).tournament.standby, play.tournament.find(early).out) == (
-        Standby.HAND_FOR_HAND,
+    assert (fresh(play, first).tournament.stoppage, play.tournament.find(early).out) == (
+        Stoppage.HAND_FOR_HAND,
         None,
     )
     knock_out(play, second, {late: 1})
@@ -377,7 +379,7 @@ def test_with_everyone_absent_it_pauses_and_after_an_hour_ends_by_chips():
     for player_id in (1, 2):
         tell(play, table, SetPlaying(player_id, False))
     pass_time(play, 3599)
-    assert (fresh(play, table).tournament.standby, play.tournament.level) == (Standby.ALL_ABSENT, 1)
+    assert (fresh(play, table).tournament.stoppage, play.tournament.level) == (Stoppage.ALL_ABSENT, 1)
     pass_time(play, 1)
     assert (play.tournament.conclusion, gains(play)) == (Conclusion.BY_CHIPS, {1: -50, 2: 50})
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.poker.gifts import Suspicion
+from bot.poker.chip_dumping import Suspicion
 from bot.sessions.league_edits import PointsChanged
 from bot.sessions.seasons import Closing, closes_at
 from bot.storage.guilds import Policy

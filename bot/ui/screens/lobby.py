@@ -93,7 +93,7 @@ def _running(words: Words, view: TournamentView, threads_refused: bool) -> list[
         "lobby-no-threads" if threads_refused else "lobby-opening" if view.threads_wanted else "lobby-no-room"
     )
     ends_at = tournament.re_entry_ends_at
-    last_call = words("standby-re-entry", when=from_now(ends_at)) if ends_at else ""
+    last_call = words("stoppage-re-entry", when=from_now(ends_at)) if ends_at else ""
     return [
         lines(
             dotted(bold(words("level", level=tournament.level)), level_clock(words, view)),
@@ -112,9 +112,9 @@ def level_clock(words: Words, view: TournamentView) -> str:
     if tournament.rises_at:
         return words("level-rises", when=from_now(tournament.rises_at))
     if ends_at := tournament.clock.break_ends_at:
-        return words("standby-break-until", when=from_now(ends_at))
+        return words("stoppage-break-until", when=from_now(ends_at))
     return words(
-        "lobby-paused" if tournament.paused else "standby-break" if view.on_break else "level-stopped"
+        "lobby-paused" if tournament.paused else "stoppage-break" if view.on_break else "level-stopped"
     )
 
 

@@ -64,12 +64,12 @@ def _prizes_to_come(words: Words, tournament: Tournament) -> str:
 
 
 def small_print(words: Words, tournament: Tournament) -> str:
-    breaks = words("lobby-breaks") if tournament.plan.breaks else ""
+    breaks = words("lobby-breaks") if tournament.level_plan.breaks else ""
     return " ".join(filter(None, (*_levels(words, tournament), *_entries(words, tournament), breaks)))
 
 
 def _levels(words: Words, tournament: Tournament) -> list[str]:
-    terms, plan, started = tournament.terms, tournament.plan, tournament.fixed_plan is not None
+    terms, plan, started = tournament.terms, tournament.level_plan, tournament.fixed_plan is not None
     first = tournament.level + 1 if started else 1
     ladder = ", ".join(
         words.number(each.min_bet)

@@ -14,7 +14,7 @@ from bot.table.waits import WaitKind
 from bot.ui.screens.deck_lines import deck_line, next_deck_line
 from bot.ui.screens.game_lines import next_game_line
 from bot.ui.screens.proposals import vote_lines
-from bot.ui.screens.tournament_text import standby_text
+from bot.ui.screens.tournament_text import stoppage_text
 from bot.ui.text.markup import bold, dotted, from_now, lines, player_name, small
 from bot.ui.text.narration import Narrator, holding_name
 from bot.ui.text.words import Words
@@ -182,8 +182,8 @@ def prompt(words: Words, view: TableView, ends_at: float, *, amounts: bool = Tru
         return dotted(_turn(words, view, view.hand.options, price=amounts), pot, clock(words, view, ends_at))
     if view.running:
         return dotted(bold(words("prompt-run-out")), pot)
-    if view.tournament and view.wait.kind is WaitKind.STANDBY:
-        return lines(bold(standby_text(words, view.tournament)), vote_lines(words, view))
+    if view.tournament and view.wait.kind is WaitKind.STOPPAGE:
+        return lines(bold(stoppage_text(words, view.tournament)), vote_lines(words, view))
     if view.chooser:
         choosing = bold(words("pick-waiting", name=player_name(words, view.chooser)))
         return dotted(choosing, "" if view.chooser.level else clock(words, view, ends_at))

@@ -74,7 +74,7 @@ class SeatContent:
                 standing,
                 table.may_show,
                 table.wait and (table.wait.kind, table.wait.chooser_id, table.wait.game),
-                table.tournament and (table.tournament.standby, table.tournament.vote),
+                table.tournament and (table.tournament.stoppage, table.tournament.vote),
             )
         folded = table.running.seats[private.own.seat].folded
         cards = None if folded else (table.running.street, table.running.phase)

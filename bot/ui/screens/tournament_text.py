@@ -1,7 +1,7 @@
 """What a tournament adds to a table's panel and seats."""
 
 from bot.table.status import News, Notice
-from bot.table.tournament_info import Standby, TournamentInfo
+from bot.table.tournament_info import Stoppage, TournamentInfo
 from bot.table.views import TableView
 from bot.tournament.state import Entrant
 from bot.ui.screens.rulebook import stakes_line
@@ -33,11 +33,11 @@ def new_level(words: Words, view: TableView) -> str:
     return bold(words("level-new", level=view.hand_level, stakes=stakes_line(words, view.rules)))
 
 
-def standby_text(words: Words, info: TournamentInfo) -> str:
-    standby, until = info.standby or Standby.PLAYERS, info.standby_until
-    if until and standby in (Standby.BREAK, Standby.PROPOSAL):
-        return words(f"standby-{standby}-until", when=from_now(until))
-    return words(f"standby-{standby}", when=from_now(until or 0))
+def stoppage_text(words: Words, info: TournamentInfo) -> str:
+    stoppage, until = info.stoppage or Stoppage.PLAYERS, info.stoppage_until
+    if until and stoppage in (Stoppage.BREAK, Stoppage.PROPOSAL):
+        return words(f"stoppage-{stoppage}-until", when=from_now(until))
+    return words(f"stoppage-{stoppage}", when=from_now(until or 0))
 
 
 def told_to_player(words: Words, notice: Notice, view: TableView) -> str:

@@ -33,7 +33,7 @@ from bot.table.decisions import Plan
 from bot.table.reasons import TableReason
 from bot.table.settings import Lineup
 from bot.table.status import Ending, News, Pause
-from bot.table.tournament_info import Standby
+from bot.table.tournament_info import Stoppage
 from bot.ui.screens.command_help import PLAYER_COMMANDS, Page
 from bot.ui.screens.setup import Control
 from bot.ui.text.amounts import numbers_in
@@ -98,7 +98,7 @@ FAMILIES = {
     "closed": Ending,
     "did": Move,
     "concluded": Conclusion,
-    "standby": (*Standby, "break-until", "proposal-until"),
+    "stoppage": (*Stoppage, "break-until", "proposal-until"),
     "done": (
         "pause",
         "resume",

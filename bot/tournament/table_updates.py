@@ -1,13 +1,13 @@
-"""Telling each table its stakes, and whether it may deal."""
+"""Tells each table its stakes, and whether it may deal."""
 
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
 
 from bot.poker.rules import MIN_PLAYERS
-from bot.table.requests import Direct, SetPause
+from bot.table.requests import FollowTournament, SetPause
 from bot.table.state import Table
 from bot.table.status import Pause
-from bot.table.tournament_info import Standby, TournamentInfo
+from bot.table.tournament_info import Stoppage, TournamentInfo
 from bot.tournament.progress import Progress
 from bot.tournament.proposals import open_vote, why_no_proposal
 from bot.tournament.seating import tables_missing, tables_needed
@@ -35,7 +35,7 @@ def is_round_over(progress: Progress) -> bool:
 
 
 def begin_round(progress: Progress) -> Progress:
-    """One place from the money, the hands that are running make up the first round."""
+    """Starts hand for hand one place from the money. The running hands make up its first round."""
     tournament = progress.tournament
     several = len(progress.tables) > 1 and not tournament.entries_open
     if not (several and len(tournament.remaining) == len(tournament.prizes) + 1):
@@ -47,60 +47,60 @@ def _has_players(table: Table) -> bool:
     return sum(map(table.deals_to, table.seats)) >= MIN_PLAYERS
 
 
-def _standby_everywhere(tournament: Tournament) -> Standby | None:
+def _stoppage_everywhere(tournament: Tournament) -> Stoppage | None:
     reasons = {
-        Standby.RE_ENTRY: tournament.re_entry_ends_at,
-        Standby.PROPOSAL: tournament.proposal,
-        Standby.CUT_OFF: tournament.held,
-        Standby.ALL_ABSENT: is_everyone_absent(tournament),
+        Stoppage.RE_ENTRY: tournament.re_entry_ends_at,
+        Stoppage.PROPOSAL: tournament.proposal,
+        Stoppage.CUT_OFF: tournament.held,
+        Stoppage.ALL_ABSENT: is_everyone_absent(tournament),
     }
-    return next((standby for standby, holds in reasons.items() if holds), None)
+    return next((stoppage for stoppage, holds in reasons.items() if holds), None)
 
 
-def _standby_until(tournament: Tournament, standby: Standby | None) -> int | None:
-    match standby:
-        case Standby.BREAK:
+def _stoppage_until(tournament: Tournament, stoppage: Stoppage | None) -> int | None:
+    match stoppage:
+        case Stoppage.BREAK:
             return tournament.clock.break_ends_at
-        case Standby.ALL_ABSENT if tournament.stalled_since:
+        case Stoppage.ALL_ABSENT if tournament.stalled_since:
             return tournament.stalled_since + LONGEST_STALL_SECONDS
-        case Standby.RE_ENTRY:
+        case Stoppage.RE_ENTRY:
             return tournament.re_entry_ends_at
-        case Standby.PROPOSAL if tournament.proposal:
+        case Stoppage.PROPOSAL if tournament.proposal:
             return tournament.proposal.ends_at
     return None
 
 
-def _standby(progress: Progress, table: Table) -> Standby | None:
+def _stoppage(progress: Progress, table: Table) -> Stoppage | None:
     tournament, tables = progress.tournament, progress.tables.values()
     dealt = tournament.dealt_this_round
-    if standby := _standby_everywhere(tournament):
-        return standby
+    if stoppage := _stoppage_everywhere(tournament):
+        return stoppage
     # A round is played out first, so that the places that it decides do not wait for a break.
     if dealt and table.id not in dealt and _has_players(table):
         return None
     if is_break_due(tournament):
-        return Standby.BREAK
+        return Stoppage.BREAK
     if table.id in (dealt or ()):
-        return Standby.HAND_FOR_HAND
+        return Stoppage.HAND_FOR_HAND
     if len(tables) > 1 and tables_needed(progress) == 1:
-        return Standby.FINAL_TABLE
+        return Stoppage.FINAL_TABLE
     short = max(len(other.seats) for other in tables) - len(table.seats) >= _SHORT_ENOUGH_TO_WAIT
-    return Standby.PLAYERS if short or not _has_players(table) else None
+    return Stoppage.PLAYERS if short or not _has_players(table) else None
 
 
-def direct_tables(progress: Progress, before: Mapping[int, Table]) -> Progress:
+def update_tables(progress: Progress, before: Mapping[int, Table]) -> Progress:
     tournament = progress.tournament
     level, rises_at = tournament.level, tournament.rises_at
     may_propose, vote = not why_no_proposal(tournament), open_vote(tournament)
     for table in progress.tables.values():
         old = table.tournament or TournamentInfo(tournament.id, 0, tournament.place.channel_id)
-        standby = None if table.running else _standby(progress, table)
+        stoppage = None if table.running else _stoppage(progress, table)
         info = replace(
             old,
             level=level,
             rises_at=rises_at,
-            standby=standby,
-            standby_until=_standby_until(tournament, standby),
+            stoppage=stoppage,
+            stoppage_until=_stoppage_until(tournament, stoppage),
             hand_for_hand=tournament.dealt_this_round is not None,
             entries_open=tournament.entries_open,
             may_propose=may_propose,
@@ -112,7 +112,7 @@ def direct_tables(progress: Progress, before: Mapping[int, Table]) -> Progress:
             own = tuple((seat.player.id, ranks[seat.player.id]) for seat in table.seats)
             info = replace(info, remaining=len(tournament.remaining), ranks=own)
         if info != old:
-            progress = progress.asking(table.id, Direct(info, tournament.settings_at(level)))
+            progress = progress.asking(table.id, FollowTournament(info, tournament.settings_at(level)))
     return progress
 
 

@@ -1,4 +1,4 @@
-"""Who lost to whom in a hand, and losses that look like gifts. It reads the betting, and never a card."""
+"""Who lost to whom in a hand, and losses that look like chip dumping. It reads bets, and never a card."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

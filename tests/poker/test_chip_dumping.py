@@ -5,7 +5,7 @@ import pytest
 from bot.opponents.expert.situation import GAMES
 from bot.opponents.levels import Level
 from bot.opponents.strategy import decide
-from bot.poker import gifts
+from bot.poker import chip_dumping
 from bot.poker import hand as engine
 from bot.poker.actions import CALL, FOLD, Action, Intent
 from bot.poker.betting import options
@@ -26,11 +26,11 @@ def played(rules, players, rng, choose, stack=1000):
 
 
 def pointed_at(records):
-    return gifts.suspicions(
-        gifts.OddLoss(nth, loser, winner, 1, nth, chips, weight)
+    return chip_dumping.suspicions(
+        chip_dumping.OddLoss(nth, loser, winner, 1, nth, chips, weight)
         for nth, record in enumerate(records)
-        for (loser, winner), chips in gifts.flows(record).items()
-        if (weight := gifts.oddness(record, loser))
+        for (loser, winner), chips in chip_dumping.flows(record).items()
+        if (weight := chip_dumping.oddness(record, loser))
     )
 
 
@@ -66,8 +66,8 @@ def test_one_no_limit_stack_given_up_for_its_last_chips_is_pointed_at(stack, to)
 
 def test_odd_losses_that_go_both_ways_or_lie_far_apart_are_not():
     def loss(nth, loser=1):
-        return gifts.OddLoss(nth, loser, 3 - loser, 1, nth, 200, 1)
+        return chip_dumping.OddLoss(nth, loser, 3 - loser, 1, nth, 200, 1)
 
-    assert gifts.suspicions([loss(1), loss(2), loss(10)])
-    assert not gifts.suspicions([loss(1), loss(2), loss(11)])
-    assert not gifts.suspicions([loss(1), loss(2), loss(3, loser=2), loss(4)])
+    assert chip_dumping.suspicions([loss(1), loss(2), loss(10)])
+    assert not chip_dumping.suspicions([loss(1), loss(2), loss(11)])
+    assert not chip_dumping.suspicions([loss(1), loss(2), loss(3, loser=2), loss(4)])
