@@ -2,8 +2,6 @@
 
 import asyncio
 import sqlite3
-from functools import partial
-from unittest.mock import patch
 
 
 class Disk:
@@ -14,8 +12,7 @@ class Disk:
         self._intruder = None
 
     async def connect(self, database, **options):
-        with patch("sqlite3.Connection", partial(_Filling, self)):
-            raw = sqlite3.connect(database, **options | {"timeout": 0})
+        raw = sqlite3.connect(database, **options | {"timeout": 0})
         self._connections.append(raw)
         return _Inline(self, raw)
 
@@ -39,25 +36,6 @@ class Disk:
         return self._intruder is not None
 
 
-class _Filling(sqlite3.Connection):
-    """Under aiosqlite's place, so that a write which goes round that finds the disk full too."""
-
-    def __init__(self, disk, *arguments, **options):
-        super().__init__(*arguments, **options)
-        self._disk = disk
-
-    def _checked(self, sql):
-        if sql.startswith(("INSERT", "UPDATE")):
-            self._disk.mind_the_space()
-        return sql
-
-    def execute(self, sql, values=()):
-        return super().execute(self._checked(sql), values)
-
-    def executemany(self, sql, rows):
-        return super().executemany(self._checked(sql), rows)
-
-
 class _Inline:
     def __init__(self, disk, raw):
         self._disk, self._world, self._raw, self._process = disk, disk.world, raw, disk.world.process
@@ -69,6 +47,8 @@ class _Inline:
     async def _reach(self, sql):
         await asyncio.sleep(self._world.stall() if sql == "COMMIT" else 0)
         self._process.check_alive()
+        if sql.startswith(("INSERT", "UPDATE")):
+            self._disk.mind_the_space()
         if sql == "BEGIN IMMEDIATE" and self._disk.mind_the_lock():
             await asyncio.sleep(2)
             self._process.check_alive()

@@ -197,10 +197,11 @@ class People:
             return
         key, how = next(self.world.ids), self.random.choice(list(wallets.Adjustment))
         for _ in range(2):  # as when Discord repeats an event
-            await wallets.adjust(
+            (wallet,) = await wallets.adjust(
                 self.registry, AdminAction(ADMIN, "dealer chips", str(key)), [user], how, 150, key=key
             )
-            self.world.adjustments.add(str(key))
+            if wallet.after != wallet.before:  # one that changes nothing is not logged
+                self.world.adjustments.add(str(key))
 
     async def pick_game(self, channel_id, _user):
         """Whoever is asked to, and now and then a game that is not on offer."""
