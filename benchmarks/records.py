@@ -19,26 +19,12 @@ from bot.poker.record import HandRecord, record_of
 from bot.poker.rules import Rules
 from bot.poker.view import Phase
 from bot.sessions.limits import TABLES_FOR_A_SERVER
-from bot.storage import (
-    finishes,
-    guilds,
-    hands,
-    history,
-    occasions,
-    players,
-    rankings,
-    results,
-    review,
-    seasons,
-    standings,
-    strikes,
-    tables,
-    venues,
-    visits,
-)
+from bot.storage import guilds, players, tables
 from bot.storage.connection import Connection
 from bot.storage.database import Database
+from bot.storage.league import chip_dumping, finishes, leaderboard, seasons, stats, strikes
 from bot.storage.players import DiscordUser
+from bot.storage.records import hands, history, occasions, results, venues, visits
 from bot.table.outcome import FinishedHand, Outcome
 from bot.table.place import Place
 from bot.table.seats import Player
@@ -46,12 +32,12 @@ from bot.table.settings import Settings
 from bot.table.state import Table
 from bot.table.views import table_view
 from bot.tournament.state import Entrant, Terms, Tournament
-from bot.ui.screens.evening import tables_screen
-from bot.ui.screens.history import HANDS_A_PAGE, one_hand, recent_hands
-from bot.ui.screens.leaderboard import Board, all_places, leaderboard, places
-from bot.ui.screens.league import FLOWS_SHOWN, review_screen
-from bot.ui.screens.results import IN_THE_MENU, occasions_menu, results_screen
-from bot.ui.screens.standings import stats_screen
+from bot.ui.screens.events.cash_night import tables_screen
+from bot.ui.screens.league.leaderboard import Board, all_places, leaderboard_screen, places
+from bot.ui.screens.league.seasons import FLOWS_SHOWN, review_screen
+from bot.ui.screens.records.history import HANDS_A_PAGE, one_hand, recent_hands
+from bot.ui.screens.records.results import IN_THE_MENU, occasions_menu, results_screen
+from bot.ui.screens.records.stats import stats_screen
 from bot.ui.text.spreadsheets import as_files, board_sheet, results_sheet
 from bot.ui.text.words import Words
 
@@ -138,23 +124,25 @@ async def told_hand(db: Connection, number: int) -> None:
         one_hand(WORDS, hand, await players.names(db, GUILD, hand.player_ids), 0)
 
 
-async def stats(db: Connection, played: int) -> None:
+async def own_stats(db: Connection, played: int) -> None:
     games, points = (
-        await standings.by_game(db, GUILD, REGULAR),
-        await standings.winnings_over_time(db, GUILD, REGULAR, played),
+        await stats.by_game(db, GUILD, REGULAR),
+        await stats.winnings_over_time(db, GUILD, REGULAR, played),
     )
     if chart := stats_screen(WORDS, "Player 1", games, points).picture:
         chart.png()
 
 
-async def board(db: Connection, ranks: Callable[[], Awaitable[list[rankings.Rank]]]) -> None:
+async def board(db: Connection, ranks: Callable[[], Awaitable[list[leaderboard.Rank]]]) -> None:
     shown = Board("season", await seasons.with_dates(db, GUILD), 0, False, await ranks())
     rows = places(shown.ranks, REGULAR)
-    leaderboard(WORDS, shown, rows, await players.names(db, GUILD, [rank.player_id for _, rank in rows]))
+    leaderboard_screen(
+        WORDS, shown, rows, await players.names(db, GUILD, [rank.player_id for _, rank in rows])
+    )
 
 
 async def board_file(db: Connection) -> None:
-    placed = all_places(await rankings.for_season(db, GUILD, None))
+    placed = all_places(await leaderboard.for_season(db, GUILD, None))
     as_files(board_sheet(WORDS, placed, await players.all_names(db, GUILD), points=False), "board")
 
 
@@ -173,8 +161,8 @@ async def results_files(db: Connection) -> None:
 
 
 async def reviewed(db: Connection) -> None:
-    flows = await review.largest_flows(db, GUILD, 1, limit=FLOWS_SHOWN)
-    pairs, names = await review.suspicions(db, GUILD, 1), await players.all_names(db, GUILD)
+    flows = await chip_dumping.largest_flows(db, GUILD, 1, limit=FLOWS_SHOWN)
+    pairs, names = await chip_dumping.suspicions(db, GUILD, 1), await players.all_names(db, GUILD)
     review_screen(WORDS, 1, flows, pairs, names, await strikes.in_review(db, GUILD, 1))
 
 
@@ -205,11 +193,13 @@ async def measure(db: Database, played: int) -> dict[str, float]:
         "/history, first page": partial(history_page, reports, 0),
         "/history, last page": partial(history_page, reports, played // HANDS_A_PAGE - 1),
         "/history hand": partial(told_hand, reports, played // 2),
-        "/stats with its chart": partial(stats, reports, played),
-        "/leaderboard tonight": partial(board, reports, partial(rankings.tonight, reports, GUILD, now)),
-        "/leaderboard season": partial(board, reports, partial(rankings.for_season, reports, GUILD, 1)),
-        "/leaderboard all time": partial(board, reports, partial(rankings.for_season, reports, GUILD, None)),
-        "/leaderboard by points": partial(board, reports, partial(rankings.by_points, reports, GUILD, 1)),
+        "/stats with its chart": partial(own_stats, reports, played),
+        "/leaderboard tonight": partial(board, reports, partial(leaderboard.tonight, reports, GUILD, now)),
+        "/leaderboard season": partial(board, reports, partial(leaderboard.for_season, reports, GUILD, 1)),
+        "/leaderboard all time": partial(
+            board, reports, partial(leaderboard.for_season, reports, GUILD, None)
+        ),
+        "/leaderboard by points": partial(board, reports, partial(leaderboard.by_points, reports, GUILD, 1)),
         "/leaderboard as spreadsheets": partial(board_file, reports),
         "/results, the latest": partial(results_page, reports, None),
         "/results, the oldest": partial(results_page, reports, 1),

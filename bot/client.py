@@ -17,10 +17,10 @@ from bot.discord_internals import ReconnectingBot, rate_limit_trace, watch_last_
 from bot.fair.sealed_deck import Shuffle, shuffled
 from bot.sessions.background import Background, Job
 from bot.sessions.clock import Clock, Delays, LoopClock
+from bot.sessions.league.seasons import Seasons
 from bot.sessions.recovery import recover
 from bot.sessions.registry import Registry
 from bot.sessions.retention import Retention
-from bot.sessions.seasons import Seasons
 from bot.sessions.services import Services
 from bot.sessions.workers import Workers
 from bot.shards import EVERY_SERVER, Shards
@@ -28,11 +28,11 @@ from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
 from bot.table.views import TableView
 from bot.ui.delivery.discord_transport import DiscordTransport
-from bot.ui.delivery.outage_notices import OutageNotices
 from bot.ui.delivery.overload import Overload
 from bot.ui.delivery.podiums import Podiums
-from bot.ui.delivery.presenter import Presenters
 from bot.ui.delivery.rate_limiter import RateLimiter
+from bot.ui.delivery.table.outage_notices import OutageNotices
+from bot.ui.delivery.table.presenter import Presenters
 from bot.ui.interactions.command_registration import register_commands
 from bot.ui.interactions.confirmations import Confirmations
 from bot.ui.interactions.custom_ids import Verb

@@ -9,11 +9,13 @@ from discord.ext import commands
 
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
-from bot.sessions import joining, members, tournaments
-from bot.sessions.hosting import Rights
+from bot.sessions import members
+from bot.sessions.admin.hosting import Rights
+from bot.sessions.events import tournaments
 from bot.sessions.limits import Activity
-from bot.sessions.session import Session
 from bot.sessions.studying import Student
+from bot.sessions.table import joining
+from bot.sessions.table.session import TableSession
 from bot.storage import guilds, settings
 from bot.storage.admin_log import AdminAction
 from bot.storage.guilds import Policy
@@ -21,12 +23,12 @@ from bot.storage.players import DiscordUser
 from bot.table.reasons import TableReason
 from bot.table.settings import given
 from bot.tournament.reasons import TournamentReason
-from bot.ui.delivery.presenter import Presenter
+from bot.ui.delivery.table.presenter import Presenter
 from bot.ui.interactions.permissions import is_admin, is_host, may_speak
 from bot.ui.interactions.reply import Reply, discord_user_of
 from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.screens.message import Remark
-from bot.ui.screens.panel import words_at
+from bot.ui.screens.table.panel import words_at
 from bot.ui.text.markup import one_line
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import Words
@@ -42,7 +44,7 @@ class Cog(commands.Cog):
     async def player_id(self, reply: Reply) -> int | None:
         return await self.bot.seat_answers.player_id(reply)
 
-    async def player(self, reply: Reply) -> tuple[Session, int]:
+    async def player(self, reply: Reply) -> tuple[TableSession, int]:
         """This channel's table, and the player id of whoever is asking."""
         session, player_id = self.registry.find(reply.channel_id), await self.player_id(reply)
         if player_id and not (session and session.view.find(player_id)):
@@ -107,14 +109,14 @@ class Cog(commands.Cog):
     def limited(self, reply: Reply, activity: Activity) -> AbstractContextManager[None]:
         return self.registry.limits.doing(activity, reply.interaction.user.id)
 
-    def presenter(self, session: Session) -> Presenter:
+    def presenter(self, session: TableSession) -> Presenter:
         return self.bot.presenters.of(session.view)
 
-    def posting_problem(self, reply: Reply, session: Session) -> str:
+    def posting_problem(self, reply: Reply, session: TableSession) -> str:
         return reply.words("cannot-post") if self.presenter(session).is_locked_out else ""
 
 
-def check_table(session: Session, table_id: str) -> None:
+def check_table(session: TableSession, table_id: str) -> None:
     """A button works only at the table that posted it."""
     if int(table_id) != session.view.id:
         raise Refusal(TableReason.STALE)

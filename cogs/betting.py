@@ -18,9 +18,9 @@ from bot.ui.interactions.custom_ids import Verb, action_in, decision_in, for_dec
 from bot.ui.interactions.reply import Reply, discord_user_of
 from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.interactions.slash import Chips, slash
-from bot.ui.screens import answers
-from bot.ui.screens.action_buttons import confirmation_for, wager_choices, which_amount
 from bot.ui.screens.message import Box, Form, Remark
+from bot.ui.screens.table import answers
+from bot.ui.screens.table.action_buttons import confirmation_for, wager_choices, which_amount
 from bot.ui.text import amounts
 from bot.ui.text.words import Words, language_of
 from cogs.base import Cog

@@ -4,18 +4,19 @@ from contextlib import suppress
 
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
-from bot.sessions import calling, members
-from bot.sessions.calling import CallReason
+from bot.sessions import members
 from bot.sessions.limits import Activity
+from bot.sessions.table import invitations
+from bot.sessions.table.invitations import CallReason
 from bot.storage import players
 from bot.table.views import TableView
 from bot.ui.delivery.transport import Cause, DeliveryError, Priority, nonce_for, post_once
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import in_private_thread, require_speaking
 from bot.ui.interactions.reply import Reply
-from bot.ui.screens import calls
 from bot.ui.screens.message import PlainMessage, Remark, screen
-from bot.ui.screens.panel import channel_words
+from bot.ui.screens.table import invitations as calls
+from bot.ui.screens.table.panel import channel_words
 from cogs.base import Cog, check_table
 
 
@@ -30,7 +31,7 @@ class Calling(Cog):
     async def _caller(self, reply: Reply, table_id: str) -> tuple[TableView, int]:
         session, player_id = await self.player(reply)
         check_table(session, table_id)
-        calling.check_may_call(session.view, player_id)
+        invitations.check_may_call(session.view, player_id)
         require_speaking(reply)
         return session.view, player_id
 
@@ -39,15 +40,15 @@ class Calling(Cog):
         if in_private_thread(reply):  # to which a mention would let them all in
             raise Refusal(CallReason.CALL_IN_PRIVATE)
         with self.limited(reply, Activity.CALL):
-            called = await calling.note_a_call(self.registry, reply.guild_id)
+            called = await invitations.note_a_call(self.registry, reply.guild_id)
         user_ids = [each.user_id for each in called if each.user_id]
         try:
             await self._post(reply, calls.call_message(channel_words(view), view, player_id, user_ids))
         except Refusal:
-            await calling.undo_a_call(self.registry, called)
+            await invitations.undo_a_call(self.registry, called)
             raise
         return Remark(
-            reply.words("players-called", count=len(user_ids), hours=calling.HOURS_BETWEEN_CALLS),
+            reply.words("players-called", count=len(user_ids), hours=invitations.HOURS_BETWEEN_CALLS),
             receipt=True,
         )
 

@@ -13,9 +13,9 @@ from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import require_table_permissions
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import slash
-from bot.ui.screens.hints import hint_text
 from bot.ui.screens.message import Remark
-from bot.ui.screens.seat_buttons import more_buttons
+from bot.ui.screens.table.hints import hint_text
+from bot.ui.screens.table.seat_buttons import more_buttons
 from cogs.base import Cog, check_table
 
 

@@ -4,15 +4,15 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
-from bot.sessions import hosting
-from bot.sessions.hosting import Rights
-from bot.sessions.tournament_session import TournamentSession
+from bot.sessions.admin import hosting
+from bot.sessions.admin.hosting import Rights
+from bot.sessions.events.tournament_session import TournamentSession
 from bot.tournament import requests as ask
 from bot.tournament.state import Tournament
 from bot.ui.interactions.confirmations import Answer, Question, while_unchanged
 from bot.ui.interactions.reply import Reply
-from bot.ui.screens import tournament_questions as questions
-from bot.ui.screens.lobby import bold_name
+from bot.ui.screens.events import tournament_questions as questions
+from bot.ui.screens.events.lobby import bold_name
 from bot.ui.screens.message import Style
 from bot.ui.text.markup import lines
 from cogs.base import Cog, admin_action

@@ -9,11 +9,11 @@ from bot.client import StudBot
 from bot.event.reasons import EventReason
 from bot.event.requests import Cancel, Withdraw
 from bot.poker.refusal import Refusal
-from bot.sessions import second_table
+from bot.sessions.events.night_session import NightSession
+from bot.sessions.events.tournament_session import TournamentSession
 from bot.sessions.limits import Activity
-from bot.sessions.night_session import NightSession
-from bot.sessions.session import Session
-from bot.sessions.tournament_session import TournamentSession
+from bot.sessions.table import second_table
+from bot.sessions.table.session import TableSession
 from bot.storage import admin_log, players
 from bot.table.reasons import TableReason
 from bot.table.views import TableView
@@ -25,9 +25,9 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import slash
 from bot.ui.interactions.visibility import reader_of
-from bot.ui.screens.evening import night_name, signed_up, tables_screen, why_called_off
+from bot.ui.screens.events.cash_night import night_name, signed_up, tables_screen, why_called_off
 from bot.ui.screens.message import PlainMessage, Remark
-from bot.ui.screens.panel import channel_words
+from bot.ui.screens.table.panel import channel_words
 from bot.ui.text.markup import bold, escape, lines
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, admin_action, check_table
@@ -86,7 +86,7 @@ class Evening(Cog):
         await self._ping(first.view, second, private=in_private_thread(reply))
         return Remark(reply.words("second-table-open", channel=f"<#{second.place.channel_id}>"), receipt=True)
 
-    async def _open_second(self, reply: Reply, first: Session) -> TableView:
+    async def _open_second(self, reply: Reply, first: TableSession) -> TableView:
         place, transport = first.view.place, self.bot.transport
         number = 1 + sum(
             each.view.place.root_id == place.root_id for each in self.registry.sessions(place.guild_id)

@@ -9,8 +9,9 @@ from bot.fair.hashing import fingerprint_of
 from bot.fair.luck import MOST_HANDS, Luck, luck_of
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
-from bot.storage import history, players
-from bot.storage.history import PackedHands, SeenHand
+from bot.storage import players
+from bot.storage.records import history
+from bot.storage.records.history import PackedHands, SeenHand
 from bot.table.reasons import TableReason
 from bot.table.requests import CutDeck
 from bot.table.seal_view import SealView
@@ -20,8 +21,8 @@ from bot.ui.interactions.downloads import as_phh
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import slash
-from bot.ui.screens.fair import fair_screen
 from bot.ui.screens.message import Box, Form, PlainMessage
+from bot.ui.screens.records.fair import fair_screen
 from bot.ui.text.markup import bold, is_blank, one_line
 from bot.ui.text.refusals import DiscordReason, refusal_text
 from cogs.base import Cog

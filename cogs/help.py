@@ -13,11 +13,11 @@ from bot.ui.interactions.permissions import is_admin, is_host
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import slash
-from bot.ui.screens.command_help import Page, commands_screen, page_buttons, page_of
-from bot.ui.screens.hand_ranks import hand_ranks
-from bot.ui.screens.help import help_screen
+from bot.ui.screens.help.command_help import Page, commands_screen, page_buttons, page_of
+from bot.ui.screens.help.guide import help_screen
+from bot.ui.screens.help.hand_ranks import hand_ranks
+from bot.ui.screens.help.rulebook import rules_screen
 from bot.ui.screens.message import screen
-from bot.ui.screens.rulebook import rules_screen
 from cogs.base import Cog
 
 

@@ -12,11 +12,12 @@ from bot.cash_night.state import NightTerms
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
-from bot.sessions import administration, hosting, tournaments
-from bot.sessions.night_session import NightSession
+from bot.sessions.admin import administration, hosting
+from bot.sessions.events import tournaments
+from bot.sessions.events.night_session import NightSession
+from bot.sessions.events.tournament_session import TournamentSession
 from bot.sessions.reasons import ServerReason
-from bot.sessions.session import Session
-from bot.sessions.tournament_session import TournamentSession
+from bot.sessions.table.session import TableSession
 from bot.storage import players
 from bot.storage.admin_log import AdminAction
 from bot.table import configuring
@@ -31,10 +32,10 @@ from bot.ui.interactions.confirmations import Answer, Question
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import Chips, ChipsOrZero, Reason, choices, slash, worded
-from bot.ui.screens.host_questions import Asked, higher_stakes_question, question, receipt
-from bot.ui.screens.lobby import bold_name, manage_button
+from bot.ui.screens.admin.host_questions import Asked, higher_stakes_question, question, receipt
+from bot.ui.screens.events.lobby import bold_name, manage_button
+from bot.ui.screens.help.rulebook import dealt_next
 from bot.ui.screens.message import Style, screen
-from bot.ui.screens.rulebook import dealt_next
 from bot.ui.text.markup import lines, mentions, safe_name
 from bot.ui.text.refusals import DiscordReason
 from cogs import directing
@@ -123,14 +124,14 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         member = await players.find(self.db.lookups, target.guild_id, target.user_id)
         player_id, name = member.player_id if member else 0, safe_name(reply.words, target.name)
 
-        def check(each: Session | TournamentSession) -> None:
+        def check(each: TableSession | TournamentSession) -> None:
             if isinstance(each, TournamentSession) and not each.tournament.is_in(player_id):
                 raise Refusal(TournamentReason.TARGET_NOT_ENTERED)
-            if isinstance(each, Session) and not each.view.find(player_id):
+            if isinstance(each, TableSession) and not each.view.find(player_id):
                 raise Refusal(TableReason.TARGET_NOT_SEATED)
 
-        async def ask_to_remove(asker: Reply, each: Session | TournamentSession) -> Question:
-            if isinstance(each, Session):
+        async def ask_to_remove(asker: Reply, each: TableSession | TournamentSession) -> Question:
+            if isinstance(each, TableSession):
                 return await self._ask(asker, each, "kick", Leave(player_id, kicked=True), reason, name)
             director = await Director.of(self, asker)
             return await directing.remove(director, each, player_id=player_id, name=name, reason=reason)
@@ -165,15 +166,15 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         asked = await self._ask(reply, session, "void", Void(session.view.hand_number), reason)
         await self.bot.confirmations.send(reply, asked)
 
-    def _night_with_more_tables(self, table: Session) -> NightSession | None:
+    def _night_with_more_tables(self, table: TableSession) -> NightSession | None:
         night = self.registry.events.get(table.view.night_id or 0)
         return night if isinstance(night, NightSession) and len(night.view.tables) > 1 else None
 
-    async def _table(self, reply: Reply) -> Session:
+    async def _table(self, reply: Reply) -> TableSession:
         await self.require_host(reply)
         return self.registry.at(reply.channel_id)
 
-    async def _tables_and_tournaments(self, reply: Reply) -> list[Session | TournamentSession]:
+    async def _tables_and_tournaments(self, reply: Reply) -> list[TableSession | TournamentSession]:
         """All that a host's command here may mean. A tournament's table stands for its tournament."""
         await self.require_host(reply)
         table = self.registry.find(reply.channel_id)
@@ -189,7 +190,7 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         await (await Director.of(self, reply)).submit(tournament, f"host {command}", request)
 
     async def _set_pause(self, reply: Reply, command: str, pause: Pause | None) -> None:
-        def check(each: Session | TournamentSession) -> None:
+        def check(each: TableSession | TournamentSession) -> None:
             if isinstance(each, TournamentSession) and not each.view.is_running:
                 raise Refusal(TournamentReason.NOT_STARTED)
             table = self._own_table_here(reply, each)
@@ -198,10 +199,10 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
             )
             if not (paused or pause):
                 raise Refusal(TableReason.NOT_PAUSED)
-            if pause and (each.view.pause if isinstance(each, Session) else each.tournament.paused):
+            if pause and (each.view.pause if isinstance(each, TableSession) else each.tournament.paused):
                 raise Refusal(TableReason.ALREADY_PAUSED)
 
-        async def carry_out(asker: Reply, each: Session | TournamentSession) -> str:
+        async def carry_out(asker: Reply, each: TableSession | TournamentSession) -> str:
             await self.require_host(asker)
             # Through its table if that is here, since that also ends the table's pause for a fault.
             if table := self._own_table_here(asker, each):
@@ -209,7 +210,7 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
                 await hosting.at_table(table, await self.rights(asker), done, SetPause(pause))
             elif isinstance(each, TournamentSession):
                 await self._direct(asker, each, command, ask.SetPaused(pause is not None))
-            if isinstance(each, Session):
+            if isinstance(each, TableSession):
                 return asker.words(f"done-{command}")
             state = "pause" if each.tournament.paused else "resume"
             return asker.words(f"done-{state}-tournament", name=bold_name(asker.words, each.tournament))
@@ -219,14 +220,20 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
             reply, await resolve(reply, Command(command, carry_out, check), here)
         )
 
-    def _own_table_here(self, reply: Reply, target: Session | TournamentSession) -> Session | None:
-        if isinstance(target, Session):
+    def _own_table_here(self, reply: Reply, target: TableSession | TournamentSession) -> TableSession | None:
+        if isinstance(target, TableSession):
             return target
         table = self.registry.find(reply.channel_id)
         return table if table and table.view.tournament and table.view.tournament.id == target.id else None
 
     async def _ask(
-        self, reply: Reply, session: Session, command: str, request: Asked, reason: str | None, name: str = ""
+        self,
+        reply: Reply,
+        session: TableSession,
+        command: str,
+        request: Asked,
+        reason: str | None,
+        name: str = "",
     ) -> Question:
         async def carry_out(answer: Reply) -> str:
             done = _admin_action(answer, session, command, reason)
@@ -238,7 +245,7 @@ class Host(Cog, commands.GroupCog, group_name="host", group_description=worded("
         return Question(asked, {reply.words(f"button-do-{command}"): carry_out}, Style.DANGER)
 
 
-def _admin_action(reply: Reply, session: Session, command: str, reason: str | None) -> AdminAction:
+def _admin_action(reply: Reply, session: TableSession, command: str, reason: str | None) -> AdminAction:
     view = session.view
     hand = view.hand_number if view.running and not view.format.traits.practice else None
     return admin_action(reply, f"host {command}", reason, channel=f"<#{view.place.channel_id}>", hand=hand)

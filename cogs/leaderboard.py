@@ -7,12 +7,14 @@ from discord import app_commands
 
 from bot.client import StudBot
 from bot.sessions.limits import Activity
-from bot.storage import players, rankings, seasons
+from bot.storage import players
+from bot.storage.league import leaderboard as rankings
+from bot.storage.league import seasons
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import Number, choices, slash
-from bot.ui.screens.leaderboard import Board, all_places, board_title, leaderboard, places
+from bot.ui.screens.league.leaderboard import Board, all_places, board_title, leaderboard_screen, places
 from bot.ui.screens.message import PlainMessage, Screen
 from bot.ui.text.spreadsheets import as_files, board_sheet
 from bot.ui.text.words import Words
@@ -64,7 +66,7 @@ class Leaderboard(Cog):
     async def _screen(self, reply: Reply, words: Words, board: Board) -> Screen:
         rows = places(board.ranks, await self.player_id(reply))
         names = await players.names(self.db.reports, reply.guild_id, [rank.player_id for _, rank in rows])
-        return leaderboard(words, board, rows, names)
+        return leaderboard_screen(words, board, rows, names)
 
     async def _read(self, guild_id: int, period: str, number: int, *, points: bool) -> Board:
         db, now, asked = self.db.reports, self.registry.clock.now(), number if period == "season" else None

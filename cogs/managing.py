@@ -10,11 +10,11 @@ from bot.event.requests import Edit, SetRole, SkipWeek
 from bot.event.schedule import Schedule, check_weekly
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
-from bot.sessions import hosting
-from bot.sessions.event_session import EventRequest, EventSession
+from bot.sessions.admin import hosting
+from bot.sessions.events.event_session import EventRequest, EventSession
+from bot.sessions.events.night_session import NightSession, overlapping
+from bot.sessions.events.tournament_session import TournamentSession
 from bot.sessions.limits import Activity
-from bot.sessions.night_session import NightSession, overlapping
-from bot.sessions.tournament_session import TournamentSession
 from bot.storage import admin_log
 from bot.storage.admin_log import AdminAction
 from bot.table.configuring import check, choose_stakes
@@ -25,10 +25,10 @@ from bot.ui.interactions.confirmations import Answer, Question
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import may_ping_role
 from bot.ui.interactions.reply import Reply
-from bot.ui.screens.evening import overlap_warning
-from bot.ui.screens.event_lobby import event_name
-from bot.ui.screens.host_questions import higher_stakes_question
-from bot.ui.screens.managing import Control, edit_form, manage_screen, stakes_form, stakes_in_form
+from bot.ui.screens.admin.host_questions import higher_stakes_question
+from bot.ui.screens.events.cash_night import overlap_warning
+from bot.ui.screens.events.event_lobby import event_name
+from bot.ui.screens.events.manage_event import Control, edit_form, manage_screen, stakes_form, stakes_in_form
 from bot.ui.screens.message import Style
 from bot.ui.text.markup import bold, escape, is_blank, lines, mentions
 from bot.ui.text.refusals import DiscordReason

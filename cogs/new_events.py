@@ -7,18 +7,18 @@ from bot.client import StudBot
 from bot.event.reasons import EventReason
 from bot.event.schedule import Schedule
 from bot.poker.refusal import Refusal
-from bot.sessions import tournaments
-from bot.sessions.night_session import NightSession, overlapping
-from bot.storage import past_events
-from bot.storage.past_events import EventTerms
+from bot.sessions.events import tournaments
+from bot.sessions.events.night_session import NightSession, overlapping
+from bot.storage.records import past_events
+from bot.storage.records.past_events import EventTerms
 from bot.tournament.entries import check_terms
 from bot.tournament.state import Terms
 from bot.ui.interactions import permissions
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.visibility import is_open_to_the_server
-from bot.ui.screens.evening import overlap_warning
-from bot.ui.screens.managing import run_again_form
+from bot.ui.screens.events.cash_night import overlap_warning
+from bot.ui.screens.events.manage_event import run_again_form
 from bot.ui.text.markup import is_blank, lines
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, admin_action

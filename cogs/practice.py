@@ -12,8 +12,10 @@ from discord.app_commands import Range
 from bot.client import StudBot
 from bot.opponents.levels import Level
 from bot.poker.refusal import Refusal
-from bot.sessions import calling, joining, members, tournaments
+from bot.sessions import members
+from bot.sessions.events import tournaments
 from bot.sessions.limits import Activity
+from bot.sessions.table import invitations, joining
 from bot.table.place import Place
 from bot.table.reasons import TableReason
 from bot.table.requests import SetLessons
@@ -23,8 +25,8 @@ from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import in_private_thread, require_table_permissions, why_no_threads
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import choices, slash
-from bot.ui.screens.calls import practice_is_ready
 from bot.ui.screens.message import Remark
+from bot.ui.screens.table.invitations import practice_is_ready
 from bot.ui.text.markup import clip, lines
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog
@@ -59,7 +61,9 @@ class Practice(Cog):
 
     async def _practice_tapped(self, reply: Reply, _named: list[str]) -> Remark:
         await self.require_a_channel_for_play(reply)
-        for session in calling.practising(self.registry, reply.guild_id, await self.player_id(reply) or 0):
+        for session in invitations.practising(
+            self.registry, reply.guild_id, await self.player_id(reply) or 0
+        ):
             if session.view.place.parent_id == reply.channel_id and self.registry.find(reply.channel_id):
                 return await self._started(reply, session.view.place)
         return await self._practice(reply, None, _USUAL_OPPONENTS, Level.EASY, tournament=False)
@@ -116,7 +120,7 @@ class Practice(Cog):
     async def _started(self, reply: Reply, place: Place) -> Remark:
         words, waiting_in = (
             reply.words,
-            await calling.step_away(self.registry, reply.guild_id, reply.player_id or 0),
+            await invitations.step_away(self.registry, reply.guild_id, reply.player_id or 0),
         )
         if place.channel_id != reply.channel_id:
             started = words("practice-in-thread", channel=f"<#{place.channel_id}>")
@@ -136,7 +140,7 @@ class Practice(Cog):
 
     async def _choose_lessons(self, reply: Reply, *, on: bool) -> Remark:
         member = await members.set_preferences(self.registry, reply.discord_user, wants_lessons=on)
-        for session in list(calling.practising(self.registry, reply.guild_id, member.player_id)):
+        for session in list(invitations.practising(self.registry, reply.guild_id, member.player_id)):
             with suppress(Refusal):
                 await session.submit(SetLessons(member.player_id, on))
         return Remark(reply.words("lessons-on" if on else "lessons-off"), receipt=True)

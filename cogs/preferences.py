@@ -9,7 +9,7 @@ from bot.storage.players import CardsByDm, TurnPing
 from bot.table.settings import given
 from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import choices, slash
-from bot.ui.screens.answers import preferences
+from bot.ui.screens.table.answers import preferences
 from cogs.base import Cog
 
 

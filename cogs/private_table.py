@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.poker.refusal import Refusal
-from bot.sessions import joining
 from bot.sessions.limits import Activity
+from bot.sessions.table import joining
 from bot.table.place import Place
 from bot.table.settings import Lineup
 from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for, post_once

@@ -4,8 +4,8 @@ from functools import partial
 
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
-from bot.sessions import tournaments
-from bot.sessions.tournament_session import TournamentSession
+from bot.sessions.events import tournaments
+from bot.sessions.events.tournament_session import TournamentSession
 from bot.tournament.proposals import why_no_proposal
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.requests import AnswerProposal, Propose
@@ -13,8 +13,8 @@ from bot.tournament.state import Stacks
 from bot.ui.interactions.confirmations import Question
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.reply import Reply
+from bot.ui.screens.events.prize_split import ask_to_propose, made, proposed
 from bot.ui.screens.message import Remark
-from bot.ui.screens.proposals import ask_to_propose, made, proposed
 from cogs.base import Cog
 
 

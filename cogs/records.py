@@ -10,8 +10,11 @@ from bot.poker.games import Game
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
 from bot.sessions.reasons import ServerReason
-from bot.storage import admin_log, finishes, guilds, history, own_hands, players, standings, venues
-from bot.storage.history import SeenHand
+from bot.storage import admin_log, guilds, players
+from bot.storage.league import finishes
+from bot.storage.league import stats as standings
+from bot.storage.records import history, own_hands, venues
+from bot.storage.records.history import SeenHand
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.downloads import HANDS_IN_A_DOWNLOAD, as_phh, hands_file
 from bot.ui.interactions.permissions import require_speaking
@@ -21,10 +24,10 @@ from bot.ui.interactions.slash import Number, choices, slash
 from bot.ui.interactions.visibility import reader_of
 from bot.ui.picture.chart import draw_chart
 from bot.ui.picture.scene import ChartScene
-from bot.ui.screens.history import HANDS_A_PAGE, one_hand, recent_hands, shared_hand
 from bot.ui.screens.message import PlainMessage, Screen
-from bot.ui.screens.proof import voided_hand
-from bot.ui.screens.standings import ALL_GAMES, StatsAsked, stats_screen
+from bot.ui.screens.records.history import HANDS_A_PAGE, one_hand, recent_hands, shared_hand
+from bot.ui.screens.records.proof import voided_hand
+from bot.ui.screens.records.stats import ALL_GAMES, StatsAsked, stats_screen
 from bot.ui.text.markup import lines, small
 from bot.ui.text.refusals import DiscordReason, refusal_text
 from cogs.base import Cog

@@ -8,8 +8,8 @@ import discord
 from bot.client import StudBot
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
-from bot.storage import occasions, past_events, results
-from bot.storage.occasions import Access, Occasion
+from bot.storage.records import occasions, past_events, results
+from bot.storage.records.occasions import Access, Occasion
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import is_host
 from bot.ui.interactions.reply import Reply
@@ -17,7 +17,7 @@ from bot.ui.interactions.router import reply_to
 from bot.ui.interactions.slash import slash
 from bot.ui.interactions.visibility import reader_of
 from bot.ui.screens.message import PlainMessage
-from bot.ui.screens.results import IN_THE_MENU, occasions_menu, results_screen, title_of
+from bot.ui.screens.records.results import IN_THE_MENU, occasions_menu, results_screen, title_of
 from bot.ui.text.markup import escape
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.spreadsheets import as_files, results_sheet

@@ -12,8 +12,8 @@ from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
 from bot.storage import guilds
 from bot.ui.interactions.reply import Reply
-from bot.ui.screens.lobby import start_line
-from bot.ui.screens.start_times import reading_line, start_choices, start_question, zone_for
+from bot.ui.screens.events.lobby import start_line
+from bot.ui.screens.events.start_times import reading_line, start_choices, start_question, zone_for
 from bot.ui.text import times
 from bot.ui.text.markup import is_blank, lines, one_line, small
 from bot.ui.text.refusals import DiscordReason

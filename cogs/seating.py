@@ -10,7 +10,8 @@ from bot.client import StudBot
 from bot.event.requests import Quit
 from bot.poker.games import Game
 from bot.poker.refusal import Refusal
-from bot.sessions import joining, rebuys, tournaments
+from bot.sessions.events import tournaments
+from bot.sessions.table import joining, rebuys
 from bot.storage import ledger
 from bot.table.price import Price
 from bot.table.reasons import TableReason
@@ -22,9 +23,9 @@ from bot.ui.interactions.permissions import is_a_members_thread, may_speak, requ
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.interactions.slash import Chips, choices, slash
-from bot.ui.screens import answers
-from bot.ui.screens.event_or_cash import event_or_cash
+from bot.ui.screens.events.event_or_cash import event_or_cash
 from bot.ui.screens.message import Remark, Screen
+from bot.ui.screens.table import answers
 from bot.ui.text.markup import lines
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, check_table

@@ -5,9 +5,9 @@ from bot.sessions.limits import Activity
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import refusal_for
-from bot.ui.screens.leaks import leaks_screen, working_screen
 from bot.ui.screens.message import Screen, screen
-from bot.ui.screens.study import REVIEW_STEP, review_screen, step_screen
+from bot.ui.screens.records.leaks import leaks_screen, working_screen
+from bot.ui.screens.records.study import REVIEW_STEP, review_screen, step_screen
 from bot.ui.text.refusals import refusal_text
 from cogs.base import Cog
 

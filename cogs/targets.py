@@ -6,18 +6,18 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from bot.poker.refusal import Refusal
-from bot.sessions.session import Session
-from bot.sessions.tournament_session import TournamentSession
+from bot.sessions.events.tournament_session import TournamentSession
+from bot.sessions.table.session import TableSession
 from bot.tournament.reasons import TournamentReason
 from bot.ui.interactions.confirmations import Answer, Question
 from bot.ui.interactions.reply import Reply
-from bot.ui.screens.evening import event_line, table_line
-from bot.ui.screens.lobby import bold_name, name_of
+from bot.ui.screens.events.cash_night import event_line, table_line
+from bot.ui.screens.events.lobby import bold_name, name_of
 from bot.ui.text.markup import lines
 from bot.ui.text.refusals import refusal_text
 from bot.ui.text.words import Words
 
-Target = TypeVar("Target", bound=Session | TournamentSession)
+Target = TypeVar("Target", bound=TableSession | TournamentSession)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,7 @@ def _refusal_from(command: Command[Target], target: Target) -> Refusal | None:
     return None
 
 
-def _refused(words: Words, target: Session | TournamentSession, refusal: Refusal) -> str:
+def _refused(words: Words, target: TableSession | TournamentSession, refusal: Refusal) -> str:
     text = refusal_text(words, refusal)
     return f"{bold_name(words, target.tournament)}: {text}" if isinstance(target, TournamentSession) else text
 

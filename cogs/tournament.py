@@ -11,8 +11,8 @@ from discord.ext import commands
 
 from bot.client import StudBot
 from bot.poker.rules import MIN_PLAYERS, Structure
-from bot.sessions import tournaments
-from bot.sessions.tournament_session import TournamentSession
+from bot.sessions.events import tournaments
+from bot.sessions.events.tournament_session import TournamentSession
 from bot.storage import settings
 from bot.table.settings import Lineup, given
 from bot.tournament import requests as ask
@@ -32,10 +32,10 @@ from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Handler, reply_to
 from bot.ui.interactions.slash import ChipsOrZero, choices, slash, worded
-from bot.ui.screens import answers
-from bot.ui.screens import tournament_questions as questions
-from bot.ui.screens.lobby import bold_name, standings_screen
+from bot.ui.screens.events import tournament_questions as questions
+from bot.ui.screens.events.lobby import bold_name, standings_screen
 from bot.ui.screens.message import Remark, Screen, Style
+from bot.ui.screens.table import answers
 from bot.ui.text.markup import lines
 from bot.ui.text.number_lists import read_payouts
 from cogs import directing

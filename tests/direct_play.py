@@ -6,7 +6,10 @@ from bot.opponents.levels import Level
 from bot.poker.actions import ALL_IN, CALL, CHECK, FOLD, Action, Intent
 from bot.poker.house_rules import HouseRules
 from bot.poker.rules import Structure
-from bot.sessions import administration, hosting, joining, members, rebuys, tournaments
+from bot.sessions import members
+from bot.sessions.admin import administration, hosting
+from bot.sessions.events import tournaments
+from bot.sessions.table import joining, rebuys
 from bot.storage.admin_log import AdminAction
 from bot.storage.settings import WHOLE_SERVER
 from bot.table import requests as ask

@@ -22,8 +22,8 @@ from bot.storage.database import Database
 from bot.storage.players import DiscordUser
 from bot.storage.postgres.database import PostgresDatabase
 from bot.table.place import Place
-from bot.ui.delivery.presenter import Presenters
-from bot.ui.delivery.seat_state import Contact
+from bot.ui.delivery.table.presenter import Presenters
+from bot.ui.delivery.table.seat_state import Contact
 from bot.ui.screens.message import PlainMessage, Remark, Screen
 from bot.ui.text.refusals import refusal_text
 from bot.ui.text.words import Words

@@ -11,9 +11,10 @@ from benchmarks import records
 from benchmarks.capacity.figures import Figures, watch
 from benchmarks.capacity.setup import Stage, seated_stage
 from bot.sessions.limits import PRACTICE_FOR_A_PERSON, TABLES_FOR_A_PERSON
-from bot.storage import hands, players
+from bot.storage import players
 from bot.storage.connection import Connection
 from bot.storage.database import Database
+from bot.storage.records import hands
 from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.interactions.downloads import HANDS_IN_A_DOWNLOAD
 from bot.ui.interactions.router import FLOOD_LIMIT, FLOOD_SECONDS

@@ -12,7 +12,7 @@ from typing import TypeVar
 from bot.console.setup import explaining_database, read_config, require_postgres_extra
 from bot.console.wording import WORDS, Failure
 from bot.storage import audit as auditor
-from bot.storage import hands, history, players
+from bot.storage import players
 from bot.storage.backup import back_up
 from bot.storage.connection import (
     FILE_NAME,
@@ -24,6 +24,7 @@ from bot.storage.connection import (
     read_only,
 )
 from bot.storage.database import Work
+from bot.storage.records import hands, history
 from bot.storage.schema import checked_version, in_present_format
 from bot.storage.url import DatabaseUrl
 from bot.ui.interactions.downloads import as_phh

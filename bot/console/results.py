@@ -6,10 +6,10 @@ from pathlib import Path
 
 from bot.console.database_commands import reading
 from bot.console.wording import WORDS, Failure
-from bot.storage import occasions
-from bot.storage import results as stored
 from bot.storage.connection import Connection
-from bot.storage.occasions import Occasion
+from bot.storage.records import occasions
+from bot.storage.records import results as stored
+from bot.storage.records.occasions import Occasion
 from bot.ui.text.spreadsheets import Sheet, as_csv, as_workbook, results_sheet
 
 _LISTED = ("id", "server", "channel", "kind", "name", "ended")

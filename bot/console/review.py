@@ -21,8 +21,8 @@ from bot.poker.cards import UNKNOWN, label
 from bot.poker.events import at_showdown
 from bot.poker.redaction import player_view
 from bot.poker.view import PastAction, PlayerView
-from bot.ui.screens.hints import action_label, reason_for
-from bot.ui.screens.leaks import doubt_line, rate_lines, small_print
+from bot.ui.screens.records.leaks import doubt_line, rate_lines, small_print
+from bot.ui.screens.table.hints import action_label, reason_for
 from bot.ui.text.narration import game_title
 
 MOST_HANDS = 10_000

@@ -12,7 +12,7 @@ from bot.storage.connection import StorageUnavailable
 from bot.storage.postgres import identify_slots
 from bot.storage.postgres.ownership import Ownership
 from bot.storage.url import DatabaseUrl
-from bot.ui.delivery.outage_notices import is_posting_notice
+from bot.ui.delivery.table.outage_notices import is_posting_notice
 
 log = logging.getLogger(__name__)
 

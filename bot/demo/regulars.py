@@ -12,8 +12,8 @@ from bot.demo.buttons import Button, tap
 from bot.opponents.levels import Level
 from bot.opponents.strategy import decide
 from bot.poker.actions import Intent
-from bot.sessions.event_session import EventSession
-from bot.sessions.session import Session
+from bot.sessions.events.event_session import EventSession
+from bot.sessions.table.session import TableSession
 from bot.table.seats import Seat
 from bot.table.turns import REPEAT_SECONDS
 from bot.table.views import TableView
@@ -54,7 +54,7 @@ class Regulars:
             if channel and (move := self._in_lobby(event, channel)):
                 await move
 
-    async def _at_table(self, session: Session, bot: StudBot, channel: ChannelHandle) -> None:
+    async def _at_table(self, session: TableSession, bot: StudBot, channel: ChannelHandle) -> None:
         """Turns and seats are seen to in the same round, so that neither holds up the other."""
         clock = bot.registry.clock
         if clock.now() - self._moved_at.get(channel.id, 0) < self.pause:
@@ -74,7 +74,7 @@ class Regulars:
     def _has_a_visitor(self, view: TableView) -> bool:
         return len(self._ours(view)) < len(_staying(view))
 
-    def _see_to_seats(self, bot: StudBot, session: Session, channel: ChannelHandle) -> Move:
+    def _see_to_seats(self, bot: StudBot, session: TableSession, channel: ChannelHandle) -> Move:
         view = session.view
         if view.tournament:
             return self._vote(view, channel) or self._ante(view, channel)
@@ -87,7 +87,7 @@ class Regulars:
             return self._leave([name for name in names if view.hand or name not in self.playing], channel)
         return self._move(view, channel) or self._come_or_go(view, channel) or self._ante(view, channel)
 
-    def _take_turn(self, session: Session, channel: ChannelHandle) -> Move:
+    def _take_turn(self, session: TableSession, channel: ChannelHandle) -> Move:
         view = session.view
         player = view.chooser or view.on_turn
         if player is None or player.name not in self.members or view.pause:

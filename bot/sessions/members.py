@@ -5,8 +5,8 @@ from functools import partial
 
 from bot.poker.refusal import Refusal
 from bot.sessions.protocols import Members
-from bot.sessions.rebuys import rebuy_if_out
-from bot.sessions.session import Session
+from bot.sessions.table.rebuys import rebuy_if_out
+from bot.sessions.table.session import TableSession
 from bot.storage import players
 from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.players import DiscordUser, Member
@@ -34,7 +34,9 @@ async def identify(registry: Members, discord_user: DiscordUser) -> Member | Non
     return member
 
 
-async def player_at(registry: Members, channel_id: int, discord_user: DiscordUser) -> tuple[Session, int]:
+async def player_at(
+    registry: Members, channel_id: int, discord_user: DiscordUser
+) -> tuple[TableSession, int]:
     session = registry.at(channel_id)
     member = await identify(registry, discord_user)
     if member is None:

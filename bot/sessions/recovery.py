@@ -5,9 +5,9 @@ from collections import defaultdict
 from functools import partial
 
 from bot.cash_night.state import Night
-from bot.sessions.night_session import NightSession
+from bot.sessions.events.night_session import NightSession
+from bot.sessions.events.tournament_session import TournamentSession
 from bot.sessions.registry import Registry
-from bot.sessions.tournament_session import TournamentSession
 from bot.storage import events, players, settings, tables
 from bot.storage.connection import UNDECODABLE
 from bot.storage.events import Event

@@ -8,15 +8,15 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.poker.refusal import Refusal
-from bot.sessions.calling import call_back, is_kept_open
-from bot.sessions.event_session import EventSession
+from bot.sessions.events.event_session import EventSession
 from bot.sessions.feed import Audience
-from bot.sessions.joining import follow_waiting_list
 from bot.sessions.limits import RateLimits
-from bot.sessions.rebuys import rebuy_automatically
-from bot.sessions.seat_changes import SeatChanges
 from bot.sessions.services import Services
-from bot.sessions.session import Session, tell_each
+from bot.sessions.table.invitations import call_back, is_kept_open
+from bot.sessions.table.joining import follow_waiting_list
+from bot.sessions.table.rebuys import rebuy_automatically
+from bot.sessions.table.seat_changes import SeatChanges
+from bot.sessions.table.session import TableSession, tell_each
 from bot.storage.connection import StorageUnavailable
 from bot.table.reasons import TableReason
 from bot.table.requests import Abandon, Request
@@ -31,11 +31,11 @@ class Registry:
         self.db, self.clock, self.limits = services.db, services.clock, RateLimits(services.clock)
         self.events: dict[int, EventSession] = {}  # those that are over stay until their lobbies say so
         self._claimed: list[int] = []  # channels in which a table is being opened
-        self._by_channel: dict[int, Session] = {}
-        self._closed: list[Session] = []  # kept until their channels have been told
+        self._by_channel: dict[int, TableSession] = {}
+        self._closed: list[TableSession] = []  # kept until their channels have been told
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    def _changed(self, session: Session, changes: SeatChanges) -> None:
+    def _changed(self, session: TableSession, changes: SeatChanges) -> None:
         night = self.events.get(session.view.night_id or 0)
         if night and changes.concerns_night:
             night.check_soon()
@@ -46,8 +46,8 @@ class Registry:
         follow_waiting_list(self, session, changes.just_seated)
         call_back(self, session.view, changes.got_company)
 
-    def _session(self, table: Table) -> Session:
-        return Session(
+    def _session(self, table: Table) -> TableSession:
+        return TableSession(
             table, self.services, self.audience.subscribe, self._changed, partial(is_kept_open, self)
         )
 
@@ -58,16 +58,16 @@ class Registry:
         """Held to open a table or seat someone, and by any change that could race with those."""
         return self._locks.setdefault(guild_id, asyncio.Lock())
 
-    def find(self, channel_id: int) -> Session | None:
+    def find(self, channel_id: int) -> TableSession | None:
         session = self._by_channel.get(channel_id)
         return session if session and not session.view.closed else None
 
-    def at(self, channel_id: int) -> Session:
+    def at(self, channel_id: int) -> TableSession:
         if session := self.find(channel_id):
             return session
         raise Refusal(TableReason.NO_TABLE)
 
-    def sessions(self, guild_id: int | None = None) -> list[Session]:
+    def sessions(self, guild_id: int | None = None) -> list[TableSession]:
         """Closed tables that still owe their channel a message are included."""
         self._drop_closed()
         everywhere = [*self._by_channel.values(), *self._closed]
@@ -90,7 +90,7 @@ class Registry:
             for channel_id in claimed:
                 self._claimed.remove(channel_id)
 
-    async def open(self, table: Table, first: Request) -> Session:
+    async def open(self, table: Table, first: Request) -> TableSession:
         """Nothing is opened if the first request is refused. The caller holds the server's `guild_lock`."""
         if not self.is_free(table.place.channel_id):
             raise Refusal(TableReason.TABLE_IN_USE)
@@ -99,14 +99,14 @@ class Registry:
             await session.submit(first)
         return self._keep(session)
 
-    def adopt(self, table: Table, *, connected: bool) -> Session:
+    def adopt(self, table: Table, *, connected: bool) -> TableSession:
         """For a table that is already saved."""
         session = self._session(table)
         session.set_connected(connected)
         session.start_timer()
         return self._keep(session)
 
-    def _keep(self, session: Session) -> Session:
+    def _keep(self, session: TableSession) -> TableSession:
         self._drop_closed()
         if session.view.closed:
             self._closed.append(session)

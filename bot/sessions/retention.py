@@ -12,10 +12,11 @@ from bot.sessions.background import Job, for_each
 from bot.sessions.protocols import Members
 from bot.sessions.reasons import ServerReason
 from bot.sessions.services import Services
-from bot.storage import admin_log, guilds, hands, ledger, own_hands, players, sealed_decks, tables, typed_text
+from bot.storage import admin_log, guilds, ledger, players, tables, typed_text
 from bot.storage.admin_log import Note
 from bot.storage.connection import Connection
 from bot.storage.players import DiscordUser, Member
+from bot.storage.records import hands, own_hands, sealed_decks
 from bot.storage.typed_text import NameEraser
 from bot.table.accounts import Purpose
 from bot.table.reasons import TableReason

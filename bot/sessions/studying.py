@@ -10,9 +10,9 @@ from bot.poker.refusal import Reason, Refusal
 from bot.poker.retracing import Retraced, retrace
 from bot.sessions.protocols import Members
 from bot.sessions.workers import Workers
-from bot.storage import history, own_hands
-from bot.storage.history import PackedHands
-from bot.storage.own_hands import COUNTED, PRACTICE_HANDS_KEPT, OwnHand
+from bot.storage.records import history, own_hands
+from bot.storage.records.history import PackedHands
+from bot.storage.records.own_hands import COUNTED, PRACTICE_HANDS_KEPT, OwnHand
 
 HANDS_STUDIED = 500
 # Hints share the worker, and get their turn between two such parts.

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from enum import StrEnum
 
-from bot.storage import players, strikes
+from bot.storage import players
 from bot.storage.connection import Connection
+from bot.storage.league import strikes
+from bot.storage.league.strikes import Strike, Struck, Target
 from bot.storage.players import DiscordUser
-from bot.storage.strikes import Strike, Struck, Target
 
 THE_BOT = 0  # in place of an admin's player id
 

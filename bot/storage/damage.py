@@ -4,11 +4,12 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 
 from bot.poker.games import Game
-from bot.storage import hands, own_hands, past_events, players, sealed_decks, settings
+from bot.storage import players, settings
 from bot.storage.connection import UNDECODABLE, Connection, DamagedRecord, Row
 from bot.storage.deliveries import Delivery
 from bot.storage.events import EventRow
 from bot.storage.guilds import Policy
+from bot.storage.records import hands, own_hands, past_events, sealed_decks
 from bot.storage.saved_table import SavedTable
 from bot.table.settings import Settings
 

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from pydantic import TypeAdapter, ValidationError
 
 from bot.cash_night.state import Night
-from bot.storage import finishes, guilds, ledger, past_events, replaced_entries, tables, versions
+from bot.storage import guilds, ledger, replaced_entries, tables, versions
 from bot.storage.connection import Connection
+from bot.storage.league import finishes
+from bot.storage.records import past_events
 from bot.table.accounts import Account, Purpose, Transfer, pool_of
 from bot.tournament.prizes import shared
 from bot.tournament.progress import Progress

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from bot.storage import hands, ledger, occasions, venues, versions, visits
+from bot.storage import ledger, versions
 from bot.storage.connection import Connection
+from bot.storage.records import hands, occasions, venues, visits
 from bot.storage.saved_table import to_json
 from bot.table.accounts import Purpose, Transfer, stack_of, wallet_of
 from bot.table.formats import Format

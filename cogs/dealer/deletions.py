@@ -5,7 +5,7 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from bot.sessions import deletions
+from bot.sessions.admin import deletions
 from bot.sessions.background import Job
 from cogs.base import Cog
 

@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.poker.refusal import Refusal
-from bot.sessions import administration, wallets
+from bot.sessions import wallets
+from bot.sessions.admin import administration
 from bot.sessions.wallets import Adjustment
 from bot.storage import players, settings
 from bot.storage.players import DiscordUser
@@ -13,7 +14,7 @@ from bot.table.place import Place
 from bot.table.settings import given
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import ChipsOrZero, Reason, choices, slash
-from bot.ui.screens.administration import economy_line, economy_warnings
+from bot.ui.screens.admin.settings import economy_line, economy_warnings
 from bot.ui.text.markup import lines, safe_name
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import admin_action

@@ -1,15 +1,15 @@
 """The admin's list of games, for a rotation and for dealer's choice. Each menu saves at once."""
 
 from bot.poker.games import Game
-from bot.sessions import administration
+from bot.sessions.admin import administration
 from bot.storage import settings
 from bot.storage.settings import WHOLE_SERVER
 from bot.table.place import Place
 from bot.table.settings import Overrides
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
-from bot.ui.screens.administration import settings_changed
-from bot.ui.screens.game_menus import game_list_screen
+from bot.ui.screens.admin.settings import settings_changed
+from bot.ui.screens.table.game_menus import game_list_screen
 from cogs.base import admin_action
 from cogs.dealer.admin_cog import AdminCog
 

@@ -4,17 +4,18 @@ import discord
 from discord.app_commands import Range
 
 from bot.poker.refusal import Refusal
-from bot.sessions import administration
+from bot.sessions.admin import administration
+from bot.sessions.league.seasons import LeagueReason, closing, month_of
 from bot.sessions.reasons import ServerReason
-from bot.sessions.seasons import LeagueReason, closing, month_of
-from bot.storage import players, rankings, seasons
+from bot.storage import players
 from bot.storage.guilds import Policy
+from bot.storage.league import leaderboard, seasons
 from bot.table.settings import given
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import TableChannel, slash
-from bot.ui.screens.league import league_screen, season_question, season_receipt
+from bot.ui.screens.league.seasons import league_screen, season_question, season_receipt
 from bot.ui.screens.message import screen
 from cogs.base import admin_action
 from cogs.dealer.points import Points
@@ -105,7 +106,7 @@ class League(Strikes, Points):
             return season_receipt(answer.words, done)
 
         boards, names = (
-            await rankings.boards(db, reply.guild_id, number),
+            await leaderboard.boards(db, reply.guild_id, number),
             await players.all_names(db, reply.guild_id),
         )
         act = reply.words("button-do-season-and-reset" if asked.reset else "button-do-season")

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.poker.refusal import Refusal
-from bot.sessions import administration
+from bot.sessions.admin import administration
 from bot.sessions.limits import Activity
 from bot.sessions.reasons import ServerReason
 from bot.storage import admin_log, players
@@ -14,9 +14,9 @@ from bot.ui.interactions.live_trial import LiveTrial
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import Reason, TableChannel, choices, slash
-from bot.ui.screens.admin_log import ENTRIES_A_PAGE, log_page
-from bot.ui.screens.administration import channels_line, hosts_line
-from bot.ui.screens.host_questions import ban_question
+from bot.ui.screens.admin.admin_log import ENTRIES_A_PAGE, log_page
+from bot.ui.screens.admin.host_questions import ban_question
+from bot.ui.screens.admin.settings import channels_line, hosts_line
 from bot.ui.text.markup import bold, lines, safe_name, small
 from cogs.base import admin_action
 from cogs.dealer.admin_cog import AdminCog

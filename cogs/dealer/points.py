@@ -3,18 +3,19 @@
 from abc import abstractmethod
 
 from bot.poker.refusal import Refusal
-from bot.sessions import administration, league_edits
-from bot.sessions.league_edits import PointsChange
-from bot.sessions.seasons import LeagueReason
-from bot.storage import seasons
+from bot.sessions.admin import administration
+from bot.sessions.league import season_edits
+from bot.sessions.league.season_edits import PointsChange
+from bot.sessions.league.seasons import LeagueReason
 from bot.storage.admin_log import AdminAction
+from bot.storage.league import seasons
 from bot.storage.players import DiscordUser
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
-from bot.ui.screens import league_forms as forms
-from bot.ui.screens.league import points_question, points_receipt
-from bot.ui.screens.league_forms import Control
+from bot.ui.screens.league import league_forms as forms
+from bot.ui.screens.league.league_forms import Control
+from bot.ui.screens.league.seasons import points_question, points_receipt
 from bot.ui.text.markup import is_blank, one_line
 from bot.ui.text.number_lists import read_points, read_points_change
 from bot.ui.text.refusals import DiscordReason
@@ -65,7 +66,7 @@ class Points(AdminCog):
     async def _name_season(self, reply: Reply, number: int) -> None:
         name = cleaned_name(reply.typed["name"])
         action = admin_action(reply, "dealer league", name, named=number)
-        await league_edits.name_season(self.registry, action, number, name)
+        await season_edits.name_season(self.registry, action, number, name)
         await self.show_league(reply, number=number)
 
     async def _set_table(self, reply: Reply, number: int) -> None:
@@ -90,11 +91,11 @@ class Points(AdminCog):
 
         async def give(_answer: Reply) -> str:
             return points_receipt(
-                words, await league_edits.change_points(self.registry, action, change, asked=closed)
+                words, await season_edits.change_points(self.registry, action, change, asked=closed)
             )
 
         if closed:
-            question = points_question(words, *await league_edits.try_points(self.registry, action, change))
+            question = points_question(words, *await season_edits.try_points(self.registry, action, change))
             await self.ask(reply, question, words("button-do-change-season", season=change.season), give)
         else:
             await self.show_league(reply, await give(reply))

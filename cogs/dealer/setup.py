@@ -9,7 +9,8 @@ import discord
 from bot.poker.house_rules import BoardTie, BringInTie
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
-from bot.sessions import administration, seasons
+from bot.sessions.admin import administration
+from bot.sessions.league import seasons
 from bot.sessions.limits import Activity
 from bot.storage import settings
 from bot.storage.guilds import Policy
@@ -24,11 +25,11 @@ from bot.ui.interactions.live_trial import LiveTrial
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import slash
-from bot.ui.screens import setup as pages
-from bot.ui.screens.administration import economy_warnings, settings_reach
+from bot.ui.screens.admin import setup as pages
+from bot.ui.screens.admin.settings import economy_warnings, settings_reach
+from bot.ui.screens.admin.setup import Control
+from bot.ui.screens.admin.time_zones import move_offer
 from bot.ui.screens.message import screen
-from bot.ui.screens.setup import Control
-from bot.ui.screens.time_zones import move_offer
 from bot.ui.text import times
 from bot.ui.text.markup import lines, mentions, small
 from bot.ui.text.refusals import refusal_text

@@ -5,20 +5,21 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.poker.refusal import Refusal
-from bot.sessions import striking
+from bot.sessions.league import striking
 from bot.sessions.reasons import ServerReason
-from bot.storage import guilds, occasions, players, review, strikes
+from bot.storage import guilds, players
 from bot.storage.admin_log import AdminAction
-from bot.storage.strikes import Strike, Struck
+from bot.storage.league import chip_dumping, strikes
+from bot.storage.league.strikes import Strike, Struck
+from bot.storage.records import occasions
 from bot.table.settings import given
 from bot.ui.interactions.custom_ids import Verb
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import Number, Reason, slash
 from bot.ui.interactions.visibility import reader_of
-from bot.ui.screens.league import FLOWS_SHOWN, review_screen
-from bot.ui.screens.message import screen
-from bot.ui.screens.strikes import (
+from bot.ui.screens.league.seasons import FLOWS_SHOWN, review_screen
+from bot.ui.screens.league.strikes import (
     STRIKES_A_PAGE,
     strike_question,
     strike_receipt,
@@ -26,6 +27,7 @@ from bot.ui.screens.strikes import (
     strikes_screen,
     undo_button,
 )
+from bot.ui.screens.message import screen
 from bot.ui.text.markup import clip, dotted
 from bot.ui.text.numbers import folded
 from bot.ui.text.times import wall_time
@@ -150,8 +152,8 @@ class Strikes(AdminCog):
     async def review(self, interaction: discord.Interaction, season: Number | None = None) -> None:
         reply, db = self.admin(interaction), self.db.reports
         season = await self.season_number(reply, season)
-        flows = await review.largest_flows(db, reply.guild_id, season, limit=FLOWS_SHOWN)
-        pairs = await review.suspicions(db, reply.guild_id, season)
+        flows = await chip_dumping.largest_flows(db, reply.guild_id, season, limit=FLOWS_SHOWN)
+        pairs = await chip_dumping.suspicions(db, reply.guild_id, season)
         names, struck = (
             await players.all_names(db, reply.guild_id),
             await strikes.in_review(db, reply.guild_id, season),

@@ -10,7 +10,7 @@ from discord.app_commands import AppCommandChannel, AppCommandThread, Choice, Ra
 from bot.poker.house_rules import MAX_RAISES, PRESETS, BoardTie, BringInTie
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
-from bot.sessions import administration
+from bot.sessions.admin import administration
 from bot.sessions.reasons import ServerReason
 from bot.storage import guilds, settings
 from bot.storage.settings import WHOLE_SERVER
@@ -20,8 +20,8 @@ from bot.table.settings import Lineup, Overrides, Settings, given
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import Chips, ChipsOrZero, TableChannel, choices, slash, worded
-from bot.ui.screens.administration import settings_changed, settings_overview, settings_reset
-from bot.ui.screens.host_questions import higher_stakes_question
+from bot.ui.screens.admin.host_questions import higher_stakes_question
+from bot.ui.screens.admin.settings import settings_changed, settings_overview, settings_reset
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import LANGUAGES, Words
 from cogs.base import admin_action

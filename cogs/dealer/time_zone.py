@@ -8,16 +8,18 @@ from discord.app_commands import Choice, Range
 
 from bot.event.requests import Edit
 from bot.poker.refusal import Refusal
-from bot.sessions import administration, seasons
-from bot.storage import admin_log, players, rankings
+from bot.sessions.admin import administration
+from bot.sessions.league import seasons
+from bot.storage import admin_log, players
+from bot.storage.league import leaderboard
 from bot.ui.interactions.confirmations import Answer, Question
 from bot.ui.interactions.permissions import require_admin
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import slash
-from bot.ui.screens.event_lobby import event_name
-from bot.ui.screens.league import season_receipt, zone_question
+from bot.ui.screens.admin.time_zones import Move, move_offer, moves_receipt, zone_option, zone_receipt
+from bot.ui.screens.events.event_lobby import event_name
+from bot.ui.screens.league.seasons import season_receipt, zone_question
 from bot.ui.screens.message import Screen, Style, screen
-from bot.ui.screens.time_zones import Move, move_offer, moves_receipt, zone_option, zone_receipt
 from bot.ui.text import times
 from bot.ui.text.markup import dotted, escape
 from bot.ui.text.refusals import DiscordReason
@@ -75,7 +77,7 @@ class TimeZone(AdminCog):
             done = await self.bot.seasons.close(asked, action, zone=zone)
             return self._receipt(answer, zone, season_receipt(words, done))
 
-        boards = await rankings.boards(db, guild_id, asked.season.number)
+        boards = await leaderboard.boards(db, guild_id, asked.season.number)
         question = zone_question(words, zone, asked, boards, await players.all_names(db, guild_id))
         act = words("button-do-season-and-reset" if asked.reset else "button-do-season")
         return Question(question, {act: close}, Style.DANGER)

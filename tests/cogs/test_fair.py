@@ -8,8 +8,8 @@ import pytest
 
 from bot.console.verify import verify
 from bot.sessions.limits import Activity
-from bot.storage import own_hands, sealed_decks
-from bot.ui.screens.proof import practice_verdict
+from bot.storage.records import own_hands, sealed_decks
+from bot.ui.screens.records.proof import practice_verdict
 from bot.ui.text.words import Words
 from tests.club import DELAYS, answer, buttons, markdown, said, text
 from tests.cogs.test_privacy import everything_stored, forget

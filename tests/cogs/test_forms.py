@@ -3,7 +3,7 @@
 from bot.sessions.clock import LoopClock
 from bot.table.settings import BuyIn
 from bot.ui.interactions.drafts import KEPT_SECONDS, MOST_KEPT, Draft, Drafts
-from bot.ui.screens.managing import run_again_form
+from bot.ui.screens.events.manage_event import run_again_form
 from bot.ui.screens.message import Form
 from bot.ui.text.words import Words
 from tests.club import answer, buttons, said, text

@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.sessions.calling import HOURS_BETWEEN_CALLS
 from bot.sessions.limits import Activity
+from bot.sessions.table.invitations import HOURS_BETWEEN_CALLS
 from tests.club import DELAYS, answer, buttons, components, said, text
 
 

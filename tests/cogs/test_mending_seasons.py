@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.sessions.seasons import name_without_month
+from bot.sessions.league.seasons import name_without_month
 from bot.storage import guilds
 from tests.club import answer, buttons, components, said, text
 from tests.cogs.test_results import play_a_tournament

@@ -7,7 +7,7 @@ import discord
 import openpyxl
 
 from bot.poker.rules import Structure
-from bot.storage.occasions import HOURS_BETWEEN_NIGHTS
+from bot.storage.records.occasions import HOURS_BETWEEN_NIGHTS
 from tests.club import DELAYS, answer, components, said, text
 from tests.decks import stacked
 from tests.hands import HEADS_UP

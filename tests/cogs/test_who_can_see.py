@@ -4,8 +4,8 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.storage import league
 from bot.storage.guilds import Policy
+from bot.storage.league import scoring
 from bot.table.requests import Void
 from tests.club import DELAYS, answer, markdown, said, text
 from tests.cogs.test_results import menu_of, play_and_leave
@@ -56,7 +56,7 @@ async def test_a_tournament_in_a_private_thread_is_for_its_players_and_that_thre
     )
     await delete(club, thread)
     await club.restart()
-    await club.directly.run(club.db.transaction(lambda db: league.recount(db, club.guild.id, Policy())))
+    await club.directly.run(club.db.transaction(lambda db: scoring.recount(db, club.guild.id, Policy())))
     assert "Secret" in said(await club.type(club.ann, "results"))
     assert "Tournaments" in said(await club.type(club.bob, "stats", player=club.ann))
     assert NOTHING in said(await club.type(outsider, "results"))

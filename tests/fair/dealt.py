@@ -6,7 +6,7 @@ from bot.fair.sealed_deck import shuffled
 from bot.poker.actions import ALL_IN, CALL, FOLD, MIN_RAISE
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
-from bot.storage.history import SeenHand
+from bot.storage.records.history import SeenHand
 from bot.table.requests import CutDeck, SealDeck
 from bot.table.seal_view import proved
 from bot.table.sealing import last_deal

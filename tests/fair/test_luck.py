@@ -9,7 +9,7 @@ from bot.poker.record import record_of
 from bot.poker.redaction import seen_by
 from bot.poker.rules import Structure
 from bot.table.settings import Settings
-from bot.ui.screens.fair import fair_screen
+from bot.ui.screens.records.fair import fair_screen
 from bot.ui.text.words import Words
 from tests.decks import stacked
 from tests.fair.dealt import played_at_random

@@ -13,13 +13,13 @@ from bot.cli import main
 from bot.fair.sealed_deck import Cut
 from bot.poker.actions import CALL, FOLD
 from bot.poker.cards import rank_of
-from bot.storage.history import SeenHand
+from bot.storage.records.history import SeenHand
 from bot.table.requests import CutDeck, Leave, Void
 from bot.table.seal_view import proved
 from bot.table.views import table_view
 from bot.ui.interactions.downloads import as_phh
-from bot.ui.screens.panel import panel, past_panel
-from bot.ui.screens.proof import verdict
+from bot.ui.screens.records.proof import verdict
+from bot.ui.screens.table.panel import panel, past_panel
 from bot.ui.text.words import Words
 from tests.fair import outside_checker
 from tests.fair.dealt import cut_and_dealt, deal, downloaded, seal, seen

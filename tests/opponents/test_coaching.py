@@ -17,7 +17,7 @@ from bot.poker.games import Game
 from bot.poker.redaction import player_view
 from bot.poker.rules import Rules, Structure
 from bot.poker.view import PastAction
-from bot.ui.screens.hints import hint_text, review_text
+from bot.ui.screens.table.hints import hint_text, review_text
 from bot.ui.text.words import LANGUAGES, Words
 from tests.opponents.situations import situation, turns
 

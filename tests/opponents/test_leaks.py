@@ -19,7 +19,7 @@ from bot.poker.hand import act, advance, start
 from bot.poker.redaction import player_view
 from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, Structure
 from bot.poker.view import PastAction, Phase
-from bot.ui.screens.leaks import leaks_screen
+from bot.ui.screens.records.leaks import leaks_screen
 from bot.ui.text.words import LANGUAGES, Words
 from tests.opponents.situations import situation
 from tests.room import buttons, text

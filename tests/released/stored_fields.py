@@ -5,19 +5,10 @@
 
 from pydantic import TypeAdapter
 
-from bot.storage import (
-    admin_log,
-    deliveries,
-    events,
-    guilds,
-    hands,
-    own_hands,
-    past_events,
-    players,
-    settings,
-)
+from bot.storage import admin_log, deliveries, events, guilds, players, settings
+from bot.storage.league.strikes import Struck
+from bot.storage.records import hands, own_hands, past_events, venues
 from bot.storage.saved_table import SavedTable
-from bot.storage.strikes import Struck
 from bot.table.accounts import AccountKind, Purpose
 
 RECORDS = {
@@ -35,47 +26,43 @@ RECORDS = {
     "purpose": TypeAdapter(Purpose),
     "strike_kind": TypeAdapter(Struck),
     "log_note": TypeAdapter(admin_log.Note),
+    "venue_kind": TypeAdapter(venues.Kind),
     "cards_by_dm": TypeAdapter(players.CardsByDm),
     "turn_ping": TypeAdapter(players.TurnPing),
 }
 
 
 def stored_fields():
-    """A part that several records share is spelt out where it is first met, and named by that path elsewhere."""
-    first_met = {}
-
-    def lines(path, schema, parts):
-        if name := schema.get("$ref", "").rpartition("/")[2]:
-            part = parts[name]
-            identity = str(sorted(part.get("properties") or part.get("enum") or [name])), name
-            if identity in first_met:
-                yield f"{path} as {first_met[identity]}"
-            else:
-                first_met[identity] = path
-                yield from lines(path, part, parts)
-        elif "properties" in schema:
-            for field in sorted(schema["properties"]):
-                yield from lines(f"{path}.{field}", schema["properties"][field], parts)
-        elif "discriminator" in schema:
-            for kind, reference in sorted(schema["discriminator"]["mapping"].items()):
-                yield from lines(f"{path}({kind})", {"$ref": reference}, parts)
-        elif choices := schema.get("anyOf") or schema.get("oneOf"):
-            for choice in choices:
-                yield from lines(path + kind_of(choice, parts), choice, parts)
-        elif "prefixItems" in schema:
-            for place, item in enumerate(schema["prefixItems"]):
-                yield from lines(f"{path}[{place}]", item, parts)
-        elif isinstance(item := schema.get("items") or schema.get("additionalProperties"), dict):
-            yield from lines(f"{path}[]", item, parts)
-        elif "enum" in schema or "const" in schema:
-            yield from (f"{path} = {value}" for value in schema.get("enum") or [schema["const"]])
-        else:
-            yield f"{path}: {schema.get('type', 'any')}"
-
     schemas = {name: adapter.json_schema() for name, adapter in RECORDS.items()}
     return sorted(
         {line for name, each in schemas.items() for line in lines(name, each, each.get("$defs", {}))}
     )
+
+
+def lines(path, schema, parts):
+    schema = parts.get(schema.get("$ref", "").rpartition("/")[2], schema)
+    if inner := inner_parts(schema, parts):
+        for step, part in inner:
+            yield from lines(path + step, part, parts)
+    elif "enum" in schema or "const" in schema:
+        yield f"{path} = {' '.join(map(str, schema.get('enum') or [schema['const']]))}"
+    elif schema.get("type") != "null":
+        yield f"{path}: {schema.get('type', 'any')}"
+
+
+def inner_parts(schema, parts):
+    if "properties" in schema:
+        return [(f".{field}", part) for field, part in sorted(schema["properties"].items())]
+    if "discriminator" in schema:
+        return [
+            (f"({kind})", {"$ref": to}) for kind, to in sorted(schema["discriminator"]["mapping"].items())
+        ]
+    if choices := schema.get("anyOf") or schema.get("oneOf"):
+        return [(kind_of(choice, parts), choice) for choice in choices]
+    if "prefixItems" in schema:
+        return [(f"[{place}]", item) for place, item in enumerate(schema["prefixItems"])]
+    item = schema.get("items") or schema.get("additionalProperties")
+    return [("[]", item)] if isinstance(item, dict) else []
 
 
 def kind_of(choice, parts):

@@ -1,4 +1,4 @@
-"""Names that users type and that their databases hold. A line may be added to these lists, but none may go."""
+"""Names that users type and that their databases hold. These lists may gain a line, but not lose one."""
 
 from pathlib import Path
 

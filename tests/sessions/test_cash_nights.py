@@ -7,9 +7,9 @@ import pytest
 from bot.cash_night.requests import SetChoices
 from bot.cash_night.state import NightTerms
 from bot.event.schedule import Schedule
-from bot.sessions import joining, second_table
-from bot.sessions.night_session import NightSession, overlapping
-from bot.storage import occasions, results
+from bot.sessions.events.night_session import NightSession, overlapping
+from bot.sessions.table import joining, second_table
+from bot.storage.records import occasions, results
 from bot.table.configuring import StakesOptions, choose_stakes
 from bot.table.requests import SetMoving
 from bot.table.settings import Lineup, Overrides, Settings

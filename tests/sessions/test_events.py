@@ -5,12 +5,12 @@ import pytest
 from bot.cash_night.state import NightTerms
 from bot.event.schedule import Schedule
 from bot.sessions import retention, wallets
-from bot.sessions.night_session import NightSession
+from bot.sessions.events.night_session import NightSession
 from bot.table.requests import SetPause
 from bot.table.status import Pause
 from bot.tournament import requests as ask
 from bot.ui.delivery.transport import Cause, DeliveryError
-from bot.ui.screens.evening import signed_up, tables_screen
+from bot.ui.screens.events.cash_night import signed_up, tables_screen
 from tests.decks import stacked
 from tests.direct_play import new_id
 from tests.room import DELAYS, START, WORDS, buttons, refused, text

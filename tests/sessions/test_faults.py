@@ -2,15 +2,15 @@
 
 import pytest
 
-from bot.sessions import session as session_module
+from bot.sessions.table import session as session_module
 from bot.storage import tables
 from bot.table import pause_and_close
 from bot.table import requests as ask
 from bot.table.status import Pause
 from bot.tournament import timing
 from bot.tournament.requests import AtTable
-from bot.ui.delivery import panel_writer
-from bot.ui.delivery.presenter import Presenter
+from bot.ui.delivery.table import panel_writer
+from bot.ui.delivery.table.presenter import Presenter
 from tests.hands import HEADS_UP
 from tests.room import DELAYS, refused, text
 

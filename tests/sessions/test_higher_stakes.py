@@ -8,7 +8,7 @@ from bot.cash_night.requests import SetChoices
 from bot.cash_night.state import NightTerms
 from bot.event.schedule import Schedule
 from bot.poker.rules import Stakes, Structure
-from bot.sessions.night_session import NightSession
+from bot.sessions.events.night_session import NightSession
 from bot.table.configuring import StakesOptions, choose_stakes
 from bot.table.price import Price
 from bot.table.requests import Choose, MoveIn, SetPlaying, StartHand

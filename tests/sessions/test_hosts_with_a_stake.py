@@ -7,8 +7,8 @@ import pytest
 from bot.event.schedule import Schedule
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
-from bot.sessions import hosting
-from bot.sessions.hosting import Rights
+from bot.sessions.admin import hosting
+from bot.sessions.admin.hosting import Rights
 from bot.storage.admin_log import AdminAction
 from bot.table.requests import Leave, SetPause, Void
 from bot.table.status import Pause

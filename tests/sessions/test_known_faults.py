@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.poker.refusal import Refusal
-from bot.sessions import joining
+from bot.sessions.table import joining
 from tests.decks import stacked
 from tests.hands import ACES_UP, HEADS_UP, QUEENS_UP, THREE_HANDED
 from tests.room import DELAYS, buttons, refused, text

@@ -8,16 +8,16 @@ import pytest
 from bot.event.requests import Cancel, Quit, Withdraw
 from bot.poker.rules import Structure
 from bot.sessions import retention, wallets
-from bot.sessions.seasons import Seasons, closing
-from bot.storage import rankings, seasons
+from bot.sessions.league.seasons import Seasons, closing
 from bot.storage.guilds import Policy
-from bot.storage.rankings import Boards, Rank
-from bot.storage.seasons import Season
+from bot.storage.league import leaderboard, seasons
+from bot.storage.league.leaderboard import Boards, Rank
+from bot.storage.league.seasons import Season
 from bot.table.requests import Close, Void
 from bot.tournament.requests import SetPaused
 from bot.ui.delivery.podiums import Podiums
-from bot.ui.screens.leaderboard import season_podiums
-from bot.ui.screens.league import season_question, season_receipt
+from bot.ui.screens.league.leaderboard import season_podiums
+from bot.ui.screens.league.seasons import season_question, season_receipt
 from bot.ui.text.words import LANGUAGES, Words
 from tests.decks import stacked
 from tests.hands import HEADS_UP, THREE_HANDED
@@ -109,7 +109,7 @@ async def test_a_tournament_counts_where_it_started_and_the_podium_waits(room, s
     await room.direct(event, SetPaused(False))
     await knock_out(room, event, *room.people[3:0:-1])
     await room.wait(60)
-    counted = [len(await rankings.by_points(room.db.reports, GUILD_ID, each)) for each in (1, 2)]
+    counted = [len(await leaderboard.by_points(room.db.reports, GUILD_ID, each)) for each in (1, 2)]
     assert counted == ([4, 0] if season == 1 else [0, 4])
     (podium,) = room.public(news)
     assert ("🥇 Ann" in text(podium)) == (season == 1)

@@ -5,9 +5,9 @@ import pytest
 from bot.poker.games import Game
 from bot.sessions import retention
 from bot.sessions.studying import Student
-from bot.storage import own_hands
-from bot.storage.own_hands import COUNTED, PRACTICE_HANDS_KEPT
-from bot.ui.screens.study import review_screen, step_screen
+from bot.storage.records import own_hands
+from bot.storage.records.own_hands import COUNTED, PRACTICE_HANDS_KEPT
+from bot.ui.screens.records.study import review_screen, step_screen
 from tests.hands import HEADS_UP, THREE_HANDED
 from tests.room import DELAYS, GUILD_ID, WORDS, buttons, refused, text
 

@@ -6,7 +6,7 @@ from bot.event.schedule import Schedule
 from bot.poker.rules import Structure
 from bot.table.requests import Skip
 from bot.tournament import requests as ask
-from bot.ui.screens.lobby import tournament_lobby
+from bot.ui.screens.events.lobby import tournament_lobby
 from bot.ui.screens.message import Picture
 from tests.room import DELAYS, START, WORDS, buttons, refused, text
 from tests.sessions.test_events import all_said, begin, lobbies

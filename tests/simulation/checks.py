@@ -5,15 +5,16 @@ from collections import Counter
 
 from bot.poker.cards import label
 from bot.poker.view import Phase
-from bot.storage import hands, players
+from bot.storage import players
 from bot.storage.audit import audit
+from bot.storage.records import hands
 from bot.table.names import renamed
 from bot.table.status import Ending
 from bot.table.views import table_view
 from bot.table.waits import WaitKind
 from bot.ui.screens.message import Screen
-from bot.ui.screens.panel import panel
-from bot.ui.screens.seat_buttons import last_row, seat_buttons
+from bot.ui.screens.table.panel import panel
+from bot.ui.screens.table.seat_buttons import last_row, seat_buttons
 from bot.ui.text.words import Words
 from tests.simulation.fake_discord import controls_of
 from tests.simulation.monitor import dealt_up

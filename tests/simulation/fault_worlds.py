@@ -4,12 +4,13 @@ from collections import Counter
 from contextlib import ExitStack, suppress
 from unittest.mock import patch
 
-from bot.sessions import session
-from bot.storage import hands, ledger, tables
+from bot.sessions.table import session
+from bot.storage import ledger, tables
+from bot.storage.records import hands
 from bot.table.requests import SetPause
 from bot.table.status import Pause
-from bot.ui.delivery import panel_writer
-from bot.ui.delivery.presenter import Presenter
+from bot.ui.delivery.table import panel_writer
+from bot.ui.delivery.table.presenter import Presenter
 from tests.simulation.monitor import text_of
 from tests.simulation.tournament_world import TournamentWorld
 from tests.simulation.world import World

@@ -8,13 +8,15 @@ from bot.cash_night.requests import SetChoices
 from bot.cash_night.state import NightTerms
 from bot.event.schedule import Schedule
 from bot.poker.refusal import Refusal
-from bot.sessions import joining, members
-from bot.sessions.night_session import NightSession
-from bot.storage import ledger, occasions, players, results
+from bot.sessions import members
+from bot.sessions.events.night_session import NightSession
+from bot.sessions.table import joining
+from bot.storage import ledger, players
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import StorageUnavailable
 from bot.storage.guilds import Policy
 from bot.storage.players import DiscordUser
+from bot.storage.records import occasions, results
 from bot.table.place import Place
 from bot.table.requests import Leave, SetMoving, SetPlaying
 from bot.table.settings import Lineup, Overrides

@@ -11,7 +11,9 @@ from bot.poker.games import Game
 from bot.poker.house_rules import PRESETS
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
-from bot.sessions import administration, hosting, joining, members, rebuys, retention, wallets
+from bot.sessions import members, retention, wallets
+from bot.sessions.admin import administration, hosting
+from bot.sessions.table import joining, rebuys
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import StorageUnavailable
 from bot.storage.players import DiscordUser, TurnPing
@@ -20,7 +22,7 @@ from bot.table.decisions import Plan
 from bot.table.place import Place
 from bot.table.settings import Lineup, Overrides
 from bot.table.status import Pause
-from bot.ui.delivery.seat_state import Contact
+from bot.ui.delivery.table.seat_state import Contact
 from bot.ui.interactions.custom_ids import Verb, action_in, decision_in
 from bot.ui.screens.message import Remark
 from bot.ui.text.words import Words

@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from bot.poker import redaction
-from bot.sessions import session
-from bot.sessions.countdown import Countdown
+from bot.sessions.table import session
+from bot.sessions.table.countdown import Countdown
 from bot.storage import ledger, saved_table
 from bot.table import turns, views
-from bot.ui.delivery import seat_writer
-from bot.ui.delivery.dms import Dms
-from bot.ui.delivery.panel_writer import PanelWriter
-from bot.ui.delivery.seat_decision import Edit
+from bot.ui.delivery.table import seat_writer
+from bot.ui.delivery.table.dms import Dms
+from bot.ui.delivery.table.panel_writer import PanelWriter
+from bot.ui.delivery.table.seat_decision import Edit
 from tests.simulation.world import BrokenPromise, simulate
 
 

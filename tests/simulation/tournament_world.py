@@ -8,7 +8,7 @@ from unittest.mock import patch
 from bot.poker.actions import ALL_IN, CALL
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
-from bot.sessions import tournaments
+from bot.sessions.events import tournaments
 from bot.storage import events
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import StorageUnavailable

@@ -19,7 +19,7 @@ from bot.sessions.services import Services
 from bot.storage import events, players, tables
 from bot.storage.database import Database
 from bot.storage.players import DiscordUser
-from bot.ui.delivery.presenter import Presenters
+from bot.ui.delivery.table.presenter import Presenters
 from tests.simulation import checks
 from tests.simulation.disk import Disk
 from tests.simulation.fake_discord import FakeDiscord

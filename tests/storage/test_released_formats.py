@@ -9,10 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import players, results
+from bot.storage import players
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
 from bot.storage.postgres.move import move
+from bot.storage.records import results
 from bot.storage.schema import in_present_format
 from tests.club import DELAYS, FIRST_ID, answer, said, text
 from tests.cogs.test_fair import seals

@@ -19,9 +19,9 @@ from bot.table.settings import Lineup, Settings
 from bot.table.views import private_view, table_view
 from bot.table.waits import WaitKind
 from bot.ui.screens.message import Remark
-from bot.ui.screens.own_cards import hole_card_dm
-from bot.ui.screens.panel import panel
-from bot.ui.screens.seat import SeatContent, seat_screen
+from bot.ui.screens.table.own_cards import hole_card_dm
+from bot.ui.screens.table.panel import panel
+from bot.ui.screens.table.seat import SeatContent, seat_screen
 from bot.ui.text.words import Words
 from tests.table.game import Game
 

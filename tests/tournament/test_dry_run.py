@@ -9,7 +9,7 @@ from bot.table.requests import StartHand
 from bot.table.waits import current_wait
 from bot.tournament import requests as ask
 from bot.tournament.dry_run import foresee
-from bot.ui.screens.tournament_questions import fate, to_finish
+from bot.ui.screens.events.tournament_questions import fate, to_finish
 from tests.decks import stacked
 from tests.room import WORDS
 from tests.tournament.playing import LOSERS, WINNER, finish_hand, gains, set_stacks, started, tell

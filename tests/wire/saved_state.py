@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from bot.poker.record import HandRecord, record_of
-from bot.storage import hands, settings, tables
+from bot.storage import settings, tables
 from bot.storage.connection import read_only
 from bot.storage.database import Database
 from bot.storage.postgres import schema
+from bot.storage.records import hands
 from bot.storage.saved_table import SavedTable
 from bot.storage.url import DatabaseUrl
 from bot.table.place import Place

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Mapping
 
 from bot.sessions.background import Background, Job
-from bot.storage import admin_log, guilds, players, rankings, seasons, settings
+from bot.storage import admin_log, guilds, players, settings
 from bot.storage.admin_log import Note
 from bot.storage.connection import Connection
 from bot.storage.database import Database
+from bot.storage.league import leaderboard, seasons
 from bot.table.place import Place
 from bot.ui.delivery.fallbacks import announce, suppress_lasting
 from bot.ui.delivery.transport import Priority, Transport, nonce_for
-from bot.ui.screens.leaderboard import season_name, season_podiums
-from bot.ui.screens.panel import words_at
+from bot.ui.screens.league.leaderboard import season_name, season_podiums
+from bot.ui.screens.table.panel import words_at
 
 _SECONDS_BETWEEN_LOOKS = 20  # at whether a season's last tournament has ended
 
@@ -55,7 +56,10 @@ class Podiums:
             place = Place(guild_id, channel_id, locale=locale)
             words = words_at(place, (await settings.load(db, guild_id)).at(place))
             season = await seasons.find(db, guild_id, number)
-            boards, names = await rankings.boards(db, guild_id, number), await players.all_names(db, guild_id)
+            boards, names = (
+                await leaderboard.boards(db, guild_id, number),
+                await players.all_names(db, guild_id),
+            )
             target_id = await self._target(channel_id, number, season_name(words, season))
             for index, podium in enumerate(season_podiums(words, season, boards, names)):
                 nonce = nonce_for("season", channel_id, number, index)

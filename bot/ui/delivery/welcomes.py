@@ -8,8 +8,8 @@ from bot.storage.database import Database
 from bot.table.place import Place
 from bot.ui.delivery.fallbacks import suppress_lasting
 from bot.ui.delivery.transport import Priority, Transport, nonce_for
-from bot.ui.screens.panel import words_at
-from bot.ui.screens.welcome import welcome_screen
+from bot.ui.screens.help.welcome import welcome_screen
+from bot.ui.screens.table.panel import words_at
 
 # Discord drops a repeated nonce for a few minutes. After that, another attempt could make a second welcome.
 _RETRY_SECONDS = 120

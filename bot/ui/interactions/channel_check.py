@@ -7,7 +7,7 @@ from bot.storage import guilds, players, settings
 from bot.table.views import TableView
 from bot.ui.interactions.permissions import is_shut_out, may_list_events, missing_for_a_table
 from bot.ui.interactions.reply import Reply
-from bot.ui.screens.administration import economy_warnings
+from bot.ui.screens.admin.settings import economy_warnings
 from bot.ui.text.markup import lines, safe_name
 
 

@@ -8,10 +8,12 @@ from datetime import UTC, datetime
 from bot.phh.proof_fields import WrittenProof, proof_fields
 from bot.phh.writing import write_hand, written_actions
 from bot.sessions.workers import Workers
-from bot.storage import admin_log, finishes, history, ledger, own_hands, players, sealed_decks, standings
+from bot.storage import admin_log, ledger, players
 from bot.storage.connection import Connection, Row
-from bot.storage.history import PackedHands, SeenHand
+from bot.storage.league import finishes, stats
 from bot.storage.players import Member
+from bot.storage.records import history, own_hands, sealed_decks
+from bot.storage.records.history import PackedHands, SeenHand
 from bot.ui.text.words import Words
 
 HANDS_IN_A_DOWNLOAD = 500
@@ -59,7 +61,7 @@ async def personal_data(db: Connection, workers: Workers, member: Member) -> byt
         "chips": asdict(await ledger.balances(db, guild_id, player_id)),
         "wallet_transfers": [{"at": at, "purpose": why, "amount": chips} for at, why, chips in statement],
         "totals": {
-            game: asdict(each) for game, each in (await standings.by_game(db, guild_id, player_id)).items()
+            game: asdict(each) for game, each in (await stats.by_game(db, guild_id, player_id)).items()
         },
         "tournaments": [asdict(each) for each in await finishes.of_player(db, guild_id, player_id)],
         "cuts": [{"hand": number, "text": text} for number, text in cuts],

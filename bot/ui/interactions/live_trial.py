@@ -11,7 +11,7 @@ import discord
 from bot.ui.delivery.discord_transport import DiscordTransport
 from bot.ui.delivery.transport import Cause, DeliveryError, Priority, nonce_for
 from bot.ui.interactions.reply import Reply
-from bot.ui.screens.administration import trial_panel
+from bot.ui.screens.admin.settings import trial_panel
 from bot.ui.screens.message import PlainMessage, Screen, without_pictures
 from bot.ui.text.markup import escape, lines, small
 

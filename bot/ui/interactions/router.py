@@ -10,8 +10,8 @@ import discord
 
 from bot.event.reasons import EventReason
 from bot.poker.refusal import Refusal
+from bot.sessions.admin.hosting import HostReason
 from bot.sessions.background import Background
-from bot.sessions.hosting import HostReason
 from bot.storage.connection import DamagedRecord, StorageUnavailable
 from bot.tournament.reasons import TournamentReason
 from bot.ui.delivery.discord_transport import DiscordTransport

@@ -8,8 +8,8 @@ from bot.sessions import members
 from bot.sessions.protocols import Members
 from bot.storage.connection import StorageUnavailable
 from bot.storage.players import is_outdated
-from bot.ui.delivery.presenter import Presenters
-from bot.ui.delivery.seat_state import Contact
+from bot.ui.delivery.table.presenter import Presenters
+from bot.ui.delivery.table.seat_state import Contact
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import refusal_for
 from bot.ui.screens.message import Remark

@@ -7,10 +7,10 @@ from cachetools import FIFOCache
 
 from bot.discord_internals import is_hidden_from_bot
 from bot.sessions.background import Background, Job
-from bot.storage import venues
 from bot.storage.connection import Connection
 from bot.storage.database import Database, Work
-from bot.storage.venues import Kind, Viewers
+from bot.storage.records import venues
+from bot.storage.records.venues import Kind, Viewers
 from bot.ui.delivery.discord_transport import DiscordTransport
 from bot.ui.delivery.transport import DeliveryError, Priority
 

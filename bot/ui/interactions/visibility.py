@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import discord
 
 from bot.discord_internals import is_hidden_from_bot
-from bot.storage import players, venues
+from bot.storage import players
 from bot.storage.connection import Connection
-from bot.storage.occasions import Access
-from bot.storage.venues import Kind, Venue, Viewers
+from bot.storage.records import venues
+from bot.storage.records.occasions import Access
+from bot.storage.records.venues import Kind, Venue, Viewers
 from bot.table.place import Place
 
 

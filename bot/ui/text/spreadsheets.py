@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.storage.rankings import Rank
-from bot.storage.results import Results
+from bot.storage.league.leaderboard import Rank
+from bot.storage.records.results import Results
 from bot.ui.text.words import Words
 
 _NIGHT = ("player", "hands", "bought_in", "cashed_out", "net", "on_the_table")

@@ -11,11 +11,11 @@ from bot.sessions.background import Background
 from bot.sessions.clock import Delays
 from bot.table.views import private_view, table_view
 from bot.ui.delivery.discord_transport import TOKEN_SECONDS
-from bot.ui.delivery.seat_state import MOST_HANDLES, Contact
-from bot.ui.delivery.seats import Seats
+from bot.ui.delivery.table.seat_state import MOST_HANDLES, Contact
+from bot.ui.delivery.table.seats import Seats
 from bot.ui.delivery.transport import Cause, DeliveryError
 from bot.ui.screens.message import Remark
-from bot.ui.screens.seat_buttons import seat_buttons
+from bot.ui.screens.table.seat_buttons import seat_buttons
 from bot.ui.text.words import Words
 from tests.room import ManualClock
 from tests.table.game import Game

@@ -2,7 +2,7 @@
 
 import threading
 
-from bot.ui.delivery import presenter
+from bot.ui.delivery.table import presenter
 from tests.club import DELAYS, said, text
 from tests.hands import HEADS_UP
 

@@ -1,6 +1,6 @@
 """When a seat is written."""
 
-from bot.ui.delivery import seats
+from bot.ui.delivery.table import seats
 from tests.hands import THREE_HANDED
 from tests.room import text
 

@@ -19,7 +19,7 @@ from bot.table.seats import Player
 from bot.ui.picture.layout import layout_for
 from bot.ui.picture.scene import Row, Standing, TableScene
 from bot.ui.picture.table import draw_table
-from bot.ui.screens.boards import Boards
+from bot.ui.screens.table.boards import Boards
 from bot.ui.text.words import Words
 
 ROW = Row("Åse", "940", "Call 10", Standing.LIVE, from_codes("???? Ks Th 2c"))

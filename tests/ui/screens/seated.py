@@ -2,7 +2,7 @@
 
 from bot.table.views import private_view, table_view
 from bot.ui.screens.message import Remark
-from bot.ui.screens.seat import SeatContent, seat_screen
+from bot.ui.screens.table.seat import SeatContent, seat_screen
 from bot.ui.text.words import Words
 
 

@@ -7,7 +7,7 @@ from bot.poker.cards import to_codes
 from bot.poker.rules import Structure
 from bot.table.settings import Lineup, Settings
 from bot.table.views import table_view
-from bot.ui.screens.panel import panel
+from bot.ui.screens.table.panel import panel
 from tests.decks import stacked
 from tests.table.game import Game
 from tests.ui.screens.seated import seat_of, words_on

@@ -6,17 +6,17 @@ from bot.poker.actions import CALL
 from bot.poker.cards import DECK, from_codes, label
 from bot.poker.games import Game as Variant
 from bot.poker.rules import Rules
-from bot.storage.standings import Totals
+from bot.storage.league.stats import Totals
 from bot.table.requests import Choose, Expire, PickGame
 from bot.table.settings import MIXED_GAMES, Lineup, Overrides, Settings
 from bot.table.views import table_view
 from bot.table.waits import current_wait
-from bot.ui.screens.help import help_screen
+from bot.ui.screens.help.guide import help_screen
+from bot.ui.screens.help.rulebook import rules_screen
 from bot.ui.screens.message import Menu
-from bot.ui.screens.own_cards import hole_card_dm
-from bot.ui.screens.panel import panel
-from bot.ui.screens.rulebook import rules_screen
-from bot.ui.screens.standings import stats_screen
+from bot.ui.screens.records.stats import stats_screen
+from bot.ui.screens.table.own_cards import hole_card_dm
+from bot.ui.screens.table.panel import panel
 from bot.ui.text.words import LANGUAGES, Words
 from tests.table.game import Game
 from tests.ui.screens.seated import content_of, seat_of, words_on

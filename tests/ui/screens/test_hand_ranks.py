@@ -11,7 +11,7 @@ from bot.poker.games import Game, Traits
 from bot.poker.ranking import Category, Ranking
 from bot.table.requests import PickGame
 from bot.table.settings import Lineup, Settings
-from bot.ui.screens.hand_ranks import hand_ranks, rank_lists
+from bot.ui.screens.help.hand_ranks import hand_ranks, rank_lists
 from bot.ui.text.words import LANGUAGES, Words
 from tests.table.game import Game as PlayedTable
 from tests.ui.screens.seated import seat_of, words_on

@@ -5,7 +5,7 @@ from bot.poker.cards import Face
 from bot.poker.events import Mucked, Shown
 from bot.poker.redaction import player_view
 from bot.poker.view import Phase
-from bot.ui.screens.lessons import lesson
+from bot.ui.screens.table.lessons import lesson
 from bot.ui.text.words import Words
 from tests.poker.random_play import in_every_game
 

@@ -9,8 +9,8 @@ from bot.table.settings import BuyIn, Lineup, Settings
 from bot.table.views import private_view, table_view
 from bot.ui.delivery.components import ALT_LENGTH, SCREEN_LENGTH
 from bot.ui.screens.message import Remark
-from bot.ui.screens.panel import panel
-from bot.ui.screens.seat import SeatContent, seat_screen
+from bot.ui.screens.table.panel import panel
+from bot.ui.screens.table.seat import SeatContent, seat_screen
 from bot.ui.text.markup import with_cards_as_code
 from bot.ui.text.words import LANGUAGES, Words
 from tests.table.game import Game

@@ -2,8 +2,8 @@ import pytest
 
 from bot.storage.guilds import Policy
 from bot.table.settings import Settings
+from bot.ui.screens.admin.setup import Choices, advanced_screen, setup_screen
 from bot.ui.screens.message import Menu, ServerMenu
-from bot.ui.screens.setup import Choices, advanced_screen, setup_screen
 from bot.ui.text.words import LANGUAGES, Words
 
 # On a phone 390 px wide, a closed menu shows about this many letters, and eight menus fill the chat.

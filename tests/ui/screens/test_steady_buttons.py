@@ -5,7 +5,7 @@ import pytest
 from bot.poker.actions import CALL, Action, Intent
 from bot.poker.rules import Structure
 from bot.table.settings import Settings
-from bot.ui.screens.steady_buttons import Spots, steadied
+from bot.ui.screens.table.steady_buttons import Spots, steadied
 from tests.table.game import Game
 from tests.ui.screens.seated import rows_on, seat_of
 from tests.ui.screens.test_calm_pictures import whim

@@ -2,7 +2,7 @@ import pytest
 
 from bot.poker.actions import ALL_IN, Move, Options
 from bot.poker.refusal import Refusal
-from bot.ui.screens.action_buttons import wager_choices
+from bot.ui.screens.table.action_buttons import wager_choices
 from bot.ui.text.amounts import readings
 from bot.ui.text.words import LANGUAGES, Words
 

@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.poker.refusal import Refusal
-from bot.ui.screens.start_times import start_choices
-from bot.ui.screens.time_zones import zone_option
+from bot.ui.screens.admin.time_zones import zone_option
+from bot.ui.screens.events.start_times import start_choices
 from bot.ui.text.markup import dotted
 from bot.ui.text.times import read_start, zones_like, zones_named
 from bot.ui.text.words import LANGUAGES, Words

@@ -9,7 +9,7 @@ import pytest
 from bot.poker.actions import Move
 from bot.poker.house_rules import MAX_RAISES, PRESETS, BoardTie, BringInTie, HouseRules
 from bot.poker.rules import Stakes, Structure
-from bot.sessions.administration import MAX_CHANNELS, Configured
+from bot.sessions.admin.administration import MAX_CHANNELS, Configured
 from bot.storage.guilds import Policy
 from bot.storage.settings import WHOLE_SERVER, GuildSettings
 from bot.table.accounts import MAX_CHIPS
@@ -17,9 +17,9 @@ from bot.table.configuring import MAX_CLOCK
 from bot.table.place import Place
 from bot.table.settings import BuyIn, Lineup, Overrides, Settings
 from bot.table.views import table_view
-from bot.ui.screens.administration import settings_changed, settings_overview
-from bot.ui.screens.help import help_screen
-from bot.ui.screens.rulebook import HOUSE_RULES, rules_screen
+from bot.ui.screens.admin.settings import settings_changed, settings_overview
+from bot.ui.screens.help.guide import help_screen
+from bot.ui.screens.help.rulebook import HOUSE_RULES, rules_screen
 from bot.ui.text.markup import with_cards_as_code
 from bot.ui.text.words import ENGLISH, LANGUAGES, Words, language_of
 from tests.table.game import Game

@@ -34,8 +34,8 @@ from bot.table.reasons import TableReason
 from bot.table.settings import Lineup
 from bot.table.status import Ending, News, Pause
 from bot.table.tournament_info import Stoppage
-from bot.ui.screens.command_help import PLAYER_COMMANDS, Page
-from bot.ui.screens.setup import Control
+from bot.ui.screens.admin.setup import Control
+from bot.ui.screens.help.command_help import PLAYER_COMMANDS, Page
 from bot.ui.text.amounts import numbers_in
 from bot.ui.text.number_lists import ListReason
 from bot.ui.text.refusals import DiscordReason

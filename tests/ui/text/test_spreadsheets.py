@@ -4,8 +4,8 @@ import io
 import openpyxl
 import pytest
 
-from bot.storage.occasions import Occasion
-from bot.storage.results import NightRow, Results
+from bot.storage.records.occasions import Occasion
+from bot.storage.records.results import NightRow, Results
 from bot.ui.text.spreadsheets import as_csv, as_workbook, results_sheet
 from bot.ui.text.words import Words
 

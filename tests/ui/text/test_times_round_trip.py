@@ -9,7 +9,7 @@ import pytest
 from babel.dates import format_datetime
 
 from bot.poker.refusal import Refusal
-from bot.ui.screens.start_times import start_choices
+from bot.ui.screens.events.start_times import start_choices
 from bot.ui.text.times import read_start, zone_name, zones_like, zones_named
 from bot.ui.text.words import LANGUAGES, Words
 

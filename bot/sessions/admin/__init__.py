@@ -1,0 +1,1 @@
+"""Changes by admins and hosts."""

@@ -1,0 +1,1 @@
+"""The sessions of tournaments and cash nights."""

@@ -1,0 +1,123 @@
+"""One tournament and its tables.
+
+They share one lock, since the end of any hand can change them all, and whatever follows from a request is
+one commit. Tables wait for people far longer than for the disk, so 25 of them hardly ever queue.
+"""
+
+from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager
+from functools import partial
+from typing import Protocol
+
+from bot.event.stages import Stage
+from bot.sessions.committer import Change
+from bot.sessions.events.event_session import EventList, EventSession
+from bot.sessions.table.session import TableSession
+from bot.storage import events, settings
+from bot.storage.connection import Connection
+from bot.storage.database import Work
+from bot.table.state import Table
+from bot.tournament import requests as ask
+from bot.tournament.dry_run import foresee
+from bot.tournament.progress import Progress
+from bot.tournament.requests import Circumstances
+from bot.tournament.state import Tournament
+from bot.tournament.step import following, step
+from bot.tournament.timing import next_tick
+from bot.tournament.views import TournamentView, tournament_view
+
+
+class TournamentTables(EventList, Protocol):
+    def is_free(self, channel_id: int) -> bool: ...
+    def claiming(self, channel_ids: Iterable[int]) -> AbstractContextManager[None]: ...
+    def adopt(self, table: Table, *, connected: bool) -> TableSession: ...
+
+
+class TournamentSession(EventSession):
+    view: TournamentView
+
+    def __init__(
+        self, registry: TournamentTables, tournament: Tournament, tables: Mapping[int, Table]
+    ) -> None:
+        self.tournament, self._tables, self._registry = tournament, tables, registry
+        self.view = tournament_view(Progress(tournament, tables))
+        super().__init__(registry)
+        self._sessions: dict[int, TableSession] = {}
+        for table in tables.values():
+            self._adopt(table)
+
+    @classmethod
+    async def create(
+        cls, registry: TournamentTables, new: Tournament, request: ask.Create, also: Work[None] | None = None
+    ) -> "TournamentSession":
+        session = cls(registry, new, {})
+        session._connected = True
+        await session.submit(request, also=also)
+        session.start()
+        return session
+
+    def _adopt(self, table: Table) -> TableSession:
+        session = self._sessions[table.id] = self._registry.adopt(table, connected=self._connected)
+        session.tournament = self
+        return session
+
+    def foresee(self, request: ask.Request) -> Tournament:
+        return foresee(self.tournament, self._tables, request, int(self._services.clock.now()))
+
+    async def submit(self, request: ask.Request, *, also: Work[None] | None = None) -> TournamentView:
+        await self._committer.commit(partial(self._step, request), also)
+        return self.view
+
+    async def _step(self, request: ask.Request) -> Change:
+        before, world = self.tournament, await self._circumstances()
+        progress = step(before, self._tables, request, world)
+        next_week = None if before.conclusion else following(progress.tournament, world.now)
+        created = next_week and step(next_week, {}, ask.Create(), world)
+
+        async def save(db: Connection) -> None:
+            await events.save_progress(db, before, progress, world.now)
+            if next_week and created:
+                await events.save_progress(db, next_week, created, world.now)
+
+        def publish() -> None:
+            self._publish(progress)
+            if created:
+                TournamentSession(self._registry, created.tournament, {}).start()
+
+        changed = progress.outcomes or progress.tournament.version != before.version
+        channel_ids = (table.place.channel_id for table in progress.tables.values())
+        return Change(save if changed else None, publish, self._registry.claiming(channel_ids))
+
+    def _check_failed(self) -> None:
+        """With its clock broken no level rises and no break ends, so every table stops and says so."""
+        for session in self._sessions.values():
+            session.failed()
+
+    async def _circumstances(self) -> Circumstances:
+        services, chosen = self._services, None
+        if self.tournament.stage is Stage.REGISTERING:
+            chosen = (await settings.load(services.db.lookups, self.place.guild_id)).at(self.place)
+        seen, is_free = [session.is_seen for session in self._sessions.values()], self._registry.is_free
+        return Circumstances(
+            int(services.clock.now()),
+            services.rng,
+            channel_free=is_free(self.place.channel_id),
+            reachable=self._connected and (any(seen) or not seen),
+            settings=chosen,
+            all_seen=all(seen),
+            threads_taken=tuple(each for each in self.view.spare_threads if not is_free(each)),
+        )
+
+    def _publish(self, progress: Progress) -> None:
+        self.tournament, self._tables = progress.tournament, progress.tables
+        for table in (outcome.table for outcome in progress.outcomes.values()):
+            if table.id in self._sessions:
+                self._sessions[table.id].publish(table)
+            else:
+                self._adopt(table).restart_turn()
+            if table.closed:
+                del self._sessions[table.id]
+        self._show(tournament_view(progress))
+
+    def _next_tick(self, now: int) -> int | None:
+        return next_tick(self.tournament, now)

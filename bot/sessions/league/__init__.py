@@ -1,0 +1,1 @@
+"""Closing seasons, and mending their results."""

@@ -1,0 +1,152 @@
+"""Closing a season, by hand or by the month."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from babel.dates import get_month_names
+
+from bot.poker.refusal import Reason, Refusal
+from bot.sessions import wallets
+from bot.sessions.background import Background, Job, for_each
+from bot.sessions.protocols import Tables
+from bot.sessions.wallets import Reset
+from bot.storage import admin_log, guilds
+from bot.storage.admin_log import AdminAction, Note
+from bot.storage.connection import Connection
+from bot.storage.guilds import Policy
+from bot.storage.league import seasons
+from bot.storage.league.seasons import Season
+
+_QUARTER_HOUR = 900  # every zone's midnight falls on one
+_LANGUAGES = ("en", "no", "nl")
+
+
+class LeagueReason(Reason):
+    SEASON_IS_CLOSED = "season-is-closed"
+    NOT_IN_THAT_SEASON = "not-in-that-season"
+    RULES_CHANGED = "rules-changed"
+
+
+@dataclass(frozen=True, slots=True)
+class Closing:
+    """What closing a season does."""
+
+    season: Season
+    reset: Reset | None
+    tournaments: int  # that are running, and count in it
+
+
+def month_of(policy: Policy, now: float) -> str:
+    return datetime.fromtimestamp(now, ZoneInfo(policy.timezone)).strftime("%Y-%m")
+
+
+def closes_at(policy: Policy) -> int | None:
+    """None for a season that is closed by hand."""
+    if not policy.season_month:
+        return None
+    first = datetime.strptime(policy.season_month, "%Y-%m").replace(tzinfo=ZoneInfo(policy.timezone))
+    return int((first + timedelta(days=31)).replace(day=1).timestamp())
+
+
+def ends_season(before: Policy, after: Policy, now: float) -> bool:
+    """Whether a change ends the season at once, as a zone in which its month is already over does."""
+    was_due, due = closes_at(before), closes_at(after)
+    return bool(was_due and due and due <= now < was_due)
+
+
+def name_without_month(name: str, season_month: str) -> str:
+    """What the next month's season inherits: "Poker, January 2027" gives "Poker"."""
+    year, month = season_month.split("-")
+    dated = "|".join((year, *(get_month_names(locale=each)[int(month)] for each in _LANGUAGES)))
+    rest = " ".join(re.sub(rf"(?i)\b({dated})\b", "", name).split()).strip(" ,:-–·")
+    return name if rest == name else rest[:1].upper() + rest[1:]
+
+
+async def closing(db: Connection, guild_id: int) -> Closing:
+    season = await seasons.find(db, guild_id)
+    policy = season.policy
+    reset = await wallets.plan_reset(db, guild_id, policy.starting_grant) if policy.reset_wallets else None
+    return Closing(season, reset, await seasons.running_tournaments(db, guild_id, season.number))
+
+
+async def _close(db: Connection, guild_id: int, now: float, *, due: int | None = None) -> Closing:
+    done = await closing(db, guild_id)
+    policy = done.season.policy
+    await seasons.close(db, guild_id, done.season, due or int(now), by_date=due is not None)
+    month = policy.season_month
+    if month and done.season.name:
+        await seasons.rename(
+            db, guild_id, done.season.number + 1, name_without_month(done.season.name, month)
+        )
+    # A zone that was moved westwards may still be in the month before.
+    following = {"season_month": month and max(month, month_of(policy, now)), "deleted_league_ids": ()}
+    await guilds.save_policy(db, guild_id, policy.model_copy(update=following))
+    if done.reset:
+        await wallets.reset(db, guild_id, done.reset, done.season.number, now)
+    return done
+
+
+class Seasons:
+    def __init__(
+        self, registry: Tables, background: Background, servers: Callable[[], set[int] | None], podiums: Job
+    ) -> None:
+        """`servers` gives those that the bot is in, or None while that is not known."""
+        self._registry, self._servers, self.podiums = registry, servers, podiums
+        self.checking = Job(background, self._check)
+
+    async def close(self, asked: Closing, admin_action: AdminAction, *, zone: str | None = None) -> Closing:
+        """Refuses unless it would treat the wallets as the question said. The server moves to `zone` too."""
+        guild_id, now = admin_action.actor.guild_id, self._registry.clock.now()
+
+        async def save(db: Connection) -> Closing:
+            if zone:
+                policy = await guilds.policy(db, guild_id)
+                await guilds.save_policy(db, guild_id, policy.model_copy(update={"timezone": zone}))
+            done = await _close(db, guild_id, now)
+            if done.season.number != asked.season.number:
+                raise Refusal(LeagueReason.RULES_CHANGED)
+            if (done.reset and done.reset.grant) != (asked.reset and asked.reset.grant):
+                raise Refusal(LeagueReason.RULES_CHANGED)
+            await admin_log.write(db, admin_action, now)
+            return done
+
+        async with self._registry.guild_lock(guild_id):
+            done = await self._registry.db.transaction(save)
+            await self._cut_stacks(guild_id, done)
+        self.podiums.trigger()
+        return done
+
+    async def _close_if_due(self, guild_id: int) -> None:
+        now = self._registry.clock.now()
+
+        async def due(db: Connection) -> int | None:
+            moment = closes_at(await guilds.policy(db, guild_id))
+            return moment if moment and moment <= now else None
+
+        async def save(db: Connection) -> Closing | None:
+            if moment := await due(db):
+                done = await _close(db, guild_id, now, due=moment)
+                grant = {"grant": done.reset.grant} if done.reset else {}
+                await admin_log.note(
+                    db, guild_id, Note.SEASON_CLOSED, now, season=done.season.number, **grant
+                )
+                return done
+            return None
+
+        if await due(self._registry.db.lookups):
+            async with self._registry.guild_lock(guild_id):
+                await self._cut_stacks(guild_id, await self._registry.db.transaction(save))
+            self.podiums.trigger()
+
+    async def _cut_stacks(self, guild_id: int, done: Closing | None) -> None:
+        if done and done.reset:
+            await wallets.cut_stacks(self._registry, guild_id, done.reset)
+
+    async def _check(self) -> None:
+        dated = set(await seasons.closing_by_date(self._registry.db.lookups)) & (self._servers() or set())
+        await for_each(dated, self._close_if_due)
+        if dated:
+            self.checking.trigger_in(_QUARTER_HOUR - self._registry.clock.now() % _QUARTER_HOUR + 10)

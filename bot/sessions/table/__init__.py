@@ -1,0 +1,1 @@
+"""One open table: its session, its clocks, and getting a seat at it."""

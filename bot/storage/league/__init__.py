@@ -1,0 +1,1 @@
+"""Seasons, statistics and the leaderboard."""

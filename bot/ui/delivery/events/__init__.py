@@ -1,0 +1,1 @@
+"""Keeping an event's lobby, threads and pings up to date."""

@@ -1,0 +1,126 @@
+"""Sends the pings that an event owes, and tells its host when it could not be held."""
+
+from collections.abc import Callable, Iterable
+
+from bot.cash_night.view import NightView
+from bot.event.stages import Conclusion
+from bot.sessions.background import Job
+from bot.sessions.feed import EventView
+from bot.storage import players
+from bot.table.price import Price
+from bot.tournament.views import TournamentView
+from bot.ui.delivery.events.output import EventOutput
+from bot.ui.delivery.fallbacks import announce, suppress_lasting
+from bot.ui.delivery.transport import Priority, nonce_for
+from bot.ui.screens.events.announcements import Announcement, Announcer, places_due
+from bot.ui.screens.message import PlainMessage
+
+
+def _higher_stakes(view: EventView) -> str:
+    """A night's stakes and buy-ins, to compare with those last told. Empty unless someone must be told."""
+    if not (isinstance(view, NightView) and view.event.asked_again):
+        return ""
+    chosen = view.event.settings
+    return " ".join(map(str, (*Price.of(chosen).parts, chosen.buy_in.least, chosen.buy_in.usual)))
+
+
+class EventPings:
+    def __init__(self, out: EventOutput, after_the_end: Callable[[], None]) -> None:
+        self._out, self._after_the_end = out, after_the_end
+        self._announcing = Job(out.background, self._announce)
+        self._waited: set[int] = set()  # for a table
+
+    def update(self) -> None:
+        view = self._out.feed.view
+        if isinstance(view, TournamentView) and view.tables_missing:
+            self._waited |= {key for key, _ in view.tournament.stacks if view.channel_of(key) is None}
+        self._announcing.trigger()
+
+    def stop(self) -> None:
+        self._announcing.stop()
+
+    def _is_owed(self, view: EventView) -> bool:
+        record, terms = self._out.record, view.event.terms
+        sent_to = {player_id: table.channel_id for table in view.tables for player_id in table.player_ids}
+        starts_at = terms.schedule.starts_at if terms.schedule else None
+        return (
+            view.is_over
+            or self._owes_those_left_out(view)
+            or _higher_stakes(view) != record.told_stakes
+            or not sent_to.items() <= record.told_table.items()
+            or (isinstance(view, TournamentView) and sent_to != record.told_table)
+            or (isinstance(view, TournamentView) and bool(places_due(view.tournament, record)))
+            or (view.event.reminded, starts_at) != (record.reminded, record.told_time)
+            or (record.message_id is not None and terms.role_id != record.told_role)
+        )
+
+    def _owes_those_left_out(self, view: EventView) -> bool:
+        return (
+            isinstance(view, NightView) and bool(view.event.left_out) and not self._out.record.told_left_out
+        )
+
+    async def _announce(self) -> None:
+        out, view, record = self._out, self._out.feed.view, self._out.record
+        event = view.event
+        if event.terms.practice or record.told_over or not self._is_owed(view):
+            return
+        members = await players.by_id(out.db.lookups, event.place.guild_id, [*view.player_ids, event.host_id])
+        user_ids = {key: each.user_id for key, each in members.items() if each.user_id}
+        announcer = Announcer(out.words, view, user_ids)
+        await self._before_the_start(announcer)
+        if isinstance(view, TournamentView):
+            await self._send(announcer.exits(view.tournament, record))
+            await self._send(announcer.final_places(view.tournament, record))
+        await self._send(announcer.seats(record, self._waited))
+        self._waited -= set(record.told_table)
+        record.told_start = record.told_start or bool(view.tables)
+        if isinstance(view, NightView) and self._owes_those_left_out(view):
+            await self._send(announcer.left_out(view.event))
+            record.told_left_out = True
+        if view.is_over:
+            await self._send(announcer.ending())
+            if view.conclusion is Conclusion.NO_TABLE and event.host_id in user_ids:
+                with suppress_lasting():
+                    dm_id = await out.transport.open_dm(user_ids[event.host_id], Priority.TABLE)
+                    await self._post(dm_id, announcer.for_its_host())
+            record.told_over = True
+            self._after_the_end()
+        await out.save()
+
+    async def _before_the_start(self, announcer: Announcer) -> None:
+        view, record = announcer.view, self._out.record
+        terms, coming = view.event.terms, not (view.is_running or view.is_over)
+        if record.message_id and terms.role_id != record.told_role:
+            await self._send(announcer.invitation() if coming else ())
+            record.told_role = terms.role_id
+        starts_at = terms.schedule.starts_at if terms.schedule else None
+        if coming and record.told_time not in (None, starts_at):
+            await self._send(announcer.new_time())
+        record.told_time = starts_at
+        if isinstance(view, NightView) and _higher_stakes(view) != record.told_stakes:
+            await self._send(announcer.higher_stakes(view.event))
+            record.told_stakes = _higher_stakes(view)
+        if coming and view.event.reminded and not record.reminded:
+            await self._send(announcer.reminders())
+        record.reminded = view.event.reminded
+
+    async def _send(self, announcements: Iterable[Announcement]) -> None:
+        """In the lobby's channel if their own is lost."""
+        record, home = self._out.record, self._out.feed.view.event.place.channel_id
+        for each in list(announcements):
+            for channel_id in dict.fromkeys((each.channel_id, home)):
+                if each.message is None or await self._post(channel_id, each.message):
+                    break
+                if channel_id == home:
+                    await self._out.feed.set_channel_lost(True)
+            merged = {**record.told_table, **each.tables}
+            record.told_table = {key: table for key, table in merged.items() if table}
+            owed = {**dict.fromkeys(record.owed_a_place, True), **each.owed_a_place}
+            record.owed_a_place = [key for key, still in owed.items() if still]
+
+    async def _post(self, channel_id: int, message: PlainMessage) -> bool:
+        view = self._out.feed.view
+        # Discord drops a repeated nonce, and someone who re-enters can go out again to the same words.
+        entries = view.tournament.entries if isinstance(view, TournamentView) and view.is_running else 0
+        nonce = nonce_for(view.event.id, channel_id, message.text, entries)
+        return await announce(self._out.transport, channel_id, message, nonce, Priority.PROMPT)

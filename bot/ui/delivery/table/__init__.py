@@ -1,0 +1,1 @@
+"""Keeping a table's panel, seats, DMs and pings up to date."""

@@ -1,0 +1,91 @@
+"""Pings, which need messages of their own, since an edit notifies nobody."""
+
+from contextlib import suppress
+
+from bot.storage.connection import StorageUnavailable
+from bot.storage.players import TurnPing
+from bot.table.decisions import Decision
+from bot.table.waits import Wait
+from bot.ui.delivery.table.sent_messages import SentMessages
+from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for
+from bot.ui.screens.help.rulebook import stakes_line
+from bot.ui.screens.message import PlainMessage
+from bot.ui.screens.table.panel import channel_words
+from bot.ui.text.markup import lines
+
+
+class Pings:
+    def __init__(self, sent: SentMessages) -> None:
+        self._sent, self._table = sent, sent.table
+        self._sent_for: Decision | None = None
+        self._warned: tuple[int, ...] = ()
+        self._vote_told = 0
+        self._asked_again = sent.table.view.asked_again
+        self._waiting = {seat.player.id for seat in sent.table.view.waiting}
+
+    async def send(self, wait: Wait, *, late: bool) -> None:
+        """The one ping of a turn, when its player wants it. It is removed once they have acted."""
+        view, sent = self._table.view, self._sent
+        if view.on_turn is None or wait != view.wait or wait.decision == self._sent_for:
+            return
+        member = await sent.member(view.on_turn.id)
+        if member.turn_ping is not (TurnPing.LATE if late else TurnPing.AT_ONCE):
+            return
+        message_id = await self._ping(member.player_id, "ping-turn", wait.decision)
+        if message_id != sent.record.reminder_id:
+            self._remove()
+        self._sent_for, sent.record.reminder_id = wait.decision, message_id
+        sent.save()
+        self.update()
+
+    def update(self) -> None:
+        view = self._table.view
+        if view.decision != self._sent_for or view.pause:
+            self._remove()
+        for seat in view.seats:
+            if seat.player.id in self._waiting:
+                self._sent.background.spawn(self.try_ping(seat.player.id, "ping-seat"))
+        for player_id in set(view.seats_at_risk) - set(self._warned):
+            self._sent.background.spawn(self.try_ping(player_id, "ping-idle"))
+        self._warned = view.seats_at_risk
+        if (
+            asked := [each for each in view.asked_again if each not in self._asked_again]
+        ) and not view.ending:
+            self._sent.background.spawn(self._tell_of_higher_stakes(asked))
+        self._asked_again = view.asked_again
+        vote = view.tournament.vote if view.tournament else None
+        if vote and vote.number != self._vote_told:
+            for seat in view.seats:
+                if not seat.playing and seat.player.id not in vote.agreed:  # the others are looking
+                    self._sent.background.spawn(self.try_ping(seat.player.id, "ping-vote"))
+        self._vote_told = vote.number if vote else 0  # one that opens again after a pause is told again
+        self._waiting = {seat.player.id for seat in view.waiting}
+
+    async def try_ping(self, player_id: int, key: str, channel_id: int = 0) -> None:
+        """Tried once. The panel says it too."""
+        with suppress(DeliveryError, StorageUnavailable):
+            await self._ping(player_id, key, self._table.view.decision, channel_id)
+
+    async def _tell_of_higher_stakes(self, player_ids: list[int]) -> None:
+        """Tried once. Their seats say it too."""
+        view, sent = self._table.view, self._sent
+        words = channel_words(view)
+        with suppress(DeliveryError, StorageUnavailable):
+            users = tuple([(await sent.member(each)).user_id or 0 for each in player_ids])
+            told = words("ping-stakes-rose", stakes=stakes_line(words, view.next_rules))
+            note = PlainMessage(lines(told, " ".join(f"<@{each}>" for each in users)), pings=users)
+            await sent.post(note, nonce_for("stakes", view.decision, note.text), Priority.PROMPT)
+
+    async def _ping(self, player_id: int, key: str, moment: Decision, channel_id: int = 0) -> int:
+        view, sent = self._table.view, self._sent
+        user_id = (await sent.member(player_id)).user_id
+        minutes = round(sent.background.delays.idle_seat / 60)
+        text = channel_words(view)(key, mention=f"<@{user_id}>", minutes=minutes, channel=f"<#{channel_id}>")
+        note = PlainMessage(text, pings=(user_id or 0,))
+        return await sent.post(note, nonce_for(key, player_id, moment), Priority.PROMPT)
+
+    def _remove(self) -> None:
+        record = self._sent.record
+        if message_id := record.reminder_id:
+            record.reminder_id = None
+            self._sent.discard(message_id)

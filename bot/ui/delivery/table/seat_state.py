@@ -1,0 +1,173 @@
+"""All that is known of one person's seat in one channel, and how each event changes that. Pure."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from bot.ui.delivery.transport import Cause, DeliveryError, Token
+from bot.ui.screens.message import Screen
+from bot.ui.screens.table.seat import SeatContent
+from bot.ui.screens.table.seat_remarks import Said
+from bot.ui.screens.table.steady_buttons import Spots
+from bot.ui.text.words import Words
+
+MOST_HANDLES, MOST_STALE = 4, 20
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    """What one interaction gives a seat."""
+
+    token: Token
+    words: Words
+    pictures: bool
+    player_id: int | None
+
+
+class Handle(NamedTuple):
+    """A token that can change a message, and its name for it: None for the token's original."""
+
+    token: Token
+    name: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SeatMessage:
+    id: int
+    handles: tuple[Handle, ...]  # newest last. A tap that came too late has a token that never works.
+    placeholder: bool = False
+    in_doubt: bool = False  # an edit timed out, and may yet land on top of a newer one
+    buried: bool = False  # under another answer to its player
+    screen: Screen | None = field(default=None, repr=False)  # what it holds, if that is certain
+
+    @property
+    def expires_at(self) -> float:
+        return self.handles[-1].token.expires_at
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    content: SeatContent | None = None
+    ends_at: float = 0
+    spots: Spots = field(default_factory=Spots)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatState:
+    contact: Contact | None = None  # the latest
+    token: Token | None = None  # for the next post
+    message: SeatMessage | None = None
+    stale: tuple[SeatMessage, ...] = ()  # to be deleted
+    shown: Shown = field(default_factory=Shown)
+    said: Said = field(default_factory=Said)
+    owes_answer: bool = False  # the seat must be shown, whatever it holds
+    wants_bottom: bool = False
+    under_panel: int | None = None  # the last that it was posted under
+    # Discord has refused each of these until then.
+    posts_from: float = 0
+    edits_from: float = 0
+    uploads_from: float = 0
+
+
+def contacted(seat: SeatState, contact: Contact) -> SeatState:
+    return replace(seat, contact=contact, token=contact.token)
+
+
+def commanded(seat: SeatState, token: Token, placeholder_id: int) -> SeatState:
+    """The command's own placeholder becomes the seat."""
+    placeholder = SeatMessage(placeholder_id, (Handle(token),), placeholder=True)
+    return replace(_retiring(seat, seat.message), message=placeholder, wants_bottom=False, edits_from=0)
+
+
+def tapped(seat: SeatState, token: Token, clicked_id: int, *, editable: bool) -> SeatState:
+    """On one of their private messages."""
+    message, clicked = seat.message, SeatMessage(clicked_id, (Handle(token),))
+    if message and message.id == clicked_id:
+        # The first is the last that is known to work.
+        first, *later = *message.handles, Handle(token)
+        handles = (first, *later[1 - MOST_HANDLES :])
+        return replace(seat, message=replace(message, handles=handles), edits_from=0)
+    if message is None and editable and all(old.id != clicked_id for old in seat.stale):
+        return replace(seat, message=clicked, edits_from=0)
+    return replace(_retiring(seat, clicked), wants_bottom=True)
+
+
+def renewed(seat: SeatState, *, buried: bool) -> SeatState:
+    """After an interaction that was answered elsewhere."""
+    if seat.message is None:
+        return replace(seat, owes_answer=True)
+    return replace(seat, message=replace(seat.message, buried=True)) if buried else seat
+
+
+def aged(seat: SeatState, now: float) -> SeatState:
+    """A message is deleted at its last chance. Left there, it would go stale beside the next one."""
+    if seat.token and seat.token.expires_at <= now:
+        seat = replace(seat, token=None)
+    if seat.message and seat.message.expires_at <= now:
+        return replace(_retiring(seat, seat.message), message=None, owes_answer=True)
+    return seat
+
+
+def writing(seat: SeatState, said: Said, *, posts: bool, panel_id: int | None) -> SeatState:
+    """As a request leaves. Whatever is asked of the seat from now on needs another."""
+    seat = replace(seat, said=said, owes_answer=False)
+    return replace(seat, wants_bottom=False, under_panel=panel_id) if posts else seat
+
+
+def posted(seat: SeatState, new: SeatMessage, instead_of: SeatMessage | None, shown: Shown) -> SeatState:
+    if seat.message and not _is_still(seat, instead_of):
+        return _retiring(seat, new)  # a command's answer has taken its place meanwhile
+    return replace(_retiring(seat, seat.message), message=new, shown=shown, edits_from=0)
+
+
+def edited(seat: SeatState, target: SeatMessage, screen: Screen, shown: Shown) -> SeatState:
+    if not (seat.message and _is_still(seat, target)):
+        return seat
+    handles, used = seat.message.handles, target.handles[-1]
+    if used in handles and screen != target.screen:  # otherwise no request was made, and nothing is proved
+        handles = handles[handles.index(used) :]
+    certain = None if seat.message.in_doubt else screen
+    return replace(
+        seat, message=replace(seat.message, handles=handles, placeholder=False, screen=certain), shown=shown
+    )
+
+
+def post_failed(seat: SeatState, token: Token, failure: DeliveryError, now: float) -> SeatState:
+    if failure.cause is Cause.TOKEN_EXPIRED:
+        return _without(replace(seat, wants_bottom=True), token)
+    if failure.cause is Cause.RATE_LIMITED:
+        return replace(seat, wants_bottom=True, posts_from=now + max(failure.after, 1))
+    # It may have arrived, and a follow-up has no nonce, so another try could leave two seats.
+    return replace(seat, token=None) if seat.token is token else seat
+
+
+def edit_failed(seat: SeatState, target: SeatMessage, failure: DeliveryError, now: float) -> SeatState:
+    if not (seat.message and _is_still(seat, target)):
+        return seat
+    cause, message = failure.cause, replace(seat.message, screen=None)
+    if cause is Cause.TOKEN_EXPIRED:
+        return _without(seat, target.handles[-1].token)
+    if cause is Cause.RATE_LIMITED:
+        return replace(seat, edits_from=now + max(failure.after, 1))
+    if cause.is_temporary:
+        return replace(seat, message=replace(message, in_doubt=message.in_doubt or cause is Cause.NO_ANSWER))
+    return replace(_retiring(seat, None if cause is Cause.MESSAGE_GONE else message), message=None)
+
+
+def deleted(seat: SeatState, old: SeatMessage) -> SeatState:
+    return replace(seat, stale=tuple(each for each in seat.stale if each is not old))
+
+
+def _is_still(seat: SeatState, message: SeatMessage | None) -> bool:
+    return seat.message is not None and message is not None and seat.message.id == message.id
+
+
+def _retiring(seat: SeatState, old: SeatMessage | None) -> SeatState:
+    return replace(seat, stale=(*seat.stale, old)[-MOST_STALE:]) if old else seat
+
+
+def _without(seat: SeatState, dead: Token) -> SeatState:
+    """An earlier token of the message takes the dead one's place."""
+    handles = tuple(each for each in seat.message.handles if each.token is not dead) if seat.message else ()
+    message = replace(seat.message, handles=handles) if seat.message and handles else None
+    fallback = handles[-1].token if handles else None
+    return replace(seat, message=message, token=fallback if seat.token is dead else seat.token)

@@ -1,0 +1,1 @@
+"""What admins and hosts are shown and asked."""

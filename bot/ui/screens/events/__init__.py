@@ -1,0 +1,1 @@
+"""Lobbies, and all else that is shown of tournaments and cash nights."""

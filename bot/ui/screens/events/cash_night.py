@@ -1,0 +1,151 @@
+"""A cash night's lobby, and the list of a server's tables and events."""
+
+from collections.abc import Sequence
+
+from bot.cash_night.state import Night
+from bot.cash_night.view import NightView
+from bot.event.schedule import REMINDER_SECONDS
+from bot.sessions.feed import EventView
+from bot.table.views import TableView
+from bot.tournament.views import TournamentView
+from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.screens.events.lobby import manage_button, name_list, name_of, start_line
+from bot.ui.screens.message import Button, Screen, Style, screen
+from bot.ui.screens.paging import page_buttons, paginate
+from bot.ui.text.markup import bold, dotted, escape, from_now, heading, lines, mentions, small
+from bot.ui.text.narration import stakes_title
+from bot.ui.text.words import Words
+
+_PAGE_LENGTH = 2400
+
+
+def night_name(words: Words, night: Night) -> str:
+    """Not yet escaped."""
+    return night.terms.name or words("cash-night")
+
+
+def _night_game(words: Words, night: Night) -> str:
+    chosen = night.settings
+    stakes = stakes_title(words, chosen.first_rules)
+    return dotted(words(f"game-{chosen.lineup}"), stakes, words("lobby-buy-in", amount=chosen.buy_in.usual))
+
+
+def why_called_off(words: Words, night: Night) -> str:
+    ends = night.terms.schedule.weekly and night.called_off and night.called_off.ends_a_series
+    return f"{words(f'concluded-{night.called_off}')} {words('ends-the-series') if ends else ''}".strip()
+
+
+def why_no_tables(words: Words, night: Night) -> str:
+    return words("night-nobody-seated" if night.places else "night-no-room")
+
+
+def overlap_warning(words: Words, others: Sequence[Night], *, threads: bool) -> str:
+    """For the host who has just planned a night. Empty if no other in its channel is in the way."""
+    if not others:
+        return ""
+    name, when = bold(escape(night_name(words, others[0]))), f"<t:{others[0].terms.schedule.starts_at}:f>"
+    return "⚠️ " + words("night-overlaps", name=name, when=when, threads="yes" if threads else "no")
+
+
+def signed_up(words: Words, night: Night, wallet: int, now: float) -> str:
+    least = night.settings.buy_in.least
+    reminder = not night.reminded and now < night.terms.schedule.starts_at - REMINDER_SECONDS
+    return lines(
+        words("signed-up", name=bold(escape(night_name(words, night))), reminder="yes" if reminder else "no"),
+        words("signed-up-short", wallet=wallet, least=least)
+        if wallet < least
+        else words("signed-up-buy-in", usual=night.settings.buy_in.usual),
+    )
+
+
+def night_lobby(words: Words, view: NightView) -> Screen:
+    night = view.event
+    title = lines(heading(f"🃏 {escape(night_name(words, night))}"), small(_night_game(words, night)))
+    if night.called_off:
+        return screen(title, why_called_off(words, night))
+    if view.is_over and night.tables and not night.seated:  # saved by a release whose nights ended there
+        return screen(title, words("night-open", channels=mentions(each.channel_id for each in night.tables)))
+    if view.is_over:
+        return screen(title, words("night-unplayed") if night.tables else why_no_tables(words, night))
+    if night.seated:
+        told = words("night-open", channels=mentions(night.open_channels))
+        results = Button(words("button-results"), custom_id(Verb.RESULTS, night.id))
+        return screen(title, told, (results, manage_button(words, night.id)))
+    buttons = (
+        Button(words("button-sign-up"), custom_id(Verb.SIGN_UP, night.id), Style.GO),
+        Button(words("button-withdraw"), custom_id(Verb.SIGN_OFF, night.id)),
+        Button(words("button-call-off"), custom_id(Verb.CALL_OFF, night.id)),
+        manage_button(words, night.id),
+    )
+    return screen(
+        title,
+        words("lobby-opening") if view.is_running else start_line(words, night.terms.schedule),
+        lines(bold(words("night-signed-up", count=len(night.players))), name_list(words, night.players)),
+        small(words("night-how")),
+        words("lobby-cannot-post") if night.channel_lost else "",
+        () if view.is_running else buttons,
+    )
+
+
+def table_line(words: Words, view: TableView) -> str:
+    free = max(view.capacity - len(view.seats), 0)
+    seats = words("tables-free", count=free) if free else words("tables-full", count=len(view.waiting))
+    return lines(
+        dotted(f"<#{view.place.channel_id}> {bold(seats)}", words("tables-paused") if view.pause else ""),
+        small(dotted(words(f"game-{view.lineup}"), stakes_title(words, view.rules))),
+    )
+
+
+def event_line(words: Words, view: EventView) -> str:
+    schedule, where = view.event.terms.schedule, f"<#{view.event.place.channel_id}>"
+    when = (
+        f"<t:{schedule.starts_at}:f>, {from_now(schedule.starts_at)}"
+        if schedule
+        else words("tables-when-full")
+    )
+    if not isinstance(view, TournamentView):
+        title, about = (
+            night_name(words, view.event),
+            [_night_game(words, view.event), words("night-signed-up", count=len(view.player_ids))],
+        )
+        when = words("night-under-way") if view.is_running else when
+    else:
+        tournament, terms = view.tournament, view.tournament.terms
+        title, free = f"🏆 {name_of(words, tournament)}", tournament.free_seats
+        when = (
+            dotted(
+                words("level", level=tournament.level),
+                words("players-left", count=len(tournament.remaining)),
+                words("tables-paused") if tournament.paused else "",
+            )
+            if view.is_running
+            else when
+        )
+        about = [
+            words(f"game-{terms.lineup}"),
+            words(f"choice-structure-{terms.structure}"),
+            words("lobby-buy-in", amount=terms.buy_in),
+            words("tables-free", count=free) if free and tournament.entries_open else "",
+        ]
+    return lines(dotted(f"{where} {bold(escape(title))}", when), small(dotted(*about)))
+
+
+def by_time(events: Sequence[EventView]) -> list[EventView]:
+    return sorted(
+        events, key=lambda each: schedule.starts_at if (schedule := each.event.terms.schedule) else 0
+    )
+
+
+def tables_screen(
+    words: Words, tables: Sequence[TableView], events: Sequence[EventView], page: int
+) -> Screen:
+    listed = [
+        *(table_line(words, each) for each in tables),
+        *(event_line(words, each) for each in by_time(events)),
+    ]
+    pages = paginate(listed or [words("tables-none")], _PAGE_LENGTH)
+    page = min(page, len(pages) - 1)
+    turning = page_buttons(
+        words, page, more=page + 1 < len(pages), custom_id=lambda to: custom_id(Verb.TABLES, to)
+    )
+    return screen(heading(words("tables-title")), pages[page], turning)

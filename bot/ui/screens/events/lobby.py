@@ -1,0 +1,238 @@
+"""A tournament's lobby, its result and its standings."""
+
+from collections.abc import Sequence
+
+from bot.event.schedule import Schedule
+from bot.event.stages import Conclusion
+from bot.table.seats import Player
+from bot.tournament.proposals import why_no_proposal
+from bot.tournament.state import Entrant, Tournament
+from bot.tournament.timing import SIT_AND_GO_SECONDS
+from bot.tournament.views import TournamentView
+from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.picture.scene import Finisher, PodiumScene
+from bot.ui.screens.events.lobby_terms import about, prize_lines, small_print
+from bot.ui.screens.help.rulebook import stakes_line
+from bot.ui.screens.message import Block, Button, Buttons, Picture, Screen, Style, screen
+from bot.ui.screens.paging import page_buttons
+from bot.ui.screens.records.results import run_again_button
+from bot.ui.text.markup import bold, dotted, escape, from_now, heading, lines, plain_name, player_name, small
+from bot.ui.text.narration import game_title
+from bot.ui.text.words import Words
+
+_NAMES_SHOWN, _LEADERS_SHOWN, _FINISHERS_SHOWN, _PAID_SHOWN = 40, 5, 8, 40
+ROWS_A_PAGE = 15
+_GOLD = 0xFFC83D
+
+
+def name_of(words: Words, tournament: Tournament) -> str:
+    """Not yet escaped."""
+    terms = tournament.terms
+    return terms.name or words(
+        "practice-tournament" if terms.practice else "tournament" if terms.schedule else "sit-and-go"
+    )
+
+
+def bold_name(words: Words, tournament: Tournament) -> str:
+    return bold(escape(name_of(words, tournament)))
+
+
+def manage_button(words: Words, event_id: int) -> Button:
+    return Button(words("button-manage"), custom_id(Verb.MANAGE, event_id))
+
+
+def start_line(words: Words, schedule: Schedule) -> str:
+    starts = words("lobby-starts", at=f"<t:{schedule.starts_at}:F>", when=from_now(schedule.starts_at))
+    return dotted(starts, words("lobby-weekly") if schedule.weekly else "")
+
+
+def name_list(words: Words, players: Sequence[Player]) -> str:
+    more = len(players) - _NAMES_SHOWN
+    names = ", ".join(player_name(words, player) for player in players[:_NAMES_SHOWN])
+    return f"{names} {words('and-more', count=more)}" if more > 0 else names
+
+
+def tournament_lobby(words: Words, view: TournamentView, *, threads_refused: bool) -> Screen:
+    tournament = view.tournament
+    title = lines(heading(f"🏆 {escape(name_of(words, tournament))}"), small(about(words, tournament)))
+    if view.is_over:
+        return screen(title, *_result(words, tournament), _again(words, tournament), accent=_GOLD)
+    state = _running(words, view, threads_refused) if view.is_running else _registering(words, tournament)
+    return screen(
+        title,
+        *state,
+        lines(prize_lines(words, tournament), small(small_print(words, tournament))),
+        words("lobby-cannot-post") if tournament.channel_lost else "",
+        *_buttons(words, view),
+        accent=_GOLD,
+    )
+
+
+def _registering(words: Words, tournament: Tournament) -> list[str]:
+    terms, entrants = tournament.terms, tournament.entrants
+    lapses = from_now(tournament.created_at + SIT_AND_GO_SECONDS)
+    return [
+        start_line(words, terms.schedule)
+        if terms.schedule
+        else words("lobby-when-full", seats=terms.seats, when=lapses),
+        lines(
+            bold(words("lobby-entrants", count=len(entrants), seats=terms.seats)),
+            name_list(words, [each.player for each in entrants]),
+        ),
+    ]
+
+
+def _running(words: Words, view: TournamentView, threads_refused: bool) -> list[str]:
+    tournament = view.tournament
+    rules = tournament.settings_at(tournament.level).first_rules
+    left, ranks = tournament.remaining, tournament.ranks()
+    average = sum(each.stack for each in left) // len(left)
+    leaders = sorted(left, key=lambda each: -each.stack)[:_LEADERS_SHOWN]
+    tables = (f"<#{table.channel_id}> ({len(table.player_ids)})" for table in view.tables)
+    waiting = (
+        "lobby-no-threads" if threads_refused else "lobby-opening" if view.threads_wanted else "lobby-no-room"
+    )
+    ends_at = tournament.re_entry_ends_at
+    last_call = words("stoppage-re-entry", when=from_now(ends_at)) if ends_at else ""
+    return [
+        lines(
+            dotted(bold(words("level", level=tournament.level)), level_clock(words, view)),
+            dotted(game_title(words, rules), stakes_line(words, rules)),
+        ),
+        lines(
+            bold(words("lobby-left", left=len(left), count=len(tournament.entrants), average=average)),
+            *(_row(words, each, ranks[each.player.id]) for each in leaders),
+        ),
+        lines(dotted(*tables), words(waiting) if view.tables_missing else "", last_call),
+    ]
+
+
+def level_clock(words: Words, view: TournamentView) -> str:
+    tournament = view.tournament
+    if tournament.rises_at:
+        return words("level-rises", when=from_now(tournament.rises_at))
+    if ends_at := tournament.clock.break_ends_at:
+        return words("stoppage-break-until", when=from_now(ends_at))
+    return words(
+        "lobby-paused" if tournament.paused else "stoppage-break" if view.on_break else "level-stopped"
+    )
+
+
+def _buttons(words: Words, view: TournamentView) -> list[Buttons]:
+    tournament = view.tournament
+    full = view.is_running and not tournament.free_seats
+    offers = (
+        (tournament.entries_open, "button-re-enter" if full else "button-register", Verb.REGISTER, Style.GO),
+        (not view.is_running, "button-withdraw", Verb.WITHDRAW, Style.PLAIN),
+        (not view.is_running and len(tournament.entrants) > 1, "button-start", Verb.START, Style.PLAIN),
+        (view.is_running, "button-standings", Verb.STANDINGS, Style.MAIN),
+        (not why_no_proposal(tournament), "button-propose", Verb.PROPOSE, Style.PLAIN),
+        (not view.is_running, "button-manage", Verb.MANAGE, Style.PLAIN),
+    )
+    return [
+        tuple(
+            Button(words(key), custom_id(verb, tournament.id), style) for on, key, verb, style in offers if on
+        )
+    ]
+
+
+def _by_rank(tournament: Tournament) -> list[tuple[int, Entrant]]:
+    entrants = {each.player.id: each for each in tournament.entrants}
+    return [(rank, entrants[player_id]) for player_id, rank in tournament.ranks().items()]
+
+
+def _row(words: Words, entrant: Entrant, rank: int) -> str:
+    holds = words.number(entrant.stack) if entrant.stack and entrant.out is None else ""
+    out = words("standings-out") if not entrant.stack and entrant.prize is None else ""
+    return dotted(f"{bold(str(rank))} {player_name(words, entrant.player)}", holds, out, _won(words, entrant))
+
+
+def _won(words: Words, entrant: Entrant) -> str:
+    """Once it is final, one amount and what it is made of."""
+    if entrant.prize is None:
+        return words("bounties-won", amount=entrant.bounties) if entrant.bounties else ""
+    parts = words("won-parts", prize=entrant.prize, amount=entrant.bounties) if entrant.bounties else ""
+    return f"{bold(words.signed(entrant.won))} {parts}".strip() if entrant.won else ""
+
+
+def how_it_ended(words: Words, tournament: Tournament) -> str:
+    conclusion, terms = tournament.conclusion, tournament.terms
+    person = next((each for each in tournament.entrants if not each.player.level), None)
+    if terms.practice and person and (place := tournament.place_of(person)):
+        name = player_name(words, person.player)
+        return words("practice-place", name=name, place=place, count=len(tournament.entrants))
+    refunded = conclusion and conclusion.refunds and terms.buy_in and tournament.entrants
+    weekly = terms.schedule and terms.schedule.weekly
+    ranks = tournament.ranks()
+    conceded = any(each.quit and ranks[each.player.id] == 2 for each in tournament.entrants)
+    parts = (
+        words("last-rival-left" if conclusion is Conclusion.WON and conceded else f"concluded-{conclusion}"),
+        words("refund-done") if refunded else "",
+        words("ends-the-series") if weekly and conclusion and conclusion.ends_a_series else "",
+    )
+    return " ".join(filter(None, parts))
+
+
+def _result(words: Words, tournament: Tournament) -> list[Block]:
+    how = how_it_ended(words, tournament)
+    if tournament.conclusion is None or tournament.conclusion.refunds:
+        return [how]
+    if tournament.terms.practice and tournament.conclusion is not Conclusion.WON:
+        return [bold(how)]  # the computers who are left have not played for their places
+    ranked = _by_rank(tournament)
+    finishers = tuple(
+        Finisher(rank, plain_name(words, each.player.name), words.signed(each.won) if each.won else "")
+        for rank, each in ranked[:_FINISHERS_SHOWN]
+    )
+    bounties = sum(each.bounties for each in tournament.entrants)
+    caption = dotted(
+        words("lobby-players", count=len(ranked)),
+        words("lobby-pool", amount=tournament.pool) if tournament.pool else "",
+        words("lobby-bounties", amount=bounties) if bounties else "",
+        words("level", level=tournament.level),
+    )
+    paid = [_row(words, each, rank) for rank, each in ranked if each.won or rank <= 3]
+    more = words("and-more", count=len(paid) - _PAID_SHOWN) if len(paid) > _PAID_SHOWN else ""
+    return [
+        podium(name_of(words, tournament), caption, finishers),
+        lines(*paid[:_PAID_SHOWN], more, small(how)),
+    ]
+
+
+def _again(words: Words, tournament: Tournament) -> Buttons:
+    computers = [each.player.level for each in tournament.entrants if each.player.level]
+    if tournament.conclusion and tournament.conclusion.refunds and not computers:
+        return ()
+    if not computers:
+        results = Button(words("button-results"), custom_id(Verb.RESULTS, tournament.id))
+        return (results, *run_again_button(words, tournament.id))
+    again = custom_id(Verb.PLAY_AGAIN, tournament.terms.lineup, len(computers), computers[0])
+    return (Button(words("button-play-again"), again, Style.GO),)
+
+
+def podium(title: str, caption: str, finishers: tuple[Finisher, ...]) -> Picture:
+    told = (f"{each.place}. {each.name} {each.reward}".strip() for each in finishers)
+    return Picture(PodiumScene(title, caption, finishers), f"{title}. {caption}. {'; '.join(told)}")
+
+
+def standings_screen(words: Words, view: TournamentView, reader_id: int | None, page: int) -> Screen:
+    tournament, ranked = view.tournament, _by_rank(view.tournament)
+    title = heading(f"🏆 {escape(name_of(words, tournament))}")
+    if tournament.conclusion and tournament.conclusion.refunds:
+        return screen(title, how_it_ended(words, tournament))
+    if not tournament.fixed_plan:
+        return screen(title, *_registering(words, tournament), prize_lines(words, tournament))
+    page = min(page, (len(ranked) - 1) // ROWS_A_PAGE)
+    mine = [_row(words, each, rank) for rank, each in ranked if each.player.id == reader_id]
+    table = view.channel_of(reader_id or 0)
+    return screen(
+        lines(title, *mine, words("standings-your-table", channel=f"<#{table}>") if table else ""),
+        lines(*(_row(words, each, rank) for rank, each in ranked[page * ROWS_A_PAGE :][:ROWS_A_PAGE])),
+        prize_lines(words, tournament),
+        page_buttons(
+            words,
+            page,
+            more=(page + 1) * ROWS_A_PAGE < len(ranked),
+            custom_id=lambda to: custom_id(Verb.STANDINGS, tournament.id, to),
+        ),
+    )

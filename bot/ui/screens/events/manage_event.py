@@ -1,0 +1,127 @@
+"""A host's private screen for one event, and the forms that it opens."""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+
+from bot.cash_night.state import Night, NightTerms
+from bot.cash_night.view import NightView
+from bot.event.schedule import Schedule
+from bot.poker.rules import Structure
+from bot.sessions.feed import EventView
+from bot.table.configuring import StakesOptions, derived_from
+from bot.table.settings import Lineup, Settings
+from bot.tournament.state import Terms
+from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.screens.events.cash_night import event_line
+from bot.ui.screens.events.start_times import zone_for
+from bot.ui.screens.league.league_forms import NAME_LENGTH
+from bot.ui.screens.message import Box, Button, Form, Menu, Option, Screen, ServerMenu, Style, screen
+from bot.ui.text.amounts import chips_in
+from bot.ui.text.markup import is_blank
+from bot.ui.text.times import LONGEST_TIME, moment_label
+from bot.ui.text.words import Words
+
+
+class Control(StrEnum):
+    EDIT = "edit"
+    SKIP = "skip"
+    ROLE = "role"
+    GAME = "game"
+    STRUCTURE = "structure"
+    STAKES = "stakes"
+    CLOSE = "close"
+
+
+def manage_screen(words: Words, view: EventView, remark: str = "") -> Screen:
+    event, coming = view.event, not view.is_running
+    night, schedule = view.event if isinstance(view, NightView) else None, event.terms.schedule
+    offers = (
+        (coming, "button-edit-event" if schedule else "button-edit-name", Verb.ASK_EDIT, Control.EDIT),
+        (night, "button-night-stakes", Verb.ASK_EDIT, Control.STAKES),
+        (coming and schedule and schedule.weekly, "button-skip-week", Verb.MANAGE, Control.SKIP),
+    )
+    close = Button(words("button-close-night"), custom_id(Verb.MANAGE, event.id, Control.CLOSE), Style.DANGER)
+    role = (event.terms.role_id,) if event.terms.role_id else ()
+    roles = ServerMenu(
+        custom_id(Verb.MANAGE, event.id, Control.ROLE), "role", words("role-to-tell"), role, least=0
+    )
+    return screen(
+        remark,
+        event_line(words, view),
+        *(_game_menus(words, night) if night else ()),
+        roles if coming else None,
+        tuple(
+            Button(words(key), custom_id(verb, event.id, control)) for on, key, verb, control in offers if on
+        ),
+        (close,) if night and night.open_channels else (),
+    )
+
+
+def _game_menus(words: Words, night: Night) -> list[Menu]:
+    def menu(control: Control, prefix: str, values: Iterable[str], chosen: str) -> Menu:
+        options = (Option(words(f"{prefix}-{each}"), each, chosen=each == chosen) for each in values)
+        return Menu(custom_id(Verb.MANAGE, night.id, control), tuple(options))
+
+    return [
+        menu(Control.GAME, "game", Lineup, night.settings.lineup),
+        menu(Control.STRUCTURE, "choice-structure", Structure, night.settings.structure),
+    ]
+
+
+def _name_box(words: Words, name: str) -> Box:
+    return Box("name", words("box-name"), words("box-event-example"), NAME_LENGTH, name, required=False)
+
+
+def _time_box(
+    words: Words, label: str, start: Schedule | None, server_zone: str, *, required: bool = False
+) -> Box:
+    shown = moment_label(words, start.starts_at, zone_for(start, server_zone)) if start else ""
+    return Box("starts", words(label), words("box-starts-example"), LONGEST_TIME, shown, required)
+
+
+def edit_form(words: Words, view: EventView, server_zone: str) -> Form:
+    terms, named = view.event.terms, custom_id(Verb.MANAGE, view.event.id, Control.EDIT)
+    if terms.schedule is None:
+        return Form(named, words("button-edit-name"), (_name_box(words, terms.name),))
+    time = _time_box(
+        words, "box-weekly-time" if terms.schedule.weekly else "box-starts", terms.schedule, server_zone
+    )
+    return Form(named, words("button-edit-event"), (_name_box(words, terms.name), time))
+
+
+def stakes_form(words: Words, night: Night) -> Form:
+    stakes, buy_in, follows = night.settings.stakes, night.settings.buy_in, words("box-follows")
+    boxes = (
+        Box("small_bet", words("box-small-bet"), str(stakes.small_bet), 20, str(stakes.small_bet)),
+        Box("ante", words("box-ante"), follows, 20, str(stakes.ante), required=False),
+        Box("buy_in", words("box-buy-in"), follows, 20, str(buy_in.usual), required=False),
+    )
+    return Form(custom_id(Verb.MANAGE, night.id, Control.STAKES), words("button-night-stakes"), boxes)
+
+
+def stakes_in_form(changed: Mapping[str, str], now: Settings) -> StakesOptions:
+    """A box that was left alone stays as it is, and one that was emptied follows from the small bet."""
+    typed = {box: chips_in(text) for box, text in changed.items() if not is_blank(text)}
+    small = typed.get("small_bet", now.stakes.small_bet)
+    stakes, buy_in = derived_from(small)
+    return StakesOptions(
+        small,
+        ante=typed.get("ante", stakes.ante if "ante" in changed else now.stakes.ante),
+        buy_in=typed.get("buy_in", buy_in.usual if "buy_in" in changed else now.buy_in.usual),
+    )
+
+
+def run_again_form(
+    words: Words, event_id: int, terms: Terms | NightTerms, server_zone: str, now: int
+) -> Form:
+    """It offers the same weekday and time, unless a weekly series has that already."""
+    last, again = terms.schedule, None
+    if last and not last.weekly:
+        zone = zone_for(last, server_zone)
+        again = Schedule.of(last.starts_at, zone, weekly=True, on_server_clock=False).following(now)
+    time = _time_box(
+        words, "box-starts" if last else "box-starts-or-full", again, server_zone, required=bool(last)
+    )
+    return Form(
+        custom_id(Verb.RUN_AGAIN, event_id), words("button-run-again"), (_name_box(words, terms.name), time)
+    )

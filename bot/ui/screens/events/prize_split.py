@@ -1,0 +1,69 @@
+"""A deal at the final table: what each would get, and the buttons to propose one and to vote."""
+
+from collections.abc import Iterable
+from math import inf
+
+from bot.table.seats import Player
+from bot.table.views import TableView
+from bot.tournament.proposals import SECONDS_TO_AGREE, shares
+from bot.tournament.state import Entrant, Tournament
+from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.screens.message import Button, Buttons, Style
+from bot.ui.screens.table.tournament_text import with_bounties
+from bot.ui.text.markup import bold, dotted, lines, player_name, small
+from bot.ui.text.words import Words
+
+
+def propose_button(words: Words, tournament_id: int) -> Button:
+    return Button(words("button-propose"), custom_id(Verb.PROPOSE, tournament_id))
+
+
+def _shares(words: Words, rows: Iterable[tuple[Player, int, bool]], bounty: int) -> str:
+    each_gets = (
+        f"{player_name(words, player)} {bold(words.number(chips))}{' ✅' if agreed else ''}"
+        for player, chips, agreed in rows
+    )
+    return lines(dotted(*each_gets), small(words("deal-keeps-bounty", amount=bounty)) if bounty else "")
+
+
+def ask_to_propose(words: Words, tournament: Tournament) -> str:
+    rows = ((tournament.entrant(key).player, chips, False) for key, chips in shares(tournament))
+    return lines(
+        words("ask-propose"),
+        _shares(words, rows, tournament.terms.bounty),
+        small(words("deal-how", seconds=SECONDS_TO_AGREE)),
+    )
+
+
+def proposed(words: Words, after: Tournament) -> str:
+    if after.proposal and after.proposal.ends_at:
+        return words("deal-proposed")
+    return words("deal-after-the-pause" if after.paused else "deal-after-the-hand")
+
+
+def made(words: Words, entrant: Entrant) -> str:
+    return lines(words("deal-made", amount=entrant.prize or 0), with_bounties(words, entrant))
+
+
+def vote_lines(words: Words, table: TableView) -> str:
+    if not (vote := table.tournament and table.tournament.vote):
+        return ""
+    rows = (
+        (seat.player, chips, key in vote.agreed) for key, chips in vote.shares if (seat := table.find(key))
+    )
+    return _shares(words, rows, vote.bounty)
+
+
+def vote_buttons(words: Words, table: TableView, player_id: int | None = None) -> Buttons:
+    """For one player's seat, or else for the panel."""
+    info = table.tournament
+    if info is None or info.vote is None or table.closed:
+        return ()
+    named, own = (info.id, info.vote.number), dict(info.vote.shares).get(player_id or 0)
+    label = words("button-agree") if own is None else words("button-agree-to", amount=own)
+    return (
+        Button(
+            label, custom_id(Verb.VOTE, *named, 1), Style.GO, disabled=player_id in info.vote.agreed, cost=inf
+        ),
+        Button(words("button-play-on"), custom_id(Verb.VOTE, *named, 0)),
+    )

@@ -1,0 +1,184 @@
+"""`/leaderboard`, and a closed season's podiums."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from babel.dates import format_date
+
+from bot.sessions.league.seasons import closes_at
+from bot.storage.guilds import Policy
+from bot.storage.league.leaderboard import Boards, Rank
+from bot.storage.league.seasons import Season
+from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.picture.scene import Finisher
+from bot.ui.screens.events.lobby import podium
+from bot.ui.screens.message import Button, Screen, screen
+from bot.ui.text.markup import bold, dotted, escape, heading, lines, plain_name, safe_name, small
+from bot.ui.text.words import Words
+
+RANKS_SHOWN, _ON_A_PODIUM = 15, 6
+_LEADERS_SHOWN, _MEDALLISTS_SHOWN = 5, 30
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    period: str
+    season: Season
+    since: int  # for tonight's
+    points: bool  # from tournaments, and not cash
+    ranks: list[Rank]
+
+
+def all_places(ranks: Sequence[Rank]) -> list[tuple[int, Rank]]:
+    """Equal scores share a place."""
+    first_with: dict[int, int] = {}
+    return [(first_with.setdefault(rank.score, row), rank) for row, rank in enumerate(ranks, 1)]
+
+
+def places(ranks: Sequence[Rank], asker_id: int | None) -> list[tuple[int, Rank]]:
+    """The top of the list, and the asker's own row."""
+    placed = enumerate(all_places(ranks))
+    return [(place, rank) for row, (place, rank) in placed if row < RANKS_SHOWN or rank.player_id == asker_id]
+
+
+def _score(words: Words, rank: Rank, *, points: bool) -> str:
+    return words("points", count=rank.score) if points else words.signed(rank.score)
+
+
+def _rows(words: Words, rows: Sequence[tuple[int, Rank]], names: Mapping[int, str], *, points: bool) -> str:
+    listed = (
+        dotted(
+            f"{_MEDALS.get(place) or bold(str(place))} {safe_name(words, names.get(rank.player_id, ''))}",
+            bold(_score(words, rank, points=points)),
+            words("events" if points else "hands", count=rank.played),
+            f"✎ {words.signed(rank.by_admins)}" if rank.by_admins else "",
+        )
+        for place, rank in rows
+    )
+    return lines(*listed) or words("leaderboard-no-events" if points else "leaderboard-empty")
+
+
+def board_title(words: Words, board: Board) -> str:
+    if board.period == "season":
+        return season_title(words, board.season)
+    return words(f"leaderboard-{board.period}", since=f"<t:{board.since}:t>")
+
+
+def leaderboard_screen(
+    words: Words, board: Board, rows: Sequence[tuple[int, Rank]], names: Mapping[int, str]
+) -> Screen:
+    policy, points, named = board.season.policy, board.points, (board.period, board.season.number)
+    if board.period == "all-time":
+        basis = [words("leaderboard-all-points" if points else "leaderboard-basis")]
+    else:
+        basis = [points_basis(words, policy) if points else words("leaderboard-basis")]
+        basis.append(league_rules(words, policy, points=points))
+    marks = words("leaderboard-marks") if any(rank.by_admins for _, rank in rows) else ""
+    other = words("choice-board-cash" if points else "choice-board-tournaments")
+    return screen(
+        lines(
+            heading(board_title(words, board)),
+            small(season_dates(words, board.season)) if board.period == "season" else "",
+        ),
+        _rows(words, rows, names, points=points),
+        small(" ".join(filter(None, (*basis, marks)))),
+        (
+            Button(other, custom_id(Verb.BOARD, *named, int(not points))),
+            *([Button(words("button-csv"), custom_id(Verb.BOARD_CSV, *named, int(points)))] if rows else []),
+        ),
+    )
+
+
+def points_basis(words: Words, policy: Policy) -> str:
+    if policy.points_table:
+        return words("leaderboard-own-points", points=" · ".join(map(words.number, policy.points_table)))
+    return words("leaderboard-points-basis")
+
+
+def season_dates(words: Words, season: Season) -> str:
+    """As far as they are known. A monthly one's end is midnight, which belongs to the next month."""
+    end = season.closed_at if season.closed else closes_at(season.policy)
+    first, last = f"<t:{season.began_at}:D>", f"<t:{end - 1}:D>" if end else ""
+    if season.began_at:
+        return words("season-dates", first=first, last=last) if last else words("season-from", when=first)
+    return words("season-until", when=last) if last else ""
+
+
+def league_rules(words: Words, policy: Policy, *, points: bool) -> str:
+    """Those that narrow what counts."""
+    channels = " ".join(f"<#{each}>" for each in policy.league_channel_ids)
+    rules = (
+        words("league-channels", channels=channels) if channels else "",
+        words("league-deleted-channels", count=len(policy.deleted_league_ids))
+        if channels and policy.deleted_league_ids
+        else "",
+        words("league-best", count=policy.best_events) if points and policy.best_events else "",
+    )
+    return " ".join(filter(None, rules))
+
+
+def season_name(words: Words, season: Season) -> str:
+    """Not escaped. A monthly league keeps one name, so the month tells its seasons apart."""
+    month = season.policy.season_month
+    if not (season.name and month):
+        return season.name or words("leaderboard-season", season=season.number)
+    return dotted(season.name, format_date(date.fromisoformat(f"{month}-01"), "LLLL y", words.language))
+
+
+def season_title(words: Words, season: Season) -> str:
+    """Escaped."""
+    if season.name:
+        return words("season-named", name=escape(season_name(words, season)), season=season.number)
+    return words("leaderboard-season", season=season.number)
+
+
+def _medallists(
+    words: Words, ranks: Sequence[Rank], names: Mapping[int, str], *, points: bool, most: int
+) -> str:
+    """Everyone in the first three places, however many share one."""
+    top = [(place, rank) for place, rank in all_places(ranks) if place in _MEDALS]
+    more = words("and-more", count=len(top) - most) if len(top) > most else ""
+    return lines(_rows(words, top[:most], names, points=points), more)
+
+
+def leaders(words: Words, boards: Boards, names: Mapping[int, str]) -> str:
+    told = (
+        lines(small(words(title)), _medallists(words, ranks, names, points=points, most=_LEADERS_SHOWN))
+        for title, ranks, points in _both(boards)
+    )
+    return lines(*told) or words("leaders-none")
+
+
+def leaders_compared(words: Words, before: Boards, after: Boards, names: Mapping[int, str]) -> str:
+    return lines(
+        f"\n{bold(words('leaders-now'))}",
+        leaders(words, before, names),
+        f"\n{bold(words('leaders-afterwards'))}",
+        leaders(words, after, names),
+    )
+
+
+def _both(boards: Boards) -> list[tuple[str, list[Rank], bool]]:
+    """Those that have anyone on them."""
+    both = (("choice-board-cash", boards.cash, False), ("choice-board-tournaments", boards.points, True))
+    return [each for each in both if each[1]]
+
+
+def season_podiums(words: Words, season: Season, boards: Boards, names: Mapping[int, str]) -> list[Screen]:
+    title, policy = season_name(words, season), season.policy
+    closed = lines(
+        heading(words("season-closed", season=season_title(words, season))),
+        words("season-wallets-reset", grant=policy.starting_grant) if policy.reset_wallets else "",
+    )
+    podiums: list[Screen] = []
+    for caption, ranks, points in _both(boards):
+        finishers = tuple(
+            Finisher(place, plain_name(words, names[rank.player_id]), _score(words, rank, points=points))
+            for row, (place, rank) in enumerate(places(ranks, None))
+            if row < _ON_A_PODIUM or place in _MEDALS
+        )
+        named = _medallists(words, ranks, names, points=points, most=_MEDALLISTS_SHOWN)
+        podiums.append(screen("" if podiums else closed, podium(title, words(caption), finishers), named))
+    return podiums or [screen(closed)]

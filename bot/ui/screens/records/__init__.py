@@ -1,0 +1,1 @@
+"""Histories, results, statistics and proofs."""

@@ -1,0 +1,77 @@
+"""A finished hand again: street by street as its player saw it, and its review."""
+
+from bot.opponents.review import Review
+from bot.poker.retracing import Retraced
+from bot.storage.records.own_hands import COUNTED, OwnHand
+from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.picture.game_looks import GAME_LOOKS
+from bot.ui.screens.message import Button, Screen, Style, screen
+from bot.ui.screens.paging import paginate
+from bot.ui.screens.records.proof import practice_verdict
+from bot.ui.screens.table.hints import review_text
+from bot.ui.screens.table.own_cards import own_picture
+from bot.ui.text.hand_by_street import tell
+from bot.ui.text.markup import bold, dotted, heading, lines, player_name
+from bot.ui.text.narration import game_title
+from bot.ui.text.words import Words
+
+# In place of a step's number.
+REVIEW_STEP = "review"
+_STEP_LENGTH = 3000
+
+
+def step_id(table_id: int, number: int, step: int | str) -> str:
+    return custom_id(Verb.STUDY, table_id, number, step)
+
+
+def _title(words: Words, hand: OwnHand) -> str:
+    key = "hand-number" if hand.table_id == COUNTED else "study-practice-hand"
+    return heading(dotted(game_title(words, hand.view.rules), words(key, number=str(hand.number))))
+
+
+def _steps(words: Words, hand: OwnHand) -> list[tuple[int, str]]:
+    """Each with its street's place in the hand. A street too long for one message takes several steps."""
+    chapters = tell(words, hand.view, [player_name(words, player) for player in hand.players])
+    return [
+        (place, lines(bold(title), page))
+        for place, (title, told) in enumerate(chapters)
+        for page in paginate(told, _STEP_LENGTH)
+    ]
+
+
+def _way_back(words: Words) -> Button:
+    return Button(words("button-my-hands"), custom_id(Verb.HISTORY, 0))
+
+
+def step_screen(words: Words, hand: OwnHand, retraced: Retraced, step: int, *, may_review: bool) -> Screen:
+    """Both arrows are always there, so that neither moves under a thumb."""
+    steps = _steps(words, hand)
+    step = min(step, len(steps) - 1)
+    (place, text), named = steps[step], (hand.table_id, hand.number)
+    buttons = (
+        Button(words("button-previous"), step_id(*named, step - 1), disabled=not step),
+        Button(words("button-next"), step_id(*named, step + 1), Style.MAIN, disabled=step + 1 == len(steps)),
+    )
+    review = [Button(words("button-review"), step_id(*named, REVIEW_STEP))] if may_review else []
+    return screen(
+        _title(words, hand),
+        own_picture(words, retraced.streets[place], hand.players, {}),
+        text,
+        buttons,
+        (*review, _way_back(words)),
+        practice_verdict(words, hand),
+        accent=GAME_LOOKS[hand.view.rules.game].accent,
+    )
+
+
+def review_screen(words: Words, hand: OwnHand, retraced: Retraced, review: Review | None) -> Screen:
+    game = hand.view.rules.game
+    place = review.view.hand.street - game.traits.first_street if review else 0
+    step = next(step for step, (at, _) in enumerate(_steps(words, hand)) if at == place)
+    return screen(
+        _title(words, hand),
+        own_picture(words, review.view, hand.players, {}) if review else None,
+        review_text(words, review, game) if retraced.actions else words("review-no-decision"),
+        (Button(words("button-step-through"), step_id(hand.table_id, hand.number, step)), _way_back(words)),
+        accent=GAME_LOOKS[game].accent,
+    )

@@ -1,0 +1,1 @@
+"""A table's panel, and each player's seat."""

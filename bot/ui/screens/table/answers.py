@@ -1,0 +1,99 @@
+"""The private answer to something that a player has just done."""
+
+from bot.poker.events import Acted
+from bot.storage.players import Member
+from bot.table.settings import Lineup
+from bot.table.views import TableView
+from bot.table.waits import WaitKind
+from bot.tournament.state import Tournament
+from bot.tournament.views import TournamentView
+from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.screens.events.lobby import bold_name, start_line
+from bot.ui.screens.events.tournament_questions import to_quit
+from bot.ui.screens.message import Button, Remark, Screen, Style, screen
+from bot.ui.screens.table.action_buttons import back_button
+from bot.ui.screens.table.invitations import pings_button
+from bot.ui.text.markup import bold, lines, small
+from bot.ui.text.words import Words
+
+
+def _is_in_hand(view: TableView, player_id: int) -> bool:
+    return view.running is not None and any(player.id == player_id for player in view.players)
+
+
+def joined(words: Words, view: TableView, player_id: int, wanted: Lineup | None, wallet: int) -> str:
+    seat = view.find(player_id)
+    stack, game = seat.stack if seat else 0, words(f"game-{view.lineup}")
+    where = words("joined", stack=stack, game=game)
+    if seat and seat in view.waiting:
+        where = words("joined-waiting", stack=stack, position=view.waiting.index(seat) + 1)
+    return lines(
+        f"{where} {words('balance', wallet=wallet)}" if view.format.traits.real_chips else where,
+        words("joined-other-game", game=game) if wanted not in (None, view.lineup) else "",
+        small(words("joined-next-steps" if view.format.traits.real_chips else "joined-practice")),
+    )
+
+
+def registered(words: Words, view: TournamentView, player_id: int, wallet: int) -> str:
+    tournament, channel_id = view.tournament, view.channel_of(player_id)
+    receipt = words("registered", name=bold_name(words, tournament), amount=tournament.terms.buy_in)
+    schedule = None if view.is_running else tournament.terms.schedule
+    return lines(
+        f"{receipt} {words('balance', wallet=wallet)}",
+        start_line(words, schedule) if schedule else "",
+        words("standings-your-table", channel=f"<#{channel_id}>")
+        if channel_id
+        else small(words("registered-late" if view.is_running else "registered-next")),
+    )
+
+
+def ask_to_quit(words: Words, after: Tournament, player_id: int) -> Remark:
+    promised = ("refund",) if after.refunded else ()
+    quit_ = Button(words("button-quit"), custom_id(Verb.QUIT, after.id, *promised), Style.DANGER)
+    return Remark(to_quit(words, after, player_id), ((back_button(words), quit_),))
+
+
+def anted(words: Words, view: TableView, player_id: int) -> str:
+    if view.find(player_id) in view.waiting:
+        return words("anted-waiting")
+    return words("anted-alone" if view.wait and view.wait.kind is WaitKind.IDLE else "anted")
+
+
+def rebought(words: Words, view: TableView, player_id: int, amount: int) -> str:
+    seat = view.find(player_id)
+    if _is_in_hand(view, player_id) or seat is None:
+        return words("rebought-for-next-hand", amount=amount)
+    return words("rebought", amount=amount, stack=seat.stack)
+
+
+def left(words: Words, before: TableView, view: TableView, player_id: int) -> str:
+    if not (view.find(player_id) and view.running):
+        return words("left" if view.format.traits.real_chips else "left-practice")
+    seat = [player.id for player in view.players].index(player_id)
+    held = view.running.seats[seat]
+    if held.folded or held.all_in:
+        return words("left-after-fold" if held.folded else "left-all-in")
+    paid = held.paid - (before.running.seats[seat].paid if before.running else 0)
+    return words("left-on-bring-in", amount=paid) if paid > 0 else words("left-after-hand")
+
+
+def acted(words: Words, view: TableView, player_id: int) -> Remark:
+    """The player's latest action. The view is the one that their request gave."""
+    for event in reversed(view.hand.events if view.hand else ()):
+        if isinstance(event, Acted) and view.players[event.seat].id == player_id:
+            text = words(f"you-{event.move}", amount=event.total if event.move.is_wager else event.paid)
+            return Remark(f"{text} {words('you-are-all-in')}" if event.all_in else text)
+    raise ValueError("this player has not acted")
+
+
+def preferences(words: Words, member: Member) -> Screen:
+    text = lines(
+        words("prefs-cards", choice=bold(words(f"choice-cards-{member.cards_by_dm}"))),
+        words("prefs-ping", choice=bold(words(f"choice-ping-{member.turn_ping}"))),
+        words("prefs-rebuy-on" if member.auto_rebuy else "prefs-rebuy-off"),
+        small(words("prefs-how")),
+    )
+    lessons = (
+        () if member.wants_lessons else (Button(words("button-lessons-on"), custom_id(Verb.LESSONS, 1)),)
+    )
+    return screen(text, (pings_button(words, on=not member.wants_calls), *lessons))

@@ -1,0 +1,195 @@
+"""The players and their visible cards: as a scene for the picture, and as its alt text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from itertools import starmap
+
+from bot.poker.cards import Card, Cards, Faces, known, label
+from bot.poker.events import Acted, Awarded, Share
+from bot.poker.games import Game
+from bot.poker.view import HandView, Phase
+from bot.table.seats import Player
+from bot.ui.picture.layout import board_of
+from bot.ui.picture.scene import Row, Standing, TableScene
+from bot.ui.picture.text import legible
+from bot.ui.screens.message import Picture
+from bot.ui.screens.table.pictured import actions_this_street, as_pictured, betting_is_over
+from bot.ui.text.markup import dotted, plain_name
+from bot.ui.text.narration import game_title, wild_line
+from bot.ui.text.words import Words
+
+# Pictures are kept for about this many tables. Past that, they are only worked out more often.
+TABLES_REMEMBERED = 512
+
+
+@dataclass(eq=False)
+class Boards:
+    words: Words
+    hand: HandView
+    players: tuple[Player, ...]
+    list_folded: bool = False
+    chances: Mapping[int, float] = field(default_factory=dict)
+
+    @cached_property
+    def actions(self) -> list[Acted]:
+        return actions_this_street(self.hand)
+
+    @cached_property
+    def title(self) -> str:
+        over = self.hand.phase is Phase.OVER
+        moment = self.words("story-result") if over else self.words("street", street=self.hand.street)
+        return dotted(game_title(self.words, self.hand.rules), moment)
+
+    @property
+    def common_caption(self) -> str:
+        return "" if self.hand.common is None else self.words("common-card")
+
+    @property
+    def pictured_pot(self) -> str:
+        return self.words("pot", amount=self.hand.pot) if betting_is_over(self.hand) else ""
+
+    def pictured(self) -> "Boards":
+        """The same object all street long, so that messages in one language can share its rows."""
+        chances = tuple(self.chances.items())
+        return _shared(self.words, as_pictured(self.hand), self.players, self.list_folded, chances)
+
+    @cached_property
+    def rows(self) -> tuple[Row, ...]:
+        return tuple(starmap(self._row, enumerate(_differs_at(self.players))))
+
+    @cached_property
+    def picture(self) -> Picture:
+        words, hand, title, pot = self.words, self.hand, self.title, self.pictured_pot
+        scene = TableScene(
+            hand.rules.game, title, pot, self.rows, hand.common, self.common_caption, hand.wild
+        )
+        told = [f"{each}." for each in (title, pot, wild_line(words, scene.wild)) if each]
+        return Picture(scene, " ".join(filter(None, (*told, *self.descriptions, common_card(words, hand)))))
+
+    @cached_property
+    def descriptions(self) -> list[str]:
+        """The alt text of each row."""
+        return [_describe(self.words, row) for row in self.rows]
+
+    def _row(self, seat: int, differs_at: int) -> Row:
+        """Without a stack that can still change."""
+        held, (cards, extra) = self.hand.seats[seat], self.cards(seat)
+        return Row(
+            name=self._name(seat),
+            stack=self.words.number(held.stack) if held.folded or betting_is_over(self.hand) else "",
+            note=self.note(seat),
+            standing=self.standing(seat),
+            cards=cards,
+            playing=self._playing(seat, self._shares(seat)),
+            computer=self.players[seat].level is not None,
+            differs_at=differs_at,
+            extra=extra,
+        )
+
+    def _name(self, seat: int) -> str:
+        """A name of which the font can draw nothing gets a number to go by."""
+        name = plain_name(self.words, self.players[seat].name)
+        return name if legible(name) else f"{self.words('seat-number', number=seat + 1)} {name}"
+
+    def _shares(self, seat: int) -> list[Share]:
+        if self.hand.phase is not Phase.OVER:
+            return []
+        awards = (event for event in self.hand.events if isinstance(event, Awarded))
+        return [share for award in awards for share in award.shares if share.seat == seat]
+
+    def _playing(self, seat: int, shares: list[Share]) -> frozenset[Card]:
+        """At a showdown: the cards that won, or else the best that a shown hand made."""
+        hand, shown = self.hand, self.hand.seats[seat].shown
+        if won_with := frozenset(card for share in shares for card in share.cards):
+            return won_with
+        if hand.phase is not Phase.OVER or len(hand.live) == 1 or not shown:
+            return frozenset()
+        return hand.holding(seat).cards_that_play(hand.rules.game)
+
+    def standing(self, seat: int) -> Standing:
+        hand = self.hand
+        if hand.seats[seat].folded:
+            return Standing.FOLDED
+        if hand.phase is Phase.OVER:
+            return Standing.WINNER if self._shares(seat) else Standing.BEATEN
+        return Standing.ALL_IN if hand.seats[seat].all_in else Standing.LIVE
+
+    def cards(self, seat: int) -> tuple[Cards, int]:
+        held = self.hand.seats[seat]
+        if held.folded:
+            return held.board if self.list_folded else (), 0
+        return laid_out(self.hand.rules.game, held.cards, held.faces)
+
+    def note(self, seat: int) -> str:
+        """What they last did, or how their hand stands."""
+        words, held = self.words, self.hand.seats[seat]
+        if shares := self._shares(seat):
+            return words("note-wins", amount=sum(share.amount for share in shares))
+        if held.folded:
+            return words("note-folded")
+        if self.hand.phase is Phase.OVER:
+            return "" if held.shown else words("note-mucked")
+        if seat in self.chances:
+            chance = words("percent", value=_percent(self.chances[seat]))
+            return f"{words('note-all-in')} {chance}" if held.all_in else chance
+        acted = next((each for each in reversed(self.actions) if each.seat == seat), None)
+        if held.all_in:
+            amount = acted and (acted.total if acted.move.is_wager else acted.paid)
+            return f"{words('note-all-in')} {words.number(amount)}" if amount else words("note-all-in")
+        if acted is None:
+            return ""
+        # The amount that was on the button: a wager's total, and what a call cost.
+        return words(f"note-{acted.move}", amount=acted.total if acted.move.is_wager else acted.paid)
+
+
+@lru_cache(maxsize=2 * TABLES_REMEMBERED)
+def _shared(
+    words: Words,
+    hand: HandView,
+    players: tuple[Player, ...],
+    list_folded: bool,
+    chances: tuple[tuple[int, float], ...],
+) -> Boards:
+    return Boards(words, hand, players, list_folded, dict(chances))
+
+
+def laid_out(game: Game, cards: Cards, faces: Faces) -> tuple[Cards, int]:
+    """As a picture has them, with extra cards beside the first hole cards, and how many there are."""
+    if not game.traits.extra_card_for:
+        return cards, 0
+    usual, earned = board_of(game).start, False
+    front: list[Card] = []
+    rest: list[Card] = []
+    for card, face in zip(cards, faces, strict=True):
+        (front if earned or len(front) < usual else rest).append(card)
+        earned = game.traits.earns_extra_card(card, face)
+    return (*front, *rest), len(front) - usual
+
+
+def _shared_start(one: str, other: str) -> int:
+    return next(at for at in range(len(one) + 1) if at == len(one) or not other.startswith(one[: at + 1]))
+
+
+@lru_cache(maxsize=2048)
+def _differs_at(players: tuple[Player, ...]) -> list[int]:
+    names = [legible(player.name) for player in players]
+    return [
+        max((_shared_start(name, other) for other in names[:seat] + names[seat + 1 :]), default=0)
+        for seat, name in enumerate(names)
+    ]
+
+
+def _percent(share: float) -> int:
+    """Rounding never makes a live hand dead, or a likely one certain."""
+    return round(share * 100) if share in (0, 1) else min(max(round(share * 100), 1), 99)
+
+
+def common_card(words: Words, hand: HandView) -> str:
+    return f"{words('common-card')}: {label(*hand.common_cards)}" if hand.common_cards else ""
+
+
+def _describe(words: Words, row: Row) -> str:
+    name = words("computer-name", name=row.name) if row.computer else row.name
+    details = (label(*known(row.cards)), row.stack and words("chips", amount=row.stack), row.note)
+    return f"{name}: {', '.join(filter(None, details))}."

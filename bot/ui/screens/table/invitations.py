@@ -1,0 +1,72 @@
+"""Asking people to a table, and the buttons for it."""
+
+from collections.abc import Sequence
+
+from bot.sessions.limits import Activity
+from bot.sessions.table.invitations import HOURS_BETWEEN_CALLS
+from bot.table.views import TableView
+from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.screens.message import Button, Buttons, PlainMessage, Screen, ServerMenu, Style, screen
+from bot.ui.text.markup import bold, lines, player_name, small
+from bot.ui.text.narration import game_title, stakes_title
+from bot.ui.text.words import Words
+
+
+def calling_buttons(words: Words, table: TableView) -> Buttons:
+    return (
+        Button(words("button-call-for-players"), custom_id(Verb.CALL_PLAYERS, table.id)),
+        Button(words("button-invite"), custom_id(Verb.INVITE, table.id)),
+    )
+
+
+def practise_button(words: Words) -> Button:
+    return Button(words("button-practise-meanwhile"), custom_id(Verb.PRACTICE))
+
+
+def pings_button(words: Words, *, on: bool) -> Button:
+    return Button(words("button-pings-on" if on else "button-pings-off"), custom_id(Verb.CALLS, int(on)))
+
+
+def pings_chosen(words: Words, *, on: bool) -> Screen:
+    said = words("pings-on", hours=HOURS_BETWEEN_CALLS) if on else words("pings-off")
+    return screen(said, (pings_button(words, on=not on),))
+
+
+def whom_to_invite(words: Words, table: TableView) -> Screen:
+    return screen(
+        lines(words("invite-whom"), small(words("invite-limit", most=Activity.INVITE.most))),
+        ServerMenu(custom_id(Verb.INVITE, table.id), "user"),
+    )
+
+
+def call_message(words: Words, table: TableView, caller_id: int, user_ids: Sequence[int]) -> PlainMessage:
+    mentions = " ".join(f"<@{each}>" for each in user_ids)
+    text = lines(words("call-for-players", **_about(words, table, caller_id)), mentions)
+    return PlainMessage(
+        text, buttons=(_play(words), pings_button(words, on=not user_ids)), pings=tuple(user_ids)
+    )
+
+
+def invitation(words: Words, table: TableView, caller_id: int, user_id: int) -> PlainMessage:
+    text = words("invitation", mention=f"<@{user_id}>", **_about(words, table, caller_id))
+    return PlainMessage(text, buttons=(_play(words),), pings=(user_id,))
+
+
+def practice_is_ready(words: Words, user_id: int) -> PlainMessage:
+    """A mention adds them to the thread, where only a tap of theirs can bring a seat."""
+    cards = Button(words("button-my-cards"), custom_id(Verb.CARDS), Style.MAIN)
+    return PlainMessage(words("ping-practice", mention=f"<@{user_id}>"), buttons=(cards,), pings=(user_id,))
+
+
+def _about(words: Words, table: TableView, caller_id: int) -> dict[str, str]:
+    caller = next(seat.player for seat in table.seats + table.waiting if seat.player.id == caller_id)
+    game = words(f"game-{table.lineup}") if len(table.games) > 1 else game_title(words, table.rules)
+    return {
+        "name": bold(player_name(words, caller)),
+        "game": game,
+        "stakes": stakes_title(words, table.rules),
+    }
+
+
+def _play(words: Words) -> Button:
+    return Button(words("button-play"), custom_id(Verb.PLAY), Style.GO)
