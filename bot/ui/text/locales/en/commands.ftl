@@ -103,6 +103,9 @@ command-dealer-unban = Let a banned member play again
 command-dealer-unban-member = Who
 command-dealer-log = Show who changed what
 command-dealer-check = Explain what would stop a game in this channel
+command-dealer-setup = Set up the club on one screen, and try it
+command-fair = Check that the deal is fair, cut the deck, and see my luck
+command-results = Show the latest night or tournament, and earlier ones
 
 ## Choices
 
@@ -134,6 +137,7 @@ choice-action-set = Set to
 choice-channels-allow = Allow tables in the channel
 choice-channels-disallow = Take the channel off the list
 choice-channels-anywhere = Allow tables anywhere
+choice-level-expert = Expert
 
 ## Option names: 1 to 32 lower-case characters, no spaces, and all different within one command.
 ## The English ones are those in the code.

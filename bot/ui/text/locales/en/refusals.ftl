@@ -138,3 +138,154 @@ refused-unfinished-hand = Hand #{ $number } was voided by the bot, because its t
 refused-damaged = The stored record of that is damaged, and cannot be read. No chips are affected. `/privacy` says where to report it.
 permission-connect = Connect
 no-uploads = Discord is refusing files in this channel just now. Try again later, or in another channel.
+
+## The amount box
+
+refused-modal-too-late = I was too slow to open the box. Tap again.
+
+## Tournaments and cash nights
+
+refused-no-tournament = There is no tournament here. A host can open one with `/tournament create`.
+refused-tournament-over = That tournament is over. `/tables` shows what is open.
+refused-already-entered = You are already in it. `/tournament standings` shows where you stand.
+refused-not-entered = You are not playing in this tournament. `/tournament join` enters you while entries are open.
+refused-target-not-entered = They are not playing in this tournament. `/tournament standings` shows who is.
+refused-tournament-full =
+    { $stage ->
+        [running] It is full: all { $seats } seats were taken.
+       *[registering] It is full: all { $seats } seats are taken. Try again if someone withdraws.
+    }
+refused-entries-closed = Entries to this tournament have closed. `/tables` shows what is open.
+refused-no-re-entry =
+    { $why ->
+        [quit] You quit this tournament or were removed from it, so you cannot enter it again.
+        [used] You have used all { $most } re-entries.
+       *[none] You are out, and this tournament has no re-entry.
+    } `/tournament standings` follows the rest.
+refused-already-started = The tournament has already started. `/tournament standings` shows how it stands.
+refused-not-started = The tournament has not started. Use `/tournament start`, or `/tournament cancel`.
+refused-too-few-entrants = A tournament takes two players. They enter with **Register**.
+refused-prize-paid = A prize or bounty has been paid, so it cannot be cancelled. `/tournament finish` ends it, and shows the amounts first.
+refused-no-rebuys = A tournament has no rebuys. Where it has re-entry, use `/tournament join` once you are out.
+refused-one-buy-in = This table is part of a tournament, which costs { $amount } for everyone. Type `/tournament join` to enter.
+refused-cannot-close = A tournament runs its own tables. Use `/tournament finish` or `/tournament cancel`.
+refused-table-elsewhere = Your table is { $channel }. Play from there: **My cards** or `/cards` shows your seat.
+refused-weekly-needs-a-time = A weekly event needs a start time, such as `friday 20:00`.
+refused-too-many-events = This server has { $most } events, which is the limit. End one first, with `/tournament cancel` or a cash night's **Call off**.
+refused-tournament-here = This channel already has a sit-and-go or a running tournament. Wait until it is over, give yours a start time, or use another channel.
+refused-still-entered =
+    { $step ->
+        [wait] You have an entry in the tournament in { $channel }, which may yet owe you a prize or a refund. Ask again when it is over.
+       *[withdraw] You are entered in the tournament in { $channel }. Use `/tournament leave` there, and ask again.
+    }
+refused-host-is-playing = You are still in this tournament, so an admin or another host must do that.
+refused-two-payouts = Give either your own payouts or winner takes all, not both.
+refused-bounty-too-large = A bounty is a part of the buy-in, so { $bounty } is too much for a buy-in of { $amount }.
+refused-no-seat-there = You have no seat in that event now. `/tables` shows what is open.
+refused-not-signed-up = You were not signed up, so nothing has changed.
+refused-thread-reserved = This thread is kept for a table of the event in { $channel }. For a game of your own, use another channel or thread.
+refused-stacks-changed = The stacks have just changed, so nothing was done. Ask again for the new amounts.
+refused-no-refund-now = Play has moved on, and quitting no longer gives a refund. You are still in. `/tournament leave` asks again.
+refused-not-weekly = This event does not repeat, so it has no week to skip.
+refused-bring-it-back = You left this table less than { $minutes } minutes ago, so you bring back at least { $amount }. Type `/join` without an amount.
+refused-too-few-waiting = A second table takes two who are waiting. `/tables` shows the open tables.
+refused-night-over = That cash night has begun or been called off. `/tables` shows what is open.
+refused-no-thread =
+    { $why ->
+        [later] Discord will not open a thread just now. Try again in a minute.
+        [private] I cannot open a private thread here. An admin can give me Create Private Threads, or you can `/leave` and `/join` in another channel.
+       *[never] I cannot open a thread here. An admin can give me Create Public Threads, or you can `/leave` and `/join` in another channel.
+    }
+refused-may-not-post = You may not post in this channel. Use `/history` in one where you may.
+refused-no-room-to-move = The other tables no longer have room for everyone here.
+refused-seated-tonight = You already have a seat at tonight’s table in { $channel }. To change tables, `/leave` there first.
+refused-event-over = That event is over. `/tables` shows what is open, and `/results` what has been.
+refused-form-forgotten = What you typed is no longer kept. Open the form anew.
+refused-unreadable-chips = I cannot read “{ $typed }” as chips. Type a whole number, such as 20 or 1k. Nothing has changed.
+refused-cannot-ping-role = I can tell only a role that anyone may mention, and never everyone. An admin can allow that in the role’s settings.
+refused-terms-not-kept = What was chosen for that event is not stored. Use `/tournament create` or `/host night`.
+refused-no-proposal-now =
+    { $why ->
+        [nothing] This tournament has no prizes to share.
+        [entries] A deal must wait until entries close, since the prizes are not final before.
+        [open] A deal has already been proposed. Answer that one.
+       *[early] A deal can be proposed at the final table, once a hand has been played.
+    }
+refused-proposed-just-now = The last deal fell through. Another can be proposed when a player goes out, or after { $minutes } min more of play.
+refused-proposal-closed =
+    { $why ->
+        [paused] Play is paused. The vote opens again when it goes on.
+       *[over] That vote is not open.
+    }
+refused-not-in-the-proposal = Only those who are still in have a vote.
+
+## Getting a game
+
+refused-no-cash-table-here = A tournament is being played in this channel. `/tournament join` enters it if it is still open, and `/join` in another channel opens a table.
+refused-practising-here = You are at a practice table here. Tap **Leave**, and then **Play**.
+refused-cannot-play-here = You may not write in this channel. Type `/join` or `/practice` in one where you may.
+refused-table-needs-nobody = Only a cash table with a free seat can ask for players.
+refused-call-in-private = A call would let everyone who is pinged into this private thread. **Invite** a friend by name instead.
+refused-invited-enough = The limit is { $most } invitations an hour. You can go again { $when }.
+refused-invited-lately = They were invited within the last hour, and can be again { $when }.
+refused-friend-is-here = They are at this table already.
+refused-friend-is-banned = They cannot play on this server.
+refused-ping-failed = Discord would not let me post here, so nobody was pinged. Try again in a minute, or ask an admin to run `/dealer check`.
+refused-no-thread-for-practice = This channel has a table already. { $why } You can type `/practice` in another channel, or in a thread of your own.
+
+## Seasons, results and lists of numbers
+
+refused-none-that-season = { $name } did not play in season { $season }, as far as you can see. Plain `/stats` covers all time.
+refused-nothing-would-count = That would leave no channel. First add one that should count, with `/dealer league`.
+refused-nothing-to-strike =
+    { $what ->
+        [events] Several tournaments have that name. Pick one from the list, which shows their dates.
+        [hand] That hand is not stored, or is from before tables were recorded. Strike its player instead.
+        [event] No finished tournament has that name. Pick one from the list.
+       *[one] Name just one: a player, a hand from the table, or an event.
+    }
+refused-season-is-closed = That was played in season { $season }, which is closed, so nothing has changed. To change that season, name it with `{ $option }:{ $season }`.
+refused-not-in-that-season = That has no results in season { $season }.
+refused-rules-changed = The season or its rules changed in the meantime, so nothing was done. Run the command again.
+refused-no-results = No cash game or tournament that you can see has results yet. Type `/join` to start one.
+refused-no-reason = Give a reason too, for the log. Nothing has changed.
+refused-list-unreadable = I cannot read “{ $typed }”. Give a number for each place, such as { $what ->
+    [points] `25 18 15`
+   *[payouts] `50 30 20`
+}.
+refused-list-too-long = The limit is { $most } places.
+refused-list-rises = The list rises: place { $place } would get { $more }, and the place above it only { $less }. Begin with first place.
+refused-list-not-a-hundred = I read { $read }. Those payouts add up to { $total }%, and must add up to 100%.
+refused-list-too-fine = A payout can have two decimals, and “{ $typed }” has more.
+refused-list-ambiguous = That can be { $one }, or { $other }. Begin with first place, and write thousands with nothing between their digits.
+refused-ambiguous-number = That can be { $one } or { $other }. Write out the whole number.
+refused-list-not-whole = Points are whole numbers, and “{ $typed }” is not one. If that is two places, put a space between them.
+refused-list-not-points = Points are whole numbers, from 1 to { $most }.
+refused-no-such-results = No hand has been finished there yet. `/results` shows those that have results.
+
+## Cuts
+
+refused-cut-too-late = That deck is no longer the next one, so your cut was not used. Here is the next seal: press Cut again.
+refused-cuts-changed = The cuts have changed since you were shown them, so you have not cut after them. Keep the new hashes below, then press Cut again.
+refused-cut-length = A cut is 1 to { $most } visible characters. Press **Cut** and try again.
+refused-too-many-cuts = This deck has { $most } cuts, which is the limit. Type `/fair` after the deal to cut the next one.
+refused-waiting-to-cut = Only seated players can cut, and you are on the waiting list. Type `/fair` when you have a seat.
+refused-no-practice-hand = No practice hand has finished at this table. Type `/fair` again after one has.
+
+## Hosts with a stake, higher stakes and private threads
+
+refused-host-has-entered = You have entered this tournament yourself, so that is for an admin to do, or a host who has not.
+refused-host-could-re-enter = You could still re-enter this tournament, so an admin or another host must finish it.
+refused-kicked-a-player = You have removed a player from this tournament as its host, so you cannot enter it.
+refused-too-little-notice = You have entered this tournament yourself, so the others must have { $minutes } minutes' notice. Give it a new time under **Manage**, or ask an admin.
+refused-stakes-rose = The stakes have gone up since that button was shown. Read them, and press **Deal me in** again if you agree.
+refused-buy-in-rose = The buy-in here has gone up, and it now takes at least { $least }. To pay that, type `/rebuy` with the amount.
+refused-members-thread = I deal for real chips in a private thread only if an admin or I made it. `/join` offers you such a thread, and `/practice` works here.
+refused-no-private-thread = I cannot open a private thread here. An admin can give me Create Private Threads, or you can `/join` in a channel.
+
+## Studying a hand
+
+refused-study-in-a-hand = Review and Leaks wait until your hand in { $channel } is over. Sit out to study between hands.
+refused-study-not-played = You did not play hand #{ $number }, so there is no view of yours to go through. `/history` lists your hands.
+refused-study-not-kept = That practice hand is not kept. `/history` has the last { $kept } that you played to the end.
+refused-study-other-rules = Hand #{ $number } was dealt by an older release, and cannot be gone through again.

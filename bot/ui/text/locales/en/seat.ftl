@@ -1,13 +1,14 @@
-### A player's seat, and /prefs. A seat must fit a phone's screen, so keep these short.
+### A player's seat and own cards. A seat must fit a phone's screen, so keep these short.
 
-button-more = More
-button-back = ‹ Back
-button-skip = Next hand ›
-button-time-bank = +{ $seconds } s
-button-queue-fold = Fold
-button-ahead-half-pot = ½ pot
-button-ahead-pot = Pot
-ask-all-in-raise = Go all-in for { $total }? That is the { $bet } that you have bet, and your last { $amount }.
+## The player's own cards and result
+
+own-hole-cards = Your hole cards: { $cards }
+own-up-cards = Showing: { $cards }
+own-best-hand = Your best so far: { $hand }
+own-hidden = Hidden
+own-folded = You have folded this hand.
+own-your-turn = Your turn
+own-back-to-table = Back to the table: { $channel }
 own-result = You had { $hand }.
 own-result-folded = You folded { $hand }.
 own-low-draw = { $ranks } low draw
@@ -15,8 +16,17 @@ own-no-low = Nobody has a low, so high takes it all.
 last-result = Last hand: { $winners }
 last-winner = { $name } won { $amount }
 last-winner-with = { $name } won { $amount } with { $hand }
+
+## Actions chosen ahead
+
+queued-check-fold = For this whole street you check, or fold to a bet. Tap again to undo.
+queued-call = On your turn you call, unless the price changes. Tap again to undo.
 queued-fold = On your turn you fold. Nobody can tell yet. Tap again to undo.
 queue-lapsed = The price changed, so your call was not played.
+
+## The player's status, and what happened while they were away
+
+told-gave-way = You were not playing while others waited, so your seat went to them. You keep your chips, and can `/join` again.
 status-leaving = You leave when this hand ends.
 status-waiting = You are number { $position } on the waiting list.
 status-broke = You are out of chips. Press Rebuy to play on.
@@ -40,15 +50,45 @@ told-kicked = A host has removed you from the table. You keep your chips.
 told-missed-too-many = You sat out so long that your seat was given up. You keep your chips, and can `/join` again.
 left-the-table = You are no longer at this table.
 went-home = Your stack of **{ $amount }** is back in your wallet.
-left-after-fold = You have folded, and what you bet stays in the pot.
-left-all-in = You are all-in, so your hand plays to the end.
-left-on-bring-in = The bring-in is forced, so your { $amount } is posted. You fold at your next turn.
-you-show = You show your cards.
-you-use-time-bank = You have { $seconds } seconds more.
-prompt-press-deal = { $names }: press **Deal me in** to play.
-prompt-press-rebuy = { $names }: press **Rebuy** to play on.
-prefs-cards = Cards by DM: { $choice }
-prefs-ping = Ping on my turn: { $choice }
-prefs-rebuy-on = Automatic rebuy: **on**. When your stack is gone, the usual buy-in comes from your wallet.
-prefs-rebuy-off = Automatic rebuy: **off**
-prefs-how = These hold on this server. The options of `/prefs` change them.
+status-absent = You are away: you ante and fold. Press Deal me in to play.
+status-stakes-rose = The stakes have gone up: **{ $stakes }**. Press **Deal me in** to play at these, or leave with your stack.
+status-moving = You move with your stack once you are not in a hand.
+told-could-not-move = No other table had a seat left, so you stay here.
+
+## Buttons
+
+button-more = More
+button-skip = Next hand ›
+button-time-bank = +{ $seconds } s
+button-queue-fold = Fold
+button-ahead-half-pot = ½ pot
+button-ahead-pot = Pot
+ask-all-in-raise = Go all-in for { $total }? That is the { $bet } that you have bet, and your last { $amount }.
+
+## Lessons at a practice table
+
+button-hand-ranks = Hand ranks
+button-lessons-off = Hide tips
+button-lessons-on = Teach me again
+lessons-off = The tips are off. `/prefs` can bring them back.
+lessons-on = Your seat at a practice table will explain each step, until you have seen a showdown. A new practice tournament has no tips.
+lesson-ante = { $amount ->
+    [0] Only you see your hole cards.
+   *[other] All paid an **ante** of { $amount }.
+}
+lesson-bring-in = { $who ->
+    [you] Your up-card is the weakest: you must **bring in** { $amount }.
+   *[other] The weakest up-card must **bring in** { $amount }.
+}
+lesson-no-bring-in = Nobody has to bet here: the best up-card acts first.
+lesson-round = The next card comes once everyone has matched the bet, or folded.
+lesson-street = **{ $street }:** one more card, face up. The best cards showing act first.
+lesson-big-bets = **{ $street }:** one more card, face up. Bets are now { $amount }.
+lesson-last-street = **{ $street }:** the last card, face { $face ->
+    [up] up
+   *[down] down
+}. After these bets comes the showdown.
+lesson-run-out = Nobody can bet any more, so the rest is dealt with the hands open.
+lesson-folded = Folding costs nothing more, but gives up this pot.
+lesson-showdown = **Showdown:** { $aim }.
+lesson-no-showdown = All but one folded, so there is no showdown.

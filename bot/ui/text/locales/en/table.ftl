@@ -1,87 +1,19 @@
-### The panel, a player's own cards, and the buttons. Discord's markdown works here.
+### A table's buttons, answers, pings and hints. Discord's markdown works here.
 
-language-name = English
-former-player = Former player
-computer-name = { $name } 🤖
-seat-number = Seat { $number }
-hand-number = Hand #{ $number }
-# $amount is already written as a number.
-chips = stack { $amount }
-pot = Pot { $amount }
-ante = ante { $amount }
-bring-in = bring-in { $amount }
-percent = { $value }%
-common-card = Common card
-practice-chips = Practice chips
-mixed-game = Mixed game
-aim-stud = highest hand wins
-aim-razz = lowest hand wins
-aim-hilo = high and low split the pot
-game-changed = 🔄 The game is now { $game }: { $aim }!
-game-changes = 🔄 The next hand is { $game }: { $aim }!
-folded-cards = Folded up-cards: { $cards }
-hands =
-    { $count } { $count ->
-        [one] hand
-       *[other] hands
-    }
-and-more = … and { $count } more
+## Pings and notices
 
-## Beside a player in the picture. Keep these very short.
-
-note-check = Check
-note-call = Call { $amount }
-note-bring-in = Bring-in { $amount }
-note-bet = Bet { $amount }
-note-complete = Complete { $amount }
-note-raise = Raise { $amount }
-note-folded = Folded
-note-all-in = All-in
-note-mucked = Mucked
-note-wins = Wins { $amount }
-
-## Who is at the table
-
-seat-ready = ✅ dealt in
-seat-not-ready = not dealt in yet
-seat-broke = out of chips
-bench-next-hand = In from the next hand: { $names }
-bench-sitting-out = Sitting out: { $names }
-bench-broke = Out of chips: { $names }
-bench-waiting = Waiting list: { $names }
-news-timed-out = { $name } ran out of time.
-news-sat-out = { $name } ran out of time twice, and sits out until they press Deal me in or type /ante.
-news-left = { $name } leaves the table.
-news-kicked = A host has removed { $name } from the table.
-news-seated = { $name } gets a seat from the waiting list.
-news-refilled = { $name } ran out of chips, and gets a new practice stack.
-news-rebought = { $name } ran out of chips, and rebuys.
-news-missed-too-many = { $name } has sat out so long that their seat is given up. Their stack has gone home.
-news-void-by-host = A host voided this hand. Every bet has been returned.
-news-void-by-upgrade = This hand is void, because it could not be resumed after an update. Every bet has been returned.
-news-void-by-closing = This hand is void, because the table had to close. Every bet has been returned.
-
-## What the table is waiting for. $when reads like "in 45 seconds".
-
-prompt-turn = { $name } to act
-prompt-to-call = { $amount } to call
-prompt-clock = ⏱ { $when }
-prompt-run-out = No more betting: the cards run out
-prompt-need-players = Waiting for players: a hand takes two. Newcomers press **Join**.
-prompt-dealing = Shuffling…
-prompt-next-hand = The next hand starts { $when }.
-paused-host = ⏸ A host has paused the table.
-paused-fault = ⏸ The dealer hit a fault and has stopped this table. No chips are lost. A host can use /host resume or /host void.
-last-hand = The table closes after this hand.
-closed-empty = The table is closed: everyone has left. Type /join to open a new one.
-closed-idle = The table closed for lack of play, and all stacks have gone home. Type /join to open a new one.
-closed-host = A host closed the table, and all stacks have gone home.
-closed-practice = The practice table is closed. Type /practice to play again.
-closed-unreachable = The table closed because the bot could not post here. All stacks have gone home.
 ping-turn = { $mention }, it is your turn.
 ping-seat = { $mention }, a seat came free, and it is yours.
-cannot-post = Discord is refusing my messages in this channel, so the table is waiting. An admin should check my permissions and AutoMod here. `/leave` takes your stack home.
 dms-closed = I cannot send you direct messages, so read your cards with `/cards` or the **My cards** button. Only you will see them.
+set-aside = The table here could not be read after a restart, so it is closed. Any running hand is void, and every stack has gone home. Type `/join` to open a new one.
+ping-idle =
+    { $mention }, others are waiting for a seat. Yours goes to them within { $minutes } { $minutes ->
+        [one] minute
+       *[other] minutes
+    }, unless you have chips and are dealt in by then. `/cards` shows how.
+fault-closed = This table is closed. A fault keeps the dealer from showing it.
+fault-closed-cash = This table is closed. A fault keeps the dealer from showing it. Any unfinished hand is void, and all stacks have gone home. Type /join to open a new one.
+ping-stakes-rose = The stakes here have gone up: **{ $stakes }**. You sit out until you press **Deal me in**.
 
 ## Buttons
 
@@ -109,8 +41,6 @@ button-fold-anyway = Fold anyway
 button-yes-all-in = Yes, all-in
 button-queue-check-fold = Check / fold
 button-queue-call = Call { $amount }
-button-previous = ‹ Previous
-button-next = Next ›
 ask-free-fold = You can check for free. Fold anyway?
 ask-all-in = Go all-in with your last { $amount }?
 ask-which-amount =
@@ -128,24 +58,11 @@ form-title =
     }
 form-label = From { $least } to { $most }
 form-example = 150, 1k, pot or all in
-refused-modal-too-late = I was too slow to open the box. Tap again.
 # What people may type in the box, separated by commas. Every language's words work for everyone.
 typed-minimum = min, minimum
 typed-half-pot = half, half pot, 1/2 pot, 1/2
 typed-pot = pot, full pot
 typed-all-in = all in, all, shove
-
-## A player's own cards
-
-own-hole-cards = Your hole cards: { $cards }
-own-up-cards = Showing: { $cards }
-own-best-hand = Your best so far: { $hand }
-own-hidden = Hidden
-own-folded = You have folded this hand.
-own-your-turn = Your turn
-own-back-to-table = Back to the table: { $channel }
-queued-check-fold = For this whole street you check, or fold to a bet. Tap again to undo.
-queued-call = On your turn you call, unless the price changes. Tap again to undo.
 
 ## Private answers
 
@@ -176,6 +93,11 @@ you-are-all-in = You are all-in.
 balance = Your wallet holds **{ $wallet }**.
 balance-with-stacks = Your wallet holds **{ $wallet }**, and you have { $stacks } at the tables: { $total } in all.
 topped-up = Added **{ $amount }** to your wallet. You can top up again in 24 hours.
+left-after-fold = You have folded, and what you bet stays in the pot.
+left-all-in = You are all-in, so your hand plays to the end.
+left-on-bring-in = The bring-in is forced, so your { $amount } is posted. You fold at your next turn.
+you-show = You show your cards.
+you-use-time-bank = You have { $seconds } seconds more.
 
 ## When a table closes
 
@@ -191,12 +113,116 @@ recap-best-hand =
         [low] low
        *[high] hand
     } shown: { $name } with { $hand }, { $cards }
-resumed = The bot has restarted, and the clock starts afresh. If your last tap does not show here, tap again.
-set-aside = The table here could not be read after a restart, so it is closed. Any running hand is void, and every stack has gone home. Type `/join` to open a new one.
-ping-idle =
-    { $mention }, others are waiting for a seat. Yours goes to them within { $minutes } { $minutes ->
-        [one] minute
-       *[other] minutes
-    }, unless you have chips and are dealt in by then. `/cards` shows how.
-news-gave-way = { $name } was not playing, so their seat goes to the waiting list. Their stack has gone home.
-told-gave-way = You were not playing while others waited, so your seat went to them. You keep your chips, and can `/join` again.
+
+## /prefs
+
+prefs-cards = Cards by DM: { $choice }
+prefs-ping = Ping on my turn: { $choice }
+prefs-rebuy-on = Automatic rebuy: **on**. When your stack is gone, the usual buy-in comes from your wallet.
+prefs-rebuy-off = Automatic rebuy: **off**
+prefs-how = These hold on this server. The options of `/prefs` change them.
+
+## Calls for players, and invitations
+
+button-call-for-players = Call for players
+button-invite = Invite
+button-practise-meanwhile = Practise meanwhile
+button-pings-on = Ping me for games
+button-pings-off = Stop these pings
+pings-on = 🔔 You will be pinged when a table on this server calls for players, at most once in { $hours } hours.
+pings-off = 🔕 Calls for players will not ping you.
+call-for-players = 📣 { $name } is looking for players: { $game }, { $stakes }.
+players-called = { $count ->
+    [0] Your call is posted, but it pinged nobody. It pings only those who have tapped **Ping me for games**, and each once in { $hours } hours. **Invite** pings a friend.
+    [one] One person was pinged.
+   *[other] { $count } people were pinged.
+}
+invite-whom = Who shall I ping to this table?
+invite-limit = You can invite { $most } friends an hour, and nobody is invited twice in an hour.
+invitation = { $mention } { $name } invites you to play: { $game }, { $stakes }.
+invited = { $mention } has been pinged.
+
+## Practice while one waits
+
+practice-thread = Practice: { $name }
+practice-in-thread = Your practice table is in { $channel }.
+practice-meanwhile = You keep your seat in { $channel }, sitting out. I will ping you when someone sits down there.
+ping-practice = { $mention } Your practice table is ready. Tap **My cards** to play.
+ping-company = { $mention } Someone has sat down in { $channel }. Tap **Deal me in** there to play.
+threads-refused = Discord would not open a thread.
+
+## Hints. $why is a motive, or what outweighs the figures. Each line must be short enough for a phone.
+
+hint-advice = 💡 { $action }: { $why }
+hint-chance = { $percent ->
+    [0] You cannot win a showdown
+    [100] You are sure to win
+   *[other] You win about **{ $percent }%** of showdowns
+}
+hint-share = { $percent ->
+    [0] You cannot win a showdown
+    [100] You are sure to win it all
+   *[other] Your share is about **{ $percent }%**
+}
+hint-odds = { $chance }; the pot odds ask { $needed }%.
+hint-even-share = { $chance }; an even share is { $even }%.
+hint-mix = The expert mixes: { $actions }
+hint-no-expert = This game has no expert. This is a rough estimate.
+hint-frequency = { $action } ({ $percent }%)
+motive-value = you win your share or more, so build the pot.
+motive-pressure = you are not far behind, and may win at once.
+motive-steal = you win the antes often enough.
+motive-bluff = a bluff, since a better hand may fold.
+motive-semi-bluff = you have a live draw, and may win at once.
+motive-odds = the price is right.
+motive-draw = the price is right, and your draw is live.
+motive-free-card = it is free, and betting gains little.
+motive-forced = you must, and there is no need to pay more.
+motive-weak-start = this start wins too rarely.
+motive-dead-cards = too many of the cards you need are gone.
+motive-behind = the price is too high.
+motive-drives-out = it may drive out those who are not all-in.
+motive-unbeatable = nothing can beat you, so ask for more.
+motive-sure-share = what you are sure to win covers the price.
+motive-too-good-to-fold = your hand is too good to fold at this price.
+motive-beaten = the cards in view beat you too surely.
+outweighed-later-bets = cheap now, but the bets to come cost too much.
+outweighed-others-to-act = the price looks right, but others have yet to act.
+outweighed-survival = the price is right, but your stack matters more.
+outweighed-later-winnings = the odds fall short, but later bets and folds make up for it.
+outweighed-others-may-join = the odds fall short, but others may fold or add to the pot.
+outweighed-keeps-rivals-in = you are likely ahead, but this keeps worse hands in.
+outweighed-only-better-calls = likely ahead, but few worse hands would pay more.
+outweighed-estimate = against the odds, which are only an estimate.
+
+## The review of a hand. A hint follows these lines.
+
+review-none = 🔎 { $by ->
+    [expert] The expert
+   *[general] The computer
+} would have played this hand much the same way, at least some of the time.
+review-spot = 🔎 { $street }: your `{ $cards }` against `{ $board }`
+review-action = { $origin ->
+    [chosen] You chose { $action }
+    [timed-out] Your time ran out, so the dealer played { $action }
+    [away] You were away, so the dealer played { $action }
+   *[unrecorded] Your action was { $action }
+}, with { $pot } in the pot.
+review-advice = { $by ->
+    [expert] The expert
+   *[general] The computer
+}:
+review-size = { $by ->
+    [expert] The expert
+   *[general] The computer
+} picks another size:
+button-review = Review
+
+## A member's private thread
+
+ask-private-table = Whoever made this private thread can remove a player from it in the middle of a hand, so I deal only `/practice` here. For real chips, I can seat you in a private thread of my own.
+button-open-private-table = Open a private table
+button-join-private-table = Join the private table
+private-table-thread = Private table
+private-table-seated = You have a seat in { $channel }. The others get there by typing `/join` here.
+private-table-ready = Your table is here. Press **Deal me in** to play, and mention anyone whom you want to let in.

@@ -103,6 +103,9 @@ command-dealer-unban = Laat een verbannen lid weer meespelen
 command-dealer-unban-member = Wie
 command-dealer-log = Toon wie wat heeft gewijzigd
 command-dealer-check = Leg uit wat een spel in dit kanaal in de weg staat
+command-dealer-setup = Stel de club in op één scherm, en test hem
+command-fair = Controleer of er eerlijk wordt gedeeld, coupeer de kaarten en bekijk je geluk
+command-results = Toon de laatste avond of het laatste toernooi, en eerdere
 
 ## Choices
 
@@ -134,6 +137,7 @@ choice-action-set = Instellen op
 choice-channels-allow = Tafels in het kanaal toestaan
 choice-channels-disallow = Het kanaal van de lijst halen
 choice-channels-anywhere = Tafels overal toestaan
+choice-level-expert = Expert
 
 ## Option names: 1 to 32 lower-case characters, no spaces, and all different within one command.
 

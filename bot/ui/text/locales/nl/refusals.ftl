@@ -138,3 +138,154 @@ refused-unfinished-hand = Hand #{ $number } is door de bot ongeldig verklaard, o
 refused-damaged = Wat hierover is opgeslagen, is beschadigd en onleesbaar. Voor de fiches heeft dat geen gevolgen. `/privacy` zegt waar je het kunt melden.
 permission-connect = Verbinden
 no-uploads = Discord weigert nu bestanden in dit kanaal. Probeer het later opnieuw, of in een ander kanaal.
+
+## The amount box
+
+refused-modal-too-late = Ik was te traag om het vak te openen. Tik nog een keer.
+
+## Tournaments and cash nights
+
+refused-no-tournament = Hier is geen toernooi. Een host kan er een openen met `/tournament create`.
+refused-tournament-over = Dat toernooi is afgelopen. `/tables` laat zien wat er open is.
+refused-already-entered = Je doet al mee. `/tournament standings` laat zien waar je staat.
+refused-not-entered = Je speelt niet mee in dit toernooi. Met `/tournament join` schrijf je je in, zolang dat kan.
+refused-target-not-entered = Die speler doet niet mee aan dit toernooi. `/tournament standings` laat zien wie wel.
+refused-tournament-full =
+    { $stage ->
+        [running] Het is vol: alle { $seats } plaatsen waren bezet.
+       *[registering] Het is vol: alle { $seats } plaatsen zijn bezet. Probeer het opnieuw als iemand zich uitschrijft.
+    }
+refused-entries-closed = De inschrijving voor dit toernooi is gesloten. `/tables` laat zien wat er open is.
+refused-no-re-entry =
+    { $why ->
+        [quit] Je bent uit dit toernooi gestapt of eruit gezet, dus je kunt niet opnieuw meedoen.
+        [used] Je hebt alle { $most } herinschrijvingen gebruikt.
+       *[none] Je ligt eruit, en dit toernooi kent geen herinschrijving.
+    } Met `/tournament standings` volg je de rest.
+refused-already-started = Het toernooi is al begonnen. `/tournament standings` toont de stand.
+refused-not-started = Het toernooi is nog niet begonnen. Gebruik `/tournament start`, of `/tournament cancel`.
+refused-too-few-entrants = Een toernooi heeft twee spelers nodig. Wie mee wil doen, tikt op **Inschrijven**.
+refused-prize-paid = Er is al een prijs of bounty betaald, dus afgelasten kan niet. `/tournament finish` beëindigt het, en toont eerst de bedragen.
+refused-no-rebuys = In een toernooi kun je niet bijkopen. Mag je opnieuw inschrijven, gebruik dan `/tournament join` als je eruit ligt.
+refused-one-buy-in = Deze tafel hoort bij een toernooi, dat voor iedereen { $amount } kost. Typ `/tournament join` om mee te doen.
+refused-cannot-close = Een toernooi beheert zijn eigen tafels. Gebruik `/tournament finish` of `/tournament cancel`.
+refused-table-elsewhere = Jouw tafel is { $channel }. Speel daar verder: **Mijn kaarten** of `/cards` toont je plaats.
+refused-weekly-needs-a-time = Een wekelijks evenement heeft een starttijd nodig, zoals `vrijdag 20u`.
+refused-too-many-events = Deze server heeft { $most } evenementen, en dat is de limiet. Beëindig er eerst één, met `/tournament cancel` of **Afgelasten** bij een cashavond.
+refused-tournament-here = Dit kanaal heeft al een sit-and-go of een lopend toernooi. Wacht tot het voorbij is, geef het jouwe een starttijd, of gebruik een ander kanaal.
+refused-still-entered =
+    { $step ->
+        [wait] Je hebt meegedaan aan het toernooi in { $channel }, dat je nog een prijs of buy-in schuldig kan zijn. Vraag het opnieuw als het voorbij is.
+       *[withdraw] Je staat ingeschreven voor het toernooi in { $channel }. Gebruik daar `/tournament leave`, en vraag het opnieuw.
+    }
+refused-host-is-playing = Je doet nog mee aan dit toernooi, dus een beheerder of een andere host moet dat doen.
+refused-two-payouts = Kies een eigen prijsverdeling of alles voor de winnaar, niet allebei.
+refused-bounty-too-large = Een bounty is een deel van de buy-in, dus { $bounty } is te veel bij een buy-in van { $amount }.
+refused-no-seat-there = Je hebt nu geen plaats bij dat evenement. `/tables` laat zien wat er open is.
+refused-not-signed-up = Je was niet aangemeld, dus er is niets gewijzigd.
+refused-thread-reserved = Deze thread is gereserveerd voor een tafel van het evenement in { $channel }. Gebruik een ander kanaal of een andere thread voor je eigen spel.
+refused-stacks-changed = De stacks zijn net veranderd, dus er is niets gebeurd. Vraag het opnieuw voor de nieuwe bedragen.
+refused-no-refund-now = Het spel is verdergegaan, dus je krijgt je buy-in niet meer terug. Je doet nog mee. `/tournament leave` vraagt het opnieuw.
+refused-not-weekly = Dit evenement herhaalt zich niet, dus er is geen week om over te slaan.
+refused-bring-it-back = Je verliet deze tafel minder dan { $minutes } minuten geleden, dus je neemt minstens { $amount } mee. Typ `/join` zonder bedrag.
+refused-too-few-waiting = Voor een tweede tafel moeten er twee wachten. `/tables` toont de open tafels.
+refused-night-over = Die cashavond is begonnen of afgelast. `/tables` laat zien wat open is.
+refused-no-thread =
+    { $why ->
+        [later] Discord opent nu even geen thread. Probeer het over een minuut opnieuw.
+        [private] Ik kan hier geen privéthread openen. Een beheerder kan me de machtiging ‘Privéthreads maken’ geven, of je gebruikt `/leave` en dan `/join` in een ander kanaal.
+       *[never] Ik kan hier geen thread openen. Een beheerder kan me de machtiging ‘Openbare threads maken’ geven, of je gebruikt `/leave` en dan `/join` in een ander kanaal.
+    }
+refused-may-not-post = Je mag in dit kanaal niet schrijven. Gebruik `/history` in een kanaal waar dat wel mag.
+refused-no-room-to-move = De andere tafels hebben geen plaats meer voor iedereen hier.
+refused-seated-tonight = Je zit vanavond al aan de tafel in { $channel }. Typ daar eerst `/leave` als je van tafel wilt wisselen.
+refused-event-over = Dat evenement is voorbij. `/tables` toont wat open is, en `/results` wat er geweest is.
+refused-form-forgotten = Wat je typte is niet meer bewaard. Open het formulier opnieuw.
+refused-unreadable-chips = Ik kan ‘{ $typed }’ niet als fiches lezen. Typ een heel getal, zoals 20 of 1k. Er is niets veranderd.
+refused-cannot-ping-role = Ik kan alleen een rol pingen die iedereen mag vermelden, en nooit iedereen. Een beheerder kan dat toestaan in de instellingen van de rol.
+refused-terms-not-kept = De keuzes voor dat evenement zijn niet bewaard. Gebruik `/tournament create` of `/host night`.
+refused-no-proposal-now =
+    { $why ->
+        [nothing] Dit toernooi heeft geen prijzen om te delen.
+        [entries] Een deal moet wachten tot de inschrijving sluit, want eerder staan de prijzen niet vast.
+        [open] Er is al een deal voorgesteld. Beantwoord die.
+       *[early] Een deal kan aan de finaletafel worden voorgesteld, als er een hand is gespeeld.
+    }
+refused-proposed-just-now = De vorige deal ging niet door. Een nieuwe kan als er een speler afvalt, of na nog { $minutes } min spelen.
+refused-proposal-closed =
+    { $why ->
+        [paused] Het spel is gepauzeerd. De stemming opent weer als het verdergaat.
+       *[over] Die stemming is niet open.
+    }
+refused-not-in-the-proposal = Alleen wie nog meedoet, mag stemmen.
+
+## Getting a game
+
+refused-no-cash-table-here = In dit kanaal wordt een toernooi gespeeld. Met `/tournament join` doe je mee als dat nog kan, en `/join` in een ander kanaal opent een tafel.
+refused-practising-here = Je zit hier aan een oefentafel. Tik op **Verlaten**, en dan op **Spelen**.
+refused-cannot-play-here = Je mag in dit kanaal niet schrijven. Typ `/join` of `/practice` in een kanaal waar dat wel mag.
+refused-table-needs-nobody = Alleen een cashtafel met een vrije plaats kan om spelers vragen.
+refused-call-in-private = Een oproep zou iedereen die gepingd wordt in deze privéthread toelaten. Kies met **Uitnodigen** zelf een vriend.
+refused-invited-enough = De limiet is { $most } uitnodigingen per uur. Je kunt { $when } weer.
+refused-invited-lately = Die persoon is in het afgelopen uur al uitgenodigd. Het kan { $when } weer.
+refused-friend-is-here = Die persoon zit al aan deze tafel.
+refused-friend-is-banned = Die persoon kan op deze server niet spelen.
+refused-ping-failed = Discord liet me hier niets plaatsen, dus niemand is gepingd. Probeer het over een minuut opnieuw, of vraag een beheerder om `/dealer check`.
+refused-no-thread-for-practice = Dit kanaal heeft al een tafel. { $why } Je kunt `/practice` typen in een ander kanaal, of in een eigen thread.
+
+## Seasons, results and lists of numbers
+
+refused-none-that-season = { $name } speelde niet in seizoen { $season }, voor zover jij kunt zien. `/stats` zonder opties toont alles.
+refused-nothing-would-count = Dan blijft er geen kanaal over. Voeg eerst met `/dealer league` een kanaal toe dat meetelt.
+refused-nothing-to-strike =
+    { $what ->
+        [events] Meerdere toernooien heten zo. Kies er een uit de lijst, waar de datums bij staan.
+        [hand] Die hand is niet bewaard, of is van voordat tafels werden vastgelegd. Schrap dan de speler.
+        [event] Geen afgelopen toernooi heet zo. Kies er een uit de lijst.
+       *[one] Noem er één: een speler, een hand van de tafel, of een toernooi.
+    }
+refused-season-is-closed = Dat is gespeeld in seizoen { $season }, en dat is afgesloten, dus er is niets gewijzigd. Geef `{ $option }:{ $season }` op om dat seizoen te wijzigen.
+refused-not-in-that-season = Daar zijn geen uitslagen van in seizoen { $season }.
+refused-rules-changed = Het seizoen of de regels zijn intussen gewijzigd, dus er is niets gedaan. Geef het commando opnieuw.
+refused-no-results = Geen cashgame of toernooi dat jij kunt zien, heeft al een uitslag. Typ `/join` om te beginnen.
+refused-no-reason = Geef ook een reden op, voor het logboek. Er is niets veranderd.
+refused-list-unreadable = Ik kan ‘{ $typed }’ niet lezen. Geef voor elke plaats een getal, zoals { $what ->
+    [points] `25 18 15`
+   *[payouts] `50 30 20`
+}.
+refused-list-too-long = De limiet is { $most } plaatsen.
+refused-list-rises = De lijst stijgt: plaats { $place } zou { $more } krijgen, en de plaats erboven maar { $less }. Begin met de eerste plaats.
+refused-list-not-a-hundred = Ik lees { $read }. Die percentages zijn samen { $total }%, en moeten samen 100% zijn.
+refused-list-too-fine = Een percentage mag twee decimalen hebben, en ‘{ $typed }’ heeft er meer.
+refused-list-ambiguous = Dat kan { $one } zijn, of { $other }. Begin met de eerste plaats, en schrijf duizendtallen zonder punt of spatie.
+refused-ambiguous-number = Dat kan { $one } of { $other } zijn. Schrijf het getal voluit.
+refused-list-not-whole = Punten zijn hele getallen, en ‘{ $typed }’ is dat niet. Zijn het twee plaatsen, zet er dan een spatie tussen.
+refused-list-not-points = Punten zijn hele getallen, van 1 tot en met { $most }.
+refused-no-such-results = Daar is nog geen hand uitgespeeld. `/results` toont wat wel een uitslag heeft.
+
+## Cuts
+
+refused-cut-too-late = Die kaarten zijn niet meer de volgende, dus je tekst is niet gebruikt. Dit is het volgende zegel: tik opnieuw op Couperen.
+refused-cuts-changed = Er is gecoupeerd sinds je dit te zien kreeg, dus jij hebt daarna nog niet gecoupeerd. Bewaar de nieuwe hashes hieronder en tik opnieuw op Couperen.
+refused-cut-length = De tekst moet 1 tot { $most } zichtbare tekens hebben. Tik op **Couperen** en probeer het opnieuw.
+refused-too-many-cuts = Deze kaarten zijn { $most } keer gecoupeerd, en dat is de limiet. Typ na het delen `/fair` om de volgende te couperen.
+refused-waiting-to-cut = Alleen wie aan tafel zit, kan couperen, en je staat op de wachtlijst. Typ `/fair` zodra je een plaats hebt.
+refused-no-practice-hand = Aan deze tafel is nog geen oefenhand afgelopen. Typ daarna opnieuw `/fair`.
+
+## Hosts with a stake, higher stakes and private threads
+
+refused-host-has-entered = Je hebt jezelf voor dit toernooi ingeschreven, dus dat moet een beheerder doen, of een host die niet meedoet.
+refused-host-could-re-enter = Je kunt je nog opnieuw inkopen in dit toernooi, dus een beheerder of een andere host moet het beëindigen.
+refused-kicked-a-player = Je hebt als host een speler uit dit toernooi verwijderd, dus je kunt je niet meer inschrijven.
+refused-too-little-notice = Je doet zelf mee aan dit toernooi, dus de anderen moeten het { $minutes } minuten van tevoren weten. Kies een nieuwe tijd onder **Beheren**, of vraag het een beheerder.
+refused-stakes-rose = De inzetten zijn verhoogd sinds die knop verscheen. Bekijk ze, en tik nog eens op **Meedoen** als je akkoord gaat.
+refused-buy-in-rose = De buy-in is hier verhoogd: je moet nu minstens { $least } bijkopen. Wil je dat, typ dan `/rebuy` met het bedrag.
+refused-members-thread = In een privéthread deel ik alleen om echte fiches als een beheerder of ikzelf hem heb gemaakt. `/join` biedt je zo'n thread aan, en `/practice` werkt hier gewoon.
+refused-no-private-thread = Ik kan hier geen privéthread openen. Een beheerder kan me de machtiging ‘Privéthreads maken’ geven, of je gebruikt `/join` in een kanaal.
+
+## Studying a hand
+
+refused-study-in-a-hand = Terugblik en Zwakke plekken wachten tot je hand in { $channel } voorbij is. Kies Sit-out om tussen de handen te studeren.
+refused-study-not-played = Je speelde hand #{ $number } niet mee, dus die is niet vanaf jouw plaats te zien. `/history` toont je handen.
+refused-study-not-kept = Die oefenhand is niet bewaard. `/history` heeft de laatste { $kept } die je uitspeelde.
+refused-study-other-rules = Hand #{ $number } is door een oudere versie gedeeld en kan niet opnieuw worden doorlopen.

@@ -1,13 +1,14 @@
-### A player's seat, and /prefs. A seat must fit a phone's screen, so keep these short.
+### A player's seat and own cards. A seat must fit a phone's screen, so keep these short.
 
-button-more = Meer
-button-back = ‹ Terug
-button-skip = Volgende hand ›
-button-time-bank = +{ $seconds } s
-button-queue-fold = Fold
-button-ahead-half-pot = ½ pot
-button-ahead-pot = Pot
-ask-all-in-raise = All-in gaan voor { $total }? Dat is de { $bet } die je al hebt ingezet, plus je laatste { $amount }.
+## The player's own cards and result
+
+own-hole-cards = Je dichte kaarten: { $cards }
+own-up-cards = Open: { $cards }
+own-best-hand = Je beste hand tot nu toe: { $hand }
+own-hidden = Dicht
+own-folded = Je hebt deze hand gefold.
+own-your-turn = Jouw beurt
+own-back-to-table = Terug naar de tafel: { $channel }
 own-result = Je had { $hand }.
 own-result-folded = Je foldde { $hand }.
 own-low-draw = { $ranks } op weg naar laag
@@ -15,8 +16,17 @@ own-no-low = Niemand heeft laag, dus hoog wint alles.
 last-result = Vorige hand: { $winners }
 last-winner = { $name } won { $amount }
 last-winner-with = { $name } won { $amount } met { $hand }
+
+## Actions chosen ahead
+
+queued-check-fold = Deze hele straat check je, of fold je als er wordt ingezet. Tik nog eens om te annuleren.
+queued-call = Als je aan de beurt bent, call je, tenzij de prijs verandert. Tik nog eens om te annuleren.
 queued-fold = Als je aan de beurt bent, fold je. Nog niemand ziet dat. Tik nog eens om te annuleren.
 queue-lapsed = De prijs is veranderd, dus je call is niet gespeeld.
+
+## The player's status, and what happened while they were away
+
+told-gave-way = Je speelde niet terwijl anderen wachtten, dus je plaats is naar hen gegaan. Je houdt je fiches en kunt weer aanschuiven met `/join`.
 status-leaving = Je verlaat de tafel als deze hand voorbij is.
 status-waiting = Je bent nummer { $position } op de wachtlijst.
 status-broke = Je fiches zijn op. Tik op ‘Bijkopen’ om door te spelen.
@@ -40,15 +50,45 @@ told-kicked = Een host heeft je van tafel gestuurd. Je houdt je fiches.
 told-missed-too-many = Je deed zo lang niet mee dat je plaats is vrijgegeven. Je houdt je fiches en kunt weer aanschuiven met `/join`.
 left-the-table = Je zit niet meer aan deze tafel.
 went-home = Je stack van **{ $amount }** zit weer in je portemonnee.
-left-after-fold = Je hebt gefold, en wat je had ingezet blijft in de pot.
-left-all-in = Je bent all-in, dus je hand wordt uitgespeeld.
-left-on-bring-in = De bring-in is verplicht, dus je hebt { $amount } betaald. Je foldt bij je volgende beurt.
-you-show = Je laat je kaarten zien.
-you-use-time-bank = Je hebt er { $seconds } seconden bij.
-prompt-press-deal = { $names }: tik op **Meedoen** om te spelen.
-prompt-press-rebuy = { $names }: tik op **Bijkopen** om door te spelen.
-prefs-cards = Kaarten per DM: { $choice }
-prefs-ping = Ping bij mijn beurt: { $choice }
-prefs-rebuy-on = Automatisch bijkopen: **aan**. Als je stack op is, komt de gewone buy-in uit je portemonnee.
-prefs-rebuy-off = Automatisch bijkopen: **uit**
-prefs-how = Dit geldt op deze server. Je wijzigt het met de opties van `/prefs`.
+status-absent = Je bent weg: je betaalt de ante en foldt. Tik op ‘Meedoen’ om te spelen.
+status-stakes-rose = De inzetten zijn verhoogd: **{ $stakes }**. Tik op **Meedoen** om hiervoor te spelen, of vertrek met je stack.
+status-moving = Je verhuist met je stack zodra je niet in een hand zit.
+told-could-not-move = Geen andere tafel had nog plaats, dus je blijft hier.
+
+## Buttons
+
+button-more = Meer
+button-skip = Volgende hand ›
+button-time-bank = +{ $seconds } s
+button-queue-fold = Fold
+button-ahead-half-pot = ½ pot
+button-ahead-pot = Pot
+ask-all-in-raise = All-in gaan voor { $total }? Dat is de { $bet } die je al hebt ingezet, plus je laatste { $amount }.
+
+## Lessons at a practice table
+
+button-hand-ranks = Rangorde
+button-lessons-off = Uitleg uit
+button-lessons-on = Leg het weer uit
+lessons-off = De uitleg staat uit. Met `/prefs` haal je hem terug.
+lessons-on = Je plaats aan een oefentafel legt elke stap uit, tot je een showdown hebt gezien. Een nieuw oefentoernooi heeft geen uitleg.
+lesson-ante = { $amount ->
+    [0] Alleen jij ziet je dichte kaarten.
+   *[other] Iedereen betaalde { $amount } **ante**.
+}
+lesson-bring-in = { $who ->
+    [you] Jij toont de zwakste kaart en opent: **bring-in** { $amount }.
+   *[other] De zwakste open kaart opent: **bring-in** { $amount }.
+}
+lesson-no-bring-in = Niemand hoeft hier in te zetten: de beste open kaart begint.
+lesson-round = De volgende kaart komt als iedereen de inzet heeft geëvenaard of gefold.
+lesson-street = **{ $street }:** nog een open kaart. De beste open kaarten beginnen.
+lesson-big-bets = **{ $street }:** nog een open kaart. Inzetten zijn nu { $amount }.
+lesson-last-street = **{ $street }:** de laatste kaart, { $face ->
+    [up] open
+   *[down] dicht
+}. Na deze inzetronde volgt de showdown.
+lesson-run-out = Niemand kan nog inzetten, dus de rest wordt met open handen gedeeld.
+lesson-folded = Folden kost niets extra, maar je geeft deze pot op.
+lesson-showdown = **Showdown:** { $aim }.
+lesson-no-showdown = Op één na heeft iedereen gefold, dus er is geen showdown.

@@ -1,87 +1,19 @@
-### The panel, a player's own cards, and the buttons. Discord's markdown works here.
+### A table's buttons, answers, pings and hints. Discord's markdown works here.
 
-language-name = Nederlands
-former-player = Voormalige speler
-computer-name = { $name } 🤖
-seat-number = Plaats { $number }
-hand-number = Hand #{ $number }
-# $amount is already written as a number.
-chips = stack { $amount }
-pot = Pot { $amount }
-ante = ante { $amount }
-bring-in = bring-in { $amount }
-percent = { $value }%
-common-card = Gemeenschappelijke kaart
-practice-chips = Oefenfiches
-mixed-game = Mixed game
-aim-stud = de hoogste hand wint
-aim-razz = de laagste hand wint
-aim-hilo = hoog en laag delen de pot
-game-changed = 🔄 We spelen nu { $game }: { $aim }!
-game-changes = 🔄 De volgende hand is { $game }: { $aim }!
-folded-cards = Gefolde open kaarten: { $cards }
-hands =
-    { $count } { $count ->
-        [one] hand
-       *[other] handen
-    }
-and-more = … en nog { $count }
+## Pings and notices
 
-## Beside a player in the picture. Keep these very short.
-
-note-check = Checkt
-note-call = Callt { $amount }
-note-bring-in = Bring-in { $amount }
-note-bet = Zet { $amount } in
-note-complete = Vult tot { $amount }
-note-raise = Verhoogt { $amount }
-note-folded = Gefold
-note-all-in = All-in
-note-mucked = Gemuckt
-note-wins = Wint { $amount }
-
-## Who is at the table
-
-seat-ready = ✅ doet mee
-seat-not-ready = doet nog niet mee
-seat-broke = geen fiches meer
-bench-next-hand = Vanaf de volgende hand: { $names }
-bench-sitting-out = Sit-out: { $names }
-bench-broke = Geen fiches meer: { $names }
-bench-waiting = Wachtlijst: { $names }
-news-timed-out = De tijd van { $name } is om.
-news-sat-out = { $name } was twee keer te laat en staat op sit-out. Tik op ‘Meedoen’ of typ /ante om weer te spelen.
-news-left = { $name } verlaat de tafel.
-news-kicked = Een host heeft { $name } van tafel gestuurd.
-news-seated = { $name } schuift aan vanaf de wachtlijst.
-news-refilled = { $name } had geen fiches meer en krijgt nieuwe oefenfiches.
-news-rebought = { $name } had geen fiches meer en koopt bij.
-news-missed-too-many = { $name } doet al zo lang niet mee dat de plaats is vrijgegeven. De fiches zijn terug in de portemonnee.
-news-void-by-host = Een host heeft deze hand ongeldig verklaard. Alle inzetten zijn teruggegeven.
-news-void-by-upgrade = Deze hand is ongeldig, omdat hij na een update niet kon worden hervat. Alle inzetten zijn teruggegeven.
-news-void-by-closing = Deze hand is ongeldig, omdat de tafel moest sluiten. Alle inzetten zijn teruggegeven.
-
-## What the table is waiting for. $when reads like "over 45 seconden".
-
-prompt-turn = { $name } is aan de beurt
-prompt-to-call = { $amount } om te callen
-prompt-clock = ⏱ { $when }
-prompt-run-out = Geen inzetrondes meer: de laatste kaarten worden gedeeld
-prompt-need-players = Wachten op spelers: er zijn er minstens twee nodig. Nieuwkomers tikken op **Aanschuiven**.
-prompt-dealing = Schudden…
-prompt-next-hand = De volgende hand begint { $when }.
-paused-host = ⏸ Een host heeft de tafel gepauzeerd.
-paused-fault = ⏸ De dealer liep tegen een fout aan en heeft deze tafel stilgelegd. Er zijn geen fiches verloren. Een host kan /host resume of /host void gebruiken.
-last-hand = De tafel sluit na deze hand.
-closed-empty = De tafel is gesloten: iedereen is weg. Typ /join om een nieuwe te openen.
-closed-idle = De tafel is gesloten omdat er niet werd gespeeld, en alle stacks zitten weer in de portemonnees. Typ /join om een nieuwe te openen.
-closed-host = Een host heeft de tafel gesloten, en alle stacks zitten weer in de portemonnees.
-closed-practice = De oefentafel is gesloten. Typ /practice om opnieuw te spelen.
-closed-unreachable = De tafel is gesloten omdat de bot hier niets kon plaatsen. Alle stacks zitten weer in de portemonnees.
 ping-turn = { $mention }, je bent aan de beurt.
 ping-seat = { $mention }, er is een plaats vrijgekomen, en die is voor jou.
-cannot-post = Discord weigert mijn berichten in dit kanaal, dus de tafel wacht. Een beheerder moet hier mijn machtigingen en AutoMod nakijken. Met `/leave` neem je je fiches mee.
 dms-closed = Ik kan je geen DM sturen, dus bekijk je kaarten met `/cards` of de knop **Mijn kaarten**. Alleen jij ziet ze.
+set-aside = De tafel hier was na een herstart onleesbaar en is gesloten. Een lopende hand is ongeldig, en alle stacks zitten weer in de portemonnees. Typ `/join` om een nieuwe te openen.
+ping-idle =
+    { $mention }, anderen wachten op een plaats. De jouwe gaat binnen { $minutes } { $minutes ->
+        [one] minuut
+       *[other] minuten
+    } naar hen, tenzij je dan fiches hebt en meedoet. `/cards` laat zien hoe.
+fault-closed = Deze tafel is gesloten. Door een fout kan de dealer die niet tonen.
+fault-closed-cash = Deze tafel is gesloten. Door een fout kan de dealer die niet tonen. Een onafgemaakte hand is ongeldig, en alle stacks zitten weer in de portemonnees. Typ /join om een nieuwe te openen.
+ping-stakes-rose = De inzetten hier zijn verhoogd: **{ $stakes }**. Je staat op sit-out tot je op **Meedoen** tikt.
 
 ## Buttons
 
@@ -109,8 +41,6 @@ button-fold-anyway = Toch folden
 button-yes-all-in = Ja, all-in
 button-queue-check-fold = Check / fold
 button-queue-call = Call { $amount }
-button-previous = ‹ Vorige
-button-next = Volgende ›
 ask-free-fold = Je kunt gratis checken. Toch folden?
 ask-all-in = All-in gaan met je laatste { $amount }?
 ask-which-amount =
@@ -128,24 +58,11 @@ form-title =
     }
 form-label = Van { $least } t/m { $most }
 form-example = 150, 1k, pot of all in
-refused-modal-too-late = Ik was te traag om het vak te openen. Tik nog een keer.
 # What people may type in the box, separated by commas. Every language's words work for everyone.
 typed-minimum = min, minimum, minimaal
 typed-half-pot = half, helft, de helft, halve pot, 1/2 pot, 1/2
 typed-pot = pot, de pot, hele pot, volle pot
 typed-all-in = all in, alles, alles erin
-
-## A player's own cards
-
-own-hole-cards = Je dichte kaarten: { $cards }
-own-up-cards = Open: { $cards }
-own-best-hand = Je beste hand tot nu toe: { $hand }
-own-hidden = Dicht
-own-folded = Je hebt deze hand gefold.
-own-your-turn = Jouw beurt
-own-back-to-table = Terug naar de tafel: { $channel }
-queued-check-fold = Deze hele straat check je, of fold je als er wordt ingezet. Tik nog eens om te annuleren.
-queued-call = Als je aan de beurt bent, call je, tenzij de prijs verandert. Tik nog eens om te annuleren.
 
 ## Private answers
 
@@ -176,6 +93,11 @@ you-are-all-in = Je bent all-in.
 balance = Je hebt **{ $wallet }** in je portemonnee.
 balance-with-stacks = Je hebt **{ $wallet }** in je portemonnee en { $stacks } op tafel: samen { $total }.
 topped-up = Je hebt er **{ $amount }** bij in je portemonnee. Over 24 uur kun je weer een top-up halen.
+left-after-fold = Je hebt gefold, en wat je had ingezet blijft in de pot.
+left-all-in = Je bent all-in, dus je hand wordt uitgespeeld.
+left-on-bring-in = De bring-in is verplicht, dus je hebt { $amount } betaald. Je foldt bij je volgende beurt.
+you-show = Je laat je kaarten zien.
+you-use-time-bank = Je hebt er { $seconds } seconden bij.
 
 ## When a table closes
 
@@ -191,12 +113,116 @@ recap-best-hand =
         [low] lage hand
        *[high] hand
     }: { $name } met { $hand }, { $cards }
-resumed = De bot is herstart en de klok begint opnieuw. Zie je je laatste tik hier niet, tik dan nog eens.
-set-aside = De tafel hier was na een herstart onleesbaar en is gesloten. Een lopende hand is ongeldig, en alle stacks zitten weer in de portemonnees. Typ `/join` om een nieuwe te openen.
-ping-idle =
-    { $mention }, anderen wachten op een plaats. De jouwe gaat binnen { $minutes } { $minutes ->
-        [one] minuut
-       *[other] minuten
-    } naar hen, tenzij je dan fiches hebt en meedoet. `/cards` laat zien hoe.
-news-gave-way = { $name } speelde niet, dus de plaats gaat naar de wachtlijst. De fiches zijn terug in de portemonnee.
-told-gave-way = Je speelde niet terwijl anderen wachtten, dus je plaats is naar hen gegaan. Je houdt je fiches en kunt weer aanschuiven met `/join`.
+
+## /prefs
+
+prefs-cards = Kaarten per DM: { $choice }
+prefs-ping = Ping bij mijn beurt: { $choice }
+prefs-rebuy-on = Automatisch bijkopen: **aan**. Als je stack op is, komt de gewone buy-in uit je portemonnee.
+prefs-rebuy-off = Automatisch bijkopen: **uit**
+prefs-how = Dit geldt op deze server. Je wijzigt het met de opties van `/prefs`.
+
+## Calls for players, and invitations
+
+button-call-for-players = Spelers oproepen
+button-invite = Uitnodigen
+button-practise-meanwhile = Intussen oefenen
+button-pings-on = Ping mij voor een spel
+button-pings-off = Stop deze pings
+pings-on = 🔔 Je krijgt een ping als een tafel op deze server spelers oproept, hoogstens eens per { $hours } uur.
+pings-off = 🔕 Je krijgt geen ping als er spelers worden opgeroepen.
+call-for-players = 📣 { $name } zoekt spelers: { $game }, { $stakes }.
+players-called = { $count ->
+    [0] Je oproep is geplaatst, maar heeft niemand gepingd. Hij pingt alleen wie op **Ping mij voor een spel** heeft getikt, en ieder eens per { $hours } uur. **Uitnodigen** pingt een vriend.
+    [one] Eén persoon is gepingd.
+   *[other] { $count } mensen zijn gepingd.
+}
+invite-whom = Wie zal ik naar deze tafel pingen?
+invite-limit = Je kunt { $most } vrienden per uur uitnodigen, en niemand wordt twee keer in een uur uitgenodigd.
+invitation = { $mention } { $name } nodigt je uit om te spelen: { $game }, { $stakes }.
+invited = { $mention } is gepingd.
+
+## Practice while one waits
+
+practice-thread = Oefenen: { $name }
+practice-in-thread = Je oefentafel staat in { $channel }.
+practice-meanwhile = Je houdt je plaats in { $channel }, op sit-out. Ik ping je als daar iemand aanschuift.
+ping-practice = { $mention } Je oefentafel staat klaar. Tik op **Mijn kaarten** om te spelen.
+ping-company = { $mention } Er is iemand aangeschoven in { $channel }. Tik daar op **Meedoen** om te spelen.
+threads-refused = Discord wilde geen thread openen.
+
+## Hints. $why is a motive, or what outweighs the figures. Each line must be short enough for a phone.
+
+hint-advice = 💡 { $action }: { $why }
+hint-chance = { $percent ->
+    [0] Een showdown kun je niet winnen
+    [100] Je wint zeker
+   *[other] Je winkans is ongeveer **{ $percent }%**
+}
+hint-share = { $percent ->
+    [0] Een showdown kun je niet winnen
+    [100] Je wint zeker alles
+   *[other] Je aandeel is ongeveer **{ $percent }%**
+}
+hint-odds = { $chance }; de pot odds vragen { $needed }%.
+hint-even-share = { $chance }; een gelijk deel is { $even }%.
+hint-mix = De expert wisselt af: { $actions }
+hint-no-expert = Dit spel heeft geen expert. Dit is een ruwe schatting.
+hint-frequency = { $action } ({ $percent }%)
+motive-value = je wint minstens je deel, dus bouw de pot op.
+motive-pressure = je ligt niet ver achter, en wint misschien meteen.
+motive-steal = je wint de antes vaak genoeg.
+motive-bluff = een bluf, want een betere hand kan folden.
+motive-semi-bluff = je hebt een levende draw, en wint misschien meteen.
+motive-odds = de prijs is goed.
+motive-draw = de prijs is goed, en je draw leeft nog.
+motive-free-card = het is gratis, en inzetten levert weinig op.
+motive-forced = het moet, en meer betalen hoeft niet.
+motive-weak-start = deze start wint te zelden.
+motive-dead-cards = te veel kaarten die je nodig hebt, zijn al weg.
+motive-behind = de prijs is te hoog.
+motive-drives-out = het kan wie niet all-in is uit de pot jagen.
+motive-unbeatable = niets kan je verslaan, dus vraag meer.
+motive-sure-share = wat je zeker wint, dekt de prijs.
+motive-too-good-to-fold = je hand is te goed om voor deze prijs te folden.
+motive-beaten = de open kaarten verslaan je te zeker.
+outweighed-later-bets = nu goedkoop, maar de latere inzetten kosten te veel.
+outweighed-others-to-act = de prijs lijkt goed, maar anderen komen nog aan de beurt.
+outweighed-survival = de prijs is goed, maar je stack telt zwaarder.
+outweighed-later-winnings = de odds zijn te laag, maar latere inzetten en folds maken dat goed.
+outweighed-others-may-join = de odds zijn te laag, maar anderen kunnen folden of de pot vergroten.
+outweighed-keeps-rivals-in = je ligt waarschijnlijk voor, maar zo blijven slechtere handen erin.
+outweighed-only-better-calls = je ligt waarschijnlijk voor, maar weinig slechtere handen betalen meer.
+outweighed-estimate = tegen de odds in, die maar een schatting zijn.
+
+## The review of a hand. A hint follows these lines.
+
+review-none = 🔎 { $by ->
+    [expert] De expert
+   *[general] De computer
+} zou deze hand ongeveer zo spelen, in elk geval af en toe.
+review-spot = 🔎 { $street }: jouw `{ $cards }` tegen `{ $board }`
+review-action = { $origin ->
+    [chosen] Je koos { $action }
+    [timed-out] Je tijd was om, dus de dealer speelde { $action }
+    [away] Je was weg, dus de dealer speelde { $action }
+   *[unrecorded] Je zet was { $action }
+}, met { $pot } in de pot.
+review-advice = { $by ->
+    [expert] De expert
+   *[general] De computer
+}:
+review-size = { $by ->
+    [expert] De expert
+   *[general] De computer
+} kiest een ander bedrag:
+button-review = Terugblik
+
+## A member's private thread
+
+ask-private-table = Wie deze privéthread heeft gemaakt, kan er midden in een hand een speler uit verwijderen. Daarom kan hier alleen `/practice`. Voor echte fiches kan ik je een plaats geven in een privéthread van mezelf.
+button-open-private-table = Privétafel openen
+button-join-private-table = Aan de privétafel gaan zitten
+private-table-thread = Privétafel
+private-table-seated = Je hebt een plaats in { $channel }. De anderen komen daar door hier `/join` te typen.
+private-table-ready = Hier is je tafel. Tik op **Meedoen** om te spelen, en vermeld wie je wilt binnenlaten.

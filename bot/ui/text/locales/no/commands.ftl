@@ -103,6 +103,9 @@ command-dealer-unban = La et utestengt medlem spille igjen
 command-dealer-unban-member = Hvem
 command-dealer-log = Vis hvem som har endret hva
 command-dealer-check = Forklar hva som kan hindre spill i denne kanalen
+command-dealer-setup = Sett opp klubben på én skjerm, og test den
+command-fair = Sjekk at kortene deles ærlig, ta av kortstokken og se flaksen min
+command-results = Vis siste kveld eller turnering, og de tidligere
 
 ## Choices
 
@@ -134,6 +137,7 @@ choice-action-set = Sett til
 choice-channels-allow = Tillat bord i kanalen
 choice-channels-disallow = Fjern kanalen fra listen
 choice-channels-anywhere = Tillat bord overalt
+choice-level-expert = Ekspert
 
 ## Option names: 1 to 32 lower-case characters, no spaces, and all different within one command.
 

@@ -138,3 +138,154 @@ refused-unfinished-hand = Hånd #{ $number } ble annullert av boten, fordi borde
 refused-damaged = Det som er lagret om dette, er skadet og kan ikke leses. Ingen sjetonger er berørt. `/privacy` viser hvor du kan melde fra.
 permission-connect = Koble til
 no-uploads = Discord avviser filer i denne kanalen akkurat nå. Prøv igjen senere, eller i en annen kanal.
+
+## The amount box
+
+refused-modal-too-late = Jeg var for treg til å åpne feltet. Trykk en gang til.
+
+## Tournaments and cash nights
+
+refused-no-tournament = Det er ingen turnering her. En vert kan åpne en med `/tournament create`.
+refused-tournament-over = Den turneringen er over. `/tables` viser hva som er åpent.
+refused-already-entered = Du er allerede med. `/tournament standings` viser hvor du står.
+refused-not-entered = Du spiller ikke i denne turneringen. `/tournament join` melder deg på så lenge påmeldingen er åpen.
+refused-target-not-entered = Spilleren er ikke med i denne turneringen. `/tournament standings` viser hvem som er det.
+refused-tournament-full =
+    { $stage ->
+        [running] Det er fullt: alle de { $seats } plassene ble tatt.
+       *[registering] Det er fullt: alle de { $seats } plassene er tatt. Prøv igjen hvis noen melder seg av.
+    }
+refused-entries-closed = Påmeldingen til denne turneringen er stengt. `/tables` viser hva som er åpent.
+refused-no-re-entry =
+    { $why ->
+        [quit] Du forlot denne turneringen eller ble fjernet fra den, så du kan ikke bli med igjen.
+        [used] Du har brukt alle de { $most } nye innkjøpene.
+       *[none] Du er ute, og denne turneringen har ikke nytt innkjøp.
+    } `/tournament standings` viser resten.
+refused-already-started = Turneringen har allerede startet. `/tournament standings` viser stillingen.
+refused-not-started = Turneringen har ikke startet. Bruk `/tournament start`, eller `/tournament cancel`.
+refused-too-few-entrants = En turnering trenger to spillere. De blir med ved å trykke på **Meld deg på**.
+refused-prize-paid = En premie eller dusør er betalt, så den kan ikke avlyses. `/tournament finish` avslutter den, og viser beløpene først.
+refused-no-rebuys = I en turnering kan du ikke kjøpe mer. Har den nytt innkjøp, bruker du `/tournament join` når du er ute.
+refused-one-buy-in = Dette bordet hører til en turnering, som koster { $amount } for alle. Skriv `/tournament join` for å bli med.
+refused-cannot-close = En turnering styrer bordene sine selv. Bruk `/tournament finish` eller `/tournament cancel`.
+refused-table-elsewhere = Bordet ditt er { $channel }. Spill derfra: **Mine kort** eller `/cards` viser plassen din.
+refused-weekly-needs-a-time = Et ukentlig arrangement trenger en starttid, som `fredag kl 20`.
+refused-too-many-events = Denne serveren har { $most } arrangementer, og det er grensen. Avslutt ett først, med `/tournament cancel` eller **Avlys** på en cashkveld.
+refused-tournament-here = Denne kanalen har allerede en sit-and-go eller en turnering i gang. Vent til den er over, gi din en starttid, eller bruk en annen kanal.
+refused-still-entered =
+    { $step ->
+        [wait] Du har deltatt i turneringen i { $channel }, som ennå kan skylde deg en premie eller et innkjøp. Spør igjen når den er over.
+       *[withdraw] Du er påmeldt turneringen i { $channel }. Bruk `/tournament leave` der, og spør igjen.
+    }
+refused-host-is-playing = Du er fortsatt med i denne turneringen, så en administrator eller en annen vert må gjøre det.
+refused-two-payouts = Velg enten egen premiefordeling eller at vinneren tar alt, ikke begge.
+refused-bounty-too-large = En dusør er en del av innkjøpet, så { $bounty } er for mye når innkjøpet er { $amount }.
+refused-no-seat-there = Du har ingen plass i det arrangementet nå. `/tables` viser hva som er åpent.
+refused-not-signed-up = Du var ikke påmeldt, så ingenting er endret.
+refused-thread-reserved = Denne tråden er holdt av til et bord i arrangementet i { $channel }. Bruk en annen kanal eller tråd til ditt eget spill.
+refused-stacks-changed = Stackene endret seg nettopp, så ingenting ble gjort. Spør igjen for å se de nye beløpene.
+refused-no-refund-now = Spillet har gått videre, så du får ikke lenger innkjøpet tilbake. Du er fortsatt med. `/tournament leave` spør på nytt.
+refused-not-weekly = Dette arrangementet gjentas ikke, så det har ingen uke å hoppe over.
+refused-bring-it-back = Du forlot dette bordet for under { $minutes } minutter siden, så du må ta med minst { $amount }. Skriv `/join` uten beløp.
+refused-too-few-waiting = Et bord til krever to som venter. `/tables` viser de åpne bordene.
+refused-night-over = Den cashkvelden har begynt eller er avlyst. `/tables` viser hva som er åpent.
+refused-no-thread =
+    { $why ->
+        [later] Discord vil ikke åpne en tråd akkurat nå. Prøv igjen om et minutt.
+        [private] Jeg kan ikke åpne en privat tråd her. En administrator kan gi meg tillatelsen «Opprett private tråder», eller du kan bruke `/leave` og så `/join` i en annen kanal.
+       *[never] Jeg kan ikke åpne en tråd her. En administrator kan gi meg tillatelsen «Opprett offentlige tråder», eller du kan bruke `/leave` og så `/join` i en annen kanal.
+    }
+refused-may-not-post = Du kan ikke skrive i denne kanalen. Bruk `/history` i en der du kan.
+refused-no-room-to-move = De andre bordene har ikke lenger plass til alle her.
+refused-seated-tonight = Du har allerede plass ved kveldens bord i { $channel }. Skriv `/leave` der først hvis du vil bytte bord.
+refused-event-over = Det arrangementet er over. `/tables` viser hva som er åpent, og `/results` hva som har vært.
+refused-form-forgotten = Det du skrev, er ikke lagret lenger. Åpne skjemaet på nytt.
+refused-unreadable-chips = Jeg kan ikke lese «{ $typed }» som sjetonger. Skriv et helt tall, som 20 eller 1k. Ingenting er endret.
+refused-cannot-ping-role = Jeg kan bare varsle en rolle som alle får nevne, og aldri alle. En administrator kan tillate det i rollens innstillinger.
+refused-terms-not-kept = Valgene for det arrangementet er ikke lagret. Bruk `/tournament create` eller `/host night`.
+refused-no-proposal-now =
+    { $why ->
+        [nothing] Denne turneringen har ingen premier å dele.
+        [entries] En avtale må vente til påmeldingen stenger, siden premiene ikke er endelige før det.
+        [open] En avtale er allerede foreslått. Svar på den.
+       *[early] En avtale kan foreslås ved finalebordet, når en hånd er spilt.
+    }
+refused-proposed-just-now = Forrige avtale ble ikke noe av. En ny kan foreslås når en spiller går ut, eller etter { $minutes } min til med spill.
+refused-proposal-closed =
+    { $why ->
+        [paused] Spillet har pause. Avstemningen åpner igjen når det fortsetter.
+       *[over] Den avstemningen er ikke åpen.
+    }
+refused-not-in-the-proposal = Bare de som fortsatt er med, kan stemme.
+
+## Getting a game
+
+refused-no-cash-table-here = Det spilles en turnering i denne kanalen. `/tournament join` melder deg på hvis den fortsatt er åpen, og `/join` i en annen kanal åpner et bord.
+refused-practising-here = Du sitter ved et øvingsbord her. Trykk på **Forlat**, og så **Spill**.
+refused-cannot-play-here = Du kan ikke skrive i denne kanalen. Skriv `/join` eller `/practice` i en der du kan.
+refused-table-needs-nobody = Bare et cashbord med en ledig plass kan be om spillere.
+refused-call-in-private = En etterlysning ville sluppet alle som pinges inn i denne private tråden. Trykk på **Inviter** og velg en venn.
+refused-invited-enough = Grensen er { $most } invitasjoner i timen. Du kan prøve igjen { $when }.
+refused-invited-lately = Vedkommende er invitert den siste timen, og kan inviteres igjen { $when }.
+refused-friend-is-here = Vedkommende sitter allerede ved dette bordet.
+refused-friend-is-banned = Vedkommende kan ikke spille på denne serveren.
+refused-ping-failed = Discord lot meg ikke skrive her, så ingen ble pinget. Prøv igjen om et minutt, eller be en administrator kjøre `/dealer check`.
+refused-no-thread-for-practice = Denne kanalen har allerede et bord. { $why } Du kan skrive `/practice` i en annen kanal, eller i en egen tråd.
+
+## Seasons, results and lists of numbers
+
+refused-none-that-season = { $name } spilte ikke i sesong { $season }, så vidt du kan se. `/stats` uten valg dekker alt.
+refused-nothing-would-count = Da er det ingen kanal igjen. Legg først til en som skal telle, med `/dealer league`.
+refused-nothing-to-strike =
+    { $what ->
+        [events] Flere turneringer heter det. Velg en fra listen, som viser datoene.
+        [hand] Den hånden er ikke lagret, eller er fra før bord ble registrert. Stryk spilleren i stedet.
+        [event] Ingen ferdig turnering heter det. Velg en fra listen.
+       *[one] Oppgi bare én ting: en spiller, en hånd fra bordet eller en turnering.
+    }
+refused-season-is-closed = Det ble spilt i sesong { $season }, som er avsluttet, så ingenting er endret. Oppgi `{ $option }:{ $season }` for å endre den sesongen.
+refused-not-in-that-season = Det finnes ingen resultater for dette i sesong { $season }.
+refused-rules-changed = Sesongen eller reglene er endret i mellomtiden, så ingenting ble gjort. Kjør kommandoen på nytt.
+refused-no-results = Ingen cashspill eller turneringer du kan se, har resultater ennå. Skriv `/join` for å begynne.
+refused-no-reason = Oppgi også en grunn til loggen. Ingenting er endret.
+refused-list-unreadable = Jeg forstår ikke «{ $typed }». Oppgi et tall for hver plass, for eksempel { $what ->
+    [points] `25 18 15`
+   *[payouts] `50 30 20`
+}.
+refused-list-too-long = Grensen er { $most } plasser.
+refused-list-rises = Listen stiger: plass { $place } ville fått { $more }, og plassen over bare { $less }. Begynn med førsteplassen.
+refused-list-not-a-hundred = Jeg leser { $read }. De andelene blir { $total } % til sammen, og må bli 100 %.
+refused-list-too-fine = En andel kan ha to desimaler, og «{ $typed }» har flere.
+refused-list-ambiguous = Det kan bety { $one }, eller { $other }. Begynn med førsteplassen, og skriv tallene uten tusenskille.
+refused-ambiguous-number = Det kan bety { $one } eller { $other }. Skriv hele tallet.
+refused-list-not-whole = Poeng er hele tall, og det er ikke «{ $typed }». Er det to plasser, setter du mellomrom mellom dem.
+refused-list-not-points = Poeng er hele tall, fra 1 til { $most }.
+refused-no-such-results = Ingen hånd er spilt ferdig der ennå. `/results` viser dem som har resultater.
+
+## Cuts
+
+refused-cut-too-late = Den kortstokken er ikke lenger den neste, så teksten din ble ikke brukt. Her er neste segl: trykk på Ta av igjen.
+refused-cuts-changed = Noen har tatt av siden du så seglet, så teksten din ble ikke brukt. Ta vare på de nye hashene nedenfor, og trykk på Ta av igjen.
+refused-cut-length = Teksten må ha fra 1 til { $most } synlige tegn. Trykk på **Ta av** og prøv igjen.
+refused-too-many-cuts = Denne kortstokken er tatt av { $most } ganger, som er grensen. Skriv `/fair` etter utdelingen for å ta av den neste.
+refused-waiting-to-cut = Bare de som sitter ved bordet, kan ta av, og du står på ventelisten. Skriv `/fair` når du har fått plass.
+refused-no-practice-hand = Ingen øvingshånd er ferdig ved dette bordet. Skriv `/fair` igjen når en er det.
+
+## Hosts with a stake, higher stakes and private threads
+
+refused-host-has-entered = Du har selv meldt deg på denne turneringen, så det må en administrator gjøre, eller en vert som ikke er påmeldt.
+refused-host-could-re-enter = Du kan fortsatt kjøpe deg inn igjen i denne turneringen, så en administrator eller en annen vert må avslutte den.
+refused-kicked-a-player = Du har fjernet en spiller fra denne turneringen som vert, så du kan ikke melde deg på.
+refused-too-little-notice = Du er selv påmeldt denne turneringen, så de andre må få { $minutes } minutters varsel. Gi den et nytt tidspunkt under **Administrer**, eller spør en administrator.
+refused-stakes-rose = Innsatsene har økt siden den knappen ble vist. Les dem, og trykk på **Gi meg kort** på nytt hvis du er enig.
+refused-buy-in-rose = Innkjøpet her har økt, og nå må du kjøpe minst { $least }. Vil du det, skriver du `/rebuy` med beløpet.
+refused-members-thread = I en privat tråd kan dere bare spille om ekte sjetonger hvis en administrator eller jeg har opprettet den. `/join` tilbyr deg en slik tråd, og `/practice` virker her.
+refused-no-private-thread = Jeg kan ikke åpne en privat tråd her. En administrator kan gi meg tillatelsen «Opprett private tråder», eller du kan bruke `/join` i en kanal.
+
+## Studying a hand
+
+refused-study-in-a-hand = Se tilbake og Svakheter venter til hånden din i { $channel } er over. Stå over for å studere mellom hendene.
+refused-study-not-played = Du spilte ikke hånd #{ $number }, så den kan ikke vises fra din plass. `/history` viser hendene dine.
+refused-study-not-kept = Den øvingshånden er ikke lagret. `/history` har de siste { $kept } som du spilte ferdig.
+refused-study-other-rules = Hånd #{ $number } ble delt av en eldre versjon, og kan ikke gås gjennom på nytt.

@@ -1,13 +1,14 @@
-### A player's seat, and /prefs. A seat must fit a phone's screen, so keep these short.
+### A player's seat and own cards. A seat must fit a phone's screen, so keep these short.
 
-button-more = Mer
-button-back = ‹ Tilbake
-button-skip = Neste hånd ›
-button-time-bank = +{ $seconds } s
-button-queue-fold = Kast deg
-button-ahead-half-pot = ½ pott
-button-ahead-pot = Pott
-ask-all-in-raise = Vil du gå all-in for { $total }? Det er de { $bet } du har satset, og de siste { $amount } du har.
+## The player's own cards and result
+
+own-hole-cards = Dine skjulte kort: { $cards }
+own-up-cards = Åpne: { $cards }
+own-best-hand = Din beste hånd så langt: { $hand }
+own-hidden = Skjult
+own-folded = Du har kastet deg i denne hånden.
+own-your-turn = Din tur
+own-back-to-table = Tilbake til bordet: { $channel }
 own-result = Du hadde { $hand }.
 own-result-folded = Du kastet { $hand }.
 own-low-draw = { $ranks } mot lav
@@ -15,8 +16,17 @@ own-no-low = Ingen har lav, så høy tar alt.
 last-result = Forrige hånd: { $winners }
 last-winner = { $name } vant { $amount }
 last-winner-with = { $name } vant { $amount } med { $hand }
+
+## Actions chosen ahead
+
+queued-check-fold = På hele denne gaten sjekker du, eller kaster deg hvis noen satser. Trykk igjen for å angre.
+queued-call = Når det blir din tur, syner du, hvis ikke prisen endrer seg. Trykk igjen for å angre.
 queued-fold = Når det blir din tur, kaster du deg. Ingen ser det ennå. Trykk igjen for å angre.
 queue-lapsed = Prisen endret seg, så du har ikke synt.
+
+## The player's status, and what happened while they were away
+
+told-gave-way = Du spilte ikke mens andre ventet, så plassen din gikk til dem. Du beholder sjetongene, og kan sette deg igjen med `/join`.
 status-leaving = Du forlater bordet når hånden er ferdig.
 status-waiting = Du er nummer { $position } på ventelisten.
 status-broke = Du er tom for sjetonger. Trykk på «Kjøp mer» for å spille videre.
@@ -40,15 +50,45 @@ told-kicked = En vert har fjernet deg fra bordet. Du beholder sjetongene dine.
 told-missed-too-many = Du sto over så lenge at plassen din ble frigitt. Du beholder sjetongene, og kan sette deg igjen med `/join`.
 left-the-table = Du sitter ikke lenger ved dette bordet.
 went-home = Stacken din på **{ $amount }** er tilbake i lommeboken.
-left-after-fold = Du har kastet deg, og det du satset, blir i potten.
-left-all-in = Du er all-in, så hånden din spilles ferdig.
-left-on-bring-in = Bring-in er tvungen, så du har lagt { $amount }. Du kaster deg neste gang det er din tur.
-you-show = Du viser kortene dine.
-you-use-time-bank = Du har fått { $seconds } sekunder til.
-prompt-press-deal = { $names }: trykk på **Gi meg kort** for å spille.
-prompt-press-rebuy = { $names }: trykk på **Kjøp mer** for å spille videre.
-prefs-cards = Kort på DM: { $choice }
-prefs-ping = Varsel når det er min tur: { $choice }
-prefs-rebuy-on = Automatisk nytt innkjøp: **på**. Når stacken er tom, hentes vanlig innkjøp fra lommeboken.
-prefs-rebuy-off = Automatisk nytt innkjøp: **av**
-prefs-how = Dette gjelder på denne serveren. Du endrer det med valgene til `/prefs`.
+status-absent = Du er borte: du betaler ante og kaster deg. Trykk på «Gi meg kort» for å spille.
+status-stakes-rose = Innsatsene har økt: **{ $stakes }**. Trykk på **Gi meg kort** for å spille om dette, eller forlat bordet med stacken din.
+status-moving = Du flytter med stacken så snart du ikke er i en hånd.
+told-could-not-move = Ingen andre bord hadde plass igjen, så du blir her.
+
+## Buttons
+
+button-more = Mer
+button-skip = Neste hånd ›
+button-time-bank = +{ $seconds } s
+button-queue-fold = Kast deg
+button-ahead-half-pot = ½ pott
+button-ahead-pot = Pott
+ask-all-in-raise = Vil du gå all-in for { $total }? Det er de { $bet } du har satset, og de siste { $amount } du har.
+
+## Lessons at a practice table
+
+button-hand-ranks = Rangering
+button-lessons-off = Skjul råd
+button-lessons-on = Lær meg på nytt
+lessons-off = Rådene er slått av. Du får dem tilbake med `/prefs`.
+lessons-on = Plassen din ved et øvingsbord forklarer hvert steg, til du har sett en showdown. En ny øvingsturnering gir ingen råd.
+lesson-ante = { $amount ->
+    [0] Bare du ser de skjulte kortene dine.
+   *[other] Alle betalte **ante** på { $amount }.
+}
+lesson-bring-in = { $who ->
+    [you] Du viser svakest kort, og må åpne: **bring-in** { $amount }.
+   *[other] Svakeste åpne kort må åpne: **bring-in** { $amount }.
+}
+lesson-no-bring-in = Ingen trenger å satse her: beste åpne kort begynner.
+lesson-round = Neste kort kommer når alle har matchet innsatsen eller kastet seg.
+lesson-street = **{ $street }:** ett åpent kort til. Beste åpne kort begynner.
+lesson-big-bets = **{ $street }:** ett åpent kort til. Innsatsene er nå { $amount }.
+lesson-last-street = **{ $street }:** siste kort, { $face ->
+    [up] åpent
+   *[down] skjult
+}. Etter denne budrunden er det showdown.
+lesson-run-out = Ingen kan satse mer, så resten deles ut med åpne hender.
+lesson-folded = Å kaste seg koster ikke mer, men du gir opp denne potten.
+lesson-showdown = **Showdown:** { $aim }.
+lesson-no-showdown = Alle unntatt én kastet seg, så det blir ingen showdown.

@@ -1,88 +1,19 @@
-### The panel, a player's own cards, and the buttons. Discord's markdown works here.
+### A table's buttons, answers, pings and hints. Discord's markdown works here.
 
-language-name = Norsk
-former-player = Tidligere spiller
-computer-name = { $name } 🤖
-seat-number = Plass { $number }
-hand-number = Hånd #{ $number }
-# $amount is already written as a number.
-chips = stack { $amount }
-pot = Pott { $amount }
-ante = ante { $amount }
-bring-in = bring-in { $amount }
-# Norwegian has a no-break space before the sign.
-percent = { $value }{"\u00A0"}%
-common-card = Felleskort
-practice-chips = Øvingssjetonger
-mixed-game = Mixed game
-aim-stud = høyeste hånd vinner
-aim-razz = laveste hånd vinner
-aim-hilo = høy og lav deler potten
-game-changed = 🔄 Nå spiller vi { $game }: { $aim }!
-game-changes = 🔄 Neste hånd er { $game }: { $aim }!
-folded-cards = Kastede åpne kort: { $cards }
-hands =
-    { $count } { $count ->
-        [one] hånd
-       *[other] hender
-    }
-and-more = … og { $count } til
+## Pings and notices
 
-## Beside a player in the picture. Keep these very short.
-
-note-check = Sjekker
-note-call = Syner { $amount }
-note-bring-in = Bring-in { $amount }
-note-bet = Satser { $amount }
-note-complete = Kompl. { $amount }
-note-raise = Høyner { $amount }
-note-folded = Kastet
-note-all-in = All-in
-note-mucked = Viste ikke
-note-wins = Vinner { $amount }
-
-## Who is at the table
-
-seat-ready = ✅ er med
-seat-not-ready = ikke med ennå
-seat-broke = tom for sjetonger
-bench-next-hand = Med fra neste hånd: { $names }
-bench-sitting-out = Står over: { $names }
-bench-broke = Tom for sjetonger: { $names }
-bench-waiting = Venteliste: { $names }
-news-timed-out = Tiden gikk ut for { $name }.
-news-sat-out = Tiden gikk ut to ganger for { $name }, som nå står over. Trykk på «Gi meg kort» eller skriv /ante for å bli med igjen.
-news-left = { $name } forlater bordet.
-news-kicked = En vert har fjernet { $name } fra bordet.
-news-seated = { $name } får plass fra ventelisten.
-news-refilled = { $name } gikk tom for sjetonger og får nye øvingssjetonger.
-news-rebought = { $name } gikk tom for sjetonger og kjøper mer.
-news-missed-too-many = { $name } har stått over så lenge at plassen er frigitt. Sjetongene er tilbake i lommeboken.
-news-void-by-host = En vert annullerte denne hånden. Alle innsatser er betalt tilbake.
-news-void-by-upgrade = Hånden er annullert fordi den ikke kunne fortsette etter en oppdatering. Alle innsatser er betalt tilbake.
-news-void-by-closing = Hånden er annullert fordi bordet måtte stenge. Alle innsatser er betalt tilbake.
-
-## What the table is waiting for. $when reads like "om 45 sekunder".
-
-prompt-turn = { $name } sin tur
-prompt-to-call = { $amount } å syne
-prompt-clock = ⏱ { $when }
-prompt-run-out = Ingen flere budrunder: resten av kortene deles ut
-prompt-need-players = Venter på spillere: det trengs minst to. Nye trykker på **Sett deg**.
-prompt-dealing = Stokker …
-prompt-next-hand = Neste hånd starter { $when }.
-paused-host = ⏸ En vert har satt bordet på pause.
-paused-fault = ⏸ Dealeren støtte på en feil og har stanset bordet. Ingen sjetonger er tapt. En vert kan bruke /host resume eller /host void.
-last-hand = Bordet stenger etter denne hånden.
-closed-empty = Bordet er stengt: alle har gått. Skriv /join for å åpne et nytt.
-closed-idle = Bordet stengte fordi ingen spilte, og alle stacker er tilbake i lommebøkene. Skriv /join for å åpne et nytt.
-closed-host = En vert stengte bordet, og alle stacker er tilbake i lommebøkene.
-closed-practice = Øvingsbordet er stengt. Skriv /practice for å spille igjen.
-closed-unreachable = Bordet stengte fordi boten ikke fikk skrevet her. Alle stacker er tilbake i lommebøkene.
 ping-turn = { $mention }, det er din tur.
 ping-seat = { $mention }, det ble en plass ledig, og den er din.
-cannot-post = Discord avviser meldingene mine i denne kanalen, så bordet venter. En administrator bør sjekke tillatelsene mine og AutoMod her. Med `/leave` får du sjetongene dine tilbake.
 dms-closed = Jeg får ikke sendt deg DM, så se kortene dine med `/cards` eller knappen **Mine kort**. Bare du ser dem.
+set-aside = Bordet her kunne ikke leses etter en omstart, så det er stengt. En påbegynt hånd er annullert, og alle stacker er tilbake i lommebøkene. Skriv `/join` for å åpne et nytt.
+ping-idle =
+    { $mention }, andre venter på plass. Din går til dem innen { $minutes } { $minutes ->
+        [one] minutt
+       *[other] minutter
+    }, hvis du ikke har sjetonger og er med innen da. `/cards` viser hvordan.
+fault-closed = Dette bordet er stengt. En feil hindrer dealeren i å vise det.
+fault-closed-cash = Dette bordet er stengt. En feil hindrer dealeren i å vise det. En uferdig hånd er annullert, og alle stacker er tilbake i lommebøkene. Skriv /join for å åpne et nytt.
+ping-stakes-rose = Innsatsene her har økt: **{ $stakes }**. Du står over til du trykker på **Gi meg kort**.
 
 ## Buttons
 
@@ -110,8 +41,6 @@ button-fold-anyway = Kast deg likevel
 button-yes-all-in = Ja, all-in
 button-queue-check-fold = Sjekk / kast
 button-queue-call = Syn { $amount }
-button-previous = ‹ Forrige
-button-next = Neste ›
 ask-free-fold = Du kan sjekke gratis. Vil du kaste deg likevel?
 ask-all-in = Vil du gå all-in med de siste { $amount } du har?
 ask-which-amount =
@@ -129,24 +58,11 @@ form-title =
     }
 form-label = Fra { $least } til { $most }
 form-example = 150, 1k, pott eller all in
-refused-modal-too-late = Jeg var for treg til å åpne feltet. Trykk en gang til.
 # What people may type in the box, separated by commas. Every language's words work for everyone.
 typed-minimum = min, minimum, minst, minste
 typed-half-pot = halv, halv pott, halve potten, 1/2 pott, 1/2
 typed-pot = pott, potten, full pott, hele potten
 typed-all-in = all in, all inn, alt, alt inn
-
-## A player's own cards
-
-own-hole-cards = Dine skjulte kort: { $cards }
-own-up-cards = Åpne: { $cards }
-own-best-hand = Din beste hånd så langt: { $hand }
-own-hidden = Skjult
-own-folded = Du har kastet deg i denne hånden.
-own-your-turn = Din tur
-own-back-to-table = Tilbake til bordet: { $channel }
-queued-check-fold = På hele denne gaten sjekker du, eller kaster deg hvis noen satser. Trykk igjen for å angre.
-queued-call = Når det blir din tur, syner du, hvis ikke prisen endrer seg. Trykk igjen for å angre.
 
 ## Private answers
 
@@ -177,6 +93,11 @@ you-are-all-in = Du er all-in.
 balance = Du har **{ $wallet }** i lommeboken.
 balance-with-stacks = Du har **{ $wallet }** i lommeboken og { $stacks } på bordene: { $total } til sammen.
 topped-up = Du fikk **{ $amount }** i lommeboken. Du kan få nytt påfyll om 24 timer.
+left-after-fold = Du har kastet deg, og det du satset, blir i potten.
+left-all-in = Du er all-in, så hånden din spilles ferdig.
+left-on-bring-in = Bring-in er tvungen, så du har lagt { $amount }. Du kaster deg neste gang det er din tur.
+you-show = Du viser kortene dine.
+you-use-time-bank = Du har fått { $seconds } sekunder til.
 
 ## When a table closes
 
@@ -192,12 +113,116 @@ recap-best-hand =
         [low] lave hånd
        *[high] hånd
     } som ble vist: { $name } med { $hand }, { $cards }
-resumed = Boten er startet på nytt, og klokken begynner forfra. Vises ikke det siste trykket ditt her, trykker du igjen.
-set-aside = Bordet her kunne ikke leses etter en omstart, så det er stengt. En påbegynt hånd er annullert, og alle stacker er tilbake i lommebøkene. Skriv `/join` for å åpne et nytt.
-ping-idle =
-    { $mention }, andre venter på plass. Din går til dem innen { $minutes } { $minutes ->
-        [one] minutt
-       *[other] minutter
-    }, hvis du ikke har sjetonger og er med innen da. `/cards` viser hvordan.
-news-gave-way = { $name } spilte ikke, så plassen går til ventelisten. Sjetongene er tilbake i lommeboken.
-told-gave-way = Du spilte ikke mens andre ventet, så plassen din gikk til dem. Du beholder sjetongene, og kan sette deg igjen med `/join`.
+
+## /prefs
+
+prefs-cards = Kort på DM: { $choice }
+prefs-ping = Varsel når det er min tur: { $choice }
+prefs-rebuy-on = Automatisk nytt innkjøp: **på**. Når stacken er tom, hentes vanlig innkjøp fra lommeboken.
+prefs-rebuy-off = Automatisk nytt innkjøp: **av**
+prefs-how = Dette gjelder på denne serveren. Du endrer det med valgene til `/prefs`.
+
+## Calls for players, and invitations
+
+button-call-for-players = Etterlys spillere
+button-invite = Inviter
+button-practise-meanwhile = Øv så lenge
+button-pings-on = Ping meg om spill
+button-pings-off = Stopp disse pingene
+pings-on = 🔔 Du blir pinget når et bord på denne serveren etterlyser spillere, høyst én gang på { $hours } timer.
+pings-off = 🔕 Du blir ikke pinget når noen etterlyser spillere.
+call-for-players = 📣 { $name } ser etter spillere: { $game }, { $stakes }.
+players-called = { $count ->
+    [0] Etterlysningen er lagt ut, men pinget ingen. Den pinger bare dem som har trykket på **Ping meg om spill**, og hver én gang på { $hours } timer. **Inviter** pinger en venn.
+    [one] Én person ble pinget.
+   *[other] { $count } personer ble pinget.
+}
+invite-whom = Hvem skal jeg pinge til dette bordet?
+invite-limit = Du kan invitere { $most } venner i timen, og ingen blir invitert to ganger på en time.
+invitation = { $mention } { $name } inviterer deg til å spille: { $game }, { $stakes }.
+invited = { $mention } er pinget.
+
+## Practice while one waits
+
+practice-thread = Øving: { $name }
+practice-in-thread = Øvingsbordet ditt er i { $channel }.
+practice-meanwhile = Du beholder plassen i { $channel }, og står over. Jeg pinger deg når noen setter seg der.
+ping-practice = { $mention } Øvingsbordet ditt er klart. Trykk på **Mine kort** for å spille.
+ping-company = { $mention } Noen har satt seg i { $channel }. Trykk på **Gi meg kort** der for å spille.
+threads-refused = Discord ville ikke åpne en tråd.
+
+## Hints. $why is a motive, or what outweighs the figures. Each line must be short enough for a phone.
+
+hint-advice = 💡 { $action }: { $why }
+hint-chance = { $percent ->
+    [0] Du kan ikke vinne en showdown
+    [100] Du vinner helt sikkert
+   *[other] Vinnersjansen din er omtrent **{ $percent }{"\u00A0"}%**
+}
+hint-share = { $percent ->
+    [0] Du kan ikke vinne en showdown
+    [100] Du vinner helt sikkert alt
+   *[other] Andelen din er omtrent **{ $percent }{"\u00A0"}%**
+}
+hint-odds = { $chance }; pottoddsen krever { $needed }{"\u00A0"}%.
+hint-even-share = { $chance }; en lik andel er { $even }{"\u00A0"}%.
+hint-mix = Eksperten varierer: { $actions }
+hint-no-expert = Dette spillet har ingen ekspert. Dette er et grovt anslag.
+hint-frequency = { $action } ({ $percent }{"\u00A0"}%)
+motive-value = du vinner minst din andel, så bygg potten.
+motive-pressure = du ligger ikke langt bak, og kan vinne med en gang.
+motive-steal = du vinner anten ofte nok.
+motive-bluff = en bløff, for en bedre hånd kan kaste seg.
+motive-semi-bluff = du har en levende draw, og kan vinne med en gang.
+motive-odds = prisen er god.
+motive-draw = prisen er god, og drawen din lever.
+motive-free-card = det er gratis, og det gir lite å satse.
+motive-forced = du må, og du trenger ikke betale mer.
+motive-weak-start = denne starten vinner for sjelden.
+motive-dead-cards = for mange av kortene du trenger, er ute.
+motive-behind = prisen er for høy.
+motive-drives-out = det kan jage ut dem som ikke er all-in.
+motive-unbeatable = ingenting slår deg, så be om mer.
+motive-sure-share = det du sikkert vinner, dekker prisen.
+motive-too-good-to-fold = hånden er for god til å kastes til denne prisen.
+motive-beaten = de åpne kortene slår deg for sikkert.
+outweighed-later-bets = billig nå, men innsatsene som kommer, koster for mye.
+outweighed-others-to-act = prisen ser god ut, men andre har tur etter deg.
+outweighed-survival = prisen er god, men stacken din betyr mer.
+outweighed-later-winnings = oddsen er for dårlig, men senere innsatser og kast veier opp.
+outweighed-others-may-join = oddsen er for dårlig, men andre kan kaste seg eller øke potten.
+outweighed-keeps-rivals-in = du leder trolig, men slik blir dårligere hender med.
+outweighed-only-better-calls = du leder trolig, men få dårligere hender betaler mer.
+outweighed-estimate = mot oddsen, som bare er et anslag.
+
+## The review of a hand. A hint follows these lines.
+
+review-none = 🔎 { $by ->
+    [expert] Eksperten
+   *[general] Datamaskinen
+} ville spilt denne hånden omtrent likt, i hvert fall av og til.
+review-spot = 🔎 { $street }: dine `{ $cards }` mot `{ $board }`
+review-action = { $origin ->
+    [chosen] Du valgte { $action }
+    [timed-out] Tiden din gikk ut, så dealeren spilte { $action }
+    [away] Du var borte, så dealeren spilte { $action }
+   *[unrecorded] Trekket ditt ble { $action }
+}, med { $pot } i potten.
+review-advice = { $by ->
+    [expert] Eksperten
+   *[general] Datamaskinen
+}:
+review-size = { $by ->
+    [expert] Eksperten
+   *[general] Datamaskinen
+} velger et annet beløp:
+button-review = Se tilbake
+
+## A member's private thread
+
+ask-private-table = Den som opprettet denne private tråden, kan fjerne en spiller midt i en hånd, så her tilbyr jeg bare `/practice`. Vil du spille om ekte sjetonger, kan du få plass i en privat tråd som jeg oppretter.
+button-open-private-table = Åpne et privat bord
+button-join-private-table = Sett deg ved det private bordet
+private-table-thread = Privat bord
+private-table-seated = Du har fått plass i { $channel }. De andre kommer dit ved å skrive `/join` her.
+private-table-ready = Bordet ditt er her. Trykk på **Gi meg kort** for å spille, og nevn dem du vil slippe inn.

@@ -1,5 +1,14 @@
-### /help and /rules
+### The welcome, /help and /rules.
 
+## /help
+
+help-group-events = Een spel vinden
+button-help-players = Commando’s
+button-help-hosts = Voor hosts
+button-help-admins = Voor beheerders
+help-own-tournament-create = Open een sit-and-go, die begint zodra hij vol is
+help-own-tournament-start = Start je eigen sit-and-go nu
+help-own-tournament-cancel = Gelast je eigen sit-and-go af voordat hij begint
 help-aim-stud = Je krijgt zeven kaarten, en de **hoogste** hand van vijf kaarten wint.
 help-aim-razz = Je krijgt zeven kaarten, en de **laagste** hand van vijf kaarten wint. Paren zijn slecht!
 help-aim-hilo = Je krijgt zeven kaarten. De **hoogste** hand deelt de pot met de **laagste** hand van acht of lager, als die er is.
@@ -58,6 +67,19 @@ help-group-chips = Fiches en resultaten
 help-group-about = Info
 help-group-host = Hosts
 help-group-dealer = Beheerders
+help-terms = Een **straat** is een nieuwe kaart met de inzetronde erbij. **Checken** is gratis meegaan als niemand heeft ingezet, en **callen** is een inzet evenaren. **Mucken** is een verslagen hand aan het eind ongezien weggooien.
+
+## The welcome
+
+welcome-title = Jullie dealer is er
+welcome-text = Ik deel Seven Card Stud, Razz en meer. Met **Spelen** ga je aan tafel met anderen op deze server. Met **Oefenen** krijg je meteen een hand tegen computerspelers.
+welcome-small-print = Fiches zijn gratis en niets waard. `/help` toont de commando’s.
+button-play = Spelen
+button-practice = Oefenen
+button-how-to-play = Speluitleg
+button-set-up = Instellen
+
+## /rules
 
 rules-mixed = Dit is een mixed game: Stud, Razz en Hi-Lo wisselen elkaar af, elk zoveel handen als er spelers zijn.
 rules-buy-in = Buy-in { $usual } (van { $least } t/m { $most })
@@ -111,5 +133,4 @@ rule-everyone-shows =
        *[no] Verliezende handen worden ongezien gemuckt
     }
 rules-time-bank = Tijdbank: twee keer { $seconds } seconden extra, en één keer erbij per { $hands } handen
-help-terms = Een **straat** is een nieuwe kaart met de inzetronde erbij. **Checken** is gratis meegaan als niemand heeft ingezet, en **callen** is een inzet evenaren. **Mucken** is een verslagen hand aan het eind ongezien weggooien.
 rules-other-house = andere huisregels

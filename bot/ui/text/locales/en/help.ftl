@@ -1,5 +1,14 @@
-### /help and /rules
+### The welcome, /help and /rules.
 
+## /help
+
+help-group-events = Finding a game
+button-help-players = Commands
+button-help-hosts = For hosts
+button-help-admins = For admins
+help-own-tournament-create = Open a sit-and-go, which starts when it is full
+help-own-tournament-start = Start my own sit-and-go now
+help-own-tournament-cancel = Call off my own sit-and-go before it starts
 help-aim-stud = You get seven cards, and the **highest** five-card hand wins.
 help-aim-razz = You get seven cards, and the **lowest** five-card hand wins. Pairs are bad!
 help-aim-hilo = You get seven cards. The **highest** hand splits the pot with the **lowest** hand of eight or under, if there is one.
@@ -58,6 +67,19 @@ help-group-chips = Chips and records
 help-group-about = About
 help-group-host = Hosts
 help-group-dealer = Admins
+help-terms = A **street** is a new card and the betting on it. To **check** is to stay in for free when nobody has bet, and to **call** is to match a bet. To **muck** is to give up a beaten hand unseen at the end.
+
+## The welcome
+
+welcome-title = Your dealer is here
+welcome-text = I deal Seven-card Stud, Razz and more. **Play** seats you at a table with others on this server. **Practice** deals you a hand against computers right now.
+welcome-small-print = Chips are free and worth nothing. `/help` lists the commands.
+button-play = Play
+button-practice = Practice
+button-how-to-play = How to play
+button-set-up = Set up
+
+## /rules
 
 rules-mixed = This is a mixed game: Stud, Razz and Hi-Lo take turns, for as many hands as there are players.
 rules-buy-in = Buy-in { $usual } (from { $least } to { $most })
@@ -111,5 +133,4 @@ rule-everyone-shows =
        *[no] Beaten hands are mucked unseen
     }
 rules-time-bank = Time bank: { $seconds } seconds more, twice, and once more for every { $hands } hands
-help-terms = A **street** is a new card and the betting on it. To **check** is to stay in for free when nobody has bet, and to **call** is to match a bet. To **muck** is to give up a beaten hand unseen at the end.
 rules-other-house = other house rules

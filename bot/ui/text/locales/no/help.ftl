@@ -1,5 +1,14 @@
-### /help and /rules
+### The welcome, /help and /rules.
 
+## /help
+
+help-group-events = Finn et spill
+button-help-players = Kommandoer
+button-help-hosts = For verter
+button-help-admins = For administratorer
+help-own-tournament-create = Åpne en sit-and-go, som starter når den er full
+help-own-tournament-start = Start min egen sit-and-go nå
+help-own-tournament-cancel = Avlys min egen sit-and-go før den starter
 help-aim-stud = Du får sju kort, og den **høyeste** hånden på fem kort vinner.
 help-aim-razz = Du får sju kort, og den **laveste** hånden på fem kort vinner. Par er dårlig!
 help-aim-hilo = Du får sju kort. Den **høyeste** hånden deler potten med den **laveste**, hvis noen har en lav hånd på åtte eller lavere.
@@ -58,6 +67,19 @@ help-group-chips = Sjetonger og resultater
 help-group-about = Info
 help-group-host = Verter
 help-group-dealer = Administratorer
+help-terms = En **gate** er et nytt kort og budrunden som følger. Å **sjekke** er å bli med gratis når ingen har satset, og å **syne** er å matche en innsats. Å **mucke** er å kaste en slått hånd til slutt uten å vise den.
+
+## The welcome
+
+welcome-title = Dealeren er her
+welcome-text = Jeg deler ut Seven Card Stud, Razz og mer. **Spill** gir deg plass ved et bord med andre på serveren. **Øv** gir deg en hånd mot datamotstandere med en gang.
+welcome-small-print = Sjetongene er gratis og uten verdi. `/help` viser kommandoene.
+button-play = Spill
+button-practice = Øv
+button-how-to-play = Slik spiller du
+button-set-up = Sett opp
+
+## /rules
 
 rules-mixed = Dette er mixed game: Stud, Razz og Hi-Lo spilles etter tur, like mange hender av hvert som det er spillere.
 rules-buy-in = Innkjøp { $usual } (fra { $least } til { $most })
@@ -111,5 +133,4 @@ rule-everyone-shows =
        *[no] Tapende hender vises ikke
     }
 rules-time-bank = Tidsbank: { $seconds } sekunder ekstra, to ganger, og én gang til for hver { $hands }. hånd
-help-terms = En **gate** er et nytt kort og budrunden som følger. Å **sjekke** er å bli med gratis når ingen har satset, og å **syne** er å matche en innsats. Å **mucke** er å kaste en slått hånd til slutt uten å vise den.
 rules-other-house = andre husregler
