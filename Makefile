@@ -22,7 +22,8 @@ test-long: .venv/has-dev
 # Starts a server of its own, so PostgreSQL must be installed but need not be running.
 test-postgres: .venv/has-dev
 	$(BIN)/pytest -q -n 2 --postgres tests/wire/test_several_processes.py tests/postgres tests/storage \
-		tests/sessions $(addprefix tests/cogs/test_,$(addsuffix .py,league privacy records))
+		tests/sessions tests/cogs/league/test_leaderboard.py tests/cogs/records/test_privacy.py \
+		tests/cogs/records/test_history_and_stats.py
 
 lint: .venv/has-dev
 	$(BIN)/ruff check

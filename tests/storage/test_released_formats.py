@@ -16,9 +16,9 @@ from bot.storage.postgres.move import move
 from bot.storage.records import results
 from bot.storage.schema import in_present_format
 from tests.club import DELAYS, FIRST_ID, answer, said, text
-from tests.cogs.test_fair import seals
-from tests.cogs.test_results import menu_of
-from tests.cogs.test_who_can_see import new_thread
+from tests.cogs.records.test_fair import seals
+from tests.cogs.records.test_results import menu_of
+from tests.cogs.records.test_visibility import new_thread
 
 # The dumps name the ids of the club's server and members.
 DUMPS = Path(__file__).with_name("released")

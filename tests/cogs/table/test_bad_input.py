@@ -1,4 +1,4 @@
-"""Each refusal is private, names its cause, and changes nothing."""
+"""Each refusal of a command is private, names its cause, and changes nothing."""
 
 import sqlite3
 

@@ -12,8 +12,8 @@ from bot.storage.records import own_hands, sealed_decks
 from bot.ui.screens.records.proof import practice_verdict
 from bot.ui.text.words import Words
 from tests.club import DELAYS, answer, buttons, markdown, said, text
-from tests.cogs.test_privacy import everything_stored, forget
-from tests.cogs.test_tournaments import begin, is_over, shove_until
+from tests.cogs.events.test_tournaments import begin, is_over, shove_until
+from tests.cogs.records.test_privacy import everything_stored, forget
 from tests.console.test_database_commands import stud_dealer
 from tests.fair import outside_checker
 from tests.hands import HEADS_UP

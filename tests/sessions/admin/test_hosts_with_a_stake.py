@@ -16,7 +16,7 @@ from bot.tournament import requests as ask
 from tests.decks import stacked
 from tests.hands import THREE_HANDED
 from tests.room import DELAYS, refused
-from tests.sessions.test_seasons import lose_a_stack
+from tests.sessions.league.test_seasons import lose_a_stack
 
 
 async def as_host(room, member, request, event=None, *, is_admin=False):

@@ -8,7 +8,7 @@ from bot.storage.guilds import Policy
 from bot.storage.league import scoring
 from bot.table.requests import Void
 from tests.club import DELAYS, answer, markdown, said, text
-from tests.cogs.test_results import menu_of, play_and_leave
+from tests.cogs.records.test_results import menu_of, play_and_leave
 
 VIEW = discord.Permissions(view_channel=True).value
 NOTHING = "has results yet"

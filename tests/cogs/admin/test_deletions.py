@@ -6,9 +6,9 @@ import discord
 import pytest
 
 from tests.club import answer, said, text
-from tests.cogs.test_league import pass_chips
-from tests.cogs.test_mending_seasons import board, close, give
-from tests.cogs.test_setup import Admin, saved
+from tests.cogs.admin.test_setup import Admin, saved
+from tests.cogs.league.test_leaderboard import pass_chips
+from tests.cogs.league.test_season_edits import board, close, give
 
 
 @pytest.fixture(params=["while up", "while down"])

@@ -9,7 +9,7 @@ from bot.tournament import requests as ask
 from bot.ui.screens.events.lobby import tournament_lobby
 from bot.ui.screens.message import Picture
 from tests.room import DELAYS, START, WORDS, buttons, refused, text
-from tests.sessions.test_events import all_said, begin, lobbies
+from tests.sessions.events.test_event_messages import all_said, begin, lobbies
 from tests.tournament.playing import knock_out, started
 
 

@@ -7,9 +7,9 @@ from bot.ui.screens.events.manage_event import run_again_form
 from bot.ui.screens.message import Form
 from bot.ui.text.words import Words
 from tests.club import answer, buttons, said, text
-from tests.cogs.test_managing import manage, terms
-from tests.cogs.test_results import menu_of, play_a_tournament
-from tests.cogs.test_times import OSLO, hours
+from tests.cogs.events.test_manage_event import manage, terms
+from tests.cogs.events.test_start_times import OSLO, hours
+from tests.cogs.records.test_results import menu_of, play_a_tournament
 
 
 def boxes(form):

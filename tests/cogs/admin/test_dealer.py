@@ -205,29 +205,33 @@ async def test_one_server_cannot_see_or_change_anothers(club):
     assert "stakes" not in said(await club.type(ann, "dealer log", channel))
 
 
-async def test_help_shows_people_only_what_they_may_use(club):
-    role = club.guild.create_role("Hosts")
-    host = club.member("Hal the host", roles=[role])
-    await club.dealer("hosts", role=role)
-    shown = [said(await club.type(member, "help")) for member in (club.ann, host, club.admin)]
-    assert [("/host" in each, "/dealer" in each) for each in shown] == [
-        (False, False),
-        (True, False),
-        (True, True),
-    ]
-    for command in club.env.bot.tree.get_commands():
-        assert f"/{command.name}" in shown[-1]
-
-
-async def test_help_teaches_the_game_at_this_table(club):
-    await club.type(club.ann, "join", game="razz")
-    shown = said(await club.type(club.bob, "help"))
-    assert "The highest card showing must bet the bring-in of 5" in shown
-    assert ("Low hands" in shown, "High hands" in shown) == (True, False)
-
-
 async def test_a_minimum_bet_follows_the_bring_in_until_it_is_set_apart(club):
     await club.dealer("game", structure="no-limit")
     assert "min. bet 4 " in said(await club.dealer("stakes", bring_in=4))
     await club.dealer("stakes", min_bet=10)
     assert "min. bet 10 " in said(await club.dealer("stakes", bring_in=3))
+
+
+async def test_a_channel_set_back_to_the_servers_language_gets_it(club):
+    await club.dealer("language", language="nl")
+    for language in ("no", "server"):
+        await club.dealer("language", language=language, channel=club.channel)
+    await club.type(club.ann, "join")
+    assert "Aanschuiven" in buttons(club.panel())
+    assert "no settings of its own" in said(await club.dealer("show"))
+
+
+async def test_rules_and_show_tell_what_is_dealt_now_and_what_changes_next(club):
+    await club.directly.deal(*HEADS_UP, game="razz")
+    assert "The table here deals Razz, which was chosen at the table" in said(await club.dealer("show"))
+    await club.dealer("clock", seconds=30)
+    await club.dealer("game", game="hilo")
+    now, _, upcoming = said(await club.type(club.cas, "rules")).partition("From the next:")
+    assert ("### Razz" in now, "60 seconds" in now) == (True, True)
+    assert ("Stud Hi-Lo" in upcoming, "30 seconds" in upcoming) == (True, True)
+    assert "as it was dealt: Razz" in said(await club.dealer("show"))
+
+
+async def test_a_starting_grant_under_the_minimum_buy_in_gets_a_warning(club):
+    assert "a newcomer cannot sit down" in said(await club.dealer("economy", starting_grant=99))
+    assert "⚠️" not in said(await club.dealer("economy", starting_grant=100))

@@ -5,8 +5,9 @@ import re
 from bot.console.replay import replay
 from bot.poker.games import Game
 from tests.club import DELAYS, alt_texts, answer, buttons, said, text
-from tests.cogs.test_dealers_choice import pick
-from tests.hands import HEADS_UP, THREE_HANDED
+from tests.cogs.table.test_dealers_choice import pick
+from tests.decks import stacked
+from tests.hands import ACES_UP, HEADS_UP, QUEENS_UP, THREE_HANDED
 
 
 async def board(club, **options):
@@ -104,3 +105,65 @@ async def test_a_top_up_counts_stacks_and_comes_once_a_day(club):
     assert "Added 100" in said(await club.type(club.ann, "topup"))
     await club.directly.policy(top_up=0)
     assert "turned top-ups off" in said(await club.type(club.bob, "topup"))
+
+
+async def test_a_shared_hand_has_public_cards_only(club):
+    await club.deal(*HEADS_UP)
+    await club.play("call", "raise", "fold")
+    mine = answer(await club.type(club.ann, "history", hand=1))
+    assert "A♠" in text(mine)
+    await club.tap(club.ann, "Share", mine)
+    shared = text(club.public()[-1])
+    assert all(part in shared for part in ("Hand #1", "9♣", "Shared by Ann"))
+    assert not any(card in shared for card in ("A♠", "A♥", "Q♠", "Q♥"))
+
+
+async def test_an_ante_that_nobody_matched_goes_back_and_is_no_win(club):
+    await club.directly.stakes(ante=7, min_buy_in=17)
+    await club.directly.deal(*HEADS_UP, buy_ins=(23, 300))
+    club.shuffler.decks.append(stacked(ACES_UP, QUEENS_UP))
+    await club.directly.play("raise", "fold")
+    await club.wait(DELAYS.next_hand)
+    club.shuffler.decks.append(stacked(QUEENS_UP, ACES_UP))
+    await club.directly.stakes(ante=10, min_buy_in=20)
+    await club.directly.play("raise", "fold")
+    await club.wait(DELAYS.next_hand)
+    await club.directly.call_down()
+    panel = text(club.panel())
+    assert ("Bob takes back 1 that" in panel, "Ann wins 18 " in panel, "Side pot" in panel) == (
+        True,
+        True,
+        False,
+    )
+    assert "Wins 0% of showdowns" in said(await club.type(club.bob, "stats"))
+
+
+async def test_cards_shown_after_an_uncalled_win_count_for_the_recap(club):
+    await club.directly.deal("QsQh2d 2c", "AsAhAd Ac")
+    await club.directly.play("call", "call", "raise", "fold")
+    await club.tap(club.bob, "Show cards")
+    await club.confirm(club.admin, await club.type(club.admin, "host close"))
+    assert "Best hand shown: Bob with four aces" in text(club.public()[-1])
+
+
+async def test_history_says_who_voided_a_hand(club):
+    await club.directly.deal(*HEADS_UP)
+    await club.confirm(club.admin, await club.type(club.admin, "host void"))
+    await club.wait(DELAYS.next_hand)
+    other = club.guild.create_text_channel("other")
+    club.env.backend.delete_channel(club.channel.id)
+    told = [said(await club.type(club.ann, "history", other, hand=number)) for number in (1, 2, 3)]
+    for expected, answered in zip(
+        ("voided by Admin", "voided by the bot", "no finished hand"), told, strict=True
+    ):
+        assert expected in answered
+
+
+async def test_a_top_up_made_while_the_clock_was_a_year_fast_does_not_block_the_next(club):
+    await club.dealer("economy", starting_grant=0)
+    await club.type(club.ann, "topup")
+    await club.db.transaction(
+        lambda db: db.run("UPDATE players SET topped_up_at = topped_up_at + 365 * 86400")
+    )
+    await club.dealer("economy", top_up=500)
+    assert "Added 100" in said(await club.type(club.ann, "topup"))

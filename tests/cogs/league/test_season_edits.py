@@ -6,8 +6,8 @@ import pytest
 from bot.sessions.league.seasons import name_without_month
 from bot.storage import guilds
 from tests.club import answer, buttons, components, said, text
-from tests.cogs.test_results import play_a_tournament
-from tests.cogs.test_setup import Admin, saved
+from tests.cogs.admin.test_setup import Admin, saved
+from tests.cogs.records.test_results import play_a_tournament
 
 
 def menus(message):

@@ -68,3 +68,10 @@ async def test_a_question_about_wallets_shows_them_and_changes_none(club):
     assert "Ann: 1,300 → 50" in said(await club.dealer("chips", action="set", amount=50, reason="x"))
     assert "Cup: their buy-in of 300 is refunded" in said(await club.dealer("ban", member=club.ann))
     assert (await club.wallet(club.ann), "/dealer chips" in said(await club.dealer("log"))) == (1300, False)
+
+
+async def test_a_refused_confirmation_takes_its_buttons_away(club):
+    asked = answer(await club.dealer("chips", action="take", amount=1900, member=club.ann, reason="tax"))
+    await club.type(club.ann, "join")
+    await club.tap(club.admin, "Take 1,900", asked)
+    assert ("holds only 1,600" in text(asked), buttons(asked)) == (True, [])

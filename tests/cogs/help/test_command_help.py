@@ -2,7 +2,7 @@ import re
 
 from discord import app_commands
 
-from tests.club import answer, buttons, text
+from tests.club import answer, buttons, said, text
 
 
 async def explained(club, member):
@@ -39,3 +39,24 @@ async def test_help_says_what_each_command_that_the_reader_may_use_is_for(club):
 
     await club.dealer("hosts", open_sit_and_gos=True)
     assert "sit-and-go" in (await explained(club, club.bob))["tournament create"]
+
+
+async def test_help_shows_people_only_what_they_may_use(club):
+    role = club.guild.create_role("Hosts")
+    host = club.member("Hal the host", roles=[role])
+    await club.dealer("hosts", role=role)
+    shown = [said(await club.type(member, "help")) for member in (club.ann, host, club.admin)]
+    assert [("/host" in each, "/dealer" in each) for each in shown] == [
+        (False, False),
+        (True, False),
+        (True, True),
+    ]
+    for command in club.env.bot.tree.get_commands():
+        assert f"/{command.name}" in shown[-1]
+
+
+async def test_help_teaches_the_game_at_this_table(club):
+    await club.type(club.ann, "join", game="razz")
+    shown = said(await club.type(club.bob, "help"))
+    assert "The highest card showing must bet the bring-in of 5" in shown
+    assert ("Low hands" in shown, "High hands" in shown) == (True, False)

@@ -2,10 +2,11 @@
 
 import pytest
 
+from bot.storage.connection import FILE_NAME
 from bot.storage.typed_text import NameEraser
-from tests.club import said
-from tests.cogs.test_mending_seasons import board, close, name
-from tests.cogs.test_privacy import everything_stored, forget
+from tests.club import answer, said, text
+from tests.cogs.league.test_season_edits import board, close, name
+from tests.cogs.records.test_privacy import everything_stored, forget
 
 
 @pytest.mark.parametrize(
@@ -56,3 +57,23 @@ async def test_a_practice_threads_title_is_not_kept(club, later):
     await club.wait(30)
     assert "Zelda" not in repr(await everything_stored(club))
     assert not any(b"Zelda" in each.read_bytes() for each in club.data_dir.iterdir() if each.is_file())
+
+
+async def test_being_forgotten_reaches_reasons_the_log_file_the_standings_and_damaged_tables(
+    club, logged_errors
+):
+    zelda = club.member("Zelda")
+    await club.seat([zelda, club.bob])
+    await club.dealer("chips", action="give", amount=5, member=club.bob, reason="for zelda's misdeal")
+    await club.dealer("chips", action="give", amount=5, member=club.bob, reason="prize")
+    for command in ("raise", "fold"):
+        await club.type(zelda if club.view().on_turn.name == "Zelda" else club.bob, command)
+    await club.db.transaction(lambda db: db.run("UPDATE tables SET state = 'damaged' || state"))
+    await club.restart()
+    logged_errors.pop()
+    await club.confirm(zelda, await club.tap(zelda, "Forget me", answer(await club.type(zelda, "privacy"))))
+    log = said(await club.dealer("log"))
+    assert ("prize" in log, "for …'s misdeal" in log) == (True, True)
+    assert "Former" not in text((await club.type(club.bob, "leaderboard")).response)
+    for file in club.data_dir.glob(f"{FILE_NAME}*"):
+        assert b"zelda" not in file.read_bytes().lower(), file.name

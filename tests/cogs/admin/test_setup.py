@@ -6,7 +6,7 @@ from bot.storage import guilds, settings
 from bot.table.place import Place
 from bot.table.settings import Lineup
 from tests.club import answer, buttons, components, said, text
-from tests.cogs.test_welcome import invite
+from tests.cogs.help.test_welcome import invite
 
 
 class Admin:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.poker.games import Game
 from tests.club import DELAYS, said, text
 from tests.hands import HEADS_UP, THREE_HANDED
 
@@ -84,3 +85,62 @@ async def test_dropping_the_host_role_asks_first(club, host):
     assert "The table is paused" in said(await club.type(host, "host pause"))
     await club.confirm(club.admin, asked)
     assert "needs the host role" in said(await club.type(host, "host resume"))
+
+
+def host_of(club):
+    role = club.guild.create_role("Hosts")
+    return role, club.member("Host", roles=[role])
+
+
+async def test_a_host_sets_a_table_until_it_closes(club):
+    role, host = host_of(club)
+    await club.dealer("hosts", role=role)
+    await club.deal(*HEADS_UP)
+    assert "host" in said(await club.type(club.ann, "host set", small_bet=40))
+    asked = await club.type(host, "host set", small_bet=40, game="razz", seconds=20)
+    assert ("Ann 400 · Bob 400" in said(asked), club.view().settings.stakes.small_bet) == (True, 10)
+    assert "40/80" in said(await club.confirm(host, asked))
+    assert ("10/20" in text(club.panel()), "A host has changed" in text(club.panel())) == (True, True)
+    await club.dealer("clock", seconds=90)
+    await club.call_down()
+    await club.wait(DELAYS.next_hand)
+    (ping,) = (each for each in club.public() if "stakes here have gone up" in text(each))
+    assert ({user.name for user in ping.mentions}, club.view().running) == ({"Ann", "Bob"}, None)
+    for member in (club.ann, club.bob):
+        await club.tap(member, "Deal me in")
+    await club.wait(DELAYS.next_hand)
+    assert club.view().running
+    assert (club.view().rules.stakes.small_bet, club.view().rules.game, club.view().clock) == (40, "razz", 90)
+    for member in (club.ann, club.bob):
+        await club.type(member, "leave")
+    await club.type(club.ann, "join")
+    assert (club.view().rules.stakes.small_bet, club.view().clock) == (10, 90)
+
+
+async def test_a_host_pauses_every_table_at_once(club):
+    other = club.guild.create_text_channel("other")
+    await club.seat(club.people[:2])
+    await club.type(club.admin, "tournament create", other, seats=2)
+    for member in club.people[2:4]:
+        await club.type(member, "tournament join", other)
+    for command, pause in (("pause", "host"), ("resume", None)):
+        await club.type(club.admin, f"host {command}", everywhere=True)
+        assert [club.view(each).pause for each in (club.channel, other)] == [pause] * 2
+
+
+async def test_an_admins_change_must_work_with_what_a_host_has_set(club):
+    await club.seat(club.people[:2])
+    await club.type(club.admin, "host set", ante=0)
+    assert "no ante and no bring-in" in said(await club.type(club.admin, "dealer rules", bring_in=False))
+    assert club.view().settings.house.bring_in
+
+
+async def test_a_host_who_sets_a_game_for_fewer_players_is_told_why_stud_is_dealt(club):
+    for member in club.people[:7]:
+        await club.directly.join(member)
+    why = "Baseball is for at most 6 players, so Stud is dealt"
+    assert why in said(await club.type(club.admin, "host set", game="baseball"))
+    assert why in said(await club.type(club.ann, "rules"))
+    await club.directly.settings(games=(Game.RAZZ, Game.BASEBALL))
+    told = said(await club.type(club.admin, "host set", game="rotation"))
+    assert "Baseball is for at most 6 players, so it is left out" in told

@@ -8,7 +8,7 @@ from bot.table.settings import Settings
 from bot.ui.screens.table.steady_buttons import Spots, steadied
 from tests.table.game import Game
 from tests.ui.screens.seated import rows_on, seat_of
-from tests.ui.screens.test_calm_pictures import whim
+from tests.ui.screens.table.test_picture_changes import whim
 
 SECONDS = 1
 
