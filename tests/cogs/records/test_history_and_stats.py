@@ -108,7 +108,7 @@ async def test_a_top_up_counts_stacks_and_comes_once_a_day(club):
 
 
 async def test_a_shared_hand_has_public_cards_only(club):
-    await club.deal(*HEADS_UP)
+    await club.deal("As Ah 9c 4d 5h Jc Kd", "Qs Qh 2d 7c 8h 3s Td")
     await club.play("call", "raise", "fold")
     mine = answer(await club.type(club.ann, "history", hand=1))
     assert "A♠" in text(mine)
