@@ -22,7 +22,10 @@ class TryAgain(Exception):
 
 
 async def for_each(items: Iterable[T], work: Callable[[T], Awaitable[object]]) -> None:
-    """One table's or server's failure is raised only once the others have had their turn."""
+    """Does the work for each item.
+
+    One table's or server's failure is raised only once the others have had their turn.
+    """
     first: Exception | None = None
     for item in items:
         try:
@@ -71,7 +74,10 @@ class Job:
         work: Callable[[], Awaitable[None]],
         on_fault: Callable[[], None] | None = None,
     ) -> None:
-        """`on_fault` is told of each failure that is neither Discord's nor the database's."""
+        """Makes a job that runs `work` when it is triggered.
+
+        `on_fault` is told of each failure that is neither Discord's nor the database's.
+        """
         self._background = background
         self._work, self._on_fault = work, on_fault
         self._triggered = self._running = self._told_to_wait = self._stopped = False
@@ -86,7 +92,7 @@ class Job:
             self._background.spawn(self._run())
 
     def trigger_in(self, seconds: float) -> None:
-        """Unless it is triggered sooner."""
+        """Runs the job after this long, unless it is triggered sooner."""
         if not (self._stopped or self._told_to_wait):
             self._cancel_timer()
             self._timer = self._background.clock.call_later(seconds, self.trigger)
@@ -135,7 +141,10 @@ class Job:
             self._on_fault()
 
     def end_wait(self) -> None:
-        """Also for when its work has got a way round the limit that it was told to wait for."""
+        """Ends the wait that a rate limit asked for, and runs the job.
+
+        Work that found a way round the limit calls it too.
+        """
         if self._told_to_wait:
             self._told_to_wait = False
             self.trigger()

@@ -13,7 +13,7 @@ class Timer(Protocol):
 
 class Clock(Protocol):
     def now(self) -> float:
-        """Unix time."""
+        """The present Unix time."""
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer: ...
 
@@ -28,7 +28,10 @@ class LoopClock:
 
 @dataclass(frozen=True, slots=True)
 class Delays:
-    """In seconds. The turn clock is not here, since each server sets its own."""
+    """How long each of the bot's waits lasts, in seconds.
+
+    The turn clock is not here, since each server sets its own.
+    """
 
     stragglers: float = 15
     next_hand: float = 10

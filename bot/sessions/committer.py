@@ -29,7 +29,7 @@ class Committer:
         also: Work[None] | None = None,
         beside: "Committer | None" = None,
     ) -> None:
-        """Returns once the change is on disk, in one transaction with the work `also`.
+        """Applies a step, and returns once its change is on disk, in one transaction with the work `also`.
 
         A step may also change what `beside` guards. Its caller must hold the server's lock, so that no two
         such steps wait for each other.

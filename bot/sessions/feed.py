@@ -12,7 +12,7 @@ Ping = Literal["company", "arrived"]
 
 
 class Feed(Protocol):
-    """A session publishes views, and hears only whether they were seen."""
+    """A session as its presenter knows it: it publishes views, and hears only whether they were seen."""
 
     @property
     def view(self) -> TableView: ...
@@ -23,30 +23,30 @@ class Feed(Protocol):
         """When the present wait ends, supposing that it starts now if it has not yet."""
 
     def seen(self, view: TableView, *, publicly: bool = True) -> None:
-        """On the panel, or else privately by the player on turn."""
+        """Notes that this view was seen: on the panel, or else privately by the player on turn."""
 
     def unseen(self) -> None:
-        """The players cannot see the table just now, so its clock must start afresh."""
+        """Notes that the players cannot see the table just now, so its clock must start afresh."""
 
     def unreachable(self) -> None:
-        """The channel is lost for good."""
+        """Notes that the channel is lost for good."""
 
     def failed(self) -> None:
-        """A fault of ours keeps one of the table's messages from being made."""
+        """Notes that a fault of ours keeps one of the table's messages from being made."""
 
 
 class Subscriber(Protocol):
     def update(self) -> None:
-        """There is a new view."""
+        """Tells the subscriber that there is a new view."""
 
     def redraw(self) -> None:
-        """Show the table again although nothing changed, and say whether it was seen."""
+        """Shows the table again although nothing changed, and reports whether it was seen."""
 
     def announce_fault(self) -> None:
-        """Say in plain words that a fault has stopped or closed the table."""
+        """Says in plain words that a fault has stopped or closed the table."""
 
     def remind(self, wait: Wait, late: bool) -> None:
-        """A turn has started, or has gone on for a while."""
+        """Reminds the player of a turn that has started, or has gone on for a while."""
 
     def ping(self, player_id: int, why: Ping, channel_id: int) -> None: ...
 
@@ -61,13 +61,13 @@ class EventFeed(Protocol):
     def view(self) -> EventView: ...
 
     async def add_thread(self, thread_id: int, name: str) -> None:
-        """One of those that the view wants has been opened."""
+        """Notes that a thread which the view wants has been opened."""
 
     async def set_channel_lost(self, lost: bool) -> None:
-        """A post in the lobby's channel was refused, or has gone through."""
+        """Notes that a post in the lobby's channel was refused, or has gone through."""
 
     def end_seen(self) -> None:
-        """The event is over, and nothing more will be said of it."""
+        """Notes that the event is over, and nothing more will be said of it."""
 
     def unreachable(self) -> None: ...
 
@@ -76,7 +76,7 @@ class EventSubscriber(Protocol):
     def update(self) -> None: ...
 
     def redraw(self) -> None:
-        """Show the lobby again, in case it was deleted."""
+        """Shows the lobby again, in case it was deleted."""
 
     def stop(self) -> None: ...
 

@@ -19,7 +19,10 @@ _PEOPLE_COUNTED = 100_000
 
 
 class Activity(Enum):
-    """Each with how many of them a person may start in a minute, or in the seconds given, one at a time."""
+    """The limited activities.
+
+    Each has how many a person may start in a minute, or in the seconds given, one at a time.
+    """
 
     DOWNLOAD = "download", 6
     HINT = "hint", 15
@@ -49,7 +52,10 @@ class RateLimits:
         self._running: set[tuple[Activity, int]] = set()
 
     def next_time(self, activity: Activity, user_id: int) -> str:
-        """As Discord shows a time. Empty if they are within the limit now."""
+        """When this person may next start the activity, as Discord shows a time.
+
+        Empty if they are within the limit now.
+        """
         started = self._started.get((activity, user_id)) or deque()
         if len(started) == activity.most and 0 <= self._clock.now() - started[0] < activity.seconds:
             return f"<t:{int(started[0] + activity.seconds) + 1}:R>"
@@ -57,7 +63,10 @@ class RateLimits:
 
     @contextmanager
     def doing(self, activity: Activity, user_id: int) -> Iterator[None]:
-        """Refuses at once past the limit, or while this person's last one is still running."""
+        """Counts one activity for as long as it runs.
+
+        Refuses at once past the limit, or while this person's last one is still running.
+        """
         if (key := (activity, user_id)) in self._running:
             raise Refusal(ServerReason.ONE_AT_A_TIME)
         if when := self.next_time(activity, user_id):

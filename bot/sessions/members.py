@@ -15,7 +15,7 @@ from bot.table.requests import Rename
 
 
 async def identify(registry: Members, discord_user: DiscordUser) -> Member | None:
-    """Their row if they have one, brought up to their present name and the language that they use."""
+    """A person's player row if they have one, brought up to their present name and language."""
     db = registry.db
     member = await players.find(db.lookups, discord_user.guild_id, discord_user.user_id)
     if member is None or not players.is_outdated(member, discord_user):

@@ -31,7 +31,7 @@ class Tables(Store, Protocol):
 
 
 class Members(Tables, Events, Protocol):
-    """For a change to a person or a server, which reaches every table and event there."""
+    """What hears of a change to a person or a server, which reaches every table and event there."""
 
     def member_changed(self, guild_id: int, player_id: int) -> None: ...
 

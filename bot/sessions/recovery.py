@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 async def recover(registry: Registry) -> None:
-    """Their clocks wait for `Registry.set_connected`."""
+    """Gives each saved table and event a session again. Their clocks wait for `Registry.set_connected`."""
     saved_events = await _read_events(registry)
     tournaments = {key: each for key, each in saved_events.items() if isinstance(each, Tournament)}
     by_tournament: defaultdict[int, list[Table]] = defaultdict(list)
@@ -61,7 +61,10 @@ async def _read_events(registry: Registry) -> dict[int, Event]:
 
 
 async def _read_table(registry: Registry, row: TableRow, tournaments: dict[int, Tournament]) -> Table | None:
-    """A tournament knows its players' stacks, so it seats them again if their table is lost."""
+    """Reads a saved table, or sets it aside.
+
+    A tournament knows its players' stacks, so it seats them again if their table is lost.
+    """
     db = registry.db
     saved_settings = await settings.load(db.lookups, row.guild_id)
     try:

@@ -55,7 +55,7 @@ class Registry:
         self.audience.forget_member(guild_id, player_id)
 
     def guild_lock(self, guild_id: int) -> asyncio.Lock:
-        """Held to open a table or seat someone, and by any change that could race with those."""
+        """The lock held to open a table or seat someone, and by any change that could race with those."""
         return self._locks.setdefault(guild_id, asyncio.Lock())
 
     def find(self, channel_id: int) -> TableSession | None:
@@ -68,7 +68,10 @@ class Registry:
         raise Refusal(TableReason.NO_TABLE)
 
     def sessions(self, guild_id: int | None = None) -> list[TableSession]:
-        """Closed tables that still owe their channel a message are included."""
+        """The table sessions of one server, or of all.
+
+        Closed tables that still owe their channel a message are included.
+        """
         self._drop_closed()
         everywhere = [*self._by_channel.values(), *self._closed]
         return [each for each in everywhere if guild_id in (None, each.view.place.guild_id)]
@@ -91,7 +94,10 @@ class Registry:
                 self._claimed.remove(channel_id)
 
     async def open(self, table: Table, first: Request) -> TableSession:
-        """Nothing is opened if the first request is refused. The caller holds the server's `guild_lock`."""
+        """Opens a table with its first request.
+
+        Nothing is opened if the first request is refused. The caller holds the server's `guild_lock`.
+        """
         if not self.is_free(table.place.channel_id):
             raise Refusal(TableReason.TABLE_IN_USE)
         session = self._session(table)
@@ -100,7 +106,7 @@ class Registry:
         return self._keep(session)
 
     def adopt(self, table: Table, *, connected: bool) -> TableSession:
-        """For a table that is already saved."""
+        """Gives a session to a table that is already saved."""
         session = self._session(table)
         session.set_connected(connected)
         session.start_timer()
@@ -115,7 +121,7 @@ class Registry:
         return session
 
     def set_connected(self, affected: Callable[[int], bool], *, connected: bool) -> None:
-        """For the servers whose ids are `affected`."""
+        """Tells the tables and events of the `affected` servers whether the gateway is connected."""
         for session in self.sessions():
             if affected(session.view.place.guild_id):
                 session.set_connected(connected)
@@ -127,7 +133,7 @@ class Registry:
         await tell_each(self.sessions(guild_id), request)
 
     async def abandon(self, guild_id: int, channel_id: int) -> None:
-        """Close the tables of a deleted channel and its threads. If that fails, their next redraw will."""
+        """Closes the tables of a deleted channel and its threads. If that fails, their next redraw will."""
         for event in self.events_in(guild_id):
             if channel_id in (event.place.channel_id, event.place.parent_id):
                 event.unreachable()

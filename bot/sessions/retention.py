@@ -31,7 +31,10 @@ _CHECK_SECONDS = 3600
 
 class Retention:
     def __init__(self, registry: Members, services: Services, servers: Callable[[], set[int] | None]) -> None:
-        """`servers` gives those that the bot is in, or None while that is not known."""
+        """Makes the job that erases what may no longer be kept.
+
+        `servers` gives those that the bot is in, or None while that is not known.
+        """
         self._registry, self._db, self._clock = registry, registry.db, registry.clock
         self._shards, self._servers = services.shards, servers
         self.checking = Job(services.background, self._check_all)
@@ -65,7 +68,7 @@ class Retention:
 
 
 async def forgettable(registry: Members, discord_user: DiscordUser) -> Member:
-    """Their row, or the refusal that `forget` would give."""
+    """The row of a player who can be forgotten now, or the refusal that `forget` would give."""
     guild_id = discord_user.guild_id
     member = await players.find(registry.db.lookups, guild_id, discord_user.user_id)
     if member is None:
@@ -81,7 +84,7 @@ async def forgettable(registry: Members, discord_user: DiscordUser) -> Member:
 
 
 async def forget(registry: Members, discord_user: DiscordUser, aliases: Sequence[str] = ()) -> None:
-    """Unlink a player from their record. Their wallet goes back to the mint.
+    """Unlinks a player from their record. Their wallet goes back to the mint.
 
     `aliases` are the other names that they go by on Discord.
     """

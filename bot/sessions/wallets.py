@@ -79,7 +79,10 @@ async def _open_wallet(db: Connection, discord_user: DiscordUser, now: float) ->
 
 
 def _with_buy_ins(registry: Events, member: Member, held: Balances) -> Balances:
-    """Buy-ins count as held, so that nobody parks a wallet in a tournament to earn a top-up."""
+    """A player's holdings with their buy-ins.
+
+    Those count, so that nobody parks a wallet in a tournament to earn a top-up.
+    """
     views = (event.view for event in registry.events_in(member.guild_id))
     staked = sum(view.staked_by(member.player_id) for view in views if isinstance(view, TournamentView))
     return replace(held, at_tables=held.at_tables + staked)
@@ -92,7 +95,7 @@ async def balance(registry: Events, discord_user: DiscordUser) -> Balances:
 
 
 async def top_up(registry: Events, discord_user: DiscordUser) -> int:
-    """Lift wallet and stacks together to the server's floor. Returns the chips added."""
+    """Lifts wallet and stacks together to the server's floor. Returns the chips added."""
     now = registry.clock.now()
 
     async def lift(db: Connection) -> int:
@@ -150,7 +153,9 @@ async def _way_to_chips(registry: Events, guild_id: int, player_id: int, least: 
 
 
 async def plan_reset(db: Connection, guild_id: int, grant: int) -> Reset:
-    """The grant covers a player's entries, then their stacks, then their wallet. The rest is taken.
+    """What a reset of the wallets would do.
+
+    The grant covers a player's entries, then their stacks, then their wallet. The rest is taken.
 
     Entries are read from the database, since memory may not know yet of a refund in the same commit.
     """
@@ -177,14 +182,20 @@ async def plan_reset(db: Connection, guild_id: int, grant: int) -> Reset:
 
 
 async def reset(db: Connection, guild_id: int, plan: Reset, season: int, now: float) -> None:
-    """Needs the server's lock, and a plan from the same transaction. `cut_stacks` must follow."""
+    """Resets the wallets for a new season.
+
+    It needs the server's lock, and a plan from the same transaction. `cut_stacks` must follow.
+    """
     transfers = [_minted(player_id, by, Purpose.NEW_SEASON) for player_id, by in plan.changes.items()]
     await ledger.post(db, guild_id, f"{Purpose.NEW_SEASON}:all:{season}", transfers, now)
     await replaced_entries.note(db, guild_id, plan.entries)
 
 
 async def cut_stacks(registry: Tables, guild_id: int, plan: Reset) -> None:
-    """Once the reset is saved, and under the same hold of the server's lock, so that no stack moves."""
+    """Cuts the stacks that a saved reset names.
+
+    It must run under the same hold of the server's lock, so that no stack moves.
+    """
     due = Counter(plan.stack_cuts)
     for session in registry.sessions(guild_id):
         view = session.view
@@ -209,7 +220,7 @@ async def adjust(
     key: int,
     trial: bool = False,
 ) -> list[Adjusted]:
-    """For all of the targets or none. A `trial` changes nothing."""
+    """Gives, takes or sets the chips of all of the targets, or of none. A `trial` changes nothing."""
     check_adjustment(how, amount)
     now = registry.clock.now()
 

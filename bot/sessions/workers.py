@@ -21,7 +21,10 @@ _NICENESS = {"play": 5, "spare": 19}
 
 
 class Workers:
-    """In processes, work cannot hold the interpreter's lock against clicks. Threads start much faster."""
+    """The pools that do heavy work away from the event loop.
+
+    In processes, work cannot hold the interpreter's lock against clicks. Threads start much faster.
+    """
 
     def __init__(self, *, processes: bool = False) -> None:
         self._processes = processes
@@ -76,7 +79,7 @@ def _set_up_worker() -> None:
 
 
 def _end_with_parent() -> None:
-    """A killed bot cannot stop its workers."""
+    """Ends this worker when the bot ends, since a killed bot cannot stop its workers."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

@@ -60,7 +60,7 @@ async def write(db: Connection, admin_action: AdminAction, now: float, target_id
 
 
 async def write_numbered(db: Connection, action: AdminAction, now: float, target_id: int | None) -> int:
-    """Returns the entry's number."""
+    """Writes an entry in the log, and returns its number."""
     actor = await players.enrol(db, action.actor)
     entry = Entry(int(now), actor.player_id, target_id, action.command, action.details, action.reason)
     return await _append(db, actor.guild_id, entry)

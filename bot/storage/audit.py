@@ -45,7 +45,10 @@ class Audit:
 
 
 async def audit(db: Connection) -> Audit:
-    """One read transaction, so that a running bot cannot move chips between two queries."""
+    """Audits the ledger.
+
+    It reads in one transaction, so that a running bot cannot move chips between two queries.
+    """
     await db.run("BEGIN")
     try:
         return await audit_in_transaction(db)
@@ -89,7 +92,10 @@ async def _from_transfers(db: Connection) -> dict[AccountKey, int]:
 
 
 async def _open_tables(db: Connection) -> list[SavedTable]:
-    """The stacks of one that cannot be read show up as chips on no table."""
+    """The open tables that can be read.
+
+    The stacks of one that cannot be read show up as chips on no table.
+    """
     found = []
     for row in await tables.load_all(db):
         with suppress(ValidationError):
@@ -116,7 +122,7 @@ def _from_tables(open_tables: list[SavedTable]) -> dict[AccountKey, int]:
 
 
 def _check_chips(tournament: Tournament, open_tables: list[SavedTable]) -> list[Discrepancy]:
-    """Those at its tables, and of anyone between tables, against those that were handed out."""
+    """Compares a tournament's chips, at its tables and between them, with those that were handed out."""
     own = (table for table in open_tables if table.tournament and table.tournament.id == tournament.id)
     seats = [seat for table in own for seat in table.chairs if seat]
     seated = {seat.player.id for seat in seats}

@@ -39,7 +39,10 @@ def _uri(path: Path) -> str:
 
 
 class Connection(ABC):
-    """Queries are in the SQL that SQLite and PostgreSQL share. Values travel as `?` parameters."""
+    """A connection to either database.
+
+    Queries are in the SQL that SQLite and PostgreSQL share. Values travel as `?` parameters.
+    """
 
     ROW_ADDRESS: ClassVar[str]  # the hidden column that finds a row in any table
     COLUMNS: ClassVar[str]  # a query for the table and name of every column
@@ -49,7 +52,7 @@ class Connection(ABC):
 
     @abstractmethod
     async def change(self, sql: str, *values: object) -> int:
-        """Returns how many rows it changed."""
+        """Runs a statement, and returns how many rows it changed."""
 
     @abstractmethod
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
@@ -68,13 +71,13 @@ class Connection(ABC):
         return rows[0] if rows else None
 
     async def number(self, sql: str, *values: object) -> int:
-        """Zero for no row, or for NULL."""
+        """The number that a query gives: zero for no row, or for NULL."""
         row = await self.row(sql, *values)
         return int(row[0] or 0) if row else 0
 
 
 class SqliteConnection(Connection):
-    """One trip to SQLite's thread for each call."""
+    """A connection that makes one trip to SQLite's thread for each call."""
 
     ROW_ADDRESS = "rowid"
     COLUMNS = (
@@ -121,7 +124,7 @@ class SqliteConnection(Connection):
 
 @asynccontextmanager
 async def read_only(path: Path) -> AsyncIterator[Connection]:
-    """Safe beside a running bot."""
+    """Opens a database for reading, which is safe beside a running bot."""
     if not path.is_file():  # noqa: ASYNC240 - one look, before anything else runs
         raise NoDatabase(path)
     if not path.stat().st_size:  # noqa: ASYNC240

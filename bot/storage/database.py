@@ -61,7 +61,7 @@ class Database:
             return database
 
     async def transaction(self, work: Work[T]) -> T:
-        """All of `work` or none of it. Cancelling the caller cannot stop it halfway.
+        """Does all of `work` or none of it. Cancelling the caller cannot stop it halfway.
 
         It may be rolled back and run again, so it must change nothing but the database.
         """
@@ -76,14 +76,20 @@ class Database:
         return await asyncio.shield(outcome)
 
     def refuse_if_away(self) -> None:
-        """Raises at once what a wait for a silent server would end in. A file is never away."""
+        """Refuses if the database is known to be away.
+
+        Raises at once what a wait for a silent server would end in. A file is never away.
+        """
 
     @property
     def waiting_writes(self) -> int:
         return len(self._waiting)
 
     def empty_log_soon(self) -> None:
-        """The write-ahead log keeps old pages, and with them whatever has just been erased."""
+        """Has the write-ahead log emptied.
+
+        The write-ahead log keeps old pages, and with them whatever has just been erased.
+        """
         self._log_must_go = True
         self._start_writing()
 
@@ -92,7 +98,10 @@ class Database:
             self._writing = asyncio.create_task(self._write_all())
 
     async def _empty_log(self) -> None:
-        """It never waits for a reader, since play would wait too. It is tried again after the next write."""
+        """Empties the write-ahead log.
+
+        It never waits for a reader, since play would wait too. It is tried again after the next write.
+        """
         with suppress(StorageUnavailable):
             await self._writer.run("PRAGMA busy_timeout = 0")
             try:
@@ -105,7 +114,10 @@ class Database:
         write.outcome.set_exception(StorageUnavailable("too many writes are waiting"))
 
     async def _write_all(self) -> None:
-        """Writes that queue up during one commit share the next, so a busy bot catches up."""
+        """Commits the waiting writes.
+
+        Writes that queue up during one commit share the next, so a busy bot catches up.
+        """
         while True:
             if self._log_must_go and not self._waiting:
                 await self._empty_log()
@@ -144,7 +156,7 @@ class Database:
         return result
 
     async def close(self) -> None:
-        """Writes that are already waiting still go through."""
+        """Closes the database, once the writes that are already waiting have gone through."""
         self._closed = True
         if self._writing:
             await asyncio.wait([self._writing])
@@ -153,12 +165,15 @@ class Database:
         await self._close_writer()
 
     async def _close_writer(self) -> None:
-        """It goes last, so that it folds the write-ahead log into the file."""
+        """Closes the writer, which goes last so that it folds the write-ahead log into the file."""
         await self._writer.close()
 
 
 async def _create_if_missing(path: Path) -> None:
-    """A new database gets its name only once it is whole, so an empty file is never the bot's own doing."""
+    """Creates the database if there is none.
+
+    A new database gets its name only once it is whole, so an empty file is never the bot's own doing.
+    """
     if _exists(path):
         log.info("Using the database %s", path)
         return

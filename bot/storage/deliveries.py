@@ -21,7 +21,7 @@ class Delivery(BaseModel):
 
 
 async def load_all(db: Connection) -> dict[int, Delivery]:
-    """By table."""
+    """The delivery record of each table, by its id."""
     rows = await db.run("SELECT table_id, delivery FROM tables WHERE NOT set_aside")
     return {table_id: _read(table_id, saved) for table_id, saved in rows}
 
@@ -58,7 +58,10 @@ class LobbyDelivery(BaseModel):
 
 
 async def load_lobbies(db: Connection) -> dict[int, LobbyDelivery]:
-    """By event. A damaged one is left out, and its event gets a new lobby."""
+    """The delivery record of each lobby, by its event's id.
+
+    A damaged one is left out, and its event gets a new lobby.
+    """
     found = {}
     for event_id, saved in await db.run("SELECT event_id, delivery FROM events"):
         with suppress(ValidationError):

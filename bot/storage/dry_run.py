@@ -14,7 +14,7 @@ class _RollBack(Exception):
 
 
 async def dry_run(db: Database, work: Work[T]) -> T:
-    """Its result or its refusal, with nothing saved."""
+    """The result or the refusal that `work` would give, with nothing saved."""
 
     async def rolled_back(writer: Connection) -> NoReturn:
         raise _RollBack(await work(writer))

@@ -43,7 +43,7 @@ async def save(db: Connection, event: Event) -> None:
 
 
 async def save_progress(db: Connection, before: Tournament, progress: Progress, now: float) -> None:
-    """One step: the tournament, the tables that it changed, and its transfers."""
+    """Saves one step: the tournament, the tables that it changed, and its transfers."""
     after, guild_id = progress.tournament, before.place.guild_id
     if after.version != before.version:
         await save(db, after)
@@ -85,7 +85,7 @@ async def load_all(db: Connection) -> list[EventRow]:
 
 
 async def open_tournaments(db: Connection, guild_id: int) -> list[Tournament]:
-    """Those that are not over, and can be read."""
+    """A server's tournaments that are not over, and can be read."""
     found = []
     for (state,) in await db.run(
         "SELECT state FROM events WHERE guild_id = ? AND kind = 'tournament'", guild_id
@@ -100,7 +100,10 @@ async def delete(db: Connection, event_id: int) -> None:
 
 
 async def dissolve(db: Connection, row: EventRow, now: float) -> None:
-    """For one that cannot be read. What is left in its pool goes back, in proportion to what was paid in."""
+    """Ends an event that cannot be read.
+
+    What is left in its pool goes back, in proportion to what was paid in.
+    """
     pool = pool_of(row.event_id)
     paid_in, left = await ledger.paid_into(db, row.guild_id, pool, _key(row.event_id))
     shares = shared(left, list(paid_in.values())) if left else ()

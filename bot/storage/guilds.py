@@ -36,7 +36,10 @@ class Policy(BaseModel):
         return self.league_channel_ids and (*self.league_channel_ids, *self.deleted_league_ids)
 
     def counts(self, channel_id: int) -> bool:
-        """Anyone can open a side thread, so a channel does not bring its threads."""
+        """Whether play in this channel counts in the league.
+
+        Anyone can open a side thread, so a channel does not bring its threads.
+        """
         return not self.counted_ids or channel_id in self.counted_ids
 
     def allows(self, place: Place) -> bool:
@@ -93,7 +96,7 @@ async def count_up(
 
 
 async def removal_times(db: Connection) -> dict[int, int | None]:
-    """None for a server that the bot was still in when it last looked."""
+    """When the bot was removed from each server: None for one that it was still in when it last looked."""
     return dict(await db.run("SELECT guild_id, removed_at FROM guilds"))
 
 
@@ -102,7 +105,7 @@ async def set_removed_at(db: Connection, guild_id: int, moment: int | None) -> N
 
 
 async def erase(db: Connection, guild_id: int) -> None:
-    """Everything about a server, found by the id that each of its rows carries."""
+    """Deletes everything about a server, found by the id that each of its rows carries."""
     for name, column in await db.run(db.COLUMNS):
         if column == "guild_id":
             await db.run(f"DELETE FROM {name} WHERE guild_id = ?", guild_id)

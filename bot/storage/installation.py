@@ -16,6 +16,6 @@ async def put(db: Connection, name: str, value: str) -> str:
 
 
 async def put_once(db: Connection, name: str, value: str) -> str:
-    """Returns the value that stands, which is another process's if that came first."""
+    """Saves a value unless there is one, and returns the one that stands, which may be another process's."""
     await db.run("INSERT INTO facts VALUES (?, ?) ON CONFLICT DO NOTHING", name, value)
     return await get(db, name) or value

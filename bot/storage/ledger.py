@@ -31,7 +31,10 @@ async def is_posted(db: Connection, guild_id: int, key: str) -> bool:
 
 
 async def post(db: Connection, guild_id: int, key: str, transfers: Sequence[Transfer], now: float) -> None:
-    """Posting the same transfers under the same key again does nothing, so a retry is harmless."""
+    """Posts transfers to the ledger.
+
+    Posting the same transfers under the same key again does nothing, so a retry is harmless.
+    """
     if not transfers:
         return
     lines = [(each.source.name, each.target.name, each.amount, each.purpose) for each in transfers]
@@ -75,7 +78,7 @@ async def balances(db: Connection, guild_id: int, player_id: int) -> Balances:
 
 
 async def of_every_wallet(db: Connection, guild_id: int) -> dict[int, Balances]:
-    """By player, for those who have had the starting grant and are not forgotten."""
+    """The holdings of each player who has had the starting grant and is not forgotten."""
     held = "COALESCE(SUM(CASE WHEN kind = ? THEN balance END), 0)"
     rows = await db.run(
         f"SELECT player_id, {held}, {held} FROM players LEFT JOIN accounts USING (guild_id, player_id)"
@@ -86,7 +89,7 @@ async def of_every_wallet(db: Connection, guild_id: int) -> dict[int, Balances]:
 
 
 async def stacks_at(db: Connection, guild_id: int, table_id: int) -> dict[int, int]:
-    """By player."""
+    """Each player's stack at a table, as the ledger has it."""
     rows = await db.run(
         "SELECT player_id, balance FROM accounts"
         " WHERE guild_id = ? AND table_id = ? AND kind = ? AND balance > 0",

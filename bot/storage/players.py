@@ -71,7 +71,7 @@ def checked(row: Row) -> Member:
 
 
 def _member(row: Row) -> Member:
-    """A damaged column costs only its own value, if it has a default."""
+    """The member in a row. A damaged column costs only its own value, if it has a default."""
     try:
         return checked(row)
     except ValidationError as error:
@@ -101,7 +101,7 @@ async def by_id(db: Connection, guild_id: int, player_ids: Collection[int]) -> d
 
 
 async def wanting_calls(db: Connection, guild_id: int) -> list[Member]:
-    """Those who have gone longest without one come first."""
+    """The members who want calls for players, with those who have gone longest without one first."""
     wanting = f"{_SELECT} AND wants_calls AND NOT banned ORDER BY COALESCE(called_at, 0), player_id"
     return list(map(_member, await db.run(wanting, guild_id)))
 
@@ -113,7 +113,7 @@ async def end_lessons(db: Connection, guild_id: int, player_id: int) -> None:
 
 
 async def names(db: Connection, guild_id: int, player_ids: Collection[int]) -> dict[int, str]:
-    """A forgotten player's is empty."""
+    """Players' names, by id. A forgotten player's is empty."""
     return {player_id: member.name for player_id, member in (await by_id(db, guild_id, player_ids)).items()}
 
 
@@ -122,7 +122,7 @@ async def all_names(db: Connection, guild_id: int) -> dict[int, str]:
 
 
 async def update(db: Connection, member: Member, **changes: int | str | None) -> Member:
-    """Does nothing to a player who has been forgotten in the meantime."""
+    """Changes a player's row, unless they have been forgotten in the meantime."""
     changed = replace(member, **changes)  # type: ignore[arg-type]
     await db.run(
         f"UPDATE players SET {', '.join(f'{column} = ?' for column in changes)}"
@@ -156,7 +156,10 @@ async def _free_name(db: Connection, discord_user: DiscordUser) -> str:
 
 
 async def assign_missing_names(db: Connection) -> None:
-    """For players from format 1, in which two could share a name. Whoever came first keeps it."""
+    """Gives a name of their own to players from format 1, in which two could share one.
+
+    Whoever came first keeps it.
+    """
     rows = await db.run(
         "SELECT guild_id, player_id, name FROM players WHERE display_name = '' AND name != '' ORDER BY 1, 2"
     )
@@ -175,7 +178,7 @@ async def assign_missing_names(db: Connection) -> None:
 
 
 async def enrol(db: Connection, discord_user: DiscordUser) -> Member:
-    """Their row, which is made if there is none."""
+    """A person's player row, which is made if there is none."""
     guild_id = discord_user.guild_id
     if member := await find(db, guild_id, discord_user.user_id):
         return member
@@ -203,7 +206,7 @@ async def enrol(db: Connection, discord_user: DiscordUser) -> Member:
 
 
 async def unlink(db: Connection, member: Member, user_id: int) -> None:
-    """Keep only what stops someone from returning as a newcomer."""
+    """Unlinks a player from their user, and keeps only what stops them from returning as a newcomer."""
     season = await guilds.season(db, member.guild_id)
     struck = await db.change(
         "DELETE FROM strikes WHERE guild_id = ? AND kind = 'player' AND target_id = ? AND season = ?",

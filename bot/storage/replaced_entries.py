@@ -13,14 +13,17 @@ from bot.table.accounts import MINT, Account, Purpose, Transfer, wallet_of
 
 @dataclass(frozen=True, slots=True)
 class Replaced:
-    """Of one player's entries in one tournament."""
+    """What a reset of the wallets replaced of one player's entries in one tournament."""
 
     unrefunded: int  # what a refund leaves out: entries that were lost, and a live one's part above the grant
     excess: int  # the entries' parts above the grant, which the prizes leave out
 
 
 async def note(db: Connection, guild_id: int, entries: Mapping[tuple[int, int], Replaced]) -> None:
-    """`entries` is by tournament and player, and replaces what an earlier reset noted."""
+    """Saves the entries that a reset of the wallets replaced.
+
+    `entries` is by tournament and player, and replaces what an earlier reset noted.
+    """
     await db.run("DELETE FROM replaced_entries WHERE guild_id = ?", guild_id)
     await db.run_many(
         "INSERT INTO replaced_entries VALUES (?, ?, ?, ?, ?)",

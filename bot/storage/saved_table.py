@@ -50,7 +50,7 @@ class SavedDeal(_Saved):
     unchosen: Unchosen = None
 
     def as_voided(self, number: int) -> PastDeal | None:
-        """From what was announced, for a hand that the engine cannot rebuild."""
+        """A voided hand's record, made from what was announced, for a hand that the engine cannot rebuild."""
         if self.sealed is None:
             return None
         cards = cards_held(self.events, self.sealed.in_dealing_order(), len(self.players))
@@ -102,7 +102,10 @@ class SavedTable(_Saved):
         return Format.PRACTICE if self.practice else Format.CASH
 
     def restore(self, settings: Settings) -> Table:
-        """A running hand that no longer replays as it was announced is voided, and the table says so."""
+        """The table that was saved.
+
+        A running hand that no longer replays as it was announced is voided, and the table says so.
+        """
         table = Table(
             settings=settings.under(self.host_choices),
             format=self.format,

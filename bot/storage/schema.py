@@ -23,14 +23,20 @@ async def checked_version(connection: Connection) -> int:
 
 
 async def refuse_if_newer(path: Path) -> None:
-    """Looks through a read-only connection, so that such a database stays as it is."""
+    """Refuses a database of a newer format.
+
+    It looks through a read-only connection, so that it stays as it is.
+    """
     with suppress(NoDatabase):
         async with read_only(path) as untouched:
             await checked_version(untouched)
 
 
 async def migrate(connection: Connection, path: Path) -> None:
-    """Each migration is one transaction, and an existing database is copied first."""
+    """Upgrades the database to the present format.
+
+    Each migration is one transaction, and an existing database is copied first.
+    """
     version = await checked_version(connection)
     if 0 < version < len(MIGRATIONS):
         copy = path.with_name(f"{path.stem}.format-{version}{path.suffix}")
@@ -48,7 +54,10 @@ async def _apply(connection: Connection, version: int) -> None:
 
 @asynccontextmanager
 async def in_present_format(path: Path) -> AsyncIterator[Connection]:
-    """For reading. An older database stays as it is, and is read through an upgraded copy."""
+    """Opens a database for reading, in the present format.
+
+    An older database stays as it is, and is read through an upgraded copy.
+    """
     async with read_only(path) as original:
         version = await checked_version(original)
         if not version:

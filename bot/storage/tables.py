@@ -20,7 +20,7 @@ class TableRow:
 
 
 async def save(db: Connection, outcome: Outcome, now: float) -> None:
-    """One step: the table, its transfers and its finished hand."""
+    """Saves one step: the table, its transfers and its finished hand."""
     table = outcome.table
     guild_id = table.place.guild_id
     await versions.save_over(
@@ -45,7 +45,7 @@ async def save(db: Connection, outcome: Outcome, now: float) -> None:
 
 
 async def load_all(db: Connection) -> list[TableRow]:
-    """Those that were set aside as unreadable are left out."""
+    """Every saved table, except those that were set aside as unreadable."""
     rows = await db.run("SELECT table_id, guild_id, state FROM tables WHERE NOT set_aside")
     return [TableRow(*row) for row in rows]
 
@@ -55,7 +55,7 @@ async def delete(db: Connection, table_id: int) -> None:
 
 
 async def set_aside(db: Connection, row: TableRow, now: float) -> None:
-    """Close a table that cannot be read. The ledger alone says whose chips are on it."""
+    """Closes a table that cannot be read. The ledger alone says whose chips are on it."""
     stacks = await ledger.stacks_at(db, row.guild_id, row.table_id)
     refunds = [
         Transfer(stack_of(player_id, row.table_id), wallet_of(player_id), chips, Purpose.CASH_OUT)
@@ -80,5 +80,5 @@ async def mark_announced(db: Connection, table_id: int) -> None:
 
 
 async def blank_set_aside(db: Connection, guild_id: int) -> None:
-    """One name cannot be picked out of a record that cannot be read."""
+    """Blanks a server's unreadable tables, since one name cannot be picked out of such a record."""
     await db.run("UPDATE tables SET state = '', delivery = '{}' WHERE guild_id = ? AND set_aside", guild_id)

@@ -173,7 +173,10 @@ class NameEraser:
 
     @classmethod
     def of(cls, names: Collection[str], others: Iterable[str] = ()) -> "NameEraser":
-        """`others` are other members' names. One that holds one of these, as "Dan Berg" does, is kept."""
+        """An eraser of these names.
+
+        `others` are other members' names. One that holds one of these, as "Dan Berg" does, is kept.
+        """
         own = frozenset(name.lower() for name in names if name)
         longer = {name.lower() for name in others if any(each in name.lower() for each in own)}
         choices = "|".join(map(re.escape, sorted({*names, *longer} - {""}, key=len, reverse=True)))
@@ -183,7 +186,10 @@ class NameEraser:
         return self.pattern.sub(lambda found: GAP if self._means_them(found) else found[0], text)
 
     def _means_them(self, found: re.Match[str]) -> bool:
-        """An everyday word does only where it is written as a name: "Beat Dan", but not "Meer dan poker"."""
+        """Whether this use of a name means that person.
+
+        An everyday word does only where it is written as a name: "Beat Dan", but not "Meer dan poker".
+        """
         word, before, after = found[0], found.string[: found.start()], found.string[found.end() :]
         if word.lower() not in self.own:
             return False

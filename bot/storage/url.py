@@ -8,7 +8,10 @@ _AS_COPIED = re.compile(r"""(?:psql\s+["']?)?(?:jdbc:)?postgres(?:ql)?(?:\+\w+)?
 
 
 class BadDatabaseUrl(Exception):
-    """It never quotes the text, in which a mistyped password could be anywhere."""
+    """A database URL cannot be used.
+
+    The error never quotes the text, in which a mistyped password could be anywhere.
+    """
 
 
 class DatabaseUrl:

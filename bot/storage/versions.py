@@ -12,7 +12,10 @@ class StaleVersion(Exception):
 async def save_over(
     db: Connection, table: str, version: int, *, fixed: Mapping[str, object], changing: Mapping[str, object]
 ) -> None:
-    """The first of the `fixed` columns is the key. Only version 0 may have no row yet."""
+    """Saves a row over the version that was read.
+
+    The first of the `fixed` columns is the key. Only version 0 may have no row yet.
+    """
     key, row_id = next(iter(fixed.items()))
     if not version:
         row = {**fixed, **changing}

@@ -15,7 +15,10 @@ async def is_open(db: Connection, guild_id: int, now: float) -> bool:
 
 
 async def begin(db: Connection, guild_id: int, until: float) -> None:
-    """Saved before the first attempt, whose outcome a crash may hide. Another may follow only `until`."""
+    """Notes that a welcome is being tried, before the first attempt, whose outcome a crash may hide.
+
+    Another may follow only `until`.
+    """
     await guilds.ensure(db, guild_id)
     await db.run(
         "UPDATE guilds SET welcome_until = ? WHERE guild_id = ? AND welcome_until IS NULL",

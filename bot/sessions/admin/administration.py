@@ -49,7 +49,7 @@ async def configure(
     *,
     trial: bool = False,
 ) -> Configured:
-    """Lay what `choose` makes of the present settings over the scope's own, or with None clear those.
+    """Lays what `choose` makes of the present settings over the scope's own, or with None clears those.
 
     The latest choice holds, so this also replaces what a host chose for a table. A `trial` changes nothing.
     """
@@ -148,7 +148,10 @@ async def change_policy(
 
 
 def with_channel(policy: Policy, action: str, channel_id: int) -> Policy:
-    """An empty list means anywhere, so the last channel cannot simply be taken off it."""
+    """The policy with a poker channel added or removed.
+
+    An empty list means anywhere, so the last channel cannot simply be taken off it.
+    """
     others = tuple(each for each in policy.channel_ids if each != channel_id)
     if action == "disallow" and not others:
         raise Refusal(ServerReason.NO_CHANNEL_LEFT)
@@ -159,7 +162,10 @@ def with_channel(policy: Policy, action: str, channel_id: int) -> Policy:
 async def set_banned(
     registry: Members, admin_action: AdminAction, target: DiscordUser, *, banned: bool
 ) -> None:
-    """A banned player leaves each table when its hand ends, and keeps their chips."""
+    """Bans or unbans a player.
+
+    A banned player leaves each table when its hand ends, and keeps their chips.
+    """
 
     async def mark(db: Connection) -> None:
         member = await players.enrol(db, target)
@@ -180,7 +186,7 @@ async def set_banned(
 
 
 async def pause_everywhere(registry: Members, admin_action: AdminAction, *, paused: bool) -> list[int]:
-    """Returns the channels in which it changed anything.
+    """Pauses or resumes a server's tables, and returns the channels in which that changed anything.
 
     Practice plays on, and a table that a fault has stopped stays so.
     """

@@ -57,7 +57,10 @@ def _without(policy: Policy, deleted: Set[int]) -> tuple[Policy, list[tuple[Note
 
 
 async def drop(registry: Events, guild_id: int, deleted: Set[int]) -> None:
-    """Nothing is recounted, so every result counts as it did. `deleted` holds channels and roles."""
+    """Takes deleted channels and roles out of a server's settings and events.
+
+    Nothing is recounted, so every result counts as it did. `deleted` holds channels and roles.
+    """
     now = registry.clock.now()
 
     async def save(db: Connection) -> None:

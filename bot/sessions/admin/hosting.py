@@ -41,7 +41,7 @@ class HostReason(Reason):
 
 @dataclass(frozen=True, slots=True)
 class Rights:
-    """Whoever asks, and what they are in the server at this moment."""
+    """The roles that the person who asks has in the server at this moment."""
 
     player_id: int = 0  # 0 if they have never played
     is_host: bool = False  # as every admin is
@@ -72,7 +72,10 @@ def check_table(session: TableSession, rights: Rights, request: Request) -> None
 
 
 def check_tournament(tournament: Tournament, rights: Rights, request: ask.Request, now: float) -> None:
-    """Whoever opened it may start or cancel it without being a host, until it runs."""
+    """Refuses a request to a tournament that this person may not make.
+
+    Whoever opened it may start or cancel it without being a host, until it runs.
+    """
     waiting, player_id = tournament.stage is Stage.REGISTERING, rights.player_id
     if not (waiting and player_id == tournament.host_id and isinstance(request, ask.Start | ask.Cancel)):
         rights.require_host()
@@ -94,7 +97,10 @@ def check_tournament(tournament: Tournament, rights: Rights, request: ask.Reques
 
 
 def _starts_without_notice(tournament: Tournament, request: ask.Request, now: float) -> bool:
-    """Entrants who are not there yet would lose their antes, and in the end their buy-ins."""
+    """Whether a request would start a tournament with too little notice.
+
+    Entrants who are not there yet would lose their antes, and in the end their buy-ins.
+    """
     schedule, soon = tournament.terms.schedule, now + REMINDER_SECONDS
     if schedule is None or schedule.starts_at <= soon or len(tournament.entrants) < 2:
         return False

@@ -37,7 +37,7 @@ class EventSession(ABC):
     view: EventView
 
     def __init__(self, registry: EventList) -> None:
-        """Nothing runs by itself until `set_connected`."""
+        """Makes the session of a saved event. Nothing runs by itself until `set_connected`."""
         self.id, self.place = self.view.event.id, self.view.event.place
         self._services, self._open_events = registry.services, registry.events
         self._committer = Committer(registry.services.db)
@@ -55,10 +55,10 @@ class EventSession(ABC):
     def _next_tick(self, now: int) -> int | None: ...
 
     def _check_failed(self) -> None:  # noqa: B027 - a cash night's tables play on by themselves
-        """It is tried again in any case."""
+        """Reacts to a fault in the event's check, which is tried again in any case."""
 
     def start(self) -> None:
-        """For a new event that is already saved."""
+        """Sets going a new event that is already saved."""
         self._open_events[self.id] = self
         self.set_connected(True)
 

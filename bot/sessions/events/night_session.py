@@ -29,11 +29,11 @@ from bot.table.seats import Player
 
 
 class NightSeating(EventList, Seating, Protocol):
-    """A night seats its players at ordinary cash tables."""
+    """What a night needs to seat its players at ordinary cash tables."""
 
 
 def nights_in(registry: Events, place: Place) -> list[Night]:
-    """Those of one channel or thread."""
+    """The cash nights of one channel or thread."""
     views = (
         each.view for each in registry.events_in(place.guild_id) if each.place.channel_id == place.channel_id
     )
@@ -74,7 +74,7 @@ class NightSession(EventSession):
             session.start()
 
     async def sign_up(self, discord_user: DiscordUser) -> int:
-        """Returns what their wallet holds."""
+        """Signs a member up, and returns what their wallet holds."""
         guild_id = self.place.guild_id
         async with self._registry.guild_lock(guild_id):
             member = await joining.admit(self._registry, discord_user, with_grant=True)
@@ -82,14 +82,17 @@ class NightSession(EventSession):
             return (await ledger.balances(self._services.db.lookups, guild_id, member.player_id)).wallet
 
     async def choose(self, request: ask.SetChoices, action: AdminAction) -> None:
-        """Under the server's lock, so that no table opens meanwhile with what was chosen before."""
+        """Changes the night's game or stakes.
+
+        It holds the server's lock, so that no table opens meanwhile with the old ones.
+        """
         now = self._services.clock.now()
         async with self._registry.guild_lock(self.place.guild_id):
             await self.submit(request, also=lambda db: admin_log.write(db, action, now))
             await self.tables.tell_all(Choose(request.chosen))
 
     async def close(self, action: AdminAction) -> None:
-        """Each table after its hand. The night ends with the last."""
+        """Closes each table after its hand. The night ends with the last."""
         now = self._services.clock.now()
         if not all(each.view.ending for each in self.tables.sessions()):
             await self._services.db.transaction(lambda db: admin_log.write(db, action, now))
@@ -130,7 +133,10 @@ class NightSession(EventSession):
         return ask.Circumstances(now, chosen, usable, present, self._connected, channel_ids)
 
     def _another_night_has_the_channel(self) -> bool:
-        """Then this one plays in threads, so that each hand stays with the night that it was dealt in."""
+        """Whether another night plays in this one's channel.
+
+        Then this one plays in threads, so that each hand stays with the night that it was dealt in.
+        """
         here = self._registry.find(self.place.channel_id)
         return any(
             (here is not None and here.view.night_id == other.id)
@@ -155,7 +161,7 @@ class NightSession(EventSession):
             await self.tables.arrange()
 
     async def _take_over_a_table(self, night: Night) -> None:
-        """One that was open in its channel already gets its game and stakes from the next hand."""
+        """Gives a table that was already open in its channel the night's game and stakes, from the next hand."""
         here = self._registry.find(self.place.channel_id)
         if here and here.view.format.traits.real_chips and not here.view.night_id and night.has(self.place):
             with suppress(Refusal):
@@ -164,7 +170,10 @@ class NightSession(EventSession):
                 await here.submit(FollowNight(night.id))
 
     async def _open_tables(self, night: Night) -> None:
-        """Each sits down as `/join` would seat them, so doing it again after a crash changes nothing."""
+        """Opens the night's tables for those who signed up.
+
+        Each sits down as `/join` would seat them, so doing it again after a crash changes nothing.
+        """
         members = await players.by_id(self._services.db.lookups, self.place.guild_id, night.player_ids)
         tables = seating_plan(night, [self._present_at(place) for place in night.places])
         join, left_out = partial(joining.join, self._registry, opened_from=self.place.channel_id), []

@@ -21,7 +21,10 @@ class NightTables:
         await tell_each(self.sessions(), request)
 
     async def arrange(self) -> None:
-        """Under the server's lock, so that nobody takes a seat that is being moved to."""
+        """Makes the moves between the night's tables that are due.
+
+        It holds the server's lock, so that nobody takes a seat that is being moved to.
+        """
         async with self._registry.guild_lock(self._guild_id):
             for session in self.sessions():
                 for seat in session.view.seats + session.view.waiting:

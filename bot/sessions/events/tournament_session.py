@@ -89,7 +89,10 @@ class TournamentSession(EventSession):
         return Change(save if changed else None, publish, self._registry.claiming(channel_ids))
 
     def _check_failed(self) -> None:
-        """With its clock broken no level rises and no break ends, so every table stops and says so."""
+        """Stops every table, and has it say so.
+
+        With the tournament's clock broken, no level rises and no break ends.
+        """
         for session in self._sessions.values():
             session.failed()
 

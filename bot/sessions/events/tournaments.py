@@ -27,11 +27,11 @@ PRACTICE_MINUTES = 30  # computers are quick, so it takes fewer
 
 
 class Hosting(TournamentTables, Seating, Protocol):
-    """A new tournament passes the same checks as a new table."""
+    """What a new tournament needs, to pass the same checks as a new table."""
 
 
 def all_at(registry: Events, place: Place) -> list[TournamentSession]:
-    """Those of this channel: a running one first, then a sit-and-go, then by time, and practice last."""
+    """This channel's tournaments: a running one first, then a sit-and-go, then by time, and practice last."""
 
     def distance(session: TournamentSession) -> tuple[bool, bool, int]:
         terms = session.tournament.terms
@@ -48,7 +48,10 @@ def all_at(registry: Events, place: Place) -> list[TournamentSession]:
 
 
 def meant_at(registry: Events, place: Place, player_id: int) -> list[TournamentSession]:
-    """Those that this player's command may mean. In a tournament's own thread, that is the only one."""
+    """The tournaments that this player's command may mean.
+
+    In a tournament's own thread, that is the only one.
+    """
     found = all_at(registry, place)
     owners = [each for each in found if place.channel_id in each.view.threads]
     theirs = [each for each in found if not each.tournament.terms.practice or each.tournament.find(player_id)]
@@ -94,7 +97,7 @@ async def start_practice(
     opponents: int,
     level: Level,
 ) -> int:
-    """Returns the player's id."""
+    """Starts a practice tournament, and returns the player's id."""
     async with registry.guild_lock(place.guild_id):
         member = await joining.admit_to_practice(registry, place, discord_user)
         joining.check_room_for_a_table(registry, place.guild_id, member.player_id)
@@ -111,7 +114,7 @@ async def start_practice(
 
 
 async def enter(registry: Members, session: TournamentSession, discord_user: DiscordUser) -> tuple[int, int]:
-    """Returns the player's id, and what their wallet holds afterwards."""
+    """Enters a member, and returns their player id and what their wallet holds afterwards."""
     guild_id = discord_user.guild_id
     async with registry.guild_lock(guild_id):
         member = await joining.admit(registry, discord_user, with_grant=True)

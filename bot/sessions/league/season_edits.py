@@ -57,7 +57,7 @@ async def _apply(db: Connection, action: AdminAction, change: PointsChange, now:
 async def change_points(
     registry: Store, action: AdminAction, change: PointsChange, *, asked: bool
 ) -> PointsChanged:
-    """A closed season changes only once the admin has been `asked`."""
+    """Gives or takes a player's points. A closed season changes only once the admin has been `asked`."""
 
     async def save(db: Connection) -> PointsChanged:
         done = await _apply(db, action, change, registry.clock.now())
@@ -71,7 +71,7 @@ async def change_points(
 async def try_points(
     registry: Store, action: AdminAction, change: PointsChange
 ) -> tuple[PointsChanged, Boards, Boards, dict[int, str]]:
-    """A dry run, with the points board before and after, and names that include a newcomer's."""
+    """A dry run, with the points leaderboard before and after, and names that include a newcomer's."""
     guild_id = action.actor.guild_id
 
     async def attempt(db: Connection) -> tuple[PointsChanged, Boards, Boards, dict[int, str]]:

@@ -44,7 +44,7 @@ def month_of(policy: Policy, now: float) -> str:
 
 
 def closes_at(policy: Policy) -> int | None:
-    """None for a season that is closed by hand."""
+    """When the season closes by its date, or None for one that is closed by hand."""
     if not policy.season_month:
         return None
     first = datetime.strptime(policy.season_month, "%Y-%m").replace(tzinfo=ZoneInfo(policy.timezone))
@@ -93,12 +93,18 @@ class Seasons:
     def __init__(
         self, registry: Tables, background: Background, servers: Callable[[], set[int] | None], podiums: Job
     ) -> None:
-        """`servers` gives those that the bot is in, or None while that is not known."""
+        """Makes the job that closes seasons.
+
+        `servers` gives those that the bot is in, or None while that is not known.
+        """
         self._registry, self._servers, self.podiums = registry, servers, podiums
         self.checking = Job(background, self._check)
 
     async def close(self, asked: Closing, admin_action: AdminAction, *, zone: str | None = None) -> Closing:
-        """Refuses unless it would treat the wallets as the question said. The server moves to `zone` too."""
+        """Closes the season, or refuses if it would not treat the wallets as the question said.
+
+        The server moves to `zone` too.
+        """
         guild_id, now = admin_action.actor.guild_id, self._registry.clock.now()
 
         async def save(db: Connection) -> Closing:

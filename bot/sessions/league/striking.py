@@ -26,7 +26,7 @@ class Striking:
 
 
 async def season_meant(db: Connection, guild_id: int, kind: Struck, target_id: int, named: int | None) -> int:
-    """The present one, unless another is named."""
+    """The present season, unless another is named."""
     present, played = (
         await guilds.season(db, guild_id),
         await strikes.seasons_of(db, guild_id, kind, target_id),
@@ -58,7 +58,7 @@ async def _apply(db: Connection, action: AdminAction, strike: Strike, now: float
 
 
 async def apply(registry: Store, action: AdminAction, strike: Strike, *, undo: bool, asked: bool) -> Striking:
-    """A closed season changes only once the admin has been `asked`."""
+    """Makes or undoes a strike. A closed season changes only once the admin has been `asked`."""
 
     async def save(db: Connection) -> Striking:
         done = await _apply(db, action, strike, registry.clock.now(), undo=undo)
@@ -72,7 +72,10 @@ async def apply(registry: Store, action: AdminAction, strike: Strike, *, undo: b
 async def trial(
     registry: Store, action: AdminAction, strike: Strike, *, undo: bool
 ) -> tuple[Striking, Boards, Boards]:
-    """With the season's standings before and after. Nothing changes."""
+    """What a strike or its undoing would do, with the season's leaderboards before and after.
+
+    Nothing changes.
+    """
     guild_id = action.actor.guild_id
 
     async def attempt(db: Connection) -> tuple[Striking, Boards]:

@@ -65,7 +65,10 @@ async def _settings(table: Table, services: Services) -> Settings:
 
 
 async def _next_hand_number(table: Table, services: Services) -> int:
-    """Counted across a server, so that `/history` needs only the number. Practice hands are not kept."""
+    """The next hand's number, counted across a server so that `/history` needs nothing else.
+
+    Practice hands are not kept.
+    """
     if table.format.traits.practice:
         return table.hand_number + 1
     return await services.db.transaction(lambda db: guilds.count_up(db, table.place.guild_id, "last_hand"))

@@ -19,11 +19,13 @@ class Callbacks:
 
 
 class Countdown:
-    """A turn that runs out is not forfeited until one more redraw has got through.
+    """The clock of a table's present wait.
 
-    A bot is not told when its panel is deleted or when Discord stops answering, so that redraw is the
-    proof that the player could still see the prompt. If it fails, the turn starts afresh. A private
-    message is no such proof, since nobody is told when it is dismissed.
+    A turn that runs out is not forfeited until one more redraw has got through.
+
+    A bot is not told when its panel is deleted or when Discord stops answering, so that redraw is the proof
+    that the player could still see the prompt. If it fails, the turn starts afresh. A private message is no
+    such proof, since nobody is told when it is dismissed.
     """
 
     def __init__(self, clock: Clock, delays: Delays, callbacks: Callbacks) -> None:
@@ -37,7 +39,10 @@ class Countdown:
         self._connected = True
 
     def follow(self, wait: Wait | None, *, early: float | None = None) -> None:
-        """`early` is when a computer or a queued action moves, whatever the clock shows."""
+        """Counts down this wait.
+
+        `early` is when a computer or a queued action moves, whatever the clock shows.
+        """
         self._wait, self._early = wait, early
         self._rewind()
 
@@ -46,7 +51,7 @@ class Countdown:
         self.follow(None)
 
     def carry_over(self, wait: Wait, *, early: float | None, extra: float) -> None:
-        """The same turn goes on with the time that it has left, and with this much more."""
+        """Lets the same turn go on with the time that it has left, and with this much more."""
         left = None if self._ends_at is None else max(self._ends_at - self._clock.now(), 0)
         self.follow(wait, early=early)
         if left is not None:
@@ -82,7 +87,10 @@ class Countdown:
             self._start(self._wait, self._seconds())
 
     def set_connected(self, connected: bool) -> None:
-        """Without the gateway no click can arrive, however well the panel shows."""
+        """Stops or restarts the countdown with the gateway.
+
+        Without the gateway no click can arrive, however well the panel shows.
+        """
         if connected != self._connected:
             self._connected = connected
             self._rewind()

@@ -20,7 +20,10 @@ class IdleSeats:
         self._freeing = Job(background, partial(self._free, submit))
 
     def follow(self, view: TableView | None) -> None:
-        """None stops every clock, since nobody can answer a warning without the gateway."""
+        """Times the seats that are at risk in this view.
+
+        None stops every clock, since nobody can answer a warning without the gateway.
+        """
         clock, allowed = self._background.clock, self._background.delays.idle_seat
         at_risk = view.seats_at_risk if view else ()
         # Only playing a hand clears a deadline, or `/ante` and `/sitout` would keep a seat for ever.

@@ -64,7 +64,7 @@ def practising(registry: Tables, guild_id: int, player_id: int) -> Iterator[Tabl
 
 
 def is_kept_open(registry: Tables, view: TableView) -> bool:
-    """An idle cash table stays while one of its players practises."""
+    """Whether an idle cash table stays, as it does while one of its players practises."""
     guild_id = view.place.guild_id
     return view.lacks_players and any(
         any(practising(registry, guild_id, each.player.id)) for each in view.seats

@@ -38,7 +38,7 @@ async def join(
     opened_from: int | None = None,
     usual_buy_in: int | None = None,
 ) -> tuple[TableSession, int]:
-    """Take a seat, and give the player's id. With a `new_id`, a channel without a table gets one."""
+    """Seats a member, and returns their player id. With a `new_id`, a channel without a table gets one."""
     async with registry.guild_lock(place.guild_id):
         session = registry.find(place.channel_id)
         if session is None:
@@ -70,7 +70,7 @@ async def join(
 
 
 def _for_tonight(registry: Events, table: Table) -> Table:
-    """With the game and stakes of the cash night that is being played there, if any is."""
+    """The table with the game and stakes of the cash night that is being played there, if any is."""
     views = (each.view for each in registry.events_in(table.place.guild_id))
     nights = [
         each.event
@@ -97,7 +97,7 @@ async def _left_with(registry: Store, session: TableSession | None, member: Memb
 
 
 async def stop_waiting_nearby(registry: Tables, seated_at: TableView, player_id: int) -> None:
-    """Someone with a seat at one of a channel's tables stops waiting at its others."""
+    """Takes someone with a seat at one of a channel's tables off the waiting lists of its others."""
     if seated_at.find(player_id) not in seated_at.seats or not seated_at.format.traits.real_chips:
         return
     for session in registry.sessions(seated_at.place.guild_id):
@@ -126,7 +126,7 @@ async def start_practice(
     opponents: int,
     level: Level,
 ) -> int:
-    """Returns the player's id."""
+    """Opens a practice table, and returns the player's id."""
     async with registry.guild_lock(place.guild_id):
         member = await admit_to_practice(registry, place, discord_user)
         request = StartPractice(Player(member.player_id, member.name), opponents, level, member.wants_lessons)

@@ -47,7 +47,10 @@ class PracticeNotes:
         return PlayedDeal(deal.players, record_of(deal.hand, deal.unchosen), self.now, sealed)
 
     async def _keep(self, table: Table, deal: Deal) -> None:
-        """No chip depends on it, so play neither waits for it nor stops if it fails."""
+        """Saves a finished practice hand for its players to study.
+
+        No chip depends on it, so play neither waits for it nor stops if it fails.
+        """
         guild_id, played, now = table.place.guild_id, self._played(deal), self._services.clock.now()
 
         async def keep(db: Connection) -> None:
@@ -60,7 +63,10 @@ class PracticeNotes:
             await self._services.db.transaction(keep)
 
     def hand_on_the_table(self, player_id: int, table_id: int, number: int) -> OwnHand | None:
-        """Someone who has folded may review it while the computers play on."""
+        """The table's present hand as this player saw it, if it is the one named.
+
+        Someone who has folded may review it while the computers play on.
+        """
         table = self._table
         if table and table.deal and (table.id, table.hand_number) == (table_id, number):
             return self._played(table.deal).seen_by(player_id, table_id, number)

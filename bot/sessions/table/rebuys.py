@@ -13,7 +13,7 @@ from bot.table.requests import Rebuy
 
 
 async def rebuy(registry: Events, session: TableSession, request: Rebuy) -> int:
-    """Fills in the request's wallet. Returns the chips bought."""
+    """Rebuys, with the request's wallet filled in. Returns the chips bought."""
     guild_id, player_id = session.view.place.guild_id, request.player_id
     async with registry.guild_lock(guild_id), wallets.advising_if_short(registry, guild_id, player_id):
         held = await ledger.balances(registry.db.lookups, guild_id, player_id)
@@ -23,7 +23,7 @@ async def rebuy(registry: Events, session: TableSession, request: Rebuy) -> int:
 
 
 async def rebuy_if_out(registry: Events, session: TableSession, player_id: int) -> None:
-    """The usual buy-in, if they have no chips at this table and can pay for more."""
+    """Rebuys for the usual buy-in, if they have no chips at this table and can pay for more."""
     seat = session.view.find(player_id)
     if seat and not seat.stack and not session.view.ending:
         with suppress(Refusal):
@@ -31,7 +31,7 @@ async def rebuy_if_out(registry: Events, session: TableSession, player_id: int) 
 
 
 def rebuy_automatically(registry: Events, session: TableSession) -> None:
-    """For players who are out of chips, are not sitting out, and have asked for this."""
+    """Rebuys for players who are out of chips, are not sitting out, and have asked for this."""
     view = session.view
     broke = [seat.player.id for seat in view.seats if seat.playing and not (seat.stack or seat.leaving)]
 

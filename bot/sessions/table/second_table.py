@@ -23,7 +23,10 @@ def check_wanted(registry: Tables, view: TableView) -> None:
 
 
 async def move_waiting(registry: Seating, first: TableSession, thread: Place, *, new_id: int) -> TableView:
-    """One commit takes them off the list and seats them, with the same chips."""
+    """Moves a table's waiting players to a second table.
+
+    One commit takes them off the list and seats them, with the same chips.
+    """
     return await asyncio.shield(_move(registry, first, thread, new_id))
 
 

@@ -155,7 +155,10 @@ class TableSession:
         self._subscriber.ping(player_id, why, channel_id)
 
     async def submit(self, request: Request, *, also: Work[None] | None = None) -> TableView:
-        """Apply, save and publish a request. Returns once it is on disk, together with the work `also`."""
+        """Applies, saves and publishes a request.
+
+        Returns once it is on disk, together with the work `also`.
+        """
         try:
             if self.tournament and not self._table.closed:
                 await self.tournament.submit(AtTable(self.view.id, request), also=also)

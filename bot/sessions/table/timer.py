@@ -33,7 +33,7 @@ class TableTimer:
         move: Callable[[Wait], Awaitable[None]],
         is_kept_open: Callable[[], bool],
     ) -> None:
-        """`move` does what the table does by itself at the end of a wait."""
+        """Makes a table's timer. `move` does what the table does by itself at the end of a wait."""
         self._table, self._services, self._subscriber, self._faults = table, services, subscriber, faults
         self._move, self._is_kept_open = move, is_kept_open
         self._wait: Wait | None = None

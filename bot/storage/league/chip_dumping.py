@@ -56,7 +56,10 @@ async def largest_flows(db: Connection, guild_id: int, season: int, *, limit: in
 
 
 async def suspicions(db: Connection, guild_id: int, season: int) -> list[Suspicion]:
-    """Only pairs with enough weight at one table are read."""
+    """The pairs of players whose hands look like chip dumping.
+
+    Only pairs with enough weight at one table are read.
+    """
     rows = await db.run(
         """SELECT number, loser_id, winner_id, table_id, nth, chips, weight FROM (
             SELECT *, SUM(weight) OVER (

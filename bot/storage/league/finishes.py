@@ -33,7 +33,7 @@ async def note_start(db: Connection, tournament: Tournament, now: float) -> None
 
 
 async def drop_unfinished(db: Connection, guild_id: int, event_id: int) -> None:
-    """For one that is refunded."""
+    """Drops the record of a tournament that is refunded before it has finished."""
     key = (guild_id, event_id)
     unfinished = "DELETE FROM played_tournaments WHERE guild_id = ? AND event_id = ? AND ended_at IS NULL"
     if await db.change(unfinished, *key):
@@ -41,7 +41,10 @@ async def drop_unfinished(db: Connection, guild_id: int, event_id: int) -> None:
 
 
 async def save(db: Connection, tournament: Tournament, now: float) -> None:
-    """It counts in the season in which it started, by that season's rules."""
+    """Saves a tournament's places and points.
+
+    It counts in the season in which it started, by that season's rules.
+    """
     place, ranks, terms = tournament.place, tournament.ranks(), tournament.terms
     where, key = "WHERE guild_id = ? AND event_id = ?", (place.guild_id, tournament.id)
     await note_start(db, tournament, now)
@@ -70,7 +73,7 @@ async def save(db: Connection, tournament: Tournament, now: float) -> None:
 async def of_player(
     db: Connection, guild_id: int, player_id: int, access: Access | None = None
 ) -> list[Finish]:
-    """With an `access`, only those that it allows."""
+    """A player's tournament finishes: with an `access`, only those that it allows."""
     rows = await db.run(
         "SELECT event_id, name, season, finished_at, place, paid, prize, points, bounties FROM finishes"
         " WHERE guild_id = ? AND player_id = ? ORDER BY finished_at",

@@ -60,7 +60,7 @@ async def tonight(db: Connection, guild_id: int, now: float) -> list[Rank]:
 
 
 async def for_season(db: Connection, guild_id: int, season: int | None) -> list[Rank]:
-    """For all time, if `season` is None."""
+    """The cash leaderboard of a season, or of all time if `season` is None."""
     when = "season = COALESCE(?, season)"
     rows = await db.run(
         f"SELECT player_id, season, hands, net FROM totals WHERE guild_id = ? AND {when}", guild_id, season
@@ -69,7 +69,7 @@ async def for_season(db: Connection, guild_id: int, season: int | None) -> list[
 
 
 async def _left_out(db: Connection, guild_id: int, when: str, *values: int | None) -> list[Row]:
-    """As negative sums."""
+    """The cash results that do not count, as negative sums."""
     return await db.run(
         "SELECT player_id, season, -SUM(hands), -SUM(net) FROM sittings"
         f" WHERE guild_id = ? AND {when}"
@@ -79,7 +79,7 @@ async def _left_out(db: Connection, guild_id: int, when: str, *values: int | Non
 
 
 async def by_points(db: Connection, guild_id: int, season: int | None, *, since: float = 0) -> list[Rank]:
-    """Each season has its own number of best events."""
+    """The tournament leaderboard. Each season has its own number of best events."""
     rows = await db.run(
         "SELECT player_id, season, points FROM finishes WHERE guild_id = ? AND season = COALESCE(?, season)"
         " AND finished_at >= ? AND counted AND people >= ?"
@@ -111,7 +111,7 @@ async def by_points(db: Connection, guild_id: int, season: int | None, *, since:
 
 
 async def _unlisted(db: Connection, guild_id: int, season: int | None) -> list[Row]:
-    """The forgotten and the banned. For a closed season, those who were so when it closed."""
+    """The players who are forgotten or banned. For a closed season, those who were so when it closed."""
     if season and season < await guilds.season(db, guild_id):
         return await db.run(
             "SELECT target_id FROM strikes WHERE guild_id = ? AND season = ?"
@@ -126,7 +126,10 @@ async def _unlisted(db: Connection, guild_id: int, season: int | None) -> list[R
 async def _ranked(
     db: Connection, guild_id: int, rows: list[Row], only: int | None = None, changes: Sequence[Row] = ()
 ) -> list[Rank]:
-    """Each row is a player, a season and two sums. `only` is their season, if just one was asked for."""
+    """Ranks the listed players.
+
+    Each row is a player, a season and two sums. `only` is their season, if just one was asked for.
+    """
     unlisted = set(await _unlisted(db, guild_id, only))
     struck = set(
         await db.run("SELECT target_id, season FROM strikes WHERE guild_id = ? AND kind = 'player'", guild_id)

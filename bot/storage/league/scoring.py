@@ -11,7 +11,10 @@ from bot.tournament.prizes import points_by_player
 
 
 async def recount(db: Connection, guild_id: int, policy: Policy) -> None:
-    """By the choice of channels, as `venues.counts_in_league` decides for new play."""
+    """Decides again which of the season's play counts.
+
+    It goes by the choice of channels, as `venues.counts_in_league` does for new play.
+    """
     ids, season = policy.counted_ids, await guilds.season(db, guild_id)
     private = "SELECT venue_id FROM venues WHERE guild_id = ? AND kind = ?"
     counts = f"(channel_id IN ({marks(ids)}))" if ids else f"(channel_id NOT IN ({private}))"
@@ -21,7 +24,7 @@ async def recount(db: Connection, guild_id: int, policy: Policy) -> None:
 
 
 async def rescore(db: Connection, guild_id: int, policy: Policy) -> None:
-    """By the table of points, or the formula."""
+    """Scores the season's finishes again, by the table of points or the formula."""
     places: dict[int, dict[int, int]] = defaultdict(dict)
     for event_id, player_id, place in await db.run(
         "SELECT event_id, player_id, place FROM finishes WHERE guild_id = ? AND season = ?",
@@ -39,7 +42,7 @@ async def rescore(db: Connection, guild_id: int, policy: Policy) -> None:
 
 
 async def change_points(db: Connection, member: Member, season: int, points: int, entry: int) -> int:
-    """Returns the sum of all that admins have given them and taken in that season."""
+    """Gives or takes points, and returns the sum of all such changes to this player in that season."""
     guild_id, player_id = member.guild_id, member.player_id
     await db.run(
         "INSERT INTO point_changes VALUES (?, ?, ?, ?, ?)", guild_id, entry, season, player_id, points

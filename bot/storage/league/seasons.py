@@ -22,7 +22,7 @@ class Season:
 
 
 async def find(db: Connection, guild_id: int, number: int | None = None) -> Season:
-    """The present one, unless a number is given."""
+    """The present season, unless a number is given."""
     present = await guilds.season(db, guild_id)
     number = number or present
     name, began_at, closed_at, kept, best_events = await db.row(
@@ -39,7 +39,7 @@ async def find(db: Connection, guild_id: int, number: int | None = None) -> Seas
 
 
 async def with_dates(db: Connection, guild_id: int, number: int | None = None) -> Season:
-    """A first season was never opened, so it begins with its first play."""
+    """A season with its dates. A first season was never opened, so it begins with its first play."""
     season = await find(db, guild_id, number)
     if season.began_at or season.number > 1:
         return season
@@ -50,7 +50,7 @@ async def with_dates(db: Connection, guild_id: int, number: int | None = None) -
 
 
 async def around(db: Connection, guild_id: int, number: int) -> list[Season]:
-    """Up to 25 others, latest first: the present one, and those nearest to this one."""
+    """Up to 25 other seasons, latest first: the present one, and those nearest to this one."""
     present = await guilds.season(db, guild_id)
     nearest = sorted(range(1, present), key=lambda each: abs(each - number))[:24]
     return [await find(db, guild_id, each) for each in sorted({present, *nearest} - {number}, reverse=True)]
@@ -71,7 +71,10 @@ async def _ensure(db: Connection, guild_id: int, number: int, began_at: int | No
 
 
 async def close(db: Connection, guild_id: int, season: Season, moment: int, *, by_date: bool) -> None:
-    """One that closes by its date is dated to that `moment`, which is a little before this call."""
+    """Closes a season.
+
+    One that closes by its date is dated to that `moment`, which is a little before this call.
+    """
     number, policy = season.number, season.policy
     await _ensure(db, guild_id, number)
     await db.run(
@@ -91,7 +94,7 @@ async def close(db: Connection, guild_id: int, season: Season, moment: int, *, b
 
 
 async def running_tournaments(db: Connection, guild_id: int, number: int) -> int:
-    """How many will yet count in this season."""
+    """How many running tournaments will yet count in this season."""
     return await db.number(
         "SELECT COUNT(*) FROM played_tournaments WHERE guild_id = ? AND season = ? AND ended_at IS NULL",
         *(guild_id, number),
@@ -99,13 +102,13 @@ async def running_tournaments(db: Connection, guild_id: int, number: int) -> int
 
 
 async def closing_by_date(db: Connection) -> list[int]:
-    """The servers whose seasons do."""
+    """The servers whose seasons close by their date."""
     rows = await db.run("SELECT guild_id FROM guilds WHERE policy LIKE ?", '%"season_month":"%')
     return [guild_id for (guild_id,) in rows]
 
 
 async def unannounced(db: Connection) -> list[tuple[int, int]]:
-    """Each with its server first."""
+    """The server and number of each closed season whose podium is still to be posted."""
     rows = await db.run("SELECT guild_id, season FROM seasons WHERE NOT announced ORDER BY season")
     return [(guild_id, number) for guild_id, number in rows]
 
@@ -128,7 +131,7 @@ async def refused_podium(db: Connection, guild_id: int) -> tuple[int, int] | Non
 
 
 async def announce_again(db: Connection, guild_id: int, number: int) -> bool:
-    """False unless its podium was refused."""
+    """Makes a refused podium due again, and returns whether there was one."""
     return bool(
         await db.change(
             "UPDATE seasons SET announced = FALSE, podium_refused_in = NULL"

@@ -30,7 +30,7 @@ class Totals:
 
 
 def _totals(record: HandRecord) -> list[Totals]:
-    """One hand's, by seat."""
+    """What one hand adds to the statistics, by seat."""
     street = record.rules.game.traits.first_street
     first = takewhile(lambda event: not (isinstance(event, Dealt) and event.street > street), record.events)
     entered = {
@@ -100,7 +100,7 @@ async def add_hand(db: Connection, guild_id: int, hand: FinishedHand, now: float
 
 
 async def private_threads_of(db: Connection, guild_id: int, player_id: int) -> list[int]:
-    """Those in which a player has played cash hands."""
+    """The private threads in which a player has played cash hands."""
     own = "SELECT DISTINCT venue_id FROM private_totals WHERE guild_id = ? AND player_id = ?"
     return [venue_id for (venue_id,) in await db.run(own, guild_id, player_id)]
 
@@ -108,7 +108,10 @@ async def private_threads_of(db: Connection, guild_id: int, player_id: int) -> l
 async def by_game(
     db: Connection, guild_id: int, player_id: int, season: int | None = None, *, without: Collection[int] = ()
 ) -> dict[Game, Totals]:
-    """For all time, if `season` is None. `without` names private threads to leave out."""
+    """A player's statistics in each game, for a season or, if that is None, for all time.
+
+    `without` names private threads to leave out.
+    """
     own = "WHERE guild_id = ? AND player_id = ? AND season = COALESCE(?, season)"
     key, hidden = (guild_id, player_id, season), f"CASE WHEN venue_id IN ({marks(without)}) THEN 1 ELSE 0 END"
     rows = await db.run(

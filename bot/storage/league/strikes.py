@@ -56,7 +56,7 @@ async def holds(db: Connection, guild_id: int, strike: Strike) -> bool:
 
 
 async def on_player(db: Connection, guild_id: int, player_id: int, season: int) -> Struck | None:
-    """The kind of strike that keeps them off that season's boards, if any."""
+    """The kind of strike that keeps a player off that season's leaderboards, if any."""
     for kind in (Struck.PLAYER, Struck.BANNED):
         if await holds(db, guild_id, Strike(kind, player_id, season)):
             return kind
@@ -64,7 +64,7 @@ async def on_player(db: Connection, guild_id: int, player_id: int, season: int) 
 
 
 async def add(db: Connection, guild_id: int, strike: Strike, entry: int | None = None) -> None:
-    """`entry` is in the admin log."""
+    """Saves a strike. `entry` is its number in the admin log."""
     await db.run("INSERT INTO strikes VALUES (?, ?, ?, ?, ?)", guild_id, *astuple(strike), entry)
 
 
@@ -94,7 +94,7 @@ async def at_close(db: Connection, guild_id: int, season: int) -> None:
 
 
 async def where_played(db: Connection, guild_id: int, number: int) -> tuple[Struck, int] | None:
-    """None for no such hand, or one from before tables were recorded."""
+    """The table or tournament of a hand. None for no such hand, or one from before tables were recorded."""
     hand = await hands.find(db, guild_id, number)
     row = hand and await db.row(
         "SELECT tournament, played_at FROM results WHERE guild_id = ? AND player_id = ? AND number = ?",
@@ -104,7 +104,7 @@ async def where_played(db: Connection, guild_id: int, number: int) -> tuple[Stru
 
 
 async def seasons_of(db: Connection, guild_id: int, kind: Struck, target_id: int) -> list[int]:
-    """Those in which it has results, or will have. Oldest first."""
+    """The seasons in which a strike's target has results, or will have. Oldest first."""
     sources = {
         Struck.TABLE: [("sittings", "table_id")],
         Struck.EVENT: [("played_tournaments", "event_id")],
@@ -132,7 +132,10 @@ async def target_of(db: Connection, guild_id: int, strike: Strike) -> Target:
 
 
 async def latest(db: Connection, guild_id: int, *, limit: int, skip: int = 0) -> list[Listed]:
-    """Those that an admin can undo. A ban is one only in a season in which the player has results."""
+    """The latest strikes that an admin can undo.
+
+    A ban is one only in a season in which the player has results.
+    """
     own = "guild_id = strikes.guild_id AND player_id = strikes.target_id AND season = strikes.season"
     has_results = " OR ".join(f"EXISTS (SELECT 1 FROM {table} WHERE {own})" for table in _OWN_RESULTS)
     rows = await db.run(

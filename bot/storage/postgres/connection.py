@@ -35,17 +35,17 @@ def _numbered(sql: str) -> str:
 
 
 def _storable(values: Sequence[object]) -> list[object]:
-    """PostgreSQL's text cannot hold NUL."""
+    """The values with NUL replaced, since PostgreSQL's text cannot hold it."""
     return [each.replace("\0", "\ufffd") if isinstance(each, str) else each for each in values]
 
 
 def _number(text: str) -> float:
-    """A SUM comes as a decimal, where SQLite gives an integer."""
+    """A value as SQLite would give it. A SUM comes as a decimal, where SQLite gives an integer."""
     return float(text) if "." in text else int(text)
 
 
 def _cause(error: BaseException) -> str:
-    """Without the server's detail, which can quote a row, and so a deck."""
+    """An error's message without the server's detail, which can quote a row, and so a deck."""
     return str(getattr(error, "message", None) or error).partition("\n")[0] or "no answer in time"
 
 
@@ -86,7 +86,10 @@ async def _open(url: DatabaseUrl) -> "asyncpg.Connection[asyncpg.Record]":
 
 
 class PostgresConnection(Connection):
-    """A reader connects again by itself. A writer must be told to, since its locks ended with the line."""
+    """A connection to PostgreSQL.
+
+    A reader connects again by itself. A writer must be told to, since its locks ended with the line.
+    """
 
     ROW_ADDRESS = "ctid"
     COLUMNS = (
@@ -125,7 +128,7 @@ class PostgresConnection(Connection):
             raise
 
     def drop(self) -> None:
-        """The server rolls back what was under way, and frees the locks."""
+        """Drops the connection, so that the server rolls back what was under way and frees the locks."""
         raw, self._raw, self._in_transaction = self._raw, None, False
         if raw:
             raw.terminate()
@@ -186,7 +189,7 @@ class PostgresConnection(Connection):
 
 @asynccontextmanager
 async def connected(url: DatabaseUrl, *, writable: bool) -> AsyncIterator[PostgresConnection]:
-    """For work that takes as long as it takes."""
+    """Opens a connection with no time limit, for long work."""
     connection = PostgresConnection(url, writable=writable, seconds=None)
     await connection.connect(first=True)
     try:

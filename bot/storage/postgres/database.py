@@ -36,7 +36,7 @@ class PostgresDatabase(Database):
             raise StorageUnavailable("PostgreSQL is away")
 
     def empty_log_soon(self) -> None:
-        """How long erased rows stay on the server's disk is its operator's to settle."""
+        """Does nothing: how long erased rows stay on the server's disk is its operator's to settle."""
 
     async def _commit(self, work: Work[T]) -> T:
         return await self.ownership.commit(work)

@@ -31,7 +31,10 @@ async def held_by_others(db: Connection, lock: Lock) -> set[int]:
 
 
 async def take_shards(db: Connection, shard_ids: Sequence[int]) -> bool:
-    """All or none. A holder that has fallen silent is disconnected, so a later try will succeed."""
+    """Locks all of these shards, or none.
+
+    A holder that has fallen silent is disconnected, so a later try will succeed.
+    """
     for taken, shard_id in enumerate(shard_ids):
         if not await db.number("SELECT pg_try_advisory_lock(?, ?)", Lock.SHARD, shard_id):
             for each in shard_ids[:taken]:
@@ -42,7 +45,10 @@ async def take_shards(db: Connection, shard_ids: Sequence[int]) -> bool:
 
 
 async def _disconnect_if_silent(db: Connection, shard_id: int) -> None:
-    """Not left to `idle_session_timeout`, which does not run while a statement is half sent."""
+    """Disconnects a shard's holder that has fallen silent.
+
+    `idle_session_timeout` would not, since it does not run while a statement is half sent.
+    """
     await db.run(
         "SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)"
         f" WHERE {_HELD} AND objid::bigint = ? AND wait_event_type = 'Client'"

@@ -24,7 +24,7 @@ class CopyDiffers(Exception):
 
 
 async def move(source: Connection, url: DatabaseUrl) -> Audit:
-    """The copy is committed only once it audits as its source does."""
+    """Copies a database to PostgreSQL. The copy is committed only once it audits as its source does."""
     original = await audit_in_transaction(source)
     if original.discrepancies:
         raise AuditFailed
@@ -47,7 +47,7 @@ async def move(source: Connection, url: DatabaseUrl) -> Audit:
 
 
 async def _columns(db: Connection) -> dict[str, list[str]]:
-    """By table."""
+    """The names of the columns, by table."""
     found = defaultdict(list)
     for table, column in await db.run(db.COLUMNS):
         if not table.startswith("sqlite_"):

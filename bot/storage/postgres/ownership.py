@@ -58,13 +58,16 @@ class Ownership:
 
     @property
     def is_server_away(self) -> bool:
-        """Only a fresh failure counts, since this process may have been frozen since."""
+        """Whether PostgreSQL is not answering.
+
+        Only a fresh failure counts, since this process may have been frozen since.
+        """
         now = time.monotonic()
         missed = self._missed_at is not None and now - self._missed_at < 2 * CONNECT_SECONDS
         return missed or (self._silent_at is not None and now - self._silent_at < LEASE_SECONDS)
 
     async def wait_until_known(self) -> None:
-        """Until the shards are surely ours or lost, or the server is away. `keep` finds out which."""
+        """Waits until the shards are surely ours or lost, or the server is away. `keep` finds out which."""
         while not (self.is_certain or self.is_server_away or self._taken_over):  # noqa: ASYNC110 - they age
             await asyncio.sleep(CHECK_SECONDS / 10)
 
@@ -201,7 +204,10 @@ class Ownership:
         return int(rows[self._rows[0]].partition(":")[2])
 
     async def commit(self, work: Work[T]) -> T:
-        """If the answer to the commit is lost, this waits until PostgreSQL can say what became of it."""
+        """Does and commits the work, as the shards' owner.
+
+        If the answer to the commit is lost, this waits until PostgreSQL can say what became of it.
+        """
         async with self._using_writer:
             if self._missed_at is not None:
                 # Left to `keep`, so that what was decided during the outage, such as a forfeit, is not saved.
@@ -240,11 +246,11 @@ class Ownership:
                 await asyncio.sleep(CHECK_SECONDS)
 
     def stop_waiting(self) -> None:
-        """The process is ending. The next one reads what was saved."""
+        """Stops waiting for the server, since the process is ending. The next one reads what was saved."""
         self._stopping = True
 
     async def release(self) -> None:
-        """The next owner need not wait, since this one posts no more."""
+        """Gives up the shards. The next owner need not wait, since this one posts no more."""
         async with self._using_writer:
             self._seen_at, self._missed_at, self._taken_over = -math.inf, None, True
             with suppress(StorageUnavailable):

@@ -72,7 +72,7 @@ def for_asyncpg(url: DatabaseUrl, environment: Mapping[str, str] = os.environ) -
 
 
 def _settle_mode(given: dict[str, str]) -> None:
-    """Of all that is said about TLS, the strictest holds."""
+    """Settles the TLS mode: of all that the URL says about it, the strictest holds."""
     modes = [mode for (name, value), mode in _OTHER_SPELLINGS.items() if given.get(name) == value]
     for name, _ in _OTHER_SPELLINGS.keys() & given.items():
         del given[name]
@@ -111,7 +111,10 @@ def _settle_authorities(given: dict[str, str]) -> bool:
 
 
 def _has_usable_home() -> bool:
-    """asyncpg fails on a home folder that it may not enter, as under systemd's `ProtectHome`."""
+    """Whether the home folder can be entered.
+
+    asyncpg fails on a home folder that it may not enter, as under systemd's `ProtectHome`.
+    """
     try:
         (Path.home() / ".postgresql" / "root.crt").stat()
     except PermissionError:

@@ -16,7 +16,10 @@ async def refuse_shared_sessions(
     first: "asyncpg.Connection[asyncpg.Record]",
     connect: Callable[[], Awaitable["asyncpg.Connection[asyncpg.Record]"]],
 ) -> None:
-    """A pooler that reuses its newest session gives two clients the same. Any other gives one client two."""
+    """Refuses a pooler that shares sessions between clients.
+
+    A pooler that reuses its newest session gives two clients the same. Any other gives one client two.
+    """
     own = await first.execute(_SESSION_DIGITS)
     if own == f"SELECT {first.get_server_pid() % _MODULUS}":
         return  # a pooler makes up the process id that it greets a client with

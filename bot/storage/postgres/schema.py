@@ -27,7 +27,10 @@ async def checked_version(db: Connection) -> int:
 
 
 async def migrate(url: DatabaseUrl) -> None:
-    """In one transaction. Of processes that start together one migrates, and the others wait for it."""
+    """Upgrades the schema in one transaction.
+
+    Of processes that start together one migrates, and the others wait for it.
+    """
     async with connected(url, writable=True) as db:
         # A process that freezes here must not keep all others from starting.
         await db.script("SET idle_in_transaction_session_timeout = '30s'")
@@ -45,7 +48,7 @@ async def begin_changing(db: Connection) -> None:
 
 
 async def shut_out_processes(db: Connection) -> None:
-    """Until the transaction ends."""
+    """Keeps other processes from starting until the transaction ends, or raises if one is running."""
     if not await db.number("SELECT pg_try_advisory_xact_lock(?, 0)", Lock.RUNNING):
         raise StorageUnavailable("other processes are using it, and must all be stopped first")
 
@@ -59,7 +62,7 @@ async def apply(db: Connection, version: int) -> None:
 
 @asynccontextmanager
 async def read_only(url: DatabaseUrl) -> AsyncIterator[Connection]:
-    """Safe beside running processes."""
+    """Opens the database for reading, which is safe beside running processes."""
     async with connected(url, writable=False) as db:
         if not (version := await checked_version(db)):
             raise NoDatabase(url)

@@ -86,7 +86,10 @@ async def find(db: Connection, guild_id: int, number: int) -> StoredHand | None:
 
 
 async def between(db: Connection, guild_id: int | None, since: float, before: float) -> AsyncIterator[Row]:
-    """Still packed. In batches, by server and number, so that any number of hands fits in memory."""
+    """The hands of a period, still packed.
+
+    They are read in batches, by server and number, so that any number fits in memory.
+    """
     after = (guild_id or 0, 0)
     while rows := await db.run(
         "SELECT * FROM hands WHERE (guild_id, number) > (?, ?) AND guild_id <= ?"
@@ -103,7 +106,7 @@ async def between(db: Connection, guild_id: int | None, since: float, before: fl
 
 
 async def erase_some(db: Connection, guild_id: int) -> bool:
-    """Delete one batch of a server's history, if any is left. Other servers play on between batches."""
+    """Deletes one batch of a server's history, if any is left. Other servers play on between batches."""
     found = False
     for name in ("hands", "results", "sealed_decks", "cuts"):
         batch = f"SELECT {db.ROW_ADDRESS} FROM {name} WHERE guild_id = ? LIMIT ?"

@@ -27,7 +27,7 @@ class SeenHand:
 
     @property
     def named_ids(self) -> set[int]:
-        """A player may cut and then not be dealt in."""
+        """The ids of the players who were dealt in or who cut. A player may cut and then not be dealt in."""
         return {*self.player_ids, *(cut.player_id for cut in (self.proof.cuts if self.proof else ()))}
 
 
@@ -55,7 +55,7 @@ async def _deck_of(db: Connection, hand: StoredHand) -> SealedDeck | None:
 
 
 async def for_operator(db: Connection, hand: StoredHand) -> SeenHand:
-    """With every card, for the terminal."""
+    """A hand with every card, for the terminal."""
     return _with_proof(hand, unredacted(hand.record), await _deck_of(db, hand))
 
 
@@ -74,7 +74,7 @@ async def find_voided(db: Connection, guild_id: int, number: int, reader_id: int
 
 @dataclass(frozen=True, slots=True)
 class PackedHands:
-    """Unpacking many hands takes a while, so it is left to a worker."""
+    """Hands as they are stored. Unpacking many takes a while, so it is left to a worker."""
 
     _rows: list[Row] = field(repr=False)
     _reader_id: int | None
@@ -88,7 +88,7 @@ class PackedHands:
         return (replace(self, _rows=self._rows[at : at + size]) for at in range(0, len(self), size))
 
     def unpacked(self) -> Iterator[SeenHand]:
-        """Without any that are damaged."""
+        """The hands, without any that are damaged."""
         for row in self._rows:
             with suppress(DamagedRecord):
                 seen = _seen(hands.unpacked(row), self._reader_id, self._decks.get(row[1]))
@@ -124,7 +124,7 @@ async def voided_of(
 async def _voided_rows(
     db: Connection, guild_id: int, player_id: int, above: int, up_to: int | None
 ) -> list[Row]:
-    """Voids are rare, so they have no index by player."""
+    """The rows of a player's voided hands. Voids are rare, so they have no index by player."""
     rows = await db.run(
         "SELECT * FROM voided_hands WHERE guild_id = ? AND number > ? AND number <= ?"
         " ORDER BY number DESC LIMIT ?",
@@ -159,7 +159,7 @@ def as_results(rows: list[Row]) -> list[Result]:
 async def result_rows(
     db: Connection, guild_id: int, player_id: int, *, limit: int, skip: int = 0
 ) -> list[Row]:
-    """Newest first."""
+    """A player's result in each hand, newest first."""
     return await db.run(
         "SELECT number, game, net, finished_at, tournament FROM results"
         " WHERE guild_id = ? AND player_id = ? ORDER BY number DESC LIMIT ? OFFSET ?",

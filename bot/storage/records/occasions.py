@@ -47,7 +47,10 @@ async def begin(
 
 
 async def _game_going_on(db: Connection, guild_id: int, venue_id: int, now: int) -> int | None:
-    """What was played before a cash night is not taken up again after it."""
+    """The cash game that is going on in a venue, if any is.
+
+    What was played before a cash night is not taken up again after it.
+    """
     latest = await db.run(
         "SELECT occasion_id, event_id, began_at, ended_at FROM occasions WHERE guild_id = ? AND ended_at >= ?"
         " AND venue_id = ? AND NOT is_tournament ORDER BY ended_at DESC, occasion_id DESC",
@@ -66,7 +69,7 @@ async def add_play(db: Connection, guild_id: int, occasion_id: int, hands: int, 
 
 
 async def add_up(db: Connection, guild_id: int, occasion_id: int) -> None:
-    """After it has gained or lost a table."""
+    """Works out an occasion's times and hands again, after it has gained or lost a table."""
     began_at, ended_at, hands = (
         await db.run(
             "SELECT MIN(began_at), MAX(ended_at), SUM(hands) FROM cash_tables"
@@ -85,7 +88,10 @@ async def add_up(db: Connection, guild_id: int, occasion_id: int) -> None:
 
 
 async def note_tournament(db: Connection, place: Place, event_id: int, now: int, *, finished: bool) -> None:
-    """Its hands need their venue from the first, but it is listed only once it has its places."""
+    """Records a tournament as an occasion.
+
+    Its hands need their venue from the first, but it is listed only once it has its places.
+    """
     key = (place.guild_id, event_id)
     if not await db.row("SELECT 1 FROM occasions WHERE guild_id = ? AND occasion_id = ?", *key):
         await db.run(
@@ -117,7 +123,10 @@ _LATEST_FIRST = "ORDER BY ended_at DESC, occasion_id DESC"
 async def _select(
     db: Connection, guild_id: int, access: Access | None, rest: str, *values: int
 ) -> list[Occasion]:
-    """Without an `access` it is for the operator, or for a message in the venue itself."""
+    """The occasions that a query's `rest` finds.
+
+    Without an `access` it is for the operator, or for a message in the venue itself.
+    """
     venue_ids = (venues.NOT_STORED, *access.venue_ids) if access else ()
     allowed = f"(venue_id IN ({marks(venue_ids)}) OR {_PLAYED_IN_IT})" if access else "TRUE"
     rows = await db.run(
@@ -129,7 +138,7 @@ async def _select(
 
 
 async def find(db: Connection, guild_id: int, key: int | None, access: Access | None) -> Occasion | None:
-    """By its own id or that of any of its tables. Without a key, the latest."""
+    """An occasion, by its own id or that of any of its tables. Without a key, the latest."""
     if key is None:
         found = await _select(db, guild_id, access, f"{_LATEST_FIRST} LIMIT 1")
     else:
@@ -143,7 +152,7 @@ async def find(db: Connection, guild_id: int, key: int | None, access: Access | 
 async def around(
     db: Connection, guild_id: int, shown: Occasion, access: Access, *, each_way: int
 ) -> list[Occasion]:
-    """It and its nearest neighbours, the latest first."""
+    """An occasion and its nearest neighbours, the latest first."""
     side, at = "AND (ended_at, occasion_id)", (shown.ended_at, shown.id, each_way)
     later = await _select(
         db, guild_id, access, f"{side} > (?, ?) ORDER BY ended_at, occasion_id LIMIT ?", *at
@@ -153,22 +162,22 @@ async def around(
 
 
 async def every(db: Connection, guild_id: int) -> list[Occasion]:
-    """For the operator. The latest first."""
+    """All of a server's occasions, for the operator. The latest first."""
     return await _select(db, guild_id, None, _LATEST_FIRST)
 
 
 async def tournaments(db: Connection, guild_id: int, access: Access, *, limit: int) -> list[Occasion]:
-    """The latest first."""
+    """The tournaments, with the latest first."""
     return await _select(db, guild_id, access, f"AND is_tournament {_LATEST_FIRST} LIMIT ?", limit)
 
 
 async def tournaments_of(db: Connection, guild_id: int, player_id: int, access: Access) -> set[int]:
-    """The ids of those that a player finished."""
+    """The ids of the tournaments that a player finished."""
     theirs = "AND occasion_id IN (SELECT event_id FROM finishes WHERE guild_id = ? AND player_id = ?)"
     return {each.id for each in await _select(db, guild_id, access, theirs, guild_id, player_id)}
 
 
 async def servers(db: Connection) -> list[int]:
-    """Those that have any."""
+    """The servers that have any listed occasion."""
     rows = await db.run("SELECT DISTINCT guild_id FROM occasions WHERE listed ORDER BY 1")
     return [guild_id for (guild_id,) in rows]

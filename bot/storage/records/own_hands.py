@@ -64,7 +64,10 @@ def unpacked(packed: bytes) -> PlayedDeal:
 async def keep_practice(
     db: Connection, guild_id: int, table_id: int, number: int, deal: PlayedDeal, now: float
 ) -> None:
-    """People's names and others' cuts are left out, so that none outlasts a wish to be forgotten."""
+    """Saves a practice hand for each person who played it.
+
+    People's names and others' cuts are left out, so that none outlasts a wish to be forgotten.
+    """
     nameless = tuple(player if player.level else replace(player, name="") for player in deal.players)
     for player_id in (player.id for player in deal.players if not player.level):
         own = replace(deal, players=nameless, sealed=deal.sealed and _with_own_text(deal.sealed, player_id))
@@ -86,7 +89,7 @@ async def erase_practice(db: Connection, guild_id: int, player_id: int) -> None:
 
 
 async def at_practice(db: Connection, guild_id: int, player_id: int) -> list[OwnHand]:
-    """Newest first, without people's names, and without any that are damaged."""
+    """A player's practice hands, newest first, without people's names and without any that are damaged."""
     rows = await db.run(f"SELECT table_id, number, record {_OWN_ROWS} {_NEWEST_FIRST}", guild_id, player_id)
     found = []
     for table_id, number, packed in rows:

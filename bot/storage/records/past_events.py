@@ -21,7 +21,7 @@ def read(kind: str, terms: str) -> EventTerms:
 
 
 async def save(db: Connection, guild_id: int, event_id: int, terms: EventTerms) -> None:
-    """The name has a column of its own, from which a forgotten player's can be taken."""
+    """Saves a past event. The name has a column of its own, from which a forgotten player's can be taken."""
     kind = "tournament" if isinstance(terms, Terms) else "night"
     await db.run(
         "INSERT INTO past_events VALUES (?, ?, ?, ?, ?) ON CONFLICT (guild_id, event_id)"

@@ -44,7 +44,7 @@ class Results:
 
 
 async def of_event(db: Connection, guild_id: int, event_id: int) -> Results | None:
-    """For a message in the event's own channel."""
+    """An event's results, for a message in its own channel."""
     found = await occasions.find(db, guild_id, event_id, None)
     return await read(db, guild_id, found) if found else None
 

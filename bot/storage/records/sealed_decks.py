@@ -32,7 +32,7 @@ def cards_and_key(secret: object) -> tuple[Cards, str]:
 
 
 async def of_hands(db: Connection, guild_id: int, numbers: Collection[int]) -> dict[int, SealedDeck]:
-    """By hand number. A damaged deck costs its hand only the proof."""
+    """The sealed decks of these hands, by number. A damaged deck costs its hand only the proof."""
     wanted = list(numbers) or [0]
     where = f"WHERE guild_id = ? AND number IN ({marks(wanted)})"
     rows = await db.run(f"SELECT number, table_id, deal, secret FROM sealed_decks {where}", guild_id, *wanted)
@@ -49,7 +49,7 @@ async def of_hands(db: Connection, guild_id: int, numbers: Collection[int]) -> d
 
 
 async def cuts_of(db: Connection, guild_id: int, player_id: int, *, limit: int) -> list[tuple[int, str]]:
-    """Each with its hand's number, newest first."""
+    """A player's cuts, each with its hand's number, newest first."""
     sql = "SELECT number, typed FROM cuts WHERE guild_id = ? AND player_id = ? ORDER BY number DESC LIMIT ?"
     return [(number, typed) for number, typed in await db.run(sql, guild_id, player_id, limit)]
 

@@ -79,7 +79,10 @@ async def set_kind(db: Connection, guild_id: int, venue_id: int, kind: Kind, par
 
 
 async def set_viewers(db: Connection, guild_id: int, channel_id: int, viewers: Viewers) -> None:
-    """Does nothing for a channel that is no venue. Members are kept by fingerprint, as few of them play."""
+    """Saves who can view a channel, if it is a venue.
+
+    Members are kept by fingerprint, as few of them play.
+    """
     kept = {str(role_id): allowed for role_id, allowed in viewers.roles.items()}
     for user_id, allowed in viewers.members.items():
         kept[f"@{await players.fingerprint(db, guild_id, user_id)}"] = allowed
@@ -90,7 +93,7 @@ async def set_viewers(db: Connection, guild_id: int, channel_id: int, viewers: V
 
 
 async def of_server(db: Connection, guild_id: int, reader_user_id: int) -> dict[int, Venue]:
-    """Of the members' own overwrites, each has only the reader's."""
+    """A server's venues, by id. Of the members' own overwrites, each has only the reader's."""
     rows = await db.run("SELECT venue_id, kind, parent_id, viewers FROM venues WHERE guild_id = ?", guild_id)
     any_members = any("@" in (viewers or "") for *_, viewers in rows)
     own = f"@{await players.fingerprint(db, guild_id, reader_user_id)}" if any_members else ""
@@ -118,7 +121,10 @@ async def to_look_at(db: Connection) -> list[tuple[int, int, Kind]]:
 
 
 async def counts_in_league(db: Connection, guild_id: int, policy: Policy, channel_id: int) -> bool:
-    """The standings are for the whole server to read, so a private thread counts only if it is listed."""
+    """Whether play in this place counts in the league.
+
+    The standings are for the whole server to read, so a private thread counts only if it is listed.
+    """
     if policy.league_channel_ids:
         return policy.counts(channel_id)
     return not await is_private(db, guild_id, channel_id)
@@ -129,7 +135,10 @@ async def note_voided(db: Connection, place: Place, number: int) -> None:
 
 
 async def of_hand(db: Connection, guild_id: int, number: int, a_player_id: int) -> int | None:
-    """None where an earlier format kept no trace of it: a void, or a tournament that never ended."""
+    """The venue of a hand.
+
+    None where an earlier format kept no trace of it: a void, or a tournament that never ended.
+    """
     played = await db.row(
         "SELECT played_at FROM results WHERE guild_id = ? AND player_id = ? AND number = ?",
         *(guild_id, a_player_id, number),

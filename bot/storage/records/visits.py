@@ -47,7 +47,10 @@ async def add(db: Connection, outcome: Outcome, now: float) -> None:
 
 
 async def _occasion_of(db: Connection, table: Table, now: int) -> int:
-    """A table changes occasions only by joining a cash night, and never leaves that."""
+    """The id of a table's occasion.
+
+    A table changes occasions only by joining a cash night, and never leaves that.
+    """
     guild_id, where = table.place.guild_id, "WHERE guild_id = ? AND table_id = ?"
     known = await db.row(
         f"SELECT venue_id, occasion_id, night_id FROM cash_tables {where}", guild_id, table.id
@@ -67,7 +70,7 @@ async def _occasion_of(db: Connection, table: Table, now: int) -> int:
 
 
 async def send_home(db: Connection, guild_id: int, table_id: int) -> None:
-    """For a table that is closed by the ledger alone."""
+    """Cashes out every visit to a table that is closed by the ledger alone."""
     await db.run(
         "UPDATE visits SET cashed = bought + net WHERE guild_id = ? AND table_id = ?", guild_id, table_id
     )

@@ -33,7 +33,10 @@ def for_sending(message: Screen | PlainMessage) -> dict[str, Any]:
 
 
 def for_editing(message: Screen | PlainMessage, *, kept: str | None = None) -> dict[str, Any]:
-    """`kept` is the id of an attachment of that message which already holds this picture."""
+    """The fields of an edit to this message.
+
+    `kept` is the id of an attachment of that message which already holds this picture.
+    """
     # Passed every time, since an edit without content drops the client's default.
     mentions = discord.AllowedMentions.none()
     files: list[discord.File | KeptAttachment] = []
@@ -77,7 +80,10 @@ def _layout(screen: Screen) -> ReadyMadeComponents:
 
 
 def _fitted(screen: Screen) -> list[Block]:
-    """Discord rejects a message that is too long, which would stall its table, so the longest text yields."""
+    """A screen's blocks, with the longest text cut to fit.
+
+    Discord rejects a message that is too long, which would stall its table.
+    """
     blocks = [with_cards_as_code(block) if isinstance(block, str) else block for block in screen.blocks]
     texts = [block for block in blocks if isinstance(block, str)]
     excess = sum(map(len, texts)) - SCREEN_LENGTH

@@ -50,7 +50,10 @@ class DiscordTransport:
     async def calling(
         self, what: str, target: int, priority: Priority | None = None, server: int | None = None
     ) -> AsyncIterator[None]:
-        """A request that Discord has told to wait holds back all that share its limit, until it has."""
+        """Makes a call within its rate limit.
+
+        A request that Discord has told to wait holds back all that share its limit, until it has.
+        """
         limits = {"target": (what, target), "server": (what, "server", server), "route": what}
         until = [self._limited_until[each] for each in limits.values() if each in self._limited_until]
         if until and (left := max(until) - self._clock.now()) > 0:
@@ -143,7 +146,10 @@ class DiscordTransport:
         return False
 
     async def can_enter(self, thread_id: int) -> bool:
-        """Commands come from a private thread even before anyone has let the bot in."""
+        """Whether the bot can get into a thread.
+
+        Commands come from a private thread even before anyone has let the bot in.
+        """
         try:
             async with self.calling("a look at a thread", thread_id, Priority.PROMPT):
                 await self._client.fetch_channel(thread_id)
@@ -160,7 +166,10 @@ class DiscordToken:
         clock: Clock,
         transport: DiscordTransport,
     ) -> None:
-        """Requests wait for `first_answer`, since a token works only once its interaction has an answer."""
+        """Wraps an interaction's token.
+
+        Requests wait for `first_answer`, since a token works only once its interaction has an answer.
+        """
         self.expires_at = clock.now() + TOKEN_SECONDS
         self._id, self._requests = interaction.id, TokenRequests(interaction)
         self._server, self._clicked = (

@@ -16,7 +16,10 @@ LOOP_PASSES_BETWEEN_DRAWINGS = 9
 
 
 def turn_to_draw(priority: Priority) -> asyncio.Future[None]:
-    """Done when one message may be made. Callers go on singly, some rounds apart, the most urgent first."""
+    """A future that is done when one message may be made.
+
+    Callers go on singly, some rounds apart, the most urgent first.
+    """
     return _queue_of(asyncio.get_running_loop()).join(priority)
 
 

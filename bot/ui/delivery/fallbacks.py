@@ -43,7 +43,7 @@ def suppress_lasting() -> Iterator[None]:
 async def announce(
     transport: Transport, channel_id: int, message: Screen | PlainMessage, nonce: str, priority: Priority
 ) -> bool:
-    """For a message that is never edited. False if the channel refuses it, even without its picture."""
+    """Posts a message that is never edited. False if the channel refuses it, even without its picture."""
     with suppress_lasting():
         await with_or_without_upload(
             lambda each: post_once(transport, channel_id, each, nonce, priority), message
@@ -53,7 +53,10 @@ async def announce(
 
 
 async def edit_or_post_again(edit: Awaitable[None], post: Callable[[Cause], Awaitable[None]]) -> None:
-    """For a public message. `post` is told why the edit failed."""
+    """Edits a public message, or posts it again if it cannot be edited.
+
+    `post` is told why the edit failed.
+    """
     try:
         await edit
     except DeliveryError as failure:

@@ -23,7 +23,7 @@ Answer = Callable[[], Awaitable[discord.InteractionCallbackResponse[Any] | None]
 
 
 class FirstAnswer:
-    """If nothing else is given in time, it is a defer."""
+    """An interaction's first answer, which is a defer if nothing else is given in time."""
 
     def __init__(
         self, interaction: discord.Interaction, background: Background, note_own: Callable[[int], None]
@@ -50,7 +50,7 @@ class FirstAnswer:
         self.awaits_update = True
 
     def defer(self) -> None:
-        """Acknowledge now, and answer later. A click shows nothing meanwhile."""
+        """Acknowledges the interaction now, to answer it later. A click shows nothing meanwhile."""
         if interaction := self._unanswered:
             self.thinking = interaction.message is None
             self.give(partial(interaction.response.defer, ephemeral=not self.public, thinking=self.thinking))
@@ -63,12 +63,15 @@ class FirstAnswer:
             self._background.spawn(self._deliver(interaction, answer))
 
     async def update(self, answer: Answer) -> bool:
-        """False if the clicked message still has to be edited."""
+        """Answers with an edit of the clicked message. False if that still has to be edited."""
         self.give(answer, is_update=True)
         return await self.outcome() and self._updated
 
     async def outcome(self) -> bool:
-        """False means that Discord told the user that the interaction failed."""
+        """Whether Discord accepted the answer.
+
+        False means that Discord told the user that the interaction failed.
+        """
         return await asyncio.shield(self._accepted)
 
     async def accepted(self) -> bool:

@@ -26,7 +26,10 @@ class KeptPictures:
         return self._held[message_id][1] if message_id in self._held else None
 
     def note(self, message: Screen | PlainMessage, sent: Json) -> None:
-        """`sent` is the message as Discord gave it back."""
+        """Remembers the attachment that holds a message's picture.
+
+        `sent` is the message as Discord gave it back.
+        """
         if message.picture and (attachment := attachment_in(sent)):
             self._held[int(sent["id"])] = hash(message.picture.scene), attachment
 
@@ -36,7 +39,10 @@ class KeptPictures:
         message: Screen | PlainMessage,
         send: Callable[[dict[str, Any], bool], Awaitable[Json | None]],
     ) -> None:
-        """`send` gets the fields and whether they upload. It gives the message, if Discord did."""
+        """Edits a message, and keeps its picture if that has not changed.
+
+        `send` gets the fields and whether they upload. It gives the message, if Discord did.
+        """
         # Forgotten meanwhile, since an edit that fails may still have taken effect.
         held, picture = self._held.pop(message_id, None), message.picture
         if held and picture and held[0] == hash(picture.scene) and self._clock.now() >= self._keeps_from:

@@ -13,14 +13,20 @@ _WEIGHT = 0.25  # of the newest check, so that one slow moment is no overload
 
 
 class Overload:
-    """Its clock must never run backwards. Until `watch` is called, there is never an overload."""
+    """Tells whether the process is short of CPU.
+
+    Its clock must never run backwards. Until `watch` is called, there is never an overload.
+    """
 
     def __init__(self, clock: Clock, cpu_seconds: Callable[[], float] = time.thread_time) -> None:
         self._clock, self._cpu_seconds = clock, cpu_seconds
         self._share = self._lateness = 0.0
 
     def __call__(self) -> bool:
-        """Late timers show what the share cannot: that other programs are taking the core."""
+        """Whether there is an overload now.
+
+        Late timers show what the share cannot: that other programs are taking the core.
+        """
         return self._share > _MOST_SHARE or self._lateness > _TOO_LATE_SECONDS
 
     def watch(self) -> None:

@@ -25,7 +25,10 @@ class Podiums:
         background: Background,
         locales: Callable[[], Mapping[int, str]],
     ) -> None:
-        """`locales` is by server, and names every server that this process serves."""
+        """Makes the job that posts podiums.
+
+        `locales` is by server, and names every server that this process serves.
+        """
         self._transport, self._db, self._clock, self._locales = transport, db, background.clock, locales
         self._forum_posts: dict[tuple[int, int], int] = {}  # by forum and season, so a retry opens no other
         self.posting = Job(background, self._post_all)

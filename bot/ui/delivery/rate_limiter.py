@@ -20,12 +20,12 @@ SECONDS_BETWEEN_LOW_PRIORITIES = 0.1
 
 
 class RateLimiter:
-    """Its clock must never run backwards."""
+    """Lets requests go within the bot's budget, the most urgent first. Its clock must never run backwards."""
 
     def __init__(
         self, clock: Clock, burst: float = BURST, overloaded: Callable[[], bool] = bool, share: float = 1
     ) -> None:
-        """The budget is the bot's, so each of several processes has only its `share`."""
+        """Makes a limiter. The budget is the bot's, so each of several processes has only its `share`."""
         self._clock, self._overloaded, self._rate = clock, overloaded, REQUESTS_A_SECOND * share
         self._low_sent_at = clock.now()
         self._allowance = self._burst = max(burst * share, 1)
@@ -35,7 +35,10 @@ class RateLimiter:
         self._asleep = False
 
     def acquire(self, priority: Priority) -> asyncio.Future[None]:
-        """Done when one request may go. Whoever ends it sooner gives up their place, and spends nothing."""
+        """A future that is done when one request may go.
+
+        Whoever ends it sooner gives up their place, and spends nothing.
+        """
         acquire = asyncio.get_running_loop().create_future()
         heapq.heappush(self._waiting, (priority, next(self._arrivals), acquire))
         if not self._asleep:

@@ -12,7 +12,10 @@ class Reservation:
         self._waiting: tuple[Callable[[], Priority | None], Priority, asyncio.Future[None]] | None = None
 
     async def wait(self, priority_now: Callable[[], Priority | None]) -> bool:
-        """True when its turn has come, and False once `priority_now` gives None, since it needs no turn."""
+        """Waits for a turn.
+
+        True when it has come, and False once `priority_now` gives None, since it needs no turn.
+        """
         while priority := priority_now():
             granted = self._join(priority)
             self._waiting = priority_now, priority, granted
@@ -26,7 +29,7 @@ class Reservation:
         return False
 
     def reconsider(self) -> None:
-        """The wait starts again if it has become more urgent, or needless."""
+        """Starts the wait again if it has become more urgent, or needless."""
         if self._waiting:
             priority_now, priority, granted = self._waiting
             if (priority_now() or 0) < priority:

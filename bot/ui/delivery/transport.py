@@ -44,7 +44,10 @@ class Cause(Enum):
 
 class DeliveryError(TryAgain):
     def __init__(self, cause: Cause, detail: str = "", after: float = 0, scope: str = "target") -> None:
-        """`scope` is what a rate limit covers: the request's target, its server, or its whole route."""
+        """Makes the error for a cause.
+
+        `scope` is what a rate limit covers: the request's target, its server, or its whole route.
+        """
         super().__init__(f"{cause.name.lower().replace('_', ' ')} {detail}".strip(), after)
         self.cause, self.scope = cause, scope
 
@@ -77,15 +80,24 @@ class Token(Protocol):
 
 
 class Transport(Protocol):
-    """Every method ends in bounded time, and raises only `DeliveryError`."""
+    """The requests that delivery makes of Discord.
+
+    Every method ends in bounded time, and raises only `DeliveryError`.
+    """
 
     def reserve(self, priority: Priority) -> asyncio.Future[None]:
-        """Done when one request may go, which then gives no priority. Cancelling it spends nothing."""
+        """A future that is done when one request may go, which then gives no priority.
+
+        Cancelling it spends nothing.
+        """
 
     async def post(
         self, channel_id: int, message: Screen | PlainMessage, nonce: str, priority: Priority | None
     ) -> int:
-        """A nonce that was used in the last few minutes gives the earlier message's id instead."""
+        """Posts a message, and returns its id.
+
+        A nonce that was used in the last few minutes gives the earlier message's id instead.
+        """
 
     async def edit(
         self, channel_id: int, message_id: int, message: Screen, priority: Priority | None
@@ -114,7 +126,10 @@ async def post_once(
     nonce: str,
     priority: Priority | None,
 ) -> int:
-    """Discord refuses a nonce whose message has since been deleted, so the next in a fixed row is tried."""
+    """Posts a message that a retry cannot double.
+
+    Discord refuses a nonce whose message has since been deleted, so the next in a fixed row is tried.
+    """
     for _ in range(_NONCES_TRIED - 1):
         try:
             return await transport.post(channel_id, message, nonce, priority)

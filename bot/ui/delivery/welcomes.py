@@ -17,7 +17,7 @@ _CHANNELS_TRIED = 3
 
 
 async def post_welcome(transport: Transport, db: Database, places: Sequence[Place], now: float) -> None:
-    """In the first of one server's `places` that takes it, unless that server has had its welcome."""
+    """Posts the welcome in the first of a server's `places` that takes it, unless it has had one."""
     guild_id = places[0].guild_id
     if not await welcomes.is_open(db.lookups, guild_id, now):
         return

@@ -23,7 +23,7 @@ def readings(text: str, options: Options) -> list[Action]:
 
 
 def totals_in(text: str) -> list[int]:
-    """Of a wager, typed bare or as its button or suggestion is labelled."""
+    """The totals that a wager can mean, typed bare or as its button or suggestion is labelled."""
     labelled = (found[1] for label in _wager_labels() if (found := label.fullmatch(folded(text))))
     return numbers_in(next(labelled, text))
 

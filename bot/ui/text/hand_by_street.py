@@ -58,7 +58,10 @@ def _lines(narrator: Narrator, hand: FinishedHandView, event: Event, received: l
 
 
 def _new_cards(hand: FinishedHandView, new: Received, last_is_public: bool) -> str:
-    """Down cards stand in brackets. Those that the reader saw only later are told when they were shown."""
+    """The cards that a player got in one street.
+
+    Down cards stand in brackets. Those that the reader saw only later are told when they were shown.
+    """
     cards = hand.cards[new.seat][new.places]
     down, up = hole_cards(cards, new.faces), up_cards(cards, new.faces)
     if new.seat not in hand.own_seats and (up or not last_is_public):

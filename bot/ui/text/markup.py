@@ -21,7 +21,7 @@ _CARD_RUN = re.compile(rf"(?<!\w){_CARD}(?: {_CARD})*")
 
 
 def one_line(text: str) -> str:
-    """Without line breaks, control characters or marks that turn the writing direction."""
+    """The text without line breaks, control characters or marks that turn the writing direction."""
     spaced = " ".join(text.split())
     kept = (
         char for char in spaced if unicodedata.category(char) not in ("Cc", "Cf", "Cs") or char in _JOINERS
@@ -38,13 +38,16 @@ def clip(text: str, length: int) -> str:
 
 
 def escape(text: str) -> str:
-    """No formatting, link, emoji code, timestamp or mention survives, and nothing that passes for a card."""
+    """The text, made safe to show.
+
+    No formatting, link, emoji code, timestamp or mention survives, and nothing that passes for a card.
+    """
     escaped = _SPECIAL.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")
     return _CARD_RUN.sub(lambda run: "\u200b".join(run[0]), escaped)
 
 
 def plain_name(words: Words, name: str) -> str:
-    """For pictures and alt text."""
+    """A name for pictures and alt text."""
     return shortened(name or words("former-player"))
 
 
@@ -59,7 +62,10 @@ def player_name(words: Words, player: Player) -> str:
 
 
 def with_cards_as_code(text: str) -> str:
-    """Outside code, Discord turns suits into emoji, and black ones vanish on a dark theme."""
+    """The text with its cards as code.
+
+    Outside code, Discord turns suits into emoji, and black ones vanish on a dark theme.
+    """
     return _CARD_RUN.sub(lambda run: f"`{run[0].translate(_SUITS_AS_TEXT)}`", text)
 
 
@@ -76,7 +82,7 @@ def heading(text: str) -> str:
 
 
 def from_now(moment: float) -> str:
-    """Discord counts this down by itself."""
+    """A moment as a relative time, which Discord counts down by itself."""
     return f"<t:{int(moment)}:R>"
 
 

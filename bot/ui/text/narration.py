@@ -43,7 +43,7 @@ def hand_name(words: Words, best: BestHand) -> str:
 
 
 def wild_line(words: Words, wild: Sequence[int]) -> str:
-    """Empty in a game without wild cards."""
+    """The line that names the wild ranks, or empty in a game without any."""
     names = [words("rank-many", rank=rank) for rank in wild]
     return words("wild-rank", rank=words.listed(names)) if names else ""
 
@@ -108,7 +108,7 @@ class Narrator:
         return lines
 
     def winners(self, events: Sequence[Event]) -> list[str]:
-        """Without the pots: what each player won in all with each of their hands."""
+        """What each player won in all with each of their hands, without the pots."""
         shares = [share for event in events if isinstance(event, Awarded) for share in event.shares]
         totals: dict[tuple[int, Ranking | None], Share] = {}
         for share in shares:

@@ -22,7 +22,7 @@ class ListReason(Reason):
 
 
 def read_payouts(text: str) -> tuple[int, ...]:
-    """In hundredths of a per cent. At most one reading of its commas can add up."""
+    """A typed list of payouts, in hundredths of a per cent. At most one reading of its commas can add up."""
     parts = parts_of(text, thousands=False)
     shares = _numbers(text, parts, "payouts")
     divided = parts_of(text, commas_divide=True, thousands=False)

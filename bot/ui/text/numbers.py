@@ -30,7 +30,7 @@ class NumberReason(Reason):
 
 
 def folded(text: str) -> str:
-    """In lower case, with plain digits, dashes and spaces, and without invisible marks."""
+    """The text in lower case, with plain digits, dashes and spaces, and without invisible marks."""
     plain = re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text).casefold())
     return " ".join("".join(each for each in plain if unicodedata.category(each) != "Cf").split())
 

@@ -58,7 +58,10 @@ def option_name(words: Words, option: str) -> str:
 
 
 def refusal_text(words: Words, refusal: Refusal) -> str:
-    """The fields `name` and `typed` hold people's own text, and `option` names a command's option."""
+    """A refusal in words.
+
+    The fields `name` and `typed` hold people's own text, and `option` names a command's option.
+    """
     wording: dict[str, Callable[[str], str]] = {
         "name": lambda name: safe_name(words, name),
         "typed": escape,

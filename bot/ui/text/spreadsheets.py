@@ -21,12 +21,15 @@ class Sheet:
 
 
 def as_files(sheet: Sheet, stem: str) -> tuple[tuple[str, bytes], ...]:
-    """The name and content of each."""
+    """The name and content of each file of a sheet."""
     return (f"{stem}.csv", as_csv(sheet)), (f"{stem}.xlsx", as_workbook(sheet))
 
 
 def as_workbook(sheet: Sheet) -> bytes:
-    """Each cell has its type, so it opens alike in every locale, and `007` or `=1+1` stays a name."""
+    """A sheet as an Excel workbook.
+
+    Each cell has its type, so it opens alike in every locale, and `007` or `=1+1` stays a name.
+    """
     from xlsxwriter import Workbook  # here, so that only a process that writes one pays for its memory
 
     written = io.BytesIO()
@@ -48,14 +51,17 @@ def as_workbook(sheet: Sheet) -> bytes:
 
 
 def as_csv(sheet: Sheet) -> bytes:
-    """Excel takes a file for UTF-8 only if it begins with a byte-order mark."""
+    """A sheet as a CSV file. Excel takes a file for UTF-8 only if it begins with a byte-order mark."""
     written = io.StringIO()
     csv.writer(written).writerows([sheet.headings, *(map(_as_plain_cell, row) for row in sheet.rows)])
     return written.getvalue().encode("utf-8-sig")
 
 
 def _as_plain_cell(value: int | str) -> int | str:
-    """Where the separator is a semicolon, as in Norway, a cell can also begin after one."""
+    """A CSV cell that cannot be taken for a formula.
+
+    Where the separator is a semicolon, as in Norway, a cell can also begin after one.
+    """
     if isinstance(value, int):
         return value
     return ";".join(f"'{part}" if _starts_a_formula(part) else part for part in value.split(";"))

@@ -20,13 +20,16 @@ LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if any(fold
 
 
 def language_of(locale: str | None) -> str:
-    """Ours for one of Discord's locales, such as `en-GB` or `no`; English if we lack it."""
+    """Our language for one of Discord's locales, such as `en-GB` or `no`; English if we lack it."""
     locale = locale or ENGLISH
     return next((code for code in (locale, locale.partition("-")[0]) if code in LANGUAGES), ENGLISH)
 
 
 class Words(NamedTuple):
-    """Call it with a message's id and fields. Integers are written as the language writes numbers."""
+    """The messages of one language.
+
+    Call it with a message's id and fields. Integers are written as the language writes numbers.
+    """
 
     language: str = ENGLISH
     extra: Path | None = None  # a further folder, for wording that exists in this language alone
@@ -41,7 +44,7 @@ class Words(NamedTuple):
         return ("+" if value > 0 else "−" if value < 0 else "") + self.number(abs(value))
 
     def listed(self, parts: Iterable[str]) -> str:
-        """As a sentence lists them, with the language's "and" before the last."""
+        """The parts as a sentence lists them, with the language's "and" before the last."""
         return format_list(list(parts), locale=self.language)
 
     def refusal(self, refusal: Refusal) -> str:
@@ -51,7 +54,10 @@ class Words(NamedTuple):
 @cache
 def _bundle(words: Words) -> FluentBundle:
     def listed(mentions: str) -> Any:
-        """`LIST`, for mentions with spaces between. A refusal is made before its language is known."""
+        """Fluent's `LIST`, for mentions with spaces between.
+
+        A refusal is made before its language is known.
+        """
         return words.listed(str(mentions).split())
 
     # Discord shows Unicode isolation marks as boxes on some phones.

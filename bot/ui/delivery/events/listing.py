@@ -8,7 +8,10 @@ from bot.ui.screens.events.event_lobby import event_name
 
 
 async def keep_listing(out: EventOutput) -> None:
-    """Tried once for each name and time, since a request that timed out may have listed it all the same."""
+    """Keeps an event listed among the server's own.
+
+    It tries once for each name and time, since a request that timed out may have listed it all the same.
+    """
     view, record = out.feed.view, out.record
     place, terms = view.event.place, view.event.terms
     if not (terms.schedule and terms.listed) or view.is_running or view.is_over:

@@ -99,7 +99,7 @@ class LobbyPresenter:
             self._tidying.trigger_in(self._background.delays.lobby)
 
     async def _recap(self, view: EventView) -> Screen | None:
-        """Of a cash night that was played, and is over."""
+        """The results of a cash night that was played and is over, or else None."""
         if not (isinstance(view, NightView) and view.is_over):
             return None
         found = await results.of_event(self._out.db.reports, view.event.place.guild_id, view.event.id)
@@ -115,7 +115,7 @@ class LobbyPresenter:
             self._next_look = clock.call_later(seconds, self.redraw)
 
     async def _show(self, view: EventView, is_result: bool, drawn: Screen) -> None:
-        """A result goes to the bottom of the chat, since by then the lobby is far up."""
+        """Shows the lobby. A result goes to the bottom of the chat, since by then the lobby is far up."""
         record = self._record
         if record.message_id is None or (is_result and not record.final):
             await self._post(view, drawn)

@@ -105,7 +105,7 @@ class EventPings:
         record.reminded = view.event.reminded
 
     async def _send(self, announcements: Iterable[Announcement]) -> None:
-        """In the lobby's channel if their own is lost."""
+        """Posts each announcement, in the lobby's channel if its own is lost."""
         record, home = self._out.record, self._out.feed.view.event.place.channel_id
         for each in list(announcements):
             for channel_id in dict.fromkeys((each.channel_id, home)):

@@ -65,7 +65,10 @@ class EventThreads:
         return thread_id
 
     async def archive_idle(self) -> None:
-        """A table that opens in one later brings it back with its first post."""
+        """Archives the threads that have no table.
+
+        A table that opens in one later brings it back with its first post.
+        """
         for thread_id in list(self._out.record.threads):
             in_use = any(table.channel_id == thread_id for table in self._out.feed.view.tables)
             if not (in_use or thread_id in self._archived):

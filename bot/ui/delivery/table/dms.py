@@ -99,7 +99,10 @@ class Dms:
         return view if self._sent.record.cards_sent.get(player_id) != _dm_due(view) else None
 
     async def _open_channels(self, player_ids: set[int]) -> None:
-        """Ahead of the deal, so that the first cards need one request each. A failure is made up then."""
+        """Opens DM channels ahead of the deal, so that the first cards need one request each.
+
+        A failure is made up then.
+        """
         with suppress(DeliveryError, StorageUnavailable):
             for player_id in player_ids:
                 member = await self._sent.member(player_id)
@@ -127,7 +130,7 @@ class Dms:
         self._sent.forget_member(member.player_id)
 
     def _priority(self, member: Member) -> Priority | None:
-        """None if no cards are to be sent."""
+        """How urgent this player's DM is, or None if no cards are to be sent."""
         view = self._owed(member.player_id)
         if view is None:
             return None
@@ -137,7 +140,7 @@ class Dms:
         return None if member.cards_by_dm is CardsByDm.WITHOUT_SEAT else Priority.SPECTATORS
 
     async def _reserve(self, member: Member) -> bool:
-        """False if the post would not be the next request."""
+        """Waits for the budget of one DM. False if the post would not be the next request."""
         if not member.dm_channel_id or member.dms_closed or self._bar.is_up:
             return False
         reservation = self._reservations[member.player_id] = Reservation(self._sent.transport.reserve)
@@ -167,7 +170,10 @@ class Dms:
     async def _send(
         self, member: Member, dm: PlainMessage, nonce: str, priority: Priority, *, reserved: bool = False
     ) -> Cause | None:
-        """Why it cannot be sent, if so. Closed DMs are remembered, since refusals count towards a ban."""
+        """Sends a DM, or returns why it cannot be sent.
+
+        Closed DMs are remembered, since refusals count towards a ban.
+        """
         if member.user_id is None or member.dms_closed:
             return Cause.DMS_CLOSED
         if self._bar.is_up:
@@ -198,7 +204,10 @@ class Dms:
             await self._mention(member, "dms-closed")
 
     async def _tell(self, player_id: int, news: News) -> None:
-        """Tried once. They are probably away, so the seat alone would not reach them."""
+        """Tries once to tell a player the news by DM.
+
+        They are probably away, so the seat alone would not reach them.
+        """
         view = self._table.view
         with suppress(DeliveryError, StorageUnavailable):
             member = await self._sent.member(player_id)

@@ -16,7 +16,7 @@ class FaultNotice:
         self._posting = Job(sent.background, self._post)
 
     def tell(self) -> None:
-        """Once for each decision, however often the fault comes back."""
+        """Posts the notice, once for each decision, however often the fault comes back."""
         self._posting.trigger()
 
     def stop(self) -> None:

@@ -63,7 +63,7 @@ class PanelWriter:
 
     @property
     def message_id(self) -> int | None:
-        """None while a new panel is due."""
+        """The panel's id, or None while a new panel is due."""
         record = self._record
         due = record.panel_hand != self._table.view.hand_number or record.moving or self._repost
         return None if due else record.panel_id
@@ -85,7 +85,10 @@ class PanelWriter:
         self._tidying.stop()
 
     def claim_move(self) -> None:
-        """Each move takes the buttons from under the player on turn, so their rate is limited."""
+        """Refuses to move the panel again so soon.
+
+        Each move takes the buttons from under the player on turn, so their rate is limited.
+        """
         now = self._sent.background.clock.now()
         if 0 <= now - self._moved_at < SECONDS_BETWEEN_MOVES:
             raise Refusal(DiscordReason.JUST_MOVED, seconds=SECONDS_BETWEEN_MOVES)
@@ -95,12 +98,18 @@ class PanelWriter:
         self._record.moving = True
 
     async def wait_for_budget(self) -> None:
-        """A new panel waits once it is drawn instead, or many tables that start together would bunch up."""
+        """Waits for the budget of the panel's next edit.
+
+        A new panel waits once it is drawn instead, or many tables that start together would bunch up.
+        """
         self._reserved = await self._reservation.wait(self._edit_priority)
         self._just_tapped = False
 
     def _edit_priority(self) -> Priority | None:
-        """A tap's token costs no budget, but in an overload only the edit that answers it goes at once."""
+        """How urgent the panel's edit is.
+
+        A tap's token costs no budget, but in an overload only the edit that answers it goes at once.
+        """
         if not self.message_id:
             return None
         priority = self._source.panel_priority()
@@ -108,7 +117,7 @@ class PanelWriter:
         return priority if shed or not self._token_for(self.message_id) else None
 
     def _still_to_wait(self) -> Priority | None:
-        """None for the one request that has been reserved."""
+        """The priority to wait at, or None for the one request that has been reserved."""
         reserved, self._reserved = self._reserved, False
         return None if reserved else min(self._source.panel_priority(), Priority.TABLE)
 
@@ -118,7 +127,7 @@ class PanelWriter:
         return self._token[1] if self._sent.background.clock.now() < self._token[1].expires_at else None
 
     async def draw(self, view: TableView) -> None:
-        """Returns once the channel shows this view."""
+        """Writes the panel, and returns once the channel shows this view."""
         if view == self._invalid:
             raise DeliveryError(Cause.INVALID)
         self._chances = await self._source.chances(view)
@@ -219,7 +228,7 @@ class PanelWriter:
             await self._show(view, drawn)
 
     async def _remove_buttons(self) -> None:
-        """Take the buttons and countdown off a result. They do no harm if this fails, or is overtaken."""
+        """Takes the buttons and countdown off a result. They do no harm if this fails, or is overtaken."""
         by_token = self._past is not None and self._token_for(self._past[0]) is not None
         if self._past and not by_token:
             await self._sent.transport.reserve(Priority.TIDYING)

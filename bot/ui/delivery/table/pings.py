@@ -24,7 +24,7 @@ class Pings:
         self._waiting = {seat.player.id for seat in sent.table.view.waiting}
 
     async def send(self, wait: Wait, *, late: bool) -> None:
-        """The one ping of a turn, when its player wants it. It is removed once they have acted."""
+        """Sends the one ping of a turn, when its player wants it. It is removed once they have acted."""
         view, sent = self._table.view, self._sent
         if view.on_turn is None or wait != view.wait or wait.decision == self._sent_for:
             return
@@ -62,12 +62,12 @@ class Pings:
         self._waiting = {seat.player.id for seat in view.waiting}
 
     async def try_ping(self, player_id: int, key: str, channel_id: int = 0) -> None:
-        """Tried once. The panel says it too."""
+        """Tries once to ping a player. The panel says it too."""
         with suppress(DeliveryError, StorageUnavailable):
             await self._ping(player_id, key, self._table.view.decision, channel_id)
 
     async def _tell_of_higher_stakes(self, player_ids: list[int]) -> None:
-        """Tried once. Their seats say it too."""
+        """Tries once to ping those whom higher stakes have sat out. Their seats say it too."""
         view, sent = self._table.view, self._sent
         words = channel_words(view)
         with suppress(DeliveryError, StorageUnavailable):

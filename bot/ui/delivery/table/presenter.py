@@ -108,7 +108,7 @@ class Presenter:
         self.announce_fault()
 
     def token_offered(self) -> None:
-        """A limit on the bot's own requests does not hold for it."""
+        """Notes that a token can edit the panel. A limit on the bot's own requests does not hold for it."""
         self._showing.end_wait()
 
     def seat_lost(self) -> None:
@@ -120,12 +120,15 @@ class Presenter:
         self._show_soon()
 
     def note_chat(self, message_id: int) -> None:
-        """Someone else's message is the newest. If it lies below the panel, that moves at the next street."""
+        """Notes that someone else's message is the newest.
+
+        If it lies below the panel, that moves at the next street.
+        """
         if self.panel_id and message_id > self.panel_id:
             self._buried_on = self._buried_on or _street_of(self.table.view)
 
     async def chances(self, view: TableView) -> Mapping[int, float]:
-        """Worked out once a street, for the panel and every seat."""
+        """Each player's chance in a run-out, worked out once a street for the panel and every seat."""
         if not (view.hand and view.wait and view.wait.kind is WaitKind.RUN_OUT):
             return {}
         if self._chances is None or self._chances[0] != view.decision:
@@ -204,7 +207,10 @@ class Presenter:
         await sent.delete_now()
 
     def _is_permanent(self, cause: Cause, view: TableView) -> bool:
-        """However long an outage lasts, a table waits for it to end."""
+        """Whether a failure means that the channel is lost for good.
+
+        However long an outage lasts, a table waits for it to end.
+        """
         if cause.is_temporary:
             return False
         background = self._sent.background
@@ -235,7 +241,7 @@ class Presenters:
         self._by_table: WeakValueDictionary[int, Presenter] = WeakValueDictionary()
 
     async def load(self) -> None:
-        """Before the sessions are recovered."""
+        """Reads the delivery records, which must happen before the sessions are recovered."""
         self._saved = await deliveries.load_all(self._db.lookups)
         self._saved_lobbies = await deliveries.load_lobbies(self._db.lookups)
 
@@ -271,7 +277,10 @@ class Presenters:
                 presenter.forget_member(player_id)
 
     async def save(self) -> None:
-        """Before the process ends, or a message that was just sent would be sent again after the restart."""
+        """Saves the delivery records before the process ends.
+
+        A message that was just sent would otherwise be sent again after the restart.
+        """
         records = {table_id: presenter.record for table_id, presenter in self._by_table.items()}
 
         async def save_all(db: Connection) -> None:

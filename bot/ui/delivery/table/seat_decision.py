@@ -49,7 +49,7 @@ class Draft(NamedTuple):
 
 
 def next_write(seat: SeatState, table: Situation) -> Post | Edit | None:
-    """None means to wait: for the table to change, or until `wakes_at`."""
+    """The seat's next post or edit. None means to wait: for the table to change, or until `wakes_at`."""
     content, shown, now = table.content, seat.shown, table.now
     changed = (content and content.moment) != (shown.content and shown.content.moment)
     if changed and content and not seat.owes_answer and now < table.panel_awaited_until:
@@ -101,7 +101,10 @@ def draft(
 
 
 def _clock_to_show(seat: SeatState, table: Situation) -> float:
-    """A clock that starts a moment after it was shown is not worth another edit."""
+    """The end of the turn, as the seat should show it.
+
+    A clock that starts a moment after it was shown is not worth another edit.
+    """
     content, shown = table.content, seat.shown
     same_wait = content and shown.content and content.table.wait == shown.content.table.wait
     close = abs(table.ends_at - shown.ends_at) < _CLOCK_TOLERANCE_SECONDS

@@ -73,13 +73,13 @@ def contacted(seat: SeatState, contact: Contact) -> SeatState:
 
 
 def commanded(seat: SeatState, token: Token, placeholder_id: int) -> SeatState:
-    """The command's own placeholder becomes the seat."""
+    """The state after a command, whose own placeholder becomes the seat."""
     placeholder = SeatMessage(placeholder_id, (Handle(token),), placeholder=True)
     return replace(_retiring(seat, seat.message), message=placeholder, wants_bottom=False, edits_from=0)
 
 
 def tapped(seat: SeatState, token: Token, clicked_id: int, *, editable: bool) -> SeatState:
-    """On one of their private messages."""
+    """The state after a tap on one of the player's private messages."""
     message, clicked = seat.message, SeatMessage(clicked_id, (Handle(token),))
     if message and message.id == clicked_id:
         # The first is the last that is known to work.
@@ -92,14 +92,17 @@ def tapped(seat: SeatState, token: Token, clicked_id: int, *, editable: bool) ->
 
 
 def renewed(seat: SeatState, *, buried: bool) -> SeatState:
-    """After an interaction that was answered elsewhere."""
+    """The state after an interaction that was answered elsewhere."""
     if seat.message is None:
         return replace(seat, owes_answer=True)
     return replace(seat, message=replace(seat.message, buried=True)) if buried else seat
 
 
 def aged(seat: SeatState, now: float) -> SeatState:
-    """A message is deleted at its last chance. Left there, it would go stale beside the next one."""
+    """The state as its tokens expire.
+
+    A message is deleted at its last chance. Left there, it would go stale beside the next one.
+    """
     if seat.token and seat.token.expires_at <= now:
         seat = replace(seat, token=None)
     if seat.message and seat.message.expires_at <= now:
@@ -108,7 +111,7 @@ def aged(seat: SeatState, now: float) -> SeatState:
 
 
 def writing(seat: SeatState, said: Said, *, posts: bool, panel_id: int | None) -> SeatState:
-    """As a request leaves. Whatever is asked of the seat from now on needs another."""
+    """The state as a request leaves. Whatever is asked of the seat from now on needs another."""
     seat = replace(seat, said=said, owes_answer=False)
     return replace(seat, wants_bottom=False, under_panel=panel_id) if posts else seat
 
@@ -166,7 +169,7 @@ def _retiring(seat: SeatState, old: SeatMessage | None) -> SeatState:
 
 
 def _without(seat: SeatState, dead: Token) -> SeatState:
-    """An earlier token of the message takes the dead one's place."""
+    """The state without a dead token, whose place an earlier token of the message takes."""
     handles = tuple(each for each in seat.message.handles if each.token is not dead) if seat.message else ()
     message = replace(seat.message, handles=handles) if seat.message and handles else None
     fallback = handles[-1].token if handles else None

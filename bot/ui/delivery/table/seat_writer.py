@@ -36,7 +36,7 @@ class SeatSource(Protocol):
     async def chances(self, view: TableView) -> Mapping[int, float]: ...
 
     def seat_lost(self) -> None:
-        """Someone no longer has a live seat, and so needs the panel and DMs."""
+        """Notes that someone no longer has a live seat, and so needs the panel and DMs."""
 
 
 class Channel(Protocol):
@@ -90,7 +90,10 @@ class SeatWriter:
         self._answer(state.tapped(self.state, contact.token, clicked_id, editable=editable), contact, remark)
 
     def answer_public_tap(self, contact: Contact, remark: Remark, *, anew: bool) -> None:
-        """`anew` if the answer must be seen, since the old seat may have been dismissed."""
+        """Answers a tap on a public message on the seat.
+
+        It is posted `anew` if the answer must be seen, since the old seat may have been dismissed.
+        """
         self._answer(replace(self.state, wants_bottom=self.state.wants_bottom or anew), contact, remark)
 
     def renew(self, contact: Contact, *, buried: bool) -> None:
@@ -120,7 +123,7 @@ class SeatWriter:
         return Situation(now, view, content, table.ends_at(), source.panel_id, source.panel_awaited_until())
 
     def _priority(self) -> Priority | None:
-        """An answer does not queue, since Discord is waiting for it."""
+        """How urgent the seat's next write is. An answer does not queue, since Discord is waiting for it."""
         if self.state.owes_answer:
             return None
         on_turn = self._channel.source.table.view.on_turn if self._channel.source else None
@@ -143,7 +146,10 @@ class SeatWriter:
                 self._deleting.trigger()
 
     async def _carry_out(self) -> None:
-        """Decided afresh, since the table may have moved on while the seat waited for its turn to draw."""
+        """Makes the write that is due.
+
+        That is decided afresh, since the table may have moved on while the seat waited for its turn to draw.
+        """
         source = self._channel.source
         self._writing.satisfied()
         chances = await source.chances(view := source.table.view) if source else {}
@@ -206,7 +212,7 @@ class SeatWriter:
 
 
 async def _send(write: Post | Edit, screen: Screen) -> int:
-    """The id of the message that now holds it."""
+    """Sends the seat, and returns the id of the message that now holds it."""
     if isinstance(write, Post):
         return await write.token.send(screen)
     message = write.message
@@ -216,7 +222,7 @@ async def _send(write: Post | Edit, screen: Screen) -> int:
 
 
 async def _delete(old: SeatMessage) -> None:
-    """Raises only if it is worth another try."""
+    """Deletes an old seat, and raises only if that is worth another try."""
     for token, name in reversed(old.handles):
         try:
             return await token.delete(name)

@@ -43,7 +43,7 @@ class ChannelSeats:
         return any(each.player_id == player_id and each.is_live for each in self._writers.values())
 
     def update(self, *, everyone: bool = True) -> None:
-        """The seat that the table waits for goes first, or alone."""
+        """Brings the seats up to date. The seat that the table waits for goes first, or alone."""
         view = self.source.table.view if self.source else None
         awaited = (view.on_turn or view.chooser) if view else None
         first = [each for each in self._writers.values() if awaited and each.player_id == awaited.id]
@@ -58,7 +58,7 @@ class ChannelSeats:
         self.let_go()
 
     def let_go(self) -> None:
-        """Of a closed table that no seat shows any more, so that both can be freed."""
+        """Lets go of a closed table that no seat shows any more, so that both can be freed."""
         if self.source and self.source.table.view.closed and not self._writers:
             self.source = None
 

@@ -12,7 +12,10 @@ from bot.ui.screens.message import PlainMessage, Screen
 
 
 class SentMessages:
-    """The record is saved after the send, so a crash in between may repeat a message but loses none."""
+    """What a table has sent, and its saved record of that.
+
+    The record is saved after the send, so a crash in between may repeat a message but loses none.
+    """
 
     def __init__(
         self, table: Feed, record: Delivery, transport: Transport, db: Database, background: Background
@@ -25,7 +28,10 @@ class SentMessages:
         self._deleting = Job(background, self.delete_now)
 
     async def member(self, player_id: int) -> Member:
-        """Cached, since every turn asks. Only their name, language and choices are kept up to date."""
+        """A player's row, cached since every turn asks.
+
+        Only their name, language and choices are kept up to date.
+        """
         if player_id not in self._members:
             guild_id = self.table.view.place.guild_id
             self._members |= await players.by_id(self.db.lookups, guild_id, [player_id])

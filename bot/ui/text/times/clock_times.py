@@ -27,7 +27,10 @@ _LENGTH = re.compile(
 
 
 def clock_times(tokens: str) -> set[int]:
-    """Each time that this can be: two for "8", none for what is no time. Midnight, in that word, is `DAY`."""
+    """Each time of day that this can be: two for "8", none for what is no time.
+
+    Midnight, in that word, is `DAY`.
+    """
     return _one_time(tokens) | _start_of_range(tokens)
 
 
@@ -56,7 +59,10 @@ def _hours(found: re.Match[str]) -> set[int]:
 
 
 def _start_of_range(tokens: str) -> set[int]:
-    """The end only helps to tell morning from evening, as in "8-11pm"."""
+    """The times at which a range can start.
+
+    The end only helps to tell morning from evening, as in "8-11pm".
+    """
     if (found := _RANGE.fullmatch(tokens)) is None:
         return set()
     starts, ends = _one_time(found["start"]), _one_time(found["end"])
@@ -64,7 +70,7 @@ def _start_of_range(tokens: str) -> set[int]:
 
 
 def seconds_in(tokens: str) -> int | None:
-    """Of a length such as "1 hour and 30 min", "half an hour" or "1 h 30"."""
+    """The seconds in a length such as "1 hour and 30 min", "half an hour" or "1 h 30"."""
     tokens = re.sub(r"^(\d+):(\d\d) (?:hour|uur|h)$", r"\1 hour \2", tokens)
     tokens = re.sub(r"\b(hour|uur|h|t) (\d\d)$", r"\1 \2 min", tokens.replace("quarter a hour", "quarter"))
     total, last_unit = 0.0, float("inf")

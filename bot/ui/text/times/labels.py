@@ -24,7 +24,10 @@ def wall_time(words: Words, moment: int, zone: str) -> str:
 
 
 def moment_label(words: Words, moment: int, zone: str) -> str:
-    """With its zone's name. In the hour that comes twice in autumn, only the offset tells the two apart."""
+    """A moment's label, with its zone's name.
+
+    In the hour that comes twice in autumn, only the offset tells the two apart.
+    """
     local = datetime.fromtimestamp(moment, ZoneInfo(zone))
     repeated = local.utcoffset() != local.replace(fold=1 - local.fold).utcoffset()
     where = f"UTC{local:%z}" if repeated else zone_name(zone)

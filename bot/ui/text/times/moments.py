@@ -30,7 +30,10 @@ class Calendar:
     today: date
 
     def moments(self, said: Said) -> set[int]:
-        """Those that have passed too. Without a time of day, the usual hours to start at."""
+        """The moments that this can mean, even those that have passed.
+
+        Without a time of day, the usual hours to start at.
+        """
         minutes = _minutes(said)
         if said.date or said.days_ahead is not None:
             days = self.dates(said)
@@ -48,7 +51,7 @@ class Calendar:
         return {moment for each in minutes for moment in self._soonest(days, each)}
 
     def dates(self, said: Said) -> list[date]:
-        """None if it does not exist, or if two words name different days."""
+        """The dates that this can mean: none if it does not exist, or if two words name different days."""
         relative = [] if said.days_ahead is None else [self.today + timedelta(days=said.days_ahead)]
         if said.date is None:
             return relative
@@ -83,13 +86,13 @@ class Calendar:
         return next((found for day in days if max(found := self._at(day, minutes)) > self.now), set())
 
     def _at(self, day: date, minutes: int) -> set[int]:
-        """Two in an hour that a change of summer time skips or repeats."""
+        """The moments of a local time: two in an hour that a change of summer time skips or repeats."""
         wall = datetime.combine(day, time()) + timedelta(minutes=minutes)
         return {int(wall.replace(tzinfo=self.zone, fold=fold).timestamp()) for fold in (0, 1)}
 
 
 def _minutes(said: Said) -> set[int]:
-    """From the start of the day that was named."""
+    """The times that this can mean, in minutes from the start of the day that was named."""
     if said.clock is None:
         return {hour * 60 for hour in _USUAL_HOURS.get(said.part_of_day or "", _EVENING_HOURS)}
     if said.part_of_day:

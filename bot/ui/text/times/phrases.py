@@ -114,6 +114,6 @@ def _meanings(phrase: str, language: str) -> Iterator[Fields]:
 
 
 def _belongs_to_a_date(tokens: list[str], start: int, end: int) -> bool:
-    """The 8 of "8 march 20" is no hour."""
+    """Whether a number is part of a date. The 8 of "8 march 20" is no hour."""
     after = [each for each in tokens[end:] if each != "dot"][:1]
     return tokens[start] != "at" and bool(re.fullmatch(r"\d\d? mo\d+", " ".join(tokens[start:end] + after)))

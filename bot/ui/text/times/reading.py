@@ -39,14 +39,17 @@ class Start:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """One start and no doubt, or else the starts to ask about."""
+    """What a typed start means: one start and no doubt, or else the starts to ask about."""
 
     starts: tuple[Start, ...]
     doubt: Doubt | None = None
 
 
 def read_start(typed: str, server_zone: str, now: float, present: int | None = None) -> Reading:
-    """`present` is a start that is being changed. Its day or time of day stays if the text has none."""
+    """Reads a typed start time.
+
+    `present` is a start that is being changed. Its day or time of day stays if the text has none.
+    """
     typed = typed.partition(WARNING)[0].strip() or typed
     if found_label := labelled(typed[:LONGEST_TIME], server_zone, now):
         at, zone, weekly = found_label
@@ -80,14 +83,20 @@ def _understood(text: str) -> Iterator[Said]:
 
 
 def _without_years_as_times(found: set[Said]) -> set[Said]:
-    """The end of "26 March 2027" is a year, and that of "26 March 2030" may be a time."""
+    """The readings that do not take a year for a time.
+
+    The end of "26 March 2027" is a year, and that of "26 March 2030" may be a time.
+    """
     years = {said.date.year for said in found if said.date and said.date.year and not said.clock}
     odd = {frozenset({20 * 60 + year % 100}) for year in years if year % 5}
     return {said for said in found if said.clock not in odd}
 
 
 def _completed(said: Said, before: datetime) -> list[Said]:
-    """Another weekday is the coming one, or that in the week of `before`."""
+    """What was said, with its missing day or time taken from `before`.
+
+    Another weekday is the coming one, or that in the week of `before`.
+    """
     if said.seconds_ahead is not None or replace(said, weekly=False) == Said():
         return [said]
     if said.clock is None and said.part_of_day is None:

@@ -94,14 +94,17 @@ class Translation:
 
 
 def plain(typed: str) -> str:
-    """In lower case, with single spaces, plain dashes and no accents."""
+    """The text in lower case, with single spaces, plain dashes and no accents."""
     letters = unicodedata.normalize("NFKD", typed).casefold().replace("ø", "o").replace("æ", "ae")
     kept = "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cf"))
     return " ".join(re.sub("[\u2010-\u2015\u2212]", "-", kept).split())
 
 
 def translations(text: str) -> list[Translation]:
-    """Into the languages that know most of the words, since "half 8" is 8:30 in one and 7:30 in another."""
+    """The text's tokens, in the languages that know most of its words.
+
+    The language matters, since "half 8" is 8:30 in one and 7:30 in another.
+    """
     for pattern, spelling in _RESPELLED:
         text = re.sub(pattern, spelling, text)
     found = [_translated(_ATOM.findall(text), language) for language in _WORDS]
@@ -127,7 +130,7 @@ def _translated(atoms: list[str], language: str) -> Translation:
 
 @cache
 def _tokens(language: str) -> dict[str, str]:
-    """By spelling. The weekdays are `wd0` to `wd6`, and the months `mo1` to `mo12`."""
+    """A language's tokens, by spelling. The weekdays are `wd0` to `wd6`, and the months `mo1` to `mo12`."""
     locale = Locale(language)
     tokens: dict[str, str] = {}
     for width in ("wide", "abbreviated"):

@@ -76,7 +76,7 @@ _MOST_WORDS = 5
 
 
 def zone_name(zone: str) -> str:
-    """As people read it. The database's `Etc/GMT-1` is an hour ahead of UTC."""
+    """A zone's name as people read it. The database's `Etc/GMT-1` is an hour ahead of UTC."""
     found = re.fullmatch(r"Etc/GMT([+-]\d+)", zone)
     return f"UTC{-int(found[1]):+d}" if found else zone
 
@@ -104,7 +104,7 @@ def zones_named(typed: str, server_zone: str = "UTC") -> list[str]:
 
 
 def zones_like(typed: str) -> list[str]:
-    """For a list to pick from: the zones of that name, then those with a name that begins so."""
+    """The zones for a list to pick from: those of that name, then those with a name that begins so."""
     named, key = zones_named(typed), _key(_name_in(typed))
     if _OFFSET.fullmatch(_name_in(typed).replace(" ", "")):
         return named
@@ -128,12 +128,15 @@ def without_zone(text: str, server_zone: str) -> tuple[str, list[str]]:
 
 
 def _name_in(typed: str) -> str:
-    """Discord may send a suggestion's label, which has the time after the name, in place of its value."""
+    """The zone's name in what was typed.
+
+    Discord may send a suggestion's label, which has the time after the name, in place of its value.
+    """
     return plain(typed).partition("·")[0].strip()
 
 
 def _by_size(zone: str) -> tuple[int, bool, str]:
-    """Roughly, the best known first."""
+    """A sort key that puts the best known zones first, roughly."""
     common = list(_COMMON_NAMES)
     rank = common.index(zone) if zone in common else len(common)
     return rank, zone not in get_global("windows_zone_mapping").values(), zone
@@ -145,7 +148,10 @@ def _key(name: str) -> str:
 
 @cache
 def _zones() -> frozenset[str]:
-    """From the package's own list, since `zoneinfo.available_timezones` opens every zone's file."""
+    """Every zone, from the package's own list.
+
+    `zoneinfo.available_timezones` would open every zone's file.
+    """
     return frozenset(files("tzdata").joinpath("zones").read_text(encoding="utf-8").split()) - {"Factory"}
 
 
@@ -155,7 +161,7 @@ def _winter_and_summer(zone: str) -> list[datetime]:
 
 @cache
 def _names() -> dict[str, list[str]]:
-    """By key. A later kind of name replaces an earlier one."""
+    """The zones that each name can mean, by its key. A later kind of name replaces an earlier one."""
     aliases, countries = get_global("zone_aliases"), get_global("territory_zones")
     current = {zone: aliases.get(zone, zone) for zone in sorted(_zones())}
     current = {zone: new if new in current and "/" in new else zone for zone, new in current.items()}
@@ -179,7 +185,7 @@ def _names() -> dict[str, list[str]]:
 
 
 def _main_zones(zones: list[str]) -> list[str]:
-    """A country's, less the small ones that keep the same time as a large one."""
+    """A country's zones, less the small ones that keep the same time as a large one."""
     if len(zones) < 2:
         return zones
     clocks: dict[object, str] = {}
