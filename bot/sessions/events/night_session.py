@@ -161,7 +161,7 @@ class NightSession(EventSession):
             await self.tables.arrange()
 
     async def _take_over_a_table(self, night: Night) -> None:
-        """Gives a table that was already open in its channel the night's game and stakes, from the next hand."""
+        """Gives a table that was open in its channel the night's game and stakes, from the next hand."""
         here = self._registry.find(self.place.channel_id)
         if here and here.view.format.traits.real_chips and not here.view.night_id and night.has(self.place):
             with suppress(Refusal):

@@ -10,7 +10,6 @@ from bot.sessions.feed import EventFeed, EventView
 from bot.storage.database import Database
 from bot.storage.deliveries import LobbyDelivery
 from bot.storage.records import results
-from bot.ui.delivery.events.listing import keep_listing, unlist
 from bot.ui.delivery.events.output import EventOutput
 from bot.ui.delivery.events.pings import EventPings
 from bot.ui.delivery.events.threads import EventThreads
@@ -91,7 +90,7 @@ class LobbyPresenter:
                 await self._feed.set_channel_lost(True)
         else:
             self._shown = drawn
-            await keep_listing(self._out)
+            await self._out.keep_listing()
         self._shown_tables = len(view.tables)
         self._look_again_later(view)
         if view.is_over:
@@ -153,5 +152,5 @@ class LobbyPresenter:
     async def _tidy(self) -> None:
         await self._threads.archive_idle()
         if not self._feed.view.tables:
-            await unlist(self._out)
+            await self._out.unlist()
         self._feed.end_seen()

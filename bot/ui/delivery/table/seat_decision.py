@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.table.views import TableView
-from bot.ui.delivery.table.seat_state import SeatMessage, SeatState, Shown
+from bot.ui.delivery.table.seat_state import SeatDelivery, SeatMessage, Shown
 from bot.ui.delivery.transport import Token
 from bot.ui.screens.message import Remark, Screen
 from bot.ui.screens.table.seat import SeatContent, seat_screen, without_a_seat
@@ -48,7 +48,7 @@ class Draft(NamedTuple):
     shown: Shown  # once it has been sent
 
 
-def next_write(seat: SeatState, table: Situation) -> Post | Edit | None:
+def next_write(seat: SeatDelivery, table: Situation) -> Post | Edit | None:
     """The seat's next post or edit. None means to wait: for the table to change, or until `wakes_at`."""
     content, shown, now = table.content, seat.shown, table.now
     changed = (content and content.moment) != (shown.content and shown.content.moment)
@@ -68,7 +68,7 @@ def next_write(seat: SeatState, table: Situation) -> Post | Edit | None:
     return None
 
 
-def wakes_at(seat: SeatState, table: Situation) -> float | None:
+def wakes_at(seat: SeatDelivery, table: Situation) -> float | None:
     """The next moment at which time alone may make a write due."""
     lasting = seat.message or seat.token
     waits = (table.panel_awaited_until, seat.posts_from, seat.edits_from, seat.shown.spots.greyed_until)
@@ -78,7 +78,12 @@ def wakes_at(seat: SeatState, table: Situation) -> float | None:
 
 
 def draft(
-    seat: SeatState, table: Situation, chances: Mapping[int, float], steady_seconds: float, *, pictures: bool
+    seat: SeatDelivery,
+    table: Situation,
+    chances: Mapping[int, float],
+    steady_seconds: float,
+    *,
+    pictures: bool,
 ) -> Draft:
     assert seat.contact, "a seat has a message or a token only after a contact"
     words, view, content, before = seat.contact.words, table.view, table.content, seat.shown.content
@@ -100,7 +105,7 @@ def draft(
     return Draft(screen, said, Shown(content, ends_at, spots))
 
 
-def _clock_to_show(seat: SeatState, table: Situation) -> float:
+def _clock_to_show(seat: SeatDelivery, table: Situation) -> float:
     """The end of the turn, as the seat should show it.
 
     A clock that starts a moment after it was shown is not worth another edit.
@@ -111,7 +116,7 @@ def _clock_to_show(seat: SeatState, table: Situation) -> float:
     return shown.ends_at if same_wait and close else table.ends_at
 
 
-def _must_move(seat: SeatState, token: Token, table: Situation, *, changed: bool) -> bool:
+def _must_move(seat: SeatDelivery, token: Token, table: Situation, *, changed: bool) -> bool:
     message, content = seat.message, table.content
     # Discord would take a follow-up as an edit of the placeholder, so that is filled first.
     if message and message.placeholder:

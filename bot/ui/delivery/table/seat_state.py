@@ -52,7 +52,9 @@ class Shown:
 
 
 @dataclass(frozen=True, slots=True)
-class SeatState:
+class SeatDelivery:
+    """What one player's seat message shows and owes, and the tokens that can change it."""
+
     contact: Contact | None = None  # the latest
     token: Token | None = None  # for the next post
     message: SeatMessage | None = None
@@ -68,17 +70,17 @@ class SeatState:
     uploads_from: float = 0
 
 
-def contacted(seat: SeatState, contact: Contact) -> SeatState:
+def contacted(seat: SeatDelivery, contact: Contact) -> SeatDelivery:
     return replace(seat, contact=contact, token=contact.token)
 
 
-def commanded(seat: SeatState, token: Token, placeholder_id: int) -> SeatState:
+def commanded(seat: SeatDelivery, token: Token, placeholder_id: int) -> SeatDelivery:
     """The state after a command, whose own placeholder becomes the seat."""
     placeholder = SeatMessage(placeholder_id, (Handle(token),), placeholder=True)
     return replace(_retiring(seat, seat.message), message=placeholder, wants_bottom=False, edits_from=0)
 
 
-def tapped(seat: SeatState, token: Token, clicked_id: int, *, editable: bool) -> SeatState:
+def tapped(seat: SeatDelivery, token: Token, clicked_id: int, *, editable: bool) -> SeatDelivery:
     """The state after a tap on one of the player's private messages."""
     message, clicked = seat.message, SeatMessage(clicked_id, (Handle(token),))
     if message and message.id == clicked_id:
@@ -91,14 +93,14 @@ def tapped(seat: SeatState, token: Token, clicked_id: int, *, editable: bool) ->
     return replace(_retiring(seat, clicked), wants_bottom=True)
 
 
-def renewed(seat: SeatState, *, buried: bool) -> SeatState:
+def renewed(seat: SeatDelivery, *, buried: bool) -> SeatDelivery:
     """The state after an interaction that was answered elsewhere."""
     if seat.message is None:
         return replace(seat, owes_answer=True)
     return replace(seat, message=replace(seat.message, buried=True)) if buried else seat
 
 
-def aged(seat: SeatState, now: float) -> SeatState:
+def aged(seat: SeatDelivery, now: float) -> SeatDelivery:
     """The state as its tokens expire.
 
     A message is deleted at its last chance. Left there, it would go stale beside the next one.
@@ -110,19 +112,21 @@ def aged(seat: SeatState, now: float) -> SeatState:
     return seat
 
 
-def writing(seat: SeatState, said: Said, *, posts: bool, panel_id: int | None) -> SeatState:
+def writing(seat: SeatDelivery, said: Said, *, posts: bool, panel_id: int | None) -> SeatDelivery:
     """The state as a request leaves. Whatever is asked of the seat from now on needs another."""
     seat = replace(seat, said=said, owes_answer=False)
     return replace(seat, wants_bottom=False, under_panel=panel_id) if posts else seat
 
 
-def posted(seat: SeatState, new: SeatMessage, instead_of: SeatMessage | None, shown: Shown) -> SeatState:
+def posted(
+    seat: SeatDelivery, new: SeatMessage, instead_of: SeatMessage | None, shown: Shown
+) -> SeatDelivery:
     if seat.message and not _is_still(seat, instead_of):
         return _retiring(seat, new)  # a command's answer has taken its place meanwhile
     return replace(_retiring(seat, seat.message), message=new, shown=shown, edits_from=0)
 
 
-def edited(seat: SeatState, target: SeatMessage, screen: Screen, shown: Shown) -> SeatState:
+def edited(seat: SeatDelivery, target: SeatMessage, screen: Screen, shown: Shown) -> SeatDelivery:
     if not (seat.message and _is_still(seat, target)):
         return seat
     handles, used = seat.message.handles, target.handles[-1]
@@ -134,7 +138,7 @@ def edited(seat: SeatState, target: SeatMessage, screen: Screen, shown: Shown) -
     )
 
 
-def post_failed(seat: SeatState, token: Token, failure: DeliveryError, now: float) -> SeatState:
+def post_failed(seat: SeatDelivery, token: Token, failure: DeliveryError, now: float) -> SeatDelivery:
     if failure.cause is Cause.TOKEN_EXPIRED:
         return _without(replace(seat, wants_bottom=True), token)
     if failure.cause is Cause.RATE_LIMITED:
@@ -143,7 +147,7 @@ def post_failed(seat: SeatState, token: Token, failure: DeliveryError, now: floa
     return replace(seat, token=None) if seat.token is token else seat
 
 
-def edit_failed(seat: SeatState, target: SeatMessage, failure: DeliveryError, now: float) -> SeatState:
+def edit_failed(seat: SeatDelivery, target: SeatMessage, failure: DeliveryError, now: float) -> SeatDelivery:
     if not (seat.message and _is_still(seat, target)):
         return seat
     cause, message = failure.cause, replace(seat.message, screen=None)
@@ -156,19 +160,19 @@ def edit_failed(seat: SeatState, target: SeatMessage, failure: DeliveryError, no
     return replace(_retiring(seat, None if cause is Cause.MESSAGE_GONE else message), message=None)
 
 
-def deleted(seat: SeatState, old: SeatMessage) -> SeatState:
+def deleted(seat: SeatDelivery, old: SeatMessage) -> SeatDelivery:
     return replace(seat, stale=tuple(each for each in seat.stale if each is not old))
 
 
-def _is_still(seat: SeatState, message: SeatMessage | None) -> bool:
+def _is_still(seat: SeatDelivery, message: SeatMessage | None) -> bool:
     return seat.message is not None and message is not None and seat.message.id == message.id
 
 
-def _retiring(seat: SeatState, old: SeatMessage | None) -> SeatState:
+def _retiring(seat: SeatDelivery, old: SeatMessage | None) -> SeatDelivery:
     return replace(seat, stale=(*seat.stale, old)[-MOST_STALE:]) if old else seat
 
 
-def _without(seat: SeatState, dead: Token) -> SeatState:
+def _without(seat: SeatDelivery, dead: Token) -> SeatDelivery:
     """The state without a dead token, whose place an earlier token of the message takes."""
     handles = tuple(each for each in seat.message.handles if each.token is not dead) if seat.message else ()
     message = replace(seat.message, handles=handles) if seat.message and handles else None

@@ -15,7 +15,7 @@ from bot.ui.delivery.fallbacks import SECONDS_WITHOUT_UPLOADS, with_or_without_u
 from bot.ui.delivery.reservation import Reservation
 from bot.ui.delivery.table import seat_state as state
 from bot.ui.delivery.table.seat_decision import Edit, Post, Situation, draft, next_write, wakes_at
-from bot.ui.delivery.table.seat_state import Contact, Handle, SeatMessage, SeatState
+from bot.ui.delivery.table.seat_state import Contact, Handle, SeatDelivery, SeatMessage
 from bot.ui.delivery.transport import Cause, DeliveryError, Priority
 from bot.ui.screens.message import Remark, Screen
 from bot.ui.screens.table.seat import SeatContent
@@ -54,7 +54,7 @@ class SeatWriter:
     """Carries out what `seat_decision` says, and keeps `seat_state` told of what happens."""
 
     def __init__(self, channel: Channel, background: Background) -> None:
-        self.state = SeatState()
+        self.state = SeatDelivery()
         self._channel, self._background = channel, background
         self._writing = Job(background, self._write, channel.report_fault)
         self._deleting = Job(background, self._delete_stale)
@@ -109,7 +109,7 @@ class SeatWriter:
         self._reservation.reconsider()
         self._writing.trigger()
 
-    def _answer(self, seat: SeatState, contact: Contact, remark: Remark) -> None:
+    def _answer(self, seat: SeatDelivery, contact: Contact, remark: Remark) -> None:
         self.state = state.contacted(seat, contact)
         self.tell(remark)
 
