@@ -40,6 +40,8 @@ _REPLACEMENTS = {
     "simcord.http.router.copy": SimpleNamespace(deepcopy=copy_of_json),
     # It searches every timer of the loop for a sleep on the real clock. The bot's are on simcord's own.
     "simcord._dpy_internals.is_sleep_waiter": lambda *_: False,
+    # It would wait 50 ms each time before it noticed that a task had gone to sleep.
+    "simcord.env.Env._validate_idle": staticmethod(lambda _: 0.001),
     "bot.ui.interactions.command_registration.command_payloads": commands_translated_once,
 }
 
