@@ -212,7 +212,7 @@ async def test_the_live_trial_reports_each_step_and_cleans_up(discord, bot, tabl
     await until(lambda: asked.original and "Tried for real" in asked.original.text)
     steps = asked.original.text.splitlines()[2:]
     (failed,) = [step for step in steps if not (step.startswith("✅") and step.endswith(" ms"))]
-    assert "Send you a DM: dms closed (403, code 50007) Cannot send messages to this user" in failed
+    assert "Send you a DM: You take no DMs from this server." in failed
     assert len(steps) == 13
     assert table.channel.seen_by(admin) == [asked.original]
     assert [each.archived for each in discord.channels.values() if each.parent] == [True]
