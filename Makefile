@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-quick test-long test-postgres lint format picture differential simulate kills bench bench-processes bench-opponents train
+.PHONY: run demo test test-processes test-long test-postgres lint format picture differential simulate kills bench bench-processes bench-opponents train
 
 run: .venv/has-bot
 	@$(BIN)/stud-dealer
@@ -11,10 +11,11 @@ demo: .venv/has-demo
 	@$(BIN)/stud-dealer demo
 
 test: .venv/has-dev
-	$(BIN)/pytest -q -n 4 --dist worksteal
+	$(BIN)/pytest -q -n 3 --dist worksteal --ignore tests/wire --ignore tests/demo
 
-test-quick: .venv/has-dev
-	$(BIN)/pytest -q -n 3 --dist worksteal -m "not slow and not long" --ignore tests/wire
+# These mostly wait, on real processes, outages and a browser.
+test-processes: .venv/has-dev
+	$(BIN)/pytest -q -n 4 --dist worksteal tests/wire tests/demo
 
 test-long: .venv/has-dev
 	$(BIN)/pytest -q -n 2 -m long

@@ -4,8 +4,6 @@ import asyncio
 import json
 import random
 
-import pytest
-
 from bot.demo.buttons import Button, tap
 from bot.tournament.proposals import why_no_proposal
 from bot.tournament.requests import Propose
@@ -30,7 +28,6 @@ async def test_hole_cards_wait_unread_in_the_visitors_own_dms(tmp_path):
         assert (state["channel"]["name"], "Your hole cards" in json.dumps(state)) == ("poker", False)
 
 
-@pytest.mark.slow
 async def test_regulars_join_a_cash_table_fill_the_standings_and_leave_with_the_visitor(tmp_path):
     async with open_page(tmp_path) as page:
         registry, cash = page.preview.env.bot.registry, page.preview.guild.cash
@@ -55,7 +52,6 @@ async def test_regulars_join_a_cash_table_fill_the_standings_and_leave_with_the_
         await play_until(page, closed)
 
 
-@pytest.mark.slow
 async def test_a_tournament_waits_for_the_visitor_and_is_played_in_two_threads(tmp_path):
     async with open_page(tmp_path) as page:
         registry = page.preview.env.bot.registry
@@ -79,7 +75,6 @@ async def test_a_tournament_waits_for_the_visitor_and_is_played_in_two_threads(t
         assert "Your hole cards" in await page.type("/cards")
 
 
-@pytest.mark.slow
 async def test_the_regulars_agree_to_a_deal(tmp_path):
     async with open_page(tmp_path) as page:
         guild = page.preview.guild
@@ -101,7 +96,6 @@ async def test_the_regulars_agree_to_a_deal(tmp_path):
         assert len(event.tournament.last_proposal.agreed) == 3
 
 
-@pytest.mark.slow
 async def test_the_regulars_take_the_offered_move_when_a_night_thins_out(tmp_path):
     async with open_page(tmp_path) as page:
         guild, registry = page.preview.guild, page.preview.guild.bot.registry
@@ -120,7 +114,6 @@ async def test_the_regulars_take_the_offered_move_when_a_night_thins_out(tmp_pat
         await play_until(page, all_at_one_table)
 
 
-@pytest.mark.slow
 async def test_a_regular_chooses_the_game_when_it_is_their_deal(tmp_path):
     async with open_page(tmp_path) as page:
         guild = page.preview.guild

@@ -1,7 +1,6 @@
 import re
 import signal
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser import DESKTOP, PHONE, browser_page, find_chromium, until_drawn
@@ -75,7 +74,6 @@ async def fold_and_go_on_without_a_blink(page):
     await page.unroute_all(behavior="wait")
 
 
-@pytest.mark.slow
 async def test_a_visitor_finds_their_way_on_a_laptop(tmp_path):
     async with visit(tmp_path, DESKTOP) as (page, preview):
         await expect(page.locator("article").filter(has_text="Demo guide")).to_contain_text(
@@ -121,7 +119,6 @@ async def use_the_message_box(page):
         await page.get_by_label("Exit command mode").click()
 
 
-@pytest.mark.slow
 async def test_a_visitor_types_on_a_phone_and_leaves_nothing_behind(tmp_path):
     find_chromium()
     async with running_demo(tmp_path) as demo, browser_page(PHONE) as page:
@@ -137,7 +134,6 @@ async def test_a_visitor_types_on_a_phone_and_leaves_nothing_behind(tmp_path):
         await expect(page.locator("#action-status")).to_be_visible()
 
 
-@pytest.mark.slow
 async def test_the_pages_own_end_button_ends_the_demo(tmp_path):
     find_chromium()
     async with running_demo(tmp_path) as demo, browser_page(PHONE) as page:

@@ -16,7 +16,6 @@ def test_without_the_extra_it_says_how_to_get_it(missing, monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
-@pytest.mark.slow
 async def test_it_ignores_the_real_bots_settings_and_ends_on_a_signal(ending, tmp_path):
     (tmp_path / ".env").write_text("DISCORD_TOKEN=not a token\nDATA_DIR=real\n")
     async with running_demo(tmp_path, DATA_DIR="also-real") as demo:
@@ -26,7 +25,6 @@ async def test_it_ignores_the_real_bots_settings_and_ends_on_a_signal(ending, tm
     assert {path.name for path in tmp_path.iterdir()} == {".env", "temp"}
 
 
-@pytest.mark.slow
 async def test_it_opens_the_address_in_the_browser(tmp_path):
     browser, opened = tmp_path / "browser", tmp_path / "opened"
     browser.write_text(f'#!/bin/sh\nprintf %s "$1" > "{opened}"\n')

@@ -3,8 +3,6 @@
 import asyncio
 import json
 
-import pytest
-
 from bot.demo.clicks import Clicks
 from bot.demo.pruning import MESSAGES_KEPT, prune_history
 from tests.demo.http_page import practising
@@ -83,7 +81,6 @@ async def test_a_private_message_goes_once_the_bot_can_no_longer_edit_it(tmp_pat
         assert rules not in env.backend.messages[guild.channel.id]
 
 
-@pytest.mark.slow
 async def test_a_typed_command_acts_or_is_refused_but_is_never_chat(tmp_path):
     async with practising(tmp_path) as page:
         guild = page.preview.guild

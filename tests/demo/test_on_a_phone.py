@@ -45,7 +45,6 @@ async def play_a_hand(page, seat, *, typing):
     ("players", "structure", "rows"),
     [(2, "fixed-limit", 3), (8, "no-limit", 4)],
 )
-@pytest.mark.slow
 async def test_three_hands_by_seat_and_one_by_typing_stay_in_sight(players, structure, rows, tmp_path):
     async def prepare(guild):
         await guild.admin.slash(guild.channel, "dealer game", structure=structure)

@@ -4,7 +4,6 @@ import json
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
-import pytest
 from playwright.async_api import expect
 
 from bot.ui.text.words import Words
@@ -65,7 +64,6 @@ async def test_what_the_toolbar_does_not_offer_is_refused(tmp_path):
         assert page.state["demoToolbar"]["skipped"] == 0
 
 
-@pytest.mark.slow
 async def test_the_members_fill_a_table_and_all_leave_it(tmp_path):
     async with open_page(tmp_path) as page:
         guild = page.preview.guild
@@ -80,7 +78,6 @@ async def test_the_members_fill_a_table_and_all_leave_it(tmp_path):
         assert not guild.bot.registry.events_in(guild.handle.id)
 
 
-@pytest.mark.slow
 async def test_a_weekly_night_is_reached_played_and_announced_again(tmp_path):
     async with open_page(tmp_path) as page:
         guild, registry = page.preview.guild, page.preview.guild.bot.registry
@@ -98,7 +95,6 @@ async def test_a_weekly_night_is_reached_played_and_announced_again(tmp_path):
         assert coming.event.terms.schedule.starts_at == night.view.event.terms.schedule.starts_at + 7 * 86400
 
 
-@pytest.mark.slow
 async def test_the_months_end_is_the_servers_and_closes_its_season(tmp_path):
     async with open_page(tmp_path) as page:
         guild, zone = page.preview.guild, ZoneInfo("America/New_York")
@@ -116,7 +112,6 @@ async def test_the_months_end_is_the_servers_and_closes_its_season(tmp_path):
         assert "Season 2" in json.dumps(page.state["messages"])
 
 
-@pytest.mark.slow
 async def test_on_a_phone_the_controls_fit_and_take_no_room_from_the_chat(tmp_path):
     async with visit(tmp_path) as (page, preview):
         guild, chat = preview.guild, page.locator("#channel-timeline")

@@ -109,7 +109,6 @@ def test_the_expert_has_rates_at_every_table_that_it_plays():
                 assert tuple(experts_rates(Rules(game, structure), players)) == MEASURES
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("rules", [Rules(Game.STUD), Rules(Game.RAZZ, Structure.NO_LIMIT)])
 def test_the_stored_rates_are_those_of_the_expert_on_the_real_engine(rules):
     done = [occasions_in(each.actions, showdown=each.showdown) for each in played(rules, 3, 300, expert)]

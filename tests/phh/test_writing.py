@@ -60,7 +60,6 @@ def test_names_stay_text(tmp_path):
     assert [list(result.history.players) for result in replay_file(path)] == [names]
 
 
-@pytest.mark.slow
 @in_every_game(36)
 def test_every_written_hand_replays_to_the_same_stacks(scenario):
     record, viewer = finished_record(scenario), ["every card", None, 0, 1][scenario.seed % 4]
@@ -98,7 +97,6 @@ def pokerkit_departs(record):
     return all_in or any(isinstance(event, Opened) and event.open_pair for event in record.events)
 
 
-@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("game", [Game.STUD, Game.RAZZ, Game.HI_LO])
 def test_standard_fixed_limit_hands_pay_the_same_in_pokerkit(game):

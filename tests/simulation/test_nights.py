@@ -1,16 +1,12 @@
-import pytest
-
 from tests.simulation.night_world import NightWorld
 from tests.simulation.world import simulate
 
 
-@pytest.mark.slow
 def test_seeded_nights_with_faults_keep_every_promise():
     tallies = [simulate(seed, kind=NightWorld) for seed in range(4)]
     assert sum(tally["moves"] for tally in tallies) > 2
 
 
-@pytest.mark.slow
 def test_a_crash_before_and_after_a_move_loses_no_stack():
     whole = simulate(1, crash_at=0, kind=NightWorld)
     points = [int(name.split()[-1]) for name in whole if name.startswith("decisive point")][:4]

@@ -5,7 +5,6 @@ from tests.simulation.fault_worlds import PLACES, FaultyWorld
 from tests.simulation.world import simulate
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("place", PLACES)
 def test_a_fault_in_the_bots_own_code_keeps_every_promise(monkeypatch, place):
     monkeypatch.setattr(fault_worlds, "PLACES", {place: PLACES[place]})

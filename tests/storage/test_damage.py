@@ -75,7 +75,6 @@ def run(*arguments, **streams):
     )
 
 
-@pytest.mark.slow
 async def test_export_and_audit_name_a_damaged_hand_and_exit_1(one_of_two_hands_damaged):
     exported, audited = run("export"), run("audit")
     assert (exported.returncode, exported.stdout.count("variant"), audited.returncode) == (1, 1, 1)
@@ -83,7 +82,6 @@ async def test_export_and_audit_name_a_damaged_hand_and_exit_1(one_of_two_hands_
     assert "Damaged record in hands" in audited.stdout
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 async def test_a_disk_that_fills_during_an_export_gets_a_plain_message(one_of_two_hands_damaged):
     with open("/dev/full", "w") as full:  # noqa: ASYNC230, PTH123

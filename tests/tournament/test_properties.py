@@ -57,7 +57,7 @@ def check(play):
     ("seed", "players"),
     [
         *enumerate([2, 2, 3, 5, 8, 8, 9, 9, 13, 17, 25]),
-        *(pytest.param(n, n, marks=pytest.mark.slow) for n in (50, 61, 200)),
+        *((n, n) for n in (50, 61, 200)),
     ],
 )
 def test_any_tournament_keeps_its_chips_and_seats_and_ends_with_the_pool_paid(seed, players):

@@ -11,8 +11,6 @@ from training.arena import Arena
 from training.best_response import respond
 from training.network import Trainable
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.mark.long
 def test_a_seed_repeats():

@@ -21,7 +21,6 @@ from training.network import Trainable
 from training.scores import eight_low_score, main_score
 from training.self_play import Batch
 
-pytestmark = pytest.mark.slow
 STAKES = Stakes(ante=2, bring_in=10, small_bet=20, big_bet=40, min_bet=10)
 STACK, TABLES = 2000, 15
 

@@ -114,7 +114,7 @@ STATES = [
 ]
 
 
-@pytest.mark.parametrize("state", [pytest.param(each, marks=pytest.mark.slow) for each in STATES])
+@pytest.mark.parametrize("state", STATES)
 async def test_every_button_and_command_that_a_seat_offers_is_accepted(state, tmp_path, monkeypatch):
     refusals, refusal_for = [], seat_answers.refusal_for
     monkeypatch.setattr(

@@ -165,7 +165,6 @@ def test_the_fullest_table_is_small_and_about_square():
         assert height < 1.12 * width
 
 
-@pytest.mark.slow  # starts a process
 def test_threads_with_warm_caches_draw_the_same_as_a_fresh_process():
     chance = random.Random(5)
     scenes = [
