@@ -34,40 +34,15 @@ from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.delivery.table.outage_notices import OutageNotices
 from bot.ui.delivery.table.presenter import Presenters
 from bot.ui.interactions.command_registration import register_commands
-from bot.ui.interactions.confirmations import Confirmations
-from bot.ui.interactions.custom_ids import Verb
+from bot.ui.interactions.errors import explain
 from bot.ui.interactions.permissions import INVITE_PERMISSIONS
-from bot.ui.interactions.router import Router, explain, reply_to
+from bot.ui.interactions.router import Router, reply_to
 from bot.ui.interactions.seat_answers import SeatAnswers
 from bot.ui.interactions.slash import Translator
 from bot.ui.interactions.venue_watcher import VenueWatcher
 
 log = logging.getLogger(__name__)
 
-COGS = (
-    "cogs.seating",
-    "cogs.betting",
-    "cogs.cards",
-    "cogs.preferences",
-    "cogs.wallet",
-    "cogs.help",
-    "cogs.welcome",
-    "cogs.records",
-    "cogs.study",
-    "cogs.practice",
-    "cogs.calling",
-    "cogs.leaderboard",
-    "cogs.results",
-    "cogs.proposals",
-    "cogs.managing",
-    "cogs.new_events",
-    "cogs.fair",
-    "cogs.privacy",
-    "cogs.dealer",
-    "cogs.host",
-    "cogs.tournament",
-    "cogs.evening",
-)
 _FROM_COMPONENTS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -91,6 +66,7 @@ class StudBot(ReconnectingBot):
     registry: Registry
     presenters: Presenters
     seat_answers: SeatAnswers
+    router: Router
     seasons: Seasons
 
     def __init__(
@@ -140,12 +116,6 @@ class StudBot(ReconnectingBot):
         self._retention: Retention | None = None
         self.transport = DiscordTransport(self, self._rate_limiter, clock)
         self.outage_notices = OutageNotices(self.transport, self._background, self._open_tables)
-        self.router = Router(self._background, self.transport)
-        self.confirmations = Confirmations(clock)
-        self.router.handlers |= {
-            Verb.CONFIRM: self.confirmations.confirm,
-            Verb.CANCEL: self.confirmations.cancel,
-        }
 
     @property
     def invite_link(self) -> str:
@@ -160,7 +130,7 @@ class StudBot(ReconnectingBot):
             services = replace(services, workers=Workers(processes=True), hears_from=self.hears_from)
         self.registry = Registry(services, self.presenters)
         self.seat_answers = SeatAnswers(self.registry, self.presenters)
-        self.router.beforehand, self.router.afterwards = self.seat_answers.identify, self.seat_answers.renew
+        self.router = Router(self._background, self.transport, db, self.seat_answers)
         watch_last_messages(self, self._note_last_message)
         self._retention = Retention(self.registry, services, self._servers)
         self._podiums = Podiums(self.transport, db, self._background, self._locales).posting
@@ -168,8 +138,7 @@ class StudBot(ReconnectingBot):
         self._venues = VenueWatcher(self, self.transport, db, self._background)
         await self.presenters.load()
         await recover(self.registry)
-        for name in COGS:
-            await self.load_extension(name)
+        await self.load_extension("cogs")
         translator = Translator()
         await self.tree.set_translator(translator)
         # By one process only, and in the background, since running tables should not wait for it.

@@ -15,7 +15,7 @@ from bot.storage import players
 from bot.storage.connection import Connection
 from bot.storage.database import Database
 from bot.storage.records import hands
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.records import DownloadHands
 from bot.ui.interactions.downloads import HANDS_IN_A_DOWNLOAD
 from bot.ui.interactions.router import FLOOD_LIMIT, FLOOD_SECONDS
 from loopback.discord.models import Channel
@@ -65,7 +65,7 @@ class BusyPerson:
         for channel in cash[1:]:
             command(channel, "join")
         deeds: list[Callable[[], object]] = [
-            partial(self._discord.click, self._user, page, custom_id(Verb.DOWNLOAD, 0)),
+            partial(self._discord.click, self._user, page, DownloadHands(0).custom_id),
             partial(command, cash[0], "join"),
             *(partial(command, self._lobby, name) for name in ("stats", "leaderboard", "dealer check")),
             partial(command, cash[0], "leave"),

@@ -1,6 +1,5 @@
 """What a hand can cost, as a player accepts it. Saved with open tables and cash nights."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.poker.rules import Structure
@@ -28,15 +27,6 @@ class Price:
                 settings.structure, stakes.ante, stakes.bring_in, 2 * stakes.min_bet, 4 * stakes.min_bet
             )
         return cls(settings.structure, stakes.ante, stakes.bring_in, stakes.small_bet, stakes.big_bet)
-
-    @classmethod
-    def named(cls, parts: Sequence[str]) -> "Price":
-        """The reverse of `parts`."""
-        return cls(Structure(parts[0]), *map(int, parts[1:]))
-
-    @property
-    def parts(self) -> tuple[str | int, ...]:
-        return self.structure.value, *self._amounts
 
     @property
     def _amounts(self) -> tuple[int, ...]:

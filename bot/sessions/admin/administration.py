@@ -147,16 +147,8 @@ async def change_policy(
     return await registry.db.transaction(save)
 
 
-def with_channel(policy: Policy, action: str, channel_id: int) -> Policy:
-    """The policy with a poker channel added or removed.
-
-    An empty list means anywhere, so the last channel cannot simply be taken off it.
-    """
-    others = tuple(each for each in policy.channel_ids if each != channel_id)
-    if action == "disallow" and not others:
-        raise Refusal(ServerReason.NO_CHANNEL_LEFT)
-    channel_ids = {"allow": (*others, channel_id), "disallow": others, "anywhere": ()}[action]
-    return policy.with_channels(channel_ids)
+async def set_policy(registry: Store, admin_action: AdminAction, **chosen: object) -> Policy:
+    return await change_policy(registry, admin_action, lambda policy: policy.model_copy(update=chosen))
 
 
 async def set_banned(

@@ -15,17 +15,20 @@ from dataclasses import dataclass, replace
 from bot.event.schedule import REMINDER_SECONDS
 from bot.event.stages import Stage
 from bot.poker.refusal import Reason, Refusal
+from bot.sessions.events.event_session import EventRequest, EventSession
 from bot.sessions.events.tournament_session import TournamentSession
 from bot.sessions.protocols import Store
 from bot.sessions.table.session import TableSession
 from bot.storage import admin_log, players
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection
+from bot.table.reasons import TableReason
 from bot.table.requests import Choose, Close, Leave, Request, Void
 from bot.table.status import Pause
 from bot.table.views import TableView
 from bot.tournament import requests as ask
 from bot.tournament.entries import why_not_enter
+from bot.tournament.reasons import TournamentReason
 from bot.tournament.state import Tournament
 from bot.tournament.views import TournamentView
 
@@ -143,3 +146,33 @@ async def at_tournament(
         await admin_log.write(db, action, now, target_id)
 
     return await session.submit(request, also=check_and_log)
+
+
+async def at_event(
+    registry: Store, event: EventSession, rights: Rights, action: AdminAction, request: EventRequest
+) -> None:
+    """Checks a host's change to a tournament or a cash night, and applies and logs it in one commit."""
+    if isinstance(event, TournamentSession):
+        await at_tournament(registry, event, rights, action, request)
+    else:
+        rights.require_host()
+        await event.submit(request, also=lambda db: admin_log.write(db, action, registry.clock.now()))
+
+
+def foresee(registry: Store, rights: Rights, request: ask.Request, session: TournamentSession) -> Tournament:
+    """A dry run of a host's request, which raises the refusal that it would get."""
+    check_tournament(session.tournament, rights, request, registry.clock.now())
+    return session.foresee(request)
+
+
+def check_pause(
+    target: TableSession | TournamentSession, table: TableSession | None, *, pausing: bool
+) -> None:
+    """Refuses a pause or a resume that would change nothing. `table` is the target's in this channel."""
+    if isinstance(target, TournamentSession) and not target.view.is_running:
+        raise Refusal(TournamentReason.NOT_STARTED)
+    paused = target.tournament.paused if isinstance(target, TournamentSession) else target.view.pause
+    if pausing and paused:
+        raise Refusal(TableReason.ALREADY_PAUSED)
+    if not (pausing or paused or (table and table.view.pause)):
+        raise Refusal(TableReason.NOT_PAUSED)

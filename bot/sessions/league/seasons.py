@@ -12,6 +12,7 @@ from bot.poker.refusal import Reason, Refusal
 from bot.sessions import wallets
 from bot.sessions.background import Background, Job, for_each
 from bot.sessions.protocols import Tables
+from bot.sessions.reasons import ServerReason
 from bot.sessions.wallets import Reset
 from bot.storage import admin_log, guilds
 from bot.storage.admin_log import AdminAction, Note
@@ -97,7 +98,7 @@ class Seasons:
 
         `servers` gives those that the bot is in, or None while that is not known.
         """
-        self._registry, self._servers, self.podiums = registry, servers, podiums
+        self._registry, self._servers, self._podiums = registry, servers, podiums
         self.checking = Job(background, self._check)
 
     async def close(self, asked: Closing, admin_action: AdminAction, *, zone: str | None = None) -> Closing:
@@ -122,8 +123,18 @@ class Seasons:
         async with self._registry.guild_lock(guild_id):
             done = await self._registry.db.transaction(save)
             await self._cut_stacks(guild_id, done)
-        self.podiums.trigger()
+        self._podiums.trigger()
         return done
+
+    async def post_podium_again(self, guild_id: int, number: int) -> int:
+        """Tries once more to post a podium that was refused, and returns its channel's id."""
+        db = self._registry.db
+        if not (channel_id := (await guilds.policy(db.lookups, guild_id)).podium_channel_id):
+            raise Refusal(LeagueReason.RULES_CHANGED)
+        if not await db.transaction(lambda writer: seasons.announce_again(writer, guild_id, number)):
+            raise Refusal(ServerReason.ALREADY_DONE)
+        self._podiums.trigger()
+        return channel_id
 
     async def _close_if_due(self, guild_id: int) -> None:
         now = self._registry.clock.now()
@@ -145,7 +156,7 @@ class Seasons:
         if await due(self._registry.db.lookups):
             async with self._registry.guild_lock(guild_id):
                 await self._cut_stacks(guild_id, await self._registry.db.transaction(save))
-            self.podiums.trigger()
+            self._podiums.trigger()
 
     async def _cut_stacks(self, guild_id: int, done: Closing | None) -> None:
         if done and done.reset:

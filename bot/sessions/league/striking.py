@@ -6,7 +6,7 @@ from bot.poker.refusal import Refusal
 from bot.sessions.league.seasons import LeagueReason
 from bot.sessions.protocols import Store
 from bot.sessions.reasons import ServerReason
-from bot.storage import admin_log, guilds
+from bot.storage import admin_log, guilds, players
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection
 from bot.storage.dry_run import dry_run
@@ -14,6 +14,7 @@ from bot.storage.league import leaderboard, seasons, strikes
 from bot.storage.league.leaderboard import Boards
 from bot.storage.league.seasons import Season
 from bot.storage.league.strikes import Strike, Struck, Target
+from bot.storage.players import DiscordUser
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,3 +85,8 @@ async def trial(
 
     done, after = await dry_run(registry.db, attempt)
     return done, await leaderboard.boards(registry.db.reports, guild_id, strike.season), after
+
+
+async def player_id_for(registry: Store, person: DiscordUser) -> int:
+    """Someone can be struck before they have played, and then gets an id."""
+    return (await registry.db.transaction(lambda db: players.enrol(db, person))).player_id

@@ -1,10 +1,11 @@
 """Finding players for a table: who may be pinged, and those who practise while they wait."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, suppress
 
 from bot.poker.refusal import Reason, Refusal
-from bot.sessions.protocols import Tables
+from bot.sessions.limits import Activity
+from bot.sessions.protocols import Seating, Tables
 from bot.sessions.table.session import TableSession
 from bot.storage import players
 from bot.storage.connection import Connection
@@ -31,6 +32,20 @@ def check_may_call(view: TableView, player_id: int) -> None:
         raise Refusal(TableReason.NOT_SEATED)
     if not view.has_room:
         raise Refusal(CallReason.TABLE_NEEDS_NOBODY)
+
+
+@asynccontextmanager
+async def inviting(registry: Seating, view: TableView, user_id: int, friend_id: int) -> AsyncIterator[None]:
+    """Refuses an invitation that is pointless or one too many, and otherwise counts it."""
+    friend, limits = await players.find(registry.db.lookups, view.place.guild_id, friend_id), registry.limits
+    if friend and (friend.banned or view.find(friend.player_id)):
+        raise Refusal(CallReason.FRIEND_IS_BANNED if friend.banned else CallReason.FRIEND_IS_HERE)
+    if when := limits.next_time(Activity.INVITED, friend_id):
+        raise Refusal(CallReason.INVITED_LATELY, when=when)
+    if when := limits.next_time(Activity.INVITE, user_id):
+        raise Refusal(CallReason.INVITED_ENOUGH, most=Activity.INVITE.most, when=when)
+    with limits.doing(Activity.INVITE, user_id), limits.doing(Activity.INVITED, friend_id):
+        yield
 
 
 async def note_a_call(registry: Tables, guild_id: int) -> list[Member]:

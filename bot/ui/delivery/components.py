@@ -110,14 +110,14 @@ def _button(button: Button) -> Json:
     return {
         "type": Kind.button.value,
         "label": clip(button.label, LABEL_LENGTH),
-        "custom_id": button.custom_id,
+        "custom_id": button.control.custom_id,
         "style": _STYLES[button.style].value,
         "disabled": button.disabled,
     }
 
 
 def _menu(menu: Menu | ServerMenu) -> Json:
-    fields: Json = {"custom_id": menu.custom_id, "min_values": menu.least, "max_values": menu.most}
+    fields: Json = {"custom_id": menu.control.custom_id, "min_values": menu.least, "max_values": menu.most}
     if menu.placeholder:
         fields["placeholder"] = clip(menu.placeholder, PLACEHOLDER_LENGTH)
     if isinstance(menu, ServerMenu):
@@ -134,7 +134,7 @@ def _menu(menu: Menu | ServerMenu) -> Json:
 
 
 def as_modal(form: Form) -> ui.Modal:
-    modal = ui.Modal(title=clip(form.title, TITLE_LENGTH), custom_id=form.custom_id, timeout=None)
+    modal = ui.Modal(title=clip(form.title, TITLE_LENGTH), custom_id=form.control.custom_id, timeout=None)
     for box in form.boxes:
         text: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=box.id,

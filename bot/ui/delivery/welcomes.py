@@ -16,6 +16,10 @@ _RETRY_SECONDS = 120
 _CHANNELS_TRIED = 3
 
 
+async def welcoming_since(db: Database, now: float) -> int:
+    return await db.transaction(partial(welcomes.since, now=now))
+
+
 async def post_welcome(transport: Transport, db: Database, places: Sequence[Place], now: float) -> None:
     """Posts the welcome in the first of a server's `places` that takes it, unless it has had one."""
     guild_id = places[0].guild_id

@@ -48,13 +48,8 @@ def may_list_events(reply: Reply) -> bool:
     return reply.interaction.app_permissions.create_events or by_role
 
 
-def in_private_thread(reply: Reply) -> bool:
-    channel = reply.interaction.channel
-    return isinstance(channel, discord.Thread) and channel.is_private()
-
-
 async def is_shut_out(reply: Reply) -> bool:
-    return in_private_thread(reply) and not await reply.transport.can_enter(reply.channel_id)
+    return reply.place.private and not await reply.transport.can_enter(reply.channel_id)
 
 
 async def require_table_permissions(reply: Reply) -> None:
@@ -94,12 +89,6 @@ def may_speak(reply: Reply) -> bool:
     return held.send_messages_in_threads if in_thread else held.send_messages
 
 
-def require_speaking(reply: Reply) -> None:
-    """Someone who is muted here must not post through the bot."""
-    if not may_speak(reply):
-        raise Refusal(DiscordReason.MAY_NOT_POST)
-
-
 def may_ping_role(reply: Reply, role_id: int) -> bool:
     """Nobody may ping through the bot whom they could not ping themselves."""
     asked = reply.interaction
@@ -111,12 +100,6 @@ def may_ping_role(reply: Reply, role_id: int) -> bool:
 def is_admin(reply: Reply) -> bool:
     held = reply.interaction.permissions
     return held.manage_guild or held.administrator
-
-
-def require_admin(reply: Reply) -> None:
-    """A server can override a command's default permission, so that alone is no guard."""
-    if not is_admin(reply):
-        raise Refusal(DiscordReason.NOT_AN_ADMIN)
 
 
 def is_host(reply: Reply, policy: Policy) -> bool:

@@ -1,8 +1,7 @@
 """Answering one interaction: always in time, and in private unless a command says otherwise."""
 
 import logging
-from collections import defaultdict
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -12,12 +11,13 @@ from bot.poker.refusal import Refusal
 from bot.sessions.background import Background
 from bot.storage.players import DiscordUser
 from bot.table.place import Place
+from bot.ui.controls.control import Right
+from bot.ui.controls.questions import ReopenForm
 from bot.ui.delivery.components import as_modal, for_sending, typed_in
 from bot.ui.delivery.discord_transport import DiscordToken, DiscordTransport
 from bot.ui.delivery.fallbacks import with_or_without_upload
 from bot.ui.delivery.first_answer import FirstAnswer
 from bot.ui.delivery.transport import Cause, DeliveryError
-from bot.ui.interactions.custom_ids import Verb, custom_id
 from bot.ui.interactions.drafts import Draft, DraftReason, Drafts
 from bot.ui.screens.message import Button, Buttons, Form, PlainMessage, Screen, Style, screen, without_uploads
 from bot.ui.text.markup import is_blank, one_line
@@ -51,6 +51,7 @@ class Reply:
         self.player_id: int | None = None  # once it has been looked up
         self.sent_a_message = False
         self.renews_seat = True
+        self.rights_required: list[Right] = []
         self.transport, self._background = transport, background
         self.first_answer = FirstAnswer(interaction, background, transport.note_own)
         self.token = DiscordToken(interaction, self.first_answer, background.clock, transport)
@@ -58,13 +59,17 @@ class Reply:
         self._sent = self._keep_form() if interaction.type is discord.InteractionType.modal_submit else None
 
     def _keep_form(self) -> Draft | None:
-        user_id, form_id = self.interaction.user.id, str(dict(self.interaction.data or {}).get("custom_id"))
+        user_id, form_id = self.interaction.user.id, self.custom_id
         if (opened := self._drafts.find(user_id, form_id)) is None:
             return None
-        sent = Draft(opened.form, dict(self.typed))
+        sent = Draft(opened.form, self._typed)
         for key in (form_id, str(self.interaction.id)):
             self._drafts.keep(user_id, key, sent)
         return sent
+
+    @property
+    def channel_mention(self) -> str:
+        return f"<#{self.channel_id}>"
 
     @property
     def guild_id(self) -> int:
@@ -108,16 +113,22 @@ class Reply:
         return None
 
     @property
-    def picked(self) -> list[str]:
-        """The values that were chosen in a menu."""
-        data: dict[str, Any] = dict(self.interaction.data or {})
-        return list(map(str, data.get("values", ())))
+    def _data(self) -> dict[str, Any]:
+        return dict(self.interaction.data or {})
+
+    @property
+    def custom_id(self) -> str:
+        return str(self._data.get("custom_id"))
+
+    @property
+    def submitted(self) -> Mapping[str, object]:
+        """What was picked in a menu or typed in a form, by the names of its control's fields."""
+        return {"picked": self._data["values"]} if "values" in self._data else self._typed
 
     @property
     def picked_person(self) -> DiscordUser:
         """The member who was chosen in a menu."""
-        data: dict[str, Any] = dict(self.interaction.data or {})
-        user_id, resolved = self.picked[0], data["resolved"]
+        user_id, resolved = str(self._data["values"][0]), self._data["resolved"]
         user, member = resolved["users"][user_id], resolved.get("members", {}).get(user_id, {})
         if user.get("bot"):
             raise Refusal(DiscordReason.NOT_A_PERSON)
@@ -125,20 +136,19 @@ class Reply:
         return DiscordUser(self.guild_id, int(user_id), name)
 
     @property
-    def typed(self) -> defaultdict[str, str]:
-        """What a form's boxes held."""
-        return defaultdict(str, typed_in(self.interaction.data))
+    def _typed(self) -> dict[str, str]:
+        return typed_in(self._data["components"]) if "components" in self._data else {}
 
     @property
     def changed(self) -> dict[str, str]:
         """The boxes that differ from how the form opened. The others must not undo a change made since."""
         opened = {box.id: box.value for box in self._sent.form.boxes} if self._sent else {}
-        return {box: text for box, text in self.typed.items() if text.strip() != opened.get(box)}
+        return {box: text for box, text in self._typed.items() if text.strip() != opened.get(box)}
 
     @property
     def try_again(self) -> Buttons:
         """The button that opens this form again as it was sent. There is none unless this is a form."""
-        again = custom_id(Verb.TRY_AGAIN, self.interaction.id)
+        again = ReopenForm(self.interaction.id)
         return (Button(self.words("button-try-again"), again, Style.MAIN),) if self._sent else ()
 
     @property
@@ -215,7 +225,7 @@ class Reply:
 
     async def open_form(self, form: Form, *, as_last_sent: bool = False) -> None:
         """`as_last_sent` is for a form of one turn, whose refusal has no room for a button."""
-        last = self._drafts.find(self.interaction.user.id, form.custom_id) if as_last_sent else None
+        last = self._drafts.find(self.interaction.user.id, form.control.custom_id) if as_last_sent else None
         await self._open(Draft(form, last.typed if last else {}))
 
     async def open_form_again(self, sent_by: str) -> None:
@@ -227,6 +237,6 @@ class Reply:
         if self.first_answer.is_given:
             raise Refusal(DiscordReason.MODAL_TOO_LATE)
         self.renews_seat = False
-        self._drafts.keep(self.interaction.user.id, draft.form.custom_id, draft)
+        self._drafts.keep(self.interaction.user.id, draft.form.control.custom_id, draft)
         self.first_answer.give(lambda: self.interaction.response.send_modal(as_modal(draft.filled_in)))
         await self.accepted()

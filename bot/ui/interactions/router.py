@@ -1,41 +1,47 @@
-"""What every command and click passes through: repeats, floods, routing and the one error handler."""
+"""What every command and click passes through: repeats, floods, rights, its handler and its answer."""
 
 import asyncio
-import logging
 from collections import Counter, OrderedDict
 from collections.abc import Awaitable, Callable
-from typing import Any
+from contextlib import nullcontext, suppress
+from functools import partial
+from typing import Any, TypeVar, get_args
 
 import discord
 
-from bot.event.reasons import EventReason
 from bot.poker.refusal import Refusal
 from bot.sessions.admin.hosting import HostReason
 from bot.sessions.background import Background
-from bot.storage.connection import DamagedRecord, StorageUnavailable
-from bot.tournament.reasons import TournamentReason
+from bot.storage import guilds
+from bot.storage.database import Database
+from bot.ui.controls.control import Ack, Control, Right, read_any
+from bot.ui.controls.questions import Confirm, ConfirmOnSeat, GoBack, ReopenForm
 from bot.ui.delivery.discord_transport import DiscordTransport
-from bot.ui.interactions import custom_ids
-from bot.ui.interactions.custom_ids import NAMES_A_DECISION, OPENS_A_MODAL, Verb
 from bot.ui.interactions.drafts import Drafts
+from bot.ui.interactions.errors import error_text, explain
+from bot.ui.interactions.permissions import is_admin, is_host, may_speak
+from bot.ui.interactions.questions import Answer, OpenQuestion, OpenQuestions, Question
 from bot.ui.interactions.reply import Reply
-from bot.ui.text.refusals import DiscordReason, refusal_text
-
-log = logging.getLogger(__name__)
+from bot.ui.interactions.seat_answers import SeatAnswers
+from bot.ui.screens.message import Buttons, Form, Remark, Screen, screen
+from bot.ui.text.refusals import DiscordReason
 
 FLOOD_LIMIT, FLOOD_SECONDS = 40, 10
 _IDS_REMEMBERED = 20_000
 _DRAIN_SECONDS = 3
-# After these, a form is not worth trying again.
-_FINAL = (
-    HostReason.NOT_A_HOST,
-    DiscordReason.NOT_AN_ADMIN,
-    DiscordReason.TERMS_NOT_KEPT,
-    EventReason.EVENT_OVER,
-    TournamentReason.ALREADY_STARTED,
-)
+_ON_THE_SEAT = (Ack.SEAT, Ack.UNMOVED_SEAT, Ack.DECISION)
 
-Handler = Callable[[Reply, list[str]], Awaitable[None]]
+# What a handler gives back. None means that it has answered by itself.
+Response = Answer | Form | Remark | None
+Handler = Callable[[Reply, Any], Awaitable[Response]]
+H = TypeVar("H", bound=Callable[[Any, Reply, Any], Awaitable[Response]])
+
+
+def handles(method: H) -> H:
+    """Makes a method the handler of the control, or controls, that its last parameter is annotated with."""
+    *_, kinds, _returned = method.__annotations__.values()
+    vars(method)["controls"] = get_args(kinds) or (kinds,)
+    return method
 
 
 def reply_to(interaction: discord.Interaction) -> Reply:
@@ -44,20 +50,23 @@ def reply_to(interaction: discord.Interaction) -> Reply:
 
 
 class Router:
-    def __init__(self, background: Background, transport: DiscordTransport) -> None:
-        self.handlers: dict[Verb, Handler] = {
-            Verb.TRY_AGAIN: lambda reply, named: reply.open_form_again(named[0])
-        }
-        # Run before a handler, unless it is in a hurry, and after every handler.
-        self.beforehand: Callable[[Reply], Awaitable[None]] | None = None
-        self.afterwards: Callable[[Reply], Awaitable[None]] | None = None
-        self._background, self._transport = background, transport
-        self._drafts = Drafts(background.clock)
+    def __init__(
+        self, background: Background, transport: DiscordTransport, db: Database, seats: SeatAnswers
+    ) -> None:
+        self.handlers: dict[type[Control], Handler] = {}
+        self._background, self._transport, self._db, self._seats = background, transport, db, seats
+        self._drafts, self._questions = Drafts(background.clock), OpenQuestions(background.clock)
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closed = False
         self._window = 0
         self._counts: Counter[int] = Counter()
+        self.add_handlers(self)
+
+    def add_handlers(self, owner: object) -> None:
+        for name, method in vars(type(owner)).items():
+            for kind in getattr(method, "controls", ()):
+                self.handlers[kind] = getattr(owner, name)
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Whether to go on with it. Discord may deliver an event twice; the second is dropped in silence."""
@@ -80,7 +89,7 @@ class Router:
         return True
 
     async def close(self) -> None:
-        """Refuse new interactions, and give those under way a moment to finish."""
+        """Refuses new interactions, and gives those under way a moment to finish."""
         self._closed = True
         if self._in_flight:
             await asyncio.wait(self._in_flight, timeout=_DRAIN_SECONDS)
@@ -93,54 +102,119 @@ class Router:
         return self._counts[user_id] > FLOOD_LIMIT
 
     async def route(self, interaction: discord.Interaction) -> None:
-        """A click, or a submitted form."""
+        """Runs the handler of a click or of a submitted form."""
         if not await self.admit(interaction):
             return
         reply = reply_to(interaction)
-        try:
-            parsed = custom_ids.parse(str(dict(interaction.data or {}).get("custom_id")))
-            if parsed is None:
-                raise Refusal(DiscordReason.UNKNOWN_BUTTON)
-            verb, arguments = parsed
-            # Deferring lets the click's token edit its message. A modal cannot follow a defer.
-            if verb in OPENS_A_MODAL:
-                pass
-            elif verb in NAMES_A_DECISION and reply.on_private_screen:
-                reply.first_answer.expect_update()
-            else:
-                reply.defer()
-            if verb in NAMES_A_DECISION + OPENS_A_MODAL or await self.prepare(reply):
-                await self.handlers[verb](reply, arguments)
-        except Exception as error:
-            await explain(reply, error)
-        await self.finish(reply)
+        control = read_any(self.handlers, reply.custom_id, reply.submitted)
+        if control is None:
+            await explain(reply, Refusal(DiscordReason.UNKNOWN_BUTTON))
+            return
+        # Deferring lets the click's token edit its message.
+        if control.ack is Ack.DECISION and reply.on_private_screen:
+            reply.first_answer.expect_update()
+        elif control.ack is not Ack.FORM:
+            reply.defer()
+        work = partial(self.handlers[type(control)], reply, control)
+        await self.run(
+            reply, work, control.right, control.ack, at_once=control.ack in (Ack.DECISION, Ack.FORM)
+        )
         await reply.first_answer.outcome()  # so that `close` waits for it
 
-    async def prepare(self, reply: Reply) -> bool:
-        """False if Discord showed the interaction as failed, in which case it must change nothing."""
-        accepted = await reply.accepted()
-        if accepted and self.beforehand:
-            await self.beforehand(reply)
-        return accepted
+    async def run(
+        self, reply: Reply, work: Callable[[], Awaitable[Response]], right: Right, ack: Ack, *, at_once: bool
+    ) -> None:
+        """Checks the right, does the work and shows its response.
 
-    async def finish(self, reply: Reply) -> None:
-        if self.afterwards:
-            await self.afterwards(reply)
+        Unless `at_once`, it first waits for Discord to accept the defer. What Discord shows as failed must
+        change nothing.
+        """
 
+        async def if_allowed() -> Response:
+            await self.require(reply, right)
+            return await work()
 
-def refusal_for(reply: Reply, error: BaseException) -> Refusal:
-    if isinstance(error, Refusal):
-        return error
-    if isinstance(error, DamagedRecord):
-        log.warning("%s. `stud-dealer audit` lists every damaged record.", error)
-        return Refusal(DiscordReason.DAMAGED)
-    if isinstance(error, StorageUnavailable):
-        log.warning("The database refused a write or a read: %s", error)
-        return Refusal(DiscordReason.NOT_SAVED)
-    log.error("Interaction %d failed", reply.interaction.id, exc_info=error)
-    return Refusal(DiscordReason.FAULT)
+        try:
+            if not at_once:
+                if not await reply.accepted():
+                    return
+                await self._seats.identify(reply)
+            response = await (self.on_seat(reply, if_allowed, ack) if ack in _ON_THE_SEAT else if_allowed())
+            await self._show(reply, response, in_place=ack in (Ack.IN_PLACE, Ack.FORM))
+        except Exception as error:
+            await explain(reply, error)
+        await self._seats.renew(reply)
 
+    async def require(self, reply: Reply, right: Right) -> None:
+        """Refuses whoever lacks a right. A question that follows carries it too."""
+        reply.rights_required.append(right)
+        if right is Right.ADMIN and not is_admin(reply):
+            raise Refusal(DiscordReason.NOT_AN_ADMIN)
+        if right is Right.HOST and not is_host(reply, await guilds.policy(self._db.lookups, reply.guild_id)):
+            raise Refusal(HostReason.NOT_A_HOST)
+        if right is Right.SPEAKER and not may_speak(reply):
+            raise Refusal(DiscordReason.MAY_NOT_POST)
 
-async def explain(reply: Reply, error: BaseException) -> None:
-    refusal = refusal_for(reply, error)
-    await reply.refuse(refusal_text(reply.words, refusal), final=refusal.reason in _FINAL)
+    async def on_seat(
+        self, reply: Reply, work: Callable[[], Awaitable[Response]], ack: Ack = Ack.SEAT
+    ) -> Response:
+        """Shows the work's remark, question or refusal on the seat, and gives back any other response."""
+        other: Response = None
+
+        async def remark() -> Remark | None:
+            nonlocal other
+            response = await work()
+            if isinstance(response, Question) and self._seats.is_seated(reply):
+                return self._questions.as_remark(reply, response)
+            if isinstance(response, Remark):
+                return response
+            other = response
+            return None
+
+        with self._seats.holding_turn(reply) if ack is Ack.DECISION else nullcontext():
+            await self._seats.answer(reply, remark, anew=ack is Ack.SEAT)
+        return other
+
+    async def _show(self, reply: Reply, response: Response, *, in_place: bool) -> None:
+        if isinstance(response, Question):
+            response = self._questions.as_screen(reply, response)
+        if isinstance(response, Form):
+            await reply.open_form(response)
+        elif isinstance(response, Remark):
+            raise TypeError("only a handler that is answered on the seat can give a remark")
+        elif in_place and reply.on_private_screen and isinstance(response, str | Screen):
+            await reply.show(screen(response) if isinstance(response, str) else response)
+        elif response is not None:
+            await reply.send(response)
+
+    async def _answer(self, reply: Reply, question: OpenQuestion, which: int) -> Answer:
+        for right in question.rights:
+            await self.require(reply, right)
+        return await question.consequences[which](reply)
+
+    @handles
+    async def _confirm(self, reply: Reply, tap: Confirm) -> Answer:
+        """Gives what replaces the question, even if that is a refusal, so that no dead button stays."""
+        try_again: Buttons = ()
+        try:
+            question = self._questions.take(reply, tap.question_id)
+            try_again = question.try_again
+            return await self._answer(reply, question, tap.which)
+        except Exception as error:
+            return screen(error_text(reply, error), try_again)
+
+    @handles
+    async def _confirm_on_seat(self, reply: Reply, tap: ConfirmOnSeat) -> Response:
+        answer = await self._answer(reply, self._questions.take(reply, tap.question_id), tap.which)
+        return Remark(answer) if isinstance(answer, str) else answer
+
+    @handles
+    async def _go_back(self, reply: Reply, tap: GoBack) -> Screen:
+        try_again: Buttons = ()
+        with suppress(Refusal):
+            try_again = self._questions.take(reply, tap.question_id).try_again
+        return screen(reply.words("went-back"), try_again)
+
+    @handles
+    async def _try_again(self, reply: Reply, tap: ReopenForm) -> None:
+        await reply.open_form_again(str(tap.interaction_id))

@@ -1,7 +1,7 @@
 """Answering a playing command or tap with the player's seat, and renewing the seat after any other."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 from bot.poker.refusal import Refusal
 from bot.sessions import members
@@ -10,10 +10,9 @@ from bot.storage.connection import StorageUnavailable
 from bot.storage.players import is_outdated
 from bot.ui.delivery.table.presenter import Presenters
 from bot.ui.delivery.table.seat_state import Contact
+from bot.ui.interactions.errors import error_text
 from bot.ui.interactions.reply import Reply
-from bot.ui.interactions.router import refusal_for
 from bot.ui.screens.message import Remark
-from bot.ui.text.refusals import refusal_text
 
 
 class SeatAnswers:
@@ -26,12 +25,22 @@ class SeatAnswers:
         return reply.player_id
 
     async def identify(self, reply: Reply) -> None:
-        """So that whatever comes next shows their present name."""
+        """Looks the asker up, so that whatever comes next shows their present name."""
         with suppress(Refusal, StorageUnavailable):
             await self.player_id(reply)
 
-    async def answer(self, reply: Reply, work: Callable[[], Awaitable[Remark]], *, anew: bool = True) -> None:
-        """Does the work, and shows its remark or its refusal on top of the seat.
+    def is_seated(self, reply: Reply) -> bool:
+        session = self._registry.find(reply.channel_id)
+        return bool(session and session.view.find(reply.player_id or 0))
+
+    def holding_turn(self, reply: Reply) -> AbstractContextManager[None]:
+        session = self._registry.find(reply.channel_id)
+        return session.holding_turn() if session else nullcontext()
+
+    async def answer(
+        self, reply: Reply, work: Callable[[], Awaitable[Remark | None]], *, anew: bool = True
+    ) -> None:
+        """Does the work, and shows its remark or its refusal on top of the seat. None leaves it as it is.
 
         Without `anew`, a tap on the panel that succeeds leaves the seat where it is.
         """
@@ -46,10 +55,10 @@ class SeatAnswers:
                 await self.player_id(reply)
                 remark = await work()
             except Exception as error:
-                remark, anew = (
-                    Remark(refusal_text(reply.words, refusal_for(reply, error)), refusal=True),
-                    True,
-                )
+                remark, anew = Remark(error_text(reply, error), refusal=True), True
+            if remark is None:
+                reply.renews_seat = True
+                return
             self._lend_to_panel(reply)
             contact, clicked = (
                 self._contact(reply, reply.player_id or seat.player_id),

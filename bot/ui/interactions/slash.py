@@ -2,21 +2,24 @@
 
 import functools
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range, TranslationContextLocation, locale_str
 
-from bot.poker.refusal import Refusal
-from bot.storage.connection import DamagedRecord, StorageUnavailable
 from bot.table.accounts import MAX_CHIPS
+from bot.ui.controls.control import Ack, Right
 from bot.ui.delivery.components import TABLE_CHANNELS
-from bot.ui.interactions.router import explain, reply_to
+from bot.ui.interactions.router import Response, reply_to
 from bot.ui.text.refusals import option_name
 from bot.ui.text.words import ENGLISH, Words, language_of
 
+# What each group's commands need. Who may run which tournament is decided in `sessions/admin/hosting.py`.
+GROUP_RIGHTS = {"dealer": Right.ADMIN, "host": Right.HOST, "tournament": Right.ANYONE}
+
+Command = Callable[..., Awaitable[Response]]
 Chips = Range[int, 1, MAX_CHIPS]
 ChipsOrZero = Range[int, 0, MAX_CHIPS]
 
@@ -47,35 +50,62 @@ def worded(key: str) -> locale_str:
     return locale_str(Words()(key), key=key)
 
 
-def slash(path: str, *, defer: bool = True) -> Callable[[Any], app_commands.Command[Any, ..., None]]:
-    """`slash("dealer clock")` is described by `command-dealer-clock`, and its option `seconds` by
+def slash(path: str, *, defer: bool = True, ack: Ack = Ack.APART) -> Callable[[Command], Callable[..., Any]]:
+    """Declares a cog's method as a command. It takes a `Reply` and the options, and returns what to show.
+
+    `slash("dealer clock")` is described by `command-dealer-clock`, and its option `seconds` by
     `command-dealer-clock-seconds`.
 
     A command runs only once Discord has accepted its defer, so that one shown as failed changes nothing.
     `defer=False` is for those that change nothing anyway, or that see to this themselves.
     """
-    key = f"command-{path.replace(' ', '-')}"
+    right = GROUP_RIGHTS.get(path.rpartition(" ")[0], Right.ANYONE)
 
-    def declare(callback: Any) -> app_commands.Command[Any, ..., None]:
-        options = list(inspect.signature(callback).parameters)[2:]
-        describe = app_commands.describe(
-            **{name: worded(f"{key}-{name.replace('_', '-')}") for name in options}
-        )
+    def declare(method: Command) -> Callable[..., Any]:
+        options = list(inspect.signature(method).parameters)[2:]
+        describe = app_commands.describe(**{name: _description(f"{path} {name}") for name in options})
 
-        @functools.wraps(callback)
-        async def explaining(cog: Any, interaction: discord.Interaction, **values: Any) -> None:
+        @functools.wraps(method)
+        async def routed(cog: Any, interaction: discord.Interaction, **values: Any) -> None:
             reply = reply_to(interaction)
-            if defer and not await cog.bot.router.prepare(reply):
-                return
-            try:
-                await callback(cog, interaction, **values)
-            except (Refusal, StorageUnavailable, DamagedRecord) as expected:
-                await explain(reply, expected)
-            await cog.bot.router.finish(reply)
+            await cog.bot.router.run(
+                reply, lambda: method(cog, reply, **values), right, ack, at_once=not defer
+            )
 
-        return app_commands.command(name=path.split()[-1], description=worded(key))(describe(explaining))
+        vars(routed)["command_path"] = path
+        return describe(routed)
 
     return declare
+
+
+def add_commands(tree: app_commands.CommandTree[Any], cog: object) -> None:
+    """Adds a cog's commands. Several cogs may add to one group, such as `/dealer`."""
+    for attribute, method in vars(type(cog)).items():
+        if path := getattr(method, "command_path", None):
+            group, _, name = path.rpartition(" ")
+            command: app_commands.Command[Any, ..., None] = app_commands.Command(
+                name=name, description=_description(path), callback=getattr(cog, attribute)
+            )
+            (_group(tree, group) if group else tree).add_command(command)
+
+
+def _group(tree: app_commands.CommandTree[Any], name: str) -> app_commands.Group:
+    if isinstance(found := tree.get_command(name), app_commands.Group):
+        return found
+    # This only hides the commands from others. A server can override it, so the router checks the right too.
+    shown_to = discord.Permissions(manage_guild=True) if GROUP_RIGHTS[name] is Right.ADMIN else None
+    group = app_commands.Group(name=name, description=_description(name), default_permissions=shown_to)
+    tree.add_command(group)
+    return group
+
+
+def _description(path: str) -> locale_str:
+    return worded(f"command-{path.replace(' ', '-').replace('_', '-')}")
+
+
+def words_for(interaction: discord.Interaction) -> Words:
+    """The reader's words during an autocomplete, which has no `Reply`."""
+    return Words(language_of(interaction.locale.value))
 
 
 def choices(prefix: str, values: Iterable[str]) -> list[Choice[str]]:

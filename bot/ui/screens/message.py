@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Literal, TypeVar, cast
 
+from bot.ui.controls.control import Control
 from bot.ui.picture.chart import draw_chart
 from bot.ui.picture.own_cards import draw_own_cards
 from bot.ui.picture.podium import draw_podium
@@ -23,7 +24,7 @@ class Style(Enum):
 @dataclass(frozen=True, slots=True)
 class Button:
     label: str
-    custom_id: str
+    control: Control
     style: Style = Style.PLAIN
     disabled: bool = False
     cost: float = field(default=0, compare=False)  # the chips that a tap commits, which a seat guards against
@@ -39,9 +40,9 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Menu:
-    """Up to 25 options. Its handler finds the values that were picked in `Reply.picked`."""
+    """Up to 25 options. The values that are picked arrive in its control's field `picked`."""
 
-    custom_id: str
+    control: Control
     options: tuple[Option, ...]
     placeholder: str = ""
     least: int = 1
@@ -52,7 +53,7 @@ class Menu:
 class ServerMenu:
     """A menu that Discord fills with the server's own channels, roles or members. Its values are ids."""
 
-    custom_id: str
+    control: Control
     of: Literal["channel", "role", "user"]
     placeholder: str = ""
     chosen: tuple[int, ...] = ()
@@ -142,9 +143,9 @@ class Box:
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """Discord's modal. Its handler finds each box's text in `Reply.typed`."""
+    """Discord's modal. Each box's text arrives in its control's field of that name."""
 
-    custom_id: str
+    control: Control
     title: str
     boxes: tuple[Box, ...]
 

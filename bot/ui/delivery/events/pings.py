@@ -1,6 +1,7 @@
 """Sends the pings that an event owes, and tells its host when it could not be held."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import astuple
 
 from bot.cash_night.view import NightView
 from bot.event.stages import Conclusion
@@ -21,7 +22,7 @@ def _higher_stakes(view: EventView) -> str:
     if not (isinstance(view, NightView) and view.event.asked_again):
         return ""
     chosen = view.event.settings
-    return " ".join(map(str, (*Price.of(chosen).parts, chosen.buy_in.least, chosen.buy_in.usual)))
+    return " ".join(map(str, (*astuple(Price.of(chosen)), chosen.buy_in.least, chosen.buy_in.usual)))
 
 
 class EventPings:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.storage.admin_log import THE_BOT, Entry, Note
 from bot.storage.league.strikes import Target
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.admin import TurnLog
 from bot.ui.screens.message import Screen, screen
 from bot.ui.screens.paging import page_buttons
 from bot.ui.text.markup import bold, dotted, escape, heading, lines, safe_name, small
@@ -69,7 +69,5 @@ def log_page(
     return screen(
         heading(words("log-title")),
         lines(*map(told, shown)) or words("log-empty"),
-        page_buttons(
-            words, page, more=len(entries) > len(shown), custom_id=lambda to: custom_id(Verb.LOG, to)
-        ),
+        page_buttons(words, page, more=len(entries) > len(shown), turn_to=lambda to: TurnLog(to)),
     )

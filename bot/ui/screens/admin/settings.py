@@ -12,7 +12,8 @@ from bot.table.seating import RETURN_MINUTES
 from bot.table.seats import HANDS_TO_EARN_TIME, TIME_BANK_SECONDS
 from bot.table.settings import Settings
 from bot.table.views import TableView
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.admin import ResetChannel
+from bot.ui.controls.table import MyCards
 from bot.ui.picture.scene import Row, Standing, TableScene
 from bot.ui.screens.help.rulebook import (
     HOUSE_RULES,
@@ -126,7 +127,7 @@ def settings_overview(
     words: Words, saved_settings: GuildSettings, place: Place, policy: Policy, table: TableView | None = None
 ) -> Screen:
     has_its_own = bool(saved_settings.own(place.channel_id).chosen)
-    reset = (Button(words("button-reset"), custom_id(Verb.RESET, place.channel_id)),) if has_its_own else ()
+    reset = (Button(words("button-reset"), ResetChannel(place.channel_id)),) if has_its_own else ()
     source = words(
         "show-own-settings" if has_its_own else "show-server-settings", channel=f"<#{place.channel_id}>"
     )
@@ -163,5 +164,5 @@ def trial_panel(words: Words, street: int) -> Screen:
     cards = (UNKNOWN, UNKNOWN, *from_codes("AsKhQd")[: street - 2])
     row = Row(words("trial-thread-name"), words.number(400), "", Standing.LIVE, cards)
     scene = TableScene(Game.STUD, words("street", street=street), words("pot", amount=10 * street), (row,))
-    button = Button(words("button-my-cards"), custom_id(Verb.CARDS), disabled=True)
+    button = Button(words("button-my-cards"), MyCards(), disabled=True)
     return screen(words("trial-message"), Picture(scene, words("trial-message")), (button,))

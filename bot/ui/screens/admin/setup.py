@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from bot.poker.house_rules import PRESETS, BoardTie, BringInTie, preset_name
 from bot.poker.rules import Structure
-from bot.sessions.admin.administration import MAX_CHANNELS
+from bot.sessions.admin.administration import MAX_CHANNELS, Configured
 from bot.storage.guilds import Policy
 from bot.storage.settings import WHOLE_SERVER
 from bot.table.configuring import StakesOptions, choose_stakes
 from bot.table.place import Place
 from bot.table.settings import Lineup, Settings
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.admin import SetupPart, TrySetup, UseSetup
+from bot.ui.screens.admin.settings import economy_warnings, settings_reach
 from bot.ui.screens.admin.time_zones import zone_option
 from bot.ui.screens.message import Button, Menu, Option, Screen, ServerMenu, Style, screen
 from bot.ui.screens.table.game_menus import game_list_button
-from bot.ui.text.markup import bold, dotted, lines, small
+from bot.ui.text.markup import bold, dotted, lines, mentions, small
 from bot.ui.text.narration import stakes_title
 from bot.ui.text.words import LANGUAGES, Words
 
@@ -34,29 +34,7 @@ _LIKELIEST_ZONE = {"nl": "Europe/Amsterdam", "no": "Europe/Oslo"}
 _LEAGUES = ("by-hand", "by-hand-reset", "monthly", "monthly-reset")
 
 
-class Control(StrEnum):
-    """These are in the ids of posted menus and buttons."""
-
-    CHANNEL = "channel"
-    GAME = "game"
-    STAKES = "stakes"
-    CLOCK = "clock"
-    LANGUAGE = "language"
-    ZONE = "zone"
-    HOSTS = "hosts"
-    LEAGUE = "league"
-    MAIN = "main"
-    TRIAL = "trial"
-    ADVANCED = "advanced"
-    STRUCTURE = "structure"
-    PRESET = "preset"
-    BRING_IN_TIE = "bring_in_tie"
-    BOARD_TIE = "board_tie"
-    TIME_BANK = "time_bank"
-    SIT_AND_GOS = "open_sit_and_gos"
-
-
-ON_ADVANCED_PAGE = tuple(Control)[tuple(Control).index(Control.ADVANCED) :]
+ON_ADVANCED_PAGE = tuple(SetupPart)[tuple(SetupPart).index(SetupPart.ADVANCED) :]
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,20 +55,20 @@ def setup_screen(words: Words, choices: Choices, remark: str = "") -> Screen:
     role = (policy.host_role_id,) if policy.host_role_id else ()
     return screen(
         lines(bold(words("setup-title")), remark or small(words("setup-saved-at-once"))),
-        _server_menu(words, Control.CHANNEL, policy.channel_ids, choices.names),
-        _menu(words, Control.GAME, _worded(words, "game", Lineup), settings.lineup),
+        _server_menu(words, SetupPart.CHANNEL, policy.channel_ids, choices.names),
+        _menu(words, SetupPart.GAME, _worded(words, "game", Lineup), settings.lineup),
         _stakes_menu(words, settings),
-        _menu(words, Control.CLOCK, clocks, str(settings.clock)),
+        _menu(words, SetupPart.CLOCK, clocks, str(settings.clock)),
         _menu(
             words,
-            Control.LANGUAGE,
+            SetupPart.LANGUAGE,
             {SERVERS_OWN: words("setup-servers-language"), **languages},
             settings.language or SERVERS_OWN,
         ),
         _zone_menu(words, policy.timezone, choices.now),
-        _server_menu(words, Control.HOSTS, role, choices.names),
+        _server_menu(words, SetupPart.HOSTS, role, choices.names),
         _league_menu(words, policy, league),
-        (_button(words, Control.ADVANCED), _button(words, Control.TRIAL, Style.GO)),
+        (_button(words, SetupPart.ADVANCED), Button(words("button-setup-trial"), TrySetup(), Style.GO)),
     )
 
 
@@ -111,12 +89,14 @@ def advanced_screen(words: Words, choices: Choices, remark: str = "") -> Screen:
     ]
     return screen(
         lines(bold(words("button-setup-advanced")), remark or small(words("setup-saved-at-once"))),
-        _menu(words, Control.STRUCTURE, _worded(words, "choice-structure", Structure), settings.structure),
-        _menu(words, Control.PRESET, presets, preset_name(house) or AS_IT_IS),
-        _labelled(words, Control.BRING_IN_TIE, bring_in_ties, house.bring_in_tie) if house.bring_in else None,
-        _labelled(words, Control.BOARD_TIE, board_ties, house.board_tie),
-        _menu(words, Control.TIME_BANK, time_bank, "yes" if settings.time_bank else "no"),
-        _menu(words, Control.SIT_AND_GOS, sit_and_gos, "yes" if choices.policy.open_sit_and_gos else "no"),
+        _menu(words, SetupPart.STRUCTURE, _worded(words, "choice-structure", Structure), settings.structure),
+        _menu(words, SetupPart.PRESET, presets, preset_name(house) or AS_IT_IS),
+        _labelled(words, SetupPart.BRING_IN_TIE, bring_in_ties, house.bring_in_tie)
+        if house.bring_in
+        else None,
+        _labelled(words, SetupPart.BOARD_TIE, board_ties, house.board_tie),
+        _menu(words, SetupPart.TIME_BANK, time_bank, "yes" if settings.time_bank else "no"),
+        _menu(words, SetupPart.SIT_AND_GOS, sit_and_gos, "yes" if choices.policy.open_sit_and_gos else "no"),
         small(words("setup-more-commands")),
         (_back(words), game_list_button(words, Place(0, WHOLE_SERVER))),
     )
@@ -127,43 +107,41 @@ def trial_screen(words: Words, text: str) -> Screen:
 
 
 def _back(words: Words) -> Button:
-    return Button(words("button-back"), custom_id(Verb.SETUP, Control.MAIN))
+    return Button(words("button-back"), UseSetup(SetupPart.MAIN))
 
 
-def _button(words: Words, control: Control, style: Style = Style.PLAIN) -> Button:
-    return Button(words(f"button-setup-{control}"), custom_id(Verb.SETUP, control), style)
+def _button(words: Words, part: SetupPart) -> Button:
+    return Button(words(f"button-setup-{part}"), UseSetup(part))
 
 
 def _worded(words: Words, prefix: str, values: Iterable[str]) -> dict[str, str]:
     return {str(value): words(f"{prefix}-{value}") for value in values}
 
 
-def _menu(words: Words, control: Control, labels: Mapping[str, str], chosen: str) -> Menu:
-    return _labelled(words, control, [Option(label, value) for value, label in labels.items()], chosen)
+def _menu(words: Words, part: SetupPart, labels: Mapping[str, str], chosen: str) -> Menu:
+    return _labelled(words, part, [Option(label, value) for value, label in labels.items()], chosen)
 
 
-def _labelled(words: Words, control: Control, options: Iterable[Option], chosen: str) -> Menu:
+def _labelled(words: Words, part: SetupPart, options: Iterable[Option], chosen: str) -> Menu:
     """A closed menu shows only its chosen option, so that names the setting. A caption would cost a line."""
-    name = words(f"setup-menu-{control.replace('_', '-')}")
+    name = words(f"setup-menu-{part.replace('_', '-')}")
     marked = (
         replace(each, label=f"{name}: {each.label}", chosen=True) if each.value == chosen else each
         for each in options
     )
-    return Menu(custom_id(Verb.SETUP, control), tuple(marked), name)
+    return Menu(UseSetup(part), tuple(marked), name)
 
 
-def _server_menu(
-    words: Words, control: Control, ids: tuple[int, ...], names: Mapping[int, str]
-) -> ServerMenu:
+def _server_menu(words: Words, part: SetupPart, ids: tuple[int, ...], names: Mapping[int, str]) -> ServerMenu:
     found = tuple(each for each in ids if each in names)
     if not found:
-        placeholder = words(f"setup-menu-{control}", state="gone" if ids else "none")
+        placeholder = words(f"setup-menu-{part}", state="gone" if ids else "none")
     else:
-        key = "setup-channel-is" if control is Control.CHANNEL else "setup-hosts-are"
+        key = "setup-channel-is" if part is SetupPart.CHANNEL else "setup-hosts-are"
         placeholder = words(key, names=", ".join(names[each] for each in found))
     return ServerMenu(
-        custom_id(Verb.SETUP, control),
-        "channel" if control is Control.CHANNEL else "role",
+        UseSetup(part),
+        "channel" if part is SetupPart.CHANNEL else "role",
         placeholder,
         found,
         least=0,
@@ -187,14 +165,14 @@ def _stakes_menu(words: Words, settings: Settings) -> Menu:
         )
         for value, each in (offered | {chosen: settings}).items()
     )
-    return _labelled(words, Control.STAKES, options, chosen)
+    return _labelled(words, SetupPart.STAKES, options, chosen)
 
 
 def _zone_menu(words: Words, zone: str, now: float) -> Menu:
     zones = dict.fromkeys((zone, _LIKELIEST_ZONE.get(words.language, zone), *_ZONES))
     options = [zone_option(words, each, now) for each in zones]
     return _labelled(
-        words, Control.ZONE, [*options, Option(words("setup-elsewhere"), ELSEWHERE)], options[0].value
+        words, SetupPart.ZONE, [*options, Option(words("setup-elsewhere"), ELSEWHERE)], options[0].value
     )
 
 
@@ -209,4 +187,19 @@ def _league_menu(words: Words, policy: Policy, chosen: str) -> Menu:
         )
         for each in _LEAGUES
     )
-    return _labelled(words, Control.LEAGUE, options, chosen)
+    return _labelled(words, SetupPart.LEAGUE, options, chosen)
+
+
+def setting_saved(words: Words, part: SetupPart, done: Configured, scope: Place, policy: Policy) -> str:
+    """The remark after a table setting was chosen for the whole server."""
+    changed = done.chosen.chosen.keys()
+    apart = [
+        at.channel_id for at, own in done.saved.scopes.items() if at != scope and own.chosen.keys() & changed
+    ]
+    said = lines(
+        words("saved-for-server"),
+        settings_reach(words, done),
+        words("setup-channels-apart", channels=mentions(apart[:5])) if apart else "",
+        *(economy_warnings(words, policy, done.saved.at(scope))[:1] if part is SetupPart.STAKES else []),
+    )
+    return lines(*map(small, said.splitlines()))

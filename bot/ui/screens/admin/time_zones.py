@@ -6,7 +6,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.event.schedule import Schedule
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.admin import MoveAllEvents, MoveSomeEvents
 from bot.ui.screens.message import Block, Button, Menu, Option, Style
 from bot.ui.text import times
 from bot.ui.text.markup import bold, dotted, escape, lines
@@ -38,12 +38,11 @@ def move_offer(words: Words, zone: str, moves: Sequence[Move]) -> list[Block]:
     if not moves:
         return []
     listed = [_move_line(words, each) for each in moves]
-    move = custom_id(Verb.MOVE_EVENTS, zone)
     some = tuple(Option(each.name, str(each.event_id), _read_as(words, each.after)) for each in moves)
     return [
         lines(words("ask-move-events", count=len(moves)), *listed),
-        (Button(words("button-move-events", count=len(moves)), move, Style.MAIN),),
-        *([Menu(f"{move}:some", some, words("menu-move-events"), most=len(some))] if moves[1:] else []),
+        (Button(words("button-move-events", count=len(moves)), MoveAllEvents(zone), Style.MAIN),),
+        *([Menu(MoveSomeEvents(zone), some, words("menu-move-events"), most=len(some))] if moves[1:] else []),
     ]
 
 

@@ -10,7 +10,7 @@ from bot.sessions.feed import EventView
 from bot.storage.deliveries import LobbyDelivery
 from bot.tournament.entries import why_not_enter
 from bot.tournament.state import Entrant, Tournament
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.events import MySeat, SignOff, SignUpForNight
 from bot.ui.screens.events.cash_night import why_called_off, why_no_tables
 from bot.ui.screens.events.event_lobby import event_name
 from bot.ui.screens.events.lobby import how_it_ended, start_line
@@ -91,7 +91,7 @@ class Announcer:
             elif last_channel != channel_id:
                 news = "ping-moved" if last_channel else "ping-seated" if record.told_start else "ping-start"
                 by_news[news, last_channel or home].append(player_id)
-        seat = Button(self.words("button-my-seat"), custom_id(Verb.MY_SEAT, view.event.id), Style.MAIN)
+        seat = Button(self.words("button-my-seat"), MySeat(view.event.id), Style.MAIN)
         for (news, channel_id), player_ids in by_news.items():
             for batch in _batches(player_ids):
                 tables = {player_id: wanted[player_id] for player_id in batch}
@@ -181,8 +181,8 @@ class Announcer:
             least=chosen.buy_in.least,
         )
         buttons = (
-            Button(words("button-sign-up"), custom_id(Verb.SIGN_UP, night.id), Style.GO),
-            Button(words("button-withdraw"), custom_id(Verb.SIGN_OFF, night.id)),
+            Button(words("button-sign-up"), SignUpForNight(night.id), Style.GO),
+            Button(words("button-withdraw"), SignOff(night.id)),
         )
         for too_dear, key in ((True, "night-sign-up-again"), (False, "night-buy-in-stays")):
             asked = [each for each in night.asked_again if night.is_too_dear_for(each) is too_dear]

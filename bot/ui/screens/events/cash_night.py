@@ -8,7 +8,8 @@ from bot.event.schedule import REMINDER_SECONDS
 from bot.sessions.feed import EventView
 from bot.table.views import TableView
 from bot.tournament.views import TournamentView
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.events import CallOff, ListTables, SignOff, SignUpForNight
+from bot.ui.controls.records import ShowResults
 from bot.ui.screens.events.lobby import manage_button, name_list, name_of, start_line
 from bot.ui.screens.message import Button, Screen, Style, screen
 from bot.ui.screens.paging import page_buttons, paginate
@@ -69,12 +70,12 @@ def night_lobby(words: Words, view: NightView) -> Screen:
         return screen(title, words("night-unplayed") if night.tables else why_no_tables(words, night))
     if night.seated:
         told = words("night-open", channels=mentions(night.open_channels))
-        results = Button(words("button-results"), custom_id(Verb.RESULTS, night.id))
+        results = Button(words("button-results"), ShowResults(night.id))
         return screen(title, told, (results, manage_button(words, night.id)))
     buttons = (
-        Button(words("button-sign-up"), custom_id(Verb.SIGN_UP, night.id), Style.GO),
-        Button(words("button-withdraw"), custom_id(Verb.SIGN_OFF, night.id)),
-        Button(words("button-call-off"), custom_id(Verb.CALL_OFF, night.id)),
+        Button(words("button-sign-up"), SignUpForNight(night.id), Style.GO),
+        Button(words("button-withdraw"), SignOff(night.id)),
+        Button(words("button-call-off"), CallOff(night.id)),
         manage_button(words, night.id),
     )
     return screen(
@@ -145,7 +146,5 @@ def tables_screen(
     ]
     pages = paginate(listed or [words("tables-none")], _PAGE_LENGTH)
     page = min(page, len(pages) - 1)
-    turning = page_buttons(
-        words, page, more=page + 1 < len(pages), custom_id=lambda to: custom_id(Verb.TABLES, to)
-    )
+    turning = page_buttons(words, page, more=page + 1 < len(pages), turn_to=lambda to: ListTables(to))
     return screen(heading(words("tables-title")), pages[page], turning)

@@ -6,7 +6,8 @@ from bot.cash_night.view import NightView
 from bot.sessions.feed import EventView
 from bot.table.views import TableView
 from bot.tournament.entries import why_not_enter
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.control import Control
+from bot.ui.controls.events import Register, SignUpForNight
 from bot.ui.screens.events.cash_night import by_time, event_line
 from bot.ui.screens.events.event_lobby import event_name
 from bot.ui.screens.message import Button, Screen, Style, screen
@@ -17,7 +18,7 @@ _EVENTS_OFFERED = 4  # which leaves room in a row for the cash table
 
 
 def event_or_cash(
-    words: Words, events: Sequence[EventView], table: TableView | None, player_id: int, cash_button_id: str
+    words: Words, events: Sequence[EventView], table: TableView | None, player_id: int, at_the_table: Control
 ) -> Screen | None:
     """None if it can only mean the table."""
     if table and (table.tournament or table.find(player_id)):
@@ -30,11 +31,11 @@ def event_or_cash(
         mark = f"{number} · " if len(meant) > 1 else ""
         rows += [mark + event_line(words, view), _their_part(words, view, player_id)]
         if _is_open_to(view, player_id):
-            verb = Verb.SIGN_UP if isinstance(view, NightView) else Verb.REGISTER
+            enter = SignUpForNight if isinstance(view, NightView) else Register
             label = mark + words("button-which-join", name=event_name(words, view))
-            buttons.append(Button(label, custom_id(verb, view.event.id), Style.GO))
+            buttons.append(Button(label, enter(view.event.id), Style.GO))
     cash = Button(
-        words("button-sit-at-table" if table else "button-open-cash-table"), cash_button_id, Style.MAIN
+        words("button-sit-at-table" if table else "button-open-cash-table"), at_the_table, Style.MAIN
     )
     return screen(lines(words("event-or-cash"), *rows), (*buttons, cash)) if meant else None
 

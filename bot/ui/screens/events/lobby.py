@@ -9,7 +9,17 @@ from bot.tournament.proposals import why_no_proposal
 from bot.tournament.state import Entrant, Tournament
 from bot.tournament.timing import SIT_AND_GO_SECONDS
 from bot.tournament.views import TournamentView
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.events import (
+    LeaveTournament,
+    Manage,
+    ProposeSplit,
+    Register,
+    ShowStandings,
+    StartTournament,
+    TurnStandings,
+)
+from bot.ui.controls.records import ShowResults
+from bot.ui.controls.table import PlayAgain
 from bot.ui.picture.scene import Finisher, PodiumScene
 from bot.ui.screens.events.lobby_terms import about, prize_lines, small_print
 from bot.ui.screens.help.rulebook import stakes_line
@@ -38,7 +48,7 @@ def bold_name(words: Words, tournament: Tournament) -> str:
 
 
 def manage_button(words: Words, event_id: int) -> Button:
-    return Button(words("button-manage"), custom_id(Verb.MANAGE, event_id))
+    return Button(words("button-manage"), Manage(event_id))
 
 
 def start_line(words: Words, schedule: Schedule) -> str:
@@ -122,18 +132,14 @@ def _buttons(words: Words, view: TournamentView) -> list[Buttons]:
     tournament = view.tournament
     full = view.is_running and not tournament.free_seats
     offers = (
-        (tournament.entries_open, "button-re-enter" if full else "button-register", Verb.REGISTER, Style.GO),
-        (not view.is_running, "button-withdraw", Verb.WITHDRAW, Style.PLAIN),
-        (not view.is_running and len(tournament.entrants) > 1, "button-start", Verb.START, Style.PLAIN),
-        (view.is_running, "button-standings", Verb.STANDINGS, Style.MAIN),
-        (not why_no_proposal(tournament), "button-propose", Verb.PROPOSE, Style.PLAIN),
-        (not view.is_running, "button-manage", Verb.MANAGE, Style.PLAIN),
+        (tournament.entries_open, "button-re-enter" if full else "button-register", Register, Style.GO),
+        (not view.is_running, "button-withdraw", LeaveTournament, Style.PLAIN),
+        (not view.is_running and len(tournament.entrants) > 1, "button-start", StartTournament, Style.PLAIN),
+        (view.is_running, "button-standings", ShowStandings, Style.MAIN),
+        (not why_no_proposal(tournament), "button-propose", ProposeSplit, Style.PLAIN),
+        (not view.is_running, "button-manage", Manage, Style.PLAIN),
     )
-    return [
-        tuple(
-            Button(words(key), custom_id(verb, tournament.id), style) for on, key, verb, style in offers if on
-        )
-    ]
+    return [tuple(Button(words(key), kind(tournament.id), style) for on, key, kind, style in offers if on)]
 
 
 def _by_rank(tournament: Tournament) -> list[tuple[int, Entrant]]:
@@ -204,9 +210,9 @@ def _again(words: Words, tournament: Tournament) -> Buttons:
     if tournament.conclusion and tournament.conclusion.refunds and not computers:
         return ()
     if not computers:
-        results = Button(words("button-results"), custom_id(Verb.RESULTS, tournament.id))
+        results = Button(words("button-results"), ShowResults(tournament.id))
         return (results, *run_again_button(words, tournament.id))
-    again = custom_id(Verb.PLAY_AGAIN, tournament.terms.lineup, len(computers), computers[0])
+    again = PlayAgain(tournament.terms.lineup, len(computers), computers[0])
     return (Button(words("button-play-again"), again, Style.GO),)
 
 
@@ -233,6 +239,6 @@ def standings_screen(words: Words, view: TournamentView, reader_id: int | None, 
             words,
             page,
             more=(page + 1) * ROWS_A_PAGE < len(ranked),
-            custom_id=lambda to: custom_id(Verb.STANDINGS, tournament.id, to),
+            turn_to=lambda to: TurnStandings(tournament.id, to),
         ),
     )

@@ -1,7 +1,6 @@
 """A host's private screen for one event, and the forms that it opens."""
 
 from collections.abc import Iterable, Mapping
-from enum import StrEnum
 
 from bot.cash_night.state import Night, NightTerms
 from bot.cash_night.view import NightView
@@ -11,7 +10,19 @@ from bot.sessions.feed import EventView
 from bot.table.configuring import StakesOptions, derived_from
 from bot.table.settings import Lineup, Settings
 from bot.tournament.state import Terms
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.control import Control
+from bot.ui.controls.events import (
+    AskEdit,
+    AskNightStakes,
+    ChooseNightGame,
+    ChooseNightStructure,
+    ChoosePingRole,
+    CloseNight,
+    EditForm,
+    NightStakesForm,
+    RunAgainForm,
+    SkipThisWeek,
+)
 from bot.ui.screens.events.cash_night import event_line
 from bot.ui.screens.events.start_times import zone_for
 from bot.ui.screens.league.league_forms import NAME_LENGTH
@@ -22,37 +33,23 @@ from bot.ui.text.times import LONGEST_TIME, moment_label
 from bot.ui.text.words import Words
 
 
-class Control(StrEnum):
-    EDIT = "edit"
-    SKIP = "skip"
-    ROLE = "role"
-    GAME = "game"
-    STRUCTURE = "structure"
-    STAKES = "stakes"
-    CLOSE = "close"
-
-
 def manage_screen(words: Words, view: EventView, remark: str = "") -> Screen:
     event, coming = view.event, not view.is_running
     night, schedule = view.event if isinstance(view, NightView) else None, event.terms.schedule
     offers = (
-        (coming, "button-edit-event" if schedule else "button-edit-name", Verb.ASK_EDIT, Control.EDIT),
-        (night, "button-night-stakes", Verb.ASK_EDIT, Control.STAKES),
-        (coming and schedule and schedule.weekly, "button-skip-week", Verb.MANAGE, Control.SKIP),
+        (coming, "button-edit-event" if schedule else "button-edit-name", AskEdit),
+        (night, "button-night-stakes", AskNightStakes),
+        (coming and schedule and schedule.weekly, "button-skip-week", SkipThisWeek),
     )
-    close = Button(words("button-close-night"), custom_id(Verb.MANAGE, event.id, Control.CLOSE), Style.DANGER)
+    close = Button(words("button-close-night"), CloseNight(event.id), Style.DANGER)
     role = (event.terms.role_id,) if event.terms.role_id else ()
-    roles = ServerMenu(
-        custom_id(Verb.MANAGE, event.id, Control.ROLE), "role", words("role-to-tell"), role, least=0
-    )
+    roles = ServerMenu(ChoosePingRole(event.id), "role", words("role-to-tell"), role, least=0)
     return screen(
         remark,
         event_line(words, view),
         *(_game_menus(words, night) if night else ()),
         roles if coming else None,
-        tuple(
-            Button(words(key), custom_id(verb, event.id, control)) for on, key, verb, control in offers if on
-        ),
+        tuple(Button(words(key), kind(event.id)) for on, key, kind in offers if on),
         (close,) if night and night.open_channels else (),
     )
 
@@ -60,11 +57,11 @@ def manage_screen(words: Words, view: EventView, remark: str = "") -> Screen:
 def _game_menus(words: Words, night: Night) -> list[Menu]:
     def menu(control: Control, prefix: str, values: Iterable[str], chosen: str) -> Menu:
         options = (Option(words(f"{prefix}-{each}"), each, chosen=each == chosen) for each in values)
-        return Menu(custom_id(Verb.MANAGE, night.id, control), tuple(options))
+        return Menu(control, tuple(options))
 
     return [
-        menu(Control.GAME, "game", Lineup, night.settings.lineup),
-        menu(Control.STRUCTURE, "choice-structure", Structure, night.settings.structure),
+        menu(ChooseNightGame(night.id), "game", Lineup, night.settings.lineup),
+        menu(ChooseNightStructure(night.id), "choice-structure", Structure, night.settings.structure),
     ]
 
 
@@ -80,13 +77,13 @@ def _time_box(
 
 
 def edit_form(words: Words, view: EventView, server_zone: str) -> Form:
-    terms, named = view.event.terms, custom_id(Verb.MANAGE, view.event.id, Control.EDIT)
+    terms, control = view.event.terms, EditForm(view.event.id)
     if terms.schedule is None:
-        return Form(named, words("button-edit-name"), (_name_box(words, terms.name),))
+        return Form(control, words("button-edit-name"), (_name_box(words, terms.name),))
     time = _time_box(
         words, "box-weekly-time" if terms.schedule.weekly else "box-starts", terms.schedule, server_zone
     )
-    return Form(named, words("button-edit-event"), (_name_box(words, terms.name), time))
+    return Form(control, words("button-edit-event"), (_name_box(words, terms.name), time))
 
 
 def stakes_form(words: Words, night: Night) -> Form:
@@ -96,7 +93,7 @@ def stakes_form(words: Words, night: Night) -> Form:
         Box("ante", words("box-ante"), follows, 20, str(stakes.ante), required=False),
         Box("buy_in", words("box-buy-in"), follows, 20, str(buy_in.usual), required=False),
     )
-    return Form(custom_id(Verb.MANAGE, night.id, Control.STAKES), words("button-night-stakes"), boxes)
+    return Form(NightStakesForm(night.id), words("button-night-stakes"), boxes)
 
 
 def stakes_in_form(changed: Mapping[str, str], now: Settings) -> StakesOptions:
@@ -122,6 +119,4 @@ def run_again_form(
     time = _time_box(
         words, "box-starts" if last else "box-starts-or-full", again, server_zone, required=bool(last)
     )
-    return Form(
-        custom_id(Verb.RUN_AGAIN, event_id), words("button-run-again"), (_name_box(words, terms.name), time)
-    )
+    return Form(RunAgainForm(event_id), words("button-run-again"), (_name_box(words, terms.name), time))

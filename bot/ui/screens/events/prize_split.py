@@ -7,7 +7,7 @@ from bot.table.seats import Player
 from bot.table.views import TableView
 from bot.tournament.proposals import SECONDS_TO_AGREE, shares
 from bot.tournament.state import Entrant, Tournament
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.events import ProposeSplit, VoteOnSplit
 from bot.ui.screens.message import Button, Buttons, Style
 from bot.ui.screens.table.tournament_text import with_bounties
 from bot.ui.text.markup import bold, dotted, lines, player_name, small
@@ -15,7 +15,7 @@ from bot.ui.text.words import Words
 
 
 def propose_button(words: Words, tournament_id: int) -> Button:
-    return Button(words("button-propose"), custom_id(Verb.PROPOSE, tournament_id))
+    return Button(words("button-propose"), ProposeSplit(tournament_id))
 
 
 def _shares(words: Words, rows: Iterable[tuple[Player, int, bool]], bounty: int) -> str:
@@ -63,7 +63,11 @@ def vote_buttons(words: Words, table: TableView, player_id: int | None = None) -
     label = words("button-agree") if own is None else words("button-agree-to", amount=own)
     return (
         Button(
-            label, custom_id(Verb.VOTE, *named, 1), Style.GO, disabled=player_id in info.vote.agreed, cost=inf
+            label,
+            VoteOnSplit(*named, agrees=True),
+            Style.GO,
+            disabled=player_id in info.vote.agreed,
+            cost=inf,
         ),
-        Button(words("button-play-on"), custom_id(Verb.VOTE, *named, 0)),
+        Button(words("button-play-on"), VoteOnSplit(*named, agrees=False)),
     )

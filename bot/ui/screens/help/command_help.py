@@ -1,20 +1,11 @@
 """The pages of `/help` that say what each command is for."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.help import Page, ShowHelp
 from bot.ui.screens.message import Button, Buttons, Screen, Style, screen
 from bot.ui.text.markup import bold, lines
 from bot.ui.text.words import Words
-
-
-class Page(StrEnum):
-    GUIDE = "guide"
-    PLAYERS = "players"
-    HOSTS = "hosts"
-    ADMINS = "admins"
-
 
 # A command that no group names is listed under "about".
 PLAYER_COMMANDS = {
@@ -41,7 +32,7 @@ def page_buttons(words: Words, pages: Sequence[Page], shown: Page) -> Buttons:
     return tuple(
         Button(
             words("button-how-to-play" if page is Page.GUIDE else f"button-help-{page}"),
-            custom_id(Verb.HELP, page),
+            ShowHelp(page),
             Style.MAIN if page is Page.PLAYERS else Style.PLAIN,
         )
         for page in pages

@@ -10,7 +10,7 @@ from bot.sessions.league.seasons import closes_at
 from bot.storage.guilds import Policy
 from bot.storage.league.leaderboard import Boards, Rank
 from bot.storage.league.seasons import Season
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.league import DownloadLeaderboard, ShowLeaderboard
 from bot.ui.picture.scene import Finisher
 from bot.ui.screens.events.lobby import podium
 from bot.ui.screens.message import Button, Screen, screen
@@ -85,8 +85,8 @@ def leaderboard_screen(
         _rows(words, rows, names, points=points),
         small(" ".join(filter(None, (*basis, marks)))),
         (
-            Button(other, custom_id(Verb.BOARD, *named, int(not points))),
-            *([Button(words("button-csv"), custom_id(Verb.BOARD_CSV, *named, int(points)))] if rows else []),
+            Button(other, ShowLeaderboard(*named, not points)),
+            *([Button(words("button-csv"), DownloadLeaderboard(*named, points))] if rows else []),
         ),
     )
 

@@ -10,7 +10,8 @@ from bot.storage.league.chip_dumping import Flow
 from bot.storage.league.leaderboard import Boards
 from bot.storage.league.seasons import Season
 from bot.storage.league.strikes import Struck, StruckPlay
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.league import ChooseSeason, PostPodium
+from bot.ui.controls.records import TellHand
 from bot.ui.screens.league.leaderboard import (
     leaders,
     leaders_compared,
@@ -20,7 +21,7 @@ from bot.ui.screens.league.leaderboard import (
     season_name,
     season_title,
 )
-from bot.ui.screens.league.league_forms import Control, league_buttons, whose_points
+from bot.ui.screens.league.league_forms import league_buttons, whose_points
 from bot.ui.screens.league.strikes import strikes_button
 from bot.ui.screens.message import Block, Button, Menu, Option, Screen, screen
 from bot.ui.text.markup import bold, dotted, escape, heading, lines, safe_name, small
@@ -58,7 +59,7 @@ def league_screen(
     warning: list[Block] = []
     if refused_podium and not season.closed:
         number, channel_id = refused_podium
-        again = Button(words("button-post-podium"), custom_id(Verb.POST_PODIUM, number))
+        again = Button(words("button-post-podium"), PostPodium(number))
         warning = [
             f"⚠️ {words('log-podium-refused', season=number, channel=f'<#{channel_id}>')}",
             (again,) if season.policy.podium_channel_id else (),
@@ -82,7 +83,7 @@ def _seasons_menu(words: Words, seasons: Sequence[Season]) -> Menu:
         )
         for each in seasons
     )
-    return Menu(custom_id(Verb.ASK_LEAGUE, Control.SEASON), tuple(options), words("league-other-season"))
+    return Menu(ChooseSeason(), tuple(options), words("league-other-season"))
 
 
 def points_question(
@@ -187,9 +188,7 @@ def review_screen(
         mark = words("review-hands-struck", count=gone) if gone else ""
         pointed += [
             told("review-pair", pair, len(pair.hands), mark),
-            tuple(
-                Button(f"#{number}", custom_id(Verb.HAND, number, 0)) for number in pair.hands[-_HANDS_SHOWN:]
-            ),
+            tuple(Button(f"#{number}", TellHand(number, 0)) for number in pair.hands[-_HANDS_SHOWN:]),
         ]
     more = len(pairs) - PAIRS_SHOWN
     return screen(

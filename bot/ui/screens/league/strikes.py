@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.sessions.league.striking import Striking
 from bot.storage.league.leaderboard import Boards
 from bot.storage.league.strikes import Listed, Strike, Struck, Target
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.league import ListStrikes, UndoStrike
 from bot.ui.screens.league.leaderboard import leaders_compared, season_title
 from bot.ui.screens.message import Block, Button, Screen, screen
 from bot.ui.screens.paging import page_buttons
@@ -54,13 +54,11 @@ def strike_receipt(words: Words, done: Striking, names: Mapping[int, str]) -> st
 
 
 def undo_button(words: Words, strike: Strike) -> Button:
-    return Button(
-        words("button-undo"), custom_id(Verb.UNSTRIKE, strike.kind, strike.target_id, strike.season)
-    )
+    return Button(words("button-undo"), UndoStrike(strike.kind, strike.target_id, strike.season))
 
 
 def strikes_button(words: Words) -> Button:
-    return Button(words("button-strikes"), custom_id(Verb.STRIKES, 0))
+    return Button(words("button-strikes"), ListStrikes(0))
 
 
 def strikes_screen(words: Words, listed: Sequence[Listed], names: Mapping[int, str], page: int) -> Screen:
@@ -77,7 +75,5 @@ def strikes_screen(words: Words, listed: Sequence[Listed], names: Mapping[int, s
     return screen(
         heading(words("strikes-title")),
         *(blocks or [words("strikes-none")]),
-        page_buttons(
-            words, page, more=len(listed) > STRIKES_A_PAGE, custom_id=lambda to: custom_id(Verb.STRIKES, to)
-        ),
+        page_buttons(words, page, more=len(listed) > STRIKES_A_PAGE, turn_to=lambda to: ListStrikes(to)),
     )

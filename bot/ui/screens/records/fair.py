@@ -6,8 +6,9 @@ from babel.numbers import format_decimal
 
 from bot.fair.luck import Luck, Tally
 from bot.table.seal_view import SealView
-from bot.ui.interactions.custom_ids import Verb, custom_id
-from bot.ui.screens.message import Block, Button, Divider, Screen, Style, screen
+from bot.table.sealing import CUT_LENGTH
+from bot.ui.controls.records import AskCut, CutForm, DownloadPracticeHand
+from bot.ui.screens.message import Block, Box, Button, Divider, Form, Screen, Style, screen
 from bot.ui.screens.records.proof import cut_lines, matches_seal, own_cut, seal_line, verdict
 from bot.ui.text.markup import bold, dotted, heading, lines, safe_name, small
 from bot.ui.text.words import Words
@@ -48,7 +49,7 @@ def _seals(words: Words, seals: SealView, names: Mapping[int, str]) -> list[Bloc
         pinned = small(words("fair-cut-hashes", hashes=hashes)) if hashes else ""
         overtaken = words("fair-not-last") if coming.own_cut and not coming.cut_last else ""
         public = small(words("fair-on-the-panel", fingerprint=f"`{coming.fingerprint}`"))
-        cut = custom_id(Verb.ASK_CUT, coming.seal, coming.fingerprint)
+        cut = AskCut(coming.seal, coming.fingerprint)
         blocks += [
             lines(bold(words("fair-next-seal")), f"`{coming.seal}`", status, own, overtaken, pinned, public),
             (Button(words("button-cut"), cut, Style.MAIN),),
@@ -71,7 +72,7 @@ def _seals(words: Words, seals: SealView, names: Mapping[int, str]) -> list[Bloc
         )
         blocks += [
             lines(small(title), checked, *cut_lines(words, past.proof, names)),
-            (Button(words("button-download"), custom_id(Verb.PRACTICE_PROOF)),),
+            (Button(words("button-download"), DownloadPracticeHand()),),
         ]
     return blocks
 
@@ -104,3 +105,8 @@ def _how_unusual(words: Words, tally: Tally) -> str:
         return words("luck-extreme", side=side, players=round(1 / _RAREST_TOLD))
     key = "luck-notable" if tally.tail > _NOTABLE else "luck-unusual"
     return words(key, side=side, players=int(float(f"{1 / tally.tail:.2g}") + 0.5))
+
+
+def cut_form(words: Words, seal: str, fingerprint: str) -> Form:
+    box = Box("cut", words("fair-form-label", most=CUT_LENGTH), words("fair-form-example"), CUT_LENGTH)
+    return Form(CutForm(seal, fingerprint), words("fair-form-title"), (box,))

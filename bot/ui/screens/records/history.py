@@ -4,13 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from bot.storage.records.history import Result, SeenHand
 from bot.storage.records.own_hands import COUNTED, OwnHand
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.records import DownloadHands, ListHands, ShareHand, StepThrough, StepToReview, TellHand
 from bot.ui.picture.game_looks import GAME_LOOKS
 from bot.ui.screens.help.rulebook import stakes_line
 from bot.ui.screens.message import Button, Divider, Screen, Style, screen
 from bot.ui.screens.paging import page_buttons, paginate
 from bot.ui.screens.records.proof import cut_lines, verdict
-from bot.ui.screens.records.study import REVIEW_STEP, step_id
 from bot.ui.text.hand_by_street import tell
 from bot.ui.text.markup import bold, dotted, from_now, heading, lines, safe_name, small
 from bot.ui.text.narration import game_title
@@ -40,13 +39,12 @@ def recent_hands(
     )
     openers = _openers(each.number for each in shown)
     numbers = ", ".join(f"#{number}" for number in voided)
-    turning = page_buttons(
-        words, page, more=len(results) > len(shown), custom_id=lambda to: custom_id(Verb.HISTORY, to)
-    )
-    download = Button(words("button-download"), custom_id(Verb.DOWNLOAD, 0))
+    turning = page_buttons(words, page, more=len(results) > len(shown), turn_to=lambda to: ListHands(to))
+    download = Button(words("button-download"), DownloadHands(0))
     practised = (
         Button(
-            f"{words(f'game-{each.view.rules.game}')} #{each.number}", step_id(each.table_id, each.number, 0)
+            f"{words(f'game-{each.view.rules.game}')} #{each.number}",
+            StepThrough(each.table_id, each.number, 0),
         )
         for each in practice
     )
@@ -63,7 +61,7 @@ def recent_hands(
 
 
 def _openers(numbers: Iterable[int]) -> tuple[Button, ...]:
-    return tuple(Button(f"#{number}", custom_id(Verb.HAND, number, 0)) for number in numbers)
+    return tuple(Button(f"#{number}", TellHand(number, 0)) for number in numbers)
 
 
 def _story(
@@ -94,16 +92,16 @@ def one_hand(
     title, pages = _story(words, hand, names, cut_lines(words, hand.proof, names))
     page = min(page, len(pages) - 1)
     turning = page_buttons(
-        words, page, more=page + 1 < len(pages), custom_id=lambda to: custom_id(Verb.HAND, hand.number, to)
+        words, page, more=page + 1 < len(pages), turn_to=lambda to: TellHand(hand.number, to)
     )
     others = (
-        Button(words("button-my-hands"), custom_id(Verb.HISTORY, 0)),
-        Button(words("button-share"), custom_id(Verb.SHARE, hand.number)),
-        Button(words("button-download"), custom_id(Verb.DOWNLOAD, hand.number)),
+        Button(words("button-my-hands"), ListHands(0)),
+        Button(words("button-share"), ShareHand(hand.number)),
+        Button(words("button-download"), DownloadHands(hand.number)),
     )
     study = (
-        Button(words("button-step-through"), step_id(COUNTED, hand.number, 0), Style.MAIN),
-        *([Button(words("button-review"), step_id(COUNTED, hand.number, REVIEW_STEP))] if may_review else []),
+        Button(words("button-step-through"), StepThrough(COUNTED, hand.number, 0), Style.MAIN),
+        *([Button(words("button-review"), StepToReview(COUNTED, hand.number))] if may_review else []),
     )
     return screen(
         title,

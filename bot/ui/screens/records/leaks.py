@@ -6,7 +6,7 @@ from bot.opponents.advice import own_options
 from bot.opponents.leaks import FEWEST_HANDS, Doubt, Leaks
 from bot.opponents.rates import FOLDS, PLAYS, RAISES, SHOWDOWNS, Rate
 from bot.storage.records.own_hands import COUNTED
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.records import ReviewHand
 from bot.ui.screens.message import Button, Screen, screen
 from bot.ui.screens.table.hints import action_label
 from bot.ui.text.markup import bold, dotted, heading, lines, small
@@ -59,9 +59,7 @@ def doubt_line(words: Words, doubt: Doubt, stress: Stress) -> str:
 
 def leaks_screen(words: Words, leaks: Leaks) -> Screen:
     doubts = [doubt_line(words, each, bold) for each in leaks.doubts]
-    reviews = (
-        Button(f"#{each.number}", custom_id(Verb.REVIEW, COUNTED, each.number)) for each in leaks.doubts
-    )
+    reviews = (Button(f"#{each.number}", ReviewHand(COUNTED, each.number)) for each in leaks.doubts)
     basis, no_doubts = (
         words(key, count=leaks.hands) if leaks.hands else "" for key in ("leaks-basis", "leaks-no-doubts")
     )

@@ -6,7 +6,7 @@ from bot.fair.proof import Proof, first_mismatch
 from bot.poker.view import FinishedHandView
 from bot.storage.records.history import SeenHand
 from bot.storage.records.own_hands import OwnHand
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.records import DownloadHands, ListHands
 from bot.ui.screens.message import Button, Screen, screen
 from bot.ui.text.markup import dotted, escape, lines, safe_name, small
 from bot.ui.text.words import Words
@@ -71,7 +71,7 @@ def voided_hand(words: Words, why: str, hand: SeenHand, names: Mapping[int, str]
         lines(*cut_lines(words, hand.proof, names)),
         verdict(words, hand.view, hand.proof, names),
         (
-            Button(words("button-my-hands"), custom_id(Verb.HISTORY, 0)),
-            Button(words("button-download"), custom_id(Verb.DOWNLOAD, hand.number)),
+            Button(words("button-my-hands"), ListHands(0)),
+            Button(words("button-download"), DownloadHands(hand.number)),
         ),
     )

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bot.storage.records.occasions import Occasion
 from bot.storage.records.results import NightRow, PlaceRow, Results
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.events import AskRunAgain
+from bot.ui.controls.records import ChooseResults, DownloadResults, ShowResults
 from bot.ui.screens.message import Button, Buttons, Menu, Option, Screen, screen
 from bot.ui.screens.paging import page_buttons
 from bot.ui.text.markup import bold, dotted, escape, heading, lines, safe_name, small
@@ -65,10 +66,10 @@ def results_screen(
             words,
             page,
             more=(page + 1) * ROWS_A_PAGE < len(rows),
-            custom_id=lambda to: custom_id(Verb.RESULTS, occasion.id, to),
+            turn_to=lambda to: ShowResults(occasion.id, to),
         ),
         (
-            Button(words("button-csv"), custom_id(Verb.RESULTS_CSV, occasion.id)),
+            Button(words("button-csv"), DownloadResults(occasion.id)),
             *(run_again_button(words, occasion.event_id) if may_repeat and occasion.event_id else ()),
         ),
         others,
@@ -76,7 +77,7 @@ def results_screen(
 
 
 def run_again_button(words: Words, event_id: int) -> Buttons:
-    return (Button(words("button-run-again"), custom_id(Verb.ASK_RUN_AGAIN, event_id)),)
+    return (Button(words("button-run-again"), AskRunAgain(event_id)),)
 
 
 def occasions_menu(words: Words, near: Sequence[Occasion], shown: Occasion, zone: str) -> Menu | None:
@@ -92,4 +93,4 @@ def occasions_menu(words: Words, near: Sequence[Occasion], shown: Occasion, zone
         ),
         *(Option(words("results-earlier"), str(each.id)) for each in earlier),
     )
-    return Menu(custom_id(Verb.RESULTS), options, words("results-others")) if len(near) > 1 else None
+    return Menu(ChooseResults(), options, words("results-others")) if len(near) > 1 else None

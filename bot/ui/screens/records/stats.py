@@ -3,19 +3,20 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Final
 
 from babel.dates import format_date
 
 from bot.poker.games import Game
 from bot.storage.league.finishes import Finish
 from bot.storage.league.stats import Totals
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.records import ChooseStats, FindLeaks
 from bot.ui.picture.scene import ChartScene
 from bot.ui.screens.message import Button, Menu, Option, Picture, Screen, screen
 from bot.ui.text.markup import bold, dotted, heading, lines, plain_name, safe_name, small
 from bot.ui.text.words import Words
 
-ALL_GAMES = "all"
+ALL_GAMES: Final = "all"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,7 @@ def stats_screen(
         _tournaments(words, finishes) if finishes and not picked else "",
         _chart(words, name, points) if points else None,
         _menu(words, asked, games) if len(games) > 1 else None,
-        (Button(words("button-leaks"), custom_id(Verb.LEAKS)),) if leaks else (),
+        (Button(words("button-leaks"), FindLeaks()),) if leaks else (),
     )
 
 
@@ -60,7 +61,7 @@ def _menu(words: Words, asked: StatsAsked, games: Mapping[Game, Totals]) -> Menu
         option(words("stats-all-games"), ALL_GAMES, _summed(games.values())),
         *(option(words(f"game-{game}"), game, totals) for game, totals in games.items()),
     )
-    return Menu(custom_id(Verb.STATS, asked.player_id, asked.season or 0), options)
+    return Menu(ChooseStats(asked.player_id, asked.season), options)
 
 
 def _tournaments(words: Words, finishes: Sequence[Finish]) -> str:

@@ -3,7 +3,7 @@
 from bot.opponents.review import Review
 from bot.poker.retracing import Retraced
 from bot.storage.records.own_hands import COUNTED, OwnHand
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.records import ListHands, StepThrough, StepToReview
 from bot.ui.picture.game_looks import GAME_LOOKS
 from bot.ui.screens.message import Button, Screen, Style, screen
 from bot.ui.screens.paging import paginate
@@ -16,12 +16,7 @@ from bot.ui.text.narration import game_title
 from bot.ui.text.words import Words
 
 # In place of a step's number.
-REVIEW_STEP = "review"
 _STEP_LENGTH = 3000
-
-
-def step_id(table_id: int, number: int, step: int | str) -> str:
-    return custom_id(Verb.STUDY, table_id, number, step)
 
 
 def _title(words: Words, hand: OwnHand) -> str:
@@ -40,7 +35,7 @@ def _steps(words: Words, hand: OwnHand) -> list[tuple[int, str]]:
 
 
 def _way_back(words: Words) -> Button:
-    return Button(words("button-my-hands"), custom_id(Verb.HISTORY, 0))
+    return Button(words("button-my-hands"), ListHands(0))
 
 
 def step_screen(words: Words, hand: OwnHand, retraced: Retraced, step: int, *, may_review: bool) -> Screen:
@@ -49,10 +44,12 @@ def step_screen(words: Words, hand: OwnHand, retraced: Retraced, step: int, *, m
     step = min(step, len(steps) - 1)
     (place, text), named = steps[step], (hand.table_id, hand.number)
     buttons = (
-        Button(words("button-previous"), step_id(*named, step - 1), disabled=not step),
-        Button(words("button-next"), step_id(*named, step + 1), Style.MAIN, disabled=step + 1 == len(steps)),
+        Button(words("button-previous"), StepThrough(*named, step - 1), disabled=not step),
+        Button(
+            words("button-next"), StepThrough(*named, step + 1), Style.MAIN, disabled=step + 1 == len(steps)
+        ),
     )
-    review = [Button(words("button-review"), step_id(*named, REVIEW_STEP))] if may_review else []
+    review = [Button(words("button-review"), StepToReview(*named))] if may_review else []
     return screen(
         _title(words, hand),
         own_picture(words, retraced.streets[place], hand.players, {}),
@@ -72,6 +69,9 @@ def review_screen(words: Words, hand: OwnHand, retraced: Retraced, review: Revie
         _title(words, hand),
         own_picture(words, review.view, hand.players, {}) if review else None,
         review_text(words, review, game) if retraced.actions else words("review-no-decision"),
-        (Button(words("button-step-through"), step_id(hand.table_id, hand.number, step)), _way_back(words)),
+        (
+            Button(words("button-step-through"), StepThrough(hand.table_id, hand.number, step)),
+            _way_back(words),
+        ),
         accent=GAME_LOOKS[game].accent,
     )

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bot.poker.actions import CALL, FOLD, Action, Intent, Move, Options
 from bot.table.decisions import Decision
-from bot.ui.interactions.custom_ids import Verb, custom_id, for_decision
-from bot.ui.screens.message import Button, Buttons, Remark, Style
+from bot.ui.controls.table import AmountForm, AskAmount, ConfirmAction, MyCards, TakeAction
+from bot.ui.screens.message import Box, Button, Buttons, Form, Remark, Style
 from bot.ui.text.markup import bold
 from bot.ui.text.words import Words
 
@@ -15,24 +15,22 @@ def stay_button(words: Words, decision: Decision, options: Options) -> Button:
     label = words(f"button-{options.stay}", amount=options.cost)
     if options.cost == options.stack:
         label = words("button-and-all-in", action=label)
-    return Button(label, for_decision(Verb.ACT, decision, CALL), Style.GO, cost=options.cost)
+    return Button(label, TakeAction.at(decision, CALL), Style.GO, cost=options.cost)
 
 
 def back_button(words: Words) -> Button:
-    return Button(words("button-back"), custom_id(Verb.CARDS))
+    return Button(words("button-back"), MyCards())
 
 
 def fold_button(words: Words, decision: Decision, options: Options) -> Button:
     # Greyed out and not left out, so that no other button ever stands in its place.
-    custom_id = for_decision(Verb.ACT, decision, FOLD)
-    return Button(words("button-fold"), custom_id, Style.DANGER, disabled=not options.can_fold)
+    control = TakeAction.at(decision, FOLD)
+    return Button(words("button-fold"), control, Style.DANGER, disabled=not options.can_fold)
 
 
 def wager_button(words: Words, decision: Decision, options: Options, total: int, label: str = "") -> Button:
-    custom_id = for_decision(Verb.ACT, decision, Action(Intent.RAISE, total))
-    return Button(
-        label or wager_label(words, options, total), custom_id, Style.MAIN, cost=total - options.bet
-    )
+    control = TakeAction.at(decision, Action(Intent.RAISE, total))
+    return Button(label or wager_label(words, options, total), control, Style.MAIN, cost=total - options.bet)
 
 
 def wager_label(words: Words, options: Options, total: int) -> str:
@@ -67,9 +65,15 @@ def decision_rows(words: Words, decision: Decision, options: Options) -> list[Bu
     ]
     if not isinstance(options.totals, range) or len(options.totals) == 1:
         return [(stay, *wagers)]
-    other = Button(words("button-amount"), for_decision(Verb.ASK_AMOUNT, decision))
+    other = Button(words("button-amount"), AskAmount.at(decision))
     sizes = tuple(replace(size, style=Style.PLAIN) for size in wagers[1:])
     return [(stay, *wagers[:1], other), sizes]
+
+
+def amount_form(words: Words, decision: Decision, options: Options) -> Form:
+    label = words("form-label", least=options.totals[0], most=options.totals[-1])
+    box = Box("amount", label, words("form-example"), 30)
+    return Form(AmountForm.at(decision), words("form-title", move=options.wager), (box,))
 
 
 def which_amount(words: Words, decision: Decision, options: Options, meant: Sequence[Action]) -> Remark:
@@ -88,7 +92,7 @@ def confirmation_for(
 ) -> Remark | None:
     """The question to ask first, if this is one of the two taps that people regret."""
     move, total = options.resolve(action)
-    surely = for_decision(Verb.ACT_SURELY, decision, action)
+    surely = ConfirmAction.at(decision, action)
     if move is Move.FOLD and not options.cost:
         fold = Button(words("button-fold-anyway"), surely, Style.DANGER)
         return Remark(bold(words("ask-free-fold")), ((stay_button(words, decision, options), fold),))

@@ -5,13 +5,10 @@ from bot.storage.players import Member
 from bot.table.settings import Lineup
 from bot.table.views import TableView
 from bot.table.waits import WaitKind
-from bot.tournament.state import Tournament
 from bot.tournament.views import TournamentView
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.table import ShowLessons
 from bot.ui.screens.events.lobby import bold_name, start_line
-from bot.ui.screens.events.tournament_questions import to_quit
-from bot.ui.screens.message import Button, Remark, Screen, Style, screen
-from bot.ui.screens.table.action_buttons import back_button
+from bot.ui.screens.message import Button, Remark, Screen, screen
 from bot.ui.screens.table.invitations import pings_button
 from bot.ui.text.markup import bold, lines, small
 from bot.ui.text.words import Words
@@ -45,12 +42,6 @@ def registered(words: Words, view: TournamentView, player_id: int, wallet: int) 
         if channel_id
         else small(words("registered-late" if view.is_running else "registered-next")),
     )
-
-
-def ask_to_quit(words: Words, after: Tournament, player_id: int) -> Remark:
-    promised = ("refund",) if after.refunded else ()
-    quit_ = Button(words("button-quit"), custom_id(Verb.QUIT, after.id, *promised), Style.DANGER)
-    return Remark(to_quit(words, after, player_id), ((back_button(words), quit_),))
 
 
 def anted(words: Words, view: TableView, player_id: int) -> str:
@@ -93,7 +84,5 @@ def preferences(words: Words, member: Member) -> Screen:
         words("prefs-rebuy-on" if member.auto_rebuy else "prefs-rebuy-off"),
         small(words("prefs-how")),
     )
-    lessons = (
-        () if member.wants_lessons else (Button(words("button-lessons-on"), custom_id(Verb.LESSONS, 1)),)
-    )
+    lessons = () if member.wants_lessons else (Button(words("button-lessons-on"), ShowLessons()),)
     return screen(text, (pings_button(words, on=not member.wants_calls), *lessons))

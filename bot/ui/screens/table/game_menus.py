@@ -6,7 +6,8 @@ from bot.poker.games import Game
 from bot.table.place import Place
 from bot.table.settings import MOST_HANDS_EACH, Settings
 from bot.table.views import TableView
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.admin import ChooseGames, ChooseHandsEach, OpenGameList
+from bot.ui.controls.table import ChooseGame
 from bot.ui.screens.message import Button, Menu, Option, Screen, screen
 from bot.ui.screens.table.game_lines import rule_of
 from bot.ui.text.markup import bold, lines, small
@@ -21,27 +22,25 @@ def choosers_menu(words: Words, table: TableView) -> Menu | None:
     """While a person has the choice. No option is preselected, since that one could then not be picked."""
     if table.chooser is None or table.chooser.level:
         return None
-    named = custom_id(Verb.PICK_GAME, table.id, table.hand_number)
-    return Menu(named, _options(words, table.playable), words("pick-placeholder"))
+    return Menu(
+        ChooseGame(table.id, table.hand_number), _options(words, table.playable), words("pick-placeholder")
+    )
 
 
 def game_list_button(words: Words, scope: Place) -> Button:
-    return Button(words("button-game-list"), _list_id(scope))
+    return Button(words("button-game-list"), OpenGameList(scope.channel_id, scope.parent_id or 0))
 
 
 def game_list_screen(words: Words, settings: Settings, scope: Place, remark: str = "") -> Screen:
     """`settings` are those in force for the scope that its menus change."""
+    ids = scope.channel_id, scope.parent_id or 0
     lengths = (
         Option(words("game-list-length", count=hands), str(hands), chosen=hands == settings.hands_each)
         for hands in range(MOST_HANDS_EACH + 1)
     )
     return screen(
         lines(remark, bold(words("game-list-title"))),
-        Menu(_list_id(scope, "games"), _options(words, Game, settings.games), most=len(Game)),
-        Menu(_list_id(scope, "hands_each"), tuple(lengths)),
+        Menu(ChooseGames(*ids), _options(words, Game, settings.games), most=len(Game)),
+        Menu(ChooseHandsEach(*ids), tuple(lengths)),
         "" if settings.lineup.follows_the_list else small(words("game-list-unused")),
     )
-
-
-def _list_id(scope: Place, *setting: str) -> str:
-    return custom_id(Verb.GAME_LIST, scope.channel_id, scope.parent_id or 0, *setting)

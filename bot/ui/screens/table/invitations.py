@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.sessions.limits import Activity
 from bot.sessions.table.invitations import HOURS_BETWEEN_CALLS
 from bot.table.views import TableView
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.table import CallForPlayers, ChoosePings, Invite, MyCards, PlayNow, Practise
 from bot.ui.screens.message import Button, Buttons, PlainMessage, Screen, ServerMenu, Style, screen
 from bot.ui.text.markup import bold, lines, player_name, small
 from bot.ui.text.narration import game_title, stakes_title
@@ -14,17 +14,17 @@ from bot.ui.text.words import Words
 
 def calling_buttons(words: Words, table: TableView) -> Buttons:
     return (
-        Button(words("button-call-for-players"), custom_id(Verb.CALL_PLAYERS, table.id)),
-        Button(words("button-invite"), custom_id(Verb.INVITE, table.id)),
+        Button(words("button-call-for-players"), CallForPlayers(table.id)),
+        Button(words("button-invite"), Invite(table.id)),
     )
 
 
 def practise_button(words: Words) -> Button:
-    return Button(words("button-practise-meanwhile"), custom_id(Verb.PRACTICE))
+    return Button(words("button-practise-meanwhile"), Practise())
 
 
 def pings_button(words: Words, *, on: bool) -> Button:
-    return Button(words("button-pings-on" if on else "button-pings-off"), custom_id(Verb.CALLS, int(on)))
+    return Button(words("button-pings-on" if on else "button-pings-off"), ChoosePings(on))
 
 
 def pings_chosen(words: Words, *, on: bool) -> Screen:
@@ -35,7 +35,7 @@ def pings_chosen(words: Words, *, on: bool) -> Screen:
 def whom_to_invite(words: Words, table: TableView) -> Screen:
     return screen(
         lines(words("invite-whom"), small(words("invite-limit", most=Activity.INVITE.most))),
-        ServerMenu(custom_id(Verb.INVITE, table.id), "user"),
+        ServerMenu(Invite(table.id), "user"),
     )
 
 
@@ -54,7 +54,7 @@ def invitation(words: Words, table: TableView, caller_id: int, user_id: int) -> 
 
 def practice_is_ready(words: Words, user_id: int) -> PlainMessage:
     """A mention adds them to the thread, where only a tap of theirs can bring a seat."""
-    cards = Button(words("button-my-cards"), custom_id(Verb.CARDS), Style.MAIN)
+    cards = Button(words("button-my-cards"), MyCards(), Style.MAIN)
     return PlainMessage(words("ping-practice", mention=f"<@{user_id}>"), buttons=(cards,), pings=(user_id,))
 
 
@@ -69,4 +69,4 @@ def _about(words: Words, table: TableView, caller_id: int) -> dict[str, str]:
 
 
 def _play(words: Words) -> Button:
-    return Button(words("button-play"), custom_id(Verb.PLAY), Style.GO)
+    return Button(words("button-play"), PlayNow(), Style.GO)

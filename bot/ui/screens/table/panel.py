@@ -11,7 +11,8 @@ from bot.table.status import News
 from bot.table.tournament_info import TournamentInfo
 from bot.table.views import TableView
 from bot.table.waits import WaitKind
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.events import ShowStandings
+from bot.ui.controls.table import BuyMore, JoinTable, LeaveTable, MyCards, ShowHand, SitOut, SkipResult
 from bot.ui.picture.game_looks import GAME_LOOKS
 from bot.ui.screens.events.prize_split import vote_buttons
 from bot.ui.screens.message import Block, Button, Buttons, Divider, Screen, Style, screen
@@ -125,10 +126,10 @@ def _changing_lineup(words: Words, lineup: Lineup) -> str:
 
 def _hand_controls(words: Words, view: TableView, hand: HandView) -> list[Block]:
     always: Buttons = (
-        Button(words("button-my-cards"), custom_id(Verb.CARDS)),
+        Button(words("button-my-cards"), MyCards()),
         _standings(words, view.tournament)
         if view.tournament
-        else Button(words("button-join"), custom_id(Verb.JOIN, view.id)),
+        else Button(words("button-join"), JoinTable(view.id)),
     )
     if any(seat.stack and not (seat.playing or seat.leaving) for seat in view.seats + view.waiting):
         always += (deal_me_in_button(words, view, Style.PLAIN),)
@@ -145,7 +146,7 @@ def _hand_controls(words: Words, view: TableView, hand: HandView) -> list[Block]
 
 
 def _standings(words: Words, info: TournamentInfo) -> Button:
-    return Button(words("button-standings"), custom_id(Verb.STANDINGS, info.id))
+    return Button(words("button-standings"), ShowStandings(info.id))
 
 
 def _greyed(button: Button) -> Button:
@@ -156,19 +157,19 @@ def _seat_controls(words: Words, view: TableView) -> list[Block]:
     if view.closed:
         return []
     seat: Buttons = (
-        Button(words("button-join"), custom_id(Verb.JOIN, view.id), Style.MAIN),
+        Button(words("button-join"), JoinTable(view.id), Style.MAIN),
         deal_me_in_button(words, view),
-        Button(words("button-sit-out"), custom_id(Verb.SIT_OUT, view.id)),
-        Button(words("button-leave"), custom_id(Verb.LEAVE, view.id)),
+        Button(words("button-sit-out"), SitOut(view.id)),
+        Button(words("button-leave"), LeaveTable(view.id)),
     )
     if view.tournament:
         seat = (_standings(words, view.tournament), *seat[1:3])
     awaits_tap = view.wait is not None and view.wait.kind is WaitKind.TAP
     more = [
-        (awaits_tap, "button-skip", custom_id(Verb.SKIP, view.id, view.hand_number)),
-        (view.hand is not None, "button-my-cards", custom_id(Verb.CARDS)),
-        (view.may_show, "button-show-cards", custom_id(Verb.SHOW, view.id, view.hand_number)),
-        (any(not each.stack for each in view.seats), "button-rebuy", custom_id(Verb.REBUY, view.id)),
+        (awaits_tap, "button-skip", SkipResult(view.id, view.hand_number)),
+        (view.hand is not None, "button-my-cards", MyCards()),
+        (view.may_show, "button-show-cards", ShowHand(view.id, view.hand_number)),
+        (any(not each.stack for each in view.seats), "button-rebuy", BuyMore(view.id)),
     ]
     calling = (*calling_buttons(words, view), pings_button(words, on=True)) if view.lacks_players else ()
-    return [calling, seat, tuple(Button(words(key), custom_id) for wanted, key, custom_id in more if wanted)]
+    return [calling, seat, tuple(Button(words(key), control) for wanted, key, control in more if wanted)]

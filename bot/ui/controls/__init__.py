@@ -1,0 +1,1 @@
+"""Buttons, menus and forms as typed values. Screens show them, and cogs handle them."""

@@ -1,0 +1,1 @@
+"""`/dealer` for admins, and `/host` for hosts."""

@@ -1,0 +1,47 @@
+"""Signing up for a cash night, and calling one off."""
+
+from bot.event.reasons import EventReason
+from bot.event.requests import Cancel, Withdraw
+from bot.poker.refusal import Refusal
+from bot.sessions.admin import hosting
+from bot.sessions.events.night_session import NightSession
+from bot.ui.controls.events import CallOff, SignOff, SignUpForNight
+from bot.ui.interactions.questions import Answer, Question, are_you_sure
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import handles
+from bot.ui.screens.events.cash_night import night_name, signed_up, why_called_off
+from bot.ui.text.markup import bold, escape, lines
+from cogs.base import Cog, admin_action
+
+
+class CashNights(Cog):
+    def _night(self, reply: Reply, event_id: int) -> NightSession:
+        night = self.registry.events.get(event_id)
+        if isinstance(night, NightSession) and night.place.guild_id == reply.guild_id:
+            return night
+        raise Refusal(EventReason.NIGHT_OVER)
+
+    @handles
+    async def _sign_up(self, reply: Reply, tap: SignUpForNight) -> Answer:
+        night = self._night(reply, tap.event_id)
+        wallet = await night.sign_up(reply.discord_user)
+        return signed_up(reply.words, night.view.event, wallet, self.registry.clock.now())
+
+    @handles
+    async def _sign_off(self, reply: Reply, tap: SignOff) -> str:
+        view = await self._night(reply, tap.event_id).submit(Withdraw(await self.player_id(reply) or 0))
+        return reply.words("signed-off", name=bold(escape(night_name(reply.words, view.event))))
+
+    @handles
+    async def _call_off(self, reply: Reply, tap: CallOff) -> Question:
+        night, words = self._night(reply, tap.event_id), reply.words
+        name = bold(escape(night_name(words, night.view.event)))
+
+        async def call_off(answer: Reply) -> str:
+            done = admin_action(answer, "host night", channel=f"<#{night.place.channel_id}>", cancelled=True)
+            await hosting.at_event(self.registry, night, await self.rights(answer), done, Cancel())
+            return f"{name}: {why_called_off(words, night.view.event)}"
+
+        question = words("ask-call-off", name=name, count=len(night.view.player_ids))
+        series = words("ends-the-series") if night.view.event.terms.schedule.weekly else ""
+        return are_you_sure(lines(question, series), words("button-do-call-off"), call_off)

@@ -1,0 +1,1 @@
+"""The welcome, the help and the rules."""

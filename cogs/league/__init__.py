@@ -1,0 +1,1 @@
+"""The leaderboard, seasons, points and strikes."""

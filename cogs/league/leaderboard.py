@@ -1,0 +1,68 @@
+"""`/leaderboard`, its other board, and either as a spreadsheet."""
+
+from dataclasses import replace
+
+from discord import app_commands
+
+from bot.sessions.limits import Activity
+from bot.storage import players
+from bot.storage.league import leaderboard, seasons
+from bot.ui.controls.league import DownloadLeaderboard, ShowLeaderboard
+from bot.ui.interactions.reply import Reply
+from bot.ui.interactions.router import handles
+from bot.ui.interactions.slash import Number, choices, slash
+from bot.ui.screens.league.leaderboard import Board, all_places, board_title, leaderboard_screen, places
+from bot.ui.screens.message import PlainMessage, Screen
+from bot.ui.text.spreadsheets import as_files, board_sheet
+from bot.ui.text.words import Words
+from cogs.base import Cog
+
+BOARDS = ("cash", "tournaments")
+PERIODS = ("tonight", "season", "all-time")
+
+
+class Leaderboard(Cog):
+    @slash("leaderboard", defer=False)
+    @app_commands.choices(period=choices("choice-period", PERIODS), board=choices("choice-board", BOARDS))
+    async def post(
+        self, reply: Reply, period: str = "season", season: Number | None = None, board: str | None = None
+    ) -> Screen:
+        period, number = "season" if season else period, await self.season_number(reply, season)
+        with self.limited(reply, Activity.PUBLIC_POST):
+            reply.make_public()
+        shown = await self._read(reply.guild_id, period, number, points=board == "tournaments")
+        if board is None and not shown.ranks:
+            other = await self._read(reply.guild_id, period, number, points=True)
+            shown = other if other.ranks else shown
+        return await self._screen(reply, await self.public_words(reply), shown)
+
+    @handles
+    async def _show(self, reply: Reply, tap: ShowLeaderboard) -> Screen:
+        board = await self._read(reply.guild_id, tap.period, tap.season, points=tap.points)
+        return await self._screen(reply, reply.words, board)
+
+    @handles
+    async def _download(self, reply: Reply, tap: DownloadLeaderboard) -> None:
+        with self.limited(reply, Activity.DOWNLOAD):
+            board = await self._read(reply.guild_id, tap.period, tap.season, points=tap.points)
+            sheet = board_sheet(
+                reply.words, all_places(board.ranks), await self.all_names(reply), points=tap.points
+            )
+            files = await self.workers.when_spare(as_files, sheet, "leaderboard")
+            await reply.send(PlainMessage(board_title(reply.words, board), files=files))
+
+    async def _screen(self, reply: Reply, words: Words, board: Board) -> Screen:
+        rows = places(board.ranks, await self.player_id(reply))
+        names = await players.names(self.reports, reply.guild_id, [rank.player_id for _, rank in rows])
+        return leaderboard_screen(words, board, rows, names)
+
+    async def _read(self, guild_id: int, period: str, number: int, *, points: bool) -> Board:
+        db, now, asked = self.reports, self.registry.clock.now(), number if period == "season" else None
+        since = leaderboard.tonight_since(now) if period == "tonight" else 0
+        board = Board(period, await seasons.with_dates(db, guild_id, number), since, points, [])
+        if points:
+            return replace(board, ranks=await leaderboard.by_points(db, guild_id, asked, since=since))
+        ranks = (
+            leaderboard.tonight(db, guild_id, now) if since else leaderboard.for_season(db, guild_id, asked)
+        )
+        return replace(board, ranks=await ranks)

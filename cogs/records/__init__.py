@@ -1,0 +1,1 @@
+"""Histories, results, statistics, proofs and a player's own data."""

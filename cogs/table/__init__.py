@@ -1,0 +1,1 @@
+"""Getting a seat at a table, and playing."""
