@@ -1,26 +1,50 @@
+"""A feature that is made of nothing but a screen, its controls and a cog."""
+
+from dataclasses import dataclass
+
 import discord
 
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.poker.games import Game
+from bot.ui.controls.control import Control, Right
+from bot.ui.controls.records import DownloadMyData
+from bot.ui.interactions.router import handles
 from bot.ui.screens.message import Menu, Option, ServerMenu, screen
+from cogs.base import Cog
 from tests.club import answer, components, text
 
 
-async def test_a_menu_shows_its_choice_and_hands_over_what_was_picked(club):
+@dataclass(frozen=True)
+class PickGames(Control, id="test:games", right=Right.ANYONE):
+    picked: tuple[Game, ...] = ()
+
+
+@dataclass(frozen=True)
+class PickChannel(Control, id="test:where", right=Right.ANYONE):
+    picked: tuple[int, ...] = ()
+
+
+def menus(remark, channel_id):
     options = (Option("Stud", "stud", "High hand wins", chosen=True), Option("Razz", "razz"))
-    games = Menu(custom_id(Verb.LOG, "games"), options, most=2)
-    where = ServerMenu(custom_id(Verb.LOG, "where"), "channel", "Where?", chosen=(club.channel.id,))
+    return screen(
+        remark, Menu(PickGames(), options, most=2), ServerMenu(PickChannel(), "channel", chosen=(channel_id,))
+    )
 
-    async def echo(reply, named):
-        await reply.show(screen(" ".join([*named, *reply.picked]), games, where))
 
-    club.env.bot.router.handlers[Verb.MY_DATA] = club.env.bot.router.handlers[Verb.LOG] = echo
-    await club.ann.click(answer(await club.type(club.ann, "privacy")), custom_id=custom_id(Verb.MY_DATA))
+class Echo(Cog):
+    @handles
+    async def _echo(self, reply, tap: DownloadMyData | PickGames | PickChannel) -> object:
+        return menus(repr(tap), reply.channel_id)
+
+
+async def test_a_menu_shows_its_choice_and_hands_over_what_was_picked_as_typed_values(club):
+    Echo(club.env.bot)
+    await club.ann.click(answer(await club.type(club.ann, "privacy")), custom_id=DownloadMyData().custom_id)
     shown = club.private(club.ann)[-1]
-    menus = [part for part in components(shown) if isinstance(part, discord.SelectMenu)]
-    assert [option.default for option in menus[0].options] == [True, False]
-    assert [int(each.id) for each in menus[1].default_values] == [club.channel.id]
+    games, where = (part for part in components(shown) if isinstance(part, discord.SelectMenu))
+    assert [option.default for option in games.options] == [True, False]
+    assert [int(each.id) for each in where.default_values] == [club.channel.id]
 
     await club.ann.select(shown, ["stud", "razz"], custom_id=games.custom_id)
-    assert text(club.private(club.ann)[-1]) == "games stud razz"
+    assert text(club.private(club.ann)[-1]) == repr(PickGames((Game.STUD, Game.RAZZ)))
     await club.ann.select(shown, [club.channel], custom_id=where.custom_id)
-    assert text(club.private(club.ann)[-1]) == f"where {club.channel.id}"
+    assert text(club.private(club.ann)[-1]) == repr(PickChannel((club.channel.id,)))

@@ -1,20 +1,29 @@
 """What simcord's page must still do under our changes to it, while it is redrawn for other news."""
 
+from dataclasses import dataclass
+
 import pytest
 from playwright.async_api import expect
 
-from bot.ui.interactions.custom_ids import Verb, custom_id
+from bot.ui.controls.control import Control, Right
+from bot.ui.controls.table import More
 from bot.ui.screens.message import Menu, Option, PlainMessage, ServerMenu, screen
 from tests.browser import until_drawn
 from tests.demo.phone import look, tap, visit
 from tests.demo.visiting import become, press
 
 
+@dataclass(frozen=True)
+class Pick(Control, id="test:{of}", right=Right.ANYONE):
+    of: str
+    picked: tuple[str, ...] = ()
+
+
 def menus(remark):
     return screen(
         remark,
-        Menu(custom_id(Verb.MORE, "game"), (Option("Stud", "stud"), Option("Razz", "razz")), "Pick a game"),
-        *(ServerMenu(custom_id(Verb.MORE, of), of, f"Pick a {of}") for of in ("user", "role", "channel")),
+        Menu(Pick("game"), (Option("Stud", "stud"), Option("Razz", "razz")), "Pick a game"),
+        *(ServerMenu(Pick(of), of, f"Pick a {of}") for of in ("user", "role", "channel")),
     )
 
 
@@ -23,15 +32,18 @@ async def test_each_kind_of_menu_and_a_file_work_on_a_phone(tmp_path):
     async with visit(tmp_path) as (page, preview):
         guild, picked = preview.guild, []
 
-        async def answer(reply, named):
-            picked.extend(reply.picked)
+        async def answer(reply, menu):
+            picked.extend(menu.picked)
             if len(picked) == len(choices):
                 await reply.send(PlainMessage("Results", files=(("results.csv", b"1,Ada\n"),)))
             else:
-                await (reply.show if named else reply.send)(menus(f"Picked: {len(picked)}"))
+                await reply.show(menus(f"Picked: {len(picked)}"))
+
+        async def more(reply, _):
+            return menus("Picked: 0")
 
         choices = {"game": "Razz", "user": "Ada", "role": "Hosts", "channel": "tourney"}
-        preview.env.bot.router.handlers[Verb.MORE] = answer
+        preview.env.bot.router.handlers |= {More: more, Pick: answer}
         await tap(page, "More")
         for count, (of, choice) in enumerate(choices.items()):
             await expect(page.get_by_text(f"Picked: {count}")).to_be_visible()

@@ -4,9 +4,10 @@ import asyncio
 from collections import defaultdict
 from itertools import count
 
+from bot.ui.controls.events import Manage
+from bot.ui.controls.table import TakeAction
 from bot.ui.delivery.discord_transport import TOKEN_SECONDS
 from bot.ui.delivery.transport import Cause, DeliveryError, Priority
-from bot.ui.interactions.custom_ids import Verb, parse
 from bot.ui.screens.message import Screen
 
 DM_OFFSET = 10_000
@@ -15,7 +16,11 @@ NONCE_SECONDS = 120
 
 def controls_of(message):
     rows = (block for block in getattr(message, "blocks", ()) if isinstance(block, tuple))
-    return [parse(button.custom_id) for row in rows for button in row if not button.disabled]
+    return [button.control for row in rows for button in row if not button.disabled]
+
+
+def actions_on(message):
+    return [each for each in controls_of(message) if isinstance(each, TakeAction)]
 
 
 def _grant(reservation):
@@ -50,7 +55,7 @@ class FakeDiscord:
         """The table's newest, and its id. A night's lobby has buttons too, and may lie below it."""
         for message_id in reversed(self.panels(channel_id)):
             message = self.channels[channel_id][message_id]
-            if all(verb is not Verb.MANAGE for verb, _ in controls_of(message)):
+            if not any(isinstance(each, Manage) for each in controls_of(message)):
                 return message_id, message
         return None, None
 

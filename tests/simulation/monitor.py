@@ -7,9 +7,8 @@ from bot.poker.events import Acted
 from bot.poker.view import Phase
 from bot.table.seats import TIME_BANK_SECONDS
 from bot.table.status import News
-from bot.ui.interactions.custom_ids import Verb, decision_in
 from bot.ui.screens.message import PlainMessage
-from tests.simulation.fake_discord import DM_OFFSET, controls_of
+from tests.simulation.fake_discord import DM_OFFSET, actions_on
 
 # Not the card that a wild one stood for, which nobody need hold.
 _CARD = re.compile(r"(?<![♣♦♥♠] as )(?:10|[2-9JQKA])[♣♦♥♠]")
@@ -128,9 +127,8 @@ class Monitor:
                 if not reader and number and " wins " in text_of(message):
                     self.results_shown.add((table_id, hand))
         self.expect(_cards_in(message) <= allowed, "a hidden card got out")
-        for verb, named in controls_of(message):
-            if verb is Verb.ACT:
-                self._first_shown.setdefault(decision_in(named), self.world.now)
+        for offered in actions_on(message):
+            self._first_shown.setdefault(offered.decision, self.world.now)
 
     def seat_shown(self, channel_id, user_id, message):
         """A seat names no hand, so it must fit one that was dealt in its channel."""
@@ -146,9 +144,8 @@ class Monitor:
                 )
                 fits |= cards <= allowed | {label(card) for seat in own for card in seat.cards}
         self.expect(fits, "a hidden card got out")
-        for verb, named in controls_of(message):
-            if verb is Verb.ACT:
-                self._first_shown.setdefault(decision_in(named), self.world.now)
+        for offered in actions_on(message):
+            self._first_shown.setdefault(offered.decision, self.world.now)
 
     def _own_cards(self, table_id, hand, deal, reader, message):
         cards = set()

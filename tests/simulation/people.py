@@ -23,11 +23,10 @@ from bot.table.place import Place
 from bot.table.settings import Lineup, Overrides
 from bot.table.status import Pause
 from bot.ui.delivery.table.seat_state import Contact
-from bot.ui.interactions.custom_ids import Verb, action_in, decision_in
 from bot.ui.screens.message import Remark
 from bot.ui.text.words import Words
 from tests.direct_play import AN_ADMIN
-from tests.simulation.fake_discord import FakeToken, controls_of
+from tests.simulation.fake_discord import FakeToken, actions_on
 
 GUILD, CHANNELS = 1, (101, 102)
 ADMIN = DiscordUser(GUILD, 99, "Admin")
@@ -119,24 +118,24 @@ class People:
         seats = world.discord.private[channel_id, user.user_id]
         by_seat = seats and self.random.random() < 0.6
         message_id, message = max(seats.items()) if by_seat else world.discord.panel(channel_id)
-        offered = [named for verb, named in controls_of(message) if verb is Verb.ACT]
+        offered = actions_on(message)
         if not offered:
             return
-        named = offered[0] if self.random.random() < 0.55 else self.random.choice(offered)
+        tapped = offered[0] if self.random.random() < 0.55 else self.random.choice(offered)
         world.tally["taps on a seat"] += bool(by_seat)
         with self.at_seat(channel_id, user, message_id) as answer:
             answer.player_id = player_id = max(world.player_ids[user.user_id], default=None)
             if self.random.random() < 0.1:
-                await session.submit(ask.UseTimeBank(player_id, decision_in(named)))
+                await session.submit(ask.UseTimeBank(player_id, tapped.decision))
                 return
             if self.random.random() < 0.2:
-                self.start(self._act(session, player_id, named, after=self.random.choice([0, 0.01, 3])))
-            await self._act(session, player_id, named, after=0)
+                self.start(self._act(session, player_id, tapped, after=self.random.choice([0, 0.01, 3])))
+            await self._act(session, player_id, tapped, after=0)
 
-    async def _act(self, session, player_id, named, *, after):
+    async def _act(self, session, player_id, tapped, *, after):
         await asyncio.sleep(after)
-        view = await session.submit(ask.Act(player_id, action_in(named), self.world.now, decision_in(named)))
-        self.world.monitor.confirm(view, decision_in(named))
+        view = await session.submit(ask.Act(player_id, tapped.action, self.world.now, tapped.decision))
+        self.world.monitor.confirm(view, tapped.decision)
 
     async def type_action(self, channel_id, user):
         with self.at_seat(channel_id, user) as answer:

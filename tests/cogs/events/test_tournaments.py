@@ -91,7 +91,7 @@ async def test_two_tables_in_threads_survive_a_restart_and_meet_at_a_final_table
     await club.confirm(player, await club.type(player, "tournament leave", first))
     other = club.on_turn(second)
     await club.type(other, "leave", second)
-    await club.tap_seat(other, "Quit the tournament", second)
+    await club.tap_seat(other, "Quit for good", second)
     while len(tables(club)) > 1:
         playing = next(each for each in tables(club) if club.view(each).running)
         await club.type(

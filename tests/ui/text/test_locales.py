@@ -34,14 +34,14 @@ from bot.table.reasons import TableReason
 from bot.table.settings import Lineup
 from bot.table.status import Ending, News, Pause
 from bot.table.tournament_info import Stoppage
-from bot.ui.screens.admin.setup import Control
+from bot.ui.controls.admin import SetupPart
 from bot.ui.screens.help.command_help import PLAYER_COMMANDS, Page
 from bot.ui.text.amounts import numbers_in
 from bot.ui.text.number_lists import ListReason
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.times import Doubt
 from bot.ui.text.words import ENGLISH, LANGUAGES, LOCALES, Words
-from cogs.leaderboard import BOARDS, PERIODS
+from cogs.league.leaderboard import BOARDS, PERIODS
 from tests.ui.text.fluent_files import (
     TRANSLATIONS,
     files,
@@ -70,7 +70,7 @@ FAMILIES = {
     "button-which": CHOICES_OF_TARGET,
     "which": CHOICES_OF_TARGET,
     "button-help": (Page.PLAYERS, Page.HOSTS, Page.ADMINS),
-    "button-setup": (Control.ADVANCED, Control.TRIAL),
+    "button-setup": (SetupPart.ADVANCED,),
     "button-queue": Plan,
     "category": [category.name.lower() for category in Category],
     "choice-action": Adjustment,
@@ -138,7 +138,7 @@ FAMILIES = {
     "rule": [rule.name for rule in fields(HouseRules)],
     "seat": ("ready", "not-ready", "broke"),
     "setup-league": ("by-hand", "by-hand-reset", "monthly", "monthly-reset"),
-    "setup-menu": set(Control) - {Control.MAIN, Control.ADVANCED, Control.TRIAL},
+    "setup-menu": set(SetupPart) - {SetupPart.MAIN, SetupPart.ADVANCED},
     "stakes": Structure,
     "suggest": ("unreadable-time", "unknown-time-word", "time-past", "time-too-far"),
     "typed": SIZES,
@@ -290,7 +290,7 @@ def test_every_value_that_becomes_an_id_has_its_message(prefix):
 
 def test_every_id_written_in_the_code_exists():
     written = {key for key, _ in asked_for()} | ids_in_passing()
-    assert written >= {"pot", "command-host", "dms-closed", "anted-alone", "button-half-pot"}
+    assert written >= {"pot", "choice-language-server", "dms-closed", "anted-alone", "button-half-pot"}
     assert written - set(messages(ENGLISH)) == set()
 
 

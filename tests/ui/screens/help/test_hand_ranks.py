@@ -72,4 +72,4 @@ def test_once_the_next_game_is_picked_the_seat_offers_its_ranks():
             game.deal()
             game.call_down()
         game.do(PickGame(game.table.choice.player_id, picked, game.table.hand_number))
-        assert seat_of(game.table, 1).blocks[-1][0].custom_id.endswith(f"ranks:{picked}")
+        assert seat_of(game.table, 1).blocks[-1][0].control.custom_id.endswith(f"ranks:{picked}")

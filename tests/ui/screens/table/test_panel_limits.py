@@ -40,7 +40,7 @@ def test_eight_long_names_all_in_for_seven_pots(language, seed):
             seat_screen(Words(language), content, Remark(), ends_at=0, pictures=True, chances={}),
         ):
             rows = [block for block in shown.blocks if isinstance(block, tuple)]
-            controls = [button.custom_id for row in rows for button in row]
+            controls = [button.control.custom_id for row in rows for button in row]
             assert sum(len(with_cards_as_code(each)) for each in shown.texts) <= SCREEN_LENGTH
             assert not shown.picture or len(shown.picture.alt) <= ALT_LENGTH
             assert max(map(len, rows)) <= 5

@@ -12,7 +12,6 @@ button-re-enter = Enter again
 button-withdraw = Withdraw
 button-start = Start
 button-standings = Standings
-button-quit = Quit the tournament
 button-play-again = Play again
 button-my-seat = My seat
 lobby-buy-in = buy-in { $amount }

@@ -12,7 +12,6 @@ button-re-enter = Opnieuw meedoen
 button-withdraw = Uitschrijven
 button-start = Starten
 button-standings = Stand
-button-quit = Toernooi verlaten
 button-play-again = Nog een keer
 button-my-seat = Mijn plaats
 lobby-buy-in = buy-in { $amount }

@@ -12,7 +12,6 @@ button-re-enter = Kjøp deg inn igjen
 button-withdraw = Meld deg av
 button-start = Start
 button-standings = Stilling
-button-quit = Forlat turneringen
 button-play-again = Spill igjen
 button-my-seat = Plassen min
 lobby-buy-in = innkjøp { $amount }
