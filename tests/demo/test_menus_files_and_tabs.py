@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-import pytest
 from playwright.async_api import expect
 
 from bot.ui.controls.control import Control, Right
@@ -27,7 +26,6 @@ def menus(remark):
     )
 
 
-@pytest.mark.slow
 async def test_each_kind_of_menu_and_a_file_work_on_a_phone(tmp_path):
     async with visit(tmp_path) as (page, preview):
         guild, picked = preview.guild, []
@@ -59,7 +57,6 @@ async def test_each_kind_of_menu_and_a_file_work_on_a_phone(tmp_path):
         assert picked == ["razz", *(str(guild.ids_by_name[of][choices[of]]) for of in list(choices)[1:])]
 
 
-@pytest.mark.slow
 async def test_a_dm_links_back_to_its_table_and_a_deleted_channel_is_left(tmp_path):
     async with visit(tmp_path) as (page, preview):
         tabs = page.locator("#demo-channels")
@@ -78,7 +75,6 @@ async def test_a_dm_links_back_to_its_table_and_a_deleted_channel_is_left(tmp_pa
         await expect(tabs.locator("[aria-current=true]")).to_have_text("#poker")
 
 
-@pytest.mark.slow
 async def test_menus_show_their_own_values_after_another_page_had_their_place(tmp_path):
     async with visit(tmp_path) as (page, _):
         await become(page, "Admin")
@@ -95,7 +91,6 @@ async def test_menus_show_their_own_values_after_another_page_had_their_place(tm
         await expect(values).to_have_text(first_page, use_inner_text=True)
 
 
-@pytest.mark.slow
 async def test_a_reload_keeps_the_channel_and_a_tap_far_up_is_followed_down(tmp_path):
     async with visit(tmp_path) as (page, _):
         current = page.locator("#demo-channels [aria-current=true]")

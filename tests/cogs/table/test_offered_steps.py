@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from bot.ui.interactions import seat_answers
+from bot.ui.interactions import errors
 from tests.club import DELAYS, answer, buttons, open_club, said, text
 from tests.hands import HEADS_UP, THREE_HANDED
 
@@ -116,10 +116,8 @@ STATES = [
 
 @pytest.mark.parametrize("state", STATES)
 async def test_every_button_and_command_that_a_seat_offers_is_accepted(state, tmp_path, monkeypatch):
-    refusals, refusal_for = [], seat_answers.refusal_for
-    monkeypatch.setattr(
-        seat_answers, "refusal_for", lambda *both: refusals.append(both[1]) or refusal_for(*both)
-    )
+    refusals, refusal_for = [], errors.refusal_for
+    monkeypatch.setattr(errors, "refusal_for", lambda *both: refusals.append(both[1]) or refusal_for(*both))
     for tried in count():
         async with open_club(tmp_path / str(tried)) as club:
             await state(club)
