@@ -32,13 +32,13 @@ from bot.table.settings import Settings
 from bot.table.state import Table
 from bot.table.views import table_view
 from bot.tournament.state import Entrant, Terms, Tournament
-from bot.ui.screens.events.cash_night import tables_screen
-from bot.ui.screens.league.leaderboard import Board, all_places, leaderboard_screen, places
-from bot.ui.screens.league.seasons import FLOWS_SHOWN, review_screen
+from bot.ui.screens.events.table_list import tables_screen
+from bot.ui.screens.league.chip_dumping import FLOWS_SHOWN, review_screen
+from bot.ui.screens.league.leaderboard import Leaderboard, all_places, leaderboard_screen, places
 from bot.ui.screens.records.history import HANDS_A_PAGE, one_hand, recent_hands
 from bot.ui.screens.records.results import IN_THE_MENU, occasions_menu, results_screen
 from bot.ui.screens.records.stats import stats_screen
-from bot.ui.text.spreadsheets import as_files, board_sheet, results_sheet
+from bot.ui.text.spreadsheets import as_files, leaderboard_sheet, results_sheet
 from bot.ui.text.words import Words
 
 GUILD, MEMBERS, SEATS = 1, 200, 6
@@ -133,17 +133,17 @@ async def own_stats(db: Connection, played: int) -> None:
         chart.png()
 
 
-async def board(db: Connection, ranks: Callable[[], Awaitable[list[leaderboard.Rank]]]) -> None:
-    shown = Board("season", await seasons.with_dates(db, GUILD), 0, False, await ranks())
+async def show_leaderboard(db: Connection, ranks: Callable[[], Awaitable[list[leaderboard.Rank]]]) -> None:
+    shown = Leaderboard("season", await seasons.with_dates(db, GUILD), 0, False, await ranks())
     rows = places(shown.ranks, REGULAR)
     leaderboard_screen(
         WORDS, shown, rows, await players.names(db, GUILD, [rank.player_id for _, rank in rows])
     )
 
 
-async def board_file(db: Connection) -> None:
+async def leaderboard_file(db: Connection) -> None:
     placed = all_places(await leaderboard.for_season(db, GUILD, None))
-    as_files(board_sheet(WORDS, placed, await players.all_names(db, GUILD), points=False), "board")
+    as_files(leaderboard_sheet(WORDS, placed, await players.all_names(db, GUILD), points=False), "board")
 
 
 async def results_page(db: Connection, key: int | None) -> None:
@@ -194,13 +194,19 @@ async def measure(db: Database, played: int) -> dict[str, float]:
         "/history, last page": partial(history_page, reports, played // HANDS_A_PAGE - 1),
         "/history hand": partial(told_hand, reports, played // 2),
         "/stats with its chart": partial(own_stats, reports, played),
-        "/leaderboard tonight": partial(board, reports, partial(leaderboard.tonight, reports, GUILD, now)),
-        "/leaderboard season": partial(board, reports, partial(leaderboard.for_season, reports, GUILD, 1)),
-        "/leaderboard all time": partial(
-            board, reports, partial(leaderboard.for_season, reports, GUILD, None)
+        "/leaderboard tonight": partial(
+            show_leaderboard, reports, partial(leaderboard.tonight, reports, GUILD, now)
         ),
-        "/leaderboard by points": partial(board, reports, partial(leaderboard.by_points, reports, GUILD, 1)),
-        "/leaderboard as spreadsheets": partial(board_file, reports),
+        "/leaderboard season": partial(
+            show_leaderboard, reports, partial(leaderboard.for_season, reports, GUILD, 1)
+        ),
+        "/leaderboard all time": partial(
+            show_leaderboard, reports, partial(leaderboard.for_season, reports, GUILD, None)
+        ),
+        "/leaderboard by points": partial(
+            show_leaderboard, reports, partial(leaderboard.by_points, reports, GUILD, 1)
+        ),
+        "/leaderboard as spreadsheets": partial(leaderboard_file, reports),
         "/results, the latest": partial(results_page, reports, None),
         "/results, the oldest": partial(results_page, reports, 1),
         "/results as spreadsheets": partial(results_files, reports),

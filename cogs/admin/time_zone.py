@@ -18,7 +18,7 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import handles
 from bot.ui.interactions.slash import slash, words_for
 from bot.ui.screens.admin.time_zones import Move, move_offer, moves_receipt, zone_option, zone_receipt
-from bot.ui.screens.events.event_lobby import event_name
+from bot.ui.screens.events.lobby import event_name
 from bot.ui.screens.league.seasons import season_receipt, zone_question
 from bot.ui.screens.message import Screen, screen
 from bot.ui.text import times
@@ -83,8 +83,8 @@ async def set_zone(cog: Cog, reply: Reply, command: str, zone: str) -> Question 
             cog, answer, zone, season_receipt(words, await cog.bot.seasons.close(asked, action, zone=zone))
         )
 
-    boards = await leaderboard.boards(cog.reports, reply.guild_id, asked.season.number)
-    question = zone_question(words, zone, asked, boards, await cog.all_names(reply))
+    leaderboards = await leaderboard.both(cog.reports, reply.guild_id, asked.season.number)
+    question = zone_question(words, zone, asked, leaderboards, await cog.all_names(reply))
     return are_you_sure(
         question, words("button-do-season-and-reset" if asked.reset else "button-do-season"), close
     )

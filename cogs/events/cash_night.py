@@ -9,7 +9,8 @@ from bot.ui.controls.events import CallOff, SignOff, SignUpForNight
 from bot.ui.interactions.questions import Answer, Question, are_you_sure
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import handles
-from bot.ui.screens.events.cash_night import night_name, signed_up, why_called_off
+from bot.ui.screens.events.cash_night import signed_up, why_called_off
+from bot.ui.screens.events.lobby import night_name
 from bot.ui.text.markup import bold, escape, lines
 from cogs.base import Cog, admin_action
 

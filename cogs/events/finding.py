@@ -8,7 +8,7 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import handles
 from bot.ui.interactions.slash import slash
 from bot.ui.interactions.visibility import reader_of
-from bot.ui.screens.events.cash_night import tables_screen
+from bot.ui.screens.events.table_list import tables_screen
 from bot.ui.screens.message import Remark, Screen
 from cogs.base import Cog
 

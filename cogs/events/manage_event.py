@@ -35,7 +35,7 @@ from bot.ui.interactions.questions import Answer, Question, are_you_sure
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import handles
 from bot.ui.screens.events.cash_night import overlap_warning
-from bot.ui.screens.events.event_lobby import event_name
+from bot.ui.screens.events.lobby import event_name
 from bot.ui.screens.events.manage_event import edit_form, manage_screen, stakes_form, stakes_in_form
 from bot.ui.screens.message import Form, Screen
 from bot.ui.text.markup import bold, escape, is_blank, lines, mentions

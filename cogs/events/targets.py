@@ -12,8 +12,8 @@ from bot.sessions.table.session import TableSession
 from bot.tournament.reasons import TournamentReason
 from bot.ui.interactions.questions import Answer, Question
 from bot.ui.interactions.reply import Reply
-from bot.ui.screens.events.cash_night import event_line, table_line
 from bot.ui.screens.events.lobby import bold_name, name_of
+from bot.ui.screens.events.table_list import event_line, table_line
 from bot.ui.text.markup import lines
 from bot.ui.text.refusals import refusal_text
 from bot.ui.text.words import Words

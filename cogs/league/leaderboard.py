@@ -1,4 +1,4 @@
-"""`/leaderboard`, its other board, and either as a spreadsheet."""
+"""`/leaderboard`, for cash games or tournaments, and either as a spreadsheet."""
 
 from dataclasses import replace
 
@@ -11,9 +11,15 @@ from bot.ui.controls.league import DownloadLeaderboard, ShowLeaderboard
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import handles
 from bot.ui.interactions.slash import Number, choices, slash
-from bot.ui.screens.league.leaderboard import Board, all_places, board_title, leaderboard_screen, places
+from bot.ui.screens.league.leaderboard import (
+    Leaderboard,
+    all_places,
+    leaderboard_screen,
+    leaderboard_title,
+    places,
+)
 from bot.ui.screens.message import PlainMessage, Screen
-from bot.ui.text.spreadsheets import as_files, board_sheet
+from bot.ui.text.spreadsheets import as_files, leaderboard_sheet
 from bot.ui.text.words import Words
 from cogs.base import Cog
 
@@ -21,7 +27,7 @@ BOARDS = ("cash", "tournaments")
 PERIODS = ("tonight", "season", "all-time")
 
 
-class Leaderboard(Cog):
+class LeaderboardCommand(Cog):
     @slash("leaderboard", defer=False)
     @app_commands.choices(period=choices("choice-period", PERIODS), board=choices("choice-board", BOARDS))
     async def post(
@@ -38,31 +44,31 @@ class Leaderboard(Cog):
 
     @handles
     async def _show(self, reply: Reply, tap: ShowLeaderboard) -> Screen:
-        board = await self._read(reply.guild_id, tap.period, tap.season, points=tap.points)
-        return await self._screen(reply, reply.words, board)
+        shown = await self._read(reply.guild_id, tap.period, tap.season, points=tap.points)
+        return await self._screen(reply, reply.words, shown)
 
     @handles
     async def _download(self, reply: Reply, tap: DownloadLeaderboard) -> None:
         with self.limited(reply, Activity.DOWNLOAD):
-            board = await self._read(reply.guild_id, tap.period, tap.season, points=tap.points)
-            sheet = board_sheet(
-                reply.words, all_places(board.ranks), await self.all_names(reply), points=tap.points
+            shown = await self._read(reply.guild_id, tap.period, tap.season, points=tap.points)
+            sheet = leaderboard_sheet(
+                reply.words, all_places(shown.ranks), await self.all_names(reply), points=tap.points
             )
             files = await self.workers.when_spare(as_files, sheet, "leaderboard")
-            await reply.send(PlainMessage(board_title(reply.words, board), files=files))
+            await reply.send(PlainMessage(leaderboard_title(reply.words, shown), files=files))
 
-    async def _screen(self, reply: Reply, words: Words, board: Board) -> Screen:
-        rows = places(board.ranks, await self.player_id(reply))
+    async def _screen(self, reply: Reply, words: Words, shown: Leaderboard) -> Screen:
+        rows = places(shown.ranks, await self.player_id(reply))
         names = await players.names(self.reports, reply.guild_id, [rank.player_id for _, rank in rows])
-        return leaderboard_screen(words, board, rows, names)
+        return leaderboard_screen(words, shown, rows, names)
 
-    async def _read(self, guild_id: int, period: str, number: int, *, points: bool) -> Board:
+    async def _read(self, guild_id: int, period: str, number: int, *, points: bool) -> Leaderboard:
         db, now, asked = self.reports, self.registry.clock.now(), number if period == "season" else None
         since = leaderboard.tonight_since(now) if period == "tonight" else 0
-        board = Board(period, await seasons.with_dates(db, guild_id, number), since, points, [])
+        shown = Leaderboard(period, await seasons.with_dates(db, guild_id, number), since, points, [])
         if points:
-            return replace(board, ranks=await leaderboard.by_points(db, guild_id, asked, since=since))
+            return replace(shown, ranks=await leaderboard.by_points(db, guild_id, asked, since=since))
         ranks = (
             leaderboard.tonight(db, guild_id, now) if since else leaderboard.for_season(db, guild_id, asked)
         )
-        return replace(board, ranks=await ranks)
+        return replace(shown, ranks=await ranks)

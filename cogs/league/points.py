@@ -18,8 +18,13 @@ from bot.ui.controls.league import (
 from bot.ui.interactions.questions import Question, are_you_sure
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import handles
-from bot.ui.screens.league import league_forms as forms
-from bot.ui.screens.league.seasons import points_question, points_receipt
+from bot.ui.screens.league.league_screen import (
+    points_change_form,
+    points_question,
+    points_receipt,
+    points_table_form,
+    season_name_form,
+)
 from bot.ui.screens.message import Form, Screen
 from bot.ui.text.markup import is_blank, one_line
 from bot.ui.text.number_lists import read_points, read_points_change
@@ -34,8 +39,8 @@ class Points(Cog):
     async def _open_form(self, reply: Reply, tap: AskSeasonName | AskPointsTable | AskPointsChange) -> Form:
         season = await seasons.find(self.lookups, reply.guild_id, tap.season)
         if isinstance(tap, AskPointsChange):
-            return forms.points_change(reply.words, season, reply.picked_person)
-        return (forms.season_name if isinstance(tap, AskSeasonName) else forms.points_table)(
+            return points_change_form(reply.words, season, reply.picked_person)
+        return (season_name_form if isinstance(tap, AskSeasonName) else points_table_form)(
             reply.words, season
         )
 

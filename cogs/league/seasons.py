@@ -14,7 +14,8 @@ from bot.ui.interactions.questions import Question, are_you_sure
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import handles
 from bot.ui.interactions.slash import TableChannel, slash
-from bot.ui.screens.league.seasons import league_screen, season_question, season_receipt
+from bot.ui.screens.league.league_screen import league_screen
+from bot.ui.screens.league.seasons import season_question, season_receipt
 from bot.ui.screens.message import Screen, screen
 from cogs.base import Cog, admin_action
 
@@ -63,9 +64,11 @@ class League(Cog):
             action = admin_action(answer, "dealer season", closed=asked.season.number)
             return season_receipt(words, await self.bot.seasons.close(asked, action))
 
-        boards = await leaderboard.boards(self.reports, reply.guild_id, asked.season.number)
+        leaderboards = await leaderboard.both(self.reports, reply.guild_id, asked.season.number)
         label = words("button-do-season-and-reset" if asked.reset else "button-do-season")
-        return are_you_sure(season_question(words, asked, boards, await self.all_names(reply)), label, close)
+        return are_you_sure(
+            season_question(words, asked, leaderboards, await self.all_names(reply)), label, close
+        )
 
 
 async def league_page(cog: Cog, reply: Reply, number: int | None = None, remark: str = "") -> Screen:

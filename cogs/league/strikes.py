@@ -20,7 +20,7 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import handles
 from bot.ui.interactions.slash import Number, Reason, slash, words_for
 from bot.ui.interactions.visibility import reader_of
-from bot.ui.screens.league.seasons import FLOWS_SHOWN, review_screen
+from bot.ui.screens.league.chip_dumping import FLOWS_SHOWN, review_screen
 from bot.ui.screens.league.strikes import (
     STRIKES_A_PAGE,
     strike_question,

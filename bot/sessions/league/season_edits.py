@@ -10,7 +10,7 @@ from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection
 from bot.storage.dry_run import dry_run
 from bot.storage.league import leaderboard, scoring, seasons, strikes
-from bot.storage.league.leaderboard import Boards
+from bot.storage.league.leaderboard import Leaderboards
 from bot.storage.league.seasons import Season
 from bot.storage.league.strikes import Struck
 from bot.storage.players import DiscordUser
@@ -28,7 +28,7 @@ class PointsChanged:
     season: Season
     points: int
     name: str
-    unlisted_as: Struck | None  # why the board leaves them out, if it does
+    unlisted_as: Struck | None  # why the leaderboard leaves them out, if it does
     marked: bool  # False once what admins gave and took cancels out
 
 
@@ -70,14 +70,14 @@ async def change_points(
 
 async def try_points(
     registry: Store, action: AdminAction, change: PointsChange
-) -> tuple[PointsChanged, Boards, Boards, dict[int, str]]:
+) -> tuple[PointsChanged, Leaderboards, Leaderboards, dict[int, str]]:
     """A dry run, with the points leaderboard before and after, and names that include a newcomer's."""
     guild_id = action.actor.guild_id
 
-    async def attempt(db: Connection) -> tuple[PointsChanged, Boards, Boards, dict[int, str]]:
+    async def attempt(db: Connection) -> tuple[PointsChanged, Leaderboards, Leaderboards, dict[int, str]]:
         before = await leaderboard.by_points(db, guild_id, change.season)
         done = await _apply(db, action, change, registry.clock.now())
         after = await leaderboard.by_points(db, guild_id, change.season)
-        return done, Boards([], before), Boards([], after), await players.all_names(db, guild_id)
+        return done, Leaderboards([], before), Leaderboards([], after), await players.all_names(db, guild_id)
 
     return await dry_run(registry.db, attempt)

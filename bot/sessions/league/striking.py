@@ -11,7 +11,7 @@ from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection
 from bot.storage.dry_run import dry_run
 from bot.storage.league import leaderboard, seasons, strikes
-from bot.storage.league.leaderboard import Boards
+from bot.storage.league.leaderboard import Leaderboards
 from bot.storage.league.seasons import Season
 from bot.storage.league.strikes import Strike, Struck, Target
 from bot.storage.players import DiscordUser
@@ -72,19 +72,19 @@ async def apply(registry: Store, action: AdminAction, strike: Strike, *, undo: b
 
 async def trial(
     registry: Store, action: AdminAction, strike: Strike, *, undo: bool
-) -> tuple[Striking, Boards, Boards]:
+) -> tuple[Striking, Leaderboards, Leaderboards]:
     """What a strike or its undoing would do, with the season's leaderboards before and after.
 
     Nothing changes.
     """
     guild_id = action.actor.guild_id
 
-    async def attempt(db: Connection) -> tuple[Striking, Boards]:
+    async def attempt(db: Connection) -> tuple[Striking, Leaderboards]:
         done = await _apply(db, action, strike, registry.clock.now(), undo=undo)
-        return done, await leaderboard.boards(db, guild_id, strike.season)
+        return done, await leaderboard.both(db, guild_id, strike.season)
 
     done, after = await dry_run(registry.db, attempt)
-    return done, await leaderboard.boards(registry.db.reports, guild_id, strike.season), after
+    return done, await leaderboard.both(registry.db.reports, guild_id, strike.season), after
 
 
 async def player_id_for(registry: Store, person: DiscordUser) -> int:

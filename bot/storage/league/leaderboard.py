@@ -24,13 +24,15 @@ class Rank:
 
 
 @dataclass(frozen=True, slots=True)
-class Boards:
+class Leaderboards:
+    """A season's two leaderboards."""
+
     cash: list[Rank]
     points: list[Rank]
 
 
-async def boards(db: Connection, guild_id: int, season: int) -> Boards:
-    return Boards(await for_season(db, guild_id, season), await by_points(db, guild_id, season))
+async def both(db: Connection, guild_id: int, season: int) -> Leaderboards:
+    return Leaderboards(await for_season(db, guild_id, season), await by_points(db, guild_id, season))
 
 
 def tonight_since(now: float) -> int:

@@ -47,7 +47,7 @@ class Listed:
     reason: str | None
 
 
-_OWN_RESULTS = ("totals", "finishes", "point_changes")  # the tables that put a player on a board
+_OWN_RESULTS = ("totals", "finishes", "point_changes")  # the tables that put a player on a leaderboard
 _ONE = "FROM strikes WHERE guild_id = ? AND kind = ? AND target_id = ? AND season = ?"
 
 

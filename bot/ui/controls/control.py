@@ -64,7 +64,7 @@ class Control:
 
     @classmethod
     def read(cls, custom_id: str, sent: Mapping[str, object] | None = None) -> Self | None:
-        """None if the id is another control's. Only the last field may hold a colon."""
+        """The control that an id names, or None if it is another. Only the last field may hold a colon."""
         named = dict(sent or {})
         found = custom_id.split(":", len(cls.id_parts) - 1)
         if not all(map(_field_in, cls.id_parts[len(found) :])):

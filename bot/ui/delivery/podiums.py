@@ -59,12 +59,12 @@ class Podiums:
             place = Place(guild_id, channel_id, locale=locale)
             words = words_at(place, (await settings.load(db, guild_id)).at(place))
             season = await seasons.find(db, guild_id, number)
-            boards, names = (
-                await leaderboard.boards(db, guild_id, number),
+            leaderboards, names = (
+                await leaderboard.both(db, guild_id, number),
                 await players.all_names(db, guild_id),
             )
             target_id = await self._target(channel_id, number, season_name(words, season))
-            for index, podium in enumerate(season_podiums(words, season, boards, names)):
+            for index, podium in enumerate(season_podiums(words, season, leaderboards, names)):
                 nonce = nonce_for("season", channel_id, number, index)
                 if not (
                     target_id

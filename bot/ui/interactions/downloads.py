@@ -43,7 +43,7 @@ def as_phh(words: Words, hand: SeenHand, names: Mapping[int, str], section: int)
 async def hands_file(
     db: Connection, workers: Workers, guild_id: int, words: Words, chosen: PackedHands
 ) -> tuple[int, bytes]:
-    """With the number of hands in it."""
+    """A file of the chosen hands, and the number of hands in it."""
     return await workers.when_spare(_written, words, chosen, await players.all_names(db, guild_id))
 
 

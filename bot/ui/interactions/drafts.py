@@ -30,7 +30,7 @@ class Draft:
 
 
 class Drafts:
-    """By user, and by the id of the form or of the interaction that sent it."""
+    """What was typed into forms, by user and by the id of the form or of the interaction that sent it."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock

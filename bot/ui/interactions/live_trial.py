@@ -19,7 +19,10 @@ T = TypeVar("T")
 
 
 class LiveTrial:
-    """Its interaction must already have an answer, or a follow-up would take the placeholder's place."""
+    """Tries each kind of request that a game needs, in a real channel.
+
+    Its interaction must already have an answer, or a follow-up would take the placeholder's place.
+    """
 
     def __init__(
         self,
@@ -27,7 +30,10 @@ class LiveTrial:
         transport: DiscordTransport,
         elsewhere: discord.abc.GuildChannel | discord.Thread | None = None,
     ) -> None:
-        """With `elsewhere`, the bot's own posts and its thread go there, and not to the reply's channel."""
+        """Makes a trial.
+
+        With `elsewhere`, the bot's own posts and its thread go there, and not to the reply's channel.
+        """
         self._reply, self._transport, self._words = reply, transport, reply.words
         self._elsewhere, self._channel_id = elsewhere, elsewhere.id if elsewhere else reply.channel_id
         self._held = (
@@ -50,14 +56,14 @@ class LiveTrial:
         return lines(*self._report)
 
     def summary(self) -> str:
-        """Only the steps that did not work, and a count."""
+        """A short report: the steps that did not work, and a count."""
         others = [line for line in self._report if not line.startswith("✅")]
         worked = len(self._report) - len(others)
         tried = worked + sum(line.startswith("❌") for line in others)
         return lines(*others, self._words("trial-worked", worked=worked, tried=tried))
 
     async def _step(self, key: str, request: Awaitable[T], *needs: str) -> T | None:
-        """`needs` are the permissions that it takes."""
+        """Makes one request, and reports how it went. `needs` are the permissions that it takes."""
         started, step = time.perf_counter(), self._words(key)
         try:
             result = await request
@@ -115,14 +121,20 @@ class LiveTrial:
         return replace(panel, blocks=(*panel.blocks, small(self._words("trial-private-edit"))))
 
     async def _keeping_the_picture(self, message_id: int, edit: Awaitable[None]) -> None:
-        """An edit uploads its picture again if it must, so that it worked does not show that it kept it."""
+        """Tries an edit that keeps its picture.
+
+        An edit uploads its picture again if it must, so that it worked does not show that it kept it.
+        """
         before = self._transport.pictures.attachment_of(message_id)
         await edit
         if before is None or before != self._transport.pictures.attachment_of(message_id):
             raise DeliveryError(Cause.INVALID, "(the picture had to be uploaded again)")
 
     async def _posts_without_picture(self, channel_id: int) -> bool:
-        """A table does without its picture where that is all that is refused."""
+        """Whether a post goes through without its picture.
+
+        A table does without its picture where that is all that is refused.
+        """
         text, transport = without_pictures(trial_panel(self._words, 3)), self._transport
         posting = transport.post(channel_id, text, self._nonce("text"), Priority.TABLE)
         if posted := await self._step("trial-post-text", posting, *self._needed_to_post()):

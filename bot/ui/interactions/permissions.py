@@ -21,7 +21,7 @@ INVITE_PERMISSIONS = discord.Permissions(
 
 
 def missing_for_a_table(reply: Reply) -> list[str]:
-    """As the reader's Discord names them."""
+    """The permissions that the bot lacks for a table here, as the reader's Discord names them."""
     in_thread = isinstance(reply.interaction.channel, discord.Thread)
     needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
     if isinstance(reply.interaction.channel, discord.VoiceChannel | discord.StageChannel):
@@ -31,7 +31,7 @@ def missing_for_a_table(reply: Reply) -> list[str]:
 
 
 def why_no_threads(reply: Reply) -> str:
-    """Empty if the bot can open threads here."""
+    """Why the bot cannot open threads here, or empty if it can."""
     if not isinstance(reply.interaction.channel, discord.TextChannel) or reply.interaction.channel.is_news():
         return reply.words("threads-not-here")
     held, needed = reply.interaction.app_permissions, ("create_public_threads", "send_messages_in_threads")
@@ -42,7 +42,10 @@ def why_no_threads(reply: Reply) -> str:
 
 
 def may_list_events(reply: Reply) -> bool:
-    """An interaction may leave Create Events out of the bot's permissions, so its roles are asked too."""
+    """Whether the bot may create scheduled events.
+
+    An interaction may leave Create Events out of the bot's permissions, so its roles are asked too.
+    """
     guild = reply.interaction.guild
     by_role = guild is not None and guild.me is not None and guild.me.guild_permissions.create_events
     return reply.interaction.app_permissions.create_events or by_role
@@ -90,7 +93,10 @@ def may_speak(reply: Reply) -> bool:
 
 
 def may_ping_role(reply: Reply, role_id: int) -> bool:
-    """Nobody may ping through the bot whom they could not ping themselves."""
+    """Whether both the member and the bot may ping this role.
+
+    Nobody may ping through the bot whom they could not ping themselves.
+    """
     asked = reply.interaction
     role = asked.guild.get_role(role_id) if asked.guild else None
     both_may = asked.permissions.mention_everyone and asked.app_permissions.mention_everyone

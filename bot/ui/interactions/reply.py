@@ -161,7 +161,7 @@ class Reply:
         return message is not None and message.flags.ephemeral and message.flags.components_v2
 
     def make_public(self) -> None:
-        """Call it first: a reply cannot change between private and public once Discord has an answer."""
+        """Makes the reply public. Call it first: that cannot change once Discord has an answer."""
         self.first_answer.public = True
 
     def defer(self) -> None:
@@ -172,7 +172,7 @@ class Reply:
         return await self.first_answer.accepted()
 
     async def send(self, message: str | PlainMessage | Screen) -> None:
-        """A failure is only logged: what was done stays done."""
+        """Sends a message. A failure is only logged: what was done stays done."""
         message = PlainMessage(message) if isinstance(message, str) else message
         first = self.first_answer
         self.sent_a_message, private = True, not first.public
@@ -211,12 +211,12 @@ class Reply:
         await self._later(partial(self.token.edit, None), PlainMessage(text))
 
     async def refuse(self, text: str, *, final: bool = False) -> None:
-        """`final` means that nothing else typed into a form would fare better."""
+        """Sends a private refusal. `final` means that nothing else typed into a form would fare better."""
         self.first_answer.public = False
         await self.send(screen(text, self.try_again) if self.try_again and not final else text)
 
     async def show(self, new: Screen) -> None:
-        """In place of the private screen that was clicked, or else as a message of its own."""
+        """Shows a screen in place of the private one that was clicked, or else as a message of its own."""
         if self.on_private_screen:
             self.defer()
             await self._later(partial(self.token.edit, None), new)
@@ -224,7 +224,7 @@ class Reply:
             await self.send(new)
 
     async def open_form(self, form: Form, *, as_last_sent: bool = False) -> None:
-        """`as_last_sent` is for a form of one turn, whose refusal has no room for a button."""
+        """Opens a form. `as_last_sent` is for a form of one turn, whose refusal has no room for a button."""
         last = self._drafts.find(self.interaction.user.id, form.control.custom_id) if as_last_sent else None
         await self._open(Draft(form, last.typed if last else {}))
 

@@ -73,7 +73,10 @@ class SeatAnswers:
                 seat.answer_public_tap(contact, remark, anew=anew or bool(remark.buttons))
 
     async def _recognise(self, reply: Reply, player_id: int | None) -> None:
-        """An action needs no look-up if its table has its player's row, with their present name."""
+        """Notes which player is asking, if the table knows them.
+
+        An action needs no look-up if its table has its player's row, with their present name.
+        """
         session = self._registry.find(reply.channel_id)
         if session and player_id and session.view.find(player_id):
             member, asking = await self._presenters.of(session.view).member(player_id), reply.discord_user
@@ -98,7 +101,7 @@ class SeatAnswers:
         return Contact(reply.token, reply.words, reply.can_attach, player_id)
 
     def _lend_to_panel(self, reply: Reply) -> None:
-        """A tap on the panel can edit it at no cost to the bot's budget."""
+        """Lends a tap's token to the panel, which can then be edited at no cost to the bot's budget."""
         if session := self._registry.find(reply.channel_id):
             presenter = self._presenters.of(session.view)
             presenter.panel.allow_pictures(reply.can_attach)

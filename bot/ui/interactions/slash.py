@@ -113,7 +113,10 @@ def choices(prefix: str, values: Iterable[str]) -> list[Choice[str]]:
 
 
 class Translator(app_commands.Translator):
-    """Command names stay English, so that everyone at a table can tell each other what to type."""
+    """Translates descriptions, option names and choices.
+
+    Command names stay English, so that everyone at a table can tell each other what to type.
+    """
 
     async def translate(
         self, string: locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes

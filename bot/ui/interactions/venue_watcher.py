@@ -43,7 +43,7 @@ class VenueWatcher:
         self.catching_up.stop()
 
     def played_in(self, channel: object) -> None:
-        """For the channel of any interaction at an open table."""
+        """Notes the channel of an interaction at an open table."""
         if not isinstance(channel, discord.Thread | discord.abc.GuildChannel) or channel.id in self._in_use:
             return
         self._in_use[channel.id] = None
@@ -87,7 +87,7 @@ class VenueWatcher:
             del self._unsaved[: len(batch)]
 
     async def _catch_up(self) -> None:
-        """Permissions may have changed while the bot was away."""
+        """Reads the venues' permissions again, since they may have changed while the bot was away."""
         unchecked = []
         for guild_id, venue_id, kind in await venues.to_look_at(self._db.reports):
             guild = self._client.get_guild(guild_id)

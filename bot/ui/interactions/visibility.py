@@ -16,20 +16,23 @@ from bot.table.place import Place
 
 @dataclass(frozen=True, slots=True)
 class Reader:
-    """Whoever typed or tapped. They may see what they played in, and what they could have watched."""
+    """The person who typed or tapped. They may see what they played in, and what they could have watched."""
 
     interaction: discord.Interaction
     player_id: int | None
     venues: Mapping[int, Venue]
 
     def may_see(self, venue_id: int | None, player_ids: Collection[int] = ()) -> bool:
-        """A venue of None is one that nobody knows any more."""
+        """Whether the reader may see what was played in this venue.
+
+        A venue of None is one that nobody knows any more.
+        """
         if self.player_id in player_ids or self.interaction.permissions.administrator:
             return True
         return venue_id is not None and self._could_watch(venue_id)
 
     def may_see_place(self, place: Place, player_ids: Collection[int]) -> bool:
-        """For a table or an event that is still open."""
+        """Whether the reader may see a table or an event that is still open."""
         guild = self.interaction.guild
         # One that an earlier format saved does not say that its thread is private.
         thread = guild and guild.get_thread(place.channel_id)
@@ -38,7 +41,7 @@ class Reader:
 
     @property
     def access(self) -> Access:
-        """The same answers, for a query."""
+        """What the reader may see, for a query."""
         return Access([each for each in self.venues if self.may_see(each)], self.player_id)
 
     def is_private(self, venue_id: int | None) -> bool:
@@ -46,7 +49,10 @@ class Reader:
         return venue is not None and venue.kind is Kind.PRIVATE_THREAD
 
     def _could_watch(self, venue_id: int) -> bool:
-        """Discord does not tell the bot who is in a private thread, so that is seen only from within."""
+        """Whether the reader can see this venue now.
+
+        Discord does not tell the bot who is in a private thread, so that is seen only from within.
+        """
         asked = self.interaction
         if venue_id in (venues.NOT_STORED, asked.channel_id, getattr(asked.channel, "parent_id", None)):
             return True
@@ -61,7 +67,10 @@ class Reader:
 
 
 def _is_among(viewers: Viewers, member: discord.Member) -> bool:
-    """In Discord's order: the server's roles, then the overwrites for everyone, for roles and for one."""
+    """Whether a member may view a channel.
+
+    It goes in Discord's order: the server's roles, then the overwrites for everyone, for roles and for one.
+    """
     allowed = viewers.roles.get(member.guild.id, member.guild_permissions.view_channel)
     own = [viewers.roles[role.id] for role in member.roles[1:] if role.id in viewers.roles]
     return viewers.members.get(member.id, any(own) if own else allowed)

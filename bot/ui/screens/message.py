@@ -68,7 +68,10 @@ class Picture:
     drawn: bytes | None = field(default=None, compare=False, repr=False)  # by a worker, if it is slow
 
     def png(self) -> bytes:
-        """Drawn on the event loop. A thread would hold the interpreter lock just as long, and cost more."""
+        """The picture's file, drawn on the event loop.
+
+        A thread would hold the interpreter lock just as long, and cost more.
+        """
         return self.drawn or _draw(self.scene)
 
 
@@ -104,7 +107,7 @@ class Screen:
 
 
 def screen(*blocks: Block | None, accent: int | None = None) -> Screen:
-    """Leaves out empty texts and rows."""
+    """A screen of these blocks, without empty texts and rows."""
     return Screen(tuple(filter(None, blocks)), accent)
 
 

@@ -77,7 +77,7 @@ def results_sheet(words: Words, results: Results) -> Sheet:
     return Sheet(headings, [[former if cell == "" else cell for cell in row] for row in rows])
 
 
-def board_sheet(
+def leaderboard_sheet(
     words: Words, placed: Iterable[tuple[int, Rank]], names: Mapping[int, str], *, points: bool
 ) -> Sheet:
     headings = ("place", "player", *(("events", "points", "by_admins") if points else ("hands", "net")))

@@ -10,7 +10,8 @@ from bot.table.requests import SetPause
 from bot.table.status import Pause
 from bot.tournament import requests as ask
 from bot.ui.delivery.transport import Cause, DeliveryError
-from bot.ui.screens.events.cash_night import signed_up, tables_screen
+from bot.ui.screens.events.cash_night import signed_up
+from bot.ui.screens.events.table_list import tables_screen
 from tests.decks import stacked
 from tests.direct_play import new_id
 from tests.room import DELAYS, START, WORDS, buttons, refused, text

@@ -11,7 +11,7 @@ from bot.sessions import retention, wallets
 from bot.sessions.league.seasons import Seasons, closing
 from bot.storage.guilds import Policy
 from bot.storage.league import leaderboard, seasons
-from bot.storage.league.leaderboard import Boards, Rank
+from bot.storage.league.leaderboard import Leaderboards, Rank
 from bot.storage.league.seasons import Season
 from bot.table.requests import Close, Void
 from bot.tournament.requests import SetPaused
@@ -51,7 +51,7 @@ async def test_the_question_and_the_receipt_say_what_happens_to_the_wallets(room
         await room.policy(reset_wallets=resets, starting_grant=900)
         asked = await closing(room.db.reports, GUILD_ID)
         for told in (
-            season_question(words, asked, Boards([], []), {}),
+            season_question(words, asked, Leaderboards([], []), {}),
             season_receipt(words, await close(room)),
         ):
             assert (words("season-wallets-stay") in told) != resets
@@ -129,7 +129,7 @@ async def test_a_refunded_tournament_does_not_hold_the_podium_back(room):
 def test_all_who_share_a_medal_are_named():
     names = dict(enumerate("ABCDEFGH"))
     cash = [Rank(player_id, 1, 10 if player_id < 7 else -70) for player_id in names]
-    (podium,) = season_podiums(WORDS, Season(1, True, Policy()), Boards(cash, []), names)
+    (podium,) = season_podiums(WORDS, Season(1, True, Policy()), Leaderboards(cash, []), names)
     assert (text(podium).count("🥇"), len(podium.picture.scene.finishers)) == (7, 7)
 
 

@@ -15,7 +15,8 @@ from bot.ui.delivery.events.pings import EventPings
 from bot.ui.delivery.events.threads import EventThreads
 from bot.ui.delivery.fallbacks import edit_or_post_again, with_or_without_upload
 from bot.ui.delivery.transport import Cause, DeliveryError, Priority, Transport, nonce_for, post_once
-from bot.ui.screens.events.event_lobby import event_lobby
+from bot.ui.screens.events.cash_night import night_lobby
+from bot.ui.screens.events.lobby import tournament_lobby
 from bot.ui.screens.message import Screen
 from bot.ui.screens.records.results import results_screen
 
@@ -77,7 +78,7 @@ class LobbyPresenter:
         if view.is_over and not (self._record.told_over or view.event.terms.practice):
             return  # so that the result comes last
         recap = await self._recap(view)
-        drawn = recap or event_lobby(self._out.words, view, threads_refused=self._threads.refused)
+        drawn = recap or self._lobby(view)
         is_result = view.is_over and bool(recap or drawn.picture or view.event.terms.practice)
         try:
             await with_or_without_upload(partial(self._show, view, is_result), drawn)
@@ -96,6 +97,11 @@ class LobbyPresenter:
         if view.is_over:
             # Not at once, since the last panel cannot be edited in an archived thread.
             self._tidying.trigger_in(self._background.delays.lobby)
+
+    def _lobby(self, view: EventView) -> Screen:
+        if isinstance(view, NightView):
+            return night_lobby(self._out.words, view)
+        return tournament_lobby(self._out.words, view, threads_refused=self._threads.refused)
 
     async def _recap(self, view: EventView) -> Screen | None:
         """The results of a cash night that was played and is over, or else None."""

@@ -9,7 +9,7 @@ from bot.storage import deliveries
 from bot.storage.database import Database
 from bot.storage.deliveries import LobbyDelivery
 from bot.ui.delivery.transport import DeliveryError, Listing, Transport, nonce_for
-from bot.ui.screens.events.event_lobby import event_name
+from bot.ui.screens.events.lobby import event_name
 from bot.ui.screens.table.panel import words_at
 from bot.ui.text.words import Words
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.sessions.background import Job
 from bot.ui.delivery.events.output import EventOutput
 from bot.ui.delivery.transport import DeliveryError
-from bot.ui.screens.events.event_lobby import event_name
+from bot.ui.screens.events.lobby import event_name
 from bot.ui.text.markup import clip
 
 _NAME_LENGTH = 100

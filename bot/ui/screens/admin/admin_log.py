@@ -38,7 +38,7 @@ def _bots_note(words: Words, entry: Entry) -> str:
 
 
 def _option(words: Words, option: str, struck: Target | None) -> str:
-    """As it was typed, but with what was struck in place of its id."""
+    """An option as it was typed, but with what was struck in place of its id."""
     name = option.partition(":")[0]
     if struck is None or name not in ("event", "table"):
         return option.replace("_", "\\_")
@@ -54,7 +54,7 @@ def log_page(
     struck: Mapping[Entry, Target],
     page: int,
 ) -> Screen:
-    """`entries` holds one more than a page if there is another page."""
+    """A page of the admin log. `entries` holds one more than a page if there is another page."""
 
     def told(entry: Entry) -> str:
         if entry.actor_id == THE_BOT:

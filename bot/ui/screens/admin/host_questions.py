@@ -23,7 +23,7 @@ def _amounts(words: Words, chips: Iterable[tuple[Player, int]]) -> str:
 
 
 def _bet_by(view: TableView, player_id: int) -> int | None:
-    """None unless they were dealt into a running hand."""
+    """What a player has put into the running hand, or None if they were not dealt into one."""
     seats = zip(view.players, view.running.seats, strict=True) if view.running else ()
     return next((seat.paid for player, seat in seats if player.id == player_id), None)
 
@@ -46,7 +46,7 @@ def _leaving(words: Words, view: TableView, player_id: int) -> str:
 
 
 def question(words: Words, view: TableView, request: Asked, name: str = "") -> str:
-    """`name` is that of the player who is to leave."""
+    """The question before a host's kick, close or void. `name` is that of the player who is to leave."""
     match request:
         case Leave(player_id):
             waits = _if_paused(words, view) if _bet_by(view, player_id) is not None else ""
@@ -98,7 +98,10 @@ def _entry(words: Words, view: EventView, player_id: int) -> str:
 
 
 def higher_stakes_question(words: Words, tables: Iterable[tuple[TableView, Settings]]) -> str:
-    """Empty unless these tables' new settings would sit someone out. It shows their stacks."""
+    """The question that shows the stacks of those whom new settings would sit out.
+
+    It is empty if there are none. It shows their stacks.
+    """
     told = []
     for view, settings in tables:
         stakes = stakes_line(words, settings.rules_for(view.next_rules.game))

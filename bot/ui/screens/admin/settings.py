@@ -24,7 +24,7 @@ from bot.ui.screens.help.rulebook import (
     settings_text,
     stakes_line,
 )
-from bot.ui.screens.league.seasons import league_text
+from bot.ui.screens.league.league_screen import league_text
 from bot.ui.screens.message import Button, Divider, Picture, Screen, screen
 from bot.ui.text.markup import bold, dotted, escape, heading, lines, mentions, small
 from bot.ui.text.narration import stakes_title
@@ -99,7 +99,7 @@ def _changes(words: Words, now: Settings, options: Collection[str]) -> str:
 def settings_changed(
     words: Words, done: Configured, options: Collection[str], scope: Place, here: Place, policy: Policy
 ) -> str:
-    """`options` names those that the command was given."""
+    """The answer to a command that changed settings. `options` names those that the command was given."""
     if done.chosen.stakes:  # where `bring_in` is an amount, and not the house rule
         options = [f"{each}_bet" if each == "bring_in" else each for each in options]
     chosen, saved_settings = done.chosen, done.saved
@@ -160,7 +160,7 @@ def _at_the_table(words: Words, table: TableView, chosen: Settings) -> str:
 
 
 def trial_panel(words: Words, street: int) -> Screen:
-    """With a made-up hand, which differs from street to street."""
+    """The trial's panel, with a made-up hand that differs from street to street."""
     cards = (UNKNOWN, UNKNOWN, *from_codes("AsKhQd")[: street - 2])
     row = Row(words("trial-thread-name"), words.number(400), "", Standing.LIVE, cards)
     scene = TableScene(Game.STUD, words("street", street=street), words("pot", amount=10 * street), (row,))

@@ -123,7 +123,10 @@ def _menu(words: Words, part: SetupPart, labels: Mapping[str, str], chosen: str)
 
 
 def _labelled(words: Words, part: SetupPart, options: Iterable[Option], chosen: str) -> Menu:
-    """A closed menu shows only its chosen option, so that names the setting. A caption would cost a line."""
+    """A menu whose chosen option names its setting.
+
+    A closed menu shows only its chosen option, so that names the setting. A caption would cost a line.
+    """
     name = words(f"setup-menu-{part.replace('_', '-')}")
     marked = (
         replace(each, label=f"{name}: {each.label}", chosen=True) if each.value == chosen else each

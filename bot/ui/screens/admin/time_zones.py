@@ -22,7 +22,7 @@ class Move:
 
 
 def zone_option(words: Words, zone: str, now: float) -> Option:
-    """With the time there, by which anyone can tell whether it is theirs."""
+    """A zone's menu option, with the time there, by which anyone can tell whether it is theirs."""
     local, name = datetime.fromtimestamp(now, ZoneInfo(zone)), times.zone_name(zone)
     time_there = words("zone-time-now", time=f"{local:%H:%M}")
     return Option(name, name, dotted(time_there, words("zone-fixed") if times.is_offset(zone) else ""))

@@ -12,8 +12,7 @@ from bot.tournament.entries import why_not_enter
 from bot.tournament.state import Entrant, Tournament
 from bot.ui.controls.events import MySeat, SignOff, SignUpForNight
 from bot.ui.screens.events.cash_night import why_called_off, why_no_tables
-from bot.ui.screens.events.event_lobby import event_name
-from bot.ui.screens.events.lobby import how_it_ended, start_line
+from bot.ui.screens.events.lobby import event_name, how_it_ended, start_line
 from bot.ui.screens.help.rulebook import stakes_line
 from bot.ui.screens.message import Button, Buttons, PlainMessage, Style
 from bot.ui.screens.table.tournament_text import with_bounties
@@ -78,7 +77,9 @@ class Announcer:
             yield from self._to_the_role(text)
 
     def seats(self, record: LobbyDelivery, waited: Collection[int]) -> Iterator[Announcement]:
-        """Each is told where they were last sent, since that is where they are looking.
+        """The announcements of new seats.
+
+        Each player is told where they were last sent, since that is where they are looking.
 
         Someone who enters late has their table in their own answer, unless they `waited` for it.
         """
@@ -106,7 +107,10 @@ class Announcer:
                 )
 
     def exits(self, tournament: Tournament, record: LobbyDelivery) -> Iterator[Announcement]:
-        """One message for those who leave a table together. The winners are told with the ending."""
+        """The announcements of who is out, with one message for those who leave a table together.
+
+        The winners are told with the ending.
+        """
         if tournament.refunded:
             return
         ranks, by_table = tournament.ranks(), defaultdict(list)
@@ -121,7 +125,10 @@ class Announcer:
             yield Announcement(channel_id, message, dict.fromkeys(player_ids), owed)
 
     def final_places(self, tournament: Tournament, record: LobbyDelivery) -> Iterator[Announcement]:
-        """For those who went out while entries were open. In the lobby, since their table may be gone."""
+        """The announcements of final places, for those who went out while entries were open.
+
+        They go to the lobby, since their table may be gone.
+        """
         ranks, due = tournament.ranks(), places_due(tournament, record)
         for batch in _batches([each for each in ranks if each in due], _PLACES_IN_A_MESSAGE):
             told = [each for each in batch if ranks[each] > 1]

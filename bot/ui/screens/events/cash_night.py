@@ -1,31 +1,20 @@
-"""A cash night's lobby, and the list of a server's tables and events."""
+"""A cash night's lobby, and what is said to its host and to those who sign up."""
 
 from collections.abc import Sequence
 
 from bot.cash_night.state import Night
 from bot.cash_night.view import NightView
 from bot.event.schedule import REMINDER_SECONDS
-from bot.sessions.feed import EventView
-from bot.table.views import TableView
-from bot.tournament.views import TournamentView
-from bot.ui.controls.events import CallOff, ListTables, SignOff, SignUpForNight
+from bot.ui.controls.events import CallOff, SignOff, SignUpForNight
 from bot.ui.controls.records import ShowResults
-from bot.ui.screens.events.lobby import manage_button, name_list, name_of, start_line
+from bot.ui.screens.events.lobby import manage_button, name_list, night_name, start_line
 from bot.ui.screens.message import Button, Screen, Style, screen
-from bot.ui.screens.paging import page_buttons, paginate
-from bot.ui.text.markup import bold, dotted, escape, from_now, heading, lines, mentions, small
+from bot.ui.text.markup import bold, dotted, escape, heading, lines, mentions, small
 from bot.ui.text.narration import stakes_title
 from bot.ui.text.words import Words
 
-_PAGE_LENGTH = 2400
 
-
-def night_name(words: Words, night: Night) -> str:
-    """Not yet escaped."""
-    return night.terms.name or words("cash-night")
-
-
-def _night_game(words: Words, night: Night) -> str:
+def night_game(words: Words, night: Night) -> str:
     chosen = night.settings
     stakes = stakes_title(words, chosen.first_rules)
     return dotted(words(f"game-{chosen.lineup}"), stakes, words("lobby-buy-in", amount=chosen.buy_in.usual))
@@ -41,7 +30,7 @@ def why_no_tables(words: Words, night: Night) -> str:
 
 
 def overlap_warning(words: Words, others: Sequence[Night], *, threads: bool) -> str:
-    """For the host who has just planned a night. Empty if no other in its channel is in the way."""
+    """The warning for a host who has just planned a night. Empty if no other in its channel is in the way."""
     if not others:
         return ""
     name, when = bold(escape(night_name(words, others[0]))), f"<t:{others[0].terms.schedule.starts_at}:f>"
@@ -61,7 +50,7 @@ def signed_up(words: Words, night: Night, wallet: int, now: float) -> str:
 
 def night_lobby(words: Words, view: NightView) -> Screen:
     night = view.event
-    title = lines(heading(f"🃏 {escape(night_name(words, night))}"), small(_night_game(words, night)))
+    title = lines(heading(f"🃏 {escape(night_name(words, night))}"), small(night_game(words, night)))
     if night.called_off:
         return screen(title, why_called_off(words, night))
     if view.is_over and night.tables and not night.seated:  # saved by a release whose nights ended there
@@ -86,65 +75,3 @@ def night_lobby(words: Words, view: NightView) -> Screen:
         words("lobby-cannot-post") if night.channel_lost else "",
         () if view.is_running else buttons,
     )
-
-
-def table_line(words: Words, view: TableView) -> str:
-    free = max(view.capacity - len(view.seats), 0)
-    seats = words("tables-free", count=free) if free else words("tables-full", count=len(view.waiting))
-    return lines(
-        dotted(f"<#{view.place.channel_id}> {bold(seats)}", words("tables-paused") if view.pause else ""),
-        small(dotted(words(f"game-{view.lineup}"), stakes_title(words, view.rules))),
-    )
-
-
-def event_line(words: Words, view: EventView) -> str:
-    schedule, where = view.event.terms.schedule, f"<#{view.event.place.channel_id}>"
-    when = (
-        f"<t:{schedule.starts_at}:f>, {from_now(schedule.starts_at)}"
-        if schedule
-        else words("tables-when-full")
-    )
-    if not isinstance(view, TournamentView):
-        title, about = (
-            night_name(words, view.event),
-            [_night_game(words, view.event), words("night-signed-up", count=len(view.player_ids))],
-        )
-        when = words("night-under-way") if view.is_running else when
-    else:
-        tournament, terms = view.tournament, view.tournament.terms
-        title, free = f"🏆 {name_of(words, tournament)}", tournament.free_seats
-        when = (
-            dotted(
-                words("level", level=tournament.level),
-                words("players-left", count=len(tournament.remaining)),
-                words("tables-paused") if tournament.paused else "",
-            )
-            if view.is_running
-            else when
-        )
-        about = [
-            words(f"game-{terms.lineup}"),
-            words(f"choice-structure-{terms.structure}"),
-            words("lobby-buy-in", amount=terms.buy_in),
-            words("tables-free", count=free) if free and tournament.entries_open else "",
-        ]
-    return lines(dotted(f"{where} {bold(escape(title))}", when), small(dotted(*about)))
-
-
-def by_time(events: Sequence[EventView]) -> list[EventView]:
-    return sorted(
-        events, key=lambda each: schedule.starts_at if (schedule := each.event.terms.schedule) else 0
-    )
-
-
-def tables_screen(
-    words: Words, tables: Sequence[TableView], events: Sequence[EventView], page: int
-) -> Screen:
-    listed = [
-        *(table_line(words, each) for each in tables),
-        *(event_line(words, each) for each in by_time(events)),
-    ]
-    pages = paginate(listed or [words("tables-none")], _PAGE_LENGTH)
-    page = min(page, len(pages) - 1)
-    turning = page_buttons(words, page, more=page + 1 < len(pages), turn_to=lambda to: ListTables(to))
-    return screen(heading(words("tables-title")), pages[page], turning)

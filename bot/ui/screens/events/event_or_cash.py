@@ -8,8 +8,8 @@ from bot.table.views import TableView
 from bot.tournament.entries import why_not_enter
 from bot.ui.controls.control import Control
 from bot.ui.controls.events import Register, SignUpForNight
-from bot.ui.screens.events.cash_night import by_time, event_line
-from bot.ui.screens.events.event_lobby import event_name
+from bot.ui.screens.events.lobby import event_name
+from bot.ui.screens.events.table_list import by_time, event_line
 from bot.ui.screens.message import Button, Screen, Style, screen
 from bot.ui.text.markup import lines
 from bot.ui.text.words import Words
@@ -20,7 +20,7 @@ _EVENTS_OFFERED = 4  # which leaves room in a row for the cash table
 def event_or_cash(
     words: Words, events: Sequence[EventView], table: TableView | None, player_id: int, at_the_table: Control
 ) -> Screen | None:
-    """None if it can only mean the table."""
+    """The question of whether an event or the cash table is meant, or None if it can only be the table."""
     if table and (table.tournament or table.find(player_id)):
         return None
     real = [each for each in by_time(events) if not (each.is_over or each.event.terms.practice)]

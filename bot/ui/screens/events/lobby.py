@@ -1,9 +1,12 @@
-"""A tournament's lobby, its result and its standings."""
+"""A tournament's lobby, result and standings, and the names and lines that a cash night's lobby shares."""
 
 from collections.abc import Sequence
 
+from bot.cash_night.state import Night
+from bot.cash_night.view import NightView
 from bot.event.schedule import Schedule
 from bot.event.stages import Conclusion
+from bot.sessions.feed import EventView
 from bot.table.seats import Player
 from bot.tournament.proposals import why_no_proposal
 from bot.tournament.state import Entrant, Tournament
@@ -36,11 +39,23 @@ _GOLD = 0xFFC83D
 
 
 def name_of(words: Words, tournament: Tournament) -> str:
-    """Not yet escaped."""
+    """A tournament's name, not yet escaped."""
     terms = tournament.terms
     return terms.name or words(
         "practice-tournament" if terms.practice else "tournament" if terms.schedule else "sit-and-go"
     )
+
+
+def night_name(words: Words, night: Night) -> str:
+    """A cash night's name, not yet escaped."""
+    return night.terms.name or words("cash-night")
+
+
+def event_name(words: Words, view: EventView) -> str:
+    """An event's name, not yet escaped."""
+    if isinstance(view, NightView):
+        return night_name(words, view.event)
+    return name_of(words, view.tournament)
 
 
 def bold_name(words: Words, tournament: Tournament) -> str:
@@ -154,7 +169,7 @@ def _row(words: Words, entrant: Entrant, rank: int) -> str:
 
 
 def _won(words: Words, entrant: Entrant) -> str:
-    """Once it is final, one amount and what it is made of."""
+    """What an entrant has won: once it is final, one amount and what it is made of."""
     if entrant.prize is None:
         return words("bounties-won", amount=entrant.bounties) if entrant.bounties else ""
     parts = words("won-parts", prize=entrant.prize, amount=entrant.bounties) if entrant.bounties else ""

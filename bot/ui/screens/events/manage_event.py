@@ -23,9 +23,9 @@ from bot.ui.controls.events import (
     RunAgainForm,
     SkipThisWeek,
 )
-from bot.ui.screens.events.cash_night import event_line
 from bot.ui.screens.events.start_times import zone_for
-from bot.ui.screens.league.league_forms import NAME_LENGTH
+from bot.ui.screens.events.table_list import event_line
+from bot.ui.screens.league.league_screen import NAME_LENGTH
 from bot.ui.screens.message import Box, Button, Form, Menu, Option, Screen, ServerMenu, Style, screen
 from bot.ui.text.amounts import chips_in
 from bot.ui.text.markup import is_blank
@@ -97,7 +97,10 @@ def stakes_form(words: Words, night: Night) -> Form:
 
 
 def stakes_in_form(changed: Mapping[str, str], now: Settings) -> StakesOptions:
-    """A box that was left alone stays as it is, and one that was emptied follows from the small bet."""
+    """The stakes that a form was sent with.
+
+    A box that was left alone stays as it is, and one that was emptied follows from the small bet.
+    """
     typed = {box: chips_in(text) for box, text in changed.items() if not is_blank(text)}
     small = typed.get("small_bet", now.stakes.small_bet)
     stakes, buy_in = derived_from(small)
@@ -111,7 +114,10 @@ def stakes_in_form(changed: Mapping[str, str], now: Settings) -> StakesOptions:
 def run_again_form(
     words: Words, event_id: int, terms: Terms | NightTerms, server_zone: str, now: int
 ) -> Form:
-    """It offers the same weekday and time, unless a weekly series has that already."""
+    """The form for running an event again.
+
+    It offers the same weekday and time, unless a weekly series has that already.
+    """
     last, again = terms.schedule, None
     if last and not last.weekly:
         zone = zone_for(last, server_zone)

@@ -55,7 +55,7 @@ def vote_lines(words: Words, table: TableView) -> str:
 
 
 def vote_buttons(words: Words, table: TableView, player_id: int | None = None) -> Buttons:
-    """For one player's seat, or else for the panel."""
+    """The buttons of a vote on a prize split, for one player's seat or else for the panel."""
     info = table.tournament
     if info is None or info.vote is None or table.closed:
         return ()

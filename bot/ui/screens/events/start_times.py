@@ -15,7 +15,10 @@ _CHOICE_LENGTH = 100
 
 
 def start_choices(words: Words, typed: str, server_zone: str, now: float) -> list[Option]:
-    """For autocomplete. What cannot be read is offered as it stands, with the reason."""
+    """The start times that autocomplete offers.
+
+    What cannot be read is offered as it stands, with the reason.
+    """
     typed = typed.partition(WARNING)[0].strip()[: times.LONGEST_TIME]
     try:
         reading = times.read_start(typed or "evening", server_zone, now)
@@ -39,7 +42,7 @@ def _spelled_out(start: times.Start) -> str:
 
 
 def zone_for(schedule: Schedule, server_zone: str) -> str:
-    """In which a change to this start is shown and read."""
+    """The zone in which a change to this start is shown and read."""
     return server_zone if schedule.on_server_clock else schedule.zone
 
 

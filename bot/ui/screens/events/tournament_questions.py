@@ -92,7 +92,7 @@ def to_quit(words: Words, after: Tournament, player_id: int) -> str:
 
 
 def fate(words: Words, after: Tournament, player_id: int) -> str:
-    """Of someone who quits or is removed."""
+    """What becomes of someone who quits or is removed."""
     entrant, terms = after.find(player_id), after.terms
     if after.stage is Stage.REGISTERING or entrant is None:
         return words("leaving-refunds", amount=terms.buy_in)
@@ -107,7 +107,10 @@ def fate(words: Words, after: Tournament, player_id: int) -> str:
 
 
 def _after_the_hand(words: Words, after: Tournament) -> str:
-    """Others who go out in that hand can only raise the place."""
+    """What becomes of someone who leaves during a hand.
+
+    Others who go out in that hand can only raise the place.
+    """
     if after.entries_open:
         return lines(words("leaving-in-a-hand"), words("leaving-lowest-place"))
     place = len(after.remaining)

@@ -28,7 +28,7 @@ def page_of(command: str, *, open_sit_and_gos: bool = False) -> Page:
 
 
 def page_buttons(words: Words, pages: Sequence[Page], shown: Page) -> Buttons:
-    """For the other pages that the reader may see."""
+    """The buttons for the other pages that the reader may see."""
     return tuple(
         Button(
             words("button-how-to-play" if page is Page.GUIDE else f"button-help-{page}"),
@@ -41,7 +41,7 @@ def page_buttons(words: Words, pages: Sequence[Page], shown: Page) -> Buttons:
 
 
 def commands_screen(words: Words, page: Page, commands: Sequence[str], buttons: Buttons) -> Screen:
-    """`commands` are the full names of those on this page."""
+    """A page of commands. `commands` are the full names of those on this page."""
     if page is Page.PLAYERS:
         named = {name for names in PLAYER_COMMANDS.values() for name in names}
         groups = {group: list(names) for group, names in PLAYER_COMMANDS.items()}

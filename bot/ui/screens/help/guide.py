@@ -22,7 +22,10 @@ PLAYER_COMMANDS = {
 def help_screen(
     words: Words, rules: Rules, staff_commands: dict[str, list[str]], wild: Sequence[int] = ()
 ) -> Screen:
-    """`staff_commands` holds the subcommands of each group that the reader may use."""
+    """The guide to how a game is played.
+
+    `staff_commands` holds the subcommands of each group that the reader may use.
+    """
     stakes, game = rules.stakes, rules.game.traits
     opening = "help-bring-in" if rules.house.bring_in else "help-no-bring-in"
     direction = "low" if game.boards.ace_low else "high"

@@ -19,7 +19,10 @@ def hand_ranks(words: Words, game: Game, wild: Sequence[int] = ()) -> Screen:
 
 
 def rank_lists(words: Words, game: Traits, wild: Sequence[int] = ()) -> list[str]:
-    """One for each part of the pot. `wild` holds the ranks that are wild in a running hand."""
+    """The hand ranks, in one list for each part of the pot.
+
+    `wild` holds the ranks that are wild in a running hand.
+    """
     wild = tuple(wild) or game.wild
     return [_listed(words, ranking, wild if ranking is Ranking.HIGH else ()) for ranking in game.rankings]
 

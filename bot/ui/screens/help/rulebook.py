@@ -38,7 +38,7 @@ def _applies(name: str, rules: Rules, games: Sequence[Game]) -> bool:
 
 
 def house_rule_lines(words: Words, rules: Rules, games: Sequence[Game]) -> str:
-    """Those that matter in this game, and any that differ from standard."""
+    """The house rules that matter in this game, and any that differ from standard."""
     house, listed = rules.house, []
     for name in HOUSE_RULES:
         if getattr(house, name) != getattr(STANDARD, name):

@@ -8,7 +8,7 @@ from babel.dates import format_date
 
 from bot.sessions.league.seasons import closes_at
 from bot.storage.guilds import Policy
-from bot.storage.league.leaderboard import Boards, Rank
+from bot.storage.league.leaderboard import Leaderboards, Rank
 from bot.storage.league.seasons import Season
 from bot.ui.controls.league import DownloadLeaderboard, ShowLeaderboard
 from bot.ui.picture.scene import Finisher
@@ -23,7 +23,7 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class Leaderboard:
     period: str
     season: Season
     since: int  # for tonight's
@@ -32,7 +32,7 @@ class Board:
 
 
 def all_places(ranks: Sequence[Rank]) -> list[tuple[int, Rank]]:
-    """Equal scores share a place."""
+    """Each rank with its place, which equal scores share."""
     first_with: dict[int, int] = {}
     return [(first_with.setdefault(rank.score, row), rank) for row, rank in enumerate(ranks, 1)]
 
@@ -60,17 +60,21 @@ def _rows(words: Words, rows: Sequence[tuple[int, Rank]], names: Mapping[int, st
     return lines(*listed) or words("leaderboard-no-events" if points else "leaderboard-empty")
 
 
-def board_title(words: Words, board: Board) -> str:
-    if board.period == "season":
-        return season_title(words, board.season)
-    return words(f"leaderboard-{board.period}", since=f"<t:{board.since}:t>")
+def leaderboard_title(words: Words, leaderboard: Leaderboard) -> str:
+    if leaderboard.period == "season":
+        return season_title(words, leaderboard.season)
+    return words(f"leaderboard-{leaderboard.period}", since=f"<t:{leaderboard.since}:t>")
 
 
 def leaderboard_screen(
-    words: Words, board: Board, rows: Sequence[tuple[int, Rank]], names: Mapping[int, str]
+    words: Words, leaderboard: Leaderboard, rows: Sequence[tuple[int, Rank]], names: Mapping[int, str]
 ) -> Screen:
-    policy, points, named = board.season.policy, board.points, (board.period, board.season.number)
-    if board.period == "all-time":
+    policy, points, named = (
+        leaderboard.season.policy,
+        leaderboard.points,
+        (leaderboard.period, leaderboard.season.number),
+    )
+    if leaderboard.period == "all-time":
         basis = [words("leaderboard-all-points" if points else "leaderboard-basis")]
     else:
         basis = [points_basis(words, policy) if points else words("leaderboard-basis")]
@@ -79,8 +83,8 @@ def leaderboard_screen(
     other = words("choice-board-cash" if points else "choice-board-tournaments")
     return screen(
         lines(
-            heading(board_title(words, board)),
-            small(season_dates(words, board.season)) if board.period == "season" else "",
+            heading(leaderboard_title(words, leaderboard)),
+            small(season_dates(words, leaderboard.season)) if leaderboard.period == "season" else "",
         ),
         _rows(words, rows, names, points=points),
         small(" ".join(filter(None, (*basis, marks)))),
@@ -98,7 +102,10 @@ def points_basis(words: Words, policy: Policy) -> str:
 
 
 def season_dates(words: Words, season: Season) -> str:
-    """As far as they are known. A monthly one's end is midnight, which belongs to the next month."""
+    """A season's dates, as far as they are known.
+
+    A monthly one's end is midnight, which belongs to the next month.
+    """
     end = season.closed_at if season.closed else closes_at(season.policy)
     first, last = f"<t:{season.began_at}:D>", f"<t:{end - 1}:D>" if end else ""
     if season.began_at:
@@ -107,7 +114,7 @@ def season_dates(words: Words, season: Season) -> str:
 
 
 def league_rules(words: Words, policy: Policy, *, points: bool) -> str:
-    """Those that narrow what counts."""
+    """The league's rules that narrow what counts."""
     channels = " ".join(f"<#{each}>" for each in policy.league_channel_ids)
     rules = (
         words("league-channels", channels=channels) if channels else "",
@@ -120,7 +127,10 @@ def league_rules(words: Words, policy: Policy, *, points: bool) -> str:
 
 
 def season_name(words: Words, season: Season) -> str:
-    """Not escaped. A monthly league keeps one name, so the month tells its seasons apart."""
+    """A season's name, not yet escaped.
+
+    A monthly league keeps one name, so the month tells its seasons apart.
+    """
     month = season.policy.season_month
     if not (season.name and month):
         return season.name or words("leaderboard-season", season=season.number)
@@ -128,7 +138,7 @@ def season_name(words: Words, season: Season) -> str:
 
 
 def season_title(words: Words, season: Season) -> str:
-    """Escaped."""
+    """A season's name and number, escaped."""
     if season.name:
         return words("season-named", name=escape(season_name(words, season)), season=season.number)
     return words("leaderboard-season", season=season.number)
@@ -137,21 +147,23 @@ def season_title(words: Words, season: Season) -> str:
 def _medallists(
     words: Words, ranks: Sequence[Rank], names: Mapping[int, str], *, points: bool, most: int
 ) -> str:
-    """Everyone in the first three places, however many share one."""
+    """The rows of everyone in the first three places, however many share one."""
     top = [(place, rank) for place, rank in all_places(ranks) if place in _MEDALS]
     more = words("and-more", count=len(top) - most) if len(top) > most else ""
     return lines(_rows(words, top[:most], names, points=points), more)
 
 
-def leaders(words: Words, boards: Boards, names: Mapping[int, str]) -> str:
+def leaders(words: Words, leaderboards: Leaderboards, names: Mapping[int, str]) -> str:
     told = (
         lines(small(words(title)), _medallists(words, ranks, names, points=points, most=_LEADERS_SHOWN))
-        for title, ranks, points in _both(boards)
+        for title, ranks, points in _both(leaderboards)
     )
     return lines(*told) or words("leaders-none")
 
 
-def leaders_compared(words: Words, before: Boards, after: Boards, names: Mapping[int, str]) -> str:
+def leaders_compared(
+    words: Words, before: Leaderboards, after: Leaderboards, names: Mapping[int, str]
+) -> str:
     return lines(
         f"\n{bold(words('leaders-now'))}",
         leaders(words, before, names),
@@ -160,20 +172,25 @@ def leaders_compared(words: Words, before: Boards, after: Boards, names: Mapping
     )
 
 
-def _both(boards: Boards) -> list[tuple[str, list[Rank], bool]]:
-    """Those that have anyone on them."""
-    both = (("choice-board-cash", boards.cash, False), ("choice-board-tournaments", boards.points, True))
+def _both(leaderboards: Leaderboards) -> list[tuple[str, list[Rank], bool]]:
+    """The leaderboards that have anyone on them."""
+    both = (
+        ("choice-board-cash", leaderboards.cash, False),
+        ("choice-board-tournaments", leaderboards.points, True),
+    )
     return [each for each in both if each[1]]
 
 
-def season_podiums(words: Words, season: Season, boards: Boards, names: Mapping[int, str]) -> list[Screen]:
+def season_podiums(
+    words: Words, season: Season, leaderboards: Leaderboards, names: Mapping[int, str]
+) -> list[Screen]:
     title, policy = season_name(words, season), season.policy
     closed = lines(
         heading(words("season-closed", season=season_title(words, season))),
         words("season-wallets-reset", grant=policy.starting_grant) if policy.reset_wallets else "",
     )
     podiums: list[Screen] = []
-    for caption, ranks, points in _both(boards):
+    for caption, ranks, points in _both(leaderboards):
         finishers = tuple(
             Finisher(place, plain_name(words, names[rank.player_id]), _score(words, rank, points=points))
             for row, (place, rank) in enumerate(places(ranks, None))

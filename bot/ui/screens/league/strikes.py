@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.sessions.league.striking import Striking
-from bot.storage.league.leaderboard import Boards
+from bot.storage.league.leaderboard import Leaderboards
 from bot.storage.league.strikes import Listed, Strike, Struck, Target
 from bot.ui.controls.league import ListStrikes, UndoStrike
 from bot.ui.screens.league.leaderboard import leaders_compared, season_title
@@ -36,7 +36,7 @@ def _about(words: Words, done: Striking, names: Mapping[int, str]) -> str:
 
 
 def strike_question(
-    words: Words, done: Striking, before: Boards, after: Boards, names: Mapping[int, str]
+    words: Words, done: Striking, before: Leaderboards, after: Leaderboards, names: Mapping[int, str]
 ) -> str:
     return lines(
         words("ask-unstrike" if done.undone else "ask-strike", season=season_title(words, done.season)),
@@ -62,7 +62,7 @@ def strikes_button(words: Words) -> Button:
 
 
 def strikes_screen(words: Words, listed: Sequence[Listed], names: Mapping[int, str], page: int) -> Screen:
-    """`listed` holds one more than a page if there is another page."""
+    """A page of strikes. `listed` holds one more than a page if there is another page."""
     blocks: list[Block] = []
     for each in listed[:STRIKES_A_PAGE]:
         by = (f"<t:{each.made_at}:f>", safe_name(words, names[each.actor_id])) if each.actor_id else ()

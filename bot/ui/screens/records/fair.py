@@ -21,7 +21,7 @@ _CUT_DIGITS = 32  # of each hash, so that sixteen fit
 def fair_screen(
     words: Words, seals: SealView | None, names: Mapping[int, str], luck: Luck | None, remark: str = ""
 ) -> Screen:
-    """`luck` is None when it could not be worked out just now."""
+    """The screen of `/fair`. `luck` is None when it could not be worked out just now."""
     return screen(
         remark,
         lines(heading(words("fair-title")), words("fair-how")),

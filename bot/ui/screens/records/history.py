@@ -26,7 +26,10 @@ def recent_hands(
     voided: Sequence[int] = (),
     practice: Sequence[OwnHand] = (),
 ) -> Screen:
-    """`results` holds one hand more than a page if there is another page."""
+    """A page of a player's recent hands.
+
+    `results` holds one hand more than a page if there is another page.
+    """
     shown = results[:HANDS_A_PAGE]
     listed = (
         dotted(
@@ -67,7 +70,7 @@ def _openers(numbers: Iterable[int]) -> tuple[Button, ...]:
 def _story(
     words: Words, hand: SeenHand, names: Mapping[int, str], cuts: Sequence[str] = ()
 ) -> tuple[str, list[str]]:
-    """Its title, and its pages."""
+    """A hand's title, and its pages."""
     chapters = tell(
         words, hand.view, [safe_name(words, names.get(player_id, "")) for player_id in hand.player_ids]
     )
@@ -80,7 +83,7 @@ def _story(
 
 
 def shared_hand(words: Words, hand: SeenHand, names: Mapping[int, str], sharer: str) -> list[Screen]:
-    """`hand` is as an onlooker saw it."""
+    """The public messages of a shared hand. `hand` is as an onlooker saw it."""
     title, pages = _story(words, hand, names)
     by = small(words("shared-by", name=safe_name(words, sharer)))
     return [screen(title, page, by, accent=GAME_LOOKS[hand.view.rules.game].accent) for page in pages]

@@ -33,7 +33,10 @@ def own_cut(words: Words, text: str) -> str:
 
 
 def practice_verdict(words: Words, hand: OwnHand) -> str:
-    """Only the reader's own text is kept with a practice hand, so a cut without one is no warning here."""
+    """What the proof of a practice hand shows.
+
+    Only the reader's own text is kept with a practice hand, so a cut without one is no warning here.
+    """
     if (proof := hand.proof) is None:
         return ""
     cuts = small(words("fair-nobody-cut"))
@@ -46,7 +49,10 @@ def practice_verdict(words: Words, hand: OwnHand) -> str:
 
 
 def _last_cut(words: Words, proof: Proof, names: Mapping[int, str]) -> str:
-    """Matching cards say nothing about who chose their order. That rests on the last cut alone."""
+    """Who made the last cut.
+
+    Matching cards say nothing about who chose their order. That rests on the last cut alone.
+    """
     if not proof.cuts:
         return small(words("fair-nobody-cut"))
     last = proof.cuts[-1]

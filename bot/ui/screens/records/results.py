@@ -17,7 +17,7 @@ IN_THE_MENU = 23  # and one option each for later and earlier ones
 
 
 def title_of(words: Words, occasion: Occasion) -> str:
-    """Not yet escaped."""
+    """An occasion's title, not yet escaped."""
     if occasion.is_tournament:
         return f"🏆 {occasion.name or words('tournament')}"
     return f"🃏 {occasion.name or words('cash-night' if occasion.event_id else 'results-cash-game')}"
@@ -81,7 +81,10 @@ def run_again_button(words: Words, event_id: int) -> Buttons:
 
 
 def occasions_menu(words: Words, near: Sequence[Occasion], shown: Occasion, zone: str) -> Menu | None:
-    """The latest, or those around the one shown. `near` has up to `IN_THE_MENU` on each side of it."""
+    """A menu of the latest occasions, or of those around the one shown.
+
+    `near` has up to `IN_THE_MENU` on each side of it.
+    """
     at = near.index(shown)
     start = 0 if at < IN_THE_MENU else at - IN_THE_MENU // 2
     later, earlier = near[:start][-1:], near[start + IN_THE_MENU :][:1]

@@ -25,7 +25,10 @@ def _title(words: Words, hand: OwnHand) -> str:
 
 
 def _steps(words: Words, hand: OwnHand) -> list[tuple[int, str]]:
-    """Each with its street's place in the hand. A street too long for one message takes several steps."""
+    """A hand's steps, each with its street's place in the hand.
+
+    A street too long for one message takes several steps.
+    """
     chapters = tell(words, hand.view, [player_name(words, player) for player in hand.players])
     return [
         (place, lines(bold(title), page))
@@ -39,7 +42,7 @@ def _way_back(words: Words) -> Button:
 
 
 def step_screen(words: Words, hand: OwnHand, retraced: Retraced, step: int, *, may_review: bool) -> Screen:
-    """Both arrows are always there, so that neither moves under a thumb."""
+    """One step of a finished hand. Both arrows are always there, so that neither moves under a thumb."""
     steps = _steps(words, hand)
     step = min(step, len(steps) - 1)
     (place, text), named = steps[step], (hand.table_id, hand.number)

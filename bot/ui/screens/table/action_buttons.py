@@ -56,7 +56,7 @@ def suggested_wagers(words: Words, options: Options) -> dict[int, str]:
 
 
 def decision_rows(words: Words, decision: Decision, options: Options) -> list[Buttons]:
-    """Everything but Fold, which belongs in a row of its own below a divider."""
+    """The rows of every action but Fold, which belongs in a row of its own below a divider."""
     stay = stay_button(words, decision, options)
     wagers = [
         wager_button(words, decision, options, total, label)
@@ -82,7 +82,7 @@ def which_amount(words: Words, decision: Decision, options: Options, meant: Sequ
 
 
 def wager_choices(words: Words, options: Options, typed: Sequence[int]) -> dict[int, str]:
-    """For autocomplete: what has been typed so far, if it is legal, and then the usual sizes by name."""
+    """The wagers for autocomplete: what has been typed, if it is legal, and then the usual sizes by name."""
     choices = {total: wager_label(words, options, total) for total in typed if total in options.totals}
     return choices | suggested_wagers(words, options)
 

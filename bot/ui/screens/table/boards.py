@@ -50,7 +50,10 @@ class Boards:
         return self.words("pot", amount=self.hand.pot) if betting_is_over(self.hand) else ""
 
     def pictured(self) -> "Boards":
-        """The same object all street long, so that messages in one language can share its rows."""
+        """The boards as the picture has them.
+
+        It is the same object all street long, so that messages in one language can share its rows.
+        """
         chances = tuple(self.chances.items())
         return _shared(self.words, as_pictured(self.hand), self.players, self.list_folded, chances)
 
@@ -73,7 +76,7 @@ class Boards:
         return [_describe(self.words, row) for row in self.rows]
 
     def _row(self, seat: int, differs_at: int) -> Row:
-        """Without a stack that can still change."""
+        """A player's row of the picture, without a stack that can still change."""
         held, (cards, extra) = self.hand.seats[seat], self.cards(seat)
         return Row(
             name=self._name(seat),
@@ -88,7 +91,10 @@ class Boards:
         )
 
     def _name(self, seat: int) -> str:
-        """A name of which the font can draw nothing gets a number to go by."""
+        """A player's name in the picture.
+
+        A name of which the font can draw nothing gets a number to go by.
+        """
         name = plain_name(self.words, self.players[seat].name)
         return name if legible(name) else f"{self.words('seat-number', number=seat + 1)} {name}"
 
@@ -99,7 +105,7 @@ class Boards:
         return [share for award in awards for share in award.shares if share.seat == seat]
 
     def _playing(self, seat: int, shares: list[Share]) -> frozenset[Card]:
-        """At a showdown: the cards that won, or else the best that a shown hand made."""
+        """The cards that play at a showdown: those that won, or else the best that a shown hand made."""
         hand, shown = self.hand, self.hand.seats[seat].shown
         if won_with := frozenset(card for share in shares for card in share.cards):
             return won_with
@@ -155,7 +161,7 @@ def _shared(
 
 
 def laid_out(game: Game, cards: Cards, faces: Faces) -> tuple[Cards, int]:
-    """As a picture has them, with extra cards beside the first hole cards, and how many there are."""
+    """The cards as a picture has them, with the extra ones beside the first hole cards, and their count."""
     if not game.traits.extra_card_for:
         return cards, 0
     usual, earned = board_of(game).start, False
@@ -181,7 +187,7 @@ def _differs_at(players: tuple[Player, ...]) -> list[int]:
 
 
 def _percent(share: float) -> int:
-    """Rounding never makes a live hand dead, or a likely one certain."""
+    """A share as a whole percentage, rounded so that no live hand looks dead and no likely one certain."""
     return round(share * 100) if share in (0, 1) else min(max(round(share * 100), 1), 99)
 
 

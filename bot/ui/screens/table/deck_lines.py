@@ -11,7 +11,10 @@ def deck_line(words: Words, view: TableView) -> str:
 
 
 def next_deck_line(words: Words, view: TableView) -> str:
-    """A closed table's last panel keeps it, so that a deck which was sealed never vanishes unseen."""
+    """The line with the next deck's seal.
+
+    A closed table's last panel keeps it, so that a deck which was sealed never vanishes unseen.
+    """
     return _line(words, view, view.next_sealed, "fair-undealt-deck" if view.closed else "fair-next-deck")
 
 

@@ -13,7 +13,7 @@ from bot.ui.text.words import Words
 
 
 def lineup_title(words: Words, lineup: Lineup, games: Sequence[Game]) -> str:
-    """With its games, where its name does not give them."""
+    """A lineup's name, with its games where the name does not give them."""
     name = words(f"game-{lineup}")
     return f"{name}: {game_names(words, games)}" if lineup.follows_the_list else name
 
@@ -28,7 +28,10 @@ def rule_of(words: Words, game: Game) -> str:
 
 
 def rule_line(words: Words, game: Game, *, new: bool) -> str:
-    """Stressed when the game has just changed. The casino games of `mixed` need no reminder after that."""
+    """The game's rule in one line, stressed when the game has just changed.
+
+    The casino games of `mixed` need no reminder after that.
+    """
     name, aim = words(f"game-{game}"), words(f"aim-{game}")
     if new:
         return bold(words("game-changed", game=name, aim=aim))
@@ -41,7 +44,7 @@ def changing_wilds(words: Words, hand: HandView) -> str:
 
 
 def next_game_line(words: Words, table: TableView) -> str:
-    """Between hands: a game that is new, or that has just been chosen."""
+    """The line between hands that names a game which is new, or has just been chosen."""
     game, choice = table.next_rules.game, table.choice
     name, aim = words(f"game-{game}"), words(f"aim-{game}")
     if choice and choice.awaits_its_deal and (seat := table.find(choice.player_id)):

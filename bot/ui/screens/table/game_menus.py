@@ -19,7 +19,10 @@ def _options(words: Words, games: Iterable[Game], chosen: Collection[Game] = ())
 
 
 def choosers_menu(words: Words, table: TableView) -> Menu | None:
-    """While a person has the choice. No option is preselected, since that one could then not be picked."""
+    """The menu of games, while a person has the choice.
+
+    No option is preselected, since that one could then not be picked.
+    """
     if table.chooser is None or table.chooser.level:
         return None
     return Menu(
@@ -32,7 +35,10 @@ def game_list_button(words: Words, scope: Place) -> Button:
 
 
 def game_list_screen(words: Words, settings: Settings, scope: Place, remark: str = "") -> Screen:
-    """`settings` are those in force for the scope that its menus change."""
+    """The screen for choosing the list of games.
+
+    `settings` are those in force for the scope that its menus change.
+    """
     ids = scope.channel_id, scope.parent_id or 0
     lengths = (
         Option(words("game-list-length", count=hands), str(hands), chosen=hands == settings.hands_each)

@@ -53,7 +53,10 @@ def invitation(words: Words, table: TableView, caller_id: int, user_id: int) -> 
 
 
 def practice_is_ready(words: Words, user_id: int) -> PlainMessage:
-    """A mention adds them to the thread, where only a tap of theirs can bring a seat."""
+    """The message that calls a player to their practice thread.
+
+    A mention adds them to the thread, where only a tap of theirs can bring a seat.
+    """
     cards = Button(words("button-my-cards"), MyCards(), Style.MAIN)
     return PlainMessage(words("ping-practice", mention=f"<@{user_id}>"), buttons=(cards,), pings=(user_id,))
 

@@ -30,7 +30,10 @@ def lesson(words: Words, own: PlayerView) -> str:
 
 
 def _opening(words: Words, own: PlayerView) -> str:
-    """The ante is told with the bring-in too, since the first turn may come before anything was read."""
+    """The lesson on how a hand opens.
+
+    The ante is told with the bring-in too, since the first turn may come before anything was read.
+    """
     hand, rules = own.hand, own.hand.rules
     if any(isinstance(each, Acted) and each.seat == own.seat for each in hand.events):
         return words("lesson-round")

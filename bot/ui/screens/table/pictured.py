@@ -6,7 +6,10 @@ from bot.poker.view import HandView, Phase, SeatView
 
 
 def betting_is_over(hand: HandView) -> bool:
-    """From then on the pot and the stacks change only with the cards, so a picture can hold them too."""
+    """Whether the hand has no more betting.
+
+    From then on the pot and the stacks change only with the cards, so a picture can hold them too.
+    """
     if hand.options:
         return False
     return hand.phase is Phase.OVER or any(seat.shown for seat in hand.seats)

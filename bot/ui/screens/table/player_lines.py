@@ -14,7 +14,7 @@ _BRIEF_NAME_LENGTH = 10
 
 
 def table_as_text(boards: Boards) -> str:
-    """In place of the picture."""
+    """The table as text, in place of the picture."""
     words, hand = boards.words, boards.hand
     players = (_line(boards, seat) for seat in range(len(boards.players)))
     return lines(
@@ -23,12 +23,15 @@ def table_as_text(boards: Boards) -> str:
 
 
 def under_the_picture(boards: Boards) -> str:
-    """With the cards, since text reaches a slow phone well before the picture does."""
+    """The players' lines under the picture.
+
+    They have the cards, since text reaches a slow phone well before the picture does.
+    """
     return lines(*(small(_line(boards, seat)) for seat in _in_this_street(boards)))
 
 
 def opponents_in_brief(boards: Boards, viewer: int) -> str:
-    """For a seat, which has no room for a line each. The bet to match is bold."""
+    """The opponents in brief, for a seat, which has no room for a line each. The bet to match is bold."""
     if betting_is_over(boards.hand):
         return ""
     words, told = boards.words, []
@@ -49,14 +52,14 @@ def opponents_in_brief(boards: Boards, viewer: int) -> str:
 
 @lru_cache(maxsize=TABLES_REMEMBERED)
 def _brief_names(words: Words, names: tuple[str, ...]) -> list[str]:
-    """Shortened only while they can be told apart."""
+    """The names, shortened only while they can be told apart."""
     whole = [plain_name(words, name) for name in names]
     brief = [shortened(name, _BRIEF_NAME_LENGTH) for name in whole]
     return [safe_name(words, each if brief.count(each) == 1 else whole[at]) for at, each in enumerate(brief)]
 
 
 def _in_this_street(boards: Boards) -> list[int]:
-    """Those who were dealt its card, even if they have folded since."""
+    """The seats that were dealt this street's card, even if they have folded since."""
     return sorted({*boards.hand.live, *[acted.seat for acted in boards.actions]})
 
 

@@ -10,7 +10,7 @@ from bot.ui.text.words import Words
 
 
 def level_line(words: Words, view: TableView, player_id: int | None = None) -> str:
-    """With this player's rank, if they have one."""
+    """The tournament's level, with this player's rank if they have one."""
     info = view.tournament
     if info is None:
         return ""
@@ -54,6 +54,6 @@ def told_to_player(words: Words, notice: Notice, view: TableView) -> str:
 
 
 def with_bounties(words: Words, entrant: Entrant) -> str:
-    """Follows a sentence about their prize, and comes to the amount that the podium shows."""
+    """What follows a sentence about their prize, and comes to the amount that the podium shows."""
     both = entrant.prize and entrant.bounties
     return words("with-bounties", amount=entrant.bounties, total=entrant.won) if both else ""
