@@ -1,6 +1,7 @@
 """`stud-dealer` with no arguments: run the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -107,6 +108,7 @@ async def _play(bot: StudBot, token: str) -> None:
         async with bot:
             await bot.login(token)
             print(WORDS("invite", link=bot.invite_link), flush=True)
+            gc.freeze()  # clicks wait during a full collection, which need not search what the start loaded
             _share_the_interpreter_often()
             await bot.connect()
 
