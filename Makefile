@@ -52,6 +52,7 @@ bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.picture
 	$(BIN)/python -m benchmarks.records
+	$(BIN)/python -m benchmarks.memory
 	$(BIN)/python -m benchmarks.capacity
 	$(BIN)/python -m benchmarks.tournaments
 	$(BIN)/python -m benchmarks.tournament_start
@@ -70,10 +71,10 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "stud-dealer needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/has-bot: pyproject.toml | $(BIN)/python
+.venv/has-bot: pyproject.toml requirements.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e .
 	@touch $@
 
-.venv/has-%: pyproject.toml | $(BIN)/python
+.venv/has-%: pyproject.toml requirements.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[$*]"
 	@touch $@
