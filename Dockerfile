@@ -1,5 +1,5 @@
 FROM python:3.12-slim
-COPY pyproject.toml README.md /src/
+COPY pyproject.toml requirements.txt README.md /src/
 COPY bot /src/bot
 COPY cogs /src/cogs
 RUN pip install --no-cache-dir "/src[postgres]" \
