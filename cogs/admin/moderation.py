@@ -11,7 +11,7 @@ from bot.sessions.limits import Activity
 from bot.sessions.reasons import ServerReason
 from bot.storage import admin_log, players
 from bot.table.settings import given
-from bot.ui.controls.admin import TurnLog
+from bot.ui.controls.admin import TryTap, TurnLog
 from bot.ui.interactions.channel_check import channel_check
 from bot.ui.interactions.live_trial import LiveTrial
 from bot.ui.interactions.questions import Answer, Question, are_you_sure
@@ -21,7 +21,7 @@ from bot.ui.interactions.slash import Reason, TableChannel, choices, slash
 from bot.ui.screens.admin.admin_log import ENTRIES_A_PAGE, log_page
 from bot.ui.screens.admin.host_questions import ban_question
 from bot.ui.screens.admin.settings import channels_line, hosts_line
-from bot.ui.screens.message import Screen
+from bot.ui.screens.message import Screen, screen
 from bot.ui.text.markup import bold, lines, safe_name, small
 from cogs.base import Cog, admin_action
 
@@ -100,6 +100,11 @@ class Moderation(Cog):
     async def check(self, reply: Reply) -> None:
         found = await channel_check(reply, self.registry, self.posting_problem(reply))
         with self.limited(reply, Activity.TRIAL):
-            await reply.send(lines(found, small(reply.words("trial-running"))))
-            report = await LiveTrial(reply, self.bot.transport).run()
-            await reply.revise(lines(found, bold(reply.words("trial-title")), report))
+            await reply.send(screen(lines(found, small(reply.words("trial-running")))))
+            trial = LiveTrial(reply, self.bot.transport)
+            report = lines(found, bold(reply.words("trial-title")), await trial.run())
+            await reply.revise(trial.asking_for_a_tap(report))
+
+    @handles
+    async def _try_tap(self, reply: Reply, _: TryTap) -> Screen:
+        return await LiveTrial(reply, self.bot.transport).finish_with_a_tap()

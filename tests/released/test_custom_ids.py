@@ -114,6 +114,7 @@ POSTED = {
     "forget": records.ForgetMe(),
     "setup": admin.OpenSetup(),
     "setup:trial": admin.TrySetup(),
+    "trial:tap": admin.TryTap(),
     **{f"setup:{part}": admin.UseSetup(admin.SetupPart(part)) for part in SETUP_PARTS.split()},
     "games:5:0": admin.OpenGameList(5, 0),
     "games:5:4:games": admin.ChooseGames(5, 4),

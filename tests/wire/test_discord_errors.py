@@ -210,10 +210,15 @@ async def test_the_live_trial_reports_each_step_and_cleans_up(discord, bot, tabl
     await bot.start()
     asked = discord.command(admin, table.channel, "dealer check")
     await until(lambda: asked.original and "Tried for real" in asked.original.text)
+    tap = discord.click(admin, asked.original, asked.original.buttons["Try a tap"])
+    await until(lambda: "Answer a tap" in asked.original.text)
+    (answer,) = [call for call in discord.calls if call.params.get("interaction_token") == tap.token]
+    assert (answer.body["type"], len(answer.body["data"]["attachments"]), answer.files) == (7, 1, [])
+    assert asked.original.buttons == {}
     steps = asked.original.text.splitlines()[2:]
     (failed,) = [step for step in steps if not (step.startswith("✅") and step.endswith(" ms"))]
     assert "Send you a DM: You take no DMs from this server." in failed
-    assert len(steps) == 13
+    assert len(steps) == 14
     assert table.channel.seen_by(admin) == [asked.original]
     assert [each.archived for each in discord.channels.values() if each.parent] == [True]
 

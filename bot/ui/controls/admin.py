@@ -45,6 +45,11 @@ class TrySetup(Control, id="setup:trial", right=Right.ADMIN):
 
 
 @dataclass(frozen=True)
+class TryTap(Control, id="trial:tap", right=Right.ADMIN, ack=Ack.FORM):
+    """The live trial's last step. Like a form, its answer must be the first, so it is not deferred."""
+
+
+@dataclass(frozen=True)
 class OpenGameList(Control, id="games:{channel_id}:{parent_id}", right=Right.ADMIN, ack=Ack.APART):
     channel_id: int
     parent_id: int  # 0 unless it is a thread

@@ -43,6 +43,11 @@ class FirstAnswer:
     def is_given(self) -> bool:
         return self._unanswered is None
 
+    @property
+    def was_an_update(self) -> bool:
+        """Whether the answer itself edited the clicked message."""
+        return self._updated
+
     def expect_update(self) -> None:
         """Waits a moment for an edit of the clicked message, which then needs no request of its own."""
         self._timer.cancel()

@@ -5,13 +5,19 @@ import discord
 from bot.sessions.protocols import Tables
 from bot.storage import guilds, players, settings
 from bot.table.views import TableView
-from bot.ui.interactions.permissions import is_shut_out, may_list_events, missing_for_a_table
+from bot.ui.interactions.permissions import (
+    is_shut_out,
+    may_list_events,
+    missing_for_a_table,
+    require_bot_in_server,
+)
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.admin.settings import economy_warnings
 from bot.ui.text.markup import lines, safe_name
 
 
 async def channel_check(reply: Reply, registry: Tables, posting_problem: str) -> str:
+    require_bot_in_server(reply)
     db, words, channel = registry.db.lookups, reply.words, reply.interaction.channel
     policy = await guilds.policy(db, reply.guild_id)
     chosen = (await settings.load(db, reply.guild_id)).at(reply.place)

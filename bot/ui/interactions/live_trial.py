@@ -8,11 +8,12 @@ from typing import TypeVar
 
 import discord
 
+from bot.ui.controls.admin import TryTap
 from bot.ui.delivery.discord_transport import DiscordTransport
 from bot.ui.delivery.transport import Cause, DeliveryError, Priority, nonce_for
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.admin.settings import trial_panel
-from bot.ui.screens.message import PlainMessage, Screen, without_pictures
+from bot.ui.screens.message import Button, PlainMessage, Screen, Style, screen, without_pictures
 from bot.ui.text.markup import escape, lines, small
 
 T = TypeVar("T")
@@ -39,7 +40,7 @@ class LiveTrial:
         self._held = (
             elsewhere.permissions_for(elsewhere.guild.me) if elsewhere else reply.interaction.app_permissions
         )
-        self.could_post = False
+        self.could_post = self._could_show_a_seat = False
         self._report: list[str] = []
 
     async def run(self) -> str:
@@ -61,6 +62,34 @@ class LiveTrial:
         worked = len(self._report) - len(others)
         tried = worked + sum(line.startswith("❌") for line in others)
         return lines(*others, self._words("trial-worked", worked=worked, tried=tried))
+
+    def asking_for_a_tap(self, report: str) -> Screen:
+        """The report, with a picture and a button for the one step that only a person can start."""
+        if not self._could_show_a_seat:
+            return screen(report)
+        button = Button(self._words("button-trial-tap"), TryTap(), Style.MAIN)
+        return screen(report, trial_panel(self._words, 5).picture, self._words("trial-tap-needed"), (button,))
+
+    async def finish_with_a_tap(self) -> Screen:
+        """The report that was tapped, with that step added."""
+        tapped = self._reply.interaction.message
+        assert tapped
+        parts = discord.ui.LayoutView.from_message(tapped).walk_children()
+        report = next(each.content for each in parts if isinstance(each, discord.ui.TextDisplay))
+        if self._transport.pictures.attachment_of(tapped.id) is None:
+            return screen(lines(report, f"⏭ {self._words('trial-tap-too-late')}"))
+        await self._step("trial-tap", self._keeping_the_picture(tapped.id, self._answer_the_tap(report)))
+        return screen(lines(report, *self._report))
+
+    async def _answer_the_tap(self, report: str) -> None:
+        first, token = self._reply.first_answer, self._reply.token
+        waiting = screen(report, trial_panel(self._words, 5).picture, self._words("trial-running"))
+        first.expect_update()
+        await token.edit(None, waiting)
+        if not first.was_an_update:
+            raise DeliveryError(Cause.INVALID, "(the tap's own answer could not edit the message)")
+        # That answer gives nothing back. An edit can name the picture only if it is still there.
+        await token.edit(None, waiting)
 
     async def _step(self, key: str, request: Awaitable[T], *needs: str) -> T | None:
         """Makes one request, and reports how it went. `needs` are the permissions that it takes."""
@@ -153,6 +182,7 @@ class LiveTrial:
         token, words = self._reply.token, self._words
         seat = trial_panel(words, 5)
         if private := await self._step("trial-private", token.send(seat)):
+            self._could_show_a_seat = True
             keeping = token.edit(private, self._reworded(seat))
             await self._step("trial-private-edit", self._keeping_the_picture(private, keeping))
             await self._step("trial-delete", token.delete(private))

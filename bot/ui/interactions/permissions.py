@@ -18,6 +18,17 @@ INVITE_PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     create_events=True,
 )
+NEEDED_FOR_A_TABLE = discord.Permissions(view_channel=True, send_messages=True)
+
+
+def require_bot_in_server(reply: Reply) -> None:
+    """Discord's own install link can add the commands alone. No setting of a channel helps then."""
+    asked = reply.interaction
+    if asked.client.get_guild(reply.guild_id) is None:
+        link = discord.utils.oauth_url(
+            asked.application_id, permissions=INVITE_PERMISSIONS, guild=discord.Object(reply.guild_id)
+        )
+        raise Refusal(DiscordReason.BOT_NOT_INVITED, link=link)
 
 
 def missing_for_a_table(reply: Reply) -> list[str]:
@@ -56,6 +67,7 @@ async def is_shut_out(reply: Reply) -> bool:
 
 
 async def require_table_permissions(reply: Reply) -> None:
+    require_bot_in_server(reply)
     if missing := missing_for_a_table(reply):
         raise Refusal(DiscordReason.BOT_LACKS_PERMISSION, permissions=reply.words.listed(missing))
     if await is_shut_out(reply):
@@ -82,6 +94,7 @@ async def is_a_members_thread(reply: Reply) -> bool:
 
 
 async def require_a_place_for_real_chips(reply: Reply) -> None:
+    require_bot_in_server(reply)
     if await is_a_members_thread(reply):
         raise Refusal(DiscordReason.MEMBERS_THREAD)
     await require_table_permissions(reply)

@@ -206,9 +206,9 @@ class Reply:
             else:
                 log.warning("Could not answer interaction %d: %s", self.interaction.id, failure)
 
-    async def revise(self, text: str) -> None:
-        """Changes the answer to a command."""
-        await self._later(partial(self.token.edit, None), PlainMessage(text))
+    async def revise(self, new: Screen) -> None:
+        """Changes the screen that answered a command."""
+        await self._later(partial(self.token.edit, None), new)
 
     async def refuse(self, text: str, *, final: bool = False) -> None:
         """Sends a private refusal. `final` means that nothing else typed into a form would fare better."""

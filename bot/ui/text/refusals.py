@@ -16,6 +16,7 @@ class DiscordReason(Reason):
     UNKNOWN_BUTTON = "unknown-button"
     QUESTION_EXPIRED = "question-expired"
     BOT_LACKS_PERMISSION = "bot-lacks-permission"
+    BOT_NOT_INVITED = "bot-not-invited"
     NOT_IN_THREAD = "not-in-thread"
     VOIDED_HAND = "voided-hand"
     UNFINISHED_HAND = "unfinished-hand"

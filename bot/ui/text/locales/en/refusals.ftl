@@ -98,6 +98,7 @@ refused-fault = Something went wrong in the bot, and it has been logged. Your ch
 refused-unknown-button = I do not know that button. `/table` shows the present panel.
 refused-question-expired = That question has been answered or has expired, so nothing was done. Run the command again if you need to.
 refused-bot-lacks-permission = I cannot deal here without **{ $permissions }**. An admin can allow that in the channel's settings.
+refused-bot-not-invited = This server has my commands, but I am not a member of it, so I cannot deal. Someone with Manage Server can [invite me](<{ $link }>). If I am a private bot, that must be my owner.
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads

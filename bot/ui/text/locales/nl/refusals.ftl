@@ -98,6 +98,7 @@ refused-fault = Er ging iets mis in de bot, en dat is vastgelegd. Je fiches zijn
 refused-unknown-button = Die knop ken ik niet. Met `/table` zie je het huidige paneel.
 refused-question-expired = Die vraag is al beantwoord of verlopen, dus er is niets gedaan. Geef het commando zo nodig opnieuw.
 refused-bot-lacks-permission = Ik kan hier niet delen zonder machtiging voor: **{ $permissions }**. Een beheerder kan die geven in de kanaalinstellingen.
+refused-bot-not-invited = Alleen mijn commando’s zijn aan deze server toegevoegd, ikzelf niet, dus ik kan niet delen. Iemand met Server beheren kan [mij uitnodigen](<{ $link }>). Ben ik een privébot, dan moet mijn eigenaar dat doen.
 permission-view-channel = Kanaal bekijken
 permission-send-messages = Berichten verzenden
 permission-send-messages-in-threads = Berichten verzenden in threads

@@ -98,6 +98,7 @@ refused-fault = Noe gikk galt i boten, og det er loggført. Sjetongene dine er t
 refused-unknown-button = Den knappen kjenner jeg ikke. `/table` viser panelet som gjelder nå.
 refused-question-expired = Spørsmålet er allerede besvart eller har utløpt, så ingenting ble gjort. Kjør kommandoen på nytt hvis du trenger det.
 refused-bot-lacks-permission = Jeg kan ikke dele ut kort her uten tillatelse til dette: **{ $permissions }**. En administrator kan gi den i kanalinnstillingene.
+refused-bot-not-invited = Bare kommandoene mine er lagt til på denne serveren, ikke jeg selv, så jeg kan ikke dele ut kort. Noen med Administrer server kan [invitere meg](<{ $link }>). Er jeg en privat bot, må eieren min gjøre det.
 permission-view-channel = Vis kanal
 permission-send-messages = Send meldinger
 permission-send-messages-in-threads = Send meldinger i tråder
