@@ -22,7 +22,9 @@ _MOVES = (":call:", "stud:ante:", "stud:rebuy:")
 def private_mb(bot: BotProcess) -> list[float]:
     """`Anonymous` of each process, the bot's own first. Code that is mapped from files is not in it."""
     rollups = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in (bot.process.pid, *bot.children()))
-    return [int(kb) / 1024 for each in rollups for kb in re.findall(r"^Anonymous: +(\d+)", each, re.MULTILINE)]
+    return [
+        int(kb) / 1024 for each in rollups for kb in re.findall(r"^Anonymous: +(\d+)", each, re.MULTILINE)
+    ]
 
 
 @asynccontextmanager

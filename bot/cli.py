@@ -7,6 +7,9 @@ from datetime import date
 from importlib.metadata import version
 from pathlib import Path
 
+if __name__ == "__main__" and not __package__:  # `python bot/cli.py` looks for modules inside `bot`
+    sys.path[0] = str(Path(__file__).resolve().parents[1])
+
 from bot.console.wording import WORDS, Failure
 
 
@@ -119,3 +122,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has seen enough. Closing now stops Python from complaining at exit.
         sys.stderr.close()
         return 141
+
+
+if __name__ == "__main__":
+    sys.exit(main())

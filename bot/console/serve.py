@@ -5,15 +5,16 @@ import gc
 import logging
 import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
+from typing import TYPE_CHECKING
 
 import aiohttp
 import discord
 
 from bot.client import StudBot
 from bot.config import Config
-from bot.console.monitoring import Monitor
+from bot.console.application_check import application_problems
 from bot.console.setup import (
     explaining_database,
     read_config,
@@ -28,6 +29,9 @@ from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
 from bot.storage.schema import refuse_if_newer
 from bot.storage.url import DatabaseUrl
+
+if TYPE_CHECKING:
+    from bot.console.monitoring import Monitor
 
 if sys.platform == "win32":
     from asyncio import run as _run_loop
@@ -64,9 +68,8 @@ def cancel_on_signals() -> None:
 
 async def _run(settings: Config, token: str) -> None:
     cancel_on_signals()
-    monitor, port = Monitor(), settings.metrics_port
     with suppress(asyncio.CancelledError):
-        async with monitor.serving(settings.metrics_host, port) if port else nullcontext():
+        async with _monitoring(settings) as monitor:
             if settings.database_url:
                 await _run_on_postgres(settings, token, monitor, settings.database_url)
             else:
@@ -74,7 +77,19 @@ async def _run(settings: Config, token: str) -> None:
                 await _play(_new_bot(settings, monitor), token)
 
 
-async def _run_on_postgres(settings: Config, token: str, monitor: Monitor, url: DatabaseUrl) -> None:
+@asynccontextmanager
+async def _monitoring(settings: Config) -> AsyncIterator["Monitor | None"]:
+    if settings.metrics_port is None:
+        yield None
+        return
+    from bot.console.monitoring import Monitor  # here, so that only a bot with the port pays for its memory
+
+    monitor = Monitor()
+    async with monitor.serving(settings.metrics_host, settings.metrics_port):
+        yield monitor
+
+
+async def _run_on_postgres(settings: Config, token: str, monitor: "Monitor | None", url: DatabaseUrl) -> None:
     require_postgres_extra()
     from bot.console.sharing import coordinate, while_owner
     from bot.storage.postgres.database import PostgresDatabase
@@ -83,13 +98,14 @@ async def _run_on_postgres(settings: Config, token: str, monitor: Monitor, url: 
     try:
         bot = _new_bot(settings, monitor, db)
         coordinate(bot, db.ownership, url)
-        monitor.has_database = lambda: db.ownership.is_certain
+        if monitor:
+            monitor.has_database = lambda: db.ownership.is_certain
         await while_owner(db.ownership, _play(bot, token))
     finally:
         await db.close()
 
 
-def _new_bot(settings: Config, monitor: Monitor, db: Database | None = None) -> StudBot:
+def _new_bot(settings: Config, monitor: "Monitor | None", db: Database | None = None) -> StudBot:
     bot = StudBot(
         settings.data_dir,
         db=db,
@@ -98,15 +114,17 @@ def _new_bot(settings: Config, monitor: Monitor, db: Database | None = None) -> 
         request_limit=settings.request_limit,
         simulated=False,
     )
-    if settings.metrics_port:
+    if monitor:
         monitor.watch(bot)
     return bot
 
 
 async def _play(bot: StudBot, token: str) -> None:
-    with _explaining_discord():
+    with explaining_discord():
         async with bot:
             await bot.login(token)
+            for problem in application_problems(bot.application) if bot.application else ():
+                log.warning(problem)
             print(WORDS("invite", link=bot.invite_link), flush=True)
             gc.freeze()  # clicks wait during a full collection, which need not search what the start loaded
             _share_the_interpreter_often()
@@ -119,7 +137,7 @@ def _share_the_interpreter_often() -> None:
 
 
 @contextmanager
-def _explaining_discord() -> Iterator[None]:
+def explaining_discord() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
@@ -130,5 +148,7 @@ def _explaining_discord() -> Iterator[None]:
         raise Failure("discord-refused", status=429) from None
     except discord.HTTPException as error:
         raise Failure("discord-refused", status=error.status) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise Failure("bad-certificate", cause=error.certificate_error, platform=sys.platform) from None
     except (aiohttp.ClientError, TimeoutError, ConnectionError, discord.GatewayNotFound) as error:
         raise Failure("no-network", cause=str(error) or type(error).__name__) from None

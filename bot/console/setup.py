@@ -25,6 +25,8 @@ from bot.storage.connection import (
 )
 from bot.storage.url import DatabaseUrl
 
+_CTRL_V = "\x16"  # what the classic Windows console hands over, in place of pasting
+
 
 def read_config() -> Config:
     try:
@@ -47,17 +49,22 @@ def token_from(settings: Config) -> str:
         raise Failure("token-missing", path=settings.env_file)
     print(WORDS("setup-steps"))
     try:
-        while not config.looks_like_a_token(
-            token := config.clean_token(getpass(WORDS("setup-prompt") + " "))
-        ):
-            print(WORDS("setup-again"))
-        config.save_token(settings.env_file, token)
+        config.save_token(settings.env_file, token := _ask_for_token())
     except EOFError:
         raise Failure("token-missing", path=settings.env_file) from None
     except OSError as error:
         raise Failure("cannot-write", path=settings.env_file, cause=error.strerror) from None
     print(WORDS("setup-saved", path=str(settings.env_file)))
     return token
+
+
+def _ask_for_token() -> str:
+    while True:
+        typed = getpass(WORDS("setup-prompt") + " ")
+        token = config.clean_token(typed.replace(_CTRL_V, ""))
+        if config.looks_like_a_token(token):
+            return token
+        print(WORDS("setup-right-click" if _CTRL_V in typed and not token else "setup-again"))
 
 
 def require_postgres_extra() -> None:

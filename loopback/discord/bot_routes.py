@@ -27,8 +27,8 @@ def me(_world: World, _call: Call) -> Json:
     return payloads.user(payloads.BOT)
 
 
-def application(_world: World, _call: Call) -> Json:
-    return payloads.application()
+def application(world: World, _call: Call) -> Json:
+    return world.application
 
 
 def gateway(world: World, _call: Call) -> Json:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from loopback.discord.models import (
+    ATTACH_FILES,
     COMPONENTS_V2,
     INVITED_WITH,
     MANAGE_GUILD,
@@ -112,7 +113,9 @@ def message(posted: Message) -> Json:
 
 
 def interaction(asked: Interaction) -> Json:
-    place = channel(asked.channel)
+    place, server = channel(asked.channel), asked.channel.guild
+    # A server can have the commands without the bot.
+    held = asked.channel.permissions if server is None or server.has_bot else ATTACH_FILES
     if asked.channel.last_chat_id:
         newest = max((asked.channel.last_chat_id, *(each.id for each in asked.channel.seen_by())))
         place["last_message_id"] = str(newest)
@@ -127,7 +130,7 @@ def interaction(asked: Interaction) -> Json:
         "channel_id": place["id"],
         "channel": place,
         "member": member(asked.user),
-        "app_permissions": str(asked.channel.permissions),
+        "app_permissions": str(held),
         "locale": "en-US",
         "guild_locale": "en-US",
         "context": 0,

@@ -19,6 +19,7 @@ class World:
         self.users: dict[int, User] = {}
         self.interactions: dict[str, Interaction] = {}  # by token
         self.commands: list[Json] = []
+        self.application = payloads.application()  # as set in the developer portal
         self.watchers: dict[int, Callable[[Message], None]] = {}  # by channel: told of each post and edit
         self.gateways = [
             Gateway(TOKEN, partial(self._joined, each), (each, shards)) for each in range(shards)
