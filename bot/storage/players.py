@@ -57,6 +57,8 @@ class Member:
     wants_calls: bool = False
     called_at: int | None = None
     wants_lessons: bool = True
+    wants_invitations: bool = True
+    offered_calls: bool = False  # they have been asked whether they want them, or have chosen
 
 
 COLUMNS = [each.name for each in fields(Member)]

@@ -109,3 +109,24 @@ WHERE policy NOT LIKE '%"podium_channel_id":null%' AND NOT EXISTS (
 
 -- The part of a player's entries that lay above the starting grant when the wallets were reset.
 ALTER TABLE replaced_entries ADD COLUMN excess BIGINT NOT NULL DEFAULT 0;
+
+-- The pings of the last day that came unasked, by the keyed fingerprint of whoever got them.
+CREATE TABLE pings (
+    guild_id    BIGINT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    sent_at     BIGINT NOT NULL,
+    number      BIGINT NOT NULL,
+    PRIMARY KEY (guild_id, fingerprint, sent_at)
+);
+
+-- Each channel's call for players, as JSON, until its message says that it is over.
+CREATE TABLE calls (
+    channel_id BIGINT PRIMARY KEY,
+    guild_id   BIGINT NOT NULL,
+    state      TEXT NOT NULL
+);
+
+ALTER TABLE players ADD COLUMN wants_invitations BOOLEAN NOT NULL DEFAULT TRUE;
+-- Whoever has asked for calls, or has ever been pinged by one, knows of them.
+ALTER TABLE players ADD COLUMN offered_calls BOOLEAN NOT NULL DEFAULT FALSE;
+UPDATE players SET offered_calls = TRUE WHERE wants_calls OR called_at IS NOT NULL;

@@ -12,6 +12,7 @@ from cachetools import FIFOCache
 
 from bot.discord_internals import Json, MessageRequests, ThreadRequests, TokenRequests, delete_scheduled_event
 from bot.sessions.clock import Clock
+from bot.table.place import Place
 from bot.ui.delivery.components import for_sending
 from bot.ui.delivery.discord_errors import calling_discord
 from bot.ui.delivery.first_answer import FirstAnswer
@@ -144,6 +145,28 @@ class DiscordTransport:
                 raise
             return failure.cause is Cause.CHANNEL_GONE
         return False
+
+    async def can_play_in(self, place: Place, user_id: int) -> bool:
+        """Whether a member can view a channel and write in it, which one who has left or is timed out cannot.
+
+        The gateway tells this bot nothing of members, so it costs a request. A passing failure is raised.
+        """
+        guild = self._client.get_guild(place.guild_id)
+        if guild is None or (channel := guild.get_channel(place.root_id)) is None:
+            return False
+        try:
+            async with self.calling("a look at a member", guild.id, Priority.SPECTATORS):
+                try:
+                    held = channel.permissions_for(await guild.fetch_member(user_id))
+                except discord.NotFound:
+                    return False
+        except DeliveryError as failure:
+            if failure.cause.is_temporary:
+                raise
+            return False
+        return held.view_channel and (
+            held.send_messages_in_threads if place.parent_id else held.send_messages
+        )
 
     async def can_enter(self, thread_id: int) -> bool:
         """Whether the bot can get into a thread.
