@@ -36,9 +36,9 @@ def components(message):
 
 
 def buttons(message):
-    """Those that can be tapped, without the row that every seat has."""
+    """Those that can be tapped."""
     live = (part for part in components(message) if isinstance(part, discord.Button) and not part.disabled)
-    return [part.label for part in live if part.label not in ("Hand ranks", "Hide tips")]
+    return [part.label for part in live]
 
 
 def alt_texts(message):

@@ -39,10 +39,9 @@ START = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
 
 
 def rows(message):
-    """The labels of the buttons that can be tapped, row by row, without the row that every seat has."""
+    """The labels of the buttons that can be tapped, row by row."""
     blocks = (message.buttons,) if isinstance(message, PlainMessage) else message.blocks
-    labels = ([each.label for each in row if not each.disabled] for row in blocks if isinstance(row, tuple))
-    return [row for row in labels if "Hand ranks" not in row]
+    return [[each.label for each in row if not each.disabled] for row in blocks if isinstance(row, tuple)]
 
 
 def buttons(message):

@@ -24,7 +24,4 @@ def words_on(screen):
 
 
 def rows_on(screen):
-    """Without the row for help, with which every seat must end."""
-    *rows, last = (block for block in screen.blocks if isinstance(block, tuple))
-    assert last[0].label == "Hand ranks"
-    return rows
+    return [block for block in screen.blocks if isinstance(block, tuple)]

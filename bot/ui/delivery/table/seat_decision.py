@@ -60,11 +60,10 @@ def next_write(seat: SeatDelivery, table: Situation) -> Post | Edit | None:
         return None
     has_settled = 0 < shown.spots.greyed_until <= now
     clock_moved = _clock_to_show(seat, table) != shown.ends_at
-    if seat.owes_answer or changed or (content and content.waits_for_me and (clock_moved or has_settled)):
+    if seat.owes_answer or changed or has_settled or (content and content.waits_for_me and clock_moved):
         return Edit(seat.message, needed=True)
-    if has_settled or (content and content.private and content != shown.content):
-        # In a running hand, the next action brings another chance.
-        return Edit(seat.message, needed=has_settled and not (content and content.table.running))
+    if content and content.private and content != shown.content:
+        return Edit(seat.message, needed=False)
     return None
 
 
@@ -100,8 +99,7 @@ def draft(
     else:
         over = view is None or (view.closed and before is None)
         screen = without_a_seat(words, None if over else view, seat.contact.player_id, said.remark)
-    # Whoever has just tapped is waiting for the answer, and not aiming at what was there.
-    screen, spots = steadied(screen, seat.shown.spots, table.now, 0 if seat.owes_answer else steady_seconds)
+    screen, spots = steadied(screen, seat.shown.spots, table.now, steady_seconds)
     return Draft(screen, said, Shown(content, ends_at, spots))
 
 

@@ -168,6 +168,8 @@ class SeatWriter:
             return
         if sent is not screen:
             self.state = replace(self.state, uploads_from=table.now + SECONDS_WITHOUT_UPLOADS)
+        took = max(self._background.clock.now() - table.now, 0)
+        shown = replace(shown, spots=shown.spots.later(took))
         if isinstance(write, Edit):
             self.state = state.edited(self.state, write.message, sent, shown)
         else:

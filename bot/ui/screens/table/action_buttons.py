@@ -10,6 +10,8 @@ from bot.ui.screens.message import Box, Button, Buttons, Form, Remark, Style
 from bot.ui.text.markup import bold
 from bot.ui.text.words import Words
 
+_SIZES_SHOWN, _DEEP_IN_POTS = 2, 4
+
 
 def stay_button(words: Words, decision: Decision, options: Options) -> Button:
     label = words(f"button-{options.stay}", amount=options.cost)
@@ -56,18 +58,29 @@ def suggested_wagers(words: Words, options: Options) -> dict[int, str]:
 
 
 def decision_rows(words: Words, decision: Decision, options: Options) -> list[Buttons]:
-    """The rows of every action but Fold, which belongs in a row of its own below a divider."""
-    stay = stay_button(words, decision, options)
-    wagers = [
+    """The rows of every action but Fold. The sizes are on top, where they can wrap and move nothing."""
+    stay, wagers = stay_button(words, decision, options), _wagers(words, decision, options)
+    if not isinstance(options.totals, range) or len(options.totals) == 1:
+        return [(stay, *wagers)]
+    spare = spare_sizes(words, decision, options)
+    sizes = (replace(size, style=Style.PLAIN) for size in wagers[1:] if size not in spare)
+    return [(*sizes, Button(words("button-amount"), AskAmount.at(decision))), (stay, *wagers[:1])]
+
+
+def spare_sizes(words: Words, decision: Decision, options: Options) -> Buttons:
+    """The size that the rows leave out if there are three: a deep stack's all-in, or else half the pot."""
+    sizes = _wagers(words, decision, options)[1:]
+    if len(sizes) <= _SIZES_SHOWN:
+        return ()
+    return (sizes[-1] if options.all_in_total > _DEEP_IN_POTS * options.pot_sized(1.0) else sizes[0],)
+
+
+def _wagers(words: Words, decision: Decision, options: Options) -> list[Button]:
+    return [
         wager_button(words, decision, options, total, label)
         for total, label in suggested_wagers(words, options).items()
         if not (options.stay is Move.BRING_IN and total == options.cost)
     ]
-    if not isinstance(options.totals, range) or len(options.totals) == 1:
-        return [(stay, *wagers)]
-    other = Button(words("button-amount"), AskAmount.at(decision))
-    sizes = tuple(replace(size, style=Style.PLAIN) for size in wagers[1:])
-    return [(stay, *wagers[:1], other), sizes]
 
 
 def amount_form(words: Words, decision: Decision, options: Options) -> Form:

@@ -1,11 +1,11 @@
 """The buttons on a seat.
 
-A seat changes under its player's thumb, so the rows are the same before and during a turn. The last two
-never cost chips. Above them, a spot waits empty or greyed out for the button that will stand there.
+A seat changes under its player's thumb, so each kind of button keeps one place. The bottom row starts with
+More and ends with the fold, whose label can then change and move nothing. The call is above it, and what
+comes and goes is on top.
 """
 
 from dataclasses import replace
-from math import inf
 
 from bot.table.decisions import Plan
 from bot.table.price import Price
@@ -24,7 +24,6 @@ from bot.ui.controls.table import (
     LeaveTable,
     More,
     MoveSeat,
-    MyCards,
     OpenSecondTable,
     QueueAction,
     ShowHand,
@@ -34,64 +33,60 @@ from bot.ui.controls.table import (
 )
 from bot.ui.screens.events.prize_split import propose_button, vote_buttons
 from bot.ui.screens.message import Button, Buttons, Style
-from bot.ui.screens.table.action_buttons import back_button, decision_rows, fold_button
+from bot.ui.screens.table.action_buttons import back_button, decision_rows, fold_button, spare_sizes
 from bot.ui.screens.table.invitations import calling_buttons, practise_button
 from bot.ui.text.words import Words
 
-_MOVES_A_STACK = inf  # as a button's cost: more than any bet
-
 
 def seat_buttons(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> list[Buttons]:
-    hand = table.running
+    hand, more = table.running, Button(words("button-more"), More())
+    if hand and private and not (seat.leaving or table.pause or hand.seats[private.own.seat].folded):
+        aid = _aid(words, private)
+        if hand.options and private.my_turn and not private.plan:
+            fold = fold_button(words, table.decision, hand.options)
+            return [*decision_rows(words, table.decision, hand.options), (more, *aid, fold)]
+        if private.plan or (seat.playing and private.cost_to_queue is not None):
+            call, fold = _ahead(words, private)
+            return [(call,), (more, *(replace(each, disabled=True) for each in aid), fold)]
     if seat.leaving:
-        return []
-    if table.offers_second_table and seat in table.waiting:
-        return [(second_table_button(words, table),), _standing(words, table, seat, None)]
-    if vote := vote_buttons(words, table, seat.player.id):
-        return [vote, _standing(words, table, seat, private)]
-    if table.lacks_players:
-        after = (*_after_my_hand(words, table, private), practise_button(words))
-        return [calling_buttons(words, table), after, _standing(words, table, seat, private)]
-    if hand is None or private is None or table.pause or hand.seats[private.own.seat].folded:
-        return [_after_my_hand(words, table, private), _standing(words, table, seat, private)]
-    more = Button(words("button-more"), More())
-    if hand.options and private.my_turn:
-        fold = fold_button(words, table.decision, hand.options)
-        return [*decision_rows(words, table.decision, hand.options), (fold, *_aids(words, private), more)]
-    if private.cost_to_queue is None or not (seat.playing or private.plan):
-        return [_standing(words, table, seat, private)]
-    folds = (_plan(words, private, plan) for plan in (Plan.CHECK_FOLD, Plan.FOLD))
-    return [*_ahead(words, private, private.cost_to_queue), (*folds, more)]
+        return [(more,)]
+    is_idle = table.lacks_players or seat in table.waiting or not (seat.playing and seat.stack)
+    leave = (_leave_button(words, table),) if is_idle else ()
+    return [*_offers(words, table, seat, private), _way_back(words, table, seat, private), (more, *leave)]
 
 
 def more_buttons(
     words: Words, table: TableView, seat: Seat, private: PrivateView | None
 ) -> tuple[Buttons, ...]:
-    """What does not fit beside a hand's own buttons."""
-    calling = calling_buttons(words, table) if table.has_room else ()
-    return (calling, _standing(words, table, seat, private), (back_button(words),))
+    """What is seldom needed. The lowest rows are harmless, since the hand's own buttons stood there."""
+    guides = [Button(words("button-hand-ranks"), ShowHandRanks(table.rules.game))]
+    if table.tournament:
+        guides.append(Button(words("button-standings"), ShowStandings(table.tournament.id)))
+    extras = [] if seat.leaving else [*_move(words, table, seat)]
+    if table.tournament and table.tournament.may_propose:
+        extras.append(propose_button(words, table.tournament.id))
+    if seat.learning:
+        extras.append(Button(words("button-lessons-off"), HideLessons()))
+    return (
+        calling_buttons(words, table) if table.has_room else (),
+        tuple(extras),
+        () if seat.leaving else _standing(words, table, seat, private),
+        _rest_of_my_turn(words, private) if private and private.my_turn and not table.pause else (),
+        tuple(guides),
+        (back_button(words),),
+    )
 
 
 def last_row(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> Buttons:
-    """Under all the others, whatever those are. Beside them it would wrap on a phone, and move them."""
-    buttons = [Button(words("button-hand-ranks"), ShowHandRanks(table.rules.game))]
-    if seat.learning:
-        buttons.append(Button(words("button-lessons-off"), HideLessons()))
-    if table.tournament and table.tournament.may_propose:
-        buttons.append(propose_button(words, table.tournament.id))
-    if seat.moving:
-        buttons.append(Button(words("button-stay"), MoveSeat(table.id, moving=False)))
-    elif table.offers_a_move and not seat.leaving:
-        buttons.append(move_button(words, table))
-    return tuple(buttons)
+    return ()
 
 
 def move_button(words: Words, table: TableView) -> Button:
-    return Button(words("button-move"), MoveSeat(table.id, moving=True), Style.MAIN, cost=_MOVES_A_STACK)
+    return Button(words("button-move"), MoveSeat(table.id, moving=True), Style.MAIN)
 
 
 def join_button(words: Words, table: TableView, style: Style = Style.MAIN) -> Button:
-    return Button(words("button-join"), JoinTable(table.id), style, cost=_MOVES_A_STACK)
+    return Button(words("button-join"), JoinTable(table.id), style)
 
 
 def deal_me_in_button(words: Words, table: TableView, style: Style = Style.GO) -> Button:
@@ -104,22 +99,48 @@ def second_table_button(words: Words, table: TableView) -> Button:
     return Button(words("button-second-table"), OpenSecondTable(table.id), Style.MAIN)
 
 
+def _leave_button(words: Words, table: TableView) -> Button:
+    return Button(words("button-leave"), LeaveTable(table.id))
+
+
+def _offers(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> list[Buttons]:
+    """What the table offers a player who has no decision to make in a hand."""
+    if table.offers_second_table and seat in table.waiting:
+        return [(second_table_button(words, table),)]
+    if vote := vote_buttons(words, table, seat.player.id):
+        return [vote]
+    after = _after_my_hand(words, table, private)
+    if table.lacks_players:
+        return [_move(words, table, seat), calling_buttons(words, table), (*after, practise_button(words))]
+    return [_move(words, table, seat), after]
+
+
+def _move(words: Words, table: TableView, seat: Seat) -> Buttons:
+    if seat.moving:
+        return (Button(words("button-stay"), MoveSeat(table.id, moving=False)),)
+    return (move_button(words, table),) if table.offers_a_move else ()
+
+
+def _way_back(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> Buttons:
+    """The step that brings a player back into the game, if they are out of it."""
+    if not seat.stack:
+        return _rebuy(words, table, seat, private)
+    return () if seat.playing else (deal_me_in_button(words, table),)
+
+
 def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> Buttons:
-    """Only those that would be accepted."""
-    buttons = []
-    if seat.stack and seat.playing:
-        buttons.append(Button(words("button-sit-out"), SitOut(table.id)))
-    elif seat.stack:
-        cost = Price.of(table.settings).big_bet if seat.player.id in table.asked_again else 0
-        buttons.append(replace(deal_me_in_button(words, table), cost=cost))
-    if table.tournament:
-        buttons.append(Button(words("button-standings"), ShowStandings(table.tournament.id)))
-    elif private.can_rebuy if private else seat.stack < table.settings.buy_in.most:
-        style = Style.PLAIN if seat.stack else Style.GO
-        buttons.append(
-            Button(words("button-rebuy"), BuyMore(table.id, seat.stack), style, cost=_MOVES_A_STACK)
-        )
-    return (*buttons, Button(words("button-leave"), LeaveTable(table.id), cost=_MOVES_A_STACK))
+    """Sit out or Deal me in, Rebuy and Leave, as far as they would be accepted."""
+    sit_out = Button(words("button-sit-out"), SitOut(table.id))
+    in_or_out = (sit_out if seat.playing else deal_me_in_button(words, table),) if seat.stack else ()
+    return (*in_or_out, *_rebuy(words, table, seat, private), _leave_button(words, table))
+
+
+def _rebuy(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> Buttons:
+    if table.tournament or not (private.can_rebuy if private else seat.stack < table.settings.buy_in.most):
+        return ()
+    return (
+        Button(words("button-rebuy"), BuyMore(table.id, seat.stack), Style.PLAIN if seat.stack else Style.GO),
+    )
 
 
 def _after_my_hand(words: Words, table: TableView, private: PrivateView | None) -> Buttons:
@@ -135,33 +156,43 @@ def _after_my_hand(words: Words, table: TableView, private: PrivateView | None) 
     return tuple(Button(words(key), kind(table.id, table.hand_number)) for on, key, kind in offers if on)
 
 
-def _aids(words: Words, private: PrivateView) -> list[Button]:
-    table, aids = private.table, []
+def _aid(words: Words, private: PrivateView) -> Buttons:
+    """Hint or the time bank. It is greyed out and not left out, so that the fold beside it stays put."""
+    table = private.table
     if table.format.traits.practice:
-        aids.append(Button(words("button-hint"), AskHint()))
-    if private.has_time_bank:
-        label = words("button-time-bank", seconds=TIME_BANK_SECONDS)
-        aids.append(Button(label, UseTime.at(table.decision)))
-    return aids
+        return (Button(words("button-hint"), AskHint()),)
+    return (_time_bank(words, private),) if table.settings.time_bank else ()
 
 
-def _ahead(words: Words, private: PrivateView, cost: int) -> list[Buttons]:
-    """The rows that will hold the call and the wagers."""
-    hand, call = private.own.hand, _plan(words, private, Plan.CALL)
-    big_bet = hand.rules.structure.big_bet
-    if not cost:
-        call = replace(call, label=words("button-check"), disabled=True)
-    elif big_bet and cost == hand.seats[private.own.seat].stack:
-        call = replace(call, disabled=True)  # an all-in is asked about once more, which a queue cannot do
-    sizes = tuple(
-        Button(words(key), MyCards(key), disabled=True)
-        for key in ("button-ahead-half-pot", "button-ahead-pot")
-    )
-    return [(call,), sizes if big_bet else ()]
+def _time_bank(words: Words, private: PrivateView) -> Button:
+    label = words("button-time-bank", seconds=TIME_BANK_SECONDS)
+    return Button(label, UseTime.at(private.table.decision), disabled=not private.has_time_bank)
 
 
-def _plan(words: Words, private: PrivateView, plan: Plan) -> Button:
-    table, cost, chosen = private.table, private.cost_to_queue or 0, private.plan is plan
+def _rest_of_my_turn(words: Words, private: PrivateView) -> Buttons:
+    """The buttons of a turn that its own rows have no room for."""
+    table, options = private.table, private.own.hand.options
+    time = (_time_bank(words, private),) if table.format.traits.practice and private.has_time_bank else ()
+    return (*time, *(spare_sizes(words, table.decision, options) if options else ()))
+
+
+def _ahead(words: Words, private: PrivateView) -> tuple[Button, Button]:
+    """The call and the fold that can be queued. A queued one can be taken back until it is played."""
+    hand = private.own.hand
+    cost = hand.options.cost if hand.options and private.my_turn else private.cost_to_queue or 0
+    call = _plan(words, private, Plan.CALL, cost)
+    # An all-in is asked about once more, which a queue cannot do.
+    all_in = hand.rules.structure.big_bet and cost == hand.seats[private.own.seat].stack
+    if private.plan is not Plan.CALL and (all_in or not cost):
+        call = replace(call, label=call.label if cost else words("button-check"), disabled=True)
+    # Against a bet the two folds are the same, and without one nobody means to give up a free card.
+    fold = Plan.FOLD if cost else Plan.CHECK_FOLD
+    chosen = None if private.plan is Plan.CALL else private.plan
+    return call, _plan(words, private, chosen or fold, cost)
+
+
+def _plan(words: Words, private: PrivateView, plan: Plan, cost: int) -> Button:
+    table, chosen = private.table, private.plan is plan
     label = words(f"button-queue-{plan}", amount=cost)
     return Button(
         f"✓ {label}" if chosen else label,
