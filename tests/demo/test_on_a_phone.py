@@ -37,13 +37,13 @@ async def play_a_hand(page, seat, *, typing):
             await tap(page, "Yes, all-in")
         elif "Your turn" in seat.text:
             turns.append(seat)
-            await (type_call(page) if typing else tap(page, seat.rows[0][0]))
+            await (type_call(page) if typing else tap(page, seat.rows[-2][0]))
         seat = await look(page, seat)
 
 
 @pytest.mark.parametrize(
     ("players", "structure", "rows"),
-    [(2, "fixed-limit", 3), (8, "no-limit", 4)],
+    [(2, "fixed-limit", 2), (8, "no-limit", 3)],
 )
 async def test_three_hands_by_seat_and_one_by_typing_stay_in_sight(players, structure, rows, tmp_path):
     async def prepare(guild):

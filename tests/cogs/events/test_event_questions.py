@@ -114,7 +114,8 @@ async def test_a_host_who_is_out_may_finish_it(club):
 async def test_the_button_on_the_starts_ping_gives_a_seat_or_the_way_to_it(club):
     await running(club, club.ann, club.bob)
     (ping,) = [each for each in club.public() if "has begun" in each.content]
-    assert "Standings" in buttons(answer(await club.tap(club.ann, "My seat", ping)))
+    await club.tap(club.ann, "My seat", ping)
+    assert "Standings" in buttons(await club.tap_seat(club.ann, "More"))
     assert "no seat in that event" in said(await club.tap(club.cas, "My seat", ping))
     event = await friday(club, club.ann, club.cas)
     await club.directly.direct(event, ask.Start())

@@ -64,7 +64,9 @@ async def final_table(club):
     await club.directly.call_down()
     for member in club.people[:3]:
         await club.type(member, "cards")
-    await club.confirm(club.ann, await club.tap(club.ann, "Propose a deal", club.seat_of(club.ann)))
+    await club.confirm(
+        club.ann, await club.tap(club.ann, "Propose a deal", await club.tap_seat(club.ann, "More"))
+    )
 
 
 async def agree(club, member):
@@ -99,7 +101,7 @@ async def test_a_deal_that_falls_through_cannot_be_proposed_again_at_once(club, 
     assert "Not everyone agreed" in text(club.private(club.bob)[-1])
     await club.wait(DELAYS.next_hand)
     assert club.view().running
-    assert not any("Propose a deal" in buttons(each) for each in club.private(club.bob))
+    assert "Propose a deal" not in buttons(await club.tap_seat(club.bob, "More"))
 
 
 async def test_a_night_gets_its_game_and_stakes_is_closed_at_once_and_is_run_again(club):

@@ -56,15 +56,15 @@ async def test_folding_for_free_asks_once_more(club):
 
 async def test_big_bet_sizes_and_an_all_in_that_asks_once_more(club):
     await no_limit(club, *HEADS_UP)
-    assert buttons(club.panel())[:4] == ["Bring in 5", "Bet 10", "Amount…", "All-in 399"]
+    assert buttons(club.panel())[:4] == ["All-in 399", "Amount…", "Bring in 5", "Bet 10"]
     await club.directly.play("call")
     assert buttons(club.panel()) == [
-        "Call 5",
-        "Raise to 10",
-        "Amount…",
         "½ pot 11",
         "Pot 17",
         "All-in 399",
+        "Amount…",
+        "Call 5",
+        "Raise to 10",
         *ALWAYS,
     ]
     asked = answer(await club.tap(club.ann, "All-in 399"))

@@ -119,13 +119,13 @@ async def test_the_waiting_table_closes_once_the_practice_has(club):
     assert (club.directly.has_table(), await club.wallet(club.ann)) == (False, 2000)
 
 
-async def test_hand_ranks_and_the_tips_switch_are_on_the_seat(club):
+async def test_hand_ranks_and_the_tips_switch_are_under_more(club):
     await club.type(club.ann, "practice", game="razz", opponents=1)
     await club.wait(0.1)
-    seat = club.private(club.ann)[-1]
+    assert "🎓" in text(club.private(club.ann)[-1])
+    seat = await club.tap_seat(club.ann, "More")
     ranks = said(await club.tap(club.ann, "Hand ranks", seat))
     assert ("the best low" in ranks, "four of a kind" in ranks) == (True, False)
-    assert "🎓" in text(seat)
     await club.tap(club.ann, "Hide tips", seat)
     assert not any("🎓" in text(each) for each in club.private(club.ann))
     await club.tap(club.ann, "Teach me again", answer(await club.type(club.ann, "prefs")))

@@ -44,8 +44,8 @@ async def test_there_is_no_hint_at_a_real_table_even_through_an_old_button(club)
     assert buttons(answer(await club.tap(club.ann, "My cards"))) == [
         "Bring in 5",
         "Complete to 10",
-        "+30 s",
         "More",
+        "+30 s",
     ]
     assert "practice tables only" in said(await club.tap(club.ann, "Hint", old))
 

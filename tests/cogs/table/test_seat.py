@@ -56,13 +56,13 @@ async def test_refusals_without_a_seat_or_a_table_do_not_pile_up_either(club):
     await club.directly.deal(*HEADS_UP)
     await club.tap(club.cas, "Bring in 5")
     assert (buttons(club.seat_of(club.cas)), "♦" in text(club.seat_of(club.cas))) == (["Join"], False)
-    assert buttons(await club.tap_seat(club.cas, "Join")) == ["Deal me in", "Rebuy", "Leave"]
+    assert buttons(await club.tap_seat(club.cas, "Join")) == ["Deal me in", "More", "Leave"]
 
 
 async def test_a_seat_costs_the_bots_budget_only_the_panels_edit_and_keeps_its_picture(club):
     await club.deal(*THREE_HANDED)
     since, picture = len(club.env.http_requests), club.seat_of(club.ann).attachments[0].id
-    assert "✓ Fold" in buttons(await club.tap_seat(club.ann, "Fold"))
+    assert "✓ Check / fold" in buttons(await club.tap_seat(club.ann, "Check / fold"))
     assert (by_bot_token(club, since), club.seat_of(club.ann).attachments[0].id) == ([], picture)
     await club.tap_seat(club.bob, "Bring in 5")
     assert by_bot_token(club, since) == [f"/channels/{club.channel.id}/messages/{club.panel().id}"]
@@ -72,8 +72,8 @@ async def test_a_seat_costs_the_bots_budget_only_the_panels_edit_and_keeps_its_p
 async def test_a_picture_is_uploaded_again_if_discord_will_not_keep_it(club):
     await club.deal(*HEADS_UP)
     club.env.inject_error("PATCH", "/webhooks/*/*/messages/@original", status=400, code=50035)
-    seat = await club.tap_seat(club.ann, "Fold")
-    assert ("✓ Fold" in buttons(seat), len(seat.attachments)) == (True, 1)
+    seat = await club.tap_seat(club.ann, "Check / fold")
+    assert ("✓ Check / fold" in buttons(seat), len(seat.attachments)) == (True, 1)
 
 
 async def test_an_idle_seat_goes_before_its_token_does_and_any_command_brings_it_back(club):
@@ -128,7 +128,7 @@ async def test_a_fold_ahead_that_crosses_with_my_turn_is_played_at_once(club):
     await club.deal(*HEADS_UP)
     late = click_as_it_was(club, club.ann, club.seat_of(club.ann))
     await club.directly.play("call")
-    await late("Fold")
+    await late("Check / fold")
     assert "Bob wins 2" in text(club.panel())
 
 
@@ -149,6 +149,7 @@ async def test_sit_out_rebuy_and_leave_are_within_reach_on_my_turn(club):
         "Sit out",
         "Rebuy",
         "Leave",
+        "Hand ranks",
         "‹ Back",
     ]
     again = click_as_it_was(club, club.bob, club.seat_of(club.bob))
@@ -175,7 +176,7 @@ async def test_the_time_bank_adds_to_what_is_left_once_a_turn_and_runs_dry(club)
     await club.directly.play("call", "call")
     await club.tap_seat(club.bob, "+30 s")
     await club.directly.play("call", "call")
-    assert buttons(club.seat_of(club.bob)) == ["Check", "Bet 20", "Fold", "More"]
+    assert buttons(club.seat_of(club.bob)) == ["Check", "Bet 20", "More", "Fold"]
 
 
 async def test_an_admin_can_turn_the_time_bank_off(club):

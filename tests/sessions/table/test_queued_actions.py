@@ -4,6 +4,7 @@ import pytest
 
 from tests.hands import HEADS_UP, THREE_HANDED
 from tests.room import DELAYS, buttons, text
+from tests.ui.screens.seated import rows_on
 
 
 async def test_a_fold_ahead_waits_for_my_turn_even_on_the_next_street(room):
@@ -14,7 +15,7 @@ async def test_a_fold_ahead_waits_for_my_turn_even_on_the_next_street(room):
     assert not room.view().hand.seats[0].folded
     await room.wait(2 * DELAYS.moment)
     assert "Bob folds" in text(room.panel())
-    assert buttons(room.seat_of(room.bob)) == ["Sit out", "Rebuy", "Leave"]
+    assert buttons(room.seat_of(room.bob)) == ["More"]
 
 
 async def test_check_fold_holds_for_the_whole_street_and_no_longer(room):
@@ -25,7 +26,7 @@ async def test_check_fold_holds_for_the_whole_street_and_no_longer(room):
     await room.play("call")
     await room.wait(2 * DELAYS.moment)
     await room.wait(2 * DELAYS.moment)
-    assert (room.view().hand.street, buttons(room.seat_of(room.bob))[0]) == (5, "Check / fold")
+    assert (room.view().hand.street, buttons(room.seat_of(room.bob))[-1]) == (5, "Check / fold")
     await room.queue(room.bob, "check-fold")
     await room.play("call")
     await room.wait(2 * DELAYS.moment)
@@ -33,6 +34,20 @@ async def test_check_fold_holds_for_the_whole_street_and_no_longer(room):
     await room.play("raise", "call")
     await room.wait(2 * DELAYS.moment)
     assert "Bob folds" in text(room.panel())
+
+
+@pytest.mark.parametrize(("plan", "undo"), [("call", "✓ Call 5"), ("fold", "✓ Fold")])
+async def test_a_queued_action_can_be_taken_back_on_its_turn_until_it_is_played(room, plan, undo):
+    await room.deal(*THREE_HANDED)
+    await room.play("call")
+    await room.queue(room.ann, plan)
+    await room.play("call")
+    (button,) = (each for row in rows_on(room.seat_of(room.ann)) for each in row if each.label == undo)
+    assert button.control.plan is None
+    assert "Complete to 10" not in buttons(room.seat_of(room.ann))
+    await room.queue(room.ann, None)
+    await room.wait(2 * DELAYS.moment)
+    assert buttons(room.seat_of(room.ann))[:2] == ["Call 5", "Complete to 10"]
 
 
 async def test_a_lapsed_call_is_told_and_unticked(room):

@@ -57,18 +57,17 @@ def suggested_wagers(words: Words, options: Options) -> dict[int, str]:
     return dict(sorted(labels.items()))
 
 
-def decision_rows(words: Words, decision: Decision, options: Options) -> list[Buttons]:
+def decision_rows(words: Words, decision: Decision, options: Options, spare: Buttons = ()) -> list[Buttons]:
     """The rows of every action but Fold. The sizes are on top, where they can wrap and move nothing."""
     stay, wagers = stay_button(words, decision, options), _wagers(words, decision, options)
     if not isinstance(options.totals, range) or len(options.totals) == 1:
         return [(stay, *wagers)]
-    spare = spare_sizes(words, decision, options)
     sizes = (replace(size, style=Style.PLAIN) for size in wagers[1:] if size not in spare)
     return [(*sizes, Button(words("button-amount"), AskAmount.at(decision))), (stay, *wagers[:1])]
 
 
 def spare_sizes(words: Words, decision: Decision, options: Options) -> Buttons:
-    """The size that the rows leave out if there are three: a deep stack's all-in, or else half the pot."""
+    """The size that a seat keeps under More if there are three: a deep all-in, or else half the pot."""
     sizes = _wagers(words, decision, options)[1:]
     if len(sizes) <= _SIZES_SHOWN:
         return ()

@@ -44,7 +44,8 @@ def seat_buttons(words: Words, table: TableView, seat: Seat, private: PrivateVie
         aid = _aid(words, private)
         if hand.options and private.my_turn and not private.plan:
             fold = fold_button(words, table.decision, hand.options)
-            return [*decision_rows(words, table.decision, hand.options), (more, *aid, fold)]
+            spare = spare_sizes(words, table.decision, hand.options)
+            return [*decision_rows(words, table.decision, hand.options, spare), (more, *aid, fold)]
         if private.plan or (seat.playing and private.cost_to_queue is not None):
             call, fold = _ahead(words, private)
             return [(call,), (more, *(replace(each, disabled=True) for each in aid), fold)]

@@ -12,9 +12,10 @@ from bot.poker.ranking import Category, Ranking
 from bot.table.requests import PickGame
 from bot.table.settings import Lineup, Settings
 from bot.ui.screens.help.hand_ranks import hand_ranks, rank_lists
+from bot.ui.screens.table.seat_buttons import more_buttons
 from bot.ui.text.words import LANGUAGES, Words
 from tests.table.game import Game as PlayedTable
-from tests.ui.screens.seated import seat_of, words_on
+from tests.ui.screens.seated import content_of, words_on
 
 CARDS = {label(card): card for card in DECK}
 WILDS = [*((rank,) for rank in range(2, 15)), (5, 10), (13, 11, 8), (2, 4, 6, 8, 10, 12, 14)]
@@ -72,4 +73,6 @@ def test_once_the_next_game_is_picked_the_seat_offers_its_ranks():
             game.deal()
             game.call_down()
         game.do(PickGame(game.table.choice.player_id, picked, game.table.hand_number))
-        assert seat_of(game.table, 1).blocks[-1][0].control.custom_id.endswith(f"ranks:{picked}")
+        mine = content_of(game.table, 1)
+        *_, (ranks,), _back = more_buttons(Words(), mine.table, mine.seat, mine.private)
+        assert ranks.control.custom_id.endswith(f"ranks:{picked}")

@@ -11,10 +11,10 @@ async def test_a_seat_shows_cards_boards_pot_the_last_action_the_turn_and_my_but
     for part in ("5♠ 6♥", "Bob: 2♦", "Ann: K♦", "Bob completes to 10", "Your turn · 10 to call · ⏱"):
         assert part in text(cas)
     assert "Pot 13" in text(cas)
-    assert buttons(cas) == ["Call 10", "Raise to 20", "Fold", "+30 s", "More"]
+    assert buttons(cas) == ["Call 10", "Raise to 20", "More", "+30 s", "Fold"]
     assert "Pot 13 · Bob completes to 10" in text(ann)
     assert "Cas to act · ⏱" in text(ann)
-    assert buttons(ann) == ["Call 10", "Check / fold", "Fold", "More"]
+    assert buttons(ann) == ["Call 10", "More", "Fold"]
     assert "Cas to act · 10 to call" in text(room.panel())
 
 
@@ -36,4 +36,4 @@ async def test_a_call_for_a_whole_big_bet_stack_cannot_be_queued(room):
     await room.settings(structure="no-limit")
     await room.deal(*THREE_HANDED)
     await room.play("allin")
-    assert buttons(room.seat_of(room.ann)) == ["Check / fold", "Fold", "More"]
+    assert buttons(room.seat_of(room.ann)) == ["More", "Fold"]
