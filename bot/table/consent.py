@@ -45,10 +45,10 @@ def accepting(table: Table, seat: Seat, usual_buy_in: int) -> Seat:
 
 
 def with_price_accepted(table: Table, seat: Seat, seen: Price | None) -> Seat:
-    """A button accepts the stakes that it was shown with, and a command the present ones."""
+    """Only a tap on something that names the stakes accepts them. `seen` is what it named, if anything."""
     price = Price.of(table.settings)
-    if not price.is_far_above(seen or price):
-        return replace(seat, accepted=seen or price)
+    if seen and not price.is_far_above(seen):
+        return replace(seat, accepted=seen)
     if must_accept([seat], table.settings):
         raise Refusal(TableReason.STAKES_ROSE)
     return seat

@@ -20,6 +20,7 @@ from bot.storage.players import DiscordUser, TurnPing
 from bot.table import requests as ask
 from bot.table.decisions import Plan
 from bot.table.place import Place
+from bot.table.price import Price
 from bot.table.settings import Lineup, Overrides
 from bot.table.status import Pause
 from bot.ui.delivery.table.seat_state import Contact
@@ -150,7 +151,7 @@ class People:
             None,
             ask.Leave(player_id),
             ask.SetPlaying(player_id, False),
-            ask.SetPlaying(player_id, True),
+            ask.SetPlaying(player_id, True, Price.of(session.view.settings)),
         ]
         change = self.random.choice(changes)
         await (

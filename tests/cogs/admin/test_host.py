@@ -3,7 +3,7 @@
 import pytest
 
 from bot.poker.games import Game
-from tests.club import DELAYS, said, text
+from tests.club import DELAYS, buttons, said, text
 from tests.hands import HEADS_UP, THREE_HANDED
 
 
@@ -108,6 +108,8 @@ async def test_a_host_sets_a_table_until_it_closes(club):
     assert ({user.name for user in ping.mentions}, club.view().running) == ({"Ann", "Bob"}, None)
     for member in (club.ann, club.bob):
         await club.tap(member, "Deal me in")
+        await club.wait(2)
+        await club.tap_seat(member, "Accept 40/80 limit")
     await club.wait(DELAYS.next_hand)
     assert club.view().running
     assert (club.view().rules.stakes.small_bet, club.view().rules.game, club.view().clock) == (40, "razz", 90)
@@ -115,6 +117,30 @@ async def test_a_host_sets_a_table_until_it_closes(club):
         await club.type(member, "leave")
     await club.type(club.ann, "join")
     assert (club.view().rules.stakes.small_bet, club.view().clock) == (10, 90)
+
+
+async def test_only_a_tap_on_the_new_stakes_accepts_them(club):
+    await club.deal(*HEADS_UP)
+    await club.directly.join(club.cas)
+    await club.directly.stakes(small_bet=100)
+    for member in (club.ann, club.bob):
+        await club.type(member, "ante")
+        assert "gone up to 100/200" in text(club.seat_of(member))
+    await club.tap(club.cas, "Deal me in")
+    assert "Accept 100/200 limit" in buttons(club.seat_of(club.cas))
+    await club.wait(2)
+    await club.tap_seat(club.bob, "Accept 100/200 limit")
+    assert "next hand is at 100/200" in text(club.seat_of(club.bob))
+    await club.call_down()
+    await club.wait(DELAYS.next_hand)
+    assert ([seat.playing for seat in club.view().seats], club.view().running) == ([False, True, False], None)
+
+
+async def test_whoever_joins_during_a_cheaper_hand_is_told_the_coming_stakes(club):
+    await club.deal(*HEADS_UP)
+    await club.directly.stakes(small_bet=40)
+    await club.type(club.cas, "join")
+    assert "next hand is at 40/80" in text(club.seat_of(club.cas))
 
 
 async def test_a_host_pauses_every_table_at_once(club):

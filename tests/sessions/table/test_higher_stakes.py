@@ -46,8 +46,9 @@ async def test_a_large_rise_deals_nobody_in_until_they_tap(room, rise):
     await room.wait(60)
     assert (room.view().hand_number, sum(room.stacks().values())) == (1, 800)
     assert "The stakes have gone up" in text(await room.show_seat(room.ann))
-    await room.ante(room.ann)
-    await room.ante(room.bob)
+    for member in (room.ann, room.bob):
+        assert "gone up" in await refused(room.ante(member))
+        await room.submit(member, SetPlaying, True, Price.of(room.view().settings))
     await room.wait(DELAYS.next_hand)
     assert room.view().hand_number == 2
 

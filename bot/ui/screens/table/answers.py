@@ -2,15 +2,19 @@
 
 from bot.poker.events import Acted
 from bot.storage.players import Member
+from bot.table.price import Price
 from bot.table.settings import Lineup
 from bot.table.views import TableView
 from bot.table.waits import WaitKind
 from bot.tournament.views import TournamentView
-from bot.ui.controls.table import ShowLessons
+from bot.ui.controls.table import AcceptStakes, ShowLessons
 from bot.ui.screens.events.lobby import bold_name, start_line
-from bot.ui.screens.message import Button, Remark, Screen, screen
+from bot.ui.screens.help.rulebook import stakes_line
+from bot.ui.screens.message import Button, Remark, Screen, Style, screen
+from bot.ui.screens.table.action_buttons import back_button
 from bot.ui.screens.table.invitations import pings_button
 from bot.ui.text.markup import bold, lines, small
+from bot.ui.text.narration import stakes_title
 from bot.ui.text.words import Words
 
 
@@ -26,6 +30,7 @@ def joined(words: Words, view: TableView, player_id: int, wanted: Lineup | None,
         where = words("joined-waiting", stack=stack, position=view.waiting.index(seat) + 1)
     return lines(
         f"{where} {words('balance', wallet=wallet)}" if view.format.traits.real_chips else where,
+        coming_stakes(words, view),
         words("joined-other-game", game=game) if wanted not in (None, view.lineup) else "",
         small(words("joined-next-steps" if view.format.traits.real_chips else "joined-practice")),
     )
@@ -48,6 +53,24 @@ def anted(words: Words, view: TableView, player_id: int) -> str:
     if view.find(player_id) in view.waiting:
         return words("anted-waiting")
     return words("anted-alone" if view.wait and view.wait.kind is WaitKind.IDLE else "anted")
+
+
+def coming_stakes(words: Words, view: TableView, *, accepted: bool = False) -> str:
+    """The next hand's stakes, if the player has just accepted them or the panel's hand has others."""
+    coming, shown = view.next_rules, view.hand.rules if view.hand else None
+    differ = shown is not None and (shown.structure, shown.stakes) != (coming.structure, coming.stakes)
+    told = view.format.traits.real_chips and (accepted or differ)
+    return words("coming-stakes", stakes=stakes_line(words, coming)) if told else ""
+
+
+def higher_stakes(words: Words, view: TableView) -> Remark:
+    """The question for someone who asks to be dealt in at stakes that they have not accepted."""
+    rules, price = view.next_rules, Price.of(view.settings)
+    label = words("button-accept-stakes", stakes=stakes_title(words, rules))
+    accept = Button(label, AcceptStakes.at(view.id, price), Style.GO, cost=price.big_bet)
+    return Remark(
+        words("ask-accept-stakes", stakes=stakes_line(words, rules)), ((back_button(words), accept),)
+    )
 
 
 def rebought(words: Words, view: TableView, player_id: int, amount: int) -> str:

@@ -91,9 +91,15 @@ def join_button(words: Words, table: TableView, style: Style = Style.MAIN) -> Bu
 
 
 def deal_me_in_button(words: Words, table: TableView, style: Style = Style.GO) -> Button:
-    real = table.format.traits.real_chips
-    control = AcceptStakes.at(table.id, Price.of(table.settings)) if real else DealMeIn(table.id)
-    return Button(words("button-deal-me-in"), control, style)
+    return Button(words("button-deal-me-in"), DealMeIn(table.id), style)
+
+
+def _own_deal_me_in(words: Words, table: TableView, seat: Seat) -> Button:
+    """It accepts higher stakes only on a seat whose status names them."""
+    if seat.player.id not in table.asked_again or seat in table.waiting:
+        return deal_me_in_button(words, table)
+    price = Price.of(table.settings)
+    return Button(words("button-deal-me-in"), AcceptStakes.at(table.id, price), Style.GO, cost=price.big_bet)
 
 
 def second_table_button(words: Words, table: TableView) -> Button:
@@ -126,13 +132,13 @@ def _way_back(words: Words, table: TableView, seat: Seat, private: PrivateView |
     """The step that brings a player back into the game, if they are out of it."""
     if not seat.stack:
         return _rebuy(words, table, seat, private)
-    return () if seat.playing else (deal_me_in_button(words, table),)
+    return () if seat.playing else (_own_deal_me_in(words, table, seat),)
 
 
 def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> Buttons:
     """Sit out or Deal me in, Rebuy and Leave, as far as they would be accepted."""
     sit_out = Button(words("button-sit-out"), SitOut(table.id))
-    in_or_out = (sit_out if seat.playing else deal_me_in_button(words, table),) if seat.stack else ()
+    in_or_out = (sit_out if seat.playing else _own_deal_me_in(words, table, seat),) if seat.stack else ()
     return (*in_or_out, *_rebuy(words, table, seat, private), _leave_button(words, table))
 
 
