@@ -1,5 +1,6 @@
 """Who changed what. An entry is written in the same transaction as its change."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from enum import StrEnum
@@ -44,6 +45,13 @@ class Entry:
     command: str
     details: str
     reason: str
+
+    @property
+    def event_channel_id(self) -> int | None:
+        """The channel of the event that this is about, if `reason` holds that event's name."""
+        named = self.command in ("tournament create", "host night", "dealer timezone")
+        found = re.search(r"\bchannel:<#([0-9]+)>", self.details)
+        return int(found[1]) if named and found else None
 
 
 _SELECT = "SELECT made_at, actor_id, target_id, command, details, reason FROM admin_log WHERE guild_id = ?"

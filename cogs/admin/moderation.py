@@ -18,6 +18,7 @@ from bot.ui.interactions.questions import Answer, Question, are_you_sure
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import handles
 from bot.ui.interactions.slash import Reason, TableChannel, choices, slash
+from bot.ui.interactions.visibility import reader_of
 from bot.ui.screens.admin.admin_log import ENTRIES_A_PAGE, log_page
 from bot.ui.screens.admin.host_questions import ban_question
 from bot.ui.screens.admin.settings import channels_line, hosts_line
@@ -92,9 +93,12 @@ class Moderation(Cog):
         )
         involved = {each for entry in entries for each in (entry.actor_id, entry.target_id) if each}
         names = await players.names(db, guild_id, involved)
-        return log_page(
-            reply.words, entries, names, await admin_log.struck_by(db, guild_id, entries), tap.page
+        reader, struck = (
+            await reader_of(db, reply.interaction),
+            await admin_log.struck_by(db, guild_id, entries),
         )
+        seen = {entry: reader.target_as_seen(target) for entry, target in struck.items()}
+        return log_page(reply.words, [reader.entry_as_seen(each) for each in entries], names, seen, tap.page)
 
     @slash("dealer check")
     async def check(self, reply: Reply) -> None:

@@ -55,11 +55,10 @@ class TimeZone(Cog):
             moves_to(self, reply, tap.zone) if (await self.policy(reply)).timezone == tap.zone else []
         ):
             if isinstance(tap, MoveAllEvents) or move.event_id in tap.picked:
-                done = admin_action(
-                    reply, "dealer timezone", move.name, moved_to=f"<t:{move.after.starts_at}:f>"
-                )
                 with suppress(Refusal, KeyError):  # it has started, or gone, meanwhile
                     event = self.registry.events[move.event_id]
+                    at, channel = f"<t:{move.after.starts_at}:f>", f"<#{event.place.channel_id}>"
+                    done = admin_action(reply, "dealer timezone", move.name, channel=channel, moved_to=at)
                     await hosting.at_event(
                         self.registry, event, rights, done, Edit(event.view.event.terms.name, move.after)
                     )

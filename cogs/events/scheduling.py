@@ -15,7 +15,7 @@ from bot.ui.interactions.questions import Answer, Question
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.slash import words_for
 from bot.ui.screens.events.lobby import start_line
-from bot.ui.screens.events.start_times import reading_line, start_choices, start_question, zone_for
+from bot.ui.screens.events.start_times import reading_line, start_choices, start_question
 from bot.ui.text import times
 from bot.ui.text.markup import is_blank, lines, one_line, small
 from bot.ui.text.refusals import DiscordReason
@@ -60,8 +60,8 @@ async def schedule(
     present: Schedule | None = None,
 ) -> Answer:
     """Reads a start and passes it to `create`. What `starts` does not name of the `present` one stays."""
-    zone, clock = (await cog.policy(reply)).timezone, cog.registry.clock
-    zone = zone_for(present, zone) if present else zone
+    server_zone, clock = (await cog.policy(reply)).timezone, cog.registry.clock
+    zone = present.zone if present else server_zone
     with cog.limited(reply, Activity.SCHEDULING):
         reading = times.read_start(starts, zone, clock.now(), present.starts_at if present else None)
 
@@ -71,7 +71,7 @@ async def schedule(
         follows = start.on_server_clock and (present is None or present.on_server_clock)
         chosen = Schedule.of(start.at, start.zone, weekly=weekly or start.weekly, on_server_clock=follows)
         done, words = await create(answer, chosen), answer.words
-        return lines(done, start_line(words, chosen), small(reading_line(words, chosen)))
+        return lines(done, start_line(words, chosen), small(reading_line(words, chosen, server_zone)))
 
     if reading.doubt is None:
         return await create_at(reading.starts[0], reply)

@@ -4,7 +4,6 @@ from bot.poker.refusal import Refusal
 from bot.sessions.admin import administration
 from bot.sessions.league import season_edits
 from bot.sessions.league.season_edits import PointsChange
-from bot.sessions.league.seasons import LeagueReason
 from bot.storage.league import seasons
 from bot.storage.players import DiscordUser
 from bot.ui.controls.league import (
@@ -24,6 +23,7 @@ from bot.ui.screens.league.league_screen import (
     points_receipt,
     points_table_form,
     season_name_form,
+    table_question,
 )
 from bot.ui.screens.message import Form, Screen
 from bot.ui.text.markup import is_blank, one_line
@@ -53,14 +53,25 @@ class Points(Cog):
         return await league_page(self, reply, number)
 
     @handles
-    async def _set_table(self, reply: Reply, form: PointsTableForm) -> Screen:
+    async def _set_table(self, reply: Reply, form: PointsTableForm) -> Screen | Question:
+        number = await self.season_number(reply, form.season)
         if reply.changed:
-            if form.season != await self.season_number(reply):
-                raise Refusal(LeagueReason.RULES_CHANGED)
             table = () if is_blank(form.points) else read_points(form.points)
-            done = admin_action(reply, "dealer league", points=",".join(map(str, table)) or "formula")
+            if number < await self.season_number(reply):
+                return await self._ask_to_mend(reply, number, table)
+            done = admin_action(reply, "dealer league", points=_logged(table))
             await administration.set_policy(self.registry, done, points_table=table)
-        return await league_page(self, reply, form.season)
+        return await league_page(self, reply, number)
+
+    async def _ask_to_mend(self, reply: Reply, number: int, table: tuple[int, ...]) -> Question:
+        async def mend(answer: Reply) -> Screen:
+            done = admin_action(answer, "dealer league", points=_logged(table), season=number)
+            await season_edits.mend_table(self.registry, done, number, table)
+            return await league_page(self, answer, number)
+
+        tried = await season_edits.try_table(self.registry, reply.guild_id, number, table)
+        question = table_question(reply.words, *tried, await self.all_names(reply))
+        return are_you_sure(question, reply.words("button-do-change-season", season=number), mend)
 
     @handles
     async def _change_points(self, reply: Reply, form: PointsChangeForm) -> Question | None:
@@ -84,3 +95,7 @@ class Points(Cog):
             return are_you_sure(question, words("button-do-change-season", season=number), give)
         await reply.show(await league_page(self, reply, number, await give(reply)))
         return None
+
+
+def _logged(table: tuple[int, ...]) -> str:
+    return ",".join(map(str, table)) or "formula"

@@ -1,5 +1,7 @@
 """Defending the leaderboard: strikes, and the search for chip dumping."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
@@ -101,6 +103,10 @@ class Strikes(Cog):
         action = admin_action(reply, "dealer strike", None, season=tap.season, **about, undo=True)
         return await self._change(reply, action, Strike(tap.kind, tap.target_id, tap.season), undo=True)
 
+    async def _as_seen(self, reply: Reply, done: striking.Striking) -> striking.Striking:
+        reader = await reader_of(self.reports, reply.interaction)
+        return replace(done, target=reader.target_as_seen(done.target))
+
     async def _change(
         self, reply: Reply, action: AdminAction, strike: Strike, *, undo: bool
     ) -> Question | None:
@@ -108,12 +114,13 @@ class Strikes(Cog):
 
         async def change(answer: Reply) -> str:
             done = await striking.apply(self.registry, action, strike, undo=undo, asked=closed)
-            return strike_receipt(words, done, await self.all_names(answer))
+            return strike_receipt(words, await self._as_seen(answer, done), await self.all_names(answer))
 
         if closed:
-            trial = await striking.trial(self.registry, action, strike, undo=undo)
+            done, before, after = await striking.trial(self.registry, action, strike, undo=undo)
             label = words("button-do-change-season", season=strike.season)
-            return are_you_sure(strike_question(words, *trial, await self.all_names(reply)), label, change)
+            done, names = await self._as_seen(reply, done), await self.all_names(reply)
+            return are_you_sure(strike_question(words, done, before, after, names), label, change)
         way_back = () if undo else (undo_button(words, strike),)
         await reply.show(screen(await change(reply), (*way_back, strikes_button(words))))
         return None
@@ -123,6 +130,8 @@ class Strikes(Cog):
         listed = await strikes.latest(
             self.reports, reply.guild_id, limit=STRIKES_A_PAGE + 1, skip=tap.page * STRIKES_A_PAGE
         )
+        reader = await reader_of(self.reports, reply.interaction)
+        listed = [replace(each, target=reader.target_as_seen(each.target)) for each in listed]
         return strikes_screen(reply.words, listed, await self.all_names(reply), tap.page)
 
     @slash("dealer review")

@@ -140,7 +140,8 @@ async def change_policy(
         if policy.league_channel_ids != before.league_channel_ids:
             await scoring.recount(db, admin_action.actor.guild_id, policy)
         if policy.points_table != before.points_table:
-            await scoring.rescore(db, admin_action.actor.guild_id, policy)
+            season = await guilds.season(db, admin_action.actor.guild_id)
+            await scoring.rescore(db, admin_action.actor.guild_id, season, policy)
         await admin_log.write(db, admin_action, registry.clock.now())
         return policy
 

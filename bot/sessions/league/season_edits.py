@@ -1,6 +1,6 @@
-"""Naming a season, and giving or taking points in it. Both work on a closed season too."""
+"""Naming a season, giving or taking points in it, and mending a closed season's table of points."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.poker.refusal import Refusal
 from bot.sessions.league.seasons import LeagueReason
@@ -79,5 +79,44 @@ async def try_points(
         done = await _apply(db, action, change, registry.clock.now())
         after = await leaderboard.by_points(db, guild_id, change.season)
         return done, Leaderboards([], before), Leaderboards([], after), await players.all_names(db, guild_id)
+
+    return await dry_run(registry.db, attempt)
+
+
+async def _rescore(db: Connection, guild_id: int, number: int, table: tuple[int, ...]) -> Season:
+    season = await seasons.find(db, guild_id, number)
+    if not season.closed:
+        raise Refusal(LeagueReason.RULES_CHANGED)
+    policy = season.policy.model_copy(update={"points_table": table})
+    await seasons.set_closed_policy(db, guild_id, number, policy)
+    await scoring.rescore(db, guild_id, number, policy)
+    return replace(season, policy=policy)
+
+
+async def mend_table(registry: Store, action: AdminAction, number: int, table: tuple[int, ...]) -> None:
+    """Scores one closed season by another table. Later seasons keep theirs."""
+    guild_id = action.actor.guild_id
+
+    async def save(db: Connection) -> None:
+        if (await seasons.find(db, guild_id, number)).policy.points_table != table:
+            await _rescore(db, guild_id, number, table)
+            await admin_log.write(db, action, registry.clock.now())
+
+    await registry.db.transaction(save)
+
+
+async def try_table(
+    registry: Store, guild_id: int, number: int, table: tuple[int, ...]
+) -> tuple[Season, Leaderboards, Leaderboards]:
+    """A dry run of `mend_table`, with the points leaderboard before and after."""
+
+    async def attempt(db: Connection) -> tuple[Season, Leaderboards, Leaderboards]:
+        before = await leaderboard.by_points(db, guild_id, number)
+        season = await _rescore(db, guild_id, number, table)
+        return (
+            season,
+            Leaderboards([], before),
+            Leaderboards([], await leaderboard.by_points(db, guild_id, number)),
+        )
 
     return await dry_run(registry.db, attempt)

@@ -1,4 +1,4 @@
-"""Applying the league's rules to the present season. Closed seasons stay as they were."""
+"""Applying the league's rules to what has been played already."""
 
 from collections import defaultdict
 
@@ -23,12 +23,12 @@ async def recount(db: Connection, guild_id: int, policy: Policy) -> None:
         await db.run(f"UPDATE {table} SET counted = {counts} WHERE guild_id = ? AND season = ?", *values)
 
 
-async def rescore(db: Connection, guild_id: int, policy: Policy) -> None:
-    """Scores the season's finishes again, by the table of points or the formula."""
+async def rescore(db: Connection, guild_id: int, season: int, policy: Policy) -> None:
+    """Scores a season's finishes again, by the table of points or the formula."""
     places: dict[int, dict[int, int]] = defaultdict(dict)
     for event_id, player_id, place in await db.run(
         "SELECT event_id, player_id, place FROM finishes WHERE guild_id = ? AND season = ?",
-        *(guild_id, await guilds.season(db, guild_id)),
+        *(guild_id, season),
     ):
         places[event_id][player_id] = place
     await db.run_many(

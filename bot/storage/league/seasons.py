@@ -62,6 +62,16 @@ async def rename(db: Connection, guild_id: int, number: int, name: str) -> None:
     await db.run("UPDATE seasons SET name = ? WHERE guild_id = ? AND season = ?", name, guild_id, number)
 
 
+async def set_closed_policy(db: Connection, guild_id: int, number: int, policy: Policy) -> None:
+    await _ensure(db, guild_id, number)
+    await db.run(
+        "UPDATE seasons SET policy = ? WHERE guild_id = ? AND season = ?",
+        policy.model_dump_json(),
+        guild_id,
+        number,
+    )
+
+
 async def _ensure(db: Connection, guild_id: int, number: int, began_at: int | None = None) -> None:
     await db.run(
         "INSERT INTO seasons (guild_id, season, best_events, announced, began_at)"

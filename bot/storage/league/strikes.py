@@ -36,6 +36,8 @@ class Target:
     channel_id: int | None = None
     played_at: int | None = None
     name: str = ""  # a tournament's
+    venue_id: int | None = None
+    hidden: bool = False  # from its reader, so that it says nothing else
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,9 +120,17 @@ async def seasons_of(db: Connection, guild_id: int, kind: Struck, target_id: int
 
 async def target_of(db: Connection, guild_id: int, strike: Strike) -> Target:
     if strike.kind is Struck.TABLE:
-        columns, source = f"hour * {HOUR}, ''", "sittings WHERE table_id"
+        columns, source, placed = (
+            f"hour * {HOUR}, ''",
+            "sittings WHERE table_id",
+            "cash_tables WHERE table_id",
+        )
     elif strike.kind is Struck.EVENT:
-        columns, source = "finished_at, name", "finishes WHERE event_id"
+        columns, source, placed = (
+            "finished_at, name",
+            "finishes WHERE event_id",
+            "occasions WHERE occasion_id",
+        )
     else:
         return Target((strike.target_id,))
     rows = await db.run(
@@ -128,7 +138,14 @@ async def target_of(db: Connection, guild_id: int, strike: Strike) -> Target:
         " ORDER BY 3, 1",
         *(strike.target_id, guild_id, strike.season),
     )
-    return Target(tuple(dict.fromkeys(row[0] for row in rows)), *(rows[0][1:] if rows else ()))
+    if not rows:
+        return Target(())
+    _, channel_id, played_at, name = rows[0]
+    venue_id = await db.number(
+        f"SELECT venue_id FROM {placed} = ? AND guild_id = ?", strike.target_id, guild_id
+    )
+    player_ids = tuple(dict.fromkeys(row[0] for row in rows))
+    return Target(player_ids, channel_id, played_at, name, venue_id or channel_id)
 
 
 async def latest(db: Connection, guild_id: int, *, limit: int, skip: int = 0) -> list[Listed]:

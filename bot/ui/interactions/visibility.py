@@ -1,13 +1,15 @@
 """Who may see what was played where. Every list, screen and file that tells of a game asks here."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 
 from bot.discord_internals import is_hidden_from_bot
 from bot.storage import players
+from bot.storage.admin_log import Entry
 from bot.storage.connection import Connection
+from bot.storage.league.strikes import Target
 from bot.storage.records import venues
 from bot.storage.records.occasions import Access
 from bot.storage.records.venues import Kind, Venue, Viewers
@@ -38,6 +40,20 @@ class Reader:
         thread = guild and guild.get_thread(place.channel_id)
         private = place.private or self.is_private(place.channel_id) or (thread and thread.is_private())
         return self.may_see(place.channel_id if private else place.root_id, player_ids)
+
+    def target_as_seen(self, target: Target) -> Target:
+        """What was struck, without its name, place and players if the reader may not see it."""
+        seen = target.venue_id is None or self.may_see(target.venue_id, target.player_ids)
+        return target if seen else Target((), hidden=True)
+
+    def entry_as_seen(self, entry: Entry) -> Entry:
+        """An entry of the log, without the name of an event that the reader may not see."""
+        channel_id, guild = entry.event_channel_id, self.interaction.guild
+        if channel_id is None:
+            return entry
+        thread = guild.get_thread(channel_id) if guild else None
+        venue_id = thread.parent_id if thread and not thread.is_private() else channel_id
+        return entry if self.may_see(venue_id) else replace(entry, reason="")
 
     @property
     def access(self) -> Access:

@@ -8,6 +8,7 @@ from bot.poker.refusal import Reason, Refusal
 from bot.ui.text.numbers import LONGEST, NumberReason, folded, parts_of, values_of
 
 MOST_PLACES, MOST_POINTS = 50, 100_000
+_STEEPEST = 5  # times the next place, beyond which a number that may be two is in doubt
 
 
 class ListReason(Reason):
@@ -38,15 +39,24 @@ def read_payouts(text: str) -> tuple[int, ...]:
 def read_points(text: str) -> tuple[int, ...]:
     parts, apart = parts_of(text), parts_of(text, thousands=False)
     points = _numbers(text, parts, "points")
-    # "50 100 150" may be 50,100 and 150, but is as likely a list that begins with last place.
-    plain = [Fraction(each) for each in apart if re.fullmatch("[1-9][0-9]{0,8}", each)]
-    if parts != apart and len(plain) == len(apart) and plain == sorted(plain):
+    plain = [Fraction(each) for each in apart if re.fullmatch("0|[1-9][0-9]{0,8}", each)]
+    if parts != apart and len(plain) == len(apart) and _is_in_doubt(points, plain):
         raise Refusal(ListReason.AMBIGUOUS, one=_listed(points), other=_listed(plain))
     for place, (part, each) in enumerate(zip(parts, points, strict=True)):
         if each.denominator > 1:
             raise Refusal(ListReason.NOT_WHOLE, typed=part)
         _check_points(each, least=0 if place else 1)
     return tuple(int(each) for each in _falling(points) if each)
+
+
+def _is_in_doubt(grouped: list[Fraction], apart: list[Fraction]) -> bool:
+    """Whether a list that was read with thousands is as likely a mistake.
+
+    "50 100 150" may begin with last place, and "10 100 50" is a slip sooner than 10,100 and 50.
+    """
+    scoring = [each for each in apart if each]
+    steep = (one not in apart and one > _STEEPEST * below > 0 for one, below in pairwise(grouped))
+    return scoring == sorted(scoring) or any(steep)
 
 
 def read_points_change(text: str) -> int:

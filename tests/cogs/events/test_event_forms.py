@@ -62,7 +62,7 @@ async def test_a_box_that_was_left_alone_does_not_undo_another_hosts_change(club
     assert (terms(club).name, hours(club)) == ("Mug", ["Fri 21:00"])
 
 
-async def test_stakes_open_as_they_are_and_only_an_emptied_box_follows_the_small_bet(club):
+async def test_stakes_open_as_they_are_and_keep_what_was_set_apart_until_its_box_is_emptied(club):
     await club.type(club.admin, "host night", starts="in 1 hour")
     await send(club.admin, await opened(club, "Stakes"), ante="3", buy_in="750")
     form = await opened(club, "Stakes")
@@ -71,6 +71,26 @@ async def test_stakes_open_as_they_are_and_only_an_emptied_box_follows_the_small
     assert stakes(club) == (20, 3, 750)
     await send(club.admin, await opened(club, "Stakes"), buy_in="")
     assert stakes(club) == (20, 3, 800)
+
+
+async def test_untouched_amounts_that_followed_the_small_bet_follow_it_again(club):
+    await club.type(club.admin, "host night", starts="in 1 hour")
+    for typed, now in (("100", (100, 10, 4000)), ("1.000", (1000, 100, 40_000)), ("10", (10, 1, 400))):
+        await send(club.admin, await opened(club, "Stakes"), small_bet=typed)
+        assert stakes(club) == now
+
+
+async def test_an_event_that_was_not_moved_to_the_servers_new_zone_is_edited_in_its_own(club):
+    await club.type(club.admin, "host night", starts="every friday 23:45")
+    await club.dealer("timezone", zone="Europe/Oslo")
+    form = await opened(club, "Name and time")
+    assert boxes(form)["starts"] == "Fri 2 Jan 23:45 · UTC"
+    told = said(await send(club.admin, form, starts="20.30"))
+    assert (hours(club), terms(club).schedule.zone) == (["Fri 20:30"], "UTC")
+    assert "is now Europe/Oslo" in told.replace("\\", "")
+    assert "That is the server" not in told
+    await send(club.admin, await opened(club, "Name and time"), starts="20.30 Europe/Oslo")
+    assert hours(club, OSLO) == ["Fri 20:30"]
 
 
 async def test_a_command_that_names_the_small_bet_keeps_the_amounts_that_were_set_apart(club):
@@ -93,7 +113,7 @@ async def test_a_refused_form_is_tried_again_with_what_was_typed(club):
     refused = answer(await send(club.admin, again, small_bet="2"))
     assert boxes(await opened(club, "Stakes"))["small_bet"] == "10"
     await send(club.admin, await club.tap(club.admin, "Try again", refused), small_bet="8")
-    assert stakes(club) == (8, 3, 400)
+    assert stakes(club) == (8, 3, 320)
 
 
 async def test_going_back_from_a_forms_question_keeps_what_was_typed_until_a_restart(club):

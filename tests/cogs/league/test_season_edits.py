@@ -8,6 +8,7 @@ from bot.storage import guilds
 from tests.club import answer, buttons, components, said, text
 from tests.cogs.admin.test_setup import Admin, saved
 from tests.cogs.records.test_results import play_a_tournament
+from tests.cogs.table.test_private_threads import thread_by
 
 
 def menus(message):
@@ -67,6 +68,33 @@ async def test_points_reach_a_closed_season_only_after_its_question(club):
     assert "Bob" not in await board(club)
 
 
+async def test_a_closed_seasons_table_of_points_is_mended_after_a_dry_run(club):
+    await play_a_tournament(club)
+    await close(club)
+    form = await club.tap(club.admin, "Points by place", await league_screen(club, 1))
+    asked = await club.admin.submit_modal(form, {"points": "777 777 777 777"})
+    assert "777 points" in said(asked).split("Afterwards")[1]
+    assert "777" not in await board(club, season=1)
+    await club.confirm(club.admin, asked)
+    assert "777 points" in await board(club, season=1)
+    assert "777" not in text(await league_screen(club))
+
+
+async def test_a_private_tournament_is_named_only_to_admins_who_could_see_it(club):
+    private = await thread_by(club, club.admin)
+    await club.type(club.admin, "tournament create", private, name="Secret Mug", starts="in 5 hours")
+    outside, club.channel = club.channel, private
+    await play_a_tournament(club, name="Secret Cup")
+    club.channel = outside
+    await club.type(club.admin, "dealer strike", private, event="Secret Cup", reason="A trial")
+    inside = said(await club.type(club.admin, "dealer log", private))
+    assert ("Secret Cup" in inside, "Secret Mug" in inside) == (True, True)
+    log = said(await club.dealer("log"))
+    listed = said(await club.tap(club.admin, "Strikes", await league_screen(club)))
+    for told in (log, listed):
+        assert ("A trial" in told, "Secret" in told, "Ann" in told) == (True, False, False)
+
+
 async def test_points_for_someone_who_is_not_listed_say_so(club):
     await club.dealer("strike", player=club.ann, reason="Cheat")
     await club.confirm(club.admin, await club.dealer("ban", member=club.bob))
@@ -84,7 +112,7 @@ async def test_a_monthly_league_keeps_its_name_and_a_closed_season_can_be_rename
     await name(club, "Friday League")
     await go_forward(club, 31 * 24 + 1)
     assert "Friday League · February 2026 (season 2)" in await board(club)
-    assert buttons(await league_screen(club, 1)) == ["Name the season", "Strikes"]
+    assert buttons(await league_screen(club, 1)) == ["Name the season", "Points by place", "Strikes"]
     await name(club, "Trial", season=1)
     assert "Trial · January 2026 (season 1)" in await board(club, season=1)
     assert "Friday League" in await board(club)

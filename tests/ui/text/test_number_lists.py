@@ -116,3 +116,14 @@ def test_points_as_a_language_writes_them_are_never_misread(language, points, be
 )
 def test_points_to_give_or_take(typed, points):
     assert read_points_change(typed) == points
+
+
+@pytest.mark.parametrize("typed", ["10 100 50", "20 150 100", "12 100 80 60", "10,100,50", "10 100 50 0"])
+def test_a_slip_is_not_read_as_thousands(typed):
+    with pytest.raises(Refusal) as refused:
+        read_points(typed)
+    assert refused.value.reason is ListReason.AMBIGUOUS
+
+
+def test_thousands_that_fit_the_list_need_no_zeros():
+    assert read_points("1 500 1 200 750 500") == (1500, 1200, 750, 500)

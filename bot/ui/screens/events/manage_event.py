@@ -23,7 +23,6 @@ from bot.ui.controls.events import (
     RunAgainForm,
     SkipThisWeek,
 )
-from bot.ui.screens.events.start_times import zone_for
 from bot.ui.screens.events.table_list import event_line
 from bot.ui.screens.league.league_screen import NAME_LENGTH
 from bot.ui.screens.message import Box, Button, Form, Menu, Option, Screen, ServerMenu, Style, screen
@@ -69,20 +68,16 @@ def _name_box(words: Words, name: str) -> Box:
     return Box("name", words("box-name"), words("box-event-example"), NAME_LENGTH, name, required=False)
 
 
-def _time_box(
-    words: Words, label: str, start: Schedule | None, server_zone: str, *, required: bool = False
-) -> Box:
-    shown = moment_label(words, start.starts_at, zone_for(start, server_zone)) if start else ""
+def _time_box(words: Words, label: str, start: Schedule | None, *, required: bool = False) -> Box:
+    shown = moment_label(words, start.starts_at, start.zone) if start else ""
     return Box("starts", words(label), words("box-starts-example"), LONGEST_TIME, shown, required)
 
 
-def edit_form(words: Words, view: EventView, server_zone: str) -> Form:
+def edit_form(words: Words, view: EventView) -> Form:
     terms, control = view.event.terms, EditForm(view.event.id)
     if terms.schedule is None:
         return Form(control, words("button-edit-name"), (_name_box(words, terms.name),))
-    time = _time_box(
-        words, "box-weekly-time" if terms.schedule.weekly else "box-starts", terms.schedule, server_zone
-    )
+    time = _time_box(words, "box-weekly-time" if terms.schedule.weekly else "box-starts", terms.schedule)
     return Form(control, words("button-edit-event"), (_name_box(words, terms.name), time))
 
 
@@ -99,15 +94,15 @@ def stakes_form(words: Words, night: Night) -> Form:
 def stakes_in_form(changed: Mapping[str, str], now: Settings) -> StakesOptions:
     """The stakes that a form was sent with.
 
-    A box that was left alone stays as it is, and one that was emptied follows from the small bet.
+    A box that was left alone is not named, as in `/host set`. One that was emptied follows the small bet.
     """
     typed = {box: chips_in(text) for box, text in changed.items() if not is_blank(text)}
     small = typed.get("small_bet", now.stakes.small_bet)
     stakes, buy_in = derived_from(small)
     return StakesOptions(
         small,
-        ante=typed.get("ante", stakes.ante if "ante" in changed else now.stakes.ante),
-        buy_in=typed.get("buy_in", buy_in.usual if "buy_in" in changed else now.buy_in.usual),
+        ante=typed.get("ante", stakes.ante if "ante" in changed else None),
+        buy_in=typed.get("buy_in", buy_in.usual if "buy_in" in changed else None),
     )
 
 
@@ -120,9 +115,7 @@ def run_again_form(
     """
     last, again = terms.schedule, None
     if last and not last.weekly:
-        zone = zone_for(last, server_zone)
+        zone = server_zone if last.on_server_clock else last.zone
         again = Schedule.of(last.starts_at, zone, weekly=True, on_server_clock=False).following(now)
-    time = _time_box(
-        words, "box-starts" if last else "box-starts-or-full", again, server_zone, required=bool(last)
-    )
+    time = _time_box(words, "box-starts" if last else "box-starts-or-full", again, required=bool(last))
     return Form(RunAgainForm(event_id), words("button-run-again"), (_name_box(words, terms.name), time))

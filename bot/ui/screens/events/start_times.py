@@ -41,20 +41,17 @@ def _spelled_out(start: times.Start) -> str:
     return f"{local:%Y-%m-%d %H:%M}{zone}{' weekly' if start.weekly else ''}"
 
 
-def zone_for(schedule: Schedule, server_zone: str) -> str:
-    """The zone in which a change to this start is shown and read."""
-    return server_zone if schedule.on_server_clock else schedule.zone
-
-
 def start_question(words: Words, typed: str, reading: times.Reading) -> str:
     return words(f"ask-time-{reading.doubt}", typed=escape(typed), count=len(reading.starts))
 
 
-def reading_line(words: Words, schedule: Schedule) -> str:
+def reading_line(words: Words, schedule: Schedule, server_zone: str) -> str:
     time = escape(times.moment_label(words, schedule.starts_at, schedule.zone))
     said = [words("time-read-as", time=time)]
-    if schedule.on_server_clock:
+    if schedule.on_server_clock and schedule.zone == server_zone:
         said.append(words("time-in-server-zone"))
+    elif schedule.on_server_clock:
+        said.append(words("time-in-former-zone", zone=escape(times.zone_name(server_zone))))
     if schedule.weekly:
         fixed = schedule.zone == "UTC" or times.is_offset(schedule.zone)
         said.append(words("time-weekly-fixed" if fixed else "time-weekly-local"))

@@ -82,10 +82,9 @@ def league_screen(
 
 
 def _league_buttons(words: Words, season: Season) -> Buttons:
-    """The buttons that edit a season. A closed season keeps its table of points."""
     name = Button(words("button-name-season"), AskSeasonName(season.number))
     table = Button(words("button-points-table"), AskPointsTable(season.number))
-    return (name,) if season.closed else (name, table)
+    return name, table
 
 
 def _whose_points(words: Words, season: Season) -> ServerMenu:
@@ -124,6 +123,16 @@ def points_change_form(words: Words, season: Season, target: DiscordUser) -> For
     )
     control = PointsChangeForm(season.number, target.user_id, target.name)
     return Form(control, words("box-points-for", name=target.name), boxes)
+
+
+def table_question(
+    words: Words, season: Season, before: Leaderboards, after: Leaderboards, names: Mapping[int, str]
+) -> str:
+    return lines(
+        words("ask-points-table", season=season_title(words, season)),
+        points_basis(words, season.policy),
+        leaders_compared(words, before, after, names),
+    )
 
 
 def points_question(

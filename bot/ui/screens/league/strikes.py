@@ -23,7 +23,7 @@ def _described(words: Words, strike: Strike, target: Target, names: Mapping[int,
         return dotted(bold(people), words("strike-banned") if strike.kind is Struck.BANNED else "")
     title = escape(target.name) or words("strike-table" if strike.kind is Struck.TABLE else "tournament")
     if not target.player_ids:
-        return dotted(bold(title), words("strike-still-playing"))
+        return dotted(bold(title), words("strike-hidden" if target.hidden else "strike-still-playing"))
     return dotted(bold(title), f"<#{target.channel_id}>", f"<t:{target.played_at}:d>", people)
 
 

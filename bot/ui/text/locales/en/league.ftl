@@ -59,7 +59,7 @@ button-do-season = Close the season
 season-chips-in-play = Chips in play above that are taken too, { $amount } in all: from a stack after its hand, and from a tournament as it pays out.
 news-stack-cut = A new season has begun, so { $name } keeps only what the starting grant covers.
 told-stack-cut = A new season has reset the wallets, and taken { $amount } of last season's chips from your stack.
-league-closed = This season is closed, and keeps the rules that it had.
+league-closed = This season is closed. Later changes to the league's rules do not reach it.
 league-other-season = Another season…
 league-deleted-channels =
     { $count ->
@@ -84,6 +84,7 @@ ask-strike = **{ $season }** is closed. Strike this from its standings anyway? N
 ask-unstrike = **{ $season }** is closed. Count this in its standings again anyway? A podium that was posted stays.
 strike-way-back = No chips have moved. **Strikes** on `/dealer league` lists every strike, each with **Undo**.
 strike-table = A table's hands
+strike-hidden = played where you cannot see
 strike-banned = was banned when the season closed
 strike-still-playing = no results yet
 strike-elsewhere-counts = That table's hands in season { $seasons } still count. Name that season to strike them too.
@@ -111,6 +112,7 @@ review-hands-struck = Already struck: { $count } of these hands
 ## Points
 
 ask-points = **{ $season }** is closed. Change the points of { $name } in it by { $points } anyway? A podium that was posted stays.
+ask-points-table = **{ $season }** is closed. Score its tournaments again anyway, as below? Other seasons, and a podium that was posted, stay as they are.
 done-points = { $name } gets { $points } in season { $season }. It is in the log.
 points-unlisted =
     { $why ->

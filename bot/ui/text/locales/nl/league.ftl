@@ -59,7 +59,7 @@ button-do-season = Seizoen afsluiten
 season-chips-in-play = Fiches in het spel boven dat bedrag vervallen ook, in totaal { $amount }: van een stack na de hand, en van een toernooi bij de uitbetaling.
 news-stack-cut = Er is een nieuw seizoen begonnen, dus { $name } houdt alleen wat het starttegoed dekt.
 told-stack-cut = Er is een nieuw seizoen begonnen, en er is { $amount } aan fiches van vorig seizoen van je stack gehaald.
-league-closed = Dit seizoen is afgesloten en houdt de regels die het had.
+league-closed = Dit seizoen is afgesloten. Latere wijzigingen van de regels gelden er niet voor.
 league-other-season = Een ander seizoen…
 league-deleted-channels =
     { $count ->
@@ -84,6 +84,7 @@ ask-strike = **{ $season }** is afgesloten. Dit toch uit de stand schrappen? Er 
 ask-unstrike = **{ $season }** is afgesloten. Dit toch weer laten meetellen? Een geplaatst podium blijft staan.
 strike-way-back = Er zijn geen fiches verplaatst. Onder **Geschrapt** in `/dealer league` staat alles, steeds met **Terugdraaien**.
 strike-table = De handen aan een tafel
+strike-hidden = gespeeld waar jij niet kunt kijken
 strike-banned = was verbannen toen het seizoen sloot
 strike-still-playing = nog geen uitslagen
 strike-elsewhere-counts = De handen van die tafel in seizoen { $seasons } tellen nog mee. Noem dat seizoen om ze ook te schrappen.
@@ -111,6 +112,7 @@ review-hands-struck = Al geschrapt: { $count } van deze handen
 ## Points
 
 ask-points = **{ $season }** is afgesloten. De punten van { $name } toch met { $points } aanpassen? Een geplaatst podium blijft staan.
+ask-points-table = **{ $season }** is afgesloten. De punten toch opnieuw berekenen, zoals hieronder? Andere seizoenen en een geplaatst podium blijven zoals ze zijn.
 done-points = { $name } krijgt { $points } in seizoen { $season }. Het staat in het logboek.
 points-unlisted =
     { $why ->

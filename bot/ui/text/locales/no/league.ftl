@@ -59,7 +59,7 @@ button-do-season = Avslutt sesongen
 season-chips-in-play = Sjetonger i spill utover dette trekkes også inn, til sammen { $amount }: fra en stack etter hånden, og fra en turnering når den betaler ut.
 news-stack-cut = En ny sesong har begynt, så { $name } beholder bare det startbeløpet dekker.
 told-stack-cut = En ny sesong har begynt, og { $amount } av forrige sesongs sjetonger er trukket fra stacken din.
-league-closed = Denne sesongen er avsluttet, og beholder reglene den hadde.
+league-closed = Denne sesongen er avsluttet. Senere endringer i ligaens regler gjelder ikke for den.
 league-other-season = En annen sesong …
 league-deleted-channels =
     { $count ->
@@ -84,6 +84,7 @@ ask-strike = **{ $season }** er avsluttet. Vil du likevel stryke dette fra tabel
 ask-unstrike = **{ $season }** er avsluttet. Skal dette likevel telle i tabellen igjen? En pall som er lagt ut, blir stående.
 strike-way-back = Ingen sjetonger er flyttet. **Strykninger** i `/dealer league` viser alle, hver med **Angre**.
 strike-table = Hendene ved et bord
+strike-hidden = spilt et sted du ikke har tilgang til
 strike-banned = var utestengt da sesongen ble avsluttet
 strike-still-playing = ingen resultater ennå
 strike-elsewhere-counts = Bordets hender i sesong { $seasons } teller fortsatt. Oppgi den sesongen for å stryke dem også.
@@ -111,6 +112,7 @@ review-hands-struck = Allerede strøket: { $count } av disse hendene
 ## Points
 
 ask-points = **{ $season }** er avsluttet. Vil du likevel endre poengene til { $name } med { $points }? En pall som er lagt ut, blir stående.
+ask-points-table = **{ $season }** er avsluttet. Vil du likevel regne ut poengene på nytt, slik det står under? Andre sesonger, og en pall som er lagt ut, blir stående.
 done-points = { $name } får { $points } i sesong { $season }. Det står i loggen.
 points-unlisted =
     { $why ->
