@@ -35,6 +35,7 @@ from bot.ui.delivery.table.outage_notices import OutageNotices
 from bot.ui.delivery.table.presenter import Presenters
 from bot.ui.interactions.command_registration import register_commands
 from bot.ui.interactions.errors import explain
+from bot.ui.interactions.members_threads import end_series_there
 from bot.ui.interactions.permissions import INVITE_PERMISSIONS
 from bot.ui.interactions.router import Router, reply_to
 from bot.ui.interactions.seat_answers import SeatAnswers
@@ -175,6 +176,7 @@ class StudBot(ReconnectingBot):
         Job(self._background, lambda: self.presenters.announce_set_aside(self._locales())).trigger()
         self._podiums.trigger()  # in case a season closed just before a crash
         self._venues.catching_up.trigger()
+        Job(self._background, lambda: end_series_there(self, self.transport, self.registry)).trigger()
         self._check_servers()
 
     def _open_tables(self) -> list[TableView]:

@@ -19,6 +19,7 @@ from bot.event.requests import (
     AddThread,
     Cancel,
     Edit,
+    EndSeries,
     LoseChannel,
     PlanningRequest,
     Retitle,
@@ -100,7 +101,7 @@ def _without(tables: Sequence[TableSummary], left_out: Sequence[LeftOut]) -> tup
 
 
 def _change_plans(night: Night, request: PlanningRequest, now: int) -> Night:
-    if not (isinstance(request, Retitle) or request == SetRole(None)):
+    if not (isinstance(request, Retitle | EndSeries) or request == SetRole(None)):
         _check_registering(night)
     match request:
         case Cancel():
@@ -108,6 +109,9 @@ def _change_plans(night: Night, request: PlanningRequest, now: int) -> Night:
         case SkipWeek():
             check_weekly(night.terms.schedule)
             return _called_off(night, Conclusion.SKIPPED)
+        case EndSeries():
+            once = replace(night.terms.schedule, weekly=None)
+            return replace(night, terms=replace(night.terms, schedule=once))
         case Edit(name, Schedule() as schedule):
             terms = replace(night.terms, name=name, schedule=schedule)
             return replace(night, terms=terms, created_at=now, reminded=False)

@@ -32,6 +32,11 @@ class SkipWeek:
 
 
 @dataclass(frozen=True, slots=True)
+class EndSeries:
+    """Makes this week's event the last. It plays on."""
+
+
+@dataclass(frozen=True, slots=True)
 class Retitle:
     """Gives the event a name without that of someone who is forgotten, and drops its threads' titles."""
 
@@ -75,5 +80,5 @@ class Tick:
     """Time has passed, or the circumstances have changed."""
 
 
-PlanningRequest = Cancel | SkipWeek | Retitle | Edit | SetRole
+PlanningRequest = Cancel | SkipWeek | EndSeries | Retitle | Edit | SetRole
 ChannelRequest = LoseChannel | SetChannelLost | AddThread

@@ -1,12 +1,15 @@
 """The one way in which a table or an event changes: under its lock, on disk first, and then in memory."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractContextManager, AsyncExitStack, nullcontext
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from bot.storage.connection import Connection
 from bot.storage.database import Database, Work
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +57,28 @@ class Committer:
                     await self._db.transaction(save)
                 change.publish()
 
+    async def holding_still(self, work: Callable[[], Awaitable[T]]) -> T:
+        """Does work that changes nothing, and lets nothing else change meanwhile."""
+        async with self._lock:
+            return await work()
+
     async def delete(self, work: Work[None]) -> None:
         async with self._lock:
             await self._db.transaction(work)
             self.deleted = True
+
+
+async def commit_together(
+    db: Database, committers: Sequence[Committer], save: Work[T], publish: Callable[[T], None]
+) -> T:
+    """Runs one transaction under all of these locks. As with `beside`, it needs the server's lock."""
+
+    async def commit() -> T:
+        async with AsyncExitStack() as locks:
+            for each in committers:
+                await locks.enter_async_context(each._lock)
+            publish(saved := await db.transaction(save))
+            return saved
+
+    db.refuse_if_away()
+    return await asyncio.shield(commit())

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.poker.refusal import Refusal
-from bot.sessions.protocols import Events, Tables
+from bot.sessions.protocols import Events
 from bot.sessions.reasons import ServerReason
 from bot.storage import admin_log, events, guilds, ledger, players, replaced_entries
 from bot.storage.admin_log import AdminAction
@@ -18,7 +18,6 @@ from bot.storage.players import DiscordUser, Member
 from bot.storage.replaced_entries import Replaced
 from bot.table.accounts import MAX_CHIPS, MINT, Purpose, Transfer, check_range, wallet_of
 from bot.table.reasons import TableReason
-from bot.table.requests import CutStack
 from bot.tournament.views import TournamentView
 
 TOP_UP_EVERY = 24 * 3600
@@ -184,26 +183,11 @@ async def plan_reset(db: Connection, guild_id: int, grant: int) -> Reset:
 async def reset(db: Connection, guild_id: int, plan: Reset, season: int, now: float) -> None:
     """Resets the wallets for a new season.
 
-    It needs the server's lock, and a plan from the same transaction. `cut_stacks` must follow.
+    It needs the server's lock, and a plan from the same transaction, which must also cut the stacks.
     """
     transfers = [_minted(player_id, by, Purpose.NEW_SEASON) for player_id, by in plan.changes.items()]
     await ledger.post(db, guild_id, f"{Purpose.NEW_SEASON}:all:{season}", transfers, now)
     await replaced_entries.note(db, guild_id, plan.entries)
-
-
-async def cut_stacks(registry: Tables, guild_id: int, plan: Reset) -> None:
-    """Cuts the stacks that a saved reset names.
-
-    It must run under the same hold of the server's lock, so that no stack moves.
-    """
-    due = Counter(plan.stack_cuts)
-    for session in registry.sessions(guild_id):
-        view = session.view
-        for seat in view.seats + view.waiting if view.format.traits.real_chips else ():
-            if chips := min(due[seat.player.id], seat.stack):
-                with suppress(Refusal):
-                    await session.submit(CutStack(seat.player.id, chips))
-                    due[seat.player.id] -= chips
 
 
 def check_adjustment(how: Adjustment, amount: int) -> None:

@@ -51,8 +51,9 @@ async def save_progress(db: Connection, before: Tournament, progress: Progress, 
             db, after.place.guild_id, f"{_key(after.id)}{after.version}", progress.transfers, now
         )
     if progress.transfers:
-        paid_in = after.entries * after.terms.buy_in + after.terms.added
-        back = await replaced_entries.take_back(db, guild_id, after.id, progress.transfers, paid_in=paid_in)
+        back = await replaced_entries.take_back(
+            db, guild_id, after.id, progress.transfers, paid_in=after.paid_in
+        )
         await ledger.post(db, guild_id, f"{_reset_key(after.id)}{after.version}", back, now)
     for outcome in sorted(progress.outcomes.values(), key=lambda each: not each.table.closed):
         await tables.save(db, outcome, now)

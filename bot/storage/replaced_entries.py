@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from bot.storage.connection import Connection
 from bot.table.accounts import MINT, Account, Purpose, Transfer, wallet_of
+from bot.tournament.state import ReplacedEntry
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,15 @@ async def note(db: Connection, guild_id: int, entries: Mapping[tuple[int, int], 
         "INSERT INTO replaced_entries VALUES (?, ?, ?, ?, ?)",
         ((guild_id, *key, each.unrefunded, each.excess) for key, each in entries.items()),
     )
+
+
+async def of_event(db: Connection, guild_id: int, event_id: int) -> tuple[ReplacedEntry, ...]:
+    rows = await db.run(
+        "SELECT player_id, chips, excess FROM replaced_entries"
+        " WHERE guild_id = ? AND event_id = ? ORDER BY 1",
+        *(guild_id, event_id),
+    )
+    return tuple(ReplacedEntry(*row) for row in rows)
 
 
 async def take_back(

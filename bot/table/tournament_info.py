@@ -25,6 +25,7 @@ class Vote:
     shares: tuple[tuple[int, int], ...]  # by player
     agreed: tuple[int, ...]
     bounty: int  # that each would keep as well
+    taken_back: int = 0  # of each amount, by a reset of the wallets, in hundredths of a per cent
 
 
 @dataclass(frozen=True, slots=True)

@@ -80,7 +80,8 @@ def withdraw(progress: Progress, player_id: int) -> Progress:
         raise Refusal(TournamentReason.ALREADY_STARTED)
     others = tuple(each for each in tournament.entrants if each.player.id != player_id)
     refund = Transfer(pool_of(tournament.id), wallet_of(player_id), tournament.terms.buy_in, Purpose.REFUND)
-    return progress.changing(entrants=others).paying(refund)
+    replaced = tuple(each for each in tournament.replaced if each.player_id != player_id)
+    return progress.changing(entrants=others, replaced=replaced).paying(refund)
 
 
 def quit_(progress: Progress, request: Quit) -> Progress:

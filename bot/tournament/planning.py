@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.event.requests import EndSeries
 from bot.event.schedule import check_weekly
 from bot.event.stages import Conclusion, Stage
 from bot.poker.refusal import Refusal
@@ -25,6 +26,9 @@ def change_plans(progress: Progress, request: ask.PlanningRequest, now: int) -> 
         case ask.SkipWeek():
             check_weekly(terms.schedule)
             return refund(progress, Conclusion.SKIPPED)
+        case EndSeries():
+            once = terms.schedule and replace(terms.schedule, weekly=None)
+            return progress.changing(terms=replace(terms, schedule=once))
         case ask.SetRole(role_id):
             return progress.changing(terms=replace(terms, role_id=role_id))
         case ask.Retitle(name):

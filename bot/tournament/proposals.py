@@ -96,7 +96,13 @@ def open_vote(tournament: Tournament) -> Vote | None:
     proposal = tournament.proposal
     if proposal is None or proposal.ends_at is None:
         return None
-    return Vote(proposal.number, shares(tournament), proposal.agreed, tournament.terms.bounty)
+    return Vote(
+        proposal.number,
+        shares(tournament),
+        proposal.agreed,
+        tournament.terms.bounty,
+        tournament.share_taken_back,
+    )
 
 
 def is_agreed(tournament: Tournament) -> bool:

@@ -102,6 +102,15 @@ class Entrant:
 
 
 @dataclass(frozen=True, slots=True)
+class ReplacedEntry:
+    """What a reset of the wallets replaced of one player's entries, and takes back as the pool pays out."""
+
+    player_id: int
+    unrefunded: int  # from their refund
+    excess: int  # from everyone's prizes and bounties
+
+
+@dataclass(frozen=True, slots=True)
 class Proposal:
     """To end the tournament and share the prizes."""
 
@@ -155,6 +164,7 @@ class Tournament:
     forfeits: tuple[int, ...] = ()  # for the bounty of each who quit, the places that share it
     last_proposal: Proposal | None = None
     barred: tuple[int, ...] = ()  # hosts who have kicked a player from it, and so may not enter late
+    replaced: tuple[ReplacedEntry, ...] = ()  # for its messages; a copy of what the reset saved
 
     @property
     def expected_entries(self) -> int:
@@ -233,9 +243,18 @@ class Tournament:
         return self.conclusion is not None and self.conclusion.refunds
 
     @property
+    def paid_in(self) -> int:
+        return self.entries * self.terms.buy_in + self.terms.added
+
+    @property
     def still_in_pool(self) -> int:
-        paid_in = self.entries * self.terms.buy_in + self.terms.added
-        return 0 if self.refunded else paid_in - self.paid_out
+        return 0 if self.refunded else self.paid_in - self.paid_out
+
+    @property
+    def share_taken_back(self) -> int:
+        """Of each prize and bounty, by a reset of the wallets, in hundredths of a per cent."""
+        excess = sum(each.excess for each in self.replaced)
+        return max(1, round(10_000 * excess / self.paid_in)) if excess and self.paid_in else 0
 
     @property
     def chips_in_play(self) -> int:

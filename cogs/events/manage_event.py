@@ -37,6 +37,7 @@ from bot.ui.interactions.router import handles
 from bot.ui.screens.events.cash_night import overlap_warning
 from bot.ui.screens.events.lobby import event_name
 from bot.ui.screens.events.manage_event import edit_form, manage_screen, stakes_form, stakes_in_form
+from bot.ui.screens.events.taken_back import from_refunds
 from bot.ui.screens.message import Form, Screen
 from bot.ui.text.markup import bold, escape, is_blank, lines, mentions
 from bot.ui.text.refusals import DiscordReason
@@ -69,9 +70,7 @@ class ManageEvent(Cog):
 
     @handles
     async def _ask_edit(self, reply: Reply, tap: AskEdit) -> Form:
-        return edit_form(
-            reply.words, self._event(reply, tap.event_id).view, (await self.policy(reply)).timezone
-        )
+        return edit_form(reply.words, self._event(reply, tap.event_id).view)
 
     @handles
     async def _edit(self, reply: Reply, form: EditForm) -> Answer | None:
@@ -121,7 +120,8 @@ class ManageEvent(Cog):
             await self._submit(answer, event, SkipWeek(), _logged(answer, event, skipped=True))
             return words("done-skip", **about)
 
-        text = lines(words("ask-skip", **about), words("skip-refunds") if has_paid else "")
+        taken = from_refunds(words, view.tournament) if isinstance(view, TournamentView) else ""
+        text = lines(words("ask-skip", **about), words("skip-refunds") if has_paid else "", taken)
         return are_you_sure(text, words("button-skip-week"), skip)
 
     @handles

@@ -32,8 +32,4 @@ class PrizeSplit(Cog):
     async def _vote(self, reply: Reply, tap: VoteOnSplit) -> Remark:
         session, player_id = self.tournament(reply, tap.event_id), await self.player_id(reply) or 0
         after = (await session.submit(AnswerProposal(player_id, tap.proposal, tap.agrees))).tournament
-        return (
-            Remark(made(reply.words, after.entrant(player_id)), receipt=True)
-            if after.conclusion
-            else Remark()
-        )
+        return Remark(made(reply.words, after, player_id), receipt=True) if after.conclusion else Remark()

@@ -13,6 +13,7 @@ from bot.ui.interactions.router import handles
 from bot.ui.interactions.slash import slash
 from bot.ui.screens.events import tournament_questions as questions
 from bot.ui.screens.events.lobby import bold_name, standings_screen
+from bot.ui.screens.events.taken_back import from_refunds
 from bot.ui.screens.message import Screen
 from bot.ui.screens.table.answers import registered
 from bot.ui.text.markup import lines
@@ -51,9 +52,10 @@ class Tournaments(Cog):
     async def _leave(self, reply: Reply, session: TournamentSession) -> Answer:
         player_id, words = await self.player_id(reply) or 0, reply.words
         if session.view.is_running:
-            return ask_to_quit(words, session, player_id)
+            return await ask_to_quit(words, session, player_id)
+        taken = from_refunds(words, session.tournament, player_id)
         after = (await session.submit(Withdraw(player_id))).tournament
-        return words("withdrawn", name=bold_name(words, after), amount=after.terms.buy_in)
+        return lines(words("withdrawn", name=bold_name(words, after), amount=after.terms.buy_in), taken)
 
     @slash("tournament standings", defer=False)
     async def standings(self, reply: Reply) -> Answer:
@@ -76,19 +78,22 @@ async def register(cog: Cog, reply: Reply, session: TournamentSession) -> str:
     return registered(reply.words, session.view, reply.player_id, wallet)
 
 
-def ask_to_quit(words: Words, session: TournamentSession, player_id: int) -> Question:
-    def pose() -> Question:
-        foreseen = session.foresee(Quit(player_id))
+async def ask_to_quit(words: Words, session: TournamentSession, player_id: int) -> Question:
+    async def pose() -> Question:
+        before, foreseen = session.tournament, session.foresee(Quit(player_id))
 
         async def quit_(_: Reply) -> str:
             after = (await session.submit(Quit(player_id, for_a_refund=foreseen.refunded))).tournament
             return lines(
-                words("you-quit", name=bold_name(words, after)), questions.fate(words, after, player_id)
+                words("you-quit", name=bold_name(words, after)),
+                questions.fate(words, before, after, player_id),
             )
 
-        return are_you_sure(questions.to_quit(words, foreseen, player_id), words("button-do-quit"), quit_)
+        return are_you_sure(
+            questions.to_quit(words, before, foreseen, player_id), words("button-do-quit"), quit_
+        )
 
-    return while_unchanged(words, pose)
+    return await while_unchanged(words, pose)
 
 
 def _closeness(player_id: int, session: TournamentSession) -> int:

@@ -87,7 +87,7 @@ class TournamentHost(Cog):
         request: ask.Request,
         act: Callable[[Reply, TournamentSession], Awaitable[Answer]],
     ) -> Answer:
-        check = partial(hosting.foresee, self.registry, await self.rights(reply), request)
+        check = partial(hosting.check_request, self.registry, await self.rights(reply), request)
         return await at_the_tournament_meant(self, reply, Command(name, act, check))
 
 
@@ -108,11 +108,12 @@ async def as_host(
 async def ask_to_remove(
     cog: Cog, reply: Reply, session: TournamentSession, player_id: int, name: str, reason: str | None
 ) -> Question:
-    request, words = ask.Quit(player_id, kicked=True), reply.words
+    request, words, before = ask.Quit(player_id, kicked=True), reply.words, session.tournament
 
     def told(key: str, after: Tournament) -> str:
         return lines(
-            words(key, name=name, event=bold_name(words, after)), questions.fate(words, after, player_id)
+            words(key, name=name, event=bold_name(words, after)),
+            questions.fate(words, before, after, player_id),
         )
 
     async def remove(answer: Reply) -> str:
@@ -133,4 +134,8 @@ async def _ask(
 ) -> Question:
     """The question that `pose` makes from a dry run of the request."""
     rights = await cog.rights(reply)
-    return while_unchanged(reply.words, lambda: pose(hosting.foresee(cog.registry, rights, request, session)))
+
+    async def pose_now() -> Question:
+        return pose(await hosting.foresee(cog.registry, rights, request, session))
+
+    return await while_unchanged(reply.words, pose_now)

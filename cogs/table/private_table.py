@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.event.ids import derived_id
 from bot.poker.refusal import Refusal
 from bot.sessions.limits import Activity
 from bot.sessions.table import joining
@@ -22,10 +23,14 @@ def _why_no_thread(cause: Cause) -> Refusal:
     return later if cause.is_temporary else Refusal(DiscordReason.NO_PRIVATE_THREAD)
 
 
+def _table_id(reply: Reply, thread: Place) -> int:
+    """An id that says which member's thread a table is for, so that its people meet there after a restart."""
+    return derived_id(reply.channel_id, "private", thread.channel_id)
+
+
 class PrivateTables:
     def __init__(self, cog: Cog) -> None:
         self._cog, self._registry = cog, cog.registry
-        self._opened: dict[int, Place] = {}  # by the member's thread, so that its people meet at one table
 
     def offer(self, reply: Reply, buy_in: int | None, lineup: Lineup | None) -> Question:
         label = "button-join-private-table" if self._open_for(reply) else "button-open-private-table"
@@ -33,23 +38,23 @@ class PrivateTables:
         return Question(reply.words("ask-private-table"), {reply.words(label): sit_down})
 
     def _open_for(self, reply: Reply) -> Place | None:
-        self._opened = {key: at for key, at in self._opened.items() if self._registry.find(at.channel_id)}
-        return self._opened.get(reply.channel_id)
+        views = (each.view for each in self._registry.sessions(reply.guild_id))
+        return next(
+            (each.place for each in views if each.id == _table_id(reply, each.place) and not each.closed),
+            None,
+        )
 
     async def _sit_down(self, buy_in: int | None, lineup: Lineup | None, reply: Reply) -> str:
         words, user = await self._cog.public_words(reply), reply.discord_user
-        join = partial(
-            joining.join, self._registry, new_id=reply.interaction.id, buy_in=buy_in, lineup=lineup
-        )
+        join = partial(joining.join, self._registry, buy_in=buy_in, lineup=lineup)
         if thread := self._open_for(reply):
-            await join(thread, user)
+            await join(thread, user, new_id=None)
         else:
             planned = threads.thread_beside(reply.place, words("private-table-thread"))
             await joining.check_channel(self._registry, planned)
             with self._cog.limited(reply, Activity.NEW_THREAD):
                 async with threads.opened(reply, planned, _why_no_thread) as thread:
-                    await join(thread, user)
-            self._opened[reply.channel_id] = thread
+                    await join(thread, user, new_id=_table_id(reply, thread))
         ready = PlainMessage(lines(f"<@{user.user_id}>", words("private-table-ready")), pings=(user.user_id,))
         await threads.ping(reply, thread.channel_id, ready)
         return reply.words("private-table-seated", channel=f"<#{thread.channel_id}>")

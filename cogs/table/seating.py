@@ -125,10 +125,16 @@ class Seating(Cog):
 
     async def _set_playing(self, reply: Reply, *, playing: bool, seen: Price | None = None) -> Remark:
         session, player_id = await self.player(reply)
-        view = await session.submit(SetPlaying(player_id, playing, seen))
+        try:
+            view = await session.submit(SetPlaying(player_id, playing, seen))
+        except Refusal as refusal:
+            if refusal.reason is not TableReason.STAKES_ROSE:
+                raise
+            return answers.higher_stakes(reply.words, session.view)
         receipt = answers.anted(reply.words, view, player_id) if playing else reply.words("sat-out")
         receipt = reply.words("you-are-back") if playing and view.tournament else receipt
-        return Remark(lines(receipt, self.posting_problem(reply)))
+        stakes = answers.coming_stakes(reply.words, view, accepted=seen is not None) if playing else ""
+        return Remark(lines(receipt, stakes, self.posting_problem(reply)))
 
     @handles
     async def _choose_game(self, reply: Reply, menu: ChooseGame) -> Remark:
@@ -169,5 +175,5 @@ class Seating(Cog):
         session, player_id = await self.player(reply)
         before = session.view
         if before.tournament and not before.format.traits.practice:
-            return ask_to_quit(reply.words, self.tournament(reply, before.tournament.id), player_id)
+            return await ask_to_quit(reply.words, self.tournament(reply, before.tournament.id), player_id)
         return Remark(answers.left(reply.words, before, await session.submit(Leave(player_id)), player_id))

@@ -31,9 +31,9 @@ def deal(play, hands):
 @pytest.mark.parametrize("player_id", [1, 2])
 def test_leaving_in_the_first_hand_of_two_is_said_to_lose_the_entry_and_does(player_id, kicked):
     play, request = started(2, played=False), ask.Quit(player_id, kicked)
-    assert "every entry is refunded" in fate(WORDS, dry_run(play, request), player_id)
+    assert "every entry is refunded" in fate(WORDS, play.tournament, dry_run(play, request), player_id)
     play.end_wait(play.tables[0])
-    assert "place 2 of 2, with no prize" in fate(WORDS, dry_run(play, request), player_id)
+    assert "place 2 of 2, with no prize" in fate(WORDS, play.tournament, dry_run(play, request), player_id)
     table = play.tables[0]
     play.ask(request)
     play.choose = lambda _: CALL
@@ -52,7 +52,7 @@ def test_a_yes_to_a_refund_is_refused_if_it_arrives_just_after_the_deal():
 def test_someone_who_leaves_during_a_hand_is_told_the_least_that_they_get():
     play = started(3, payouts=(5000, 3000, 2000))
     play.end_wait(play.tables[0])
-    assert "place 3 of 3, with a prize of 60" in fate(WORDS, dry_run(play, ask.Quit(1)), 1)
+    assert "place 3 of 3, with a prize of 60" in fate(WORDS, play.tournament, dry_run(play, ask.Quit(1)), 1)
 
 
 @pytest.mark.parametrize("played", [False, True])

@@ -90,11 +90,13 @@ def check_tournament(tournament: Tournament, rights: Rights, request: ask.Reques
         return
     if not isinstance(request, ask.Cancel | ask.Quit | ask.FinishEarly):
         return
-    if tournament.is_in(player_id):
+    if tournament.is_in(player_id) and not tournament.entrant(player_id).quit:
         raise Refusal(HostReason.IS_PLAYING)
     # Until a hand has been played, finishing refunds every entry.
     if not (isinstance(request, ask.FinishEarly) and tournament.played):
         raise Refusal(HostReason.HAS_ENTERED)
+    if tournament.is_in(player_id):  # they have quit, and their last hand still runs
+        raise Refusal(HostReason.IN_THE_HAND)
     if not why_not_enter(tournament, player_id):
         raise Refusal(HostReason.COULD_RE_ENTER)
 
@@ -159,10 +161,20 @@ async def at_event(
         await event.submit(request, also=lambda db: admin_log.write(db, action, registry.clock.now()))
 
 
-def foresee(registry: Store, rights: Rights, request: ask.Request, session: TournamentSession) -> Tournament:
+def check_request(registry: Store, rights: Rights, request: ask.Request, session: TournamentSession) -> None:
+    """Raises the refusal that a host's request would get."""
+    check_tournament(session.tournament, rights, request, registry.clock.now())
+    # A running tournament can always be finished, and working out how may take long.
+    if not (request == ask.FinishEarly() and session.view.is_running):
+        session.foresee(request)
+
+
+async def foresee(
+    registry: Store, rights: Rights, request: ask.Request, session: TournamentSession
+) -> Tournament:
     """A dry run of a host's request, which raises the refusal that it would get."""
     check_tournament(session.tournament, rights, request, registry.clock.now())
-    return session.foresee(request)
+    return await session.foresee_aside(request)
 
 
 def check_pause(

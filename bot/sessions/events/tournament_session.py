@@ -4,8 +4,10 @@ They share one lock, since the end of any hand can change them all, and whatever
 one commit. Tables wait for people far longer than for the disk, so 25 of them hardly ever queue.
 """
 
+import asyncio
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
@@ -13,7 +15,7 @@ from bot.event.stages import Stage
 from bot.sessions.committer import Change
 from bot.sessions.events.event_session import EventList, EventSession
 from bot.sessions.table.session import TableSession
-from bot.storage import events, settings
+from bot.storage import events, replaced_entries, settings
 from bot.storage.connection import Connection
 from bot.storage.database import Work
 from bot.table.state import Table
@@ -25,6 +27,8 @@ from bot.tournament.state import Tournament
 from bot.tournament.step import following, step
 from bot.tournament.timing import next_tick
 from bot.tournament.views import TournamentView, tournament_view
+
+_MOST_FOR_THE_LOOP = 32  # players, whose shares by the chip model take a few milliseconds
 
 
 class TournamentTables(EventList, Protocol):
@@ -41,6 +45,7 @@ class TournamentSession(EventSession):
     ) -> None:
         self.tournament, self._tables, self._registry = tournament, tables, registry
         self.view = tournament_view(Progress(tournament, tables))
+        self._resets_noted, self._resets_read = 1, 0  # one may have come just before a restart
         super().__init__(registry)
         self._sessions: dict[int, TableSession] = {}
         for table in tables.values():
@@ -64,13 +69,30 @@ class TournamentSession(EventSession):
     def foresee(self, request: ask.Request) -> Tournament:
         return foresee(self.tournament, self._tables, request, int(self._services.clock.now()))
 
+    async def foresee_aside(self, request: ask.Request) -> Tournament:
+        """The same as `foresee`, but off the event loop if it may take long."""
+        if not self._is_slow(request):
+            return self.foresee(request)
+        return await self._committer.holding_still(lambda: asyncio.to_thread(self.foresee, request))
+
+    def _is_slow(self, request: ask.Request) -> bool:
+        """Whether a step may share a large field's prizes, which takes up to half a second."""
+        may_finish = isinstance(request, ask.FinishEarly | ask.LoseChannel) or self._is_stalled
+        return may_finish and self.view.is_running and len(self.tournament.remaining) > _MOST_FOR_THE_LOOP
+
+    @property
+    def _is_stalled(self) -> bool:
+        return self.tournament.stalled_since is not None
+
     async def submit(self, request: ask.Request, *, also: Work[None] | None = None) -> TournamentView:
         await self._committer.commit(partial(self._step, request), also)
         return self.view
 
     async def _step(self, request: ask.Request) -> Change:
+        await self._read_reset()
         before, world = self.tournament, await self._circumstances()
-        progress = step(before, self._tables, request, world)
+        stepping = partial(step, before, self._tables, request, world)
+        progress = await asyncio.to_thread(stepping) if self._is_slow(request) else stepping()
         next_week = None if before.conclusion else following(progress.tournament, world.now)
         created = next_week and step(next_week, {}, ask.Create(), world)
 
@@ -87,6 +109,19 @@ class TournamentSession(EventSession):
         changed = progress.outcomes or progress.tournament.version != before.version
         channel_ids = (table.place.channel_id for table in progress.tables.values())
         return Change(save if changed else None, publish, self._registry.claiming(channel_ids))
+
+    def note_reset(self) -> None:
+        """Has its messages catch up with a reset of the wallets that may just have been saved."""
+        self._resets_noted += 1
+        self.check_soon()
+
+    async def _read_reset(self) -> None:
+        noted = self._resets_noted
+        if noted != self._resets_read and not self.tournament.conclusion:
+            replaced = await replaced_entries.of_event(
+                self._services.db.lookups, self.place.guild_id, self.id
+            )
+            self.tournament, self._resets_read = replace(self.tournament, replaced=replaced), noted
 
     def _check_failed(self) -> None:
         """Stops every table, and has it say so.

@@ -1,9 +1,11 @@
 """Closing a season, by hand or by the month."""
 
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 from babel.dates import get_month_names
@@ -11,15 +13,19 @@ from babel.dates import get_month_names
 from bot.poker.refusal import Reason, Refusal
 from bot.sessions import wallets
 from bot.sessions.background import Background, Job, for_each
-from bot.sessions.protocols import Tables
+from bot.sessions.events.tournament_session import TournamentSession
+from bot.sessions.protocols import Members
 from bot.sessions.reasons import ServerReason
+from bot.sessions.table.session import TableSession, change_together
 from bot.sessions.wallets import Reset
 from bot.storage import admin_log, guilds
 from bot.storage.admin_log import AdminAction, Note
 from bot.storage.connection import Connection
+from bot.storage.database import Work
 from bot.storage.guilds import Policy
 from bot.storage.league import seasons
 from bot.storage.league.seasons import Season
+from bot.table.requests import CutStack
 
 _QUARTER_HOUR = 900  # every zone's midnight falls on one
 _LANGUAGES = ("en", "no", "nl")
@@ -38,6 +44,9 @@ class Closing:
     season: Season
     reset: Reset | None
     tournaments: int  # that are running, and count in it
+
+
+Closed = TypeVar("Closed", bound=Closing | None)
 
 
 def month_of(policy: Policy, now: float) -> str:
@@ -90,9 +99,20 @@ async def _close(db: Connection, guild_id: int, now: float, *, due: int | None =
     return done
 
 
+def _stack_cuts(sessions: Sequence[TableSession], plan: Reset) -> list[tuple[TableSession, CutStack]]:
+    """The cuts that a reset asks of these cash tables."""
+    due, cuts = Counter(plan.stack_cuts), []
+    for session in sessions:
+        for seat in session.view.seats + session.view.waiting:
+            if chips := min(due[seat.player.id], seat.stack):
+                cuts.append((session, CutStack(seat.player.id, chips)))
+                due[seat.player.id] -= chips
+    return cuts
+
+
 class Seasons:
     def __init__(
-        self, registry: Tables, background: Background, servers: Callable[[], set[int] | None], podiums: Job
+        self, registry: Members, background: Background, servers: Callable[[], set[int] | None], podiums: Job
     ) -> None:
         """Makes the job that closes seasons.
 
@@ -121,8 +141,7 @@ class Seasons:
             return done
 
         async with self._registry.guild_lock(guild_id):
-            done = await self._registry.db.transaction(save)
-            await self._cut_stacks(guild_id, done)
+            done = await self._commit(guild_id, save)
         self._podiums.trigger()
         return done
 
@@ -155,12 +174,23 @@ class Seasons:
 
         if await due(self._registry.db.lookups):
             async with self._registry.guild_lock(guild_id):
-                await self._cut_stacks(guild_id, await self._registry.db.transaction(save))
+                await self._commit(guild_id, save)
             self._podiums.trigger()
 
-    async def _cut_stacks(self, guild_id: int, done: Closing | None) -> None:
-        if done and done.reset:
-            await wallets.cut_stacks(self._registry, guild_id, done.reset)
+    async def _commit(self, guild_id: int, save: Work[Closed]) -> Closed:
+        """Saves a closing with the cuts of its reset, so that no crash or cash-out can come between them."""
+        cash = [each for each in self._registry.sessions(guild_id) if each.view.format.traits.real_chips]
+
+        async def save_with_cuts(db: Connection) -> tuple[Closed, list[tuple[TableSession, CutStack]]]:
+            done = await save(db)
+            reset = done.reset if isinstance(done, Closing) else None
+            return done, _stack_cuts(cash, reset) if reset else []
+
+        done = await change_together(self._registry.db, cash, save_with_cuts)
+        for event in self._registry.events_in(guild_id):
+            if isinstance(event, TournamentSession):
+                event.note_reset()
+        return done
 
     async def _check(self) -> None:
         dated = set(await seasons.closing_by_date(self._registry.db.lookups)) & (self._servers() or set())

@@ -1,17 +1,17 @@
 """One open table: its lock, its saved state and its clock. A session never awaits Discord."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from functools import partial
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from bot.fair.sealed_deck import shuffled
 from bot.poker.actions import Options
 from bot.poker.betting import options
 from bot.poker.refusal import Refusal
 from bot.sessions.background import Job, for_each
-from bot.sessions.committer import Change, Committer
+from bot.sessions.committer import Change, Committer, commit_together
 from bot.sessions.feed import Feed, Ping, Subscriber
 from bot.sessions.services import Services
 from bot.sessions.table.automatic_moves import request_for
@@ -22,7 +22,7 @@ from bot.sessions.table.seat_changes import SeatChanges
 from bot.sessions.table.timer import TableTimer
 from bot.storage import tables
 from bot.storage.connection import Connection, StorageUnavailable
-from bot.storage.database import Work
+from bot.storage.database import Database, Work
 from bot.table.decisions import Decision
 from bot.table.requests import Abandon, Act, Expire, Request, SealDeck
 from bot.table.seal_view import SealView, seal_view
@@ -34,6 +34,8 @@ from bot.table.turns import check_turn
 from bot.table.views import PrivateView, TableView, private_view, table_view
 from bot.table.waits import Wait
 from bot.tournament.requests import AtTable, FinishEarly
+
+T = TypeVar("T")
 
 
 class OwningTournament(Protocol):
@@ -263,3 +265,29 @@ async def tell_each(sessions: list[TableSession], request: Request) -> None:
             await session.submit(request)
 
     await for_each(sessions, tell)
+
+
+async def change_together(
+    db: Database,
+    sessions: Sequence[TableSession],
+    work: Callable[[Connection], Awaitable[tuple[T, Sequence[tuple[TableSession, Request]]]]],
+) -> T:
+    """Saves `work`, and the requests that it makes of these cash tables, in one commit.
+
+    The tables stand still meanwhile. Its caller must hold the server's lock.
+    """
+
+    async def save(writer: Connection) -> tuple[T, dict[TableSession, Table]]:
+        result, requests = await work(writer)
+        changed: dict[TableSession, Table] = {}
+        for session, request in requests:
+            outcome = step(changed.get(session, session._table), request)
+            await tables.save(writer, outcome, session.services.clock.now())
+            changed[session] = outcome.table
+        return result, changed
+
+    def publish(saved: tuple[T, dict[TableSession, Table]]) -> None:
+        for session, table in saved[1].items():
+            session.publish(table)
+
+    return (await commit_together(db, [each._committer for each in sessions], save, publish))[0]

@@ -36,14 +36,14 @@ def are_you_sure(text: str, label: str, consequence: Consequence) -> Question:
     return Question(text, {label: consequence}, Style.DANGER)
 
 
-def while_unchanged(words: Words, pose: Callable[[], Question]) -> Question:
+async def while_unchanged(words: Words, pose: Callable[[], Awaitable[Question]]) -> Question:
     """A question that is asked again if `pose` gives other words by the time of the answer."""
-    shown = pose()
+    shown = await pose()
 
     async def if_unchanged(label: str, reply: Reply) -> Answer:
-        if (now := pose()).text == shown.text:
+        if (now := await pose()).text == shown.text:
             return await now.answers[label](reply)
-        again = while_unchanged(words, pose)
+        again = await while_unchanged(words, pose)
         return replace(again, text=lines(words("changed-meanwhile"), again.text))
 
     return replace(shown, answers={label: partial(if_unchanged, label) for label in shown.answers})

@@ -3,7 +3,14 @@
 import discord
 import pytest
 
+from bot.cash_night.state import NightTerms
+from bot.event.schedule import Schedule
+from bot.sessions.events import tournaments
+from bot.sessions.events.night_session import NightSession
+from bot.table.place import Place
+from bot.tournament.state import Terms
 from tests.club import answer, buttons, said
+from tests.direct_play import new_id
 
 
 async def thread_by(club, member, kind=discord.ChannelType.private_thread):
@@ -17,6 +24,7 @@ async def thread_by(club, member, kind=discord.ChannelType.private_thread):
 async def test_join_in_a_members_thread_takes_its_people_to_one_private_table(club):
     own = await thread_by(club, club.ann)
     for member, label in ((club.ann, "Open a private table"), (club.bob, "Join the private table")):
+        await club.restart()
         asked = await club.type(member, "join", own, buy_in=300)
         assert (buttons(answer(asked))[-1], await club.wallet(member)) == (label, 0)
         assert "You have a seat in" in said(await club.confirm(member, asked))
@@ -49,3 +57,19 @@ async def test_a_table_that_is_open_in_a_members_thread_plays_on(club):
     await club.directly.join(club.ann, own)
     await club.type(club.bob, "join", own)
     assert club.stacks(own) == {"Ann": 400, "Bob": 400}
+
+
+async def test_a_series_from_the_first_release_in_a_members_thread_ends_with_this_week(club):
+    registry, directly = club.env.bot.registry, club.directly
+    weekly = Schedule.of(int(registry.clock.now()) + 3600, "UTC", weekly=True)
+    own, admins = await thread_by(club, club.ann), await thread_by(club, club.admin)
+    public = await thread_by(club, club.ann, discord.ChannelType.public_thread)
+    for thread in (own, admins, public):
+        saved = (registry, directly.by_admin(), Place(club.guild.id, thread.id, club.channel.id))
+        await directly.run(NightSession.create(*saved, NightTerms("Friday", weekly), new_id=new_id()))
+        await directly.run(tournaments.create(*saved, Terms(schedule=weekly), new_id=new_id()))
+    await club.restart()
+    await club.wait(5)
+    events = [each.view.event for each in club.directly.events()]
+    assert [each.place.channel_id for each in events if not each.terms.schedule.weekly] == [own.id, own.id]
+    assert len(events) == 6

@@ -10,7 +10,7 @@ from bot.poker.rules import Structure
 from bot.sessions.admin import hosting
 from bot.sessions.admin.hosting import Rights
 from bot.storage.admin_log import AdminAction
-from bot.table.requests import Leave, SetPause, Void
+from bot.table.requests import Close, Leave, SetPause, Void
 from bot.table.status import Pause
 from bot.tournament import requests as ask
 from tests.decks import stacked
@@ -112,3 +112,15 @@ async def test_a_host_who_has_kicked_a_player_cannot_enter_late(room):
     )
     assert "removed a player" in await refused(room.enter(event, host))
     await room.enter(event, room.people[4])
+
+
+async def test_a_host_who_has_quit_during_a_hand_is_not_told_that_they_are_still_in(room):
+    event = await tournament_of_three(room, late_levels=0)
+    await room.wait(DELAYS.next_hand)
+    await room.call_down()
+    await room.wait(DELAYS.next_hand)
+    await room.run(event.submit(ask.Quit(player_id := await room.player_id(room.ann))))
+    assert event.tournament.is_in(player_id)
+    assert "have entered" in await refused(as_host(room, room.ann, ask.Cancel(), event))
+    assert "until the hand has ended" in await refused(as_host(room, room.ann, ask.FinishEarly(), event))
+    assert "a host who has not entered it" in await refused(as_host(room, room.ann, Close()))

@@ -45,10 +45,10 @@ def test_a_bounty_events_picture_and_text_give_the_same_amounts():
     )
     lobby = tournament_lobby(WORDS, play.view, threads_refused=False)
     (picture,) = (each for each in lobby.blocks if isinstance(each, Picture))
-    assert [each.reward for each in picture.scene.finishers] == ["+280", "+20", ""]
+    assert [each.reward for each in picture.scene.finishers] == ["280", "20", ""]
     assert "Prize pool 260 · Bounties 40" in picture.scene.caption
-    assert "+280 (prize 260 + 🎯 20 in bounties)" in text(lobby)
-    assert "+20 (🎯 in bounties)" in text(lobby)
+    assert " 280 (prize 260 + 🎯 20 in bounties)" in text(lobby)
+    assert " 20 (🎯 in bounties)" in text(lobby)
     assert ("last rival left" in text(lobby), "last chip" in text(lobby)) == (True, False)
 
 

@@ -9,13 +9,16 @@ from bot.event.requests import Cancel, Quit, Withdraw
 from bot.poker.rules import Structure
 from bot.sessions import retention, wallets
 from bot.sessions.league.seasons import Seasons, closing
+from bot.storage import guilds, tables
 from bot.storage.guilds import Policy
 from bot.storage.league import leaderboard, seasons
 from bot.storage.league.leaderboard import Leaderboards, Rank
 from bot.storage.league.seasons import Season
 from bot.table.requests import Close, Void
-from bot.tournament.requests import SetPaused
+from bot.tournament.requests import FinishEarly, SetPaused
 from bot.ui.delivery.podiums import Podiums
+from bot.ui.screens.events import tournament_questions
+from bot.ui.screens.events.lobby import tournament_lobby
 from bot.ui.screens.league.leaderboard import season_podiums
 from bot.ui.screens.league.seasons import season_question, season_receipt
 from bot.ui.text.words import LANGUAGES, Words
@@ -164,6 +167,9 @@ async def test_a_buy_in_above_the_grant_is_refunded_only_up_to_it(room, cancelle
     event = await room.open_tournament(buy_in=50_000)
     await room.enter(event, room.ann)
     assert "48,000 in all" in season_receipt(WORDS, await close(room))
+    assert "takes back 48,000" in tournament_questions.to_cancel(WORDS, event.foresee(Cancel()))
+    gone = event.foresee(Quit(ann := await room.player_id(room.ann)))
+    assert "takes back 48,000" in tournament_questions.fate(WORDS, event.tournament, gone, ann)
     await room.direct(event, Cancel() if cancelled else Withdraw(await room.player_id(room.ann)))
     assert await room.wallet(room.ann) == 2000
 
@@ -176,8 +182,16 @@ async def test_prizes_leave_out_what_was_paid_in_above_the_grant(room):
     await room.call_down()
     await close(room)
     await room.restart()
-    await knock_out(room, room.events()[0], room.bob)
+    await room.wait(30)
+    (event,) = room.events()
+    assert "takes back 96% of" in text(room.public()[0])
+    assert "takes back 96% of" in tournament_questions.to_finish(
+        WORDS, event.view, event.foresee(FinishEarly())
+    )
+    await knock_out(room, event, room.bob)
     assert [await room.wallet(each) for each in (room.ann, room.bob)] == [4000, 0]
+    assert {"Ann"} in room.pinged("takes back 96% of")
+    assert "takes back 96% of" in text(tournament_lobby(WORDS, event.view, threads_refused=False))
 
 
 async def test_stacks_at_several_tables_come_home_as_the_grant(room):
@@ -207,3 +221,21 @@ async def test_a_hand_that_runs_over_a_reset_carries_no_more_than_the_grants(roo
     await (room.host(Void(1)) if ending == "void" else room.call_down())
     await room.host(Close())
     assert [await room.wallet(each) for each in (room.ann, room.bob)] == kept
+
+
+async def test_a_reset_whose_cuts_cannot_be_saved_does_not_happen(room, monkeypatch):
+    async def fail(*_):
+        raise OSError("the power is cut")
+
+    await rich_before_a_reset(room, room.ann)
+    await room.stakes(max_buy_in=50_000)
+    await room.join(room.ann, buy_in=30_000)
+    with monkeypatch.context() as patch:
+        patch.setattr(tables, "save", fail)
+        with pytest.raises(Exception, match="power"):
+            await close(room)
+    await room.restart()
+    assert (await guilds.season(room.db.lookups, GUILD_ID), await room.wallet(room.ann)) == (1, 20_000)
+    await close(room)
+    await room.restart()
+    assert (room.stacks(), await room.wallet(room.ann)) == ({"Ann": 2000}, 0)

@@ -10,6 +10,7 @@ from bot.table.seats import Player
 from bot.table.settings import Settings
 from bot.table.views import TableView
 from bot.tournament.views import TournamentView
+from bot.ui.screens.events.taken_back import from_refunds
 from bot.ui.screens.help.rulebook import stakes_line
 from bot.ui.text.markup import bold, dotted, escape, lines, player_name
 from bot.ui.text.words import Words
@@ -94,7 +95,10 @@ def _entry(words: Words, view: EventView, player_id: int) -> str:
         return words("ban-sign-up") if signed_up else ""
     if not view.tournament.is_in(player_id):
         return ""
-    return words("ban-quits" if view.is_running else "ban-refund", amount=view.tournament.terms.buy_in)
+    amount = view.tournament.terms.buy_in
+    if view.is_running:
+        return words("ban-quits", amount=amount)
+    return lines(words("ban-refund", amount=amount), from_refunds(words, view.tournament, player_id))
 
 
 def higher_stakes_question(words: Words, tables: Iterable[tuple[TableView, Settings]]) -> str:

@@ -13,6 +13,7 @@ from bot.tournament.state import Entrant, Tournament
 from bot.ui.controls.events import MySeat, SignOff, SignUpForNight
 from bot.ui.screens.events.cash_night import why_called_off, why_no_tables
 from bot.ui.screens.events.lobby import event_name, how_it_ended, start_line
+from bot.ui.screens.events.taken_back import from_prizes
 from bot.ui.screens.help.rulebook import stakes_line
 from bot.ui.screens.message import Button, Buttons, PlainMessage, Style
 from bot.ui.screens.table.tournament_text import with_bounties
@@ -120,6 +121,7 @@ class Announcer:
         for channel_id, player_ids in by_table.items():
             player_ids.sort(key=lambda each: (ranks[each], each))
             text = lines(*(self._exit(tournament, tournament.entrant(each)) for each in player_ids))
+            text = lines(text, self._taken_back(tournament, player_ids))
             message = PlainMessage(text, pings=self._users(player_ids))
             owed = {each: tournament.entrant(each).prize is None for each in player_ids}
             yield Announcement(channel_id, message, dict.fromkeys(player_ids), owed)
@@ -133,8 +135,13 @@ class Announcer:
         for batch in _batches([each for each in ranks if each in due], _PLACES_IN_A_MESSAGE):
             told = [each for each in batch if ranks[each] > 1]
             text = lines(*(self._place(tournament, tournament.entrant(each)) for each in told))
+            text = lines(text, self._taken_back(tournament, told))
             message = PlainMessage(text, pings=self._users(told)) if told else None
             yield Announcement(tournament.place.channel_id, message, owed_a_place=dict.fromkeys(batch, False))
+
+    def _taken_back(self, tournament: Tournament, player_ids: Sequence[int]) -> str:
+        paid = any(each.won or each.bounty_to for each in map(tournament.entrant, player_ids))
+        return from_prizes(self.words, tournament.share_taken_back) if paid else ""
 
     def _exit(self, tournament: Tournament, entrant: Entrant) -> str:
         return f"{self._place(tournament, entrant)} {self._bounty(tournament, entrant)}".strip()
@@ -211,10 +218,11 @@ class Announcer:
         if len(first) > 1:
             total = sum(tournament.entrant(each).prize or 0 for each in first)
             text = self.words("ping-winners", count=len(first), name=self._name, prize=total)
-            yield from self._to_all(text, first)
+            yield from self._to_all(lines(text, self._taken_back(tournament, first)), first)
         else:
             text = self.words("ping-winner", mention=self._mentions(first), name=self._name, prize=prize)
             text = lines(text, with_bounties(self.words, tournament.entrant(first[0])))
+            text = lines(text, self._taken_back(tournament, first))
             yield Announcement(tournament.place.channel_id, PlainMessage(text, pings=self._users(first)))
 
     def for_its_host(self) -> PlainMessage:

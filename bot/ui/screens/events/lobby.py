@@ -25,6 +25,7 @@ from bot.ui.controls.records import ShowResults
 from bot.ui.controls.table import PlayAgain
 from bot.ui.picture.scene import Finisher, PodiumScene
 from bot.ui.screens.events.lobby_terms import about, prize_lines, small_print
+from bot.ui.screens.events.taken_back import from_prizes, from_refunds
 from bot.ui.screens.help.rulebook import stakes_line
 from bot.ui.screens.message import Block, Button, Buttons, Picture, Screen, Style, screen
 from bot.ui.screens.paging import page_buttons
@@ -173,7 +174,7 @@ def _won(words: Words, entrant: Entrant) -> str:
     if entrant.prize is None:
         return words("bounties-won", amount=entrant.bounties) if entrant.bounties else ""
     parts = words("won-parts", prize=entrant.prize, amount=entrant.bounties) if entrant.bounties else ""
-    return f"{bold(words.signed(entrant.won))} {parts}".strip() if entrant.won else ""
+    return f"{bold(words.number(entrant.won))} {parts}".strip() if entrant.won else ""
 
 
 def how_it_ended(words: Words, tournament: Tournament) -> str:
@@ -189,6 +190,7 @@ def how_it_ended(words: Words, tournament: Tournament) -> str:
     parts = (
         words("last-rival-left" if conclusion is Conclusion.WON and conceded else f"concluded-{conclusion}"),
         words("refund-done") if refunded else "",
+        from_refunds(words, tournament) if refunded else "",
         words("ends-the-series") if weekly and conclusion and conclusion.ends_a_series else "",
     )
     return " ".join(filter(None, parts))
@@ -202,7 +204,7 @@ def _result(words: Words, tournament: Tournament) -> list[Block]:
         return [bold(how)]  # the computers who are left have not played for their places
     ranked = _by_rank(tournament)
     finishers = tuple(
-        Finisher(rank, plain_name(words, each.player.name), words.signed(each.won) if each.won else "")
+        Finisher(rank, plain_name(words, each.player.name), words.number(each.won) if each.won else "")
         for rank, each in ranked[:_FINISHERS_SHOWN]
     )
     bounties = sum(each.bounties for each in tournament.entrants)
@@ -216,7 +218,7 @@ def _result(words: Words, tournament: Tournament) -> list[Block]:
     more = words("and-more", count=len(paid) - _PAID_SHOWN) if len(paid) > _PAID_SHOWN else ""
     return [
         podium(name_of(words, tournament), caption, finishers),
-        lines(*paid[:_PAID_SHOWN], more, small(how)),
+        lines(*paid[:_PAID_SHOWN], more, from_prizes(words, tournament.share_taken_back), small(how)),
     ]
 
 

@@ -7,6 +7,7 @@ from babel.numbers import format_percent
 from bot.event.stages import Stage
 from bot.poker.rules import MIN_PLAYERS
 from bot.tournament.state import MAX_ENTRIES_EACH, Tournament
+from bot.ui.screens.events.taken_back import from_prizes
 from bot.ui.screens.table.game_lines import lineup_title
 from bot.ui.text.markup import bold, dotted, lines
 from bot.ui.text.words import Words
@@ -44,6 +45,7 @@ def prize_lines(words: Words, tournament: Tournament) -> str:
         now if pool else "",
         _prizes_to_come(words, tournament) if tournament.entries_open and terms.pool_of(1) else "",
         words("lobby-bounty", amount=terms.bounty) if terms.bounty else "",
+        from_prizes(words, tournament.share_taken_back),
     )
 
 

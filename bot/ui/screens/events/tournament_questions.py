@@ -8,6 +8,7 @@ from bot.tournament.state import Entrant, Tournament
 from bot.tournament.step import following
 from bot.tournament.views import TournamentView
 from bot.ui.screens.events.lobby import bold_name
+from bot.ui.screens.events.taken_back import from_prizes, from_refunds
 from bot.ui.text.markup import bold, dotted, from_now, lines, player_name
 from bot.ui.text.words import Words
 
@@ -52,6 +53,7 @@ def refunds(words: Words, after: Tournament) -> str:
     terms = after.terms
     return lines(
         words("refund-entries", count=after.entries, amount=terms.buy_in) if terms.buy_in else "",
+        from_refunds(words, after),
         words("refund-added", amount=terms.added) if terms.added else "",
     )
 
@@ -75,6 +77,7 @@ def shares(words: Words, before: Tournament, after: Tournament) -> str:
         *rows,
         words("shares-of-the-rest", count=len(rest), most=max(rest), least=min(rest)) if rest else "",
         words("keep-own-bounty", amount=after.terms.bounty) if after.terms.bounty else "",
+        from_prizes(words, after.share_taken_back),
     )
 
 
@@ -83,27 +86,30 @@ def share(words: Words, after: Tournament, entrant: Entrant) -> str:
     return dotted(player, words("share-of-prizes", stack=entrant.stack, amount=entrant.prize or 0))
 
 
-def to_quit(words: Words, after: Tournament, player_id: int) -> str:
+def to_quit(words: Words, before: Tournament, after: Tournament, player_id: int) -> str:
     return lines(
         words("ask-quit", name=bold_name(words, after)),
-        fate(words, after, player_id),
+        fate(words, before, after, player_id),
         words("quit-or-sit-out"),
     )
 
 
-def fate(words: Words, after: Tournament, player_id: int) -> str:
+def fate(words: Words, before: Tournament, after: Tournament, player_id: int) -> str:
     """What becomes of someone who quits or is removed."""
     entrant, terms = after.find(player_id), after.terms
     if after.stage is Stage.REGISTERING or entrant is None:
-        return words("leaving-refunds", amount=terms.buy_in)
+        return lines(words("leaving-refunds", amount=terms.buy_in), from_refunds(words, before, player_id))
     if after.refunded:
-        return words("leaving-ends-it")
+        return lines(words("leaving-ends-it"), from_refunds(words, after))
     if entrant.out is None:
         return _after_the_hand(words, after)
     place = after.place_of(entrant)
     if place is None or entrant.prize is None:
         return words("leaving-lowest-place")
-    return words("leaving-place", place=place, count=len(after.entrants), prize=entrant.prize)
+    return lines(
+        words("leaving-place", place=place, count=len(after.entrants), prize=entrant.prize),
+        from_prizes(words, after.share_taken_back) if entrant.prize else "",
+    )
 
 
 def _after_the_hand(words: Words, after: Tournament) -> str:
@@ -118,4 +124,5 @@ def _after_the_hand(words: Words, after: Tournament) -> str:
     return lines(
         words("leaving-in-a-hand"),
         words("leaving-place-or-better", place=place, count=len(after.entrants), prize=prize),
+        from_prizes(words, after.share_taken_back) if prize else "",
     )
