@@ -55,7 +55,7 @@ async def _practise(bot: BotProcess, table: Table, hints: int) -> list[float]:
         move = await until(lambda: next(filter(None, map(offered, _MOVES)), None), "a turn")
         if hint := offered("stud:hint"):
             await tap(hint)
-            await until(lambda: "chance of winning" in table.private(player)[-1].text, "a hint")
+            await until(lambda: "💡" in table.private(player)[-1].text, "a hint", 20)
             hints -= 1
         highest = max(highest, private_mb(bot), key=sum)
         await tap(move)

@@ -25,7 +25,7 @@ from loopback.waiting import until
 # By these, the bot's messages show that the work was done and not refused.
 _SIGNS = {
     "downloads": ".phh",
-    "hints": "Your chance of winning",
+    "hints": "💡",
     "live trials": "Tried for real",
     "refusals at a limit": "The limit is",
 }

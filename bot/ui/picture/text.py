@@ -5,11 +5,12 @@ FreeType is slow and holds the GIL, so most text is put together from cached let
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache, lru_cache
 from io import BytesIO
 from threading import RLock
+from typing import cast
 
-from arabic_reshaper import ArabicReshaper
 from PIL import Image, ImageDraw, ImageFont, features
 from PIL.ImageFont import FreeTypeFont
 
@@ -211,7 +212,14 @@ def _shortened(text: str, size: int, room: int, width: int) -> str:
 _RIGHT_TO_LEFT_RUN = re.compile(
     r"[\u0590-\u065f\u066e-\u06ef](?:[\u0590-\u065f\u066e-\u06ef ]*[\u0590-\u065f\u066e-\u06ef])?"
 )
-_ARABIC = ArabicReshaper({"support_ligatures": False, "use_unshaped_instead_of_isolated": True})
+
+
+@cache
+def _arabic_reshaper() -> Callable[[str], str]:
+    from arabic_reshaper import ArabicReshaper  # here, since few names need it
+
+    reshaper = ArabicReshaper({"support_ligatures": False, "use_unshaped_instead_of_isolated": True})
+    return cast(Callable[[str], str], reshaper.reshape)
 
 
 def visual_order(text: str) -> str:
@@ -223,6 +231,6 @@ def visual_order(text: str) -> str:
 
 
 def _joined(run: str) -> str:
-    forms = _ARABIC.reshape("".join(char for char in run if not unicodedata.combining(char)))
+    forms = _arabic_reshaper()("".join(char for char in run if not unicodedata.combining(char)))
     # The font lacks the joined forms of some letters.
     return "".join(form if has_glyph(form) else unicodedata.normalize("NFKC", form) for form in forms)
