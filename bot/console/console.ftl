@@ -35,6 +35,7 @@ token-malformed = DISCORD_TOKEN holds spaces or other characters that no token h
 token-rejected = Discord rejected DISCORD_TOKEN. Press Reset Token on the Bot page at https://discord.com/developers/applications and put the new token in .env or the environment.
 env-too-big = { $path } is larger than { $most } kB, so it is not a settings file.
 env-unreadable = Cannot read .env: { $cause }
+data-dir-beyond-locale = DATA_DIR has a letter that this system's encoding, { $encoding }, cannot write. Set PYTHONUTF8=1 in the environment, or choose a plainer name.
 cannot-write = Cannot write { $path }: { $cause }.
 
 ## Running

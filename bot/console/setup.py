@@ -35,6 +35,8 @@ def read_config() -> Config:
         raise Failure("env-too-big", path=error, most=config.MAX_ENV_BYTES // 1024) from None
     except config.BadSetting as name:
         raise Failure(f"bad-{str(name).lower().replace('_', '-')}") from None
+    except UnicodeEncodeError as error:
+        raise Failure("data-dir-beyond-locale", encoding=error.encoding) from None
     except (OSError, UnicodeError) as error:
         raise Failure("env-unreadable", cause=error) from None
 

@@ -78,7 +78,7 @@ class Setup(Cog):
             return saved
         if part is SetupPart.GAME and now.settings.lineup.follows_the_list:
             return game_list_screen(words, now.settings, Place(reply.guild_id, WHOLE_SERVER))
-        if part is SetupPart.ZONE and (moves := moves_to(self, reply, now.policy.timezone)):
+        if part is SetupPart.ZONE and (moves := await moves_to(self, reply, now.policy.timezone)):
             return screen(*move_offer(words, now.policy.timezone, moves))
         return None
 

@@ -17,6 +17,7 @@ from bot.ui.interactions.questions import Answer, Question, are_you_sure
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import handles
 from bot.ui.interactions.slash import slash, words_for
+from bot.ui.interactions.visibility import reader_of
 from bot.ui.screens.admin.time_zones import Move, move_offer, moves_receipt, zone_option, zone_receipt
 from bot.ui.screens.events.lobby import event_name
 from bot.ui.screens.league.seasons import season_receipt, zone_question
@@ -46,13 +47,13 @@ class TimeZone(Cog):
         raise Refusal(DiscordReason.UNKNOWN_ZONE, typed=zone)
 
     async def _set_and_tell(self, zone: str, reply: Reply) -> Answer:
-        return await set_zone(self, reply, "dealer timezone", zone) or _receipt(self, reply, zone)
+        return await set_zone(self, reply, "dealer timezone", zone) or await _receipt(self, reply, zone)
 
     @handles
     async def _move_events(self, reply: Reply, tap: MoveAllEvents | MoveSomeEvents) -> Screen:
         rights, moved = await self.rights(reply), []
         for move in (
-            moves_to(self, reply, tap.zone) if (await self.policy(reply)).timezone == tap.zone else []
+            await moves_to(self, reply, tap.zone) if (await self.policy(reply)).timezone == tap.zone else []
         ):
             if isinstance(tap, MoveAllEvents) or move.event_id in tap.picked:
                 with suppress(Refusal, KeyError):  # it has started, or gone, meanwhile
@@ -78,7 +79,7 @@ async def set_zone(cog: Cog, reply: Reply, command: str, zone: str) -> Question 
 
     async def close(answer: Reply) -> Screen:
         action = admin_action(answer, command, zone=name, closed=asked.season.number)
-        return _receipt(
+        return await _receipt(
             cog, answer, zone, season_receipt(words, await cog.bot.seasons.close(asked, action, zone=zone))
         )
 
@@ -89,16 +90,22 @@ async def set_zone(cog: Cog, reply: Reply, command: str, zone: str) -> Question 
     )
 
 
-def moves_to(cog: Cog, reply: Reply, zone: str) -> list[Move]:
-    """The coming events whose start would be another moment in this zone."""
+async def moves_to(cog: Cog, reply: Reply, zone: str) -> list[Move]:
+    """The coming events whose start would be another moment in this zone.
+
+    One that the admin may not see is offered without its name.
+    """
+    reader = await reader_of(cog.lookups, reply.interaction)
     now, moves = int(cog.registry.clock.now()), []
     for view in (each.view for each in cog.registry.events_in(reply.guild_id)):
         before = None if view.is_running or view.is_over else view.event.terms.schedule
         if before and (after := before.moved_to(zone, now)):
-            moves.append(Move(view.event.id, event_name(reply.words, view), before, after))
+            seen = reader.may_see_place(view.event.place, view.player_ids)
+            name = event_name(reply.words, view) if seen else reply.words("private-event")
+            moves.append(Move(view.event.id, name, before, after))
     return moves
 
 
-def _receipt(cog: Cog, reply: Reply, zone: str, closed: str = "") -> Screen:
+async def _receipt(cog: Cog, reply: Reply, zone: str, closed: str = "") -> Screen:
     receipt = zone_receipt(reply.words, zone, cog.registry.clock.now())
-    return screen(receipt, closed, *move_offer(reply.words, zone, moves_to(cog, reply, zone)))
+    return screen(receipt, closed, *move_offer(reply.words, zone, await moves_to(cog, reply, zone)))

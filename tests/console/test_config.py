@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 
 from bot import config
@@ -66,3 +70,13 @@ def test_a_huge_file_is_refused(tmp_path):
     (tmp_path / ".env").write_bytes(b"#" * (config.MAX_ENV_BYTES + 1))
     with pytest.raises(config.EnvFileTooBig):
         config.load(tmp_path, {})
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the locale does not encode file names")
+@pytest.mark.parametrize(("utf8_mode", "told"), [("", "There is no database"), ("0", "Set PYTHONUTF8=1")])
+def test_a_folder_with_accents_under_an_ascii_locale(tmp_path, utf8_mode, told):
+    (tmp_path / ".env").write_text(CLEAN, encoding="utf-8")
+    environment = {"PATH": os.environ["PATH"], "LC_ALL": "C", "PYTHONUTF8": utf8_mode}
+    command = [sys.executable, "-c", "from bot.cli import main; main()", "audit"]
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, check=False)
+    assert told.encode() in done.stderr

@@ -5,6 +5,8 @@ import pytest
 
 from bot.poker.house_rules import PRESETS, HouseRules
 from bot.poker.rules import Stakes
+from bot.table.price import Price
+from bot.table.requests import SetPlaying
 from bot.table.settings import BuyIn
 from tests.club import DELAYS, answer, buttons, said, text
 from tests.hands import HEADS_UP
@@ -41,7 +43,7 @@ async def test_a_small_bet_derives_the_rest_from_the_next_hand_on(club):
     await club.directly.play("fold")
     await club.restart()
     for member in (club.ann, club.bob):
-        await club.directly.ante(member)
+        await club.directly.submit(member, SetPlaying, True, Price.of(club.view().settings))
     await club.wait(DELAYS.next_hand)
     assert club.view().hand.rules.stakes == Stakes(ante=4, bring_in=20, small_bet=40, big_bet=80, min_bet=20)
     assert club.view().settings.buy_in == BuyIn(400, 1600, 4000)

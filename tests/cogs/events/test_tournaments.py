@@ -67,7 +67,7 @@ async def test_a_sit_and_go_from_its_lobby_to_its_result(club):
     assert (sum(wallets.values()), wallets[winner.name]) == (10_000, 2200)
     assert pinged(club, "🏆") == [{winner.name}]
     assert club.public()[-1].id == lobby(club).id
-    assert f"1. {winner.name} +300" in text(lobby(club))
+    assert f"1. {winner.name} 300" in text(lobby(club))
     stats = said(await club.type(winner, "stats"))
     assert "Tournaments · +200\nPlayed 1 · won 1 · in the money 1" in stats
     assert "hand" not in stats

@@ -82,13 +82,15 @@ async def test_a_closed_seasons_table_of_points_is_mended_after_a_dry_run(club):
 
 async def test_a_private_tournament_is_named_only_to_admins_who_could_see_it(club):
     private = await thread_by(club, club.admin)
-    await club.type(club.admin, "tournament create", private, name="Secret Mug", starts="in 5 hours")
+    await club.type(club.admin, "tournament create", private, name="Secret Mug", starts="friday 20:00")
     outside, club.channel = club.channel, private
     await play_a_tournament(club, name="Secret Cup")
     club.channel = outside
     await club.type(club.admin, "dealer strike", private, event="Secret Cup", reason="A trial")
     inside = said(await club.type(club.admin, "dealer log", private))
     assert ("Secret Cup" in inside, "Secret Mug" in inside) == (True, True)
+    offer = said(await club.dealer("timezone", zone="Europe/Oslo"))
+    assert ("A private event" in offer, "Secret" in offer) == (True, False)
     log = said(await club.dealer("log"))
     listed = said(await club.tap(club.admin, "Strikes", await league_screen(club)))
     for told in (log, listed):

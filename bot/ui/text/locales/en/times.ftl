@@ -3,6 +3,7 @@
 time-read-as = Read as { $time }.
 time-in-server-zone = That is the server's zone, which an admin sets with `/dealer timezone`.
 time-in-former-zone = The event has kept its zone. The server's is now { $zone }: to use that, type it after the time.
+private-event = A private event
 time-weekly-local = It keeps that local time when the clocks change.
 time-weekly-fixed = That zone has no summer time, so the event will not follow your clocks when they change.
 every-week = every week

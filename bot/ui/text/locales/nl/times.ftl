@@ -3,6 +3,7 @@
 time-read-as = Gelezen als { $time }.
 time-in-server-zone = Dat is de tijdzone van de server, die een beheerder instelt met `/dealer timezone`.
 time-in-former-zone = Het evenement houdt zijn tijdzone. Die van de server is nu { $zone }: typ die achter de tijd als je hem wilt gebruiken.
+private-event = Een privé-evenement
 time-weekly-local = Die lokale tijd blijft als de klok wordt verzet.
 time-weekly-fixed = Die tijdzone kent geen zomertijd, dus de start schuift niet mee als jullie klok wordt verzet.
 every-week = elke week

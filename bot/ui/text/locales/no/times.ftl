@@ -3,6 +3,7 @@
 time-read-as = Tolket som { $time }.
 time-in-server-zone = Det er serverens tidssone, som en administrator setter med `/dealer timezone`.
 time-in-former-zone = Arrangementet har beholdt tidssonen sin. Serverens er nå { $zone }: skriv den etter klokkeslettet hvis du vil bruke den.
+private-event = Et privat arrangement
 time-weekly-local = Det lokale klokkeslettet beholdes når klokken stilles.
 time-weekly-fixed = Den tidssonen har ikke sommertid, så starten følger ikke med når dere stiller klokken.
 every-week = hver uke
