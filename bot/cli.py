@@ -4,12 +4,12 @@ import argparse
 import sys
 from collections.abc import Sequence
 from datetime import date
-from importlib.metadata import version
 from pathlib import Path
 
 if __name__ == "__main__" and not __package__:  # `python bot/cli.py` looks for modules inside `bot`
     sys.path[0] = str(Path(__file__).resolve().parents[1])
 
+from bot import __version__
 from bot.console.wording import WORDS, Failure
 
 
@@ -37,7 +37,7 @@ def _expanded(paths: Sequence[Path]) -> list[Path]:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="stud-dealer", description=WORDS("usage"))
-    parser.add_argument("--version", action="version", version=f"%(prog)s {version('stud-dealer')}")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str) -> argparse.ArgumentParser:
@@ -63,6 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     results.add_argument("--list", action="store_true", help=WORDS("usage-results-list"))
     results.add_argument("--output", type=Path, metavar="FILE", help=WORDS("usage-results-output"))
     command("backup").add_argument("file", type=Path, metavar="FILE")
+    command("restore").add_argument("file", nargs="?", type=Path, metavar="FILE")
     command("move").add_argument("url", metavar="URL")
     return parser
 
@@ -97,6 +98,10 @@ def _dispatch(asked: argparse.Namespace) -> int:
             from bot.console.database_commands import backup
 
             return backup(asked.file)
+        case "restore":
+            from bot.console.restore import restore
+
+            return restore(asked.file)
         case "move":
             from bot.console.move import move
 

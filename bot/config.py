@@ -33,6 +33,7 @@ class Config(BaseModel):
 
     token: SecretStr | None
     data_dir: Path
+    backup_dir: Path | None  # None is `backups` in the data folder
     contact: str
     env_file: Path  # the one that was read, or where a new one belongs
     database_url: DatabaseUrl | None  # None is SQLite, in the data folder
@@ -52,7 +53,7 @@ def looks_like_a_token(token: str) -> bool:
 
 
 def load(folder: Path, environment: Mapping[str, str]) -> Config:
-    """The environment wins over the file. A relative `DATA_DIR` lies beside the file."""
+    """The environment wins over the file. A relative folder lies beside the file."""
     env_file = next((folder / name for name in ENV_FILES if (folder / name).is_file()), folder / ENV_FILES[0])
     saved = _read(env_file) if env_file.is_file() else {}
 
@@ -61,10 +62,13 @@ def load(folder: Path, environment: Mapping[str, str]) -> Config:
 
     token = clean_token(setting("DISCORD_TOKEN"))
     data_dir = Path(setting("DATA_DIR").strip(_WRAPPING) or "data").expanduser()
+    backup_dir = setting("BACKUP_DIR").strip(_WRAPPING)
     request_limit = setting("DISCORD_REQUESTS_A_SECOND") or str(USUAL_REQUEST_LIMIT)
     return Config(
         token=SecretStr(token) if token else None,
         data_dir=(folder / data_dir).resolve(),
+        # Not resolved, since that would ask a drive that may not answer.
+        backup_dir=(folder / Path(backup_dir).expanduser()).absolute() if backup_dir else None,
         contact=setting("OPERATOR_CONTACT"),
         env_file=env_file,
         database_url=_database_url(setting("DATABASE_URL").strip(_WRAPPING)),

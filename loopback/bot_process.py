@@ -137,6 +137,7 @@ def _environment() -> dict[str, str]:
     unwanted = (
         "DISCORD_TOKEN",
         "DATA_DIR",
+        "BACKUP_DIR",
         "DATABASE_URL",
         "SHARD_COUNT",
         "SHARD_IDS",

@@ -13,8 +13,9 @@ def pytest_addoption(parser):
 
 
 def pytest_configure():
-    # No test may reach the database of whoever runs it.
+    # No test may reach the database or the backups of whoever runs it.
     os.environ.pop("DATABASE_URL", None)
+    os.environ.pop("BACKUP_DIR", None)
     # Where bytecode is turned off, each bot that a test starts would compile the project again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sys.dont_write_bytecode = False

@@ -75,14 +75,14 @@ def require_postgres_extra() -> None:
 
 
 @contextmanager
-def sole_use_of(data_dir: Path) -> Iterator[None]:
+def sole_use_of(data_dir: Path, refusal: str = "already-running") -> Iterator[None]:
     """Two bots on one database would both deal. The system frees the lock however the process ends."""
     lock = FileLock(data_dir / "stud-dealer.lock", timeout=0)
     try:
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
-        raise Failure("already-running", path=data_dir) from None
+        raise Failure(refusal, path=data_dir) from None
     except OSError as error:
         raise Failure("bad-data-dir", path=data_dir, cause=error.strerror) from None
     try:

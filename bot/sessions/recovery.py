@@ -2,12 +2,16 @@
 
 import logging
 from collections import defaultdict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 
 from bot.cash_night.state import Night
 from bot.sessions.events.night_session import NightSession
 from bot.sessions.events.tournament_session import TournamentSession
+from bot.sessions.feed import Audience
 from bot.sessions.registry import Registry
+from bot.sessions.services import Services
 from bot.storage import events, players, settings, tables
 from bot.storage.connection import UNDECODABLE
 from bot.storage.events import Event
@@ -45,6 +49,17 @@ async def recover(registry: Registry) -> None:
             registry, event.after_restart(), {each.id: each for each in own}
         )
     log.info("Resumed %d table(s)", sum(not session.view.closed for session in registry.sessions()))
+
+
+@asynccontextmanager
+async def recovered(services: Services, audience: Audience) -> AsyncIterator[Registry]:
+    """Every saved table and event, for work that is done while the bot is not running."""
+    registry = Registry(services, audience)
+    try:
+        await recover(registry)
+        yield registry
+    finally:
+        await registry.stop()
 
 
 async def _read_events(registry: Registry) -> dict[int, Event]:

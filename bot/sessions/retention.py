@@ -14,7 +14,9 @@ from bot.sessions.reasons import ServerReason
 from bot.sessions.services import Services
 from bot.storage import admin_log, guilds, ledger, players, tables, typed_text
 from bot.storage.admin_log import Note
+from bot.storage.backups.erasures import note_erased
 from bot.storage.connection import Connection
+from bot.storage.database import Database
 from bot.storage.players import DiscordUser, Member
 from bot.storage.records import hands, own_hands, sealed_decks
 from bot.storage.typed_text import NameEraser
@@ -60,11 +62,19 @@ class Retention:
             log.info("Removed from server %d. Its data goes in %d days.", guild_id, DAYS_KEPT_AFTER_REMOVAL)
         elif now >= removed_at + DAYS_KEPT_AFTER_REMOVAL * 24 * 3600:
             async with self._registry.guild_lock(guild_id):
-                while await self._db.transaction(partial(hands.erase_some, guild_id=guild_id)):
-                    pass
-                await self._db.transaction(partial(guilds.erase, guild_id=guild_id))
-            self._db.empty_log_soon()
+                await erase_server(self._db, guild_id, removed_at)
             log.info("Deleted the data of server %d", guild_id)
+
+
+async def erase_server(db: Database, guild_id: int, removed_at: int) -> None:
+    async def erase_the_rest(writer: Connection) -> None:
+        await guilds.erase(writer, guild_id)
+        await note_erased(writer, guild_id, removed_at)
+
+    while await db.transaction(partial(hands.erase_some, guild_id=guild_id)):
+        pass
+    await db.transaction(erase_the_rest)
+    db.empty_log_soon()
 
 
 async def forgettable(registry: Members, discord_user: DiscordUser) -> Member:
@@ -88,6 +98,14 @@ async def forget(registry: Members, discord_user: DiscordUser, aliases: Sequence
 
     `aliases` are the other names that they go by on Discord.
     """
+    async with registry.guild_lock(discord_user.guild_id):
+        await erase_player(registry, await forgettable(registry, discord_user), discord_user, aliases)
+
+
+async def erase_player(
+    registry: Members, member: Member, discord_user: DiscordUser, aliases: Sequence[str] = ()
+) -> None:
+    """Does the work of `forget`, for a player who has no chips in play."""
     guild_id, now = discord_user.guild_id, registry.clock.now()
 
     async def unlink(db: Connection) -> None:
@@ -101,15 +119,13 @@ async def forget(registry: Members, discord_user: DiscordUser, aliases: Sequence
         await tables.blank_set_aside(db, guild_id)
         await players.unlink(db, member, discord_user.user_id)
 
-    async with registry.guild_lock(guild_id):
-        member = await forgettable(registry, discord_user)
-        names = {member.name, member.display_name, discord_user.name, str(discord_user.user_id), *aliases}
-        eraser = NameEraser.of(names, (await players.all_names(registry.db.lookups, guild_id)).values())
-        await registry.tell_all(guild_id, Forget(member.player_id))
-        for event in registry.events_in(guild_id):
-            with suppress(Refusal):
-                await event.submit(Forget(member.player_id))
-            await event.submit(Retitle(eraser.erase(event.view.event.terms.name)))
-        await registry.db.transaction(unlink)
-        registry.member_changed(guild_id, member.player_id)
+    names = {member.name, member.display_name, discord_user.name, str(discord_user.user_id), *aliases}
+    eraser = NameEraser.of(names, (await players.all_names(registry.db.lookups, guild_id)).values())
+    await registry.tell_all(guild_id, Forget(member.player_id))
+    for event in registry.events_in(guild_id):
+        with suppress(Refusal):
+            await event.submit(Forget(member.player_id))
+        await event.submit(Retitle(eraser.erase(event.view.event.terms.name)))
+    await registry.db.transaction(unlink)
+    registry.member_changed(guild_id, member.player_id)
     registry.db.empty_log_soon()

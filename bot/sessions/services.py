@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from bot.fair.sealed_deck import Shuffle, shuffled
 from bot.sessions.background import Background
 from bot.sessions.clock import Clock, Delays
+from bot.sessions.troubles import EventMissed
 from bot.sessions.workers import Workers
 from bot.shards import EVERY_SERVER, Shards
 from bot.storage.database import Database
@@ -26,6 +27,7 @@ class Services:
     # Whether a click in this server would reach us just now.
     hears_from: Callable[[int], Awaitable[bool]] = _always
     shuffle: Callable[[random.Random], Shuffle] = shuffled  # for a deal whose seal nobody has asked for
+    on_missed: Callable[[EventMissed], None] = lambda _: None
 
     @property
     def clock(self) -> Clock:

@@ -1,7 +1,9 @@
 """Consistent copies of the database."""
 
+import os
+import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from bot.storage.connection import Connection
@@ -12,6 +14,24 @@ async def back_up(source: Connection, target: Path) -> None:
         await source.run("VACUUM INTO ?", str(partial))
 
 
+def copy_whole(source: Path, target: Path) -> None:
+    with appearing_whole(target) as partial:
+        shutil.copyfile(source, partial)
+
+
+def rename_durably(source: Path, target: Path) -> None:
+    """Renames a file, so that after a power cut the name has the old content or all of the new."""
+    with source.open("r+b") as file:
+        os.fsync(file.fileno())
+    source.replace(target)
+    with suppress(OSError):  # Windows, and some network drives, cannot sync a folder.
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
 @contextmanager
 def appearing_whole(target: Path) -> Iterator[Path]:
     """An empty file that takes the target's name only once it is written. Only its owner may read it."""
@@ -20,6 +40,6 @@ def appearing_whole(target: Path) -> Iterator[Path]:
     partial.touch(mode=0o600)
     try:
         yield partial
-        partial.replace(target)
+        rename_durably(partial, target)
     finally:
         partial.unlink(missing_ok=True)

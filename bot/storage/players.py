@@ -61,6 +61,7 @@ class Member:
     offered_calls: bool = False  # they have been asked whether they want them, or have chosen
 
 
+FINGERPRINT_KEY = "fingerprint_key"
 COLUMNS = [each.name for each in fields(Member)]
 _SELECT = f"SELECT {', '.join(COLUMNS)} FROM players WHERE guild_id = ?"
 log = logging.getLogger(__name__)
@@ -94,6 +95,12 @@ async def ids_of(db: Connection, user_id: int, guild_ids: Collection[int]) -> di
 async def find(db: Connection, guild_id: int, user_id: int) -> Member | None:
     row = await db.row(f"{_SELECT} AND user_id = ?", guild_id, user_id)
     return _member(row) if row else None
+
+
+async def locale_of(db: Connection, user_id: int) -> str:
+    """A person's locale in any server that knows it, or else an empty one."""
+    row = await db.row("SELECT locale FROM players WHERE user_id = ? AND locale != '' LIMIT 1", user_id)
+    return str(row[0]) if row else ""
 
 
 async def by_id(db: Connection, guild_id: int, player_ids: Collection[int]) -> dict[int, Member]:
@@ -229,8 +236,13 @@ async def unlink(db: Connection, member: Member, user_id: int) -> None:
     await update(db, member, **asdict(blank))
 
 
-async def fingerprint(db: Connection, guild_id: int, user_id: int) -> str:
-    key = await installation.get(db, "fingerprint_key") or await installation.put_once(
-        db, "fingerprint_key", secrets.token_hex()
+async def fingerprint_key(db: Connection) -> str:
+    """The installation's secret key, which is made if there is none."""
+    return await installation.get(db, FINGERPRINT_KEY) or await installation.put_once(
+        db, FINGERPRINT_KEY, secrets.token_hex()
     )
+
+
+async def fingerprint(db: Connection, guild_id: int, user_id: int) -> str:
+    key = await fingerprint_key(db)
     return hmac.new(key.encode(), f"{guild_id}:{user_id}".encode(), hashlib.sha256).hexdigest()

@@ -42,10 +42,10 @@ async def migrate(connection: Connection, path: Path) -> None:
         copy = path.with_name(f"{path.stem}.format-{version}{path.suffix}")
         await back_up(connection, copy)
         log.info("Upgrading the database. The old one is kept as %s", copy)
-    await _apply(connection, version)
+    await apply_migrations(connection, version)
 
 
-async def _apply(connection: Connection, version: int) -> None:
+async def apply_migrations(connection: Connection, version: int) -> None:
     for number, migration in enumerate(MIGRATIONS[version:], version + 1):
         steps = migration.read_text(encoding="utf-8")
         await connection.script(f"BEGIN IMMEDIATE;\n{steps}\nPRAGMA user_version = {number};\nCOMMIT;")
@@ -70,7 +70,7 @@ async def in_present_format(path: Path) -> AsyncIterator[Connection]:
             await back_up(original, copy)
             connection = await SqliteConnection.open(copy, writable=True)
             try:
-                await _apply(connection, version)
+                await apply_migrations(connection, version)
                 yield connection
             finally:
                 await connection.close()

@@ -1,5 +1,6 @@
 """What the session of a tournament and of a cash night have in common: a lock, a timer and a lobby."""
 
+import logging
 from abc import ABC, abstractmethod
 from contextlib import suppress
 from dataclasses import replace
@@ -14,15 +15,20 @@ from bot.event.requests import (
     SetChannelLost,
     Tick,
 )
+from bot.event.schedule import LATEST_START_SECONDS
+from bot.event.stages import Conclusion
 from bot.poker.refusal import Refusal
 from bot.sessions.background import Job
 from bot.sessions.clock import Timer
 from bot.sessions.committer import Committer
 from bot.sessions.feed import Audience, EventView
 from bot.sessions.services import Services
+from bot.sessions.troubles import EventMissed
 from bot.storage import events
 from bot.storage.database import Work
 from bot.table.requests import Forget, Rename
+
+log = logging.getLogger(__name__)
 
 EventRequest = ChannelRequest | PlanningRequest | Forget | Quit | Rename | Tick
 
@@ -91,6 +97,8 @@ class EventSession(ABC):
         self._lobby.redraw()
 
     def _show(self, view: EventView) -> None:
+        if not self.view.is_over:
+            self._report_if_missed(view)
         changed, self.view = view != self.view, view
         if changed:
             self._lobby.update()
@@ -101,6 +109,14 @@ class EventSession(ABC):
                 self._timer.cancel()
             wait = max(due - clock.now(), self._services.delays.shortest_tick)
             self._timer, self._timer_due = clock.call_later(wait, self._wake), due
+
+    def _report_if_missed(self, view: EventView) -> None:
+        """Reports an event that was called off long after its time, whether or not anyone had signed up."""
+        schedule, now = view.event.terms.schedule, self._services.clock.now()
+        called_off = view.conclusion in (Conclusion.TOO_LATE, Conclusion.TOO_FEW)
+        if called_off and schedule and now > schedule.starts_at + LATEST_START_SECONDS:
+            log.warning("Event %d is called off, since the bot was down at its start", self.id)
+            self._services.on_missed(EventMissed(schedule.starts_at))
 
     def _wake(self) -> None:
         self._timer = None
