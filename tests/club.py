@@ -1,6 +1,7 @@
 """The real bot under simcord, with a server to play in and ways to read what its members see."""
 
 import copy
+import re
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from itertools import count
@@ -211,7 +212,9 @@ class Club:
         for command in commands:
             name, _, to = command.partition(" ")
             result = await self.type(self.on_turn(), name, **({"to": int(to)} if to else {}))
-            assert said(result).startswith("You "), said(result)
+            assert re.search(r"\bYou (fold|check|call|bring in|bet|complete|raise)\b", said(result)), said(
+                result
+            )
 
     async def call_down(self, channel=None):
         while (view := self.view(channel)).running:

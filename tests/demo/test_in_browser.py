@@ -38,7 +38,7 @@ async def read_the_clock(page, preview):
 
 
 async def dismiss_the_seat_and_bring_it_back(page):
-    seat = message(page, "Your hole cards:")
+    seat = message(page, "· stack ")
     await press(page, seat, "Hint")
     await expect(seat.get_by_text("of showdowns")).to_be_in_viewport(ratio=1)
     await press(page, seat, "Dismiss message")
@@ -65,7 +65,11 @@ async def fold_and_go_on_without_a_blink(page):
     seat = await look(page)
     while "Next hand ›" not in seat.rows[0]:
         if "Your turn" in seat.text:
-            await (command(page, "/fold") if "to call" in seat.text else tap(page, seat.rows[0][0]))
+            await (
+                command(page, "/fold")
+                if any(label.startswith("Call") for row in seat.rows for label in row)
+                else tap(page, seat.rows[0][0])
+            )
         seat = await look(page, seat)
     await tap(page, "Next hand ›")
     while "Next hand ›" in seat.rows[0] or "Third street" not in seat.alt:
@@ -87,7 +91,7 @@ async def test_a_visitor_finds_their_way_on_a_laptop(tmp_path):
         await fold_and_go_on_without_a_blink(page)
 
         await become(page, "Admin")
-        await expect(page.get_by_text("Your hole cards:")).to_have_count(0)
+        await expect(page.get_by_text("· stack ")).to_have_count(0)
         await page.reload()
         await type_command(page, "dealer show")
         await expect(page.get_by_text("Admin used /dealer")).to_have_count(2)  # the first set the clock
@@ -125,7 +129,7 @@ async def test_a_visitor_types_on_a_phone_and_leaves_nothing_behind(tmp_path):
         await page.goto(demo.url)
         await until_drawn(page)
         await command(page, "/practice")
-        await expect(message(page, "Your hole cards:")).to_contain_text("Your turn")
+        await expect(message(page, "· stack ")).to_contain_text("Your turn")
         assert (await look(page)).out_of_sight == []
         await use_the_message_box(page)
         await expect(page.locator("#action-status")).to_be_hidden()

@@ -7,7 +7,7 @@ import pytest
 
 from tests.demo.phone import command, look, tap, visit
 
-RESULT = re.compile(r"(wins|won) \d.*You (had|folded) ", re.DOTALL)
+RESULT = re.compile(r"You (win|lose|get|break)")
 OTHERS_TURN = re.compile(r"\w+ .*to act|the cards run out")
 SKIP = "Next hand ›"
 
@@ -57,7 +57,7 @@ async def test_three_hands_by_seat_and_one_by_typing_stay_in_sight(players, stru
             if hand:
                 await tap(page, SKIP)
                 seat = await look(page, seat)
-                assert "Last hand:" in seat.text
+                assert "Third street" in seat.alt
             played, seat = await play_a_hand(page, seat, typing=hand == 3)
             assert played
             turns += played

@@ -15,7 +15,7 @@ from bot.storage.database import Database
 from bot.storage.postgres.move import move
 from bot.storage.records import results
 from bot.storage.schema import in_present_format
-from tests.club import DELAYS, FIRST_ID, answer, said, text
+from tests.club import DELAYS, FIRST_ID, answer, buttons, said, text
 from tests.cogs.records.test_fair import seals
 from tests.cogs.records.test_results import menu_of
 from tests.cogs.records.test_visibility import new_thread
@@ -40,7 +40,8 @@ async def club(club, request, tmp_path):
 
 
 async def test_the_hand_in_progress_goes_on_by_the_button_that_was_posted(club):
-    assert "Bob to act · 10 to call · Pot 43" in text(club.panel())
+    assert all(part in text(club.panel()) for part in ("Pot 43", "Bob to act"))
+    assert "Call 10" in buttons(club.panel())
     await club.bob.click(club.panel(), custom_id=POSTED_CALL_BUTTON)
     await club.wait(2 * DELAYS.moment)
     assert "Cas calls 10" in text(club.panel())  # queued before the dump was made

@@ -21,6 +21,6 @@ async def test_seats_are_edited_in_place_and_only_follow_ups_wait(discord, bot, 
         await table.act_from_seat("raise")
         await table.act_from_seat("fold")
         await until(lambda hand=hand: table.hand == hand, "the next panel, which takes the bot's token")
-        await one_seat_each(table, "Last hand:")
+        await one_seat_each(table, "Third street")
     assert [table.private(player) for player in table.players] == seats
     assert 0 < sum(call.route == "follow_up" for call in discord.calls[before:]) <= len(table.players)

@@ -72,7 +72,7 @@ async def test_seats_from_before_a_crash_play_on_and_move_under_the_next_panel(b
     await bot.start()
     await table.act_from_seat("fold")
     await until(lambda: table.hand == 2)
-    await until(lambda: sum("Last hand:" in table.private(each)[-1].text for each in table.players) == 1)
+    await until(lambda: sum("Pot 2" in table.private(each)[-1].text for each in table.players) == 1)
     await one_seat_each(table)
 
 
@@ -137,4 +137,4 @@ async def test_taps_that_come_too_late_leave_the_seat_its_earlier_token(discord,
     for _ in range(2):
         await table.act_from_seat("fold")
     await until(lambda: table.hand == 2 and table.private(player)[0].id > table.panels(2)[0].id)
-    await one_seat_each(table, "Last hand:")
+    await one_seat_each(table, "Pot 3")

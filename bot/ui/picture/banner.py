@@ -13,23 +13,29 @@ BANNER_HEIGHT = 68
 _MIDDLE = BANNER_HEIGHT // 2
 
 
-def felt_with_banner(height: int, game: Game | None, title: str, pot: str = "") -> Image.Image:
+def felt_with_banner(
+    height: int, game: Game | None, title: str, pot: str = "", turn: str = ""
+) -> Image.Image:
+    """The top of a picture. With the words for a `turn`, the bar is golden and ends with them."""
+    ground, ink = (Ink.GOLD, Ink.FELT) if turn else (Ink.BANNER, Ink.PAPER)
     canvas = blank(WIDTH, height, Ink.FELT)
-    canvas.paste(Ink.BANNER, (0, 0, WIDTH, BANNER_HEIGHT))
-    left = MARGIN + 12
+    canvas.paste(ground, (0, 0, WIDTH, BANNER_HEIGHT))
+    left, right = MARGIN + 12, WIDTH - MARGIN
     if game is not None:
-        arrow = icon(GAME_LOOKS[game].arrow, 36, Ink.PAPER, Ink.BANNER)
-        left = paste_from(canvas, arrow, left - 2, _MIDDLE) + 10
-    right = (_draw_pot(canvas, pot) if pot else WIDTH - MARGIN) - 12
-    paste_from(canvas, line(title, 32, right - left, Ink.PAPER, Ink.BANNER), left, _MIDDLE)
+        left = paste_from(canvas, icon(GAME_LOOKS[game].arrow, 36, ink, ground), left - 2, _MIDDLE) + 10
+    if pot or turn:
+        right = _draw_badge(canvas, turn or pot, ground, chip=not turn)
+    paste_from(canvas, line(title, 32, right - 12 - left, ink, ground), left, _MIDDLE)
     return canvas
 
 
-def _draw_pot(canvas: Image.Image, pot: str) -> int:
-    words = line(pot, 32, 230, Ink.GOLD, Ink.FELT)
+def _draw_badge(canvas: Image.Image, text: str, ground: Ink, *, chip: bool) -> int:
+    """Draws a dark badge at the bar's right end, and returns its left edge."""
+    words = line(text, 32, 230, Ink.GOLD, Ink.FELT)
     right = WIDTH - MARGIN
-    left = right - words.width - 68
-    round_box(canvas, (left, _MIDDLE - 24, right, _MIDDLE + 24), 24, Ink.FELT, Ink.BANNER)
-    paste_from(canvas, icon(shapes.chip, 30, Ink.GOLD, Ink.FELT), left + 11, _MIDDLE)
+    left = right - words.width - (68 if chip else 36)
+    round_box(canvas, (left, _MIDDLE - 24, right, _MIDDLE + 24), 24, Ink.FELT, ground)
+    if chip:
+        paste_from(canvas, icon(shapes.chip, 30, Ink.GOLD, Ink.FELT), left + 11, _MIDDLE)
     paste_until(canvas, words, right - 18, _MIDDLE)
     return left

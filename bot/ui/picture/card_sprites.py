@@ -1,4 +1,4 @@
-"""The cards as sprites: a rank above one big suit, in four colours."""
+"""The cards as sprites: a rank and one big suit, in four colours. A flat card has them side by side."""
 
 from functools import lru_cache
 
@@ -34,11 +34,17 @@ def _face(card: Card, size: Size, ground: Ink, dull: bool, wild: bool) -> Image.
     width, height = size
     ink = (PALE_SUIT_INKS if dull else SUIT_INKS)[suit_of(card)]
     edge = Ink.GOLD if wild else Ink.BACK if dull else Ink.PAPER
-    paper, radius = Ink.DULL_PAPER if dull else edge, width // (3 if wild else 8)
+    paper, radius = Ink.DULL_PAPER if dull else edge, min(size) // (3 if wild else 8)
     sprite = blank(*size, ground)
     round_box(sprite, (0, 0, *size), radius, edge, ground)
     if dull:
         round_box(sprite, (2, 2, width - 2, height - 2), radius - 2, paper, edge)
+    if width > height:
+        rank = tint(_rank(rank_of(card), 34 if rank_of(card) != 10 else width // 2 - 1), ink, paper)
+        paste_centred(sprite, rank, width * 30 // 100, height // 2)
+        suit = icon(SUITS[suit_of(card)], width * 38 // 100, ink, paper)
+        paste_centred(sprite, suit, width * 75 // 100, height // 2)
+        return sprite
     rank = _rank(rank_of(card), min(height * 54 // 100, width * (68 if wild else 74) // 100))
     suit = icon(SUITS[suit_of(card)], height * 41 // 100, ink, paper)
     paste_centred(sprite, tint(rank, ink, paper), width // 2, height * 28 // 100)

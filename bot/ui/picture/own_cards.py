@@ -1,67 +1,87 @@
-"""The private picture: a player's own cards, their best hand, and the boards that they face."""
+"""The private picture: the rivals' boards, and under them, nearest the buttons, a player's own cards."""
 
 from dataclasses import replace
-from functools import lru_cache
+from itertools import pairwise
 
 from PIL import Image
 
-from bot.poker.rules import MAX_PLAYERS
 from bot.ui.picture import shapes
-from bot.ui.picture.canvas import MARGIN, WIDTH, Box, blank, icon, paste_centred, paste_from, round_box
+from bot.ui.picture.canvas import MARGIN, WIDTH, blank, icon, paste_from, round_box
 from bot.ui.picture.card_sprites import card_outline, card_sprite
-from bot.ui.picture.layout import LARGE, ROW_GAP, Layout, layout_for
-from bot.ui.picture.other_boards import board_strips
+from bot.ui.picture.layout import Layout, layout_for
 from bot.ui.picture.palette import Ink
 from bot.ui.picture.png import Strip, strip_of, strips, to_png
+from bot.ui.picture.rivals import rival_strips
 from bot.ui.picture.scene import OwnScene
-from bot.ui.picture.table import banner_strip, row_strip
+from bot.ui.picture.table import banner_strip
 from bot.ui.picture.text import legible, line, width_of
 
-_CARDS_TOP = LARGE.padding
-_CARDS_END = _CARDS_TOP + LARGE.card[1]
-_CAPTIONS_END = _CARDS_END + 38
-_CAPTIONS_MIDDLE = _CARDS_END + 20
-_ROOM = WIDTH - 4 * MARGIN
-_LINE = 40
+_CARD_HEIGHT = 108
+_TOP, _RIM = 4, 5
+_CARDS_TOP = _TOP + _RIM + 7
+_TRAY_END = _CARDS_TOP + _CARD_HEIGHT + 7
+_LINE, _RULE_LINE = 44, 32
+_LEFT, _RIGHT = MARGIN + 12, WIDTH - MARGIN - 12
 
 
 def draw_own_cards(scene: OwnScene) -> bytes:
-    layout = layout_for(MAX_PLAYERS, scene.game)
-    if scene.whole_rows:
-        others = [row_strip(row, layout, scene.common, scene.wild) for row in scene.others]
-    else:
-        others = board_strips(scene.others, len(layout.board), scene.wild)
-    # Without the others, so that a fold leaves this strip as it is.
-    hand = _hand_strip(replace(scene, title="", pot="", others=()))
-    return to_png([banner_strip(scene.game, scene.title, scene.pot), hand, *others, _foot()], scene.game)
+    banner = banner_strip(scene.game, scene.title, scene.pot, scene.turn)
+    rule = [_rule_strip(scene.rule)] if scene.rule else []
+    # Without what the other strips show, so that it is drawn again only when it changes itself.
+    hand = _hand_strip(replace(scene, title="", pot="", others=(), rule="", whole_rows=False))
+    return to_png([banner, *rule, *rival_strips(scene), hand], scene.game)
 
 
 @strips
-def _hand_strip(scene: OwnScene) -> Strip:
-    name, layout = legible(scene.best_hand), layout_for(1, scene.game).with_extra(scene.extra)
-    board_start = layout.left_of(layout.board.start)
-    board_width = layout.left_of(layout.board[-1]) + layout.card[0] - board_start
-    beside_trays = scene.common is None and width_of(name, 26) <= board_width
-    lines = [] if beside_trays else _wrapped(name)
-    canvas = _empty_hand(layout, len(lines), scene.hole_caption).copy()
-    _draw_hand(canvas, scene, layout)
-    if beside_trays:
-        caption = line(name, 32, board_width, Ink.GOLD, Ink.PLATE)
-        paste_centred(canvas, caption, board_start + board_width // 2, _CAPTIONS_MIDDLE + 3)
-    for number, words in enumerate(lines):
-        middle = _CAPTIONS_END + 2 + number * _LINE + _LINE // 2
-        paste_centred(canvas, line(words, 32, _ROOM, Ink.GOLD, Ink.PLATE), WIDTH // 2, middle)
+def _rule_strip(rule: str) -> Strip:
+    lines = _wrapped(legible(rule), _RIGHT - _LEFT)
+    canvas = blank(WIDTH, len(lines) * _RULE_LINE + 10, Ink.FELT)
+    for number, text in enumerate(lines):
+        words = line(text, 28 if len(lines) == 1 else 26, _RIGHT - _LEFT, Ink.PAPER, Ink.FELT)
+        paste_from(canvas, words, _LEFT, number * _RULE_LINE + _RULE_LINE // 2 + 1)
     return strip_of(canvas)
 
 
 @strips
-def _foot() -> Strip:
-    return strip_of(blank(WIDTH, MARGIN - ROW_GAP, Ink.FELT))
+def _hand_strip(scene: OwnScene) -> Strip:
+    """The cards in dark trays, with their captions on the frame, which is golden for a turn or a win."""
+    frame, ink = (Ink.GOLD, Ink.FELT) if scene.turn or scene.won else (Ink.BANNER, Ink.PAPER)
+    layout = layout_for(1, scene.game).with_extra(scene.extra)
+    layout = replace(layout, card=(layout.card[0], _CARD_HEIGHT))
+    mark = _mark(scene, ink, frame)
+    start = max(_LEFT, layout.left_of(0))
+    left = start + mark.width + 16 if mark else _LEFT
+    lines = _wrapped(legible(scene.best_hand), _RIGHT - left)
+    lines += [] if scene.common is None else [scene.common_caption]
+    end = _TRAY_END + len(lines) * _LINE + 4
+    canvas = blank(WIDTH, end + MARGIN, Ink.FELT)
+    round_box(canvas, (MARGIN, _TOP, WIDTH - MARGIN, end), 14, frame, Ink.FELT)
+    _draw_trays(canvas, layout, frame)
+    _draw_cards(canvas, scene, layout)
+    middle = _TRAY_END + _LINE // 2 + 2
+    if mark:
+        paste_from(canvas, mark, start, middle)
+    for number, text in enumerate(lines):
+        words = line(text, 32, _RIGHT - left, ink, frame)
+        paste_from(canvas, words, _RIGHT - words.width, middle + number * _LINE)
+    return strip_of(canvas)
 
 
-def _wrapped(text: str) -> list[str]:
-    """Too long for one line, it breaks between the high and the low hand, or else near the middle."""
-    if " " not in text or width_of(text, 28) <= _ROOM:
+def _mark(scene: OwnScene, ink: Ink, ground: Ink) -> Image.Image | None:
+    """What stands under the hole cards: a winner's crown, or else a shut eye with their caption."""
+    if scene.won:
+        return icon(shapes.crown, 32, ink, ground)
+    if not scene.hole_caption:
+        return None
+    eye, words = icon(shapes.shut_eye, 26, ink, ground), line(scene.hole_caption, 24, 150, ink, ground)
+    sprite = blank(eye.width + 6 + words.width, words.height, ground)
+    paste_from(sprite, words, paste_from(sprite, eye, 0, sprite.height // 2) + 6, sprite.height // 2)
+    return sprite
+
+
+def _wrapped(text: str, room: int) -> list[str]:
+    """The text on one line if it fits, and else broken between two hands or near its middle."""
+    if " " not in text or width_of(text, 26) <= room:
         return [text]
     if " / " in text:
         return text.split(" / ", 1)
@@ -70,55 +90,22 @@ def _wrapped(text: str) -> list[str]:
     return [text[:cut], text[cut + 1 :]]
 
 
-@lru_cache(maxsize=24)  # 180 kB each at most
-def _empty_hand(layout: Layout, lines: int, hole_caption: str) -> Image.Image:
-    """The plate with room for some lines of text, the hole cards' tray, and a slot for each later card."""
-    plate_end = _CAPTIONS_END + lines * _LINE + 8
-    canvas = blank(WIDTH, plate_end + ROW_GAP, Ink.FELT)
-    round_box(canvas, (MARGIN, 0, WIDTH - MARGIN, plate_end), 10, Ink.PLATE, Ink.FELT)
-    left, top, right, bottom = _tray(layout, 0, layout.board.start - 1)
-    # A lone hole card's tray takes the spare width, to have room for its caption.
-    _draw_hole_tray(canvas, (min(left, max(right - 198, MARGIN + 5)), top, right, bottom), hole_caption)
-    for place in range(layout.board.start, layout.places):
-        canvas.paste(card_outline(layout.card, Ink.SLOT, Ink.PLATE), (layout.left_of(place), _CARDS_TOP))
-    return canvas
+def _draw_trays(canvas: Image.Image, layout: Layout, frame: Ink) -> None:
+    """Draws one tray for the first hole cards, one for the board, and one for a last hole card."""
+    splits = [
+        layout.left_of(at) - layout.spacing // 2 - 3
+        for at in (layout.board.start, layout.board.stop)
+        if at < layout.places
+    ]
+    for left, right in pairwise((MARGIN + _RIM - 2, *splits, WIDTH - MARGIN - _RIM + 2)):
+        round_box(canvas, (left + 2, _TOP + _RIM, right - 2, _TRAY_END), 10, Ink.FELT, frame)
 
 
-def _draw_hand(canvas: Image.Image, scene: OwnScene, layout: Layout) -> None:
-    cards, last = dict(enumerate(scene.cards)), layout.last
-    grounds = dict.fromkeys(range(layout.board.start), Ink.FELT)
-    if scene.common is not None:
-        cards[last], grounds[last] = scene.common, Ink.BANNER
-        _draw_common_tray(canvas, _tray(layout, last, last), scene.common_caption)
-    elif last in cards and last not in layout.board:
-        grounds[last] = Ink.FELT
-        _draw_hole_tray(canvas, _tray(layout, last, last), "")  # too narrow for a caption
-    for place, card in cards.items():
-        ground, dull = grounds.get(place, Ink.PLATE), bool(scene.playing) and card not in scene.playing
-        sprite = card_sprite(card, layout.card, ground, dull=dull, wild=scene.wild)
+def _draw_cards(canvas: Image.Image, scene: OwnScene, layout: Layout) -> None:
+    cards = dict(enumerate(scene.cards)) | ({} if scene.common is None else {layout.last: scene.common})
+    for place in range(layout.places):
+        sprite = card_outline(layout.card, Ink.SLOT, Ink.FELT)
+        if place in cards:
+            dull = bool(scene.playing) and cards[place] not in scene.playing
+            sprite = card_sprite(cards[place], layout.card, Ink.FELT, dull=dull, wild=scene.wild)
         canvas.paste(sprite, (layout.left_of(place), _CARDS_TOP))
-
-
-def _tray(layout: Layout, first: int, last: int) -> Box:
-    return layout.left_of(first) - 6, _CARDS_TOP - 6, layout.left_of(last) + layout.card[0] + 6, _CAPTIONS_END
-
-
-def _draw_hole_tray(canvas: Image.Image, box: Box, caption: str) -> None:
-    left, _, right, _ = box
-    round_box(canvas, box, 10, Ink.FELT, Ink.PLATE)
-    eye = icon(shapes.shut_eye, 28, Ink.ACCENT, Ink.FELT)
-    words = line(caption, 24, right - left - 50, Ink.ACCENT, Ink.FELT)
-    gap = 6 if caption else 0
-    start = (left + right - eye.width - gap - words.width) // 2
-    paste_from(canvas, words, paste_from(canvas, eye, start, _CAPTIONS_MIDDLE) + gap, _CAPTIONS_MIDDLE)
-
-
-def _draw_common_tray(canvas: Image.Image, box: Box, caption: str) -> None:
-    left, _, right, bottom = box
-    words = line(caption, 24, 440, Ink.PAPER, Ink.BANNER)
-    start = min(left, right - words.width - 24)
-    round_box(canvas, box, 10, Ink.BANNER, Ink.PLATE)
-    round_box(canvas, (start, _CARDS_END + 4, right, bottom), 10, Ink.BANNER, Ink.PLATE)
-    # Fills in the corners where the two boxes meet.
-    canvas.paste(Ink.BANNER, (left, _CARDS_END, right, _CAPTIONS_MIDDLE))
-    paste_centred(canvas, words, (start + right) // 2, _CAPTIONS_MIDDLE + 1)

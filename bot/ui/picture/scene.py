@@ -26,6 +26,7 @@ class Row:
     computer: bool = False
     differs_at: int = 0  # where the name first differs from the most alike at its table
     extra: int = 0  # how many more hole cards than usual stand before the board
+    leads: bool = False  # theirs is the bet to match
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +42,12 @@ class TableScene:
 
 @dataclass(frozen=True, slots=True)
 class OwnScene:
-    """A player's own cards, large, with the other live boards beside them."""
+    """A player's own cards, large, under the boards of their rivals."""
 
     game: Game
     title: str
     cards: Cards  # from left to right, as `layout` places them
-    hole_caption: str  # "Hidden"
+    hole_caption: str  # "Hidden"; empty once the cards lie face up
     best_hand: str  # "a pair of kings"
     others: tuple[Row, ...]
     common: Card | None = None
@@ -56,6 +57,9 @@ class OwnScene:
     whole_rows: bool = False  # the others' hands are face up or finished, so their boards are not enough
     wild: tuple[int, ...] = ()
     extra: int = 0
+    rule: str = ""  # "Lowest hand wins"
+    turn: str = ""  # "Your turn", which also turns the picture's frame golden
+    won: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,8 +26,8 @@ def draw_table(scene: TableScene) -> bytes:
 
 
 @strips
-def banner_strip(game: Game, title: str, pot: str) -> Strip:
-    return strip_of(felt_with_banner(BANNER_HEIGHT + MARGIN, game, title, pot))
+def banner_strip(game: Game, title: str, pot: str, turn: str = "") -> Strip:
+    return strip_of(felt_with_banner(BANNER_HEIGHT + MARGIN, game, title, pot, turn))
 
 
 @strips

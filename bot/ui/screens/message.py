@@ -126,7 +126,7 @@ class PlainMessage:
 
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """The line on top of a seat, which answers a command or a tap."""
+    """The line above a seat's buttons, which answers a command or a tap."""
 
     text: str = ""
     buttons: tuple[Buttons, ...] = ()  # in place of the seat's own

@@ -21,7 +21,7 @@ def tell(words: Words, hand: FinishedHandView, names: Sequence[str]) -> list[Cha
     for told, (event, received) in enumerate(with_cards_received(hand.rules.game, hand.events), 1):
         if isinstance(event, Dealt) and event.street > first:
             chapters.append((words("street", street=event.street), []))
-        chapters[-1][1].extend(_lines(narrator, hand, event, received))
+        chapters[-1][1].extend(_lines(narrator, hand, event, received, wild))
         if isinstance(event, Dealt) and (now := wild_ranks(hand.rules.game, hand.events[:told])) != wild:
             wild = now
             chapters[-1][1].append(wild_line(words, wild) + ".")
@@ -30,7 +30,9 @@ def tell(words: Words, hand: FinishedHandView, names: Sequence[str]) -> list[Cha
     return chapters
 
 
-def _lines(narrator: Narrator, hand: FinishedHandView, event: Event, received: list[Received]) -> list[str]:
+def _lines(
+    narrator: Narrator, hand: FinishedHandView, event: Event, received: list[Received], wild: tuple[int, ...]
+) -> list[str]:
     words, names = narrator.words, narrator.names
     match event:
         case Anted(amounts) if any(amounts):
@@ -45,7 +47,7 @@ def _lines(narrator: Narrator, hand: FinishedHandView, event: Event, received: l
                 for new in received
             ]
         case Opened() if UNKNOWN not in event.board:
-            return [narrator.opened(event)]
+            return [narrator.opened(event, wild)]
         case Acted():
             return [narrator.acted(event) + "."]
         case Returned(seat, amount):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from bot.poker.best_hand import BestHand
-from bot.poker.cards import ACE, SUIT_SYMBOLS, label, rank_label
+from bot.poker.best_hand import BestHand, best_hand
+from bot.poker.cards import ACE, SUIT_SYMBOLS, Cards, label, rank_label, rank_of
 from bot.poker.events import Acted, Awarded, Event, Opened, Share
 from bot.poker.games import Game
 from bot.poker.holding import Holding
@@ -63,13 +63,52 @@ def holding_name(words: Words, game: Game, holding: Holding) -> str:
     return " / ".join(hand_name(words, best) for best in holding.best_hands(game))
 
 
+def board_name(words: Words, game: Game, board: Cards, wild: tuple[int, ...]) -> str:
+    """What up-cards make by themselves, ranked as they are for who acts first."""
+    best = best_hand(game.traits.boards, board, wild)
+    return hand_name(words, best) if best else label(*board)
+
+
+def own_action(words: Words, event: Acted) -> str:
+    """An action, told to the player who made it."""
+    text = words(f"you-{event.move}", amount=event.total if event.move.is_wager else event.paid)
+    return f"{text} {words('you-are-all-in')}" if event.all_in else text
+
+
+def total_shares(events: Sequence[Event]) -> list[Share]:
+    """What each player won with each of their hands, over all the pots."""
+    totals: dict[tuple[int, Ranking | None], Share] = {}
+    for share in (share for event in events if isinstance(event, Awarded) for share in event.shares):
+        first = totals.get((share.seat, share.ranking))
+        totals[share.seat, share.ranking] = (
+            replace(first, amount=first.amount + share.amount) if first else share
+        )
+    return list(totals.values())
+
+
+def half_of(share: Share, shares: Sequence[Share]) -> str:
+    """The part of the pot that a share is: `high` or `low` if they were split so, and else `whole`."""
+    rankings = {each.ranking for each in shares} - {None}
+    if share.ranking is None or share.ranking.hole_only or len(rankings) < 2:
+        return "whole"
+    return "low" if share.ranking.ace_low else "high"
+
+
+def why_it_won(words: Words, share: Share) -> str:
+    """What a winning hand's name leaves out: its wild cards, and a kicker that decided."""
+    kicker = "" if share.kicker is None else words("why-kicker", card=label(share.kicker))
+    return " ".join(filter(None, (stand_ins(words, share.hand) if share.hand else "", kicker)))
+
+
 @dataclass(frozen=True, slots=True)
 class Narrator:
     words: Words
     rules: Rules
     names: Sequence[str]  # by seat, and already safe for wherever the lines are going
 
-    def opened(self, event: Opened) -> str:
+    def opened(self, event: Opened, wild: tuple[int, ...] = ()) -> str:
+        """Who opens a street, and why. A board with a `wild` card is named, since it is not what it looks."""
+        disguised = not event.brings_in and any(rank_of(card) in wild for card in event.board)
         low = self.rules.game.traits.boards.ace_low
         wanted = ("highest" if low else "lowest") if event.brings_in else ("lowest" if low else "highest")
         key = "brings-in" if event.brings_in else "opens"
@@ -80,7 +119,9 @@ class Narrator:
             name=self.names[event.seat],
             next=self.names[event.actor],
             wanted=wanted,
-            cards=label(*event.board),
+            cards=board_name(self.words, self.rules.game, event.board, wild)
+            if disguised
+            else label(*event.board),
         )
         if event.tie:
             line += " " + self.words(f"why-tie-{event.tie}")
@@ -101,23 +142,11 @@ class Narrator:
             if len(awards) > 1:
                 lines.append(self._pot_origin(awards, index))
             halves = {share.ranking for share in award.shares} - {None}
-            lines += [self._share(share, halved=len(halves) > 1) for share in award.shares]
+            lines += [self._share(share, half_of(share, award.shares)) for share in award.shares]
             if 0 < len(halves) < len(self.rules.game.rankings):
                 spade = self.rules.game.rankings[-1].hole_only
                 lines.append(self.words("why-no-spade" if spade else "why-no-low"))
         return lines
-
-    def winners(self, events: Sequence[Event]) -> list[str]:
-        """What each player won in all with each of their hands, without the pots."""
-        shares = [share for event in events if isinstance(event, Awarded) for share in event.shares]
-        totals: dict[tuple[int, Ranking | None], Share] = {}
-        for share in shares:
-            first = totals.get((share.seat, share.ranking))
-            totals[share.seat, share.ranking] = (
-                replace(first, amount=first.amount + share.amount) if first else share
-            )
-        halved = len({share.ranking for share in shares} - {None}) > 1
-        return [self._share(share, halved=halved) for share in totals.values()]
 
     def _pot_origin(self, awards: Sequence[Awarded], index: int) -> str:
         award = awards[index]
@@ -127,7 +156,7 @@ class Narrator:
             return self.words("pot-main", amount=award.amount, name=name)
         return self.words("pot-side", number=index, amount=award.amount, name=name)
 
-    def _share(self, share: Share, *, halved: bool) -> str:
+    def _share(self, share: Share, half: str) -> str:
         name = self.names[share.seat]
         best = share.hand
         if best is None:
@@ -137,8 +166,6 @@ class Narrator:
             return self.words(
                 "won-spade", name=name, amount=share.amount, wanted=wanted, card=label(*best.cards)
             )
-        half = ("low" if best.ranking.ace_low else "high") if halved else "whole"
         hand, cards = hand_name(self.words, best), label(*share.cards)
         line = self.words("won-with", name=name, amount=share.amount, half=half, hand=hand, cards=cards)
-        kicker = "" if share.kicker is None else self.words("why-kicker", card=label(share.kicker))
-        return " ".join(filter(None, (line, stand_ins(self.words, best), kicker)))
+        return f"{line} {why_it_won(self.words, share)}".rstrip()

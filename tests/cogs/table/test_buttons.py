@@ -85,7 +85,7 @@ async def test_autocomplete_offers_the_minimum_half_pot_pot_and_all_in(club):
 
 @pytest.mark.parametrize(
     ("typed", "expected"),
-    [("1.000", "Ann raises to 1,000"), ("1k", "Ann raises to 1,000"), ("pot", "Ann raises to 170")],
+    [("1.000", "Ann 990 · Raise 1,000"), ("1k", "Ann 990 · Raise 1,000"), ("pot", "Ann 1,820 · Raise 170")],
 )
 async def test_the_amount_box(club, typed, expected):
     await club.directly.stakes(small_bet=100)
@@ -111,7 +111,7 @@ async def test_the_amount_box_asks_or_explains_and_works_after_a_restart(club):
     asked = answer(await club.ann.submit_modal(form, {"amount": "1.500k"}))
     assert buttons(asked) == ["Raise to 1,500", "‹ Back"]
     await club.tap(club.ann, "Raise to 1,500", asked)
-    assert "Ann raises to 1,500" in text(club.panel())
+    assert "Ann 490 · Raise 1,500" in text(club.panel())
 
 
 async def test_a_player_can_act_from_the_private_view(club):

@@ -45,4 +45,4 @@ async def test_a_tap_on_the_seat_brings_a_new_nickname_too(club):
     club.env.backend.get_member(club.guild.id, club.bob.id).nick = "Bobby"
     await club.wait(2)
     await club.tap_seat(club.bob, "Complete to 10")
-    assert "Bobby completes to 10" in text(club.panel())
+    assert "Bobby 389 · Complete 10" in text(club.panel())

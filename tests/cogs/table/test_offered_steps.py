@@ -159,5 +159,5 @@ async def test_an_all_in_has_the_same_amount_in_the_question_the_button_and_the_
     await club.tap_seat(club.cas, "Call 259 (all-in)")
     await club.tap_seat(club.cas, "Yes, all-in")
     await club.directly.call_down()
-    for message in (club.panel(), club.seat_of(club.bob)):
-        assert "Bob takes back 100" in text(message)
+    assert "Bob takes back 100" in text(club.panel())
+    assert "You take back 100" in text(club.seat_of(club.bob))

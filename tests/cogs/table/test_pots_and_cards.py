@@ -16,7 +16,7 @@ async def test_allin_calls_when_nobody_could_call_a_raise(club):
     await club.directly.settings(structure="no-limit")
     await club.directly.deal(*HEADS_UP, buy_ins=(400, 100))
     await club.directly.play("allin")
-    assert said(await club.type(club.ann, "allin")).startswith("You call 99.")
+    assert "You call 99." in said(await club.type(club.ann, "allin"))
 
 
 async def test_completion_makes_a_pot_of_63_everywhere(club):

@@ -33,20 +33,17 @@ async def test_each_deal_puts_everyones_only_seat_under_the_new_panel(club):
     assert all(is_last(club, member) for member in club.people[:3])
 
 
-async def test_commands_and_refusals_replace_the_seat_with_one_line_on_top(club):
+async def test_commands_and_refusals_replace_the_seat_with_one_line_of_answer(club):
     await club.deal(*HEADS_UP)
     for command, line in (
         ("call", "It is not your turn: Bob is to act."),
         ("join", "You already have a seat here."),
     ):
         await club.type(club.ann, command)
-        assert text(club.seat_of(club.ann)).splitlines()[:2] == [
-            line,
-            "-# Your hole cards: A♠ A♥ · stack 399",
-        ]
+        assert text(club.seat_of(club.ann)).splitlines()[:3] == ["-# A♠ A♥ · stack 399", "Pot 2", line]
     await club.type(club.bob, "call")
-    assert text(club.seat_of(club.bob)).startswith("You bring in 5.\n")
-    assert text(club.seat_of(club.ann)).startswith("-# Your hole cards")
+    assert text(club.seat_of(club.bob)).count("You bring in 5.\n") == 1
+    assert "already" not in text(club.seat_of(club.ann))
 
 
 async def test_refusals_without_a_seat_or_a_table_do_not_pile_up_either(club):
@@ -92,7 +89,8 @@ async def test_taps_on_the_panel_keep_one_seat_alive_for_longer_than_a_token_las
     while club.view().running:
         await club.wait(200)
         await club.tap(club.on_turn(), buttons(club.panel())[0])
-    assert all("Ann wins 12" in text(club.seat_of(member)) for member in (club.ann, club.bob))
+    assert "You win 12" in text(club.seat_of(club.ann))
+    assert "Ann wins 12" in text(club.seat_of(club.bob))
 
 
 async def test_after_a_restart_a_tap_on_the_old_seat_revives_it(club):

@@ -1,6 +1,6 @@
 """Whole hands through the real bot, by typed commands."""
 
-from tests.club import answer, markdown, said, text
+from tests.club import answer, buttons, markdown, said, text
 from tests.hands import ACES_UP, HEADS_UP, THREE_HANDED, THREE_JACKS
 
 
@@ -55,7 +55,7 @@ async def test_sitting_out_finishes_the_hand_and_stops_the_next(club):
 async def test_a_rebuy_during_a_hand_plays_from_the_next(club):
     await club.directly.deal(*HEADS_UP, buy_ins=(100, 100))
     assert "You bought 300 more" in said(await club.type(club.ann, "rebuy"))
-    assert "Ann · K♦ · stack 99" in text(club.panel())
+    assert "Ann 99" in text(club.panel())
     await club.directly.play("call", "fold")
     assert club.stacks() == {"Ann": 399, "Bob": 101}
 
@@ -75,7 +75,8 @@ async def test_a_restart_resumes_the_hand_unasked_with_a_full_clock(club):
     await club.directly.play("call", "raise")
     await club.wait(55)
     await club.restart()
-    assert "Ann to act · 10 to call · Pot 18" in text(club.panel())
+    assert all(part in text(club.panel()) for part in ("Pot 18", "Ann to act"))
+    assert "Call 10" in buttons(club.panel())
     await club.wait(59)
     await club.tap(club.ann, "Call 10")
     await club.directly.call_down()

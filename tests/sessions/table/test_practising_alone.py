@@ -19,7 +19,7 @@ async def test_there_is_no_clock_and_no_ping_until_the_idle_limit_closes_the_tab
     decision = room.view().decision
     await room.wait(ALMOST_IDLE)
     assert room.view().decision == decision
-    assert "⏱" not in text(room.seat_of(room.ann)) + text(room.panel())
+    assert "ends <t:" not in text(room.seat_of(room.ann)) + text(room.panel())
     assert "+30 s" not in buttons(room.seat_of(room.ann))
     assert room.pinged("your turn") == []
     await room.wait(30)
@@ -59,7 +59,7 @@ async def test_the_clock_runs_only_while_a_friend_is_there(room):
     decision = room.view().decision
     await room.join(room.bob)
     await room.wait(room.view().clock - 1)
-    assert "⏱" in text(room.seat_of(room.ann))
+    assert "ends <t:" in text(room.seat_of(room.ann))
     await room.leave(room.bob)
     await room.wait(ALMOST_IDLE)
     assert room.view().decision == decision
@@ -72,4 +72,4 @@ async def test_their_choice_of_game_has_no_clock_either(room):
     await room.practice(room.ann, game="choice", level="easy")
     await room.wait(ALMOST_IDLE)
     assert room.view().chooser.name == "Ann"
-    assert "⏱" not in text(room.seat_of(room.ann)) + text(room.panel())
+    assert "ends <t:" not in text(room.seat_of(room.ann)) + text(room.panel())

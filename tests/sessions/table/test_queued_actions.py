@@ -55,7 +55,7 @@ async def test_a_lapsed_call_is_told_and_unticked(room):
     await room.play("call")
     await room.queue(room.ann, "call")
     await room.play("raise")
-    assert text(room.seat_of(room.ann)).startswith("The price changed, so your call was not played.")
+    assert "The price changed, so your call was not played." in text(room.seat_of(room.ann))
 
 
 async def test_a_queued_call_is_played_after_a_moment_and_shows_nowhere(room):
@@ -65,7 +65,8 @@ async def test_a_queued_call_is_played_after_a_moment_and_shows_nowhere(room):
     await room.queue(room.ann, "call")
     assert room.panel() is panel  # not even edited
     await room.play("call")
-    assert "Ann to act · 5 to call" in text(room.panel())
+    assert "Ann to act" in text(room.panel())
+    assert "Call 5" in buttons(room.panel())
     await room.wait(2 * DELAYS.moment)
     assert "Ann calls 5" in text(room.panel())
 
@@ -76,7 +77,8 @@ async def test_a_queued_call_lapses_when_the_price_changes(room):
     await room.queue(room.ann, "call")
     await room.play("raise")
     await room.wait(2 * DELAYS.moment)
-    assert "Ann to act · 10 to call" in text(room.panel())
+    assert "Ann to act" in text(room.panel())
+    assert "Call 10" in buttons(room.panel())
 
 
 @pytest.mark.parametrize(("anns", "bobs"), [("call", "Bob checks"), ("raise", "Bob folds")])

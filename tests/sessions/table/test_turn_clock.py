@@ -17,12 +17,12 @@ async def test_someone_who_is_sat_out_is_told_and_the_notice_goes_when_they_retu
 async def test_the_clock_posts_the_bring_in_checks_when_free_and_otherwise_folds(room):
     await room.deal(*HEADS_UP, "5s6h7d")
     await room.wait(60)
-    assert "Bob brings in 5" in text(room.panel())
+    assert "Bob 394 · Bring-in 5" in text(room.panel())
     await room.wait(60)
     assert "Cas folds" in text(room.panel())
     await room.play("call")
     await room.wait(60)
-    assert "Ann checks" in text(room.panel())
+    assert "Ann 394 · Check" in text(room.panel())
     assert "Ann ran out of time." in text(room.panel())
 
 

@@ -26,6 +26,9 @@ def grey(**changes):
         {"hole_caption": "Skjult"},
         {"best_hand": "a pair"},
         {"common": DECK[0]},
+        {"rule": "Lowest hand wins"},
+        {"turn": "Your turn"},
+        {"won": True},
     ],
 )
 def test_every_field_shows(change):
@@ -54,11 +57,13 @@ def test_a_long_best_hand_wraps_instead_of_losing_its_end(joint):
 @pytest.mark.parametrize("count", [1, 7])
 def test_long_words_stay_off_the_boards(count):
     rest = [OTHER] * (count - 1)
-    long = replace(OTHER, name="W" * 99, note="W" * 99, computer=True)
+    long = replace(OTHER, name="W" * 99, stack="9" * 20, computer=True)
     plain = grey(others=(OTHER, *rest))
     door_card = ImageChops.difference(plain, grey(others=(replace(OTHER, cards=()), *rest))).getbbox()
-    _, _, right, bottom = ImageChops.difference(plain, grey(others=(long, *rest))).getbbox()
-    assert right < door_card[0] if count == 1 else (bottom <= door_card[1] and right < plain.width / 4)
+    _, _, right, _ = ImageChops.difference(plain, grey(others=(long, *rest))).getbbox()
+    assert right < door_card[0]
+    left, *_ = ImageChops.difference(plain, grey(others=(replace(OTHER, note="W" * 99), *rest))).getbbox()
+    assert left > door_card[2]
 
 
 def test_the_fullest_picture_is_small_and_repeatable():

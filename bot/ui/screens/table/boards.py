@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import starmap
 
+from bot.poker.actions import Move
 from bot.poker.cards import Card, Cards, Faces, known, label
 from bot.poker.events import Acted, Awarded, Share
 from bot.poker.games import Game
@@ -36,6 +37,17 @@ class Boards:
         return actions_this_street(self.hand)
 
     @cached_property
+    def in_this_street(self) -> list[int]:
+        """The seats that were dealt this street's card, even if they have folded since."""
+        return sorted({*self.hand.live, *[acted.seat for acted in self.actions]})
+
+    @cached_property
+    def last_wager(self) -> Acted | None:
+        """The bet to match: this street's last wager, or else its bring-in."""
+        wagers = [each for each in self.actions if each.move.is_wager or each.move is Move.BRING_IN]
+        return wagers[-1] if wagers else None
+
+    @cached_property
     def title(self) -> str:
         over = self.hand.phase is Phase.OVER
         moment = self.words("story-result") if over else self.words("street", street=self.hand.street)
@@ -50,9 +62,9 @@ class Boards:
         return self.words("pot", amount=self.hand.pot) if betting_is_over(self.hand) else ""
 
     def pictured(self) -> "Boards":
-        """The boards as the picture has them.
+        """The boards as a kept picture has them.
 
-        It is the same object all street long, so that messages in one language can share its rows.
+        It is one object until the next card or fold, so that messages in one language can share its rows.
         """
         chances = tuple(self.chances.items())
         return _shared(self.words, as_pictured(self.hand), self.players, self.list_folded, chances)
@@ -76,11 +88,12 @@ class Boards:
         return [_describe(self.words, row) for row in self.rows]
 
     def _row(self, seat: int, differs_at: int) -> Row:
-        """A player's row of the picture, without a stack that can still change."""
+        """A player's row. It has a stack if the picture is for one turn only, or the stack cannot change."""
         held, (cards, extra) = self.hand.seats[seat], self.cards(seat)
+        exact = self.hand.options or held.folded or betting_is_over(self.hand)
         return Row(
             name=self._name(seat),
-            stack=self.words.number(held.stack) if held.folded or betting_is_over(self.hand) else "",
+            stack=self.words.number(held.stack) if exact else "",
             note=self.note(seat),
             standing=self.standing(seat),
             cards=cards,
@@ -88,6 +101,7 @@ class Boards:
             computer=self.players[seat].level is not None,
             differs_at=differs_at,
             extra=extra,
+            leads=bool(self.hand.options and self.last_wager and self.last_wager.seat == seat),
         )
 
     def _name(self, seat: int) -> str:
@@ -124,7 +138,8 @@ class Boards:
     def cards(self, seat: int) -> tuple[Cards, int]:
         held = self.hand.seats[seat]
         if held.folded:
-            return held.board if self.list_folded else (), 0
+            just_folded = self.hand.phase is not Phase.OVER and seat in self.in_this_street
+            return held.board if self.list_folded or just_folded else (), 0
         return laid_out(self.hand.rules.game, held.cards, held.faces)
 
     def note(self, seat: int) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from bot.poker.games import Game
-from bot.poker.view import HandView
+from bot.poker.view import HandView, Phase
 from bot.table.choice import ChoiceStage
 from bot.table.settings import MIXED_GAMES, Lineup
 from bot.table.views import TableView
-from bot.ui.text.markup import bold, lines, player_name, small
+from bot.ui.text.markup import bold, dotted, lines, player_name, small
 from bot.ui.text.narration import wild_line
 from bot.ui.text.words import Words
 
@@ -36,6 +36,27 @@ def rule_line(words: Words, game: Game, *, new: bool) -> str:
     if new:
         return bold(words("game-changed", game=name, aim=aim))
     return "" if game in MIXED_GAMES else small(rule_of(words, game))
+
+
+def new_game_line(words: Words, table: TableView) -> str:
+    """The line that says, on a hand's first street, that the game has changed. Its rule is told elsewhere."""
+    hand = table.running
+    if not (hand and table.new_game and hand.street == hand.rules.game.traits.first_street):
+        return ""
+    return bold(words("game-new", game=words(f"game-{hand.rules.game}")))
+
+
+def rule_to_show(words: Words, hand: HandView) -> str:
+    """The rule on a seat: a casino game's on the first street, and a home game's all hand long.
+
+    Where the wild ranks change, those of the moment follow it, and later take its place.
+    """
+    game = hand.rules.game
+    wilds = wild_line(words, hand.wild) if game.traits.wild_after else ""
+    begins = hand.street == game.traits.first_street and hand.phase is not Phase.OVER
+    if wilds and not begins:
+        return wilds
+    return dotted(rule_of(words, game), wilds) if begins or game not in MIXED_GAMES else ""
 
 
 def changing_wilds(words: Words, hand: HandView) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 
-from bot.poker.cards import Card, Cards, label, rank_label, rank_of
+from bot.poker.cards import Cards, label, rank_label, rank_of
+from bot.poker.events import winnings
 from bot.poker.ranking import Ranking
 from bot.poker.view import Phase, PlayerView
 from bot.table.seats import Player
@@ -11,13 +12,11 @@ from bot.table.views import PrivateView
 from bot.ui.picture.scene import OwnScene, Standing
 from bot.ui.screens.message import Picture, PlainMessage
 from bot.ui.screens.table.boards import TABLES_REMEMBERED, Boards, common_card, laid_out
-from bot.ui.screens.table.game_lines import changing_wilds, rule_line
-from bot.ui.screens.table.pictured import betting_is_over, folds_seen
-from bot.ui.text.markup import bold, dotted, escape, lines, player_name
+from bot.ui.screens.table.game_lines import changing_wilds, rule_line, rule_to_show
+from bot.ui.screens.table.pictured import betting_is_over
+from bot.ui.text.markup import bold, dotted, escape, lines
 from bot.ui.text.narration import game_title, holding_name, wild_line
 from bot.ui.text.words import Words
-
-_HANDS_AT_A_RESULT = 3  # beside my own, unless there are more winners. The panel shows them all.
 
 
 def best_so_far(words: Words, own: PlayerView) -> str:
@@ -44,64 +43,73 @@ def _summary(words: Words, own: PlayerView, stress: Callable[[str], str] = bold)
             words("own-up-cards", cards=label(*own.hand.seats[own.seat].board)),
             common_card(words, own.hand),
         ),
-        words("own-best-hand", hand=stress(best_so_far(words, own))),
+        words(
+            "own-result" if own.hand.phase is Phase.OVER else "own-best-hand",
+            hand=stress(best_so_far(words, own)),
+        ),
     )
 
 
 def own_picture(
-    words: Words, own: PlayerView, players: tuple[Player, ...], chances: Mapping[int, float]
+    words: Words,
+    own: PlayerView,
+    players: tuple[Player, ...],
+    chances: Mapping[int, float],
+    *,
+    my_turn: bool = False,
 ) -> Picture:
-    boards = Boards(words, own.hand, players, chances=chances).pictured()
-    return _own_picture(boards, own.seat, own.cards, folds_seen(own.hand, own.seat))
+    """The picture of a seat or a DM. Only that of the player's turn has the bets and the stacks."""
+    boards = Boards(words, own.hand, players, chances=chances)
+    if my_turn:
+        return _picture(boards, own.seat, own.cards, words("own-your-turn"))
+    return _kept_picture(boards.pictured(), own.seat, own.cards)
 
 
 @lru_cache(maxsize=4 * TABLES_REMEMBERED)
-def _own_picture(boards: Boards, viewer: int, held: Cards, left_out: frozenset[int]) -> Picture:
-    words, hand, rows, chances = boards.words, boards.hand, boards.rows, boards.chances
-    own, others = (
-        PlayerView(hand, viewer, held),
-        [seat for seat in hand.live if seat not in {viewer, *left_out}],
-    )
-    over, playing = hand.phase is Phase.OVER, frozenset[Card]()
-    if over:
-        winners = [seat for seat in others if rows[seat].standing is Standing.WINNER]
-        shown = [seat for seat in others if rows[seat].playing and seat not in winners]
-        others = winners + shown[: max(_HANDS_AT_A_RESULT - len(winners), 0)]
-        playing = rows[viewer].playing or own.holding.cards_that_play(hand.rules.game)
-    chance = boards.note(own.seat) if own.seat in chances and not over else ""
-    cards, extra = laid_out(hand.rules.game, own.cards, hand.seats[own.seat].faces)
+def _kept_picture(boards: Boards, viewer: int, held: Cards) -> Picture:
+    return _picture(boards, viewer, held, "")
+
+
+def _picture(boards: Boards, viewer: int, held: Cards, turn: str) -> Picture:
+    words, hand, rows, others = boards.words, boards.hand, boards.rows, rivals(boards, viewer)
+    own, mine, over = PlayerView(hand, viewer, held), hand.seats[viewer], hand.phase is Phase.OVER
+    chance = boards.note(viewer) if viewer in boards.chances and not over else ""
+    cards, extra = laid_out(hand.rules.game, held, mine.faces)
+    playing = rows[viewer].playing or own.holding.cards_that_play(hand.rules.game) if over else frozenset()
     scene = OwnScene(
         game=hand.rules.game,
         title=boards.title,
         cards=cards,
-        hole_caption=words("note-folded" if hand.seats[own.seat].folded else "own-hidden"),
+        hole_caption="" if mine.shown else words("note-folded" if mine.folded else "own-hidden"),
         best_hand=dotted(best_so_far(words, own), chance),
         others=tuple([rows[seat] for seat in others]),
-        common=None if hand.seats[own.seat].folded else hand.common,
+        common=None if mine.folded else hand.common,
         common_caption=boards.common_caption,
         pot=boards.pictured_pot,
         playing=playing,
         whole_rows=betting_is_over(hand),
         wild=hand.wild,
         extra=extra,
+        rule=rule_to_show(words, hand),
+        turn=turn,
+        won=over and winnings(hand.events)[viewer] > mine.paid,
     )
-    told = (scene.title, scene.pot, wild_line(words, hand.wild), *_summary(words, own, str).splitlines())
+    wild = wild_line(words, hand.wild) if hand.rules.game.traits.wild_after is None else ""
+    told = (scene.title, scene.pot, scene.rule or wild, *_summary(words, own, str).splitlines())
     described = [boards.descriptions[seat] for seat in others]
     return Picture(scene, " ".join([f"{each}." for each in told if each] + described))
 
 
-def other_boards(words: Words, view: PrivateView) -> str:
-    hand = view.own.hand
-    boards = {
-        seat: hand.seats[seat].shown or hand.seats[seat].board for seat in hand.live if seat != view.own.seat
-    }
-    return dotted(
-        *(
-            f"{player_name(words, view.table.players[seat])} {label(*cards)}"
-            for seat, cards in boards.items()
-        ),
-        common_card(words, hand),
-    )
+def rivals(boards: Boards, viewer: int) -> list[int]:
+    """The seats that a player faces, clockwise, so that the action runs down the rows to their own.
+
+    At a result, they are those who won or showed.
+    """
+    hand = boards.hand
+    seats = list(hand.live) if betting_is_over(hand) else boards.in_this_street
+    if hand.phase is Phase.OVER:
+        seats = [seat for seat in seats if hand.seats[seat].shown or boards.standing(seat) is Standing.WINNER]
+    return sorted(set(seats) - {viewer}, key=lambda seat: (seat - viewer) % len(hand.seats))
 
 
 def hole_card_dm(words: Words, view: PrivateView, *, quiet: bool = False) -> PlainMessage:

@@ -20,13 +20,13 @@ from bot.ui.screens.table import panel_text
 from bot.ui.screens.table.action_buttons import decision_rows, fold_button
 from bot.ui.screens.table.boards import Boards
 from bot.ui.screens.table.deck_lines import deck_line
-from bot.ui.screens.table.game_lines import changing_wilds, too_full_line
+from bot.ui.screens.table.game_lines import changing_wilds, new_game_line, next_game_line, too_full_line
 from bot.ui.screens.table.game_menus import choosers_menu
 from bot.ui.screens.table.invitations import calling_buttons, pings_button
 from bot.ui.screens.table.player_lines import table_as_text, under_the_picture
 from bot.ui.screens.table.seat_buttons import deal_me_in_button, move_button, second_table_button
 from bot.ui.screens.table.tournament_text import level_line, new_level
-from bot.ui.text.markup import bold, dotted, heading, lines, small
+from bot.ui.text.markup import dotted, heading, lines, small
 from bot.ui.text.narration import game_title, stakes_title
 from bot.ui.text.words import Words, language_of
 
@@ -98,7 +98,10 @@ def _what_happened(
 
 def _title(words: Words, view: TableView) -> str:
     rules = _rules_shown(view)
-    game, aim = game_title(words, rules), words(f"aim-{rules.game}")
+    game = game_title(words, rules)
+    # Between hands, the line that announces the next game has that game's aim.
+    announced = view.hand_terms is None and next_game_line(words, view)
+    aim = "" if announced else words(f"aim-{rules.game}")
     number = words("hand-number", number=str(view.hand_number)) if view.hand_number else ""
     details = dotted(
         words("practice-chips") if view.format.traits.practice else "",
@@ -112,10 +115,8 @@ def _title(words: Words, view: TableView) -> str:
 
 def _passing_lines(words: Words, view: TableView) -> list[str]:
     """The lines under the title that hold only while this is the table's newest panel."""
-    game, aim = game_title(words, view.rules), words(f"aim-{view.rules.game}")
-    change = bold(words("game-changed", game=game, aim=aim)) if view.new_game and view.running else ""
     level = small(f"🏆 {level_line(words, view)}") if view.tournament and not view.closed else ""
-    return [level, new_level(words, view), change, too_full_line(words, view)]
+    return [level, new_level(words, view), new_game_line(words, view), too_full_line(words, view)]
 
 
 def _changing_lineup(words: Words, lineup: Lineup) -> str:

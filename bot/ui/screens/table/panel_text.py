@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from itertools import takewhile
 
-from bot.poker.actions import Move, Options
+from bot.poker.actions import Move
 from bot.poker.cards import label
-from bot.poker.events import Acted, Awarded, Dealt, Event, Opened, Returned
+from bot.poker.events import Acted, Awarded, Dealt, Event, Opened, Returned, winnings
 from bot.poker.view import HandView, Phase
 from bot.table.seats import Seat
 from bot.table.status import Ending, News, Notice
@@ -14,42 +14,31 @@ from bot.table.waits import WaitKind
 from bot.ui.screens.events.prize_split import vote_lines
 from bot.ui.screens.table.deck_lines import deck_line, next_deck_line
 from bot.ui.screens.table.game_lines import next_game_line
+from bot.ui.screens.table.pictured import actions_this_street, betting_is_over
 from bot.ui.screens.table.tournament_text import stoppage_text
 from bot.ui.text.markup import bold, dotted, from_now, lines, player_name, small
 from bot.ui.text.narration import Narrator, holding_name
 from bot.ui.text.words import Words
 
-_ACTIONS_SHOWN = _NOTICES_SHOWN = 3
+_NOTICES_SHOWN = 3
 
 
 def _narrator(words: Words, view: TableView, hand: HandView) -> Narrator:
     return Narrator(words, hand.rules, [player_name(words, player) for player in view.players])
 
 
-def _since(kind: type[Event], hand: HandView) -> list[Event]:
+def since_last(kind: type[Event], hand: HandView) -> list[Event]:
+    """The hand's events after the latest of this kind."""
     return list(takewhile(lambda event: not isinstance(event, kind), reversed(hand.events)))[::-1]
 
 
-def latest_actions(words: Words, view: TableView, hand: HandView, most: int) -> str:
-    # On a new street, the action that closed the last one has not been shown yet.
-    acted = [event for event in _since(Dealt, hand) if isinstance(event, Acted)][-most:]
-    acted = acted or [event for event in hand.events if isinstance(event, Acted)][-1:]
-    return dotted(*map(_narrator(words, view, hand).acted, acted))
+def last_action(hand: HandView) -> Acted | None:
+    return next((event for event in reversed(hand.events) if isinstance(event, Acted)), None)
 
 
-def _returned(words: Words, view: TableView, hand: HandView) -> list[str]:
-    """Since the last action, which is several streets ago after a run-out."""
-    return [
-        words("story-returned", name=player_name(words, view.players[event.seat]), amount=event.amount)
-        for event in _since(Acted, hand)
-        if isinstance(event, Returned)
-    ]
-
-
-def winners(words: Words, view: TableView, hand: HandView) -> list[str]:
-    """In brief, for a seat: each winner once for each hand that they won with."""
-    narrator = Narrator(words, hand.rules, [bold(player_name(words, player)) for player in view.players])
-    return [small(dotted(*_returned(words, view, hand))), *narrator.winners(hand.events)]
+def opening_of(hand: HandView) -> Opened | None:
+    """How the present street was opened, if it has betting."""
+    return next((event for event in since_last(Dealt, hand) if isinstance(event, Opened)), None)
 
 
 def no_low(words: Words, hand: HandView) -> str:
@@ -62,45 +51,45 @@ def no_low(words: Words, hand: HandView) -> str:
     return words("own-no-spade" if hand.rules.game.rankings[-1].hole_only else "own-no-low")
 
 
-def why_i_open(words: Words, view: TableView, hand: HandView, seat: int) -> str:
-    """For the player who is to open the street. To the others, only a double bet on offer is news."""
-    street, narrator = _since(Dealt, hand), _narrator(words, view, hand)
-    opened = next((event for event in street if isinstance(event, Opened)), None)
-    if opened and opened.actor == seat and not any(isinstance(event, Acted) for event in street):
-        return narrator.opened(opened)
-    return words("why-open-pair", amount=hand.rules.stakes.big_bet) if opened and opened.open_pair else ""
-
-
 def latest(words: Words, view: TableView, hand: HandView) -> list[str]:
-    narrator, street = _narrator(words, view, hand), _since(Dealt, hand)
-    actions = latest_actions(words, view, hand, _ACTIONS_SHOWN)
+    """What the picture and the players' lines leave out: the pot and who opens, or else who won."""
+    narrator, opened = _narrator(words, view, hand), opening_of(hand)
+    # A player's line shows their action, until they fold or the street ends.
+    acted = last_action(hand)
+    in_a_line = acted and acted.move is not Move.FOLD and hand.options and actions_this_street(hand)
+    action = narrator.acted(acted) if acted and not in_a_line else ""
     common = "" if hand.common is None else words("why-common-card", card=label(hand.common))
     if hand.phase is Phase.OVER:
+        returned = (
+            words("story-returned", name=narrator.names[event.seat], amount=event.amount)
+            for event in since_last(Acted, hand)
+            if isinstance(event, Returned)
+        )
         pots = Narrator(words, hand.rules, [bold(name) for name in narrator.names]).pots(hand.events)
-        ending = dotted(actions, *_returned(words, view, hand))
-        return [small(ending), small(common), *_hands_shown(narrator, hand), *pots]
-    # Why a player opens is old news once the next has acted. A double bet on offer is not.
-    so_far = sum(isinstance(event, Acted) for event in street)
-    why = [
-        narrator.opened(each)
-        for each in street
-        if isinstance(each, Opened) and (so_far < 2 or each.open_pair)
-    ]
+        return [small(dotted(action, *returned)), small(common), *_hands_shown(narrator, hand), *pots]
+    why = ""
+    if opened and not actions_this_street(hand):
+        why = narrator.opened(opened, hand.wild)
+    elif opened and opened.open_pair:
+        why = words("own-open-pair", amount=hand.rules.stakes.big_bet)
     folded = sorted((card for seat in hand.seats if seat.folded for card in seat.board), reverse=True)
     notes = [
+        why,
         words("folded-cards", cards=label(*folded)) if folded and view.settings.list_folded else "",
         common,
         words("why-capped") if hand.capped else "",
     ]
-    story = [*map(small, why), actions] if so_far else [actions, *map(small, why)]
-    return [*story, *map(small, notes)]
+    pot = "" if betting_is_over(hand) else bold(words("pot", amount=hand.pot))
+    return [dotted(pot, action), *map(small, notes)]
 
 
 def _hands_shown(narrator: Narrator, hand: HandView) -> list[str]:
+    """The hands that were shown and won nothing. A winner's is named with its pot."""
+    won = winnings(hand.events)
     named = (
         f"{name}: {holding_name(narrator.words, hand.rules.game, hand.holding(seat))}"
         for seat, name in enumerate(narrator.names)
-        if hand.seats[seat].shown
+        if hand.seats[seat].shown and (seat not in won or len(hand.live) == 1)
     )
     return [small(dotted(*named))]
 
@@ -171,17 +160,17 @@ def news(words: Words, view: TableView) -> list[str]:
     ]
 
 
-def prompt(words: Words, view: TableView, ends_at: float, *, amounts: bool = True) -> str:
-    """Without `amounts`, it leaves out the price and the pot."""
+def prompt(words: Words, view: TableView, ends_at: float) -> str:
+    """What the table is waiting for."""
     if view.wait is None:
         return bold(_closed(words, view))
     if view.pause:
         return bold(words(f"paused-{view.pause}"))
-    pot = words("pot", amount=view.hand.pot) if view.hand and amounts else ""
-    if view.hand and view.hand.options:
-        return dotted(_turn(words, view, view.hand.options, price=amounts), pot, clock(words, view, ends_at))
+    if view.on_turn:
+        turn = bold(words("prompt-turn", name=player_name(words, view.on_turn)))
+        return dotted(turn, clock(words, view, ends_at))
     if view.running:
-        return dotted(bold(words("prompt-run-out")), pot)
+        return bold(words("prompt-run-out"))
     if view.tournament and view.wait.kind is WaitKind.STOPPAGE:
         return lines(bold(stoppage_text(words, view.tournament)), vote_lines(words, view))
     if view.chooser:
@@ -197,12 +186,6 @@ def prompt(words: Words, view: TableView, ends_at: float, *, amounts: bool = Tru
 
 def clock(words: Words, view: TableView, ends_at: float) -> str:
     return words("prompt-clock", when=from_now(ends_at)) if view.wait and view.wait.clock else ""
-
-
-def _turn(words: Words, view: TableView, options: Options, *, price: bool) -> str:
-    turn = bold(words("prompt-turn", name=player_name(words, view.players[options.seat])))
-    priced = price and options.stay is Move.CALL
-    return dotted(turn, words("prompt-to-call", amount=options.cost) if priced else "")
 
 
 def _who_is_needed(words: Words, view: TableView) -> str:

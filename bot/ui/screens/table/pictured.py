@@ -1,4 +1,4 @@
-"""What a picture shows of a hand: what stays true until the next card, so that an edit can keep it."""
+"""What a kept picture shows of a hand: only what the bets leave true, so that an edit needs no upload."""
 
 from bot.poker.actions import Move
 from bot.poker.events import Acted, Dealt
@@ -26,24 +26,18 @@ def actions_this_street(hand: HandView) -> list[Acted]:
 
 
 def as_pictured(hand: HandView) -> HandView:
-    """The hand without its bets, and with this street's actions taken back. It is equal all street long."""
+    """The hand without its bets. It stays equal until the next card or fold."""
     if betting_is_over(hand):
         return hand
-    stacks, folded = [seat.stack for seat in hand.seats], [seat.folded for seat in hand.seats]
-    for acted in actions_this_street(hand):
-        stacks[acted.seat] += acted.paid
-        folded[acted.seat] = False
+    stacks, actions = [seat.stack for seat in hand.seats], actions_this_street(hand)
+    for acted in actions:
+        stacks[acted.seat] += 0 if hand.seats[acted.seat].folded else acted.paid
     seats = [
-        SeatView(stacks[at], 0, 0, folded[at], held.board, held.faces, ())
+        SeatView(stacks[at], 0, 0, held.folded, held.board, held.faces, ())
         for at, held in enumerate(hand.seats)
     ]
     deals = [event for event in hand.events if isinstance(event, Dealt)]
-    return HandView(hand.rules, hand.phase, hand.street, tuple(seats), hand.common, None, False, tuple(deals))
-
-
-def folds_seen(hand: HandView, viewer: int) -> frozenset[int]:
-    """Who folded in this street before the viewer's latest turn. Their picture leaves those out."""
-    actions = [] if betting_is_over(hand) else actions_this_street(hand)
-    if not (hand.options and hand.options.seat == viewer):
-        actions = actions[: max([at for at, acted in enumerate(actions) if acted.seat == viewer], default=0)]
-    return frozenset([acted.seat for acted in actions if acted.move is Move.FOLD])
+    folds = [acted for acted in actions if acted.move is Move.FOLD]
+    return HandView(
+        hand.rules, hand.phase, hand.street, tuple(seats), hand.common, None, False, (*deals, *folds)
+    )

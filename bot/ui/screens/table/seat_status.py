@@ -54,7 +54,9 @@ def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView |
             words("told-timed-out-twice") if timed_out(table, seat) else "", bold(words("status-absent"))
         )
     if not (seat.playing or (private and private.plan)):
-        return words("told-sat-out" if away else "status-last-hand" if in_hand else "status-sitting-out")
+        return words(
+            "told-sat-out" if away else "status-last-hand" if in_hand and not folded else "status-sitting-out"
+        )
     if private and private.plan:
         return small(words(f"queued-{private.plan}"))
     if seat.timeouts:

@@ -83,7 +83,7 @@ async def test_a_queued_action_that_was_played_is_said(room):
     await room.queue(room.ann, "call")
     await room.play("call")
     await room.wait(5)
-    assert "Ann calls 5" in text(room.seat_of(room.ann))
+    assert "You call 5." in text(room.seat_of(room.ann))
 
 
 async def three_in_a_tournament(room):

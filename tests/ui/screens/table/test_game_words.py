@@ -37,7 +37,8 @@ def panel_of(game):
 
 def everywhere(game):
     dm = hole_card_dm(Words(), content_of(game.table, ANN).private)
-    return words_on(seat_of(game.table, ANN)), words_on(panel_of(game)), dm.text
+    seat = seat_of(game.table, ANN)
+    return f"{words_on(seat)}\n{seat.picture.scene.rule}", words_on(panel_of(game)), dm.text
 
 
 def menus_on(screen):
@@ -47,8 +48,12 @@ def menus_on(screen):
 @pytest.mark.parametrize("variant", [each for each in Variant if each not in MIXED_GAMES])
 def test_the_rule_of_a_home_game_is_in_view_on_every_street_and_every_picture_draws(variant):
     game, rule = dealt(variant), Words()(f"aim-{variant}")
-    while game.table.running:
-        assert all(rule.lower() in shown.lower() for shown in everywhere(game))
+    while running := game.table.running:
+        seat, *others = everywhere(game)
+        assert all(rule.lower() in shown.lower() for shown in others)
+        on_a_seat = "wild: queens" if variant is Variant.QUEEN and running.hand.street > 3 else rule.lower()
+        assert on_a_seat in seat.lower()
+        assert on_a_seat in words_on(seat_of(game.table, ANN, pictures=False)).lower()
         game.act(CALL)
     assert panel_of(game).picture.png()
     assert seat_of(game.table, ANN).picture.png()
@@ -72,12 +77,28 @@ def test_an_extra_card_stands_with_the_hole_cards_and_face_down_for_the_others()
     assert (label(*ann.cards), ann.extra) == ("?? ?? ?? 4♥ 7♠", 1)
 
 
-def test_the_result_and_the_next_hands_recall_count_the_wild_cards():
+def test_the_result_counts_the_wild_cards():
     game = dealt("deuces", "5c2c 6dAd 9hAh 3c TsKs 3d JdQd 3h 4h8c 3s Kc7s")
     game.call_down()
-    assert all("with three aces: A♥ A♦ 2♣ K♠ Q♦. Wild: 2♣ as A." in shown for shown in everywhere(game)[:2])
-    game.deal()
-    assert "three aces" in everywhere(game)[0]
+    assert "with three aces: A♥ A♦ 2♣ K♠ Q♦. Wild: 2♣ as A." in words_on(panel_of(game))
+    for player in (ANN, BOB):
+        seat = seat_of(game.table, player)
+        assert "Wild: 2♣ as A." in words_on(seat)
+        assert "three aces" in words_on(seat) + seat.picture.scene.best_hand
+
+
+def test_a_board_that_a_wild_card_makes_the_best_is_named():
+    game = dealt("deuces", "3c4c 5d6d Js7s Kc Qd2c")
+    game.act(CALL)
+    game.act(CALL)
+    assert "Ann acts first: a pair of sevens is the best hand showing." in words_on(panel_of(game))
+    assert "Your board is best: a pair of sevens." in words_on(seat_of(game.table, ANN))
+
+
+@pytest.mark.parametrize("variant", Variant)
+def test_the_first_street_says_once_what_the_game_is_played_for(variant):
+    game, aim = dealt(variant), Words()(f"aim-{variant}").lower()
+    assert [shown.lower().count(aim) for shown in everywhere(game)[:2]] == [1, 1]
 
 
 def test_the_chooser_has_a_menu_with_each_rule_and_everyone_is_told_the_choice():

@@ -34,4 +34,4 @@ async def test_the_picture_gives_a_call_at_the_price_that_was_on_its_button(room
     await room.play("call", "raise", "raise")
     assert "Call 15" in buttons(room.seat_of(room.bob))
     await room.play("call")
-    assert "Bob · 2♦ · stack 379 · Call 15" in text(room.panel())
+    assert "Bob 379 · Call 15" in text(room.panel())

@@ -7,6 +7,7 @@ from bot.poker.cards import to_codes
 from bot.poker.rules import Structure
 from bot.table.settings import Lineup, Settings
 from bot.table.views import table_view
+from bot.ui.picture.scene import Standing
 from bot.ui.screens.table.panel import panel
 from tests.decks import stacked
 from tests.table.game import Game
@@ -31,7 +32,7 @@ def cards_in_view(view):
 
 @pytest.mark.parametrize("structure", [Structure.FIXED_LIMIT, Structure.NO_LIMIT])
 @pytest.mark.parametrize("seed", range(6))
-def test_between_cards_only_a_fold_before_my_turn_changes_a_picture(structure, seed):
+def test_between_cards_only_a_fold_or_my_turn_changes_a_picture(structure, seed):
     game = Game.of(3 + seed, Settings(Lineup.HI_LO, structure), seed=seed)
     game.deal()
     players, kept = [player.id for player in game.table.deal.players], 0
@@ -40,20 +41,39 @@ def test_between_cards_only_a_fold_before_my_turn_changes_a_picture(structure, s
         private = {player: seat_of(game.table, player).picture for player in players}
         game.act(whim(game))
         after = table_view(game.table)
-        if cards_in_view(before) != cards_in_view(after):
+        if cards_in_view(before) != cards_in_view(after) or before.hand.live != after.hand.live:
             continue
         kept += 1
-        assert panel_of(game).picture == public
-        for player in players:
-            picture = seat_of(game.table, player).picture
-            if after.on_turn.id != player or len(private[player].scene.others) == len(after.hand.live) - 1:
-                assert picture == private[player]
-            else:
-                assert len(picture.scene.others) == len(after.hand.live) - 1
+        assert panel_of(game).picture is public
+        for player in set(players) - {before.on_turn.id, after.on_turn.id}:
+            assert seat_of(game.table, player).picture is private[player]
     assert kept
 
 
-def test_the_words_hold_the_pot_and_everyones_stack_and_last_action():
+@pytest.mark.parametrize("structure", [Structure.FIXED_LIMIT, Structure.NO_LIMIT])
+@pytest.mark.parametrize("seed", range(6))
+def test_all_that_a_picture_says_is_true_now(structure, seed):
+    game = Game.of(3 + seed, Settings(Lineup.HI_LO, structure), seed=seed)
+    game.deal()
+    while game.table.running:
+        game.act(whim(game))
+        view = table_view(game.table)
+        held = {player.name: seat for player, seat in zip(view.players, view.hand.seats, strict=True)}
+        rows = list(panel_of(game).picture.scene.rows)
+        for player in view.players:
+            scene, my_turn = seat_of(game.table, player.id).picture.scene, player == view.on_turn
+            assert bool(scene.turn) == my_turn
+            assert scene.pot in ("", f"Pot {view.hand.pot:,}")
+            assert (scene.hole_caption == "") == bool(held[player.name].shown)
+            assert all(row.stack for row in scene.others) or not my_turn
+            rows += scene.others
+        for row in rows:
+            assert row.stack in ("", f"{held[row.name].stack:,}")
+            assert (row.standing is Standing.FOLDED) == held[row.name].folded
+            assert not row.leads or held[row.name].bet == max(seat.bet for seat in view.hand.seats)
+
+
+def test_on_my_turn_each_rival_has_a_stack_and_an_action_beside_their_board():
     game = Game.of(4, names=["Ann", "Bob", "Cas", "Dee"])
     game.deal()
     order = []
@@ -61,14 +81,19 @@ def test_the_words_hold_the_pot_and_everyones_stack_and_last_action():
         order.append(game.table.deal.on_turn.name)
         game.act(action)
     (brought_in, folded, completed), me = order, game.table.deal.on_turn
-    seat, public = words_on(seat_of(game.table, me.id)), words_on(panel_of(game))
-    for said in (f"{brought_in} 394 Bring-in 5", f"~~{folded}~~", f"{completed} 389 Complete 10"):
-        assert said in seat
-    assert "stack 399" in seat
-    assert f"Pot 19 · {completed} completes to 10" in seat
-    for said in ("stack 394 · Bring-in 5", "stack 399 · Folded", "stack 389 · Complete 10", f"▶ {me.name}"):
+    seat, public = seat_of(game.table, me.id), words_on(panel_of(game))
+    assert [(row.name, row.stack, row.note, row.leads) for row in seat.picture.scene.others] == [
+        (brought_in, "394", "Bring-in 5", False),
+        (folded, "399", "Folded", False),
+        (completed, "389", "Complete 10", True),
+    ]
+    assert "stack 399" in words_on(seat)
+    assert f"Pot 19 · {completed} completes to 10" in words_on(seat)
+    for said in (f"{brought_in} 394 · Bring-in 5", f"{completed} 389 · Complete 10", f"▶ {me.name} 399"):
         assert said in public
     assert "Pot 19" in public
+    assert f"{folded}: " in panel_of(game).picture.alt
+    assert "stack 399, Folded" in panel_of(game).picture.alt
 
 
 def test_once_the_betting_is_over_the_picture_has_the_pot_and_the_stacks():
@@ -79,26 +104,6 @@ def test_once_the_betting_is_over_the_picture_has_the_pot_and_the_stacks():
         game.act(ALL_IN if game.table.deal.on_turn.id == 1 else CALL)
     assert seat_of(game.table, 1).picture.scene.pot == "Pot 400"
     assert {row.stack for row in panel_of(game).picture.scene.rows} == {"0", "100"}
-
-
-def test_long_names_are_shortened_on_a_seat_only_while_they_can_be_told_apart():
-    names = ["Me", "Bartholomew the Bold", "Christopher A Smith", "Christopher B Smith"]
-    game = Game.of(4, names=names)
-    game.deal()
-    assert "Barthol…ld 399 · Christopher A Smith 399 · Christopher B Smith 399" in words_on(
-        seat_of(game.table, 1)
-    )
-
-
-def test_a_picture_is_worked_out_once_for_its_street():
-    game = Game.of(4)
-    game.deal()
-    me = game.table.deal.on_turn.id
-    public, private = panel_of(game).picture, seat_of(game.table, me).picture
-    for action in (CALL, Action(Intent.RAISE, 10), FOLD):
-        game.act(action)
-        assert panel_of(game).picture is public
-        assert seat_of(game.table, me).picture is private
 
 
 def test_tables_that_look_the_same_never_share_a_players_hole_cards():

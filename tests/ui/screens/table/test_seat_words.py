@@ -51,12 +51,12 @@ def test_the_clock_names_a_bring_in_and_a_check():
 
 def test_whoever_opens_a_street_is_told_why():
     game = dealt("2c3c4d 5h", "Kd8s9h Ah")
-    assert "Ann must bring it in: 4♦ is the lowest card showing." in read(game, ANN)
-    assert "showing" not in read(game, BOB)
+    assert "Your 4♦ is lowest: you bring in." in read(game, ANN)
+    assert "lowest" not in read(game, BOB)
     game.act(CALL)
-    assert "showing" not in read(game, ANN)
+    assert "lowest" not in read(game, ANN)
     game.act(CALL)
-    assert "Bob acts first: 9♥ A♥ is the best hand showing." in read(game, BOB)
+    assert "Your board is best: ace high." in read(game, BOB)
 
 
 def test_a_double_bet_on_offer_is_told_to_everyone():
@@ -64,7 +64,7 @@ def test_a_double_bet_on_offer_is_told_to_everyone():
     game.act(CALL)
     game.act(CALL)
     game.act(Action(Intent.RAISE, 10))
-    assert "A pair is showing" in read(game, ANN)
+    assert "Open pair: 20 is allowed." in read(game, ANN)
 
 
 @pytest.mark.parametrize(("ann", "no_low"), [("2c3c4d 5h 7d Qs Qd", False), ("2c3c4d Th Jd Qs Qd", True)])

@@ -9,6 +9,7 @@ aim-stud = highest hand wins
 aim-razz = lowest hand wins
 aim-hilo = high and low split the pot
 game-changed = 🔄 The game is now { $game }: { $aim }!
+game-new = 🔄 The game is now { $game }
 game-changes = 🔄 The next hand is { $game }: { $aim }!
 folded-cards = Folded up-cards: { $cards }
 
@@ -59,8 +60,7 @@ news-no-deal = Not everyone agreed to the deal, so play goes on.
 ## What the table is waiting for, or why it closed. $when reads like "in 45 seconds".
 
 prompt-turn = { $name } to act
-prompt-to-call = { $amount } to call
-prompt-clock = ⏱ { $when }
+prompt-clock = ends { $when }
 prompt-run-out = No more betting: the cards run out
 prompt-need-players = Waiting for players: a hand takes two. Newcomers press **Join**.
 prompt-dealing = Shuffling…

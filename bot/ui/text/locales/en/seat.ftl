@@ -5,17 +5,46 @@
 own-hole-cards = Your hole cards: { $cards }
 own-up-cards = Showing: { $cards }
 own-best-hand = Your best so far: { $hand }
+own-result = You had { $hand }
 own-hidden = Hidden
 own-folded = You have folded this hand.
 own-your-turn = Your turn
+own-brings-in =
+    Your { $card } is { $wanted ->
+        [highest] highest
+       *[lowest] lowest
+    }: you bring in.
+own-opens =
+    Your board is { $wanted ->
+        [lowest] lowest
+       *[highest] best
+    }: { $hand }.
+own-open-pair = Open pair: { $amount } is allowed.
+own-won = You win { $amount }
+own-lost = { $amount ->
+    [0] You lose nothing
+   *[other] You lose { $amount }
+}
+own-even = You break even
+own-got-back = You get { $amount } of { $paid } back
+own-half =
+    { $amount } for { $half ->
+        [low] low
+       *[high] high
+    }, with { $hand }.
+own-returned = You take back { $amount } that nobody matched.
+rival-won =
+    { $name } wins { $amount }{ $half ->
+        [high] {" "}for high
+        [low] {" "}for low
+       *[whole] {""}
+    } with { $hand }.
+last-you = you won { $amount }
 own-back-to-table = Back to the table: { $channel }
-own-result = You had { $hand }.
-own-result-folded = You folded { $hand }.
 own-low-draw = { $ranks } low draw
 own-no-low = Nobody has a low, so high takes it all.
 last-result = Last hand: { $winners }
 last-winner = { $name } won { $amount }
-last-winner-with = { $name } won { $amount } with { $hand }
 
 ## Actions chosen ahead
 

@@ -9,6 +9,7 @@ aim-stud = de hoogste hand wint
 aim-razz = de laagste hand wint
 aim-hilo = hoog en laag delen de pot
 game-changed = 🔄 We spelen nu { $game }: { $aim }!
+game-new = 🔄 We spelen nu { $game }
 game-changes = 🔄 De volgende hand is { $game }: { $aim }!
 folded-cards = Gefolde open kaarten: { $cards }
 
@@ -59,8 +60,7 @@ news-no-deal = Niet iedereen ging akkoord met de deal, dus het spel gaat door.
 ## What the table is waiting for, or why it closed. $when reads like "in 45 seconds".
 
 prompt-turn = { $name } is aan de beurt
-prompt-to-call = { $amount } om te callen
-prompt-clock = ⏱ { $when }
+prompt-clock = eindigt { $when }
 prompt-run-out = Geen inzetrondes meer: de laatste kaarten worden gedeeld
 prompt-need-players = Wachten op spelers: er zijn er minstens twee nodig. Nieuwkomers tikken op **Aanschuiven**.
 prompt-dealing = Schudden…

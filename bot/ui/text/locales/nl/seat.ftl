@@ -5,17 +5,46 @@
 own-hole-cards = Je dichte kaarten: { $cards }
 own-up-cards = Open: { $cards }
 own-best-hand = Je beste hand tot nu toe: { $hand }
+own-result = Je had { $hand }
 own-hidden = Dicht
 own-folded = Je hebt deze hand gefold.
 own-your-turn = Jouw beurt
+own-brings-in =
+    Jouw { $card } is de { $wanted ->
+        [highest] hoogste
+       *[lowest] laagste
+    }: jij opent.
+own-opens =
+    Jij toont het { $wanted ->
+        [lowest] laagst
+       *[highest] best
+    }: { $hand }.
+own-open-pair = Open paar: { $amount } mag.
+own-won = Je wint { $amount }
+own-lost = { $amount ->
+    [0] Je verliest niets
+   *[other] Je verliest { $amount }
+}
+own-even = Je speelt quitte
+own-got-back = Je krijgt { $amount } van { $paid } terug
+own-half =
+    { $amount } van de { $half ->
+        [low] lage
+       *[high] hoge
+    } pot, met { $hand }.
+own-returned = Je krijgt { $amount } terug, want niemand ging mee.
+rival-won =
+    { $name } wint { $amount }{ $half ->
+        [high] {" "}van de hoge pot
+        [low] {" "}van de lage pot
+       *[whole] {""}
+    } met { $hand }.
+last-you = jij won { $amount }
 own-back-to-table = Terug naar de tafel: { $channel }
-own-result = Je had { $hand }.
-own-result-folded = Je foldde { $hand }.
 own-low-draw = { $ranks } op weg naar laag
 own-no-low = Niemand heeft laag, dus hoog wint alles.
 last-result = Vorige hand: { $winners }
 last-winner = { $name } won { $amount }
-last-winner-with = { $name } won { $amount } met { $hand }
 
 ## Actions chosen ahead
 

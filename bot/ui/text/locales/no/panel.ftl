@@ -9,6 +9,7 @@ aim-stud = høyeste hånd vinner
 aim-razz = laveste hånd vinner
 aim-hilo = høy og lav deler potten
 game-changed = 🔄 Nå spiller vi { $game }: { $aim }!
+game-new = 🔄 Nå spiller vi { $game }
 game-changes = 🔄 Neste hånd er { $game }: { $aim }!
 folded-cards = Kastede åpne kort: { $cards }
 
@@ -59,8 +60,7 @@ news-no-deal = Ikke alle godtok avtalen, så spillet fortsetter.
 ## What the table is waiting for, or why it closed. $when reads like "in 45 seconds".
 
 prompt-turn = { $name } sin tur
-prompt-to-call = { $amount } å syne
-prompt-clock = ⏱ { $when }
+prompt-clock = slutter { $when }
 prompt-run-out = Ingen flere budrunder: resten av kortene deles ut
 prompt-need-players = Venter på spillere: det trengs minst to. Nye trykker på **Sett deg**.
 prompt-dealing = Stokker …

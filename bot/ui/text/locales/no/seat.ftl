@@ -5,17 +5,46 @@
 own-hole-cards = Dine skjulte kort: { $cards }
 own-up-cards = Åpne: { $cards }
 own-best-hand = Din beste hånd så langt: { $hand }
+own-result = Du hadde { $hand }
 own-hidden = Skjult
 own-folded = Du har kastet deg i denne hånden.
 own-your-turn = Din tur
+own-brings-in =
+    Din { $card } er { $wanted ->
+        [highest] høyest
+       *[lowest] lavest
+    }: du må åpne.
+own-opens =
+    Du viser { $wanted ->
+        [lowest] lavest
+       *[highest] best
+    }: { $hand }.
+own-open-pair = Åpent par: { $amount } er lov.
+own-won = Du vinner { $amount }
+own-lost = { $amount ->
+    [0] Du taper ingenting
+   *[other] Du taper { $amount }
+}
+own-even = Du går i null
+own-got-back = Du får igjen { $amount } av { $paid }
+own-half =
+    { $amount } av { $half ->
+        [low] lavpotten
+       *[high] høypotten
+    }, med { $hand }.
+own-returned = Du får tilbake { $amount } som ingen synte.
+rival-won =
+    { $name } vinner { $amount }{ $half ->
+        [high] {" "}av høypotten
+        [low] {" "}av lavpotten
+       *[whole] {""}
+    } med { $hand }.
+last-you = du vant { $amount }
 own-back-to-table = Tilbake til bordet: { $channel }
-own-result = Du hadde { $hand }.
-own-result-folded = Du kastet { $hand }.
 own-low-draw = { $ranks } mot lav
 own-no-low = Ingen har lav, så høy tar alt.
 last-result = Forrige hånd: { $winners }
 last-winner = { $name } vant { $amount }
-last-winner-with = { $name } vant { $amount } med { $hand }
 
 ## Actions chosen ahead
 

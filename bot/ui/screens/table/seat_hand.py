@@ -1,0 +1,118 @@
+"""A hand as one player's seat tells it. It needs only their view of the hand, and no table."""
+
+from collections.abc import Mapping
+
+from bot.poker.cards import label
+from bot.poker.events import Acted, Returned, Share, winnings
+from bot.poker.view import HandView, PlayerView
+from bot.table.seats import Player
+from bot.ui.screens.message import Block
+from bot.ui.screens.table.boards import Boards, common_card
+from bot.ui.screens.table.game_lines import rule_to_show
+from bot.ui.screens.table.own_cards import best_so_far, own_picture, rivals
+from bot.ui.screens.table.panel_text import last_action, no_low, opening_of, since_last
+from bot.ui.screens.table.pictured import actions_this_street, betting_is_over
+from bot.ui.screens.table.player_lines import player_line
+from bot.ui.text.markup import bold, dotted, heading, lines, player_name, small
+from bot.ui.text.narration import (
+    Narrator,
+    board_name,
+    half_of,
+    hand_name,
+    own_action,
+    total_shares,
+    why_it_won,
+)
+from bot.ui.text.words import Words
+
+
+def cards_block(
+    words: Words,
+    own: PlayerView,
+    players: tuple[Player, ...],
+    chances: Mapping[int, float],
+    *,
+    my_turn: bool,
+    pictures: bool,
+) -> Block:
+    """The picture of a seat, or the same in words where there can be none."""
+    if pictures:
+        return own_picture(words, own, players, chances, my_turn=my_turn)
+    hand, boards = own.hand, Boards(words, own.hand, players, chances=chances)
+    return lines(
+        small(dotted(boards.title, rule_to_show(words, hand))),
+        *(player_line(boards, seat) for seat in rivals(boards, own.seat)),
+        common_card(words, hand),
+        dotted(words("own-up-cards", cards=label(*hand.seats[own.seat].board)), best_so_far(words, own)),
+    )
+
+
+def own_line(words: Words, own: PlayerView, stack: int) -> str:
+    """The hole cards in words too, which reach a slow phone well before the picture does."""
+    return small(dotted(label(*own.hole_cards), words("chips", amount=words.number(stack))))
+
+
+def betting_lines(words: Words, own: PlayerView, players: tuple[Player, ...], *, my_turn: bool) -> list[str]:
+    """The pot with the action that matters to this player."""
+    hand = own.hand
+    told = last_action(hand)
+    # On their turn the picture has every rival's action, so only the bet to match is worth words.
+    if my_turn and told and told.seat != own.seat:
+        told = Boards(words, hand, players).last_wager
+    action = ""
+    if told:
+        narrator = Narrator(words, hand.rules, [player_name(words, each) for each in players])
+        action = own_action(words, told) if told.seat == own.seat else narrator.acted(told)
+    pot = "" if betting_is_over(hand) else bold(words("pot", amount=hand.pot))
+    return [dotted(pot, action), small(_opening(words, own)) if my_turn else ""]
+
+
+def _opening(words: Words, own: PlayerView) -> str:
+    """Why it is this player who opens the street, or that it has a double bet on offer."""
+    hand, opened = own.hand, opening_of(own.hand)
+    if opened and opened.open_pair:
+        return words("own-open-pair", amount=hand.rules.stakes.big_bet)
+    if opened is None or opened.seat != own.seat or actions_this_street(hand):
+        return ""
+    low = hand.rules.game.traits.boards.ace_low
+    if opened.brings_in:
+        return words("own-brings-in", card=label(*opened.board), wanted="highest" if low else "lowest")
+    name = board_name(words, hand.rules.game, opened.board, hand.wild)
+    return words("own-opens", hand=name, wanted="lowest" if low else "highest")
+
+
+def result_lines(words: Words, hand: HandView, seat: int, players: tuple[Player, ...]) -> list[str]:
+    """What this player won or lost, and then who else won. The picture has the cards."""
+    shares = total_shares(hand.events)
+    told, notes = [heading(_outcome(words, hand, seat))], []
+    for share in shares:
+        half = half_of(share, shares)
+        if share.seat != seat:
+            told.append(_rivals_win(words, share, bold(player_name(words, players[share.seat])), half))
+        elif share.hand and half != "whole":
+            told.insert(
+                1, words("own-half", half=half, amount=share.amount, hand=hand_name(words, share.hand))
+            )
+        notes.append(why_it_won(words, share))
+    notes += [
+        words("own-returned", amount=event.amount)
+        for event in since_last(Acted, hand)
+        if isinstance(event, Returned) and event.seat == seat
+    ]
+    return [*told, small(" ".join(filter(None, dict.fromkeys((*notes, no_low(words, hand))))))]
+
+
+def _outcome(words: Words, hand: HandView, seat: int) -> str:
+    """The headline. A share that is no more than the player put in is not called a win."""
+    won, paid = winnings(hand.events)[seat], hand.seats[seat].paid
+    if won > paid:
+        return f"🏆 {words('own-won', amount=won)}"
+    if won:
+        return words("own-even") if won == paid else words("own-got-back", amount=won, paid=paid)
+    return words("own-lost", amount=paid)
+
+
+def _rivals_win(words: Words, share: Share, name: str, half: str) -> str:
+    if share.hand is None:
+        return words("won-uncontested", name=name, amount=share.amount)
+    return words("rival-won", name=name, amount=share.amount, half=half, hand=hand_name(words, share.hand))
