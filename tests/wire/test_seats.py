@@ -34,7 +34,7 @@ async def test_a_hand_is_played_from_the_seats_while_the_bots_budget_is_spent(di
     spent = discord.inject(Fault(Mishap.GLOBAL_RATE_LIMIT, ["edit"], times=1, retry_after=3600))
     for _ in range(10):
         await table.act_from_seat()
-    await one_seat_each(table, "** wins")
+    await one_seat_each(table, "### ")
     assert table.prompt.moment == prompt.moment
     assert not [call for call in discord.calls if call.route == "edit" and call.at > spent.struck[0].at]
 
@@ -88,20 +88,27 @@ def first_answers_to(discord, asked):
     return [call for call in discord.calls if call.params.get("interaction_token") == asked.token]
 
 
-async def test_a_tap_is_answered_by_its_seats_new_words_and_the_picture_follows(discord, guild, bot):
+async def use_the_time_bank(discord, table):
+    """A tap that changes a seat's words, and leaves its picture as it is."""
+    player = table.player(table.prompt.actor)
+    (seat,) = table.private(player)
+    asked = discord.click(player, seat, seat.buttons["+30 s"])
+    await until(lambda: "30 seconds" in table.private(player)[-1].text, "the answer")
+    await one_seat_each(table, "Pot 3")
+    return asked
+
+
+async def test_a_tap_that_keeps_the_picture_is_answered_by_its_seats_new_words(discord, guild, bot):
+    table = await three_seated(discord, guild, bot)
+    (answer,) = first_answers_to(discord, await use_the_time_bank(discord, table))
+    assert (answer.body["type"], answer.files) == (UPDATE, [])
+    assert "30 seconds" in str(answer.body)
+
+
+async def test_a_tap_that_brings_a_new_picture_is_deferred_before_its_upload(discord, guild, bot):
     table = await three_seated(discord, guild, bot)
     asked = await table.act_from_seat()
     await one_seat_each(table, "Pot 8")
-    (answer,) = first_answers_to(discord, asked)
-    assert (answer.body["type"], answer.files) == (UPDATE, [])
-    assert "You bring" in str(answer.body)
-
-
-async def test_a_tap_that_brings_a_new_card_is_deferred_before_its_upload(discord, guild, bot):
-    table = await three_seated(discord, guild, bot)
-    for _ in range(3):
-        asked = await table.act_from_seat()
-    await one_seat_each(table, "Fourth street")
     assert [call.body["type"] for call in first_answers_to(discord, asked)] == [UPDATE_LATER]
 
 
@@ -109,8 +116,7 @@ async def test_a_tap_that_brings_a_new_card_is_deferred_before_its_upload(discor
 async def test_an_update_that_fails_gives_way_to_a_defer_and_an_edit(discord, guild, bot, mishap):
     table = await three_seated(discord, guild, bot)
     discord.inject(Fault(mishap, ["answer"], times=1, error=(400, {"code": 400001, "message": "No"})))
-    asked = await table.act_from_seat()
-    await one_seat_each(table, "Pot 8")
+    asked = await use_the_time_bank(discord, table)
     assert [call.body["type"] for call in first_answers_to(discord, asked)] == [UPDATE, UPDATE_LATER]
     assert table.private(asked.user) == [asked.clicked]
 

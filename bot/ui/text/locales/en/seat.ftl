@@ -90,8 +90,6 @@ button-more = More
 button-skip = Next hand ›
 button-time-bank = +{ $seconds } s
 button-queue-fold = Fold
-button-ahead-half-pot = ½ pot
-button-ahead-pot = Pot
 ask-all-in-raise = Go all-in for { $total }? That is the { $bet } that you have bet, and your last { $amount }.
 
 ## Lessons at a practice table

@@ -90,8 +90,6 @@ button-more = Meer
 button-skip = Volgende hand ›
 button-time-bank = +{ $seconds } s
 button-queue-fold = Fold
-button-ahead-half-pot = ½ pot
-button-ahead-pot = Pot
 ask-all-in-raise = All-in gaan voor { $total }? Dat is de { $bet } die je al hebt ingezet, plus je laatste { $amount }.
 
 ## Lessons at a practice table

@@ -90,8 +90,6 @@ button-more = Mer
 button-skip = Neste hånd ›
 button-time-bank = +{ $seconds } s
 button-queue-fold = Kast deg
-button-ahead-half-pot = ½ pott
-button-ahead-pot = Pott
 ask-all-in-raise = Vil du gå all-in for { $total }? Det er de { $bet } du har satset, og de siste { $amount } du har.
 
 ## Lessons at a practice table
