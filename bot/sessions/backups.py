@@ -79,7 +79,7 @@ class Backups:
             self._tried_at = now
             try:
                 self.last_at, self.failure = making.make_backup(self._folders, series, now).made_at, None
-            except _FAILURES as error:
+            except Exception as error:  # A fault of ours must reach the owner too.
                 self._note_failure(error)
         # A clock that has leapt may be wrong. It has until the next look to be set right.
         if self._looked_at is None or now - self._looked_at < WEEK:
@@ -93,7 +93,8 @@ class Backups:
         cause = getattr(error, "strerror", None) or str(error)
         cause = "the database is gone" if isinstance(error, NoDatabase) else cause
         self.failure = BackupFailed(self._folders.backups, cause, self.last_at)
-        log.warning("Cannot back up to %s: %s", self._folders.backups, cause)
+        fault = None if isinstance(error, _FAILURES) else error
+        log.warning("Cannot back up to %s: %s", self._folders.backups, cause, exc_info=fault)
 
 
 def _on_own_thread(work: Callable[[], DiskNearlyFull | None]) -> asyncio.Future[DiskNearlyFull | None]:

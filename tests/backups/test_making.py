@@ -133,6 +133,12 @@ async def test_a_write_that_fails_halfway_leaves_nothing_behind(room, folders, t
     assert (names(tmp_path / "synced"), backups.last_at) == ([], None)
 
 
+async def test_a_fault_of_ours_is_a_failed_backup_too(room, folders, monkeypatch):
+    monkeypatch.setattr(making, "check_ledger", Mock(side_effect=ValueError("a fault")))
+    await start(room, folders)
+    assert ("a fault" in told(room)[0], folders.copies()) == (True, [])
+
+
 async def test_a_drive_that_is_away_is_not_made_up_and_is_used_once_it_is_back(room, folders, tmp_path):
     folders = replace(folders, chosen=tmp_path / "drive" / "poker")
     await start(room, folders)
@@ -166,7 +172,8 @@ async def test_old_copies_go_but_nothing_else_in_a_shared_folder(room, folders, 
     for name in others:
         (tmp_path / name).touch()
     upgraded, replaced = folders.data / "stud-dealer.format-13.sqlite3", folders.for_replaced(START)
-    for path in (upgraded, replaced, replaced.with_name(f"{replaced.name}-wal")):
+    half_made = [folders.data / f"stud-dealer.replaced-1.sqlite3{end}" for end in (".partial", "-wal")]
+    for path in (upgraded, replaced, replaced.with_name(f"{replaced.name}-wal"), *half_made):
         path.touch()
         os.utime(path, (START, START))
     await start(room, folders, after=29 * DAY)

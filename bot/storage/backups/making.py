@@ -111,6 +111,17 @@ def delete_unwanted(folders: Folders, series: str, now: float, *, only_too_old: 
     for copy in others if own else others[:-1]:
         if expiry.is_too_old(copy, now):
             _delete(copy)
+    _delete_unfinished(folders.data)
+
+
+def _delete_unfinished(data: Path) -> None:
+    """Deletes what an upgrade or a restore had half copied when it was killed."""
+    for path in [*data.glob("stud-dealer.format-*"), *data.glob("stud-dealer.replaced-*")]:
+        is_lone_log = (
+            path.name.endswith("-wal") and not path.with_name(path.name.removesuffix("-wal")).exists()
+        )
+        if is_lone_log or path.suffix == ".partial":
+            path.unlink()
 
 
 def _delete(copy: Copy) -> None:

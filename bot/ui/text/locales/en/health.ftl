@@ -3,7 +3,7 @@
 ## In /dealer check
 
 health-last-backup = Last backup: { $when }
-health-no-backup = There is no backup yet.
+health-no-backup = No backup has been found.
 health-backup-failed = The latest backup failed. Whoever runs the bot finds the cause in its log.
 health-postgres = It uses PostgreSQL, and makes no backups of its own.
 

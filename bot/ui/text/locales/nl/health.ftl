@@ -3,7 +3,7 @@
 ## In /dealer check
 
 health-last-backup = Laatste back-up: { $when }
-health-no-backup = Er is nog geen back-up.
+health-no-backup = Er is geen back-up gevonden.
 health-backup-failed = De laatste back-up is mislukt. Wie de bot beheert, vindt de oorzaak in het logbestand.
 health-postgres = De bot gebruikt PostgreSQL en maakt zelf geen back-ups.
 

@@ -3,7 +3,7 @@
 ## In /dealer check
 
 health-last-backup = Siste sikkerhetskopi: { $when }
-health-no-backup = Det finnes ingen sikkerhetskopi ennå.
+health-no-backup = Fant ingen sikkerhetskopi.
 health-backup-failed = Den siste sikkerhetskopieringen mislyktes. Den som drifter boten, finner årsaken i loggen.
 health-postgres = Den bruker PostgreSQL og tar ikke sikkerhetskopier selv.
 
