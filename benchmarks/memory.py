@@ -16,7 +16,7 @@ from loopback.table import Table
 from loopback.waiting import until
 
 SETTLING_SECONDS = 6
-_MOVES = (":call:", "stud:ante:", "stud:rebuy:")
+_MOVES = (":call:", "stud:skip:", "stud:rebuy:")
 
 
 def private_mb(bot: BotProcess) -> list[float]:

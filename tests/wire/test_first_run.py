@@ -1,6 +1,7 @@
 """What someone meets who has never hosted a bot."""
 
 import os
+import sys
 
 import pytest
 
@@ -59,3 +60,19 @@ async def test_the_start_says_what_in_the_applications_settings_would_stop_a_gam
     discord.application["bot_require_code_grant"] = True
     await bot.start()
     assert "will not work while Requires OAuth2 Code Grant is on" in bot.output
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+async def test_a_first_file_with_no_guard_starts_one_bot_and_its_computers_play(discord, bot, table):
+    (bot.folder / "unguarded.py").write_text(
+        "from loopback.launcher import aim_at_loopback\nfrom bot.cli import main\naim_at_loopback()\nmain()\n"
+    )
+    bot.launcher = "unguarded"
+    await bot.start()
+    await table.say(table.players[0], "practice", opponents=7)
+    await until(lambda: table.hand)
+    discord.command(table.players[0], table.channel, "call")
+    await until(lambda: sum(call.route.startswith("edit") for call in discord.calls) > 6)
+    assert bot.children()
+    assert "already running" not in bot.output
+    assert discord.gateway.identifies == 1
