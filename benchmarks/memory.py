@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import compileall
 import re
 import tempfile
 from collections.abc import AsyncIterator
@@ -10,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.capacity.usage import machine
 from bot.sessions.workers import IDLE_SECONDS
-from loopback.bot_process import BotProcess
+from loopback.bot_process import ROOT, BotProcess
 from loopback.discord.server import StandIn
 from loopback.table import Table
 from loopback.waiting import until
@@ -69,6 +70,8 @@ def _row(what: str, processes: list[float], bare: float) -> None:
 
 async def main(hints: int, *, afterwards: bool) -> None:
     print(machine())
+    for package in ("bot", "cogs"):  # a start that has to compile them keeps a little more
+        compileall.compile_dir(ROOT / package, quiet=1)
     async with _running("benchmarks.capacity.idle_bot") as (bot, _):
         bare = sum(private_mb(bot))
     _row("A bare discord.py bot", [bare], bare)
