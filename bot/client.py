@@ -125,6 +125,7 @@ class StudBot(ReconnectingBot):
     async def setup_hook(self) -> None:
         db = self._db or await Database.open(self.data_dir / FILE_NAME)
         self.presenters = Presenters(self.transport, db, self._background, self._overload)
+        self.transport.around_post = self.presenters.seats.around_post
         services = Services(db, self._background, self._rng, shuffle=self._shuffle, shards=self._own_shards)
         if not self._simulated:
             self._overload.watch()

@@ -79,6 +79,14 @@ class Rebuy:
 
 
 @dataclass(frozen=True, slots=True)
+class SettleRebuy:
+    """Makes the rebuy that had to wait for the end of a hand."""
+
+    player_id: int
+    wallet: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class SetPlaying:
     """`/ante` and `/sitout`."""
 
@@ -250,7 +258,18 @@ class Unseat:
 
 
 TournamentRequest = FollowTournament | SeatPlayer | Unseat
-SeatRequest = Join | StartPractice | Rebuy | SetPlaying | SetLessons | Leave | GiveUpSeat | Rename | Forget
+SeatRequest = (
+    Join
+    | StartPractice
+    | Rebuy
+    | SettleRebuy
+    | SetPlaying
+    | SetLessons
+    | Leave
+    | GiveUpSeat
+    | Rename
+    | Forget
+)
 HandRequest = Act | Queue | UseTimeBank | Skip | ShowCards | PickGame | SealDeck | CutDeck
 WaitRequest = StartHand | PlayQueued | Expire
 HostRequest = Configure | Choose | CutStack | SetPause | Close | Void | Abandon

@@ -10,7 +10,7 @@ from bot.table.names import distinct_name
 from bot.table.outcome import Outcome
 from bot.table.reasons import TableReason
 from bot.table.recap import after_visit
-from bot.table.requests import Join, Leave, Rebuy, SetPlaying, StartPractice
+from bot.table.requests import Join, Leave, SetPlaying, StartPractice
 from bot.table.seats import TIMEOUTS_TO_SIT_OUT, Player, Seat
 from bot.table.state import Table
 from bot.table.status import News
@@ -85,43 +85,6 @@ def start_practice(table: Table, request: StartPractice) -> Outcome:
     return outcome
 
 
-def stack_for_next_hand(table: Table, seat: Seat) -> int:
-    """What a player has bet is gone once they fold. Until then they may win it back."""
-    deal = table.running
-    index = deal.seat_of(seat.player.id) if deal else None
-    if deal is None or index is None or not deal.hand.seats[index].folded:
-        return seat.stack
-    return seat.stack - deal.hand.seats[index].paid
-
-
-def rebuy(table: Table, request: Rebuy) -> Outcome:
-    """Chips bought during a hand play from the next one."""
-    seat, limits = _staying(table, request.player_id), table.settings.buy_in
-    wallet = request.wallet if table.format.traits.real_chips else limits.most
-    if request.if_stack not in (None, seat.stack):
-        raise Refusal(TableReason.STALE if request.if_stack else TableReason.STILL_HAS_CHIPS)
-    stack = stack_for_next_hand(table, seat)
-    least, most = max(1, limits.least - stack), limits.most - stack
-    if most < 1:
-        raise Refusal(TableReason.STACK_AT_MAXIMUM, most=limits.most)
-    amount, agreed = request.amount, seat.usual_buy_in or limits.usual
-    if amount is None:
-        usual = min(limits.usual, agreed)
-        amount = max(least, min(usual - stack if stack < usual else usual, most, wallet))
-        if agreed < amount <= wallet:
-            raise Refusal(TableReason.BUY_IN_ROSE, least=least)
-    if not least <= amount <= most:
-        raise Refusal(TableReason.REBUY_RANGE, least=least, most=most)
-    if amount > wallet:
-        raise Refusal(TableReason.WALLET_SHORT, wallet=wallet, amount=amount, least=least)
-    if seat.usual_buy_in:
-        table = table.with_seat(replace(seat, usual_buy_in=max(agreed, min(amount, limits.usual))))
-    if request.automatic:
-        # Nobody asked for the next hand, so the result must keep its usual time on the screen.
-        table = replace(table, rolling=True).noting(News.REBOUGHT, seat.player, amount)
-    return buy_chips(Outcome(table), seat, amount)
-
-
 def buy_chips(outcome: Outcome, seat: Seat, amount: int, purpose: Purpose = Purpose.BUY_IN) -> Outcome:
     player, seat = seat.player, outcome.table.seat(seat.player.id)  # as the table has it now
     table = outcome.table.with_seat(replace(seat, stack=seat.stack + amount))
@@ -130,7 +93,7 @@ def buy_chips(outcome: Outcome, seat: Seat, amount: int, purpose: Purpose = Purp
 
 
 def set_playing(table: Table, request: SetPlaying) -> Outcome:
-    seat = _staying(table, request.player_id)
+    seat = staying(table, request.player_id)
     if request.playing and not seat.stack:
         raise Refusal(TableReason.EMPTY_STACK)
     if request.playing and seat.accepted:
@@ -171,7 +134,7 @@ def give_up_seat(table: Table, player_id: int) -> Outcome:
     return Outcome(table.with_seat(replace(seat, leaving=True)).noting(News.GAVE_WAY, seat.player))
 
 
-def _staying(table: Table, player_id: int) -> Seat:
+def staying(table: Table, player_id: int) -> Seat:
     seat = table.seat(player_id)
     if seat.leaving:
         raise Refusal(TableReason.LEAVING)

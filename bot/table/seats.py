@@ -10,6 +10,7 @@ TIMEOUTS_TO_SIT_OUT = 2
 TIME_BANK_SECONDS, HANDS_TO_EARN_TIME = 30, 10
 FULL_TIME_BANK = 2 * HANDS_TO_EARN_TIME
 SECONDS_TO_FIND_A_TABLE = 45
+TOP_UP = 0  # as the amount of a rebuy: whatever the stack lacks of the usual buy-in
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,7 @@ class Seat:
     accepted: Price | None = None  # at their last tap to be dealt in; None unless the chips are real
     usual_buy_in: int | None = None  # the most that a rebuy takes unless they name its amount
     excess: int = 0  # chips above the grant at a reset of the wallets, which go once their hand is over
+    rebuy_after_hand: int | None = None  # the amount that they have asked for, or `TOP_UP`
 
     @property
     def ready(self) -> bool:

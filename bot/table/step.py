@@ -5,7 +5,17 @@ from dataclasses import replace
 
 from bot.poker import hand as engine
 from bot.poker.refusal import ChipError, Refusal
-from bot.table import consent, dealing, next_game, pause_and_close, sealing, season_reset, seating, turns
+from bot.table import (
+    consent,
+    dealing,
+    next_game,
+    pause_and_close,
+    rebuying,
+    sealing,
+    season_reset,
+    seating,
+    turns,
+)
 from bot.table import requests as ask
 from bot.table.accounts import AccountKind, stack_of
 from bot.table.configuring import check
@@ -73,7 +83,9 @@ def _about_seats(table: Table, request: ask.SeatRequest) -> Outcome:
         case ask.StartPractice():
             return seating.start_practice(table, request)
         case ask.Rebuy():
-            return seating.rebuy(table, request)
+            return rebuying.rebuy(table, request)
+        case ask.SettleRebuy():
+            return rebuying.settle_rebuy(table, request)
         case ask.SetPlaying():
             return _set_playing(table, request)
         case ask.SetLessons(player_id, on):

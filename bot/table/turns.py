@@ -101,6 +101,8 @@ def queue(table: Table, request: Queue) -> Outcome:
     plan, hand = request.plan, deal.hand
     if request.hand != table.hand_number or (plan not in (None, Plan.FOLD) and request.street != hand.street):
         raise Refusal(TableReason.STALE)
+    if plan is None and deal.plan_of(request.player_id) is None:
+        raise Refusal(TableReason.STALE)  # it may have been played, so the tap must not seem to have worked
     deal = deal.without_plan(request.player_id)
     if plan is None:
         return Outcome(replace(table, deal=deal))

@@ -14,9 +14,10 @@ from bot.table.formats import Format
 from bot.table.hand_terms import HandTerms
 from bot.table.next_game import next_game, playable_games
 from bot.table.place import Place
+from bot.table.rebuying import offered_rebuy
 from bot.table.recap import Recap, Winner
 from bot.table.seal_view import DeckView, deck_view
-from bot.table.seating import seats_at_risk, stack_for_next_hand
+from bot.table.seating import seats_at_risk
 from bot.table.seats import Player, Seat
 from bot.table.settings import Lineup, Overrides, Settings, seats_for
 from bot.table.state import Table
@@ -128,7 +129,7 @@ class PrivateView:
     plan: Plan | None
     cost_to_queue: int | None
     has_time_bank: bool
-    can_rebuy: bool
+    rebuy: int | None  # what their Rebuy button offers
 
     @property
     def my_turn(self) -> bool:
@@ -194,5 +195,5 @@ def private_view(table: Table, public: TableView, player_id: int) -> PrivateView
         deal.plan_of(player_id),
         cost_to_queue(deal, seat),
         has_time_bank=can_use_time_bank(table, player_id),
-        can_rebuy=seated is not None and stack_for_next_hand(table, seated) < table.settings.buy_in.most,
+        rebuy=offered_rebuy(table, seated) if seated else None,
     )

@@ -1,5 +1,7 @@
 """Sitting down and getting up."""
 
+from dataclasses import replace
+
 from discord import app_commands
 
 from bot.poker.refusal import Refusal
@@ -13,6 +15,7 @@ from bot.tournament.reasons import TournamentReason
 from bot.ui.controls.control import Ack
 from bot.ui.controls.table import (
     AcceptStakes,
+    BuyAmount,
     BuyMore,
     ChooseGame,
     DealMeIn,
@@ -156,6 +159,16 @@ class Seating(Cog):
     async def _buy_more(self, reply: Reply, tap: BuyMore) -> Remark:
         self.table(reply, tap.table_id)
         return await self._rebuy(reply, None, if_stack=tap.stack or 0)
+
+    @handles
+    async def _buy_amount(self, reply: Reply, tap: BuyAmount) -> Remark:
+        self.table(reply, tap.table_id)
+        try:
+            return await self._rebuy(reply, tap.amount, if_stack=tap.stack)
+        except Refusal as refusal:
+            if refusal.reason is not TableReason.WALLET_SHORT or refusal.fields["step"] != "less":
+                raise
+            return answers.ask_smaller_rebuy(reply.words, replace(tap, amount=int(refusal.fields["wallet"])))
 
     async def _rebuy(self, reply: Reply, amount: int | None, if_stack: int | None = None) -> Remark:
         session, player_id = await self.player(reply)

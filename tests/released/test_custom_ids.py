@@ -43,6 +43,7 @@ POSTED = {
     "rebuy:1": table.BuyMore(1),
     "rebuy:1:0": table.BuyMore(1, 0),
     "rebuy:1:250": table.BuyMore(1, 250),
+    "rebuy:1:250:150": table.BuyAmount(1, 250, 150),
     "leave:1": table.LeaveTable(1),
     "moveseat:1:1": table.MoveSeat(1, moving=True),
     "moveseat:1:0": table.MoveSeat(1, moving=False),

@@ -14,7 +14,7 @@ from bot.table.views import table_view
 from bot.table.waits import WaitKind
 from bot.ui.screens.message import Screen
 from bot.ui.screens.table.panel import panel
-from bot.ui.screens.table.seat_buttons import last_row, seat_buttons
+from bot.ui.screens.table.seat_buttons import seat_buttons
 from bot.ui.text.words import Words
 from tests.simulation.fake_discord import controls_of
 from tests.simulation.monitor import dealt_up
@@ -113,7 +113,7 @@ async def seats_come_back(world, registry):
                 if not seat:
                     break
                 shown = (Words(), session.view, seat, own)
-                wanted = Screen((*seat_buttons(*shown), last_row(*shown)))
+                wanted = Screen(tuple(seat_buttons(*shown)))
                 if len(set(seats) - left_over) == 1 and list(map(controls_of, new)) == [controls_of(wanted)]:
                     break
             else:

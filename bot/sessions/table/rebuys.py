@@ -9,10 +9,10 @@ from bot.sessions.protocols import Events
 from bot.sessions.table.session import TableSession
 from bot.storage import ledger, players
 from bot.storage.connection import StorageUnavailable
-from bot.table.requests import Rebuy
+from bot.table.requests import Rebuy, SettleRebuy
 
 
-async def rebuy(registry: Events, session: TableSession, request: Rebuy) -> int:
+async def rebuy(registry: Events, session: TableSession, request: Rebuy | SettleRebuy) -> int:
     """Rebuys, with the request's wallet filled in. Returns the chips bought."""
     guild_id, player_id = session.view.place.guild_id, request.player_id
     async with registry.guild_lock(guild_id), wallets.advising_if_short(registry, guild_id, player_id):
@@ -31,15 +31,20 @@ async def rebuy_if_out(registry: Events, session: TableSession, player_id: int) 
 
 
 def rebuy_automatically(registry: Events, session: TableSession) -> None:
-    """Rebuys for players who are out of chips, are not sitting out, and have asked for this."""
+    """Makes the rebuys that waited for a hand's end, and then those of the broke who have asked for that."""
     view = session.view
-    broke = [seat.player.id for seat in view.seats if seat.playing and not (seat.stack or seat.leaving)]
+    staying = [seat for seat in view.seats if not seat.leaving]
+    waited = [seat.player.id for seat in staying if seat.rebuy_after_hand is not None]
+    broke = [seat.player.id for seat in staying if seat.playing and not seat.stack]
 
     async def rebuy_each() -> None:
         with suppress(StorageUnavailable):
-            members = await players.by_id(registry.db.lookups, view.place.guild_id, broke)
+            for player_id in waited:
+                with suppress(Refusal):
+                    await rebuy(registry, session, SettleRebuy(player_id))
+            members = await players.by_id(registry.db.lookups, view.place.guild_id, broke) if broke else {}
             for member in (each for each in members.values() if each.auto_rebuy):
                 await rebuy_if_out(registry, session, member.player_id)
 
-    if broke and not view.running and not view.ending:
+    if (waited or broke) and not view.running and not view.ending:
         session.services.background.spawn(rebuy_each())

@@ -193,6 +193,15 @@ class BuyMore(Control, id="rebuy:{table_id}:{stack}", right=Right.ANYONE, ack=Ac
 
 
 @dataclass(frozen=True)
+class BuyAmount(Control, id="rebuy:{table_id}:{stack}:{amount}", right=Right.ANYONE, ack=Ack.SEAT):
+    """Rebuys for the amount on its label."""
+
+    table_id: int
+    stack: int  # that it was shown for
+    amount: int
+
+
+@dataclass(frozen=True)
 class LeaveTable(Control, id="leave:{table_id}", right=Right.ANYONE, ack=Ack.SEAT):
     table_id: int
 

@@ -1,8 +1,8 @@
 """The transport that talks to Discord."""
 
 import asyncio
-from collections.abc import AsyncIterator, Hashable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Hashable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any
@@ -25,6 +25,8 @@ from bot.ui.text.markup import escape
 TOKEN_SECONDS = 14 * 60  # of Discord's 15 minutes
 _REMEMBERED = 50_000
 
+AroundPost = Callable[[int, Screen | PlainMessage], AbstractAsyncContextManager[None]]
+
 
 class DiscordTransport:
     def __init__(self, client: discord.Client, rate_limiter: RateLimiter, clock: Clock) -> None:
@@ -32,6 +34,7 @@ class DiscordTransport:
         self._own_messages: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
         self._limited_until: FIFOCache[Hashable, float] = FIFOCache(_REMEMBERED)
         self.pictures = KeptPictures(clock)
+        self.around_post: AroundPost = lambda _channel_id, _message: nullcontext()
 
     def note_own(self, message_id: int) -> None:
         self._own_messages[message_id] = None
@@ -49,9 +52,15 @@ class DiscordTransport:
 
     @asynccontextmanager
     async def calling(
-        self, what: str, target: int, priority: Priority | None = None, server: int | None = None
+        self,
+        what: str,
+        target: int,
+        priority: Priority | None = None,
+        server: int | None = None,
+        *,
+        around: AbstractAsyncContextManager[None] | None = None,
     ) -> AsyncIterator[None]:
-        """Makes a call within its rate limit.
+        """Makes a call within its rate limit, and inside `around` once its turn has come.
 
         A request that Discord has told to wait holds back all that share its limit, until it has.
         """
@@ -62,7 +71,7 @@ class DiscordTransport:
         if priority:
             await self.reserve(priority)
         try:
-            async with calling_discord(what):
+            async with around or nullcontext(), calling_discord(what):
                 yield
         except DeliveryError as failure:
             if failure.after:
@@ -73,7 +82,7 @@ class DiscordTransport:
         self, channel_id: int, message: Screen | PlainMessage, nonce: str, priority: Priority | None
     ) -> int:
         fields, silent = for_sending(message), isinstance(message, PlainMessage) and message.quiet
-        async with self.calling("a post", channel_id, priority):
+        async with self.calling("a post", channel_id, priority, around=self.around_post(channel_id, message)):
             sent = await MessageRequests(self._client).post(channel_id, nonce=nonce, silent=silent, **fields)
         return self.note_sent(message, sent)
 

@@ -145,14 +145,14 @@ async def test_sit_out_rebuy_and_leave_are_within_reach_on_my_turn(club):
         "Call for players",
         "Invite",
         "Sit out",
-        "Rebuy",
+        "Rebuy 400",
         "Leave",
         "Hand ranks",
         "‹ Back",
     ]
     again = click_as_it_was(club, club.bob, club.seat_of(club.bob))
-    assert "Bring in 5" in buttons(await club.tap_seat(club.bob, "Rebuy"))
-    await again("Rebuy")
+    assert "Bring in 5" in buttons(await club.tap_seat(club.bob, "Rebuy 400"))
+    await again("Rebuy 400")
     assert club.stacks()["Bob"] == 800
 
 
@@ -236,6 +236,17 @@ async def test_prefs_saves_each_choice_and_tells_them_all(club):
 async def test_discord_is_told_which_dms_are_quiet_and_whom_a_ping_may_notify(club):
     await club.type(club.ann, "prefs", cards="always", ping="at-once")
     await club.deal(*HEADS_UP)
+    await club.type(club.ann, "prefs", cards="without-seat")  # whose pings then come in the channel
     await club.directly.play("call")
     quiet = [club.dms(member)[0].flags.suppress_notifications for member in (club.ann, club.bob)]
     assert (quiet, [user.id for user in club.public()[-1].mentions]) == ([False, True], [club.ann.id])
+
+
+async def test_an_undo_that_comes_after_the_call_was_played_does_not_seem_to_work(club):
+    await club.deal(*THREE_HANDED)
+    await club.directly.play("raise")
+    late = click_as_it_was(club, club.ann, await club.tap_seat(club.ann, "Call 10"))
+    await club.directly.play("call")
+    await club.wait(2 * DELAYS.moment)
+    await late("✓ Call 10")
+    assert "moved on" in text(club.seat_of(club.ann))

@@ -1,4 +1,4 @@
-"""Direct messages: hole cards, and word that a player is sat out or has lost their seat.
+"""Direct messages: hole cards, the turn ping, and word that a player is sat out or has lost their seat.
 
 The cards that are owed follow from the hand and from the record of what was sent.
 """
@@ -14,6 +14,7 @@ from bot.sessions.clock import Clock
 from bot.storage import players
 from bot.storage.connection import StorageUnavailable
 from bot.storage.players import CardsByDm, Member
+from bot.table.decisions import Decision
 from bot.table.status import News
 from bot.table.views import PrivateView
 from bot.ui.delivery.drawing_queue import turn_to_draw
@@ -91,6 +92,14 @@ class Dms:
     def stop(self) -> None:
         for job in self._sending.values():
             job.stop()
+
+    async def ping_turn(self, member: Member, decision: Decision) -> bool:
+        """Tells a player that it is their turn. False if their DMs are closed, or they want few of them."""
+        if member.cards_by_dm is CardsByDm.WITHOUT_SEAT:
+            return False
+        words, channel = Words(language_of(member.locale)), f"<#{self._sent.channel_id}>"
+        dm, nonce = PlainMessage(words("dm-turn", channel=channel)), nonce_for("dm-turn", decision)
+        return await self._send(member, dm, nonce, Priority.PROMPT) is None
 
     def _owed(self, player_id: int) -> PrivateView | None:
         view = self._table.private_view(player_id)

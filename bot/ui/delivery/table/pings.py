@@ -6,6 +6,8 @@ from bot.storage.connection import StorageUnavailable
 from bot.storage.players import TurnPing
 from bot.table.decisions import Decision
 from bot.table.waits import Wait
+from bot.ui.delivery.table.dms import Dms
+from bot.ui.delivery.table.seats import ChannelSeats
 from bot.ui.delivery.table.sent_messages import SentMessages
 from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for
 from bot.ui.screens.help.rulebook import stakes_line
@@ -15,7 +17,8 @@ from bot.ui.text.markup import lines
 
 
 class Pings:
-    def __init__(self, sent: SentMessages) -> None:
+    def __init__(self, sent: SentMessages, seats: ChannelSeats, dms: Dms) -> None:
+        self._seats, self._dms = seats, dms
         self._sent, self._table = sent, sent.table
         self._sent_for: Decision | None = None
         self._warned: tuple[int, ...] = ()
@@ -24,12 +27,19 @@ class Pings:
         self._waiting = {seat.player.id for seat in sent.table.view.waiting}
 
     async def send(self, wait: Wait, *, late: bool) -> None:
-        """Sends the one ping of a turn, when its player wants it. It is removed once they have acted."""
+        """Sends the one ping of a turn, when its player wants it.
+
+        It goes by DM, since a message in the channel moves every seat. One that has to go there is removed
+        once they have acted.
+        """
         view, sent = self._table.view, self._sent
         if view.on_turn is None or wait != view.wait or wait.decision == self._sent_for:
             return
         member = await sent.member(view.on_turn.id)
         if member.turn_ping is not (TurnPing.LATE if late else TurnPing.AT_ONCE):
+            return
+        if await self._dms.ping_turn(member, wait.decision):
+            self._sent_for = wait.decision
             return
         message_id = await self._ping(member.player_id, "ping-turn", wait.decision)
         if message_id != sent.record.reminder_id:
@@ -88,4 +98,14 @@ class Pings:
         record = self._sent.record
         if message_id := record.reminder_id:
             record.reminder_id = None
-            self._sent.discard(message_id)
+            self._sent.background.spawn(self._delete(message_id))
+
+    async def _delete(self, message_id: int) -> None:
+        """Deletes a ping while the seats are ready to move. If that fails, it is tried again later."""
+        sent = self._sent
+        async with self._seats.moving():
+            sent.record.to_delete.append(message_id)
+            sent.save()
+            with suppress(DeliveryError):
+                await sent.delete_now()
+        sent.delete_later()

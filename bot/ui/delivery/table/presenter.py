@@ -49,7 +49,7 @@ class Presenter:
         self.panel = PanelWriter(sent, self, seats.overloaded, resumed=resumed)
         self._sent, self._seats = sent, seats
         self._dms = Dms(sent, seats, dm_bar)
-        self._pings = Pings(sent)
+        self._pings = Pings(sent, seats, self._dms)
         self._showing = Job(sent.background, self._show, self._cannot_show)
         self._fault_notice = FaultNotice(sent)
         self._refused_since: float | None = None

@@ -59,6 +59,8 @@ def next_write(seat: SeatDelivery, table: Situation) -> Post | Edit | None:
     if seat.message is None or now < seat.edits_from:
         return None
     has_settled = 0 < shown.spots.greyed_until <= now
+    if shown.spots.any_live_risk and (seat.moves or now < seat.still_from):
+        return Edit(seat.message, needed=True)
     clock_moved = _clock_to_show(seat, table) != shown.ends_at
     if seat.owes_answer or changed or has_settled or (content and content.waits_for_me and clock_moved):
         return Edit(seat.message, needed=True)
@@ -83,6 +85,7 @@ def draft(
     steady_seconds: float,
     *,
     pictures: bool,
+    posts: bool = False,
 ) -> Draft:
     assert seat.contact, "a seat has a message or a token only after a contact"
     words, view, content, before = seat.contact.words, table.view, table.content, seat.shown.content
@@ -99,7 +102,11 @@ def draft(
     else:
         over = view is None or (view.closed and before is None)
         screen = without_a_seat(words, None if over else view, seat.contact.player_id, said.remark)
-    screen, spots = steadied(screen, seat.shown.spots, table.now, steady_seconds)
+    # A new message stands at the very bottom, which the old one may not have.
+    jumps = posts and seat.message and (seat.message.lifted or seat.message.buried)
+    spots = seat.shown.spots.moved() if jumps else seat.shown.spots
+    moving_until = table.now + steady_seconds if seat.moves else seat.still_from
+    screen, spots = steadied(screen, spots, table.now, steady_seconds, moving_until)
     return Draft(screen, said, Shown(content, ends_at, spots))
 
 

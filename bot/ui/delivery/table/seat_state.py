@@ -37,6 +37,7 @@ class SeatMessage:
     placeholder: bool = False
     in_doubt: bool = False  # an edit timed out, and may yet land on top of a newer one
     buried: bool = False  # under another answer to its player
+    lifted: bool = False  # by a message of the bot's, which may still lie under it
     screen: Screen | None = field(default=None, repr=False)  # what it holds, if that is certain
 
     @property
@@ -64,6 +65,8 @@ class SeatDelivery:
     owes_answer: bool = False  # the seat must be shown, whatever it holds
     wants_bottom: bool = False
     under_panel: int | None = None  # the last that it was posted under
+    moves: int = 0  # messages under it that are being posted or deleted
+    still_from: float = 0  # a moment after the last of those
     # Discord has refused each of these until then.
     posts_from: float = 0
     edits_from: float = 0
@@ -98,6 +101,15 @@ def renewed(seat: SeatDelivery, *, buried: bool) -> SeatDelivery:
     if seat.message is None:
         return replace(seat, owes_answer=True)
     return replace(seat, message=replace(seat.message, buried=True)) if buried else seat
+
+
+def moving(seat: SeatDelivery) -> SeatDelivery:
+    """The state as a message is about to come or go under the seat."""
+    return replace(seat, moves=seat.moves + 1, message=seat.message and replace(seat.message, lifted=True))
+
+
+def moved(seat: SeatDelivery, still_from: float) -> SeatDelivery:
+    return replace(seat, moves=seat.moves - 1, still_from=still_from)
 
 
 def aged(seat: SeatDelivery, now: float) -> SeatDelivery:

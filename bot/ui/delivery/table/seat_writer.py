@@ -1,5 +1,6 @@
 """The only writer of one person's seat in one channel. It uses their tokens, never the bot's."""
 
+import asyncio
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -60,6 +61,7 @@ class SeatWriter:
         self._deleting = Job(background, self._delete_stale)
         self._reservation = Reservation(turn_to_draw)
         self._answering = 0
+        self._greying: list[asyncio.Event] = []  # each is set once no risky button is live
         self._alarm: tuple[float, Timer] | None = None
         self._woken_for = 0.0  # a timer may fire a little early
 
@@ -80,6 +82,21 @@ class SeatWriter:
         finally:
             self._answering -= 1
             self._writing.trigger()
+
+    @contextmanager
+    def moving(self, greyed: asyncio.Event) -> Iterator[None]:
+        """Greys out the seat's risky buttons until a moment after this, and sets `greyed` once that shows."""
+        self.state = state.moving(self.state)
+        self._greying.append(greyed)
+        self.update()
+        try:
+            yield
+        finally:
+            self._greying.remove(greyed)
+            self.state = state.moved(
+                self.state, self._background.clock.now() + self._background.delays.steady
+            )
+            self.update()
 
     def answer_command(self, contact: Contact, remark: Remark, placeholder_id: int) -> None:
         self._answer(state.commanded(self.state, contact.token, placeholder_id), contact, remark)
@@ -129,8 +146,12 @@ class SeatWriter:
         on_turn = self._channel.source.table.view.on_turn if self._channel.source else None
         return Priority.PROMPT if on_turn and on_turn.id == self.player_id else Priority.HOLE_CARDS
 
+    @property
+    def _is_held(self) -> bool:
+        return bool(self._answering and not self.state.moves)
+
     async def _write(self) -> None:
-        if self._answering:
+        if self._is_held:
             return
         was_live, table = self.is_live, self._situation()
         self.state = state.aged(self.state, table.now)
@@ -140,6 +161,9 @@ class SeatWriter:
                 await self._carry_out()
         finally:
             self._set_alarm(table)
+            if not (self.is_live and self.state.shown.spots.any_live_risk):
+                for greyed in self._greying:
+                    greyed.set()
             if was_live and not self.is_live and self._channel.source:
                 self._channel.source.seat_lost()
             if self.state.stale or not (self.state.token or self.is_live):
@@ -154,11 +178,12 @@ class SeatWriter:
         self._writing.satisfied()
         chances = await source.chances(view := source.table.view) if source else {}
         seat, table = self.state, self._situation()
-        if self._answering or (source and view != table.view) or not (write := next_write(seat, table)):
+        if self._is_held or (source and view != table.view) or not (write := next_write(seat, table)):
             return
-        draw = partial(draft, seat, table, chances, self._background.delays.steady)
+        posts = isinstance(write, Post)
+        draw = partial(draft, seat, table, chances, self._background.delays.steady, posts=posts)
         screen, said, shown = draw(pictures=table.now >= seat.uploads_from)
-        self.state = state.writing(seat, said, posts=isinstance(write, Post), panel_id=table.panel_id)
+        self.state = state.writing(seat, said, posts=posts, panel_id=table.panel_id)
         try:
             new, sent = await with_or_without_upload(
                 partial(_send, write), screen, lambda _: draw(pictures=False).screen

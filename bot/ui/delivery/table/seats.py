@@ -1,15 +1,19 @@
 """Everyone's seats. They belong to a channel, so that an answer replaces the last one even with no table."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, ExitStack, asynccontextmanager, nullcontext
 from weakref import WeakValueDictionary
 
 from bot.sessions.background import Background
 from bot.sessions.clock import Clock
 from bot.ui.delivery.table.seat_writer import SeatSource, SeatWriter
+from bot.ui.screens.message import PlainMessage, Screen
 
 # Seats show others' actions only while the bot writes fewer seats than this in all.
 QUIET_WRITES_A_SECOND = 25
 _BURST = 4 * QUIET_WRITES_A_SECOND
+_SECONDS_TO_GREY = 1.5  # a seat that cannot be written must not hold a ping back for longer
 
 
 class _Allowance:
@@ -50,6 +54,19 @@ class ChannelSeats:
         for writer in dict.fromkeys((*first, *self._writers.values())) if everyone else first:
             writer.update()
 
+    @asynccontextmanager
+    async def moving(self) -> AsyncIterator[None]:
+        """Makes it safe to post or delete a message under the seats, which moves all their buttons."""
+        live = [each for each in self._writers.values() if each.is_live and self._background.delays.steady]
+        greyed = [asyncio.Event() for _ in live]
+        with ExitStack() as stack:
+            for writer, event in zip(live, greyed, strict=True):
+                stack.enter_context(writer.moving(event))
+                stack.callback(self._background.clock.call_later(_SECONDS_TO_GREY, event.set).cancel)
+            for event in greyed:
+                await event.wait()
+            yield
+
     def may_write(self, *, needed: bool) -> bool:
         return self._allowance.spend(needed=needed)
 
@@ -72,6 +89,17 @@ class Seats:
         self._background, self._allowance = background, _Allowance(background.clock, overloaded)
         # A channel is kept alive by its table's presenter, and by its seats until their tokens expire.
         self._channels: WeakValueDictionary[int, ChannelSeats] = WeakValueDictionary()
+
+    def around_post(
+        self, channel_id: int, message: Screen | PlainMessage
+    ) -> AbstractAsyncContextManager[None]:
+        """What a post is made within. A new panel needs nothing, since the seats follow it down."""
+        channel = self._channels.get(channel_id)
+        if channel is None or (
+            isinstance(message, Screen) and channel.source and not channel.source.panel_id
+        ):
+            return nullcontext()
+        return channel.moving()
 
     def in_channel(self, channel_id: int) -> ChannelSeats:
         if (channel := self._channels.get(channel_id)) is None:

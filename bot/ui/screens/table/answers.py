@@ -3,16 +3,19 @@
 from bot.poker.events import Acted
 from bot.storage.players import Member
 from bot.table.price import Price
+from bot.table.rebuying import usual_stack
+from bot.table.seats import TOP_UP
 from bot.table.settings import Lineup
 from bot.table.views import TableView
 from bot.table.waits import WaitKind
 from bot.tournament.views import TournamentView
-from bot.ui.controls.table import AcceptStakes, ShowLessons
+from bot.ui.controls.table import AcceptStakes, BuyAmount, ShowLessons
 from bot.ui.screens.events.lobby import bold_name, start_line
 from bot.ui.screens.help.rulebook import stakes_line
 from bot.ui.screens.message import Button, Remark, Screen, Style, screen
 from bot.ui.screens.table.action_buttons import back_button
 from bot.ui.screens.table.invitations import pings_button
+from bot.ui.screens.table.seat_buttons import rebuy_button
 from bot.ui.text.markup import bold, lines, small
 from bot.ui.text.narration import stakes_title
 from bot.ui.text.words import Words
@@ -75,9 +78,18 @@ def higher_stakes(words: Words, view: TableView) -> Remark:
 
 def rebought(words: Words, view: TableView, player_id: int, amount: int) -> str:
     seat = view.find(player_id)
+    if seat and seat.rebuy_after_hand == TOP_UP:
+        return words("rebuy-tops-up-later", amount=usual_stack(view.settings, seat))
+    if seat and seat.rebuy_after_hand:
+        return words("rebuy-later", amount=seat.rebuy_after_hand)
     if _is_in_hand(view, player_id) or seat is None:
         return words("rebought-for-next-hand", amount=amount)
     return words("rebought", amount=amount, stack=seat.stack)
+
+
+def ask_smaller_rebuy(words: Words, buy: BuyAmount) -> Remark:
+    question = bold(words("ask-smaller-rebuy", wallet=buy.amount))
+    return Remark(question, ((back_button(words), rebuy_button(words, buy)),))
 
 
 def left(words: Words, before: TableView, view: TableView, player_id: int) -> str:

@@ -9,7 +9,8 @@ from dataclasses import replace
 
 from bot.table.decisions import Plan
 from bot.table.price import Price
-from bot.table.seats import TIME_BANK_SECONDS, Seat
+from bot.table.rebuying import usual_amount
+from bot.table.seats import TIME_BANK_SECONDS, TOP_UP, Seat
 from bot.table.views import PrivateView, TableView
 from bot.ui.controls.events import ShowStandings
 from bot.ui.controls.help import ShowHandRanks
@@ -17,6 +18,7 @@ from bot.ui.controls.records import ReviewHand
 from bot.ui.controls.table import (
     AcceptStakes,
     AskHint,
+    BuyAmount,
     BuyMore,
     DealMeIn,
     HideLessons,
@@ -78,10 +80,6 @@ def more_buttons(
     )
 
 
-def last_row(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> Buttons:
-    return ()
-
-
 def move_button(words: Words, table: TableView) -> Button:
     return Button(words("button-move"), MoveSeat(table.id, moving=True), Style.MAIN)
 
@@ -100,6 +98,12 @@ def _own_deal_me_in(words: Words, table: TableView, seat: Seat) -> Button:
         return deal_me_in_button(words, table)
     price = Price.of(table.settings)
     return Button(words("button-deal-me-in"), AcceptStakes.at(table.id, price), Style.GO, cost=price.big_bet)
+
+
+def rebuy_button(words: Words, buy: BuyAmount) -> Button:
+    return Button(
+        words("button-rebuy-amount", amount=buy.amount), buy, Style.PLAIN if buy.stack else Style.GO
+    )
 
 
 def second_table_button(words: Words, table: TableView) -> Button:
@@ -143,11 +147,12 @@ def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView |
 
 
 def _rebuy(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> Buttons:
-    if table.tournament or not (private.can_rebuy if private else seat.stack < table.settings.buy_in.most):
+    amount = private.rebuy if private else usual_amount(table.settings, seat, seat.stack)
+    if table.tournament or amount is None:
         return ()
-    return (
-        Button(words("button-rebuy"), BuyMore(table.id, seat.stack), Style.PLAIN if seat.stack else Style.GO),
-    )
+    if amount == TOP_UP:
+        return (Button(words("button-rebuy"), BuyMore(table.id, seat.stack)),)
+    return (rebuy_button(words, BuyAmount(table.id, seat.stack, amount)),)
 
 
 def _after_my_hand(words: Words, table: TableView, private: PrivateView | None) -> Buttons:

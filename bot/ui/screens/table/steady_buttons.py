@@ -79,6 +79,10 @@ class Spots:
     aims: tuple[Aim, ...] = ()
     greyed_until: float = 0
 
+    @property
+    def any_live_risk(self) -> bool:
+        return any(aim.risk and aim.until == inf for aim in self.aims)
+
     def moved(self) -> "Spots":
         return replace(self, aims=tuple(aim._replace(place=None) for aim in self.aims))
 
@@ -97,10 +101,16 @@ def risk_of(button: Button) -> Risk | None:
     return None if isinstance(control, _HARMLESS) else Risk(control, button.cost)
 
 
-def steadied(screen: Screen, before: Spots, now: float, seconds: float) -> tuple[Screen, Spots]:
-    """Greys out each button that risks more than one which may have been in its place within `seconds`."""
+def steadied(
+    screen: Screen, before: Spots, now: float, seconds: float, moving_until: float = 0
+) -> tuple[Screen, Spots]:
+    """Greys out each button that risks more than one which may have been in its place within `seconds`.
+
+    While the message itself is moving, that is every button that risks anything.
+    """
     leaving = (aim._replace(until=min(aim.until, now + seconds)) for aim in before.aims)
     earlier = [aim for aim in leaving if aim.until > now]
+    earlier += [Aim(None, None, moving_until)] if moving_until > now else []
     at_rows = [at for at, block in enumerate(screen.blocks) if isinstance(block, tuple)][::-1]
     rows = [block for block in reversed(screen.blocks) if isinstance(block, tuple)]
     blocks, live, greyed_until = list(screen.blocks), [], 0.0

@@ -26,17 +26,22 @@ async def test_cards_by_dm(room, choice, with_a_seat):
     assert (room.view().hand_number, quiet()[-1]) == (2, False)
 
 
+def turn_dms(room, member):
+    return [dm for dm in room.dms(member) if "It is your turn" in dm.text]
+
+
 @pytest.mark.parametrize(("choice", "pings"), [("at-once", [1, 1]), ("late", [0, 1]), ("never", [0, 0])])
 async def test_the_turn_ping(room, choice, pings):
     await room.deal(*HEADS_UP)
     await room.prefer(room.ann, turn_ping=TurnPing(choice))
     await room.play("call")
-    soon = len(room.public()) - 1
+    soon = len(turn_dms(room, room.ann))
     await room.wait(30)
-    assert [soon, len(room.public()) - 1] == pings
+    assert [soon, len(turn_dms(room, room.ann))] == pings
 
 
 async def test_a_queued_action_does_not_silence_a_ping_that_others_would_miss(room):
+    room.discord.closed_dms.add(room.ann.user_id)
     await room.prefer(room.ann, turn_ping=TurnPing.AT_ONCE)
     await room.deal(*HEADS_UP)
     await room.queue(room.ann, "fold")
@@ -44,12 +49,25 @@ async def test_a_queued_action_does_not_silence_a_ping_that_others_would_miss(ro
     assert room.public()[-1].pings == (room.ann.user_id,)
 
 
-async def test_a_slow_player_gets_one_ping_that_is_removed_afterwards(room):
+async def test_a_slow_player_gets_one_loud_dm_with_a_link_and_the_channel_keeps_still(room):
+    await room.deal(*HEADS_UP)
+    await room.wait(54)
+    (ping,) = turn_dms(room, room.bob)
+    assert (ping.text, ping.quiet) == (f"It is your turn in <#{room.channel.channel_id}>.", False)
+    assert len(room.public()) == 1
+
+
+@pytest.mark.parametrize("why", ["closed", "few wanted"])
+async def test_without_dms_a_slow_player_gets_one_ping_in_the_channel_that_is_removed_afterwards(room, why):
+    if why == "closed":
+        room.discord.closed_dms.add(room.bob.user_id)
+    else:
+        await room.prefer(room.bob, cards_by_dm=CardsByDm.WITHOUT_SEAT)
     await room.deal(*HEADS_UP)
     await room.wait(19)
     assert len(room.public()) == 1
     await room.wait(35)
     _, ping = room.public()
-    assert ping.pings == (room.bob.user_id,)
+    assert (ping.pings, room.dms(room.bob)) == ((room.bob.user_id,), [])
     await room.play("call")
     assert len(room.public()) == 1

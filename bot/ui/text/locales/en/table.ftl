@@ -3,6 +3,7 @@
 ## Pings and notices
 
 ping-turn = { $mention }, it is your turn.
+dm-turn = It is your turn in { $channel }.
 ping-seat = { $mention }, a seat came free, and it is yours.
 dms-closed = I cannot send you direct messages, so read your cards with `/cards` or the **My cards** button. Only you will see them.
 set-aside = The table here could not be read after a restart, so it is closed. Any running hand is void, and every stack has gone home. Type `/join` to open a new one.
@@ -36,6 +37,7 @@ button-deal-me-in = Deal me in
 button-sit-out = Sit out
 button-leave = Leave
 button-rebuy = Rebuy
+button-rebuy-amount = Rebuy { $amount }
 button-show-cards = Show cards
 button-fold-anyway = Fold anyway
 button-yes-all-in = Yes, all-in
@@ -81,6 +83,9 @@ button-accept-stakes = Accept { $stakes }
 sat-out = Done. You keep your seat.
 rebought = You bought { $amount } more. Your stack is **{ $stack }**.
 rebought-for-next-hand = You bought { $amount } more. It joins your stack for the next hand.
+rebuy-tops-up-later = When this hand is over, your stack is topped up to { $amount }, if it is below that.
+rebuy-later = When this hand is over, you buy { $amount } more, as far as the maximum buy-in allows.
+ask-smaller-rebuy = Your wallet holds only { $wallet }. Rebuy for that?
 left = You have left the table. Your stack is back in your wallet.
 left-practice = You have left the practice table.
 left-after-hand = You fold when your turn comes, and what you have bet stays in the pot.

@@ -3,6 +3,7 @@
 ## Pings and notices
 
 ping-turn = { $mention }, je bent aan de beurt.
+dm-turn = Je bent aan de beurt in { $channel }.
 ping-seat = { $mention }, er is een plaats vrijgekomen, en die is voor jou.
 dms-closed = Ik kan je geen DM sturen, dus bekijk je kaarten met `/cards` of de knop **Mijn kaarten**. Alleen jij ziet ze.
 set-aside = De tafel hier was na een herstart onleesbaar en is gesloten. Een lopende hand is ongeldig, en alle stacks zitten weer in de portemonnees. Typ `/join` om een nieuwe te openen.
@@ -36,6 +37,7 @@ button-deal-me-in = Meedoen
 button-sit-out = Sit-out
 button-leave = Verlaten
 button-rebuy = Bijkopen
+button-rebuy-amount = Koop { $amount } bij
 button-show-cards = Kaarten tonen
 button-fold-anyway = Toch folden
 button-yes-all-in = Ja, all-in
@@ -81,6 +83,9 @@ button-accept-stakes = Akkoord met { $stakes }
 sat-out = In orde. Je houdt je plaats.
 rebought = Je hebt { $amount } bijgekocht. Je stack is nu **{ $stack }**.
 rebought-for-next-hand = Je hebt { $amount } bijgekocht. Dat komt voor de volgende hand bij je stack.
+rebuy-tops-up-later = Na deze hand wordt je stack aangevuld tot { $amount }, als die lager is.
+rebuy-later = Na deze hand koop je { $amount } bij, voor zover de maximale buy-in dat toelaat.
+ask-smaller-rebuy = In je portemonnee zit maar { $wallet }. Wil je daarvoor bijkopen?
 left = Je hebt de tafel verlaten. Je stack zit weer in je portemonnee.
 left-practice = Je hebt de oefentafel verlaten.
 left-after-hand = Je foldt als je aan de beurt bent, en wat je hebt ingezet blijft in de pot.

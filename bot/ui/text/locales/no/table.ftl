@@ -3,6 +3,7 @@
 ## Pings and notices
 
 ping-turn = { $mention }, det er din tur.
+dm-turn = Det er din tur i { $channel }.
 ping-seat = { $mention }, det ble en plass ledig, og den er din.
 dms-closed = Jeg får ikke sendt deg DM, så se kortene dine med `/cards` eller knappen **Mine kort**. Bare du ser dem.
 set-aside = Bordet her kunne ikke leses etter en omstart, så det er stengt. En påbegynt hånd er annullert, og alle stacker er tilbake i lommebøkene. Skriv `/join` for å åpne et nytt.
@@ -36,6 +37,7 @@ button-deal-me-in = Gi meg kort
 button-sit-out = Stå over
 button-leave = Forlat
 button-rebuy = Kjøp mer
+button-rebuy-amount = Kjøp { $amount }
 button-show-cards = Vis kort
 button-fold-anyway = Kast deg likevel
 button-yes-all-in = Ja, all-in
@@ -81,6 +83,9 @@ button-accept-stakes = Godta { $stakes }
 sat-out = Greit. Du beholder plassen.
 rebought = Du kjøpte { $amount } til. Stacken din er på **{ $stack }**.
 rebought-for-next-hand = Du kjøpte { $amount } til. Det legges i stacken din før neste hånd.
+rebuy-tops-up-later = Når denne hånden er ferdig, fylles stacken din opp til { $amount } hvis den er mindre.
+rebuy-later = Når denne hånden er ferdig, kjøper du { $amount } til, så langt største innkjøp tillater det.
+ask-smaller-rebuy = Du har bare { $wallet } i lommeboken. Vil du kjøpe for det?
 left = Du har forlatt bordet. Stacken er tilbake i lommeboken din.
 left-practice = Du har forlatt øvingsbordet.
 left-after-hand = Du kaster deg når det blir din tur, og det du har satset, blir i potten.
