@@ -20,11 +20,14 @@ def text_of(message):
     return "\n".join([*texts, message.picture.alt if message.picture else ""])
 
 
-def _cards_in(message):
-    scene = message.picture and message.picture.scene
+def cards_drawn(scene):
     rows = (*getattr(scene, "rows", ()), *getattr(scene, "others", ()))
     drawn = [*getattr(scene, "cards", ()), *(card for row in rows for card in (*row.cards, *row.playing))]
-    return {*_CARD.findall(text_of(message)), *map(label, known(drawn))}
+    return set(map(label, known(drawn)))
+
+
+def _cards_in(message):
+    return {*_CARD.findall(text_of(message)), *cards_drawn(message.picture and message.picture.scene)}
 
 
 def dealt_up(game, cards):
@@ -38,7 +41,7 @@ def dealt_up(game, cards):
     return up
 
 
-def _may_be_public(deal, *, winner_chose_to_show):
+def may_be_public(deal, *, winner_chose_to_show):
     """Worked out from the rules, and not from the flags that the views go by."""
     hand = deal.hand
     live = [seat for seat in hand.seats if not seat.folded]
@@ -122,7 +125,7 @@ class Monitor:
             place = self.tables[table_id].place.channel_id
             here = f"<#{place}>" in text_of(message) if reader else place == channel_id
             if here and (number is None or int(number[1]) == hand):
-                allowed |= _may_be_public(deal, winner_chose_to_show=(table_id, hand) in self.asked_to_show)
+                allowed |= may_be_public(deal, winner_chose_to_show=(table_id, hand) in self.asked_to_show)
                 allowed |= self._own_cards(table_id, hand, deal, reader, message)
                 if not reader and number and " wins " in text_of(message):
                     self.results_shown.add((table_id, hand))
@@ -136,7 +139,7 @@ class Monitor:
         fits = not cards
         for (table_id, hand), deal in self.deals.items():
             if self.tables[table_id].place.channel_id == channel_id:
-                allowed = _may_be_public(deal, winner_chose_to_show=(table_id, hand) in self.asked_to_show)
+                allowed = may_be_public(deal, winner_chose_to_show=(table_id, hand) in self.asked_to_show)
                 own = (
                     seat
                     for player, seat in zip(deal.players, deal.hand.seats, strict=True)

@@ -1,0 +1,188 @@
+"""Where exploring starts. A control that needs a rare state needs a scene that leaves it in sight.
+
+A scene is a function of the club, and `@scene` lists it. What it types counts as seen, but not as reached.
+"""
+
+import discord
+
+from bot.poker.rules import Structure
+from bot.tournament.requests import Propose
+from bot.ui.controls.events import QuitFromSeat
+from bot.ui.delivery.transport import Priority
+from bot.ui.screens.events.lobby import ROWS_A_PAGE
+from bot.ui.screens.help.welcome import welcome_screen
+from bot.ui.screens.message import Button, screen
+from bot.ui.text.words import Words
+from tests.club import DELAYS
+
+SCENES = []
+
+
+def scene(function):
+    SCENES.append(function)
+    return function
+
+
+async def name_a_host(club):
+    """Gives the club a `host`, with a `host_role`."""
+    club.host_role = club.guild.create_role("Hosts", mentionable=True)
+    club.host = club.member("Host", roles=[club.host_role])
+    await club.directly.policy(host_role_id=club.host_role.id)
+
+
+async def post(club, message):
+    """As the bot, or an earlier release of it, would have."""
+    nonce = str(club.env.backend.snowflake())
+    await club.directly.run(club.env.bot.transport.post(club.channel.id, message, nonce, Priority.TABLE))
+
+
+async def play_a_hand(club, members, channel=None, **options):
+    await club.directly.seat(members, channel, **options)
+    await club.directly.call_down(channel)
+    for member in members:
+        await club.directly.leave(member, channel)
+
+
+async def play_a_tournament(club, **terms):
+    event = await club.directly.open_tournament(seats=2, late_levels=0, structure=Structure.NO_LIMIT, **terms)
+    await club.directly.enter(event, club.ann, club.bob)
+    while not event.view.is_over:
+        await club.wait(DELAYS.next_hand)
+        await club.directly.play_out(lambda _: "allin")
+    await club.wait(DELAYS.lobby)
+
+
+async def have_a_podium_refused(club):
+    """Closes the first season, and then names a channel that would take its podium."""
+    mute = {club.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
+    await club.dealer("league", podium=club.guild.create_text_channel("news", overwrites=mute))
+    await club.confirm(club.admin, await club.dealer("season"))
+    await club.dealer("league", podium=club.channel)
+
+
+async def open_a_night(club, members):
+    await club.type(club.host, "host night", starts="in 20 minutes", weekly=True)
+    (night,) = club.directly.events()
+    for member in members:
+        await club.directly.run(night.sign_up(club.directly.user(member)))
+    await club.wait(20 * 60 + 10)
+
+
+@scene
+async def a_no_limit_hand(club):
+    await club.directly.settings(structure="no-limit")
+    await club.seat(club.people[:3])
+    await club.type(club.ann, "fair")
+
+
+@scene
+async def a_new_server(club):
+    await post(club, welcome_screen(Words()))
+    await club.type(club.ann, "join")
+
+
+@scene
+async def practice(club):
+    await club.type(club.ann, "practice", opponents=1, level="easy")
+    await club.directly.play_until(lambda view: view.hand and not view.running)
+    await club.type(club.ann, "fair")
+    await club.directly.play_until(lambda view: view.on_turn and not view.on_turn.level)
+    await club.directly.prefer(club.bob, wants_lessons=False)
+    await club.type(club.bob, "prefs")
+    await club.type(club.cas, "practice", club.other_channel, opponents=1, level="easy", tournament=True)
+    await club.type(club.host, "host close", club.other_channel)
+    await club.wait(DELAYS.lobby)
+
+
+@scene
+async def dealers_choice(club):
+    await club.directly.settings(game="choice")
+    await club.seat(club.people[:2])
+
+
+@scene
+async def a_hand_won_unseen(club):
+    await club.seat(club.people[:2])
+    await club.directly.play("raise", "fold")
+
+
+@scene
+async def a_waiting_list(club):
+    for member in club.people:
+        await club.directly.join(member)
+    await club.type(club.people[-1], "cards")
+
+
+@scene
+async def a_final_table(club):
+    event = await club.directly.open_tournament(seats=3, late_levels=0)
+    await club.directly.enter(event, *club.people[:3])
+    await post(club, screen("Quit?", (Button("Quit", QuitFromSeat(event.id)),)))
+    await club.directly.play_until(lambda view: view.on_turn)
+    await club.directly.call_down()
+    await club.directly.sit_out(club.cas)
+    for member in club.people[:3]:
+        await club.type(member, "cards")
+    await club.type(club.bob, "leave")
+    await club.directly.run(
+        event.submit(Propose(await club.directly.player_id(club.ann), event.tournament.stacks))
+    )
+
+
+@scene
+async def a_large_tournament(club):
+    club.people += [club.member(f"Guest {number}") for number in range(ROWS_A_PAGE + 1 - len(club.people))]
+    event = await club.directly.open_tournament(seats=len(club.people))
+    await club.directly.enter(event, *club.people)
+    await club.wait(DELAYS.lobby)
+    await club.type(club.ann, "tournament standings")
+
+
+@scene
+async def coming_events(club):
+    await club.type(club.host, "tournament create", starts="every friday 20:00")
+    await club.type(club.host, "host night", starts="every saturday 20:00")
+    await club.type(club.ann, "join")
+    await club.dealer("timezone", zone="Oslo")
+
+
+@scene
+async def a_full_calendar(club):
+    for number in range(14):
+        channel = club.guild.create_text_channel(f"room-{number}")
+        await club.directly.open_tournament(channel, name="_*" * 30)
+        await club.wait(10)  # for the limit on new tables
+    await club.type(club.ann, "tables")
+    await club.dealer("log")
+
+
+@scene
+async def a_night_that_thins_out(club):
+    await open_a_night(club, club.people)
+    (thread,) = club.channel.threads
+    for channel in (club.channel, thread):
+        seated = [each for each in club.people if each.name in club.stacks(channel)]
+        await club.directly.leave(seated[0], channel)
+        await club.type(seated[1], "cards", channel)
+
+
+@scene
+async def a_league_with_a_past(club):
+    await play_a_hand(club, club.people[:2])
+    await play_a_hand(club, club.people[:2], club.other_channel, game="razz")
+    await club.wait(DELAYS.next_hand)
+    await play_a_tournament(club)
+    await have_a_podium_refused(club)
+    await club.dealer("league", monthly=True)
+    await club.dealer("strike", player=club.bob, reason="Collusion")
+    for command in ("history", "results"):
+        await club.type(club.ann, command)
+    for command in ("stats", "leaderboard"):
+        await club.type(club.ann, command, period="all-time")
+
+
+@scene
+async def a_channel_with_its_own_games(club):
+    await club.dealer("game", game="rotation", channel=club.channel)
+    await club.dealer("show")
+    await club.seat(club.people[:2])
