@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-processes test-long test-postgres lint format picture differential simulate kills bench bench-processes bench-opponents train
+.PHONY: run demo test test-processes test-long test-postgres lint format picture differential simulate explore kills bench bench-processes bench-opponents train
 
 run: .venv/has-bot
 	@$(BIN)/stud-dealer
@@ -44,6 +44,9 @@ differential: .venv/has-dev
 
 simulate: .venv/has-dev
 	$(BIN)/python -m tests.simulation --seeds 10000
+
+explore: .venv/has-dev
+	$(BIN)/python -m tests.exploration --seeds 40
 
 kills: .venv/has-dev
 	$(BIN)/python -m tests.wire.kills --kills 200
