@@ -3,11 +3,15 @@
 FreeType is slow and holds the GIL, so most text is put together from cached letters.
 """
 
+import os
 import re
+import sys
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, lru_cache
 from io import BytesIO
+from pathlib import Path
 from threading import RLock
 from typing import cast
 
@@ -29,6 +33,17 @@ def _font_file() -> bytes:
 
 
 @cache
+def _font_path() -> str | None:
+    """On Linux, a file in memory that all sizes can share. Pillow copies 0.8 MB for each that gets bytes."""
+    if sys.platform == "linux" and hasattr(os, "memfd_create"):
+        with suppress(OSError):  # a sandbox may forbid it
+            path = Path(f"/proc/self/fd/{os.memfd_create('font')}")
+            path.write_bytes(_font_file())
+            return str(path)
+    return None
+
+
+@cache
 def can_shape() -> bool:
     """Raqm needs the system's FriBiDi, which Windows, macOS and slim containers lack."""
     return bool(features.check("raqm"))
@@ -37,7 +52,7 @@ def can_shape() -> bool:
 @lru_cache(maxsize=64)
 def font(size: int, *, shaped: bool = False) -> ImageFont.FreeTypeFont:
     layout = ImageFont.Layout.RAQM if shaped else ImageFont.Layout.BASIC
-    return ImageFont.truetype(BytesIO(_font_file()), size, layout_engine=layout)
+    return ImageFont.truetype(_font_path() or BytesIO(_font_file()), size, layout_engine=layout)
 
 
 @lru_cache(maxsize=4096)
