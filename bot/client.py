@@ -16,6 +16,7 @@ from bot.config import USUAL_REQUEST_LIMIT
 from bot.discord_internals import ReconnectingBot, rate_limit_trace, watch_last_messages
 from bot.fair.sealed_deck import Shuffle, shuffled
 from bot.sessions.background import Background, Job
+from bot.sessions.backups import Backups
 from bot.sessions.clock import Clock, Delays, LoopClock
 from bot.sessions.league.seasons import Seasons
 from bot.sessions.recovery import recover
@@ -24,11 +25,13 @@ from bot.sessions.retention import Retention
 from bot.sessions.services import Services
 from bot.sessions.workers import Workers
 from bot.shards import EVERY_SERVER, Shards
+from bot.storage.backups.files import Folders
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
 from bot.table.views import TableView
 from bot.ui.delivery.discord_transport import DiscordTransport
 from bot.ui.delivery.overload import Overload
+from bot.ui.delivery.owner_alerts import OwnerAlerts
 from bot.ui.delivery.podiums import Podiums
 from bot.ui.delivery.rate_limiter import RateLimiter
 from bot.ui.delivery.table.outage_notices import OutageNotices
@@ -76,6 +79,7 @@ class StudBot(ReconnectingBot):
         *,
         db: Database | None = None,
         shards: Shards | None = None,
+        backup_folders: Folders | None = None,
         contact: str = "",
         request_limit: int = USUAL_REQUEST_LIMIT,
         delays: Delays | None = None,
@@ -111,6 +115,9 @@ class StudBot(ReconnectingBot):
             self.shard_count, self.shard_ids = shards.count, list(shards.ids)
         self.data_dir = data_dir
         self.contact = contact
+        self.on_postgres = db is not None
+        self.backups: Backups | None = None
+        self._backup_folders = backup_folders
         self._background = Background(clock, delays or Delays())
         self._rng = rng or random.SystemRandom()
         self._shuffle = shuffle
@@ -122,12 +129,22 @@ class StudBot(ReconnectingBot):
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=INVITE_PERMISSIONS)
 
+    def owner_of_application(self) -> int | None:
+        """The user id of the application's owner. For a team, Discord names a user who is no person."""
+        if (application := self.application) is None:
+            return None
+        return application.team.owner_id if application.team else application.owner.id
+
     async def setup_hook(self) -> None:
         db = self._db or await Database.open(self.data_dir / FILE_NAME)
         self.presenters = Presenters(self.transport, db, self._background, self._overload)
         self.transport.around_post = self.presenters.seats.around_post
         services = Services(db, self._background, self._rng, shuffle=self._shuffle, shards=self._own_shards)
+        self._alerts = OwnerAlerts(
+            self.transport, db, self._background, self.owner_of_application, self.data_dir
+        )
         if not self._simulated:
+            services = replace(services, on_missed=self._alerts.note_missed)
             self._overload.watch()
             services = replace(services, workers=Workers(processes=True), hears_from=self.hears_from)
         self.registry = Registry(services, self.presenters)
@@ -140,6 +157,9 @@ class StudBot(ReconnectingBot):
         self._venues = VenueWatcher(self, self.transport, db, self._background)
         await self.presenters.load()
         await recover(self.registry)
+        if self._backup_folders:
+            self.backups = Backups(self._backup_folders, db, self._background, self._alerts.set_troubles)
+            self.backups.checking.trigger()
         await self.load_extension("cogs")
         translator = Translator()
         await self.tree.set_translator(translator)
@@ -155,9 +175,12 @@ class StudBot(ReconnectingBot):
             retention.checking.stop()
             self.seasons.checking.stop()
             self._venues.stop()
+            self._alerts.telling.stop()
             await self.router.close()
             await self.registry.stop()
             await self.presenters.save()
+            if self.backups:
+                await self.backups.stop()
             return await super().close()
         finally:
             await self.registry.services.db.close()

@@ -12,9 +12,11 @@ from typing import TYPE_CHECKING
 import aiohttp
 import discord
 
+from bot import __version__
 from bot.client import StudBot
 from bot.config import Config
 from bot.console.application_check import application_problems
+from bot.console.restore import refuse_if_lost
 from bot.console.setup import (
     explaining_database,
     read_config,
@@ -25,6 +27,7 @@ from bot.console.setup import (
 from bot.console.wording import WORDS, Failure
 from bot.discord_internals import shorten_reconnect_logs, silence_voice_warnings
 from bot.shards import EVERY_SERVER
+from bot.storage.backups.files import Folders
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
 from bot.storage.schema import refuse_if_newer
@@ -46,6 +49,7 @@ def serve() -> int:
     token = token_from(settings)
     # Never below INFO: at DEBUG, discord.py and aiosqlite would log tokens and hole cards.
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    log.info("Starting stud-dealer %s", __version__)
     silence_voice_warnings()
     shorten_reconnect_logs()
     url = settings.database_url
@@ -73,6 +77,7 @@ async def _run(settings: Config, token: str) -> None:
             if settings.database_url:
                 await _run_on_postgres(settings, token, monitor, settings.database_url)
             else:
+                await refuse_if_lost(Folders(settings.data_dir, settings.backup_dir))
                 await refuse_if_newer(settings.data_dir / FILE_NAME)  # before the login, so without a network
                 await _play(_new_bot(settings, monitor), token)
 
@@ -91,6 +96,7 @@ async def _monitoring(settings: Config) -> AsyncIterator["Monitor | None"]:
 
 async def _run_on_postgres(settings: Config, token: str, monitor: "Monitor | None", url: DatabaseUrl) -> None:
     require_postgres_extra()
+    log.info("With PostgreSQL the bot makes no backups. See docs/scaling.md.")
     from bot.console.sharing import coordinate, while_owner
     from bot.storage.postgres.database import PostgresDatabase
 
@@ -110,6 +116,7 @@ def _new_bot(settings: Config, monitor: "Monitor | None", db: Database | None = 
         settings.data_dir,
         db=db,
         shards=settings.shards,
+        backup_folders=None if db else Folders(settings.data_dir, settings.backup_dir),
         contact=settings.contact,
         request_limit=settings.request_limit,
         simulated=False,

@@ -20,6 +20,7 @@ from bot.ui.interactions.router import handles
 from bot.ui.interactions.slash import Reason, TableChannel, choices, slash
 from bot.ui.interactions.visibility import reader_of
 from bot.ui.screens.admin.admin_log import ENTRIES_A_PAGE, log_page
+from bot.ui.screens.admin.health import health_lines
 from bot.ui.screens.admin.host_questions import ban_question
 from bot.ui.screens.admin.settings import channels_line, hosts_line
 from bot.ui.screens.message import Screen, screen
@@ -103,10 +104,11 @@ class Moderation(Cog):
     @slash("dealer check")
     async def check(self, reply: Reply) -> None:
         found = await channel_check(reply, self.registry, self.posting_problem(reply))
+        health = health_lines(reply.words, self.bot.backups, on_postgres=self.bot.on_postgres)
         with self.limited(reply, Activity.TRIAL):
             await reply.send(screen(lines(found, small(reply.words("trial-running")))))
             trial = LiveTrial(reply, self.bot.transport)
-            report = lines(found, bold(reply.words("trial-title")), await trial.run())
+            report = lines(found, bold(reply.words("trial-title")), await trial.run(), health)
             await reply.revise(trial.asking_for_a_tap(report))
 
     @handles

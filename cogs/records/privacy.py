@@ -19,9 +19,7 @@ from cogs.base import Cog
 class Privacy(Cog):
     @slash("privacy", defer=False)
     async def privacy(self, reply: Reply) -> Screen:
-        application = self.bot.application
-        owner_id = application and (application.team.owner_id if application.team else application.owner.id)
-        return privacy_screen(reply.words, self.bot.contact or f"<@{owner_id}>")
+        return privacy_screen(reply.words, self.bot.contact or f"<@{self.bot.owner_of_application()}>")
 
     @handles
     async def _download(self, reply: Reply, _: DownloadMyData) -> None:
