@@ -31,7 +31,7 @@ from bot.table.tournament_info import TournamentInfo
 
 class _Saved(BaseModel):
     # An error that quoted its input would put the deck in the log.
-    model_config = ConfigDict(hide_input_in_errors=True)
+    model_config = ConfigDict(hide_input_in_errors=True, defer_build=True)
 
 
 class SavedDeal(_Saved):

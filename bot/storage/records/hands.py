@@ -14,7 +14,9 @@ from bot.storage.records import sealed_decks
 from bot.table.outcome import FinishedHand
 from bot.table.past_deal import PastDeal
 
-_RECORD = TypeAdapter(tuple[tuple[int, ...], HandRecord], config=ConfigDict(hide_input_in_errors=True))
+_RECORD = TypeAdapter(
+    tuple[tuple[int, ...], HandRecord], config=ConfigDict(hide_input_in_errors=True, defer_build=True)
+)
 _BATCH = 500
 
 

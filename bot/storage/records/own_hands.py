@@ -49,7 +49,7 @@ class PlayedDeal:
         return None
 
 
-_DEAL = TypeAdapter(tuple[PlayedDeal], config=ConfigDict(hide_input_in_errors=True))
+_DEAL = TypeAdapter(tuple[PlayedDeal], config=ConfigDict(hide_input_in_errors=True, defer_build=True))
 _OWN_ROWS = "FROM practice_hands WHERE guild_id = ? AND player_id = ?"
 _NEWEST_FIRST = "ORDER BY finished_at DESC, number DESC"
 
