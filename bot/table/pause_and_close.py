@@ -19,7 +19,19 @@ def set_pause(table: Table, pause: Pause | None) -> Outcome:
         raise Refusal(TableReason.ALREADY_PAUSED)
     if not table.pause and not pause:
         raise Refusal(TableReason.NOT_PAUSED)
-    return Outcome(replace(table, pause=pause))
+    return Outcome(replace(table, pause=pause) if pause else _resumed(table))
+
+
+def _resumed(table: Table) -> Table:
+    """The table without its pause, with time for each player to come back.
+
+    Otherwise a host could wait for a rival to walk away, and resume to have the clock fold them.
+    """
+    for seat in table.seats:
+        is_playing = seat.playing or table.in_hand(seat.player.id)
+        if is_playing and not (seat.player.level or seat.leaving or table.lone_person):
+            table = table.with_seat(replace(seat, back_from_pause=True))
+    return replace(table, pause=None)
 
 
 def voided(table: Table, why: News) -> Table:
@@ -32,8 +44,7 @@ def void(table: Table, hand_number: int) -> Outcome:
         raise Refusal(TableReason.NO_HAND)
     if hand_number != table.hand_number:
         raise Refusal(TableReason.STALE)
-    pause = None if table.pause is Pause.FAULT else table.pause
-    return Outcome(voided(replace(table, pause=pause), News.VOID_BY_HOST))
+    return Outcome(voided(_resumed(table) if table.pause is Pause.FAULT else table, News.VOID_BY_HOST))
 
 
 def abandon(table: Table, ending: Ending) -> Outcome:
@@ -53,7 +64,7 @@ def abandon(table: Table, ending: Ending) -> Outcome:
 def end_long_pause(table: Table) -> Outcome:
     if table.pause is Pause.FAULT:
         return abandon(table, Ending.IDLE)
-    return Outcome(replace(table, pause=None, ending=table.ending or Ending.IDLE))
+    return Outcome(replace(_resumed(table), ending=table.ending or Ending.IDLE))
 
 
 def close_if_due(outcome: Outcome) -> Outcome:

@@ -10,6 +10,7 @@ TIMEOUTS_TO_SIT_OUT = 2
 TIME_BANK_SECONDS, HANDS_TO_EARN_TIME = 30, 10
 FULL_TIME_BANK = 2 * HANDS_TO_EARN_TIME
 SECONDS_TO_FIND_A_TABLE = 45
+SECONDS_TO_COME_BACK = 300  # after a pause
 TOP_UP = 0  # as the amount of a rebuy: whatever the stack lacks of the usual buy-in
 
 
@@ -32,6 +33,7 @@ class Seat:
     hands_missed: int = 0
     time_credit: int = FULL_TIME_BANK
     just_moved: bool = False  # moved here from another table, and has not had a turn since
+    back_from_pause: bool = False  # was playing at the end of a pause, and has not had a turn since
     rejoined: bool = False  # left and sat down again since the last hand, whose cards are no longer theirs
     moving: bool = False  # has asked to go to another of the night's tables
     learning: bool = False  # their seat explains each step, until they have stayed to a showdown

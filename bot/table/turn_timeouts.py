@@ -23,6 +23,10 @@ def time_out(table: Table, deal: Deal) -> Outcome:
     table = table.with_seat(
         replace(seat, timeouts=seat.timeouts + 1, playing=seat.playing and not away, just_moved=False)
     )
+    if seat.back_from_pause:  # all have had that time now, and the table does not wait it out for each
+        table = replace(
+            table, chairs=tuple(each and replace(each, back_from_pause=False) for each in table.chairs)
+        )
     table = table.noting(News.SAT_OUT if away else News.TIMED_OUT, seat.player)
     hand = engine.act(deal.hand, offered.seat, offered.when_absent)
     deal = replace(deal.acting_for_them(deal.hand, Origin.TIMED_OUT), last_move=None)

@@ -82,7 +82,7 @@ def _chosen(table: Table, deal: Deal, action: Action) -> Outcome:
     index = options(deal.hand).seat
     seat = table.seat(deal.players[index].id)
     hand = engine.act(deal.hand, index, action)
-    table = table.with_seat(replace(seat, timeouts=0, just_moved=False))
+    table = table.with_seat(replace(seat, timeouts=0, just_moved=False, back_from_pause=False))
     return with_hand(Outcome(table), deal, hand)
 
 

@@ -8,7 +8,7 @@ from bot.poker.rules import MIN_PLAYERS
 from bot.table.choice import SECONDS_TO_CHOOSE, Choice
 from bot.table.decisions import Decision
 from bot.table.next_game import due_choice, next_game
-from bot.table.seats import SECONDS_TO_FIND_A_TABLE, TIME_BANK_SECONDS, Seat
+from bot.table.seats import SECONDS_TO_COME_BACK, SECONDS_TO_FIND_A_TABLE, TIME_BANK_SECONDS, Seat
 from bot.table.settings import Lineup
 from bot.table.state import Table
 from bot.table.status import Pause
@@ -64,8 +64,7 @@ def current_wait(table: Table) -> Wait | None:
         if table.lone_person:
             return Wait(WaitKind.TURN, decision, untimed=True)
         extra = TIME_BANK_SECONDS if deal.extended_turn == decision.turn else 0
-        finding = SECONDS_TO_FIND_A_TABLE if table.seat(deal.on_turn.id).just_moved else 0
-        return Wait(WaitKind.TURN, decision, deal.clock + finding, extra)
+        return Wait(WaitKind.TURN, decision, deal.clock + _time_to_arrive(table.seat(deal.on_turn.id)), extra)
     if can_deal(table):
         if choice := due_choice(table):
             untimed = table.seat(choice.player_id).player == table.lone_person
@@ -79,6 +78,12 @@ def current_wait(table: Table) -> Wait | None:
     if table.tournament:
         return Wait(WaitKind.STOPPAGE, decision)
     return Wait(WaitKind.IDLE, decision, seats=table.everyone)
+
+
+def _time_to_arrive(seat: Seat) -> int:
+    if seat.back_from_pause:
+        return SECONDS_TO_COME_BACK
+    return SECONDS_TO_FIND_A_TABLE if seat.just_moved else 0
 
 
 def _before_a_deal(table: Table) -> WaitKind:

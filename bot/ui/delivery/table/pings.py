@@ -5,6 +5,7 @@ from contextlib import suppress
 from bot.storage.connection import StorageUnavailable
 from bot.storage.players import TurnPing
 from bot.table.decisions import Decision
+from bot.table.seats import SECONDS_TO_COME_BACK
 from bot.table.waits import Wait
 from bot.ui.delivery.table.dms import Dms
 from bot.ui.delivery.table.seats import ChannelSeats
@@ -15,6 +16,8 @@ from bot.ui.screens.message import PlainMessage
 from bot.ui.screens.table.panel import channel_words
 from bot.ui.text.markup import lines
 
+_SHORT_PAUSE_SECONDS = 30  # after a shorter one, the players are still looking
+
 
 class Pings:
     def __init__(self, sent: SentMessages, seats: ChannelSeats, dms: Dms) -> None:
@@ -23,6 +26,7 @@ class Pings:
         self._sent_for: Decision | None = None
         self._warned: tuple[int, ...] = ()
         self._vote_told = 0
+        self._paused_at: float | None = 0 if sent.table.view.pause else None
         self._asked_again = sent.table.view.asked_again
         self._waiting = {seat.player.id for seat in sent.table.view.waiting}
 
@@ -58,10 +62,13 @@ class Pings:
         for player_id in set(view.seats_at_risk) - set(self._warned):
             self._sent.background.spawn(self.try_ping(player_id, "ping-idle"))
         self._warned = view.seats_at_risk
+        self._follow_pause()
         if (
             asked := [each for each in view.asked_again if each not in self._asked_again]
         ) and not view.ending:
-            self._sent.background.spawn(self._tell_of_higher_stakes(asked))
+            words = channel_words(view)
+            told = words("ping-stakes-rose", stakes=stakes_line(words, view.next_rules))
+            self._sent.background.spawn(self._tell(asked, told, "stakes"))
         self._asked_again = view.asked_again
         vote = view.tournament.vote if view.tournament else None
         if vote and vote.number != self._vote_told:
@@ -71,20 +78,26 @@ class Pings:
         self._vote_told = vote.number if vote else 0  # one that opens again after a pause is told again
         self._waiting = {seat.player.id for seat in view.waiting}
 
+    def _follow_pause(self) -> None:
+        view, now, paused_at = self._table.view, self._sent.background.clock.now(), self._paused_at
+        self._paused_at = (now if paused_at is None else paused_at) if view.pause else None
+        awaited = [seat.player.id for seat in view.seats if seat.back_from_pause]
+        if awaited and not view.pause and paused_at is not None and now - paused_at >= _SHORT_PAUSE_SECONDS:
+            told = channel_words(view)("ping-resumed", minutes=SECONDS_TO_COME_BACK // 60)
+            self._sent.background.spawn(self._tell(awaited, told, ("resumed", paused_at)))
+
+    async def _tell(self, player_ids: list[int], told: str, about: object) -> None:
+        """Tries once to ping several players."""
+        sent = self._sent
+        with suppress(DeliveryError, StorageUnavailable):
+            users = tuple([(await sent.member(each)).user_id or 0 for each in player_ids])
+            note = PlainMessage(lines(told, " ".join(f"<@{each}>" for each in users)), pings=users)
+            await sent.post(note, nonce_for(about, self._table.view.decision, note.text), Priority.PROMPT)
+
     async def try_ping(self, player_id: int, key: str, channel_id: int = 0) -> None:
         """Tries once to ping a player. The panel says it too."""
         with suppress(DeliveryError, StorageUnavailable):
             await self._ping(player_id, key, self._table.view.decision, channel_id)
-
-    async def _tell_of_higher_stakes(self, player_ids: list[int]) -> None:
-        """Tries once to ping those whom higher stakes have sat out. Their seats say it too."""
-        view, sent = self._table.view, self._sent
-        words = channel_words(view)
-        with suppress(DeliveryError, StorageUnavailable):
-            users = tuple([(await sent.member(each)).user_id or 0 for each in player_ids])
-            told = words("ping-stakes-rose", stakes=stakes_line(words, view.next_rules))
-            note = PlainMessage(lines(told, " ".join(f"<@{each}>" for each in users)), pings=users)
-            await sent.post(note, nonce_for("stakes", view.decision, note.text), Priority.PROMPT)
 
     async def _ping(self, player_id: int, key: str, moment: Decision, channel_id: int = 0) -> int:
         view, sent = self._table.view, self._sent
