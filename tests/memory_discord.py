@@ -50,6 +50,9 @@ class MemoryDiscord:
     def is_forum(self, channel_id):
         return False
 
+    async def can_play_in(self, place, user_id):
+        return True
+
     async def open_thread(self, channel_id, name):
         thread_id = next(self.ids)
         self.threads[thread_id] = channel_id, name

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.cash_night.state import LeftOut
 from bot.event.requests import ChannelRequest, PlanningRequest, Quit, Tick, Withdraw
-from bot.event.table_summary import TableSummary
 from bot.table.requests import Forget, Rename
 from bot.table.seats import Player
 from bot.table.settings import Overrides, Settings
+from bot.table.views import TableView
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,10 +15,9 @@ class Circumstances:
 
     now: int
     settings: Settings
-    channel_usable: bool = True  # it has no table, or one that plays for real chips
-    present: tuple[int, ...] = ()  # the players at that table
+    channel_free: bool = True  # it has no table, or only a practice table
     reachable: bool = True  # False during an outage
-    open_channels: tuple[int, ...] = ()  # that have one of its tables
+    tables: tuple[TableView, ...] = ()  # its own that are open
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +36,9 @@ class SetChoices:
 
 
 @dataclass(frozen=True, slots=True)
-class TablesOpened:
-    tables: tuple[TableSummary, ...]
-    left_out: tuple[LeftOut, ...] = ()
+class End:
+    """Seats nobody more, so that the night is over once its tables have closed."""
 
 
 SignUpRequest = SignUp | Withdraw | Quit | Rename | Forget
-Request = SignUpRequest | PlanningRequest | ChannelRequest | Announce | SetChoices | Tick | TablesOpened
+Request = SignUpRequest | PlanningRequest | ChannelRequest | Announce | SetChoices | Tick | End

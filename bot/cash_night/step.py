@@ -1,18 +1,18 @@
 """A cash night's rules. The time, and who sits where, are passed in."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.cash_night.requests import (
     Announce,
     Circumstances,
+    End,
     Request,
     SetChoices,
     SignUp,
     SignUpRequest,
-    TablesOpened,
 )
-from bot.cash_night.state import MAX_SIGN_UPS, LeftOut, Night
+from bot.cash_night.seating import is_idle, overflowing
+from bot.cash_night.state import MAX_SIGN_UPS, QUIET_SECONDS, WARNING_SECONDS, Night
 from bot.event.ids import derived_id
 from bot.event.reasons import EventReason
 from bot.event.requests import (
@@ -31,14 +31,11 @@ from bot.event.requests import (
 )
 from bot.event.schedule import LATEST_START_SECONDS, REMINDER_SECONDS, Schedule, check_weekly
 from bot.event.stages import Conclusion, Stage
-from bot.event.table_summary import TableSummary
 from bot.poker.refusal import Refusal
 from bot.table.configuring import check
 from bot.table.requests import Forget, Rename
 from bot.table.seats import Player
 from bot.table.settings import Overrides
-
-SECONDS_FOR_THREADS = 60  # after which everyone makes do with the tables that there are
 
 
 def step(night: Night, request: Request, world: Circumstances) -> Night:
@@ -58,10 +55,11 @@ def _apply(night: Night, request: Request, world: Circumstances) -> Night:
             check(night.settings)
             return night
         case AddThread(place):
-            return replace(night, places=(*night.places, place))
-        case TablesOpened(tables, left_out):
-            night = replace(night, seated=True, tables=_without(tables, left_out), left_out=left_out)
-            return _follow_tables(night, world)
+            return replace(night, places=(*night.places, place), spare_thread=place.channel_id)
+        case End():
+            if night.stage is not Stage.RUNNING:
+                raise Refusal(EventReason.EVENT_OVER)
+            return _follow_tables(replace(night, closing=True), world)
         case SetChannelLost(lost):
             return replace(night, channel_lost=lost)
         case LoseChannel():
@@ -87,17 +85,35 @@ def _with_choices(night: Night, choices: Overrides, world: Circumstances) -> Nig
 
 
 def _follow_tables(night: Night, world: Circumstances) -> Night:
-    return replace(
-        night, open_channels=world.open_channels, stage=night.stage if world.open_channels else Stage.OVER
+    tables = world.tables
+    channel_ids = tuple(sorted(each.place.channel_id for each in tables))
+    wants_a_table = overflowing(tables) or all(each.ending for each in tables)
+    will_be_free = world.channel_free or (night.place.channel_id in channel_ids and not overflowing(tables))
+    seats = [seat for each in tables for seat in each.seats + each.waiting]
+    someone_waits = all(map(is_idle, tables)) and any(seat.ready for seat in seats)
+    night = replace(
+        night,
+        seated=True,
+        open_channels=channel_ids,
+        spare_thread=None if night.spare_thread in channel_ids else night.spare_thread,
+        lacks_a_place=bool(wants_a_table) and not will_be_free,
+        alone_ids=tuple(seat.player.id for seat in seats if someone_waits),
+        played=night.played or any(each.running or (night.tables and each.recap.hands) for each in tables),
     )
+    night = _count_quiet_time(night, world)
+    is_up = night.closes_at is not None and world.now >= night.closes_at
+    # An open table is never cut short. It closes by itself after ten idle minutes.
+    return replace(night, stage=Stage.OVER) if (is_up or night.closing) and not tables else night
 
 
-def _without(tables: Sequence[TableSummary], left_out: Sequence[LeftOut]) -> tuple[TableSummary, ...]:
-    absent = {each.player_id for each in left_out}
-    seated = ([each for each in table.player_ids if each not in absent] for table in tables)
-    return tuple(
-        replace(table, player_ids=tuple(ids)) for table, ids in zip(tables, seated, strict=True) if ids
-    )
+def _count_quiet_time(night: Night, world: Circumstances) -> Night:
+    if not all(map(is_idle, world.tables)):
+        return replace(night, closes_at=None, warned=False)
+    closes_at = night.closes_at or world.now + QUIET_SECONDS
+    if night.warned or world.now < closes_at - WARNING_SECONDS:
+        return replace(night, closes_at=closes_at)
+    # The warning keeps its whole time, even if the bot was down when it was due.
+    return replace(night, closes_at=world.now + WARNING_SECONDS, warned=True)
 
 
 def _change_plans(night: Night, request: PlanningRequest, now: int) -> Night:
@@ -147,24 +163,15 @@ def _players_after(night: Night, request: SignUpRequest) -> tuple[Player, ...]:
 
 def _tick(night: Night, world: Circumstances) -> Night:
     night, starts_at = _with_choices(night, night.terms.choices, world), night.terms.schedule.starts_at
-    if night.seated:
+    if night.stage is Stage.RUNNING:
         return _follow_tables(night, world)
-    if night.stage is not Stage.REGISTERING:
-        return night
     if world.now < starts_at:
         return replace(night, reminded=night.created_at < starts_at - REMINDER_SECONDS <= world.now)
-    if world.now > starts_at + LATEST_START_SECONDS or not night.players:
-        why = Conclusion.TOO_LATE if night.players else Conclusion.TOO_FEW
-        return _called_off(night, Conclusion.NO_TABLE if night.channel_lost else why)
+    if world.now > starts_at + LATEST_START_SECONDS:
+        return _called_off(night, Conclusion.NO_TABLE if night.channel_lost else Conclusion.TOO_LATE)
     if night.channel_lost:
         return night
-    return replace(
-        night,
-        stage=Stage.RUNNING,
-        opening_since=world.now,
-        others_present=len(set(world.present) - set(night.player_ids)),
-        places=(night.place,) if world.channel_usable else (),
-    )
+    return _follow_tables(replace(night, stage=Stage.RUNNING, opening_since=world.now), world)
 
 
 def _check_registering(night: Night) -> None:
@@ -176,27 +183,17 @@ def _called_off(night: Night, why: Conclusion) -> Night:
     return replace(night, stage=Stage.OVER, called_off=why, open_channels=())
 
 
-def is_ready_to_seat(night: Night, now: int) -> bool:
-    waited = now >= night.opening_since + SECONDS_FOR_THREADS
-    return night.is_opening and (waited or not night.threads_wanted)
-
-
-def seating_plan(night: Night, present: Sequence[Sequence[int]]) -> tuple[TableSummary, ...]:
-    """Whoever is `present` at one of the night's places stays there. The others each go to the emptiest."""
-    tables = [list(each) for each in present]
-    for player_id in night.player_ids:
-        if tables and not any(player_id in table for table in tables):
-            min(tables, key=len).append(player_id)
-    return tuple(
-        TableSummary(number, place.channel_id, tuple(each for each in table if each in night.player_ids))
-        for number, (place, table) in enumerate(zip(night.places, tables, strict=True), 1)
-    )
-
-
 def next_tick(night: Night, now: int) -> int | None:
     starts_at = night.terms.schedule.starts_at
-    for_threads, latest = night.opening_since + SECONDS_FOR_THREADS, starts_at + LATEST_START_SECONDS + 1
-    moments = (starts_at - REMINDER_SECONDS, starts_at, for_threads, latest, now + 3600)
+    closes_at, latest = night.closes_at or 0, starts_at + LATEST_START_SECONDS + 1
+    moments = (
+        starts_at - REMINDER_SECONDS,
+        starts_at,
+        latest,
+        closes_at - WARNING_SECONDS,
+        closes_at,
+        now + 3600,
+    )
     return None if night.stage is Stage.OVER else min(each for each in moments if each > now)
 
 
@@ -204,8 +201,12 @@ def following(before: Night, after: Night, now: int) -> Night | None:
     """Next week's night, if this step ended one of a series."""
     ended = after.stage is Stage.OVER and before.stage is not Stage.OVER
     schedule = after.terms.schedule.following(now) if ended else None
-    if schedule is None or (after.called_off and after.called_off.ends_a_series):
+    if (
+        schedule is None
+        or (after.called_off and after.called_off.ends_a_series)
+        or after.series_after.is_paused
+    ):
         return None
-    terms = replace(after.terms, schedule=schedule)
+    terms = replace(after.terms, schedule=schedule, series=after.series_after)
     new_id = derived_id(after.id, "next")
     return Night(new_id, after.place, terms, now, after.settings, version=1, host_id=after.host_id)

@@ -22,21 +22,17 @@ class NightView:
 
 
 def night_view(night: Night) -> NightView:
-    seated = {table.channel_id: table.player_ids for table in night.tables}
     return NightView(
         night,
         night.player_ids,
         tuple(
-            TableSummary(number, channel_id, seated.get(channel_id, ()))
-            for number, channel_id in enumerate(night.open_channels, 1)
+            TableSummary(number, channel_id, ()) for number, channel_id in enumerate(night.open_channels, 1)
         ),
         is_running=night.stage is Stage.RUNNING,
         is_over=night.stage is Stage.OVER,
         conclusion=night.called_off,
         likely_minutes=night.terms.minutes,
         threads_wanted=night.threads_wanted,
-        next_table_number=len(night.places) + 1,
-        spare_threads=tuple(
-            each.channel_id for each in night.places if each != night.place and night.is_opening
-        ),
+        next_table_number=len(night.places) + 1 + (night.place.channel_id in night.open_channels),
+        spare_threads=(night.spare_thread,) if night.spare_thread and night.is_open else (),
     )

@@ -17,6 +17,7 @@ class Button(StrEnum):
     WITHDRAW = "stud:withdraw:{}"
     SIGN_UP = "stud:signup:{}"
     SIGN_OFF = "stud:signoff:{}"
+    PLAY_AT_NIGHT = "stud:nightplay:{}"
     AGREE = "stud:vote:{}:{}:1"
     MOVE = "stud:moveseat:{}:1"
     PICK_GAME = "stud:pick:{}"

@@ -13,6 +13,7 @@ from bot.opponents.levels import Level
 from bot.opponents.strategy import decide
 from bot.poker.actions import Intent
 from bot.sessions.events.event_session import EventSession
+from bot.sessions.events.night_session import NightSession
 from bot.sessions.table.session import TableSession
 from bot.table.seats import Seat
 from bot.table.turns import REPEAT_SECONDS
@@ -37,6 +38,7 @@ class Regulars:
         self.count: int | None = None
         self.pause = REPEAT_SECONDS  # between two moves at a table
         self._moved_at: dict[int, float] = {}  # by channel
+        self._waited_at: set[int] = set()  # nights
 
     @property
     def playing(self) -> list[str]:
@@ -145,6 +147,8 @@ class Regulars:
 
     def _in_lobby(self, event: EventSession, channel: ChannelHandle) -> Move:
         view = event.view
+        if isinstance(event, NightSession) and event.view.event.is_open:
+            return self._come_to_a_night(event, channel)
         if view.is_running or view.is_over:
             return None
         if isinstance(view, TournamentView):
@@ -160,6 +164,18 @@ class Regulars:
         if has_room and (name := self._one_not_among(names)):
             return self._tap(name, channel, enter.format(view.event.id))
         return None
+
+    def _come_to_a_night(self, night: NightSession, channel: ChannelHandle) -> Move:
+        """They come once a visitor has, but for one, who is there at the start."""
+        views = night.tables.views()
+        name = self._one_not_among(
+            [seat.player.name for view in views for seat in (*view.seats, *view.waiting)]
+        )
+        is_first = not (views or night.view.event.played or night.id in self._waited_at)
+        if not (name and (is_first or any(map(self._has_a_visitor, views)))):
+            return None
+        self._waited_at.add(night.id)
+        return self._tap(name, channel, Button.PLAY_AT_NIGHT.format(night.id))
 
     def _tap(self, name: str, channel: ChannelHandle, button: str) -> Move:
         return tap(self.members[name], channel, button, self._rng)

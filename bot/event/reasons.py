@@ -10,4 +10,7 @@ class EventReason(Reason):
     WEEKLY_NEEDS_A_TIME = "weekly-needs-a-time"
     NOT_WEEKLY = "not-weekly"
     THREAD_RESERVED = "thread-reserved"
+    NOT_PAUSED = "series-not-paused"
+    NO_ROOM = "night-has-no-room"
+    COSTS_MORE = "night-costs-more"
     NOT_SIGNED_UP = "not-signed-up"

@@ -7,8 +7,8 @@ from bot.table.views import PrivateView, TableView
 from bot.table.waits import Wait
 from bot.tournament.views import TournamentView
 
-# Someone has sat down where the player was waiting, or the player has been moved here.
-Ping = Literal["company", "arrived"]
+# Someone has sat down where the player waits, they have been moved here, or their practice has closed.
+Ping = Literal["company", "arrived", "practice-closed"]
 
 
 class Feed(Protocol):

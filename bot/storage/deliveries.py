@@ -50,7 +50,12 @@ class LobbyDelivery(BaseModel):
     told_table: dict[int, int] = {}  # by player: the channel that they were last sent to
     owed_a_place: list[int] = []  # the players who went out before their place and prize were final
     told_start: bool = False
-    told_left_out: bool = False
+    told_left_out: bool = False  # saved by an older release
+    told_company: list[
+        int
+    ] = []  # the players who left a night without a game, and were told of the next to come
+    told_closing: bool = False
+    asked: bool = False  # its series' earlier players
     told_over: bool = False
     told_time: int | None = None
     told_role: int | None = None

@@ -1,7 +1,7 @@
 """Tournaments and cash nights that are not over, or whose lobby does not say so yet."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -42,6 +42,13 @@ async def save(db: Connection, event: Event) -> None:
     )
 
 
+async def keep_if_paused(db: Connection, event: Event) -> None:
+    """Keeps the terms of a series that has just paused, from which a host can resume it."""
+    if event.series_after.is_paused:
+        terms = replace(event.terms, series=event.series_after)
+        await past_events.save(db, event.place.guild_id, event.id, terms)
+
+
 async def save_progress(db: Connection, before: Tournament, progress: Progress, now: float) -> None:
     """Saves one step: the tournament, the tables that it changed, and its transfers."""
     after, guild_id = progress.tournament, before.place.guild_id
@@ -63,6 +70,7 @@ async def save_progress(db: Connection, before: Tournament, progress: Progress, 
         await finishes.save(db, after, now)
         await past_events.save(db, after.place.guild_id, after.id, after.terms)
     if after.conclusion:
+        await keep_if_paused(db, after)
         await _after_its_end(db, guild_id, after.id)
     elif before.stage is not after.stage:
         await finishes.note_start(db, after, now)

@@ -57,6 +57,7 @@ class Member:
     wants_calls: bool = False
     called_at: int | None = None
     wants_lessons: bool = True
+    wants_weekly_pings: bool = True
     wants_invitations: bool = True
     offered_calls: bool = False  # they have been asked whether they want them, or have chosen
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from bot.event.schedule import Schedule
+from bot.event.series import Series
 from bot.event.stages import Conclusion, Stage
 from bot.poker.games import Game
 from bot.poker.rules import MAX_PLAYERS, MIN_PLAYERS, Structure
@@ -43,6 +44,7 @@ class Terms:
     bounty: int = 0  # a part of the buy-in
     role_id: int | None = None  # to tell about it
     rotation: tuple[Game, ...] = ()  # the admin's list as it was then, if the lineup is a rotation
+    series: Series = field(default_factory=Series)
 
     def dealing(self, lineup: Lineup, listed: tuple[Game, ...]) -> "Terms":
         """Every table must play the same game, so dealer's choice becomes a rotation of its menu."""
@@ -245,6 +247,14 @@ class Tournament:
     @property
     def paid_in(self) -> int:
         return self.entries * self.terms.buy_in + self.terms.added
+
+    @property
+    def series_after(self) -> Series:
+        """Its series, with this week counted once that is over."""
+        series = self.terms.series
+        if self.conclusion in (Conclusion.TOO_FEW, Conclusion.UNPLAYED):
+            return series.after_an_empty_week()
+        return series.after_a_game(self.id) if self.conclusion and not self.refunded else series
 
     @property
     def still_in_pool(self) -> int:

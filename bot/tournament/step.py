@@ -58,9 +58,12 @@ def following(tournament: Tournament, now: int) -> Tournament | None:
     terms, conclusion = tournament.terms, tournament.conclusion
     goes_on = conclusion and not (conclusion.ends_a_series or tournament.channel_gone)
     schedule = terms.schedule.following(now) if goes_on and terms.schedule else None
-    if schedule is None:
+    if schedule is None or tournament.series_after.is_paused:
         return None
-    terms, new_id = replace(terms, schedule=schedule), derived_id(tournament.id, "next")
+    terms, new_id = (
+        replace(terms, schedule=schedule, series=tournament.series_after),
+        derived_id(tournament.id, "next"),
+    )
     return Tournament(new_id, tournament.place, terms, tournament.host_id, now, tournament.settings)
 
 

@@ -11,7 +11,7 @@ from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
 from bot.sessions.admin import administration, hosting
 from bot.sessions.events import tournaments
-from bot.sessions.events.night_session import NightSession
+from bot.sessions.events.night_session import NightSession, open_night_at
 from bot.sessions.events.tournament_session import TournamentSession
 from bot.sessions.reasons import ServerReason
 from bot.sessions.table.session import TableSession
@@ -35,7 +35,7 @@ from bot.ui.screens.message import screen
 from bot.ui.text.markup import lines, mentions, safe_name
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, admin_action, asking_if_dearer
-from cogs.events.manage_event import close_night
+from cogs.events.manage_event import ask_to_close_night, close_night
 from cogs.events.targets import Command, resolve
 from cogs.events.tournament_host import as_host, ask_to_remove
 
@@ -132,6 +132,10 @@ class Host(Cog):
 
     @slash("host close")
     async def close(self, reply: Reply) -> Answer:
+        if not self.registry.find(reply.channel_id) and (
+            tonight := open_night_at(self.registry, reply.place, None)
+        ):
+            return ask_to_close_night(reply, tonight)
         here, table = await self._targets(reply), self.registry.find(reply.channel_id)
         if table and table.view.tournament and table.view.format.traits.practice:
             await as_host(
@@ -141,10 +145,12 @@ class Host(Cog):
         if not (table and table in here):
             raise Refusal(TournamentReason.CANNOT_CLOSE)
         asked = await self._ask(reply, table, "close", Close())
-        if night := self._night_with_more_tables(table):
-            every = {reply.words("button-close-night"): partial(close_night, night)}
+        if not isinstance(night := self.registry.events.get(table.view.night_id or 0), NightSession):
+            return asked
+        every = {reply.words("button-close-night"): partial(close_night, night)}
+        if len(night.view.tables) > 1:
             return replace(asked, answers={**asked.answers, **every})
-        return asked
+        return ask_to_close_night(reply, night)
 
     @slash("host void")
     async def void(self, reply: Reply, reason: Reason | None = None) -> Question:

@@ -156,14 +156,21 @@ class ManageEvent(Cog):
 
     @handles
     async def _ask_to_close(self, reply: Reply, tap: CloseNight) -> Question:
-        night, words = self._night(reply, tap.event_id), reply.words
-        channels = mentions(night.view.event.open_channels)
-        text = words("ask-close-night", name=_bold_name(reply, night), channels=channels)
-        return are_you_sure(text, words("button-close-night"), partial(close_night, night))
+        return ask_to_close_night(reply, self._night(reply, tap.event_id))
+
+
+def ask_to_close_night(reply: Reply, night: NightSession) -> Question:
+    channels = mentions(night.view.event.open_channels)
+    text = reply.words(
+        "ask-close-night" if channels else "ask-end-night", name=_bold_name(reply, night), channels=channels
+    )
+    return are_you_sure(text, reply.words("button-close-night"), partial(close_night, night))
 
 
 async def close_night(night: NightSession, reply: Reply) -> str:
     await night.close(_logged(reply, night, closed=True))
+    if night.view.is_over:
+        return reply.words("done-end-night")
     paused = any(each.view.pause for each in night.tables.sessions())
     return lines(reply.words("done-close-night"), reply.words("hand-waits-for-resume") if paused else "")
 

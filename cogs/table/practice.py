@@ -77,7 +77,8 @@ class Practice(Cog):
         here = self.registry.find(reply.channel_id)
         if here and here.view.lone_person and here.view.lone_person.id == await self.player_id(reply):
             raise Refusal(TableReason.AT_THIS_TABLE)
-        if here:
+        # A real table would close it in the channel, and a tournament is much to lose.
+        if here or (tournament and not why_no_threads(reply)):
             return await self._started(reply, await self._in_a_new_thread(reply, start))
         await require_table_permissions(reply)
         await start(reply.place)

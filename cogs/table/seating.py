@@ -5,8 +5,10 @@ from dataclasses import replace
 from discord import app_commands
 
 from bot.poker.refusal import Refusal
+from bot.sessions.events.night_session import NightSession, open_night_at
 from bot.sessions.table import joining, rebuys
 from bot.storage import ledger
+from bot.table.formats import Format
 from bot.table.price import Price
 from bot.table.reasons import TableReason
 from bot.table.requests import Leave, PickGame, Rebuy, SetMoving, SetPlaying
@@ -31,12 +33,13 @@ from bot.ui.interactions.questions import Question
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Response, handles
 from bot.ui.interactions.slash import Chips, choices, slash
-from bot.ui.screens.events.event_or_cash import event_or_cash
+from bot.ui.screens.events.event_or_cash import event_or_cash, real_or_practice
 from bot.ui.screens.message import Remark, Screen
 from bot.ui.screens.table import answers
 from bot.ui.text.markup import lines
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog
+from cogs.events.cash_night import sit_down
 from cogs.events.tournament import ask_to_quit, register
 from cogs.table.private_table import PrivateTables
 
@@ -51,9 +54,22 @@ class Seating(Cog):
         lineup = Lineup(game) if game else None
         if choice := await self._event_or_cash(reply, JoinCashTable(buy_in or 0, lineup)):
             return choice
-        if not self.registry.find(reply.channel_id) and await is_a_members_thread(reply):
+        if night := await self._night_meant(reply):
+            return await sit_down(self, reply, night, buy_in=buy_in)
+        here = self.registry.find(reply.channel_id)
+        if here and here.view.format.traits.practice and not reply.place.parent_id:
+            player_id = await self.player_id(reply) or 0
+            return real_or_practice(reply.words, here.view, player_id, JoinCashTable(buy_in or 0, lineup))
+        if not here and await is_a_members_thread(reply):
             return self._private_tables.offer(reply, buy_in, lineup)
         return await self._join(reply, buy_in, lineup, may_open=True)
+
+    async def _night_meant(self, reply: Reply) -> NightSession | None:
+        """The cash night that is open in this channel, unless the asker has a real seat here already."""
+        view = here.view if (here := self.registry.find(reply.channel_id)) else None
+        if view and view.format.traits.real_chips and view.find(await self.player_id(reply) or 0):
+            return None
+        return open_night_at(self.registry, reply.place, view)
 
     async def _event_or_cash(self, reply: Reply, at_the_table: JoinCashTable) -> Screen | None:
         here, player_id = self.registry.find(reply.channel_id), await self.player_id(reply) or 0
@@ -62,18 +78,19 @@ class Seating(Cog):
         return event_or_cash(reply.words, events, here.view if here else None, player_id, at_the_table)
 
     @handles
-    async def _play(self, reply: Reply, _: PlayNow) -> Remark | Screen:
+    async def _play(self, reply: Reply, _: PlayNow) -> Remark | Screen | str:
         await self.require_a_channel_for_play(reply)
         if choice := await self._event_or_cash(reply, JoinCashTable(0, None)):
             return choice
+        if night := await self._night_meant(reply):
+            return await sit_down(self, reply, night, deal_in=True)
         here, player_id = self.registry.find(reply.channel_id), await self.player_id(reply) or 0
-        if here and here.view.find(player_id):
-            if here.view.format.traits.practice:
-                raise Refusal(DiscordReason.PRACTISING_HERE)
-            return await self._set_playing(reply, playing=True)
-        if here and here.view.tournament:  # whose price the button does not name
-            raise Refusal(DiscordReason.NO_CASH_TABLE_HERE)
-        joined = await self._join(reply, may_open=True)
+        if here and not here.view.format.traits.practice:
+            if here.view.find(player_id):
+                return await self._set_playing(reply, playing=True)
+            if here.view.tournament:  # whose price the button does not name
+                raise Refusal(DiscordReason.NO_CASH_TABLE_HERE)
+        joined = await self._join(reply, may_open=True, real=True)
         await self._set_playing(reply, playing=True)
         return joined
 
@@ -83,15 +100,25 @@ class Seating(Cog):
         return await self._join(reply)
 
     @handles
-    async def _join_cash_table(self, reply: Reply, tap: JoinCashTable) -> Remark:
-        if (here := self.registry.find(reply.channel_id)) and here.view.tournament:
+    async def _join_cash_table(self, reply: Reply, tap: JoinCashTable) -> Remark | str:
+        if night := await self._night_meant(reply):
+            return await sit_down(self, reply, night, buy_in=tap.buy_in or None)
+        if (here := self.registry.find(reply.channel_id)) and here.view.format is Format.TOURNAMENT:
             raise Refusal(TableReason.STALE)
-        return await self._join(reply, tap.buy_in or None, tap.lineup, may_open=True)
+        return await self._join(reply, tap.buy_in or None, tap.lineup, may_open=True, real=True)
 
     async def _join(
-        self, reply: Reply, buy_in: int | None = None, lineup: Lineup | None = None, *, may_open: bool = False
+        self,
+        reply: Reply,
+        buy_in: int | None = None,
+        lineup: Lineup | None = None,
+        *,
+        may_open: bool = False,
+        real: bool = False,
     ) -> Remark:
-        if (here := self.registry.find(reply.channel_id)) is None:
+        here = self.registry.find(reply.channel_id)
+        if here is None or (real and here.view.format.traits.practice):
+            here = None
             await require_a_place_for_real_chips(reply)
         elif info := here.view.tournament:
             event = self.tournament(reply, info.id)
@@ -106,6 +133,7 @@ class Seating(Cog):
             buy_in=buy_in,
             lineup=lineup,
             opened_from=reply.opened_from,
+            real=real,
         )
         wallet = (await ledger.balances(self.lookups, reply.guild_id, reply.player_id)).wallet
         return Remark(

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.cash_night.requests import Announce, Circumstances, SignUp, TablesOpened
-from bot.cash_night.state import MAX_SIGN_UPS, Night, NightTerms
-from bot.cash_night.step import SECONDS_FOR_THREADS, following, is_ready_to_seat, seating_plan, step
+from bot.cash_night.requests import Announce, Circumstances, SignUp
+from bot.cash_night.state import MAX_SIGN_UPS, MOST_THREADS, QUIET_SECONDS, WARNING_SECONDS, Night, NightTerms
+from bot.cash_night.step import following, step
 from bot.event.requests import AddThread, Cancel, LoseChannel, Tick, Withdraw
 from bot.event.schedule import LATEST_START_SECONDS, REMINDER_SECONDS, Schedule
 from bot.event.stages import Conclusion, Stage
@@ -54,29 +54,42 @@ def test_it_reminds_and_starts_on_time_but_not_during_an_outage():
     assert not ask(night, Tick(), START - REMINDER_SECONDS - 1).reminded
     assert ask(night, Tick(), START - REMINDER_SECONDS).reminded
     assert ask(night, Tick(), START, reachable=False) == night
-    assert is_ready_to_seat(ask(night, Tick(), START), START)
+    assert ask(night, Tick(), START).is_open
 
 
-@pytest.mark.parametrize(
-    ("people", "now", "why"),
-    [(0, START, Conclusion.TOO_FEW), (2, START + LATEST_START_SECONDS + 1, Conclusion.TOO_LATE)],
-)
-def test_it_is_called_off_when_empty_or_too_late(people, now, why):
-    night = ask(night_of(people), Tick(), now)
-    assert (night.stage, night.called_off) == (Stage.OVER, why)
+def test_it_is_called_off_when_the_bot_comes_too_late():
+    night = ask(night_of(2), Tick(), START + LATEST_START_SECONDS + 1)
+    assert (night.stage, night.called_off) == (Stage.OVER, Conclusion.TOO_LATE)
 
 
-def test_strangers_at_the_table_count_and_keep_their_seats():
-    night = ask(night_of(7), Tick(), START, present=(1, 50, 51))
-    assert (night.threads_wanted, is_ready_to_seat(night, START)) == (1, False)
-    assert is_ready_to_seat(night, START + SECONDS_FOR_THREADS)
-    plan = seating_plan(ask(night, AddThread(THREAD)), [(1, 50, 51), ()])
-    assert [(each.channel_id, each.player_ids) for each in plan] == [(10, (1, 5, 7)), (11, (2, 3, 4, 6))]
+def unplayed(night, start=START):
+    for seconds in (0, QUIET_SECONDS - WARNING_SECONDS, QUIET_SECONDS - 1):
+        night = ask(night, Tick(), start + seconds)
+        assert (night.is_open, night.warned) == (True, seconds > 0)
+    return ask(night, Tick(), start + QUIET_SECONDS)
+
+
+@pytest.mark.parametrize("people", [0, 2])
+def test_it_waits_an_hour_for_a_hand(people):
+    assert unplayed(night_of(people)).stage is Stage.OVER
+
+
+def test_an_outage_does_not_cost_the_warning():
+    late = START + 5 * QUIET_SECONDS
+    night = ask(ask(night_of(2), Tick(), START), Tick(), late)
+    assert (night.is_open, night.warned, night.closes_at) == (True, True, late + WARNING_SECONDS)
+
+
+def test_it_wants_one_thread_at_a_time_and_only_so_many():
+    night = ask(night_of(2), Tick(), START, channel_free=False)
+    assert (night.threads_wanted, ask(night, AddThread(THREAD)).threads_wanted) == (1, 0)
+    assert replace(night, places=(THREAD,) * MOST_THREADS).threads_wanted == 0
+    assert ask(night, Tick(), START).threads_wanted == 0
 
 
 def test_a_series_goes_on_once_unless_it_is_cancelled_or_loses_its_channel():
     night = ask(night_of(2, weekly=True), Tick(), START)
-    over = ask(night, TablesOpened(()), START)
+    over = unplayed(night)
     assert following(night, over, START).terms.schedule.starts_at == START + WEEK
     assert following(over, replace(over, players=()), START) is None
     for request in (Cancel(), LoseChannel()):

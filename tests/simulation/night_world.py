@@ -1,4 +1,4 @@
-"""A seed in which the storm is a cash night on two tables, whose players come, go and move."""
+"""A seed in which the storm is a cash night whose players come late, go and move."""
 
 import asyncio
 from collections import Counter
@@ -30,9 +30,11 @@ ACTION = AdminAction(ADMIN, "host night")
 class NightWorld(World):
     def __init__(self, seed, folder, deeds, crash_at):
         super().__init__(seed, folder, deeds, crash_at)
-        self.users = [DiscordUser(GUILD, number, f"Player {number}") for number in range(1, 11)]
+        self.users = [DiscordUser(GUILD, number, f"Player {number}") for number in range(1, 14)]
         self._crash_rate /= 3
         self._moving = False
+        self._late = (660, 0, 3000)[seed % 3]  # the seconds after the start at which the first comes
+        self._apart_since = None
 
     def _channels(self, registry):
         return [LOBBY.channel_id, *(session.view.place.channel_id for session in registry.sessions())]
@@ -49,18 +51,34 @@ class NightWorld(World):
             self.monitor.expect(
                 max(seated.values(), default=0) < 2, "someone sits at two of a night's tables"
             )
+            self._check_that_nobody_waits_apart(registry)
             if self._crash_at is None and self.mishap(0.02):
                 self._make_trouble(registry)
+
+    def _check_that_nobody_waits_apart(self, registry):
+        views = [each.view for each in registry.sessions() if each.view.lacks_players]
+        alone = tuple(seat.player.id for view in views for seat in view.seats if seat.ready)
+        if len(alone) < 2 or not self._apart_since or self._apart_since[0] != alone:
+            self._apart_since = alone, self.now
+        self.monitor.expect(self.now - self._apart_since[1] < 300, "two wait alone at two tables")
 
     async def _go_on(self, registry, people):
         if not await registry.db.lookups.run("SELECT 1 FROM admin_log"):
             terms = NightTerms("", Schedule(int(self.now) + 40))
             await NightSession.create(registry, ACTION, LOBBY, terms, new_id=next(self.ids))
         night = next((each for each in registry.events.values() if not each.view.is_over), None)
-        if night and not night.view.is_running and len(night.view.player_ids) < len(self.users):
-            await night.sign_up(self.users[len(night.view.player_ids)])
-        elif night is None or night.view.tables:
-            self._deeds_left -= 1
+        if night and not night.view.is_running:
+            if len(night.view.player_ids) < 10:  # the others come without signing up
+                await night.sign_up(self.users[len(night.view.player_ids)])
+            return
+        if night and (wait := night.view.event.opening_since + self._late - self.now) > 0:
+            await asyncio.sleep(wait)
+            self.tally["late starts"] += 1
+            return
+        self._deeds_left -= 1
+        self.monitor.expect(night or self.tally["arrivals"], "a night was over before its people came")
+        if night and self.now >= self.silent_until and self.random.random() < 0.6:
+            people.start(self._come(night))
         if night and night.view.tables and self.now >= self.silent_until:
             channel_id, user = (
                 self.random.choice(night.view.tables).channel_id,
@@ -70,6 +88,12 @@ class NightWorld(World):
             people.start(deed(channel_id, user) if deed == people.click else deed(registry, channel_id, user))
             if self.mishap(0.01):
                 await night.choose(SetChoices(Overrides(self.random.choice(list(Lineup)))), ACTION)
+
+    async def _come(self, night):
+        seated = {seat.player.name for view in night.tables.views() for seat in view.seats + view.waiting}
+        if absent := [each for each in self.users if each.name not in seated]:
+            await night.seat(self.random.choice(absent), new_id=next(self.ids), deal_in=True)
+            self.tally["arrivals"] += 1
 
     async def _change_seat(self, registry, channel_id, user):
         session, player_id = await members.player_at(registry, channel_id, user)

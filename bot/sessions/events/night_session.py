@@ -1,21 +1,25 @@
-"""One cash night: its sign-ups, its reminder, opening its tables, and its end."""
+"""One cash night: its sign-ups, seating people as they come, and its end."""
 
 from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
 from bot.cash_night import requests as ask
-from bot.cash_night.state import LeftOut, Night, NightTerms
-from bot.cash_night.step import following, is_ready_to_seat, next_tick, seating_plan, step
+from bot.cash_night.seating import overflowing, table_for_a_newcomer
+from bot.cash_night.state import Night, NightTerms
+from bot.cash_night.step import following, next_tick, step
 from bot.cash_night.view import NightView, night_view
 from bot.event.ids import derived_id
+from bot.event.reasons import EventReason
 from bot.event.requests import AddThread
 from bot.poker.refusal import Refusal
 from bot.sessions.committer import Change
 from bot.sessions.events.event_session import EventList, EventSession
 from bot.sessions.events.night_tables import NightTables
 from bot.sessions.protocols import Events, Seating
-from bot.sessions.table import joining
+from bot.sessions.table import joining, second_table
+from bot.sessions.table.practice_closing import close_for_a_real_table
+from bot.sessions.table.session import TableSession, tell_each
 from bot.storage import admin_log, events, ledger, players, settings
 from bot.storage.admin_log import AdminAction
 from bot.storage.connection import Connection
@@ -23,9 +27,11 @@ from bot.storage.database import Work
 from bot.storage.players import DiscordUser
 from bot.storage.records import past_events
 from bot.table.place import Place
+from bot.table.price import Price
 from bot.table.reasons import TableReason
-from bot.table.requests import Choose, Close, FollowNight
+from bot.table.requests import Choose, Close, FollowNight, SetPlaying
 from bot.table.seats import Player
+from bot.table.views import TableView
 
 
 class NightSeating(EventList, Seating, Protocol):
@@ -52,6 +58,19 @@ def overlapping(registry: Events, place: Place, night_id: int) -> list[Night]:
     ]
 
 
+def open_night_at(registry: Events, place: Place, table: TableView | None) -> "NightSession | None":
+    """The night that `/join` means in a channel with this table, or with none."""
+    nights = [
+        each
+        for each in registry.events_in(place.guild_id)
+        if isinstance(each, NightSession) and each.view.event.is_open
+    ]
+    if table and not table.format.traits.practice:
+        return next((each for each in nights if each.id == table.night_id and each.is_at_home(place)), None)
+    here = [each for each in nights if each.is_at_home(place)]
+    return max(here, key=lambda each: each.view.event.opening_since, default=None)
+
+
 class NightSession(EventSession):
     view: NightView
 
@@ -62,15 +81,27 @@ class NightSession(EventSession):
 
     @classmethod
     async def create(
-        cls, registry: NightSeating, action: AdminAction, place: Place, terms: NightTerms, *, new_id: int
+        cls,
+        registry: NightSeating,
+        action: AdminAction,
+        place: Place,
+        terms: NightTerms,
+        *,
+        new_id: int,
+        resumes: int | None = None,
     ) -> None:
         now = registry.clock.now()
+
+        async def log(db: Connection) -> None:
+            await past_events.take_paused(db, place.guild_id, resumes)
+            await admin_log.write(db, action, now)
+
         async with registry.guild_lock(place.guild_id):
             await joining.check_channel(registry, place)
             joining.check_room_for_an_event(registry, place.guild_id)
             host = await joining.admit(registry, action.actor, with_grant=False)
             session = cls(registry, Night(new_id, place, terms, int(now), host_id=host.player_id))
-            await session.submit(ask.Announce(), also=lambda db: admin_log.write(db, action, now))
+            await session.submit(ask.Announce(), also=log)
             session.start()
 
     async def sign_up(self, discord_user: DiscordUser) -> int:
@@ -80,6 +111,77 @@ class NightSession(EventSession):
             member = await joining.admit(self._registry, discord_user, with_grant=True)
             await self.submit(ask.SignUp(Player(member.player_id, member.name)))
             return (await ledger.balances(self._services.db.lookups, guild_id, member.player_id)).wallet
+
+    def is_at_home(self, place: Place) -> bool:
+        return place.channel_id == self.place.channel_id
+
+    async def seat(
+        self, discord_user: DiscordUser, *, new_id: int, buy_in: int | None = None, deal_in: bool = False
+    ) -> tuple[TableSession, int]:
+        """Seats a member where they get a game soonest, and returns that table and their player id.
+
+        With `deal_in` they have tapped a button that names no price, so it commits them to no more than they
+        signed up for.
+        """
+        night = self.view.event
+        if not night.is_open:
+            raise Refusal(EventReason.EVENT_OVER)
+        member = await players.find(self._services.db.lookups, self.place.guild_id, discord_user.user_id)
+        player_id = member.player_id if member else 0
+        agreement, too_dear = night.agreement_of(player_id), night.is_too_dear_for(player_id)
+        session = self._table_of(player_id)
+        if session is None:
+            if too_dear and deal_in:
+                raise Refusal(EventReason.COSTS_MORE, least=night.settings.buy_in.least)
+            usual = agreement.buy_in.usual if player_id in night.player_ids and not too_dear else None
+            session, player_id = await self._join(discord_user, new_id, buy_in, usual, tapped=deal_in)
+        if deal_in and not Price.of(session.view.settings).is_far_above(agreement.price):
+            await session.submit(SetPlaying(player_id, playing=True))
+        return session, player_id
+
+    def _table_of(self, player_id: int) -> TableSession | None:
+        seats = ((each, each.view.find(player_id)) for each in self.tables.sessions())
+        return next((each for each, seat in seats if seat and not seat.leaving), None)
+
+    async def _join(
+        self, user: DiscordUser, new_id: int, buy_in: int | None, usual: int | None, *, tapped: bool
+    ) -> tuple[TableSession, int]:
+        table = table_for_a_newcomer(self.tables.views(), self.place.channel_id)
+        place = table.place if table else self._free_place()
+        if place is None:
+            self.check_soon()
+            raise Refusal(EventReason.NO_ROOM, threads="yes" if self.view.event.terms.threads else "no")
+        try:
+            session, player_id = await joining.join(
+                self._registry,
+                place,
+                user,
+                new_id=new_id,
+                buy_in=buy_in,
+                opened_from=None if self.is_at_home(place) else self.place.channel_id,
+                usual_buy_in=usual
+                if tapped or not table or table.settings.buy_in.least <= (usual or 0)
+                else None,
+                real=True,
+                night_id=self.id,
+            )
+        except Refusal as refusal:
+            if refusal.reason is TableReason.BUY_IN_ROSE and table:  # a host has changed this one table
+                raise Refusal(EventReason.COSTS_MORE, least=table.settings.buy_in.least) from None
+            raise
+        self.check_soon()
+        if not self.is_at_home(place):
+            session.ping(player_id, "arrived", place.channel_id)
+        return session, player_id
+
+    def _channel_is_free(self) -> bool:
+        here = self._registry.find(self.place.channel_id)
+        return here is None or here.view.format.traits.practice
+
+    def _free_place(self) -> Place | None:
+        night = self.view.event
+        spare = (each for each in night.places if each.channel_id == night.spare_thread)
+        return self.place if self._channel_is_free() else next(spare, None)
 
     async def choose(self, request: ask.SetChoices, action: AdminAction) -> None:
         """Changes the night's game or stakes.
@@ -94,9 +196,10 @@ class NightSession(EventSession):
     async def close(self, action: AdminAction) -> None:
         """Closes each table after its hand. The night ends with the last."""
         now = self._services.clock.now()
-        if not all(each.view.ending for each in self.tables.sessions()):
-            await self._services.db.transaction(lambda db: admin_log.write(db, action, now))
-        await self.tables.tell_all(Close())
+        async with self._registry.guild_lock(self.place.guild_id):
+            if not self.view.event.closing:
+                await self.submit(ask.End(), also=lambda db: admin_log.write(db, action, now))
+            await self.tables.tell_all(Close())
 
     async def submit(self, request: ask.Request, *, also: Work[None] | None = None) -> NightView:
         await self._committer.commit(partial(self._step, request), also)
@@ -112,8 +215,9 @@ class NightSession(EventSession):
         async def save(db: Connection) -> None:
             for each in filter(None, (night, next_week)):
                 await events.save(db, each)
-            if night.seated:
+            if night.seated and not before.series_after.is_paused:
                 await past_events.save(db, self.place.guild_id, night.id, night.terms)
+                await events.keep_if_paused(db, night)
 
         def publish() -> None:
             self._show(night_view(night))
@@ -124,72 +228,47 @@ class NightSession(EventSession):
 
     async def _circumstances(self) -> ask.Circumstances:
         chosen = (await settings.load(self._services.db.lookups, self.place.guild_id)).at(self.place)
-        here = self._registry.find(self.place.channel_id)
-        usable = here is None or here.view.format.traits.real_chips
-        usable = usable and not self._another_night_has_the_channel()
-        present = self._present_at(self.place) if usable else ()
-        channel_ids = tuple(sorted(each.view.place.channel_id for each in self.tables.sessions()))
         now = int(self._services.clock.now())
-        return ask.Circumstances(now, chosen, usable, present, self._connected, channel_ids)
-
-    def _another_night_has_the_channel(self) -> bool:
-        """Whether another night plays in this one's channel.
-
-        Then this one plays in threads, so that each hand stays with the night that it was dealt in.
-        """
-        here = self._registry.find(self.place.channel_id)
-        return any(
-            (here is not None and here.view.night_id == other.id)
-            or (other.is_opening and other.has(self.place))
-            for other in nights_in(self._registry, self.place)
-            if other.id != self.id
-        )
-
-    def _present_at(self, place: Place) -> tuple[int, ...]:
-        table = self._registry.find(place.channel_id)
-        return tuple(seat.player.id for seat in table.view.seats + table.view.waiting) if table else ()
+        return ask.Circumstances(now, chosen, self._channel_is_free(), self._connected, self.tables.views())
 
     def _next_tick(self, now: int) -> int | None:
         return next_tick(self.view.event, now)
 
     async def _check(self) -> None:
         await super()._check()
-        if self._connected and is_ready_to_seat(self.view.event, int(self._services.clock.now())):
-            await self._take_over_a_table(self.view.event)
-            await self._open_tables(self.view.event)
-        if self._connected and self.view.is_running:
-            await self.tables.arrange()
+        if not (self._connected and self.view.is_running):
+            return
+        if self.view.event.closing:
+            await tell_each([each for each in self.tables.sessions() if not each.view.ending], Close())
+            return
+        await self._take_over_a_table(self.view.event)
+        if seconds := await self.tables.arrange():
+            self._checking.trigger_in(seconds)
+        await self._open_another_table()
 
     async def _take_over_a_table(self, night: Night) -> None:
         """Gives a table that was open in its channel the night's game and stakes, from the next hand."""
-        here = self._registry.find(self.place.channel_id)
-        if here and here.view.format.traits.real_chips and not here.view.night_id and night.has(self.place):
-            with suppress(Refusal):
-                if night.terms.choices.chosen:
-                    await here.submit(Choose(night.terms.choices))
-                await here.submit(FollowNight(night.id))
+        async with self._registry.guild_lock(self.place.guild_id):  # so that two nights do not both take it
+            here = self._registry.find(self.place.channel_id)
+            if here and here.view.format.traits.real_chips and not here.view.night_id:
+                with suppress(Refusal):
+                    if night.terms.choices.chosen:
+                        await here.submit(Choose(night.terms.choices))
+                    await here.submit(FollowNight(night.id))
+                    self.check_soon()
 
-    async def _open_tables(self, night: Night) -> None:
-        """Opens the night's tables for those who signed up.
-
-        Each sits down as `/join` would seat them, so doing it again after a crash changes nothing.
-        """
-        members = await players.by_id(self._services.db.lookups, self.place.guild_id, night.player_ids)
-        tables = seating_plan(night, [self._present_at(place) for place in night.places])
-        join, left_out = partial(joining.join, self._registry, opened_from=self.place.channel_id), []
-        for index, (place, table) in enumerate(zip(night.places, tables, strict=True)):
-            for member in (members[player_id] for player_id in table.player_ids):
-                try:
-                    if member.user_id and member.player_id not in self._present_at(place):
-                        user = DiscordUser(member.guild_id, member.user_id, member.display_name)
-                        usual = night.agreement_of(member.player_id).buy_in.usual
-                        await join(
-                            place,
-                            user,
-                            new_id=derived_id(self.id, index, member.player_id),
-                            usual_buy_in=usual,
-                        )
-                except Refusal as refusal:
-                    short = refusal.reason is TableReason.WALLET_SHORT
-                    left_out.append(LeftOut(member.player_id, short, night.is_too_dear_for(member.player_id)))
-        await self.submit(ask.TablesOpened(tables, tuple(left_out)))
+    async def _open_another_table(self) -> None:
+        """Gives a waiting list that could have a game a table of its own."""
+        full, place = overflowing(self.tables.views()), self._free_place()
+        if full is None or place is None:
+            return
+        with suppress(Refusal):
+            if (here := self._registry.find(place.channel_id)) and here.view.format.traits.practice:
+                await close_for_a_real_table(here)
+            first, new_id = (
+                self._registry.at(full.place.channel_id),
+                derived_id(self.id, self.view.event.version),
+            )
+            second = await second_table.move_waiting(self._registry, first, place, new_id=new_id)
+            for seat in second.seats:
+                self._registry.at(place.channel_id).ping(seat.player.id, "arrived", place.channel_id)

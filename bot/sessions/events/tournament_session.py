@@ -14,6 +14,7 @@ from typing import Protocol
 from bot.event.stages import Stage
 from bot.sessions.committer import Change
 from bot.sessions.events.event_session import EventList, EventSession
+from bot.sessions.table.practice_closing import close_for_a_real_table
 from bot.sessions.table.session import TableSession
 from bot.storage import events, replaced_entries, settings
 from bot.storage.connection import Connection
@@ -23,6 +24,7 @@ from bot.tournament import requests as ask
 from bot.tournament.dry_run import foresee
 from bot.tournament.progress import Progress
 from bot.tournament.requests import Circumstances
+from bot.tournament.seating import SECONDS_FOR_A_TABLE
 from bot.tournament.state import Tournament
 from bot.tournament.step import following, step
 from bot.tournament.timing import next_tick
@@ -32,6 +34,7 @@ _MOST_FOR_THE_LOOP = 32  # players, whose shares by the chip model take a few mi
 
 
 class TournamentTables(EventList, Protocol):
+    def find(self, channel_id: int) -> TableSession | None: ...
     def is_free(self, channel_id: int) -> bool: ...
     def claiming(self, channel_ids: Iterable[int]) -> AbstractContextManager[None]: ...
     def adopt(self, table: Table, *, connected: bool) -> TableSession: ...
@@ -122,6 +125,20 @@ class TournamentSession(EventSession):
                 self._services.db.lookups, self.place.guild_id, self.id
             )
             self.tournament, self._resets_read = replace(self.tournament, replaced=replaced), noted
+
+    async def _check(self) -> None:
+        await super()._check()
+        here, tournament = self._registry.find(self.place.channel_id), self.tournament
+        if (
+            self.view.tables_missing
+            and here
+            and here.view.format.traits.practice
+            and not tournament.terms.practice
+        ):
+            now = self._services.clock.now()
+            if not tournament.terms.threads or now >= (tournament.cut_off_since or now) + SECONDS_FOR_A_TABLE:
+                await close_for_a_real_table(here)
+                self.check_soon()
 
     def _check_failed(self) -> None:
         """Stops every table, and has it say so.

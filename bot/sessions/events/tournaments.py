@@ -14,7 +14,9 @@ from bot.sessions.reasons import ServerReason
 from bot.sessions.table import joining
 from bot.storage import admin_log, ledger, settings
 from bot.storage.admin_log import AdminAction
+from bot.storage.connection import Connection
 from bot.storage.players import DiscordUser
+from bot.storage.records import past_events
 from bot.table.place import Place
 from bot.table.seating import computers_beside
 from bot.table.seats import Player
@@ -66,9 +68,20 @@ def with_id(registry: Events, guild_id: int, event_id: int) -> TournamentSession
 
 
 async def create(
-    registry: Hosting, admin_action: AdminAction, place: Place, terms: Terms, *, new_id: int
+    registry: Hosting,
+    admin_action: AdminAction,
+    place: Place,
+    terms: Terms,
+    *,
+    new_id: int,
+    resumes: int | None = None,
 ) -> TournamentSession:
     now = registry.clock.now()
+
+    async def log(db: Connection) -> None:
+        await past_events.take_paused(db, place.guild_id, resumes)
+        await admin_log.write(db, admin_action, now)
+
     async with registry.guild_lock(place.guild_id):
         await joining.check_channel(registry, place)
         host = await joining.admit(registry, admin_action.actor, with_grant=False)
@@ -82,9 +95,7 @@ async def create(
             raise Refusal(ServerReason.TOURNAMENT_HERE)
         tournament = Tournament(new_id, place, terms, host.player_id, int(now))
         with registry.limits.doing(Activity.NEW_TABLE, admin_action.actor.user_id):
-            return await TournamentSession.create(
-                registry, tournament, ask.Create(), lambda db: admin_log.write(db, admin_action, now)
-            )
+            return await TournamentSession.create(registry, tournament, ask.Create(), log)
 
 
 async def start_practice(

@@ -11,6 +11,7 @@ from bot.sessions import limits, wallets
 from bot.sessions.limits import Activity
 from bot.sessions.protocols import Events, Members, Seating, Store, Tables
 from bot.sessions.reasons import ServerReason
+from bot.sessions.table.practice_closing import close_for_a_real_table
 from bot.sessions.table.session import TableSession
 from bot.storage import guilds, ledger, players, settings
 from bot.storage.connection import Connection, StorageUnavailable
@@ -23,7 +24,7 @@ from bot.table.seating import RETURN_MINUTES
 from bot.table.seats import Player
 from bot.table.settings import Lineup
 from bot.table.state import Table
-from bot.table.step import with_host_choices
+from bot.table.step import step, with_host_choices
 from bot.table.views import TableView
 
 
@@ -37,10 +38,17 @@ async def join(
     lineup: Lineup | None = None,
     opened_from: int | None = None,
     usual_buy_in: int | None = None,
+    real: bool = False,
+    night_id: int | None = None,
 ) -> tuple[TableSession, int]:
-    """Seats a member, and returns their player id. With a `new_id`, a channel without a table gets one."""
+    """Seats a member, and returns their player id. With a `new_id`, a channel without a table gets one.
+
+    With `real`, so does one that has a practice table. `night_id` says whose it is, if two nights are open.
+    """
     async with registry.guild_lock(place.guild_id):
         session = registry.find(place.channel_id)
+        if real and session and session.view.format.traits.practice:
+            session = None
         if session is None:
             await check_channel(registry, place, for_cash=True)
         member = await admit(
@@ -59,7 +67,7 @@ async def join(
                 table = await new_table(registry, new_id, place, None, Format.CASH)
                 # A private thread is no part of its channel, even if the bot opened it.
                 table = _for_tonight(
-                    registry, table if place.private else replace(table, opened_from=opened_from)
+                    registry, table if place.private else replace(table, opened_from=opened_from), night_id
                 )
                 _check_one_seat_a_night(registry, place, table.night_id, member)
                 session = await _open(
@@ -69,7 +77,7 @@ async def join(
         return session, member.player_id
 
 
-def _for_tonight(registry: Events, table: Table) -> Table:
+def _for_tonight(registry: Events, table: Table, night_id: int | None) -> Table:
     """The table with the game and stakes of the cash night that is being played there, if any is."""
     views = (each.view for each in registry.events_in(table.place.guild_id))
     nights = [
@@ -77,7 +85,11 @@ def _for_tonight(registry: Events, table: Table) -> Table:
         for each in views
         if isinstance(each, NightView) and each.event.takes(table.place, table.opened_from)
     ]
-    night = max(nights, key=lambda each: (each.has(table.place), each.opening_since), default=None)
+    night = max(
+        nights,
+        key=lambda each: (each.id == night_id, each.has(table.place), each.opening_since),
+        default=None,
+    )
     return replace(with_host_choices(table, night.terms.choices), night_id=night.id) if night else table
 
 
@@ -146,6 +158,10 @@ async def admit_to_practice(registry: Members, place: Place, discord_user: Disco
 async def _open(registry: Seating, table: Table, member: Member, first: Request) -> TableSession:
     check_room_for_a_table(registry, member.guild_id, member.player_id)
     with registry.limits.doing(Activity.NEW_TABLE, member.user_id or 0):
+        here = registry.find(table.place.channel_id)
+        if here and here.view.format.traits.practice and table.format.traits.real_chips:
+            step(table, first)  # a refusal must come before it has cost anyone their practice
+            await close_for_a_real_table(here, member.player_id)
         return await registry.open(table, first)
 
 

@@ -50,7 +50,7 @@ async def _move(registry: Seating, first: TableSession, thread: Place, new_id: i
             opened_from=view.opened_from or view.place.channel_id,
             night_id=view.night_id,
         )
-        opened = step(table, MoveIn(view.waiting))
+        opened = step(table, MoveIn(tuple(replace(seat, moving=True) for seat in view.waiting)))
         release = MoveOut(view.waiting, thread.channel_id)
         await first.submit(release, also=lambda db: tables.save(db, opened, registry.clock.now()))
         second = registry.adopt(opened.table, connected=True)

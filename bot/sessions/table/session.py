@@ -33,7 +33,7 @@ from bot.table.step import step
 from bot.table.turns import check_turn
 from bot.table.views import PrivateView, TableView, private_view, table_view
 from bot.table.waits import Wait
-from bot.tournament.requests import AtTable, FinishEarly
+from bot.tournament.requests import AtTable, Cancel, FinishEarly
 
 T = TypeVar("T")
 
@@ -41,7 +41,9 @@ T = TypeVar("T")
 class OwningTournament(Protocol):
     """The tournament of a table. Every request to the table goes through it."""
 
-    async def submit(self, request: AtTable | FinishEarly, *, also: Work[None] | None = None) -> object: ...
+    async def submit(
+        self, request: AtTable | Cancel | FinishEarly, *, also: Work[None] | None = None
+    ) -> object: ...
 
     def check_soon(self) -> None: ...
 

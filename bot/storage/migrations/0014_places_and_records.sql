@@ -130,3 +130,6 @@ ALTER TABLE players ADD COLUMN wants_invitations BOOLEAN NOT NULL DEFAULT TRUE;
 -- Whoever has asked for calls, or has ever been pinged by one, knows of them.
 ALTER TABLE players ADD COLUMN offered_calls BOOLEAN NOT NULL DEFAULT FALSE;
 UPDATE players SET offered_calls = TRUE WHERE wants_calls OR called_at IS NOT NULL;
+
+-- Whether a weekly event that a member has played in may ask them to its next.
+ALTER TABLE players ADD COLUMN wants_weekly_pings BOOLEAN NOT NULL DEFAULT TRUE;

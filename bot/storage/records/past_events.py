@@ -1,4 +1,4 @@
-"""What a host chose for an event that was played, so that it can be run again."""
+"""What a host chose for an event that was played or paused its series, so that it can be run again."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,6 +6,8 @@ from dataclasses import replace
 from pydantic import TypeAdapter, ValidationError
 
 from bot.cash_night.state import NightTerms
+from bot.event.reasons import EventReason
+from bot.poker.refusal import Refusal
 from bot.storage.connection import Connection
 from bot.tournament.state import Terms
 
@@ -37,3 +39,10 @@ async def find(db: Connection, guild_id: int, event_id: int) -> EventTerms | Non
     with suppress(ValidationError):
         return replace(read(row[0], row[1]), name=row[2]) if row else None
     return None
+
+
+async def take_paused(db: Connection, guild_id: int, event_id: int | None) -> None:
+    """Removes the event that paused a series, if one is named, so that a series is resumed only once."""
+    sql = "DELETE FROM past_events WHERE guild_id = ? AND event_id = ?"
+    if event_id and not await db.change(sql, guild_id, event_id):
+        raise Refusal(EventReason.NOT_PAUSED)

@@ -67,6 +67,21 @@ class SignUpForNight(Control, id="signup:{event_id}", right=Right.ANYONE):
 
 
 @dataclass(frozen=True)
+class PlayAtNight(Control, id="nightplay:{event_id}", right=Right.ANYONE, ack=Ack.SEAT):
+    event_id: int
+
+
+@dataclass(frozen=True)
+class ChooseWeeklyPings(Control, id="weeklypings:{on}", right=Right.ANYONE):
+    on: bool
+
+
+@dataclass(frozen=True)
+class ResumeSeries(Control, id="resumeseries:{event_id}", right=Right.HOST, ack=Ack.APART):
+    event_id: int
+
+
+@dataclass(frozen=True)
 class SignOff(Control, id="signoff:{event_id}", right=Right.ANYONE, ack=Ack.APART):
     event_id: int
 

@@ -7,6 +7,7 @@ from hashlib import blake2b
 from typing import Protocol
 
 from bot.sessions.background import TryAgain
+from bot.table.place import Place
 from bot.ui.screens.message import PlainMessage, Screen
 
 _NONCES_TRIED = 5
@@ -109,6 +110,9 @@ class Transport(Protocol):
 
     def is_forum(self, channel_id: int) -> bool:
         """Whether the channel takes no messages, but only threads."""
+
+    async def can_play_in(self, place: Place, user_id: int) -> bool:
+        """Whether a member can view a channel and write in it."""
 
     async def open_thread(self, channel_id: int, name: str, *, private: bool = False) -> int: ...
 

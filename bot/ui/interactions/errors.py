@@ -18,6 +18,7 @@ _FINAL = (
     DiscordReason.NOT_AN_ADMIN,
     DiscordReason.TERMS_NOT_KEPT,
     EventReason.EVENT_OVER,
+    EventReason.NIGHT_OVER,
     TournamentReason.ALREADY_STARTED,
 )
 

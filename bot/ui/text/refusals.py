@@ -37,7 +37,6 @@ class DiscordReason(Reason):
     MAY_NOT_POST = "may-not-post"
     CANNOT_PLAY_HERE = "cannot-play-here"
     NO_CASH_TABLE_HERE = "no-cash-table-here"
-    PRACTISING_HERE = "practising-here"
     MEMBERS_THREAD = "members-thread"
     NO_PRIVATE_THREAD = "no-private-thread"
     NO_THREAD = "no-thread"

@@ -1,6 +1,7 @@
 """Cash nights through the whole bot."""
 
-from tests.club import DELAYS, buttons, said
+from bot.cash_night.state import QUIET_SECONDS
+from tests.club import DELAYS, buttons, said, text
 from tests.cogs.events.test_tournaments import pinged
 
 
@@ -13,11 +14,17 @@ async def test_a_weekly_cash_night_reminds_opens_its_tables_and_comes_back(club)
     await club.wait(3000)
     assert pinged(club, "starts <t:") == [{each.name for each in club.people[1:]}]
     await club.wait(600)
-    (thread,) = club.channel.threads
-    assert (len(club.stacks()), list(club.stacks(thread).values())) == (5, [400] * 4)
-    assert len(pinged(club, "has begun")[0]) == 9
+    assert len(pinged(club, "is open")[0]) == 9
     assert not any("Sign up" in buttons(each) for each in club.public())
-    await club.wait(DELAYS.idle)
+    ping = next(each for each in club.public() if "seats you and deals" in text(each))
+    for member in club.people:
+        await club.tap(member, "Play", ping)
+    (thread,) = club.channel.threads
+    assert (len(club.stacks()), list(club.stacks(thread).values())) == (8, [400] * 2)
+    assert "Your table" in said(await club.tap(club.people[9], "Play", ping))
+    for member in club.people:
+        await club.directly.leave(member, thread if member in club.people[8:] else None)
+    await club.wait(QUIET_SECONDS + 120)
     (next_week,) = [each for each in club.public() if "Sign up" in buttons(each)]
     assert "host" in said(await club.tap(club.ann, "Call off", next_week))
     await club.confirm(club.admin, await club.tap(club.admin, "Call off", next_week))
@@ -30,22 +37,28 @@ async def test_a_weekly_cash_night_reminds_opens_its_tables_and_comes_back(club)
 
 async def test_an_early_bird_keeps_their_one_seat_at_a_cash_night(club):
     await club.type(club.admin, "host night", starts="in 1 hour")
-    for member in club.people:
-        await club.tap(member, "Sign up")
+    await club.tap(club.bob, "Sign up")
     await club.wait(3500)
     await club.type(club.bob, "join")
     await club.wait(110)
-    (thread,) = club.channel.threads
-    assert (len(club.stacks()), len(club.stacks(thread)), await club.wallet(club.bob)) == (5, 5, 1600)
+    await club.tap(club.bob, "Play")
+    assert (club.stacks(), await club.wallet(club.bob)) == ({"Bob": 400}, 1600)
+    assert (club.view().seats[0].playing, club.view().night_id) == (True, club.directly.events()[0].id)
 
 
-async def test_a_cash_night_has_room_for_those_who_were_playing_already(club):
+async def test_join_means_the_night_eleven_minutes_late_and_closes_a_practice_table(club):
     await club.type(club.admin, "host night", starts="in 1 hour")
-    for member in club.people[2:]:
-        await club.tap(member, "Sign up")
-    await club.wait(3500)
-    for member in club.people[:2]:
-        await club.directly.join(member)
-    await club.wait(110)
-    (thread,) = club.channel.threads
-    assert (len(club.stacks()), len(club.stacks(thread)), club.view().waiting) == (5, 5, ())
+    await club.tap(club.ann, "Sign up")
+    await club.wait(3600 + 660)
+    await club.type(club.cas, "practice")
+    for member in (club.ann, club.bob):
+        await club.type(member, "join")
+    assert (list(club.stacks()), club.view().night_id) == (["Ann", "Bob"], club.directly.events()[0].id)
+    assert pinged(club, "your practice has closed") == [{"Cas"}]
+
+
+async def test_a_host_ends_a_night_that_has_no_table(club):
+    await club.type(club.admin, "host night", starts="in 1 hour")
+    await club.wait(3601)
+    await club.confirm(club.admin, await club.type(club.admin, "host close"))
+    assert club.directly.events() == []

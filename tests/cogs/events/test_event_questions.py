@@ -125,13 +125,16 @@ async def test_the_button_on_the_starts_ping_gives_a_seat_or_the_way_to_it(club)
 
 async def test_going_out_of_a_practice_tournament_gives_the_place_and_another_go(club):
     await club.type(club.ann, "practice", tournament=True, opponents=2, level="easy", game="razz")
-    await club.directly.play_until(lambda view: view.recap.hands)
-    await club.type(club.ann, "leave")
-    result = club.public()[-1]
+    (thread,) = club.channel.threads
+    await club.directly.play_until(lambda view: view.recap.hands, thread)
+    await club.type(club.ann, "leave", thread)
+    result = club.public(thread)[-1]
     assert ("Ann finishes #3 of 3" in text(result), "Finished early" in text(result)) == (True, False)
-    assert not any("/practice" in text(each) for each in (*club.public(), *club.private(club.ann)))
+    assert not any(
+        "/practice" in text(each) for each in (*club.public(thread), *club.private(club.ann, thread))
+    )
     await club.tap(club.ann, "Play again", result)
-    assert (club.view().format, club.view().rules.game, len(club.view().seats)) == (
+    assert (club.view(thread).format, club.view(thread).rules.game, len(club.view(thread).seats)) == (
         "practice-tournament",
         "razz",
         3,

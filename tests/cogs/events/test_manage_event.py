@@ -117,12 +117,14 @@ async def test_a_night_gets_its_game_and_stakes_is_closed_at_once_and_is_run_aga
     for member in club.people:
         await club.tap(member, "Sign up", lobby(club))
     await club.wait(3600)
+    for member in club.people:
+        await club.type(member, "join")
     (thread,) = club.channel.threads
     for member in club.people[:4:2]:
         await club.directly.ante(member)
     await club.wait(30)
     asked = answer(await club.type(club.admin, "host close", thread))
-    await club.tap(club.admin, "Close all its tables", asked)
+    await club.tap(club.admin, "End the night", asked)
     assert (club.directly.has_table(), club.directly.has_table(thread)) == (True, False)
     await club.directly.call_down()
     await club.wait(DELAYS.lobby)
@@ -136,7 +138,7 @@ async def test_a_running_nights_stakes_are_raised_only_after_its_stacks_are_show
     for member in (club.ann, club.bob):
         await club.tap(member, "Sign up", lobby(club))
     await club.wait(3610)
-    await club.directly.ante(club.ann)
+    await club.tap(club.ann, "Play", lobby(club))
     shown = await manage(club)
     asked = await club.admin.submit_modal(await club.tap(club.admin, "Stakes", shown), {"small_bet": "100"})
     assert ("Ann 400" in said(asked), club.view().settings.stakes.small_bet) == (True, 10)

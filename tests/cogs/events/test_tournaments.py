@@ -204,9 +204,10 @@ async def test_a_damaged_record_loses_no_chips(club, damaged, logged_errors):
 
 async def test_a_practice_tournament_touches_no_records_and_ends_when_its_person_is_out(club):
     await club.type(club.ann, "practice", tournament=True, opponents=2, level="easy")
-    assert "you are #1 of 3" in text(club.seat_of(club.ann))
-    await club.type(club.ann, "leave")
-    assert "before a hand was finished" in text(lobby(club))
+    (thread,) = club.channel.threads  # where no real table will want its place
+    assert "you are #1 of 3" in said(await club.type(club.ann, "cards", thread))
+    await club.type(club.ann, "leave", thread)
+    assert "before a hand was finished" in text(club.public(thread)[-1])
     assert await club.db.lookups.run("SELECT 1 FROM transfers UNION SELECT 1 FROM finishes") == []
 
 

@@ -110,16 +110,11 @@ async def test_its_buttons_lead_to_a_hand_also_after_a_restart(club):
     await club.tap(ann, "Practice", welcome)
     assert club.view(channel).running
     assert club.view(channel).format.traits.practice
-    await club.tap(ann, "Play", welcome)
-    assert "Tap Leave, and then Play" in text(club.private(ann, channel)[-1])
-    await club.type(ann, "leave", channel)
-    await club.wait(60)
-
     for member in (ann, ann, bob):
         await club.tap(member, "Play", welcome)
     await club.wait(1)
     assert [player.name for player in club.view(channel).players] in (["Ann", "Bob"], ["Bob", "Ann"])
-    assert club.view(channel).running
+    assert (bool(club.view(channel).running), club.view(channel).format) == (True, "cash")
     assert text(channel.history()[0]) == text(welcome)
 
 
@@ -147,3 +142,23 @@ async def test_play_never_pays_for_a_tournament(club):
     await club.wait(601)
     assert "A tournament is being played" in said(await club.tap(cas, "Play", welcome))
     assert len(club.view(channel).seats) == 2
+
+
+@pytest.mark.parametrize("threads", [True, False])
+async def test_play_after_someone_elses_practice_is_a_real_table(club, threads):
+    guild, channels = invite(club, "a")
+    channel, (ann, bob) = channels["a"], (club.member(name, guild) for name in ("Ann", "Bob"))
+    await club.wait(1)
+    known = club.env.bot.get_channel(channel.id)
+    await known.edit(
+        overwrites={known.guild.default_role: discord.PermissionOverwrite(create_public_threads=threads)}
+    )
+    (welcome,) = channel.history()
+    await club.tap(ann, "Practice", welcome)
+    await club.tap(bob, "Play", welcome)
+    assert (club.view(channel).format, club.stacks(channel)) == ("cash", {"Bob": 400})
+    (told,) = [each for each in club.public(channel) if "your practice has closed" in text(each)]
+    assert [each.name for each in told.mentions] == ["Ann"]
+    await club.tap(ann, "Play", welcome)
+    await club.wait(1)
+    assert len(club.view(channel).players) == 2

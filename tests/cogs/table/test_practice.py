@@ -61,3 +61,31 @@ async def test_one_tap_reviews_my_hand_from_what_i_could_see(club):
     review = said(await club.tap(club.ann, "Review", club.private(club.ann)[-1]))
     assert all(part in review for part in ("A♠ A♥ A♦", "3♥", "You chose"))
     assert "7♦" not in review
+
+
+async def test_join_at_a_channels_practice_asks_which_is_meant(club):
+    await club.type(club.ann, "practice")
+    await club.tap(club.bob, "Join the practice", answer(await club.type(club.bob, "join")))
+    assert "Bob" in club.stacks()
+    await club.tap(club.cas, "Open a cash table", answer(await club.type(club.cas, "join", buy_in=150)))
+    assert (club.view().format, club.stacks()) == ("cash", {"Cas": 150})
+
+
+async def test_a_refused_buy_in_costs_nobody_their_practice(club):
+    await club.type(club.ann, "practice")
+    await club.tap(club.bob, "Open a cash table", answer(await club.type(club.bob, "join", buy_in=5)))
+    assert (club.view().format, bool(club.view().running)) == ("practice", True)
+
+
+async def test_practice_in_a_forum_post_that_has_a_table_gets_a_post_of_its_own(club):
+    forum = club.guild.create_forum_channel("tables")
+    await club.env.bot.get_channel(forum.id).create_thread(name="Tonight", content="Come and play")
+    (post,) = forum.threads
+    await club.type(club.bob, "join", post)
+    answered = said(await club.type(club.ann, "practice", post))
+    (own,) = [each for each in forum.threads if each.id != post.id]
+    assert (f"<#{own.id}>" in answered, club.view(own).format, club.view(post).format) == (
+        True,
+        "practice",
+        "cash",
+    )

@@ -19,8 +19,8 @@ from tests.room import DELAYS, GUILD_ID, buttons, refused, text
 RAZZ_AT_FOUR = Overrides(Lineup.RAZZ, **choose_stakes(Settings(), StakesOptions(4)).chosen)
 
 
-async def begin(room, people=10, *, weekly=False, **terms):
-    """Gives the night's session, and its second table's thread if it has one."""
+async def announce(room, people, *, weekly=False, **terms):
+    """Gives the session of a night that has just started, with nobody there yet."""
     when = Schedule.of(int(room.clock.now()) + 60, "UTC", weekly=weekly)
     await room.run(
         NightSession.create(
@@ -28,9 +28,25 @@ async def begin(room, people=10, *, weekly=False, **terms):
         )
     )
     for member in room.people[:people]:
-        await room.run(room.events()[0].sign_up(member))
+        await room.run(room.events()[-1].sign_up(member))
     await room.wait(61)
-    return room.events()[0], next(iter(room.threads()), None)
+    return room.events()[-1]
+
+
+async def come(room, night, *members, deal_in=True):
+    for member in members:
+        await room.run(night.seat(member, new_id=new_id(), deal_in=deal_in))
+
+
+async def begin(room, people=10, **terms):
+    """Gives the night's session, and its second table's thread if it has one. Ten sit five to a table."""
+    night = await announce(room, people, **terms)
+    await come(room, night, *room.people[:people], deal_in=False)
+    thread = next(iter(room.threads()), None)
+    for member in room.people[5:8] if people == 10 else ():
+        await room.leave(member)
+        await room.join(member, thread)
+    return night, thread
 
 
 def at(room, channel=None):
@@ -56,8 +72,8 @@ async def test_a_night_has_its_own_game_and_the_host_changes_all_its_tables(room
     assert dealt() == {("choice", 4)}
     for member in at(room, thread):
         await room.leave(member, thread)
-    await room.join(room.bob, thread)
-    assert (dealt(), room.stacks(thread)) == ({("choice", 4)}, {"Bob": 160})
+    await room.join(room.people[9], thread)
+    assert (dealt(), room.stacks(thread)) == ({("choice", 4)}, {"Jon": 160})
     await room.join(room.admin, other := room.new_channel("other"))
     assert room.view(other).lineup == "stud"
 
@@ -96,7 +112,7 @@ async def test_a_table_that_could_be_spared_offers_the_move_and_stacks_go_along(
     await room.rebuy(mover, 55)
     await room.submit(mover, SetMoving, True)
     assert (room.stacks(thread)[mover.name], mover.name in room.stacks()) == (455, False)
-    assert room.pinged("your stack are now in", thread) == [{mover.name}]
+    assert room.pinged("your stack are now in", thread)[2:] == [{mover.name}]
     assert (f"now at <#{thread.channel_id}>" in text(room.seat_of(mover)), buttons(room.seat_of(mover))) == (
         True,
         [],
@@ -122,7 +138,7 @@ async def test_one_who_leaves_during_a_hand_may_sit_at_another_table_but_not_at_
 
 async def test_a_move_waits_for_the_hand_across_a_restart_and_is_no_second_buy_in(room):
     night, thread = await begin(room)
-    for member in at(room, thread)[2:]:
+    for member in at(room, thread)[:3]:
         await room.leave(member, thread)
     movers = at(room, thread)
     for member in movers:
@@ -164,8 +180,7 @@ async def test_a_table_that_was_there_before_and_a_second_table_join_the_night(r
     assert (room.view().night_id, room.view().lineup) == (night.id, "razz")
     for member in room.people[7:9]:
         await room.join(member)
-    thread = room.new_channel("second", room.channel)
-    await room.run(second_table.move_waiting(room.registry, room.session(), thread, new_id=new_id()))
+    (thread,) = room.threads()
     assert night.view.event.open_channels == (room.channel.channel_id, thread.channel_id)
     assert room.view(thread).lineup == "razz"
 
@@ -213,6 +228,7 @@ async def test_a_second_night_leaves_the_first_its_table_and_its_hands(room):
     for member in room.people[2:4]:
         await room.run(second.sign_up(member))
     await room.wait(2)
+    await come(room, second, *room.people[2:4], deal_in=False)
     (thread,) = room.threads()
     await play_a_hand(room, thread)
     assert (room.view().night_id, room.view().lineup, room.view(thread).lineup) == (first.id, "stud", "razz")

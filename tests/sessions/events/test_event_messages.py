@@ -154,7 +154,7 @@ async def test_threads_are_known_after_a_crash_and_archived_once_their_tables_ar
     assert (tables(room, event), room.discord.archived) == ([room.channel], set(room.discord.threads))
 
 
-async def test_a_sign_up_with_too_few_chips_is_warned_and_told_at_the_start(room):
+async def test_a_sign_up_with_too_few_chips_is_warned_and_told_when_they_come(room):
     night = await open_night(room)
     await wallets.adjust(room.registry, room.by_admin(), [room.ann], wallets.Adjustment.SET, 10, key=new_id())
     answers = [
@@ -163,7 +163,8 @@ async def test_a_sign_up_with_too_few_chips_is_warned_and_told_at_the_start(room
     ]
     assert ["your wallet holds 10" in each for each in answers] == [True, False]
     await room.wait(1800)
-    assert (room.pinged("At your table"), room.pinged("your wallet holds less")) == ([{"Bob"}], [{"Ann"}])
+    assert room.pinged("is open") == [{"Ann", "Bob"}]
+    assert "/topup" in await refused(night.seat(room.ann, new_id=new_id(), deal_in=True))
 
 
 async def test_withdrawing_from_a_night_without_having_signed_up_says_so(room):

@@ -134,14 +134,15 @@ async def test_a_dearer_night_tells_those_signed_up_and_takes_only_what_they_agr
     await room.run(room.events()[0].sign_up(room.ann))
     assert room.pinged(told) == [{"Ann", "Bob", "Cas"}]
     await room.wait(3601)
+    for member in room.people[:3]:
+        tap = room.run(room.events()[0].seat(member, new_id=new_id(), deal_in=True))
+        assert await tap if member.name in stacks else "more than you signed up for" in await refused(tap)
     assert room.stacks() == stacks
-    assert room.pinged("which is more than you signed up for") == (
-        [] if "Bob" in stacks else [{"Bob", "Cas"}]
-    )
 
 
 async def test_a_cheaper_night_pings_nobody_and_takes_less(room):
     await night_in_an_hour(room)
     await room.stakes(small_bet=4)
     await room.wait(3601)
+    await room.run(room.events()[0].seat(room.ann, new_id=new_id(), deal_in=True))
     assert (room.pinged("costs more"), set(room.stacks().values())) == ([], {160})

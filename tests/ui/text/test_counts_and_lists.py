@@ -19,8 +19,10 @@ AFTER_A_COUNT = re.compile(rf"(?:\*\*)? (?!and |or |in |of |for |from )(?:[a-z]+
 NEVER_ONE = {"name", "names", "mention", "most", "limit", "seconds", "hours", "days", "seats", "waiting"}
 NEVER_ONE_IN = {
     # Constants.
-    "minutes": {"policy-return", "refused-bring-it-back", "refused-too-little-notice"},
+    "minutes": {"ping-resumed", "policy-return", "refused-bring-it-back", "refused-too-little-notice"},
     "hands": {"rules-time-bank", "refused-no-time-bank"},
+    "weeks": {"series-paused"},
+    "games": {"weekly-pings-on"},
     "tried": {"trial-worked"},
     # It takes two to start a tournament, or to tie.
     "count": {"ask-start", "done-start", "lobby-levels-depend", "ping-winners"},

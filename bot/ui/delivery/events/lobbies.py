@@ -10,6 +10,7 @@ from bot.sessions.feed import EventFeed, EventView
 from bot.storage.database import Database
 from bot.storage.deliveries import LobbyDelivery
 from bot.storage.records import results
+from bot.ui.delivery.events.asking import SeriesAsking
 from bot.ui.delivery.events.output import EventOutput
 from bot.ui.delivery.events.pings import EventPings
 from bot.ui.delivery.events.threads import EventThreads
@@ -39,6 +40,7 @@ class LobbyPresenter:
         self._tidying = Job(background, self._tidy)
         self._threads = EventThreads(self._out, self._drawing.trigger)
         self._pings = EventPings(self._out, self._drawing.trigger)
+        self._asking = SeriesAsking(self._out)
         self._later: Timer | None = None
         self._next_look: Timer | None = None
         self._shown: Screen | None = None
@@ -48,6 +50,7 @@ class LobbyPresenter:
         view = self._feed.view
         self._threads.update()
         self._pings.update()
+        self._asking.update()
         # Any hand changes the leaders, and a lobby must not use up its channel's share of edits.
         if view.is_running and view.tables and len(view.tables) == self._shown_tables:
             clock, delays = self._background.clock, self._background.delays
@@ -66,7 +69,7 @@ class LobbyPresenter:
         self._drawing.trigger()
 
     def stop(self) -> None:
-        for part in (self._threads, self._pings, self._drawing, self._tidying):
+        for part in (self._threads, self._pings, self._asking, self._drawing, self._tidying):
             part.stop()
         for timer in filter(None, (self._later, self._next_look)):
             timer.cancel()
@@ -151,6 +154,7 @@ class LobbyPresenter:
         if view.event.channel_lost:
             await self._feed.set_channel_lost(False)
         self._pings.update()
+        self._asking.update()
         if old_id:
             with suppress(DeliveryError):
                 await self._transport.delete(channel_id, old_id)

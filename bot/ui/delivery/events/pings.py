@@ -1,19 +1,22 @@
 """Sends the pings that an event owes, and tells its host when it could not be held."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import astuple
 
+from bot.cash_night.state import Night
 from bot.cash_night.view import NightView
 from bot.event.stages import Conclusion
 from bot.sessions.background import Job
 from bot.sessions.feed import EventView
 from bot.storage import players
+from bot.storage.records import attendance
 from bot.table.price import Price
 from bot.tournament.views import TournamentView
 from bot.ui.delivery.events.output import EventOutput
 from bot.ui.delivery.fallbacks import announce, suppress_lasting
 from bot.ui.delivery.transport import Priority, nonce_for
 from bot.ui.screens.events.announcements import Announcement, Announcer, places_due
+from bot.ui.screens.events.series import paused_message
 from bot.ui.screens.message import PlainMessage
 
 
@@ -46,7 +49,7 @@ class EventPings:
         starts_at = terms.schedule.starts_at if terms.schedule else None
         return (
             view.is_over
-            or self._owes_those_left_out(view)
+            or (isinstance(view, NightView) and self._may_owe_a_night(view.event))
             or _higher_stakes(view) != record.told_stakes
             or not sent_to.items() <= record.told_table.items()
             or (isinstance(view, TournamentView) and sent_to != record.told_table)
@@ -55,38 +58,76 @@ class EventPings:
             or (record.message_id is not None and terms.role_id != record.told_role)
         )
 
-    def _owes_those_left_out(self, view: EventView) -> bool:
-        return (
-            isinstance(view, NightView) and bool(view.event.left_out) and not self._out.record.told_left_out
-        )
+    def _may_owe_a_night(self, night: Night) -> bool:
+        record = self._out.record
+        closing = night.warned and not record.told_closing
+        return night.is_open and (not record.told_start or closing or bool(night.alone_ids))
 
     async def _announce(self) -> None:
         out, view, record = self._out, self._out.feed.view, self._out.record
         event = view.event
         if event.terms.practice or record.told_over or not self._is_owed(view):
             return
-        members = await players.by_id(out.db.lookups, event.place.guild_id, [*view.player_ids, event.host_id])
-        user_ids = {key: each.user_id for key, each in members.items() if each.user_id}
+        is_open = isinstance(event, Night) and event.is_open
+        hands = (
+            await attendance.hands_at_night(out.db.lookups, event.place.guild_id, event.id) if is_open else {}
+        )
+        members = await players.by_id(
+            out.db.lookups, event.place.guild_id, [*view.player_ids, *hands, event.host_id]
+        )
+        user_ids = {
+            key: each.user_id
+            for key, each in members.items()
+            if each.user_id and not (each.banned and is_open)
+        }
         announcer = Announcer(out.words, view, user_ids)
         await self._before_the_start(announcer)
         if isinstance(view, TournamentView):
             await self._send(announcer.exits(view.tournament, record))
             await self._send(announcer.final_places(view.tournament, record))
-        await self._send(announcer.seats(record, self._waited))
-        self._waited -= set(record.told_table)
-        record.told_start = record.told_start or bool(view.tables)
-        if isinstance(view, NightView) and self._owes_those_left_out(view):
-            await self._send(announcer.left_out(view.event))
-            record.told_left_out = True
+            await self._send(announcer.seats(record, self._waited))
+            self._waited -= set(record.told_table)
+            record.told_start = record.told_start or bool(view.tables)
+        elif is_open:
+            await self._during_a_night(announcer, view.event, hands)
         if view.is_over:
             await self._send(announcer.ending())
             if view.conclusion is Conclusion.NO_TABLE and event.host_id in user_ids:
                 with suppress_lasting():
                     dm_id = await out.transport.open_dm(user_ids[event.host_id], Priority.TABLE)
                     await self._post(dm_id, announcer.for_its_host())
+            if event.series_after.is_paused:
+                host = (
+                    None
+                    if event.host_id in members and members[event.host_id].banned
+                    else user_ids.get(event.host_id)
+                )
+                await self._post(event.place.channel_id, paused_message(out.words, view, host))
             record.told_over = True
             self._after_the_end()
         await out.save()
+
+    async def _during_a_night(self, announcer: Announcer, night: Night, hands: Mapping[int, int]) -> None:
+        """Sends a night's three pings, each at most once to anyone. `hands` has all who have sat down."""
+        record, known = self._out.record, announcer.user_ids
+        if not record.told_start:
+            await self._send(announcer.night_start(night))
+            record.told_start = True
+        # After its planned length, those who have not played are more likely asleep than on their way.
+        if self._out.background.clock.now() > night.terms.schedule.starts_at + 60 * night.terms.minutes:
+            record.told_closing = True
+            return
+        if night.alone_ids:
+            gone = [key for key, count in hands.items() if not count and key not in night.alone_ids]
+            missed = [each for each in gone if each in known and each not in record.told_company]
+            await self._send(announcer.company(night, missed))
+            record.told_company += missed
+        if night.warned and not record.told_closing:
+            absent = [each for each in night.player_ids if each in known and not hands.get(each)]
+            await self._send(
+                announcer.closing(night, [each for each in absent if each not in night.alone_ids])
+            )
+            record.told_closing = True
 
     async def _before_the_start(self, announcer: Announcer) -> None:
         view, record = announcer.view, self._out.record

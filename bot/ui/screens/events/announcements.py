@@ -11,13 +11,13 @@ from bot.storage.deliveries import LobbyDelivery
 from bot.tournament.entries import why_not_enter
 from bot.tournament.state import Entrant, Tournament
 from bot.ui.controls.events import MySeat, SignOff, SignUpForNight
-from bot.ui.screens.events.cash_night import why_called_off, why_no_tables
+from bot.ui.screens.events.cash_night import night_game, no_room, play_button, why_called_off
 from bot.ui.screens.events.lobby import event_name, how_it_ended, start_line
 from bot.ui.screens.events.taken_back import from_prizes
 from bot.ui.screens.help.rulebook import stakes_line
 from bot.ui.screens.message import Button, Buttons, PlainMessage, Style
 from bot.ui.screens.table.tournament_text import with_bounties
-from bot.ui.text.markup import bold, dotted, escape, from_now, lines, player_name
+from bot.ui.text.markup import bold, dotted, escape, from_now, lines, player_name, small
 from bot.ui.text.words import Words
 
 _MENTIONS_IN_A_MESSAGE = 64  # which fills most of its 2,000 characters
@@ -179,10 +179,22 @@ class Announcer:
             yield from self._winners(view.tournament)
 
     def _night_ending(self, night: Night) -> Iterator[Announcement]:
-        words = self.words
-        if night.called_off or not night.places:
-            why = why_called_off(words, night) if night.called_off else why_no_tables(words, night)
-            yield from self._to_all(f"{self._name}: {why}", night.player_ids)
+        if night.called_off:
+            yield from self._to_all(f"{self._name}: {why_called_off(self.words, night)}", night.player_ids)
+
+    def _to_play(self, night: Night, text: str, player_ids: Sequence[int]) -> Iterator[Announcement]:
+        told = lines(text, no_room(self.words, night), small(night_game(self.words, night)))
+        yield from self._to_all(told, player_ids, (play_button(self.words, night),))
+
+    def night_start(self, night: Night) -> Iterator[Announcement]:
+        yield from self._to_play(night, self.words("ping-night-start", name=self._name), night.player_ids)
+
+    def company(self, night: Night, player_ids: Sequence[int]) -> Iterator[Announcement]:
+        yield from self._to_play(night, self.words("ping-night-company", name=self._name), player_ids)
+
+    def closing(self, night: Night, player_ids: Sequence[int]) -> Iterator[Announcement]:
+        text = self.words("ping-night-closing", name=self._name, when=from_now(night.closes_at or 0))
+        yield from self._to_play(night, text, player_ids)
 
     def higher_stakes(self, night: Night) -> Iterator[Announcement]:
         words, chosen = self.words, night.settings
@@ -201,16 +213,6 @@ class Announcer:
         for too_dear, key in ((True, "night-sign-up-again"), (False, "night-buy-in-stays")):
             asked = [each for each in night.asked_again if night.is_too_dear_for(each) is too_dear]
             yield from self._to_all(lines(told, words(key)), asked, buttons)
-
-    def left_out(self, night: Night) -> Iterator[Announcement]:
-        by_reason = defaultdict(list)
-        for each in night.left_out:
-            unpaid = "ping-left-out-short" if each.short_of_chips else "ping-left-out"
-            by_reason["ping-left-out-dearer" if each.buy_in_rose else unpaid].append(each.player_id)
-        for key, left_out in by_reason.items():
-            yield from self._to_all(
-                self.words(key, name=self._name, least=night.settings.buy_in.least), left_out
-            )
 
     def _winners(self, tournament: Tournament) -> Iterator[Announcement]:
         first = [player_id for player_id, rank in tournament.ranks().items() if rank == 1]

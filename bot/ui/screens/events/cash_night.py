@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from bot.cash_night.state import Night
 from bot.cash_night.view import NightView
 from bot.event.schedule import REMINDER_SECONDS
-from bot.ui.controls.events import CallOff, SignOff, SignUpForNight
+from bot.ui.controls.events import CallOff, PlayAtNight, SignOff, SignUpForNight
 from bot.ui.controls.records import ShowResults
-from bot.ui.screens.events.lobby import manage_button, name_list, night_name, start_line
-from bot.ui.screens.message import Button, Screen, Style, screen
-from bot.ui.text.markup import bold, dotted, escape, heading, lines, mentions, small
+from bot.ui.screens.events.lobby import if_paused, manage_button, name_list, night_name, start_line
+from bot.ui.screens.message import Block, Button, Screen, Style, screen
+from bot.ui.text.markup import bold, dotted, escape, from_now, heading, lines, mentions, small
 from bot.ui.text.narration import stakes_title
 from bot.ui.text.words import Words
 
@@ -25,8 +25,20 @@ def why_called_off(words: Words, night: Night) -> str:
     return f"{words(f'concluded-{night.called_off}')} {words('ends-the-series') if ends else ''}".strip()
 
 
-def why_no_tables(words: Words, night: Night) -> str:
-    return words("night-nobody-seated" if night.places else "night-no-room")
+def play_button(words: Words, night: Night) -> Button:
+    return Button(words("button-play"), PlayAtNight(night.id), Style.GO)
+
+
+def no_room(words: Words, night: Night) -> str:
+    """The warning of a night that has nowhere to open its first table. Empty for any other."""
+    stuck = night.lacks_a_place and not (night.open_channels or night.terms.threads)
+    return words("night-no-room") if stuck else ""
+
+
+def under_way(words: Words, night: Night) -> Screen:
+    """The answer to a sign-up that comes after the start."""
+    told = words("ping-night-start", name=bold(escape(night_name(words, night))))
+    return screen(lines(told, small(night_game(words, night))), (play_button(words, night),))
 
 
 def overlap_warning(words: Words, others: Sequence[Night], *, threads: bool) -> str:
@@ -56,11 +68,9 @@ def night_lobby(words: Words, view: NightView) -> Screen:
     if view.is_over and night.tables and not night.seated:  # saved by a release whose nights ended there
         return screen(title, words("night-open", channels=mentions(each.channel_id for each in night.tables)))
     if view.is_over:
-        return screen(title, words("night-unplayed") if night.tables else why_no_tables(words, night))
-    if night.seated:
-        told = words("night-open", channels=mentions(night.open_channels))
-        results = Button(words("button-results"), ShowResults(night.id))
-        return screen(title, told, (results, manage_button(words, night.id)))
+        return screen(title, words("night-unplayed"), *if_paused(words, night))
+    if view.is_running:
+        return screen(title, *_running(words, night))
     buttons = (
         Button(words("button-sign-up"), SignUpForNight(night.id), Style.GO),
         Button(words("button-withdraw"), SignOff(night.id)),
@@ -69,9 +79,23 @@ def night_lobby(words: Words, view: NightView) -> Screen:
     )
     return screen(
         title,
-        words("lobby-opening") if view.is_running else start_line(words, night.terms.schedule),
+        start_line(words, night.terms.schedule),
         lines(bold(words("night-signed-up", count=len(night.players))), name_list(words, night.players)),
         small(words("night-how")),
         words("lobby-cannot-post") if night.channel_lost else "",
-        () if view.is_running else buttons,
+        buttons,
     )
+
+
+def _running(words: Words, night: Night) -> list[Block]:
+    results = (Button(words("button-results"), ShowResults(night.id)),) if night.played else ()
+    if night.closing:
+        return [words("done-close-night"), results]
+    return [
+        words("night-open", channels=mentions(night.open_channels))
+        if night.open_channels
+        else words("night-on"),
+        no_room(words, night),
+        small(words("night-closes", when=from_now(night.closes_at))) if night.closes_at else "",
+        (play_button(words, night), *results, manage_button(words, night.id)),
+    ]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.cash_night.state import Night
 from bot.cash_night.view import NightView
 from bot.event.schedule import Schedule
+from bot.event.series import EMPTY_WEEKS_TO_PAUSE
 from bot.event.stages import Conclusion
 from bot.sessions.feed import EventView
 from bot.table.seats import Player
@@ -17,6 +18,7 @@ from bot.ui.controls.events import (
     Manage,
     ProposeSplit,
     Register,
+    ResumeSeries,
     ShowStandings,
     StartTournament,
     TurnStandings,
@@ -67,6 +69,19 @@ def manage_button(words: Words, event_id: int) -> Button:
     return Button(words("button-manage"), Manage(event_id))
 
 
+def series_paused(words: Words) -> str:
+    return words("series-paused", weeks=EMPTY_WEEKS_TO_PAUSE)
+
+
+def resume_button(words: Words, event_id: int) -> Button:
+    return Button(words("button-resume-series"), ResumeSeries(event_id), Style.MAIN)
+
+
+def if_paused(words: Words, event: Night | Tournament) -> list[Block]:
+    """What the last lobby of a series that has paused ends with."""
+    return [series_paused(words), (resume_button(words, event.id),)] if event.series_after.is_paused else []
+
+
 def start_line(words: Words, schedule: Schedule) -> str:
     starts = words("lobby-starts", at=f"<t:{schedule.starts_at}:F>", when=from_now(schedule.starts_at))
     return dotted(starts, words("lobby-weekly") if schedule.weekly else "")
@@ -82,7 +97,13 @@ def tournament_lobby(words: Words, view: TournamentView, *, threads_refused: boo
     tournament = view.tournament
     title = lines(heading(f"🏆 {escape(name_of(words, tournament))}"), small(about(words, tournament)))
     if view.is_over:
-        return screen(title, *_result(words, tournament), _again(words, tournament), accent=_GOLD)
+        return screen(
+            title,
+            *_result(words, tournament),
+            _again(words, tournament),
+            *if_paused(words, tournament),
+            accent=_GOLD,
+        )
     state = _running(words, view, threads_refused) if view.is_running else _registering(words, tournament)
     return screen(
         title,

@@ -49,7 +49,7 @@ def manage_screen(words: Words, view: EventView, remark: str = "") -> Screen:
         *(_game_menus(words, night) if night else ()),
         roles if coming else None,
         tuple(Button(words(key), kind(event.id)) for on, key, kind in offers if on),
-        (close,) if night and night.open_channels else (),
+        (close,) if night and night.is_open else (),
     )
 
 

@@ -11,6 +11,7 @@ from bot.table.waits import WaitKind
 from bot.tournament.views import TournamentView
 from bot.ui.controls.table import AcceptStakes, BuyAmount, ShowLessons
 from bot.ui.screens.events.lobby import bold_name, start_line
+from bot.ui.screens.events.series import weekly_pings_button
 from bot.ui.screens.help.rulebook import stakes_line
 from bot.ui.screens.message import Button, Remark, Screen, Style, screen
 from bot.ui.screens.table.action_buttons import back_button
@@ -119,5 +120,6 @@ def preferences(words: Words, member: Member) -> Screen:
         words("prefs-rebuy-on" if member.auto_rebuy else "prefs-rebuy-off"),
         small(words("prefs-how")),
     )
+    weekly = () if member.wants_weekly_pings else (weekly_pings_button(words, on=True),)
     lessons = () if member.wants_lessons else (Button(words("button-lessons-on"), ShowLessons()),)
-    return screen(text, (pings_button(words, on=not member.wants_calls), *lessons))
+    return screen(text, (pings_button(words, on=not member.wants_calls), *weekly, *lessons))

@@ -142,8 +142,6 @@ ping-winners =
         [0] 🏆 { $count } players tie for first place in { $name }:
        *[other] 🏆 { $count } players tie for first place in { $name }, and share **{ $prize }**:
     }
-ping-left-out = { $name } has begun, but I could not seat you. `/join` at a table tries again, and says why if it cannot.
-ping-left-out-short = { $name } has begun, but a seat takes at least { $least }, and your wallet holds less. Try `/topup`, and then `/join`.
 
 ## Answers to a tournament's commands
 
@@ -162,6 +160,7 @@ withdrawn =
 ends-the-series = It will not come back next week.
 done-pause-tournament = { $name } is paused, with its tables and level clock, until `/host resume` or for an hour.
 done-resume-tournament = { $name } goes on.
+ping-resumed = ▶️ The pause is over. Your first turn has up to { $minutes } minutes more, so that you can come back.
 
 ## Which event is meant
 
@@ -192,6 +191,9 @@ event-or-cash = Do you mean an event in this channel, or a cash table?
 you-are-entered = You have already entered that one.
 button-sit-at-table = Sit at the table here
 button-open-cash-table = Open a cash table
+real-or-practice = This channel has a practice table. A cash table would close it.
+button-join-practice = Join the practice
+ping-practice-closed = { $mention } A real game is starting here, so your practice has closed. Type `/join` to play, or `/practice` to go on elsewhere.
 
 ## What a step would do to a tournament, and what it did
 
@@ -254,10 +256,11 @@ cash-night = Cash night
 button-sign-up = Sign up
 button-call-off = Call off
 night-signed-up = Signed up: { $count }
-night-how = At the start you get a ping, and a seat with the usual buy-in if your wallet allows. Nothing is at stake until you press **Deal me in**.
-night-open = The tables are open: { LIST($channels) }. Type `/join` at any of them.
-night-no-room = This channel is in use, and I could not open a thread. Type `/join` in another channel.
-night-nobody-seated = Nobody who signed up could be seated. Type `/join` to open a table.
+night-how = At the start you get a ping, and **Play** seats you with the usual buy-in. Nothing is at stake until then, and you may come late.
+night-open = Under way in { LIST($channels) }. Tap **Play** or type `/join`.
+night-on = It is open. Tap **Play** to sit down.
+night-closes = Unless a hand is dealt, it closes { $when }.
+night-no-room = ⚠️ Another game has this channel, and I cannot open threads here. There is room once that game is over.
 night-overlaps = { $name } is in this channel too, from { $when }. Each night keeps its own tables and results. If the earlier one still has the channel’s table, the later one { $threads ->
     [yes] plays in threads
    *[no] finds no room
@@ -273,19 +276,23 @@ signed-off = You are off the list for { $name }.
 ask-call-off = Call off { $name }? Signed up: { $count }. No chips move.
 signed-up-buy-in = Your seat takes up to { $usual } from your wallet.
 ping-night-dearer = { $name } now costs more: **{ $stakes }**, with a buy-in of { $usual }. A seat takes at least { $least }.
+ping-night-start = { $name } is open. **Play** seats you and deals you in.
+ping-night-company = Someone has come to { $name } since you left. Tap **Play** if you still want a game.
+ping-night-closing = ⏳ { $name } closes { $when }, unless a hand is dealt.
 night-sign-up-again = That is more than you signed up for, so you get a seat only if you press **Sign up** again.
 night-buy-in-stays = Your buy-in stays what you signed up for, unless you press **Sign up** again.
-ping-left-out-dearer = { $name } has begun, but a seat now takes at least { $least }, which is more than you signed up for. `/join` if you want one.
 button-night-stakes = Stakes
-button-close-night = Close all its tables
+button-close-night = End the night
 button-move = Move with my stack
 button-stay = Stay here
 night-chosen = Its tables will open with this.
 night-changed = All its tables change from their next hand.
 night-under-way = under way
-night-unplayed = Its tables have closed, and no hand was played.
+night-unplayed = It has closed, and no hand was played.
 ask-close-night = End { $name }? Each of its tables closes when its hand is over, and the stacks go back to the wallets: { LIST($channels) }
+ask-end-night = End { $name }? It has no table open, and no chips move.
 done-close-night = Each table closes when its hand is over. The night ends with the last.
+done-end-night = The night is over.
 move-offered = Tonight’s other tables have room for everyone here.
 ping-arrived = { $mention } Your seat and your stack are now in { $channel }. Tap **My cards** on the table there.
 
@@ -327,6 +334,17 @@ event-edited = { $name } is changed.
 ask-skip = Skip { $name } this week? The next is { $next }.
 skip-refunds = Every buy-in goes back to its wallet.
 done-skip = { $name } is skipped this week. The next is { $next }.
+
+## A weekly series
+
+ping-series-asks = 📣 { $name } is coming up. Will you play again?
+button-register-for = Register for { $amount }
+button-weekly-pings-off = Stop asking me
+button-weekly-pings-on = Ask me to weekly games
+weekly-pings-off = No weekly event on this server asks you again. `/prefs` can undo that.
+weekly-pings-on = A weekly event asks you once, the day before, if you played in one of its last { $games } games.
+series-paused = ⏸ There has been no game { $weeks } times running, so the series is paused. A host can resume it.
+button-resume-series = Resume the series
 
 ## Splitting the prizes at a final table
 

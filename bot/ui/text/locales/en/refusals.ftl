@@ -191,6 +191,12 @@ refused-not-weekly = This event does not repeat, so it has no week to skip.
 refused-bring-it-back = You left this table less than { $minutes } minutes ago, so you bring back at least { $amount }. Type `/join` without an amount.
 refused-too-few-waiting = A second table takes two who are waiting. `/tables` shows the open tables.
 refused-night-over = That cash night has begun or been called off. `/tables` shows what is open.
+refused-night-has-no-room = Another game has this channel. { $threads ->
+    [yes] Try again in a moment, when I have opened a thread. If I cannot, `/dealer check` shows an admin why.
+   *[no] I cannot open threads here, so try again when that game is over.
+}
+refused-night-costs-more = A seat now takes at least { $least }, which is more than you signed up for. Type `/join` if you want one.
+refused-series-not-paused = That series has been resumed already. `/tables` shows what is planned.
 refused-no-thread =
     { $why ->
         [later] Discord will not open a thread just now. Try again in a minute.
@@ -223,7 +229,6 @@ refused-not-in-the-proposal = Only those who are still in have a vote.
 ## Getting a game
 
 refused-no-cash-table-here = A tournament is being played in this channel. `/tournament join` enters it if it is still open, and `/join` in another channel opens a table.
-refused-practising-here = You are at a practice table here. Tap **Leave**, and then **Play**.
 refused-cannot-play-here = You may not write in this channel. Type `/join` or `/practice` in one where you may.
 refused-table-needs-nobody = Only a cash table with a free seat can ask for players.
 refused-call-in-private = A call would let everyone who is pinged into this private thread. **Invite** a friend by name instead.

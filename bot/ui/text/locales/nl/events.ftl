@@ -142,8 +142,6 @@ ping-winners =
         [0] 🏆 { $count } spelers delen de eerste plaats in { $name }:
        *[other] 🏆 { $count } spelers delen de eerste plaats in { $name }, en **{ $prize }**:
     }
-ping-left-out = { $name } is begonnen, maar ik kon je geen plaats geven. `/join` aan een tafel probeert het opnieuw, en zegt waarom als het niet lukt.
-ping-left-out-short = { $name } is begonnen, maar een plaats kost minstens { $least }, en je hebt minder in je portemonnee. Probeer `/topup`, en dan `/join`.
 
 ## Answers to a tournament's commands
 
@@ -162,6 +160,7 @@ withdrawn =
 ends-the-series = Het komt volgende week niet terug.
 done-pause-tournament = { $name } is gepauzeerd, met tafels en levelklok, tot `/host resume` of een uur lang.
 done-resume-tournament = { $name } gaat verder.
+ping-resumed = ▶️ De pauze is voorbij. Je eerste beurt duurt tot { $minutes } minuten langer, zodat je terug kunt komen.
 
 ## Which event is meant
 
@@ -192,6 +191,9 @@ event-or-cash = Bedoel je een evenement in dit kanaal, of een cashtafel?
 you-are-entered = Daarvoor sta je al ingeschreven.
 button-sit-at-table = Aan de tafel hier zitten
 button-open-cash-table = Cashtafel openen
+real-or-practice = In dit kanaal staat een oefentafel. Die sluit als er een cashtafel opent.
+button-join-practice = Mee oefenen
+ping-practice-closed = { $mention } Hier begint een echt spel, dus je oefentafel is gesloten. Typ `/join` om mee te doen, of `/practice` om ergens anders verder te oefenen.
 
 ## What a step would do to a tournament, and what it did
 
@@ -254,10 +256,11 @@ cash-night = Cashavond
 button-sign-up = Aanmelden
 button-call-off = Afgelasten
 night-signed-up = Aangemeld: { $count }
-night-how = Bij de start krijg je een ping, en een plaats met de gewone buy-in als je portemonnee dat toelaat. Er staat niets op het spel tot je op **Meedoen** tikt.
-night-open = De tafels zijn open: { LIST($channels) }. Typ `/join` bij een ervan.
-night-no-room = Dit kanaal is bezet, en ik kon geen thread openen. Typ `/join` in een ander kanaal.
-night-nobody-seated = Niemand van de aangemelde spelers kon een plaats krijgen. Typ `/join` om een tafel te openen.
+night-how = Bij de start krijg je een ping, en met **Spelen** schuif je aan met de gewone buy-in. Tot dan staat er niets op het spel, en je mag later komen.
+night-open = Bezig in { LIST($channels) }. Tik op **Spelen** of typ `/join`.
+night-on = De avond is open. Tik op **Spelen** om aan te schuiven.
+night-closes = Als er geen hand wordt gedeeld, sluit de avond { $when }.
+night-no-room = ⚠️ Een ander spel bezet dit kanaal, en ik kan hier geen threads openen. Er is ruimte zodra dat spel voorbij is.
 night-overlaps = { $name } is ook in dit kanaal, vanaf { $when }. Elke avond houdt zijn eigen tafels en uitslag. Als de eerste de tafel in het kanaal nog bezet, { $threads ->
     [yes] wordt de tweede in threads gespeeld
    *[no] is er geen plaats voor de tweede
@@ -273,19 +276,23 @@ signed-off = Je staat niet meer op de lijst voor { $name }.
 ask-call-off = { $name } afgelasten? Aangemeld: { $count }. Er worden geen fiches verplaatst.
 signed-up-buy-in = Voor je plaats gaat er hoogstens { $usual } uit je portemonnee.
 ping-night-dearer = { $name } is duurder geworden: **{ $stakes }**, met een buy-in van { $usual }. Een plaats kost minstens { $least }.
+ping-night-start = { $name } is begonnen. Met **Spelen** schuif je aan en doe je mee.
+ping-night-company = Er is iemand naar { $name } gekomen nadat je wegging. Tik op **Spelen** als je nog zin hebt.
+ping-night-closing = ⏳ { $name } sluit { $when }, tenzij er een hand wordt gedeeld.
 night-sign-up-again = Dat is meer dan waarvoor je je hebt aangemeld, dus je krijgt alleen een plaats als je opnieuw op **Aanmelden** tikt.
 night-buy-in-stays = Je buy-in blijft zoals bij je aanmelding, tenzij je opnieuw op **Aanmelden** tikt.
-ping-left-out-dearer = { $name } is begonnen, maar een plaats kost nu minstens { $least }, en dat is meer dan waarvoor je je had aangemeld. Gebruik `/join` als je er een wilt.
 button-night-stakes = Inzetten
-button-close-night = Alle tafels sluiten
+button-close-night = Avond beëindigen
 button-move = Met stack verhuizen
 button-stay = Hier blijven
 night-chosen = De tafels openen hiermee.
 night-changed = Alle tafels veranderen vanaf hun volgende hand.
 night-under-way = bezig
-night-unplayed = De tafels zijn gesloten, en er is geen hand gespeeld.
+night-unplayed = De avond is voorbij, en er is geen hand gespeeld.
 ask-close-night = { $name } beëindigen? Elke tafel sluit als de hand voorbij is, en de stacks gaan terug naar de portemonnees: { LIST($channels) }
+ask-end-night = { $name } beëindigen? Er is geen tafel open, en er gaan geen fiches om.
 done-close-night = Elke tafel sluit als de hand voorbij is. De avond eindigt met de laatste.
+done-end-night = De avond is voorbij.
 move-offered = De andere tafels van vanavond hebben plaats voor iedereen hier.
 ping-arrived = { $mention } Je plaats en je stack zijn nu in { $channel }. Tik daar op **Mijn kaarten** bij de tafel.
 
@@ -327,6 +334,17 @@ event-edited = { $name } is gewijzigd.
 ask-skip = { $name } deze week overslaan? De volgende is { $next }.
 skip-refunds = Elke buy-in gaat terug naar de portemonnee.
 done-skip = { $name } gaat deze week niet door. De volgende is { $next }.
+
+## A weekly series
+
+ping-series-asks = 📣 { $name } komt eraan. Doe je weer mee?
+button-register-for = Inschrijven voor { $amount }
+button-weekly-pings-off = Vraag me niet meer
+button-weekly-pings-on = Vraag me voor wekelijkse spellen
+weekly-pings-off = Geen enkel wekelijks evenement op deze server vraagt je nog. Met `/prefs` draai je dat terug.
+weekly-pings-on = Een wekelijks evenement vraagt je één keer, de dag ervoor, als je een van de laatste { $games } keer meedeed.
+series-paused = ⏸ Er is { $weeks } keer achter elkaar niet gespeeld, dus de reeks is gepauzeerd. Een host kan hem hervatten.
+button-resume-series = Reeks hervatten
 
 ## Splitting the prizes at a final table
 

@@ -191,6 +191,12 @@ refused-not-weekly = Dit evenement herhaalt zich niet, dus er is geen week om ov
 refused-bring-it-back = Je verliet deze tafel minder dan { $minutes } minuten geleden, dus je neemt minstens { $amount } mee. Typ `/join` zonder bedrag.
 refused-too-few-waiting = Voor een tweede tafel moeten er twee wachten. `/tables` toont de open tafels.
 refused-night-over = Die cashavond is begonnen of afgelast. `/tables` laat zien wat open is.
+refused-night-has-no-room = Een ander spel bezet dit kanaal. { $threads ->
+    [yes] Probeer het zo opnieuw, als ik een thread heb geopend. Lukt dat niet, dan laat `/dealer check` een beheerder zien waarom.
+   *[no] Ik kan hier geen threads openen, dus probeer het opnieuw als dat spel voorbij is.
+}
+refused-night-costs-more = Een plaats kost nu minstens { $least }, meer dan waarvoor je je hebt aangemeld. Typ `/join` als je er een wilt.
+refused-series-not-paused = Die reeks is al hervat. `/tables` laat zien wat er gepland is.
 refused-no-thread =
     { $why ->
         [later] Discord opent nu even geen thread. Probeer het over een minuut opnieuw.
@@ -223,7 +229,6 @@ refused-not-in-the-proposal = Alleen wie nog meedoet, mag stemmen.
 ## Getting a game
 
 refused-no-cash-table-here = In dit kanaal wordt een toernooi gespeeld. Met `/tournament join` doe je mee als dat nog kan, en `/join` in een ander kanaal opent een tafel.
-refused-practising-here = Je zit hier aan een oefentafel. Tik op **Verlaten**, en dan op **Spelen**.
 refused-cannot-play-here = Je mag in dit kanaal niet schrijven. Typ `/join` of `/practice` in een kanaal waar dat wel mag.
 refused-table-needs-nobody = Alleen een cashtafel met een vrije plaats kan om spelers vragen.
 refused-call-in-private = Een oproep zou iedereen die gepingd wordt in deze privéthread toelaten. Kies met **Uitnodigen** zelf een vriend.

@@ -142,8 +142,6 @@ ping-winners =
         [0] 🏆 { $count } spillere deler førsteplassen i { $name }:
        *[other] 🏆 { $count } spillere deler førsteplassen i { $name }, og **{ $prize }**:
     }
-ping-left-out = { $name } har begynt, men jeg fikk ikke gitt deg en plass. `/join` ved et bord prøver igjen, og sier hvorfor hvis det ikke går.
-ping-left-out-short = { $name } har begynt, men en plass koster minst { $least }, og du har mindre i lommeboken. Prøv `/topup`, og så `/join`.
 
 ## Answers to a tournament's commands
 
@@ -162,6 +160,7 @@ withdrawn =
 ends-the-series = Den kommer ikke tilbake neste uke.
 done-pause-tournament = { $name } står på pause, med bord og nivåklokke, til `/host resume` eller i en time.
 done-resume-tournament = { $name } fortsetter.
+ping-resumed = ▶️ Pausen er over. Din første tur har opptil { $minutes } minutter ekstra, så du rekker å komme tilbake.
 
 ## Which event is meant
 
@@ -192,6 +191,9 @@ event-or-cash = Mener du et arrangement i denne kanalen, eller et cashbord?
 you-are-entered = Den er du allerede påmeldt.
 button-sit-at-table = Sett deg ved bordet her
 button-open-cash-table = Åpne et cashbord
+real-or-practice = Denne kanalen har et øvingsbord. Et cashbord vil stenge det.
+button-join-practice = Bli med og øv
+ping-practice-closed = { $mention } Et ekte spill starter her, så øvingen din er avsluttet. Skriv `/join` for å bli med, eller `/practice` for å øve videre et annet sted.
 
 ## What a step would do to a tournament, and what it did
 
@@ -254,10 +256,11 @@ cash-night = Cashkveld
 button-sign-up = Bli med
 button-call-off = Avlys
 night-signed-up = Påmeldt: { $count }
-night-how = Ved start får du et varsel, og en plass med vanlig innkjøp hvis lommeboken rekker. Ingenting står på spill før du trykker på **Gi meg kort**.
-night-open = Bordene er åpne: { LIST($channels) }. Skriv `/join` ved ett av dem.
-night-no-room = Denne kanalen er i bruk, og jeg kunne ikke åpne en tråd. Skriv `/join` i en annen kanal.
-night-nobody-seated = Ingen av de påmeldte kunne få en plass. Skriv `/join` for å åpne et bord.
+night-how = Ved start får du et varsel, og **Spill** gir deg en plass med vanlig innkjøp. Ingenting står på spill før det, og du kan gjerne komme sent.
+night-open = I gang i { LIST($channels) }. Trykk på **Spill** eller skriv `/join`.
+night-on = Kvelden er åpen. Trykk på **Spill** for å sette deg.
+night-closes = Hvis ingen hånd deles ut, stenger kvelden { $when }.
+night-no-room = ⚠️ Et annet spill har denne kanalen, og jeg kan ikke åpne tråder her. Det blir plass når det spillet er over.
 night-overlaps = { $name } går også i denne kanalen, fra { $when }. Hver kveld har sine egne bord og resultater. Har den første fortsatt bordet i kanalen, { $threads ->
     [yes] spilles den andre i tråder
    *[no] blir det ikke plass til den andre
@@ -273,19 +276,23 @@ signed-off = Du er meldt av { $name }.
 ask-call-off = Avlyse { $name }? Påmeldt: { $count }. Ingen sjetonger flyttes.
 signed-up-buy-in = Plassen din trekker opptil { $usual } fra lommeboken.
 ping-night-dearer = { $name } har blitt dyrere: **{ $stakes }**, med innkjøp på { $usual }. En plass koster minst { $least }.
+ping-night-start = { $name } er i gang. **Spill** gir deg plass og kort.
+ping-night-company = Noen har kommet til { $name } etter at du gikk. Trykk på **Spill** hvis du fortsatt vil spille.
+ping-night-closing = ⏳ { $name } stenger { $when } hvis ingen hånd deles ut.
 night-sign-up-again = Det er mer enn du meldte deg på til, så du får bare plass hvis du trykker på **Bli med** på nytt.
 night-buy-in-stays = Innkjøpet ditt er det samme som da du meldte deg på, med mindre du trykker på **Bli med** på nytt.
-ping-left-out-dearer = { $name } har begynt, men en plass koster nå minst { $least }, og det er mer enn du meldte deg på til. Bruk `/join` hvis du vil ha en.
 button-night-stakes = Innsatser
-button-close-night = Steng alle bordene
+button-close-night = Avslutt kvelden
 button-move = Flytt med stacken
 button-stay = Bli her
 night-chosen = Bordene åpner med dette.
 night-changed = Alle bordene endres fra neste hånd.
 night-under-way = i gang
-night-unplayed = Bordene er stengt, og ingen hånd ble spilt.
+night-unplayed = Kvelden er over, og ingen hånd ble spilt.
 ask-close-night = Avslutte { $name }? Hvert bord stenger når hånden er ferdig, og stackene går tilbake til lommebøkene: { LIST($channels) }
+ask-end-night = Avslutte { $name }? Ingen bord er åpne, og ingen sjetonger flyttes.
 done-close-night = Hvert bord stenger når hånden er ferdig. Kvelden slutter med det siste.
+done-end-night = Kvelden er over.
 move-offered = Kveldens andre bord har plass til alle her.
 ping-arrived = { $mention } Plassen og stacken din er nå i { $channel }. Trykk på **Mine kort** på bordet der.
 
@@ -327,6 +334,17 @@ event-edited = { $name } er endret.
 ask-skip = Hoppe over { $name } denne uken? Neste er { $next }.
 skip-refunds = Alle innkjøp går tilbake til lommebøkene.
 done-skip = { $name } utgår denne uken. Neste er { $next }.
+
+## A weekly series
+
+ping-series-asks = 📣 { $name } nærmer seg. Blir du med igjen?
+button-register-for = Meld deg på for { $amount }
+button-weekly-pings-off = Ikke spør meg mer
+button-weekly-pings-on = Spør meg om ukentlige spill
+weekly-pings-off = Ingen ukentlige arrangementer på denne serveren spør deg igjen. Du kan angre i `/prefs`.
+weekly-pings-on = Et ukentlig arrangement spør deg én gang, dagen før, hvis du var med en av de siste { $games } gangene.
+series-paused = ⏸ Det har ikke blitt noe spill { $weeks } ganger på rad, så serien er satt på pause. En vert kan starte den igjen.
+button-resume-series = Start serien igjen
 
 ## Splitting the prizes at a final table
 

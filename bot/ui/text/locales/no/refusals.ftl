@@ -191,6 +191,12 @@ refused-not-weekly = Dette arrangementet gjentas ikke, så det har ingen uke å 
 refused-bring-it-back = Du forlot dette bordet for under { $minutes } minutter siden, så du må ta med minst { $amount }. Skriv `/join` uten beløp.
 refused-too-few-waiting = Et bord til krever to som venter. `/tables` viser de åpne bordene.
 refused-night-over = Den cashkvelden har begynt eller er avlyst. `/tables` viser hva som er åpent.
+refused-night-has-no-room = Et annet spill har denne kanalen. { $threads ->
+    [yes] Prøv igjen om litt, når jeg har åpnet en tråd. Går ikke det, viser `/dealer check` en administrator hvorfor.
+   *[no] Jeg kan ikke åpne tråder her, så prøv igjen når det spillet er over.
+}
+refused-night-costs-more = En plass koster nå minst { $least }, og det er mer enn du meldte deg på til. Skriv `/join` hvis du vil ha en.
+refused-series-not-paused = Den serien er allerede startet igjen. `/tables` viser hva som er planlagt.
 refused-no-thread =
     { $why ->
         [later] Discord vil ikke åpne en tråd akkurat nå. Prøv igjen om et minutt.
@@ -223,7 +229,6 @@ refused-not-in-the-proposal = Bare de som fortsatt er med, kan stemme.
 ## Getting a game
 
 refused-no-cash-table-here = Det spilles en turnering i denne kanalen. `/tournament join` melder deg på hvis den fortsatt er åpen, og `/join` i en annen kanal åpner et bord.
-refused-practising-here = Du sitter ved et øvingsbord her. Trykk på **Forlat**, og så **Spill**.
 refused-cannot-play-here = Du kan ikke skrive i denne kanalen. Skriv `/join` eller `/practice` i en der du kan.
 refused-table-needs-nobody = Bare et cashbord med en ledig plass kan be om spillere.
 refused-call-in-private = En etterlysning ville sluppet alle som pinges inn i denne private tråden. Trykk på **Inviter** og velg en venn.
