@@ -13,6 +13,7 @@ from simcord.backend.access import can_access_channel
 from bot.sessions.admin.hosting import HostReason
 from bot.ui.controls.control import Ack, Right, read_any
 from bot.ui.controls.table import ShowHand
+from bot.ui.delivery.first_answer import FirstAnswer
 from bot.ui.interactions.slash import GROUP_RIGHTS
 from bot.ui.text.refusals import DiscordReason
 from tests.club import open_club
@@ -22,6 +23,7 @@ from tests.exploration.scenes import SCENES, name_a_host
 from tests.exploration.watcher import Watcher
 
 STEPS_A_SCENE = 80
+_SECONDS_TO_ANSWER = 3
 _LOCALES = ("en-US", "no", "nl")
 _STOPPED_BY_THE_ROUTER = {
     HostReason.NOT_A_HOST,
@@ -164,6 +166,8 @@ class Explorer:
         self._last_user = member
         watcher.begin(name)
         result = await interaction
+        if not result.acknowledged:
+            await self._club.wait(_SECONDS_TO_ANSWER)
         watcher.check()
         assert result.acknowledged, "it got no answer"
         assert not (result.response and result.response.flags.loading), "it is still thinking"
@@ -228,15 +232,24 @@ def _give_locales(club, seed):
 def _no_real_waiting(env):
     """Leaves timers to the simulated clock, so that a busy machine fires none early.
 
-    That of a first answer stays real, since its handler may wait for it.
+    A tap's handler may wait for such a timer to defer it, which simcord would take for a hang.
     """
 
     def is_parked(state, record, deadline):
-        if record.when is not None and record.real_handle and "FirstAnswer" not in record.label:
+        if record.when is not None and record.real_handle:
             record.real_handle.cancel()
         return _callback_is_parked(state, record, deadline)
 
-    with patch("simcord.env._callback_is_parked", is_parked), patch.object(env, "settle_timeout", 60):
+    async def awaited_aside(first_answer, outcome=FirstAnswer.outcome):
+        if first_answer.is_given:
+            return await outcome(first_answer)
+        return await env.external_wait(outcome(first_answer), reason="the timer of a first answer")
+
+    with (
+        patch("simcord.env._callback_is_parked", is_parked),
+        patch.object(FirstAnswer, "outcome", awaited_aside),
+        patch.object(env, "settle_timeout", 60),
+    ):
         yield
 
 
