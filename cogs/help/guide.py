@@ -16,7 +16,7 @@ from bot.ui.screens.help.command_help import commands_screen, page_buttons, page
 from bot.ui.screens.help.guide import help_screen
 from bot.ui.screens.help.hand_ranks import hand_ranks
 from bot.ui.screens.help.rulebook import rules_screen
-from bot.ui.screens.message import Screen, screen
+from bot.ui.screens.message import Screen
 from cogs.base import Cog
 
 
@@ -35,19 +35,11 @@ class Guide(Cog):
         allowed = {Page.HOSTS: is_host(reply, policy), Page.ADMINS: is_admin(reply)}
         pages = [page for page in Page if allowed.get(page, True)]
         page = tap.page if tap.page and tap.page in pages else Page.GUIDE
-        buttons = page_buttons(reply.words, pages, page)
-        every = [each for each in self.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
         if page is Page.GUIDE:
             chosen, table = await self._in_force(reply)
-            staff = {
-                group: [each.name for each in every if each.parent and each.parent.name == group]
-                for group in ("dealer", "host")
-                if page_of(group) in pages
-            }
-            guide = help_screen(
-                reply.words, table.rules if table else chosen.first_rules, staff, _wild_now(table)
-            )
-            return screen(*guide.blocks, buttons)
+            return help_screen(reply.words, table.rules if table else chosen.first_rules)
+        buttons = page_buttons(reply.words, pages, page)
+        every = [each for each in self.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
         # A host's page has every host's command, whether or not players may use some of them too.
         where = partial(page_of, open_sit_and_gos=policy.open_sit_and_gos and not allowed[Page.HOSTS])
         names = [each.qualified_name for each in every if where(each.qualified_name) is page]

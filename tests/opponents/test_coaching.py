@@ -77,11 +77,11 @@ def test_it_says_so_exactly_when_the_expert_mixes():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_hint_is_at_most_three_short_lines(language, logged_errors):
+def test_a_hint_is_a_short_line_of_advice_and_a_short_note(language, logged_errors):
     for view, given in hints():
-        lines = hint_text(Words(language), given, view.hand.options).splitlines()
-        assert len(lines) <= 3
-        assert max(map(len, lines)) <= 95
+        advice, note = hint_text(Words(language), given, view.hand.options).splitlines()
+        assert len(advice) <= 95
+        assert len(note) <= 160
     assert not logged_errors
 
 

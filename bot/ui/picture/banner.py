@@ -9,7 +9,7 @@ from bot.ui.picture.game_looks import GAME_LOOKS
 from bot.ui.picture.palette import Ink
 from bot.ui.picture.text import line
 
-BANNER_HEIGHT = 68
+BANNER_HEIGHT = 56
 _MIDDLE = BANNER_HEIGHT // 2
 
 
@@ -34,7 +34,7 @@ def _draw_badge(canvas: Image.Image, text: str, ground: Ink, *, chip: bool) -> i
     words = line(text, 32, 230, Ink.GOLD, Ink.FELT)
     right = WIDTH - MARGIN
     left = right - words.width - (68 if chip else 36)
-    round_box(canvas, (left, _MIDDLE - 24, right, _MIDDLE + 24), 24, Ink.FELT, ground)
+    round_box(canvas, (left, _MIDDLE - 22, right, _MIDDLE + 22), 22, Ink.FELT, ground)
     if chip:
         paste_from(canvas, icon(shapes.chip, 30, Ink.GOLD, Ink.FELT), left + 11, _MIDDLE)
     paste_until(canvas, words, right - 18, _MIDDLE)

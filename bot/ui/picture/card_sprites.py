@@ -39,7 +39,7 @@ def _face(card: Card, size: Size, ground: Ink, dull: bool, wild: bool) -> Image.
     round_box(sprite, (0, 0, *size), radius, edge, ground)
     if dull:
         round_box(sprite, (2, 2, width - 2, height - 2), radius - 2, paper, edge)
-    if width > height:
+    if 4 * width > 5 * height:
         rank = tint(_rank(rank_of(card), 34 if rank_of(card) != 10 else width // 2 - 1), ink, paper)
         paste_centred(sprite, rank, width * 30 // 100, height // 2)
         suit = icon(SUITS[suit_of(card)], width * 38 // 100, ink, paper)

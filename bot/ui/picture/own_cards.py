@@ -11,54 +11,56 @@ from bot.ui.picture.card_sprites import card_outline, card_sprite
 from bot.ui.picture.layout import Layout, layout_for
 from bot.ui.picture.palette import Ink
 from bot.ui.picture.png import Strip, strip_of, strips, to_png
-from bot.ui.picture.rivals import rival_strips
+from bot.ui.picture.rivals import MOST_UPRIGHT, rival_strips
 from bot.ui.picture.scene import OwnScene
 from bot.ui.picture.table import banner_strip
 from bot.ui.picture.text import legible, line, width_of
 
-_CARD_HEIGHT = 108
+_CARD_HEIGHT, _CROWDED_CARD_HEIGHT = 108, 86
 _TOP, _RIM = 4, 5
 _CARDS_TOP = _TOP + _RIM + 7
-_TRAY_END = _CARDS_TOP + _CARD_HEIGHT + 7
-_LINE, _RULE_LINE = 44, 32
+_UNDER_CARDS = 7
+_LINE, _RULE_LINE = 40, 32
 _LEFT, _RIGHT = MARGIN + 12, WIDTH - MARGIN - 12
 
 
 def draw_own_cards(scene: OwnScene) -> bytes:
     banner = banner_strip(scene.game, scene.title, scene.pot, scene.turn)
     rule = [_rule_strip(scene.rule)] if scene.rule else []
+    height = _CARD_HEIGHT if len(scene.others) <= MOST_UPRIGHT + 1 else _CROWDED_CARD_HEIGHT
     # Without what the other strips show, so that it is drawn again only when it changes itself.
-    hand = _hand_strip(replace(scene, title="", pot="", others=(), rule="", whole_rows=False))
+    hand = _hand_strip(replace(scene, title="", pot="", others=(), rule="", whole_rows=False), height)
     return to_png([banner, *rule, *rival_strips(scene), hand], scene.game)
 
 
 @strips
 def _rule_strip(rule: str) -> Strip:
-    lines = _wrapped(legible(rule), _RIGHT - _LEFT)
-    canvas = blank(WIDTH, len(lines) * _RULE_LINE + 10, Ink.FELT)
+    lines = _wrapped(rule, _RIGHT - _LEFT)
+    canvas = blank(WIDTH, len(lines) * _RULE_LINE + 5, Ink.FELT)
     for number, text in enumerate(lines):
         words = line(text, 28 if len(lines) == 1 else 26, _RIGHT - _LEFT, Ink.PAPER, Ink.FELT)
-        paste_from(canvas, words, _LEFT, number * _RULE_LINE + _RULE_LINE // 2 + 1)
+        paste_from(canvas, words, _LEFT, number * _RULE_LINE + _RULE_LINE // 2)
     return strip_of(canvas)
 
 
 @strips
-def _hand_strip(scene: OwnScene) -> Strip:
+def _hand_strip(scene: OwnScene, card_height: int) -> Strip:
     """The cards in dark trays, with their captions on the frame, which is golden for a turn or a win."""
     frame, ink = (Ink.GOLD, Ink.FELT) if scene.turn or scene.won else (Ink.BANNER, Ink.PAPER)
     layout = layout_for(1, scene.game).with_extra(scene.extra)
-    layout = replace(layout, card=(layout.card[0], _CARD_HEIGHT))
+    layout = replace(layout, card=(layout.card[0], card_height))
+    trays_end = _CARDS_TOP + card_height + _UNDER_CARDS
     mark = _mark(scene, ink, frame)
     start = max(_LEFT, layout.left_of(0))
     left = start + mark.width + 16 if mark else _LEFT
     lines = _wrapped(legible(scene.best_hand), _RIGHT - left)
     lines += [] if scene.common is None else [scene.common_caption]
-    end = _TRAY_END + len(lines) * _LINE + 4
-    canvas = blank(WIDTH, end + MARGIN, Ink.FELT)
+    end = trays_end + len(lines) * _LINE + 2
+    canvas = blank(WIDTH, end + _TOP, Ink.FELT)
     round_box(canvas, (MARGIN, _TOP, WIDTH - MARGIN, end), 14, frame, Ink.FELT)
-    _draw_trays(canvas, layout, frame)
+    _draw_trays(canvas, layout, trays_end, frame)
     _draw_cards(canvas, scene, layout)
-    middle = _TRAY_END + _LINE // 2 + 2
+    middle = trays_end + _LINE // 2
     if mark:
         paste_from(canvas, mark, start, middle)
     for number, text in enumerate(lines):
@@ -90,7 +92,7 @@ def _wrapped(text: str, room: int) -> list[str]:
     return [text[:cut], text[cut + 1 :]]
 
 
-def _draw_trays(canvas: Image.Image, layout: Layout, frame: Ink) -> None:
+def _draw_trays(canvas: Image.Image, layout: Layout, bottom: int, frame: Ink) -> None:
     """Draws one tray for the first hole cards, one for the board, and one for a last hole card."""
     splits = [
         layout.left_of(at) - layout.spacing // 2 - 3
@@ -98,7 +100,7 @@ def _draw_trays(canvas: Image.Image, layout: Layout, frame: Ink) -> None:
         if at < layout.places
     ]
     for left, right in pairwise((MARGIN + _RIM - 2, *splits, WIDTH - MARGIN - _RIM + 2)):
-        round_box(canvas, (left + 2, _TOP + _RIM, right - 2, _TRAY_END), 10, Ink.FELT, frame)
+        round_box(canvas, (left + 2, _TOP + _RIM, right - 2, bottom), 10, Ink.FELT, frame)
 
 
 def _draw_cards(canvas: Image.Image, scene: OwnScene, layout: Layout) -> None:

@@ -63,7 +63,7 @@ _BLENDED_INKS = {
     Ink.BACK: "ACCENT BANNER",
 }
 _PAIRS = [(first, Ink[name]) for first, names in _BLENDED_INKS.items() for name in names.split()]
-_BETWEEN = 4  # more shades look no better at the size shown, and make the file larger
+_BETWEEN = 2  # more shades look no better at the size shown, and four make the file an eighth larger
 
 
 @cache

@@ -15,20 +15,20 @@ from bot.ui.picture.scene import OwnScene, Row, Standing
 from bot.ui.picture.table import row_strip
 from bot.ui.picture.text import line
 
-_GAP, _PADDING, _SPACING = 4, 4, 3
-_UPRIGHT_CARD, _FLAT_CARD, _NARROW_CARD = (58, 74), (62, 44), (54, 44)
-_MOST_UPRIGHT = 4  # more rows of that height would push the buttons off a phone's screen
+_GAP, _PADDING, _SPACING = 3, 2, 3
+_UPRIGHT_CARD, _FLAT_CARD, _NARROW_CARD = (58, 76), (62, 40), (54, 40)
+MOST_UPRIGHT = 3  # more rows of that height would push the buttons off a phone's screen
 _LEFT, _RIGHT = MARGIN + 12, WIDTH - MARGIN - 8
 _NOTE_WIDTH, _NARROW_NOTE_WIDTH = 152, 130
 
 
 def rival_strips(scene: OwnScene) -> list[Strip]:
     rows, game = scene.others, scene.game
-    upright = len(rows) <= _MOST_UPRIGHT
+    upright = len(rows) <= MOST_UPRIGHT
     if not scene.whole_rows:
         card = _UPRIGHT_CARD if upright else _FLAT_CARD
         return [_rival(row, card, len(board_of(game)), scene.wild) for row in rows]
-    if upright or any(row.extra for row in rows):
+    if len(rows) <= MOST_UPRIGHT + 1 or any(row.extra for row in rows):
         layout = layout_for(game.traits.most_players, game)
         return [row_strip(row, layout, scene.common, scene.wild) for row in rows]
     return [_rival(row, _NARROW_CARD, game.traits.last_street, scene.wild) for row in rows]

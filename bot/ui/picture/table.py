@@ -27,7 +27,7 @@ def draw_table(scene: TableScene) -> bytes:
 
 @strips
 def banner_strip(game: Game, title: str, pot: str, turn: str = "") -> Strip:
-    return strip_of(felt_with_banner(BANNER_HEIGHT + MARGIN, game, title, pot, turn))
+    return strip_of(felt_with_banner(BANNER_HEIGHT + ROW_GAP, game, title, pot, turn))
 
 
 @strips

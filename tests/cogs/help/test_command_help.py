@@ -7,9 +7,12 @@ from tests.club import answer, buttons, said, text
 
 async def explained(club, member):
     """By command, from every page that `/help` leads to."""
-    guide, found = answer(await club.type(member, "help")), {}
-    for label in buttons(guide):
-        await club.tap(member, label, club.private(member)[-1])
+    found = {}
+    players = answer(await club.tap(member, "Commands", answer(await club.type(member, "help"))))
+    assert all(f"{word} is" in text(players) for word in ("check", "call", "street", "muck"))
+    for label in [None, *(each for each in buttons(players) if each != "How to play")]:
+        if label:
+            await club.tap(member, label, club.private(member)[-1])
         found |= dict(
             re.findall(r"^/([a-z]+(?: [a-z]+)?) ([A-Z].+)$", text(club.private(member)[-1]), re.MULTILINE)
         )
@@ -41,22 +44,16 @@ async def test_help_says_what_each_command_that_the_reader_may_use_is_for(club):
     assert "sit-and-go" in (await explained(club, club.bob))["tournament create"]
 
 
-async def test_help_shows_people_only_what_they_may_use(club):
-    role = club.guild.create_role("Hosts")
-    host = club.member("Hal the host", roles=[role])
-    await club.dealer("hosts", role=role)
-    shown = [said(await club.type(member, "help")) for member in (club.ann, host, club.admin)]
-    assert [("/host" in each, "/dealer" in each) for each in shown] == [
-        (False, False),
-        (True, False),
-        (True, True),
-    ]
-    for command in club.env.bot.tree.get_commands():
-        assert f"/{command.name}" in shown[-1]
+async def test_the_guide_leads_straight_to_a_practice_hand(club):
+    guide = answer(await club.type(club.ann, "help"))
+    assert buttons(guide) == ["Practice", "Hand ranks", "Commands"]
+    await club.tap(club.ann, "Practice", guide)
+    assert "Your hole cards" in text(club.seat_of(club.ann))
 
 
 async def test_help_teaches_the_game_at_this_table(club):
     await club.type(club.ann, "join", game="razz")
-    shown = said(await club.type(club.bob, "help"))
-    assert "The highest card showing must bet the bring-in of 5" in shown
+    guide = answer(await club.type(club.bob, "help"))
+    assert "The highest card showing must bet the bring-in of 5" in text(guide)
+    shown = said(await club.tap(club.bob, "Hand ranks", guide))
     assert ("Low hands" in shown, "High hands" in shown) == (True, False)

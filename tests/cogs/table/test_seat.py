@@ -117,7 +117,6 @@ async def test_a_dismissed_seat_comes_back_for_my_turn(club):
 async def test_a_seat_that_help_has_pushed_up_comes_down_for_my_turn(club):
     await club.deal(*HEADS_UP)
     shown = answer(await club.type(club.ann, "help"))
-    assert all(f"{word} is" in text(shown) for word in ("check", "call", "street", "muck"))
     await club.directly.play("call")
     assert [each.id == shown.id for each in club.private(club.ann)] == [True, False]
 

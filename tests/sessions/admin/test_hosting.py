@@ -33,4 +33,4 @@ async def test_a_void_does_not_swallow_the_change_of_game(room):
     assert "Seven-card Stud · Hand #2" in text(room.panel())
     assert "The next hand is Razz" in text(room.panel())
     await room.wait(DELAYS.next_hand)
-    assert "The game is now Razz" in text(room.panel())
+    assert "New game: Razz" in text(room.panel())

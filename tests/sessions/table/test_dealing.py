@@ -78,7 +78,7 @@ async def test_a_mixed_game_changes_each_orbit_and_says_so(room):
     await room.seat([room.ann, room.bob], game="mixed")
     games = []
     for _ in range(7):
-        games.append((room.view().hand.rules.game, "The game is now" in text(room.panel())))
+        games.append((room.view().hand.rules.game, "New game:" in text(room.panel())))
         await room.play("call", "fold")
         if len(games) == 2:
             assert "The next hand is Razz: lowest hand wins!" in text(room.panel())

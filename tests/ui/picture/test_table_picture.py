@@ -145,7 +145,7 @@ def test_awkward_words_stay_off_the_cards_and_inside_the_plate(players, words):
     layout = layout_for(players)
     assert left > 12
     assert right < (708 if layout.heading else layout.left_of(0))
-    assert 78 <= top < bottom <= 78 + (layout.heading + 3 if layout.heading else layout.height)
+    assert 62 <= top < bottom <= 62 + (layout.heading + 3 if layout.heading else layout.height)
 
 
 def test_a_long_title_leaves_the_pot_alone():

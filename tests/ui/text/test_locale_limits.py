@@ -150,11 +150,6 @@ def test_all_but_the_command_names_is_translated():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_help_and_rules_fit_one_message(language):
     words = Words(language)
-    staff = {
-        command["name"]: [each["name"] for each in command["options"]]
-        for command in registered()
-        if command["name"] in ("host", "dealer")
-    }
     playing = Game.of(2)
     playing.deal()
     running = table_view(playing.table)
@@ -162,7 +157,7 @@ def test_help_and_rules_fit_one_message(language):
         for game in settings.lineup.games:
             rules = settings.rules_for(game)
             table = replace(running, hand=replace(running.hand, rules=rules), settings=settings)
-            assert screen_length(help_screen(words, rules, staff)) <= 4000
+            assert screen_length(help_screen(words, rules)) <= 4000
             assert screen_length(rules_screen(words, settings, table)) <= 4000
 
 

@@ -55,7 +55,8 @@ def commands_screen(words: Words, page: Page, commands: Sequence[str], buttons: 
         lines(bold(words(f"help-group-{group}")), *(_purpose(words, page, name) for name in names))
         for group, names in groups.items()
     )
-    return screen(*listed, buttons)
+    primer = lines(words("help-start"), words("help-terms")) if page is Page.PLAYERS else ""
+    return screen(*listed, primer, buttons)
 
 
 def _purpose(words: Words, page: Page, command: str) -> str:

@@ -1,4 +1,4 @@
-"""Advice: a hint of at most three lines, and a hand's review of at most five."""
+"""Advice: a hint for a turn, and the review of a hand."""
 
 from bot.opponents.advice import own_options
 from bot.opponents.hints import Hint
@@ -19,7 +19,7 @@ def hint_text(words: Words, hint: Hint, options: Options) -> str:
     why = reason_for(words, hint)
     advice = words("hint-advice", action=bold(action_label(words, hint.action, options)), why=why)
     source = _mix(words, hint, options) if hint.by_expert else words("hint-no-expert")
-    return lines(advice, small(_figures(words, hint)), source and small(source))
+    return lines(advice, small(f"{_figures(words, hint)} {source or ''}".rstrip()))
 
 
 def reason_for(words: Words, hint: Hint) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.poker.rules import Rules
 from bot.poker.view import HandView
 from bot.table.place import Place
-from bot.table.settings import Lineup, Settings
+from bot.table.settings import MIXED_GAMES, Lineup, Settings
 from bot.table.status import News
 from bot.table.tournament_info import TournamentInfo
 from bot.table.views import TableView
@@ -46,7 +46,7 @@ def panel(
     words = channel_words(view)
     controls = _hand_controls(words, view, view.running) if view.running else _seat_controls(words, view)
     return screen(
-        lines(_title(words, view), *_passing_lines(words, view)),
+        lines(_title(words, view, newest=True), *_passing_lines(words, view)),
         *_what_happened(words, view, pictures=pictures, chances=chances),
         lines(
             *panel_text.news(words, view),
@@ -96,18 +96,22 @@ def _what_happened(
     return [boards.pictured().picture, lines(players, story)]
 
 
-def _title(words: Words, view: TableView) -> str:
+def _title(words: Words, view: TableView, *, newest: bool = False) -> str:
+    """The game and its terms. The `newest` panel may announce the same game below, with its aim."""
     rules = _rules_shown(view)
     game = game_title(words, rules)
-    # Between hands, the line that announces the next game has that game's aim.
-    announced = view.hand_terms is None and next_game_line(words, view)
-    aim = "" if announced else words(f"aim-{rules.game}")
+    # The ante and a casino game's aim matter when a hand begins, and to whoever may join the next.
+    under_way = view.running is not None and view.running.street > rules.game.traits.first_street
+    announced = (
+        not view.running and rules.game is view.next_rules.game and newest and next_game_line(words, view)
+    )
+    aim = "" if announced or (under_way and rules.game in MIXED_GAMES) else words(f"aim-{rules.game}")
     number = words("hand-number", number=str(view.hand_number)) if view.hand_number else ""
     details = dotted(
         words("practice-chips") if view.format.traits.practice else "",
         _changing_lineup(words, (view.hand_terms or view).lineup),
         stakes_title(words, rules),
-        words("ante", amount=rules.stakes.ante),
+        "" if under_way else words("ante", amount=rules.stakes.ante),
         aim,
     )
     return lines(heading(dotted(game, number)), small(details))

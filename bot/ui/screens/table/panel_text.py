@@ -67,14 +67,9 @@ def latest(words: Words, view: TableView, hand: HandView) -> list[str]:
         )
         pots = Narrator(words, hand.rules, [bold(name) for name in narrator.names]).pots(hand.events)
         return [small(dotted(action, *returned)), small(common), *_hands_shown(narrator, hand), *pots]
-    why = ""
-    if opened and not actions_this_street(hand):
-        why = narrator.opened(opened, hand.wild)
-    elif opened and opened.open_pair:
-        why = words("own-open-pair", amount=hand.rules.stakes.big_bet)
     folded = sorted((card for seat in hand.seats if seat.folded for card in seat.board), reverse=True)
     notes = [
-        why,
+        narrator.opened(opened, hand.wild) if opened and not actions_this_street(hand) else "",
         words("folded-cards", cards=label(*folded)) if folded and view.settings.list_folded else "",
         common,
         words("why-capped") if hand.capped else "",

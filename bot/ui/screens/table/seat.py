@@ -15,7 +15,7 @@ from bot.ui.screens.table.game_menus import choosers_menu
 from bot.ui.screens.table.lessons import lesson
 from bot.ui.screens.table.pictured import actions_this_street
 from bot.ui.screens.table.seat_buttons import join_button, seat_buttons
-from bot.ui.screens.table.seat_hand import betting_lines, cards_block, own_line, result_lines
+from bot.ui.screens.table.seat_hand import betting_lines, cards_block, opening_line, own_line, result_lines
 from bot.ui.screens.table.seat_status import status
 from bot.ui.screens.table.tournament_text import level_line, new_level, told_to_player
 from bot.ui.text.markup import bold, dotted, lines, player_name, small
@@ -85,26 +85,11 @@ def seat_screen(
     table, private = content.table, content.private
     cards = None
     if private:
-        cards = cards_block(
-            words,
-            private.own,
-            table.players,
-            chances,
-            my_turn=content.my_turn and not private.plan,
-            pictures=pictures,
-        )
-    told, prompt = _told(words, content), _prompt(words, content, ends_at)
-    answer = "" if remark.text in told else remark.text
-    # A question or a hint belongs to the buttons. Any other answer is older than what the table waits for.
-    asks = bool(remark.buttons) or (content.waits_for_me and not remark.receipt)
-    tip = (
-        f"🎓 {lesson(words, private.own)}"
-        if private and content.seat.learning and not (asks and answer)
-        else ""
-    )
+        to_decide = content.my_turn and not private.plan
+        cards = cards_block(words, private.own, table.players, chances, my_turn=to_decide, pictures=pictures)
     return screen(
         cards,
-        lines(told, small(tip), *((prompt, answer) if asks else (answer, prompt))),
+        _text(words, content, remark, ends_at),
         choosers_menu(words, table) if content.my_choice else None,
         *(remark.buttons or seat_buttons(words, table, content.seat, private)),
     )
@@ -130,6 +115,27 @@ def without_a_seat(words: Words, table: TableView | None, player_id: int | None,
     return screen(text, () if table.ending or table.tournament or moved else (join_button(words, table),))
 
 
+def _text(words: Words, content: SeatContent, remark: Remark, ends_at: float) -> str:
+    """The words between the picture and the buttons. A remark that the seat makes anyway is left out."""
+    told, prompt = _told(words, content), _prompt(words, content, ends_at)
+    answer = "" if remark.text in lines(told, prompt) else remark.text
+    # A question or a hint belongs to the buttons. Any other answer is older than what the table waits for.
+    if answer and (remark.buttons or (content.waits_for_me and not remark.receipt)):
+        return lines(_in_brief(words, content) or told, prompt, answer)
+    own = content.private.own if content.private and content.seat.learning else None
+    return lines(told, small(f"🎓 {lesson(words, own)}") if own else "", answer, prompt)
+
+
+def _in_brief(words: Words, content: SeatContent) -> str:
+    """What a turn's picture lacks. A question or a hint takes the place of the rest."""
+    table, private = content.table, content.private
+    if not (private and content.my_turn):
+        return ""
+    own = private.own
+    mine = dotted(own_line(words, own, own.hand.seats[own.seat].stack), words("pot", amount=own.hand.pot))
+    return lines(mine, small(level_line(words, table, content.seat.player.id)))
+
+
 def _told(words: Words, content: SeatContent) -> str:
     """Everything between the picture and the prompt, but for a tip and a remark."""
     table, seat, private = content.table, content.seat, content.private
@@ -146,12 +152,15 @@ def _told(words: Words, content: SeatContent) -> str:
     waits_to_begin = (
         begins and not content.my_turn and all(each.seat != own.seat for each in actions_this_street(hand))
     )
+    news = lines(new_game_line(words, table), new_level(words, table)) if begins else ""
     return lines(
         own_line(words, own, hand.seats[own.seat].stack),
         small(_last_hand(words, table, seat)) if waits_to_begin else "",
-        new_game_line(words, table),
-        new_level(words, table) if begins else "",
+        news,
         *betting_lines(words, own, table.players, my_turn=content.my_turn),
+        small(opening_line(words, own))
+        if content.my_turn and not (news or (begins and seat.learning))
+        else "",
         *rest,
     )
 
@@ -173,7 +182,7 @@ def _prompt(words: Words, content: SeatContent, ends_at: float) -> str:
     if content.my_choice:
         return dotted(bold(words("pick-yours")), panel_text.clock(words, table, ends_at))
     if table.wait and table.wait.kind is WaitKind.IDLE:
-        return words("status-alone") if content.seat.ready else ""
+        return words("anted-alone") if content.seat.ready else ""
     # Someone who is not in the hand follows it on the panel.
     if hand and not content.private and not table.pause:
         return ""

@@ -64,10 +64,10 @@ def betting_lines(words: Words, own: PlayerView, players: tuple[Player, ...], *,
         narrator = Narrator(words, hand.rules, [player_name(words, each) for each in players])
         action = own_action(words, told) if told.seat == own.seat else narrator.acted(told)
     pot = "" if betting_is_over(hand) else bold(words("pot", amount=hand.pot))
-    return [dotted(pot, action), small(_opening(words, own)) if my_turn else ""]
+    return [dotted(pot, action)]
 
 
-def _opening(words: Words, own: PlayerView) -> str:
+def opening_line(words: Words, own: PlayerView) -> str:
     """Why it is this player who opens the street, or that it has a double bet on offer."""
     hand, opened = own.hand, opening_of(own.hand)
     if opened and opened.open_pair:

@@ -1,10 +1,11 @@
-"""The remark on top of a seat: how long it stays, and those that no tap has asked for."""
+"""The remark on a seat: how long it stays, and those that no tap has asked for."""
 
 from dataclasses import dataclass, field
 
 from bot.table.decisions import Plan
 from bot.table.status import News
 from bot.table.views import TableView
+from bot.table.waits import WaitKind
 from bot.ui.screens.message import Remark
 from bot.ui.screens.table.seat import SeatContent
 from bot.ui.text.words import Words
@@ -32,13 +33,14 @@ def _holds(said: Said, content: SeatContent | None, now: float) -> bool:
         return content is then or (recent and remark.receipt)
     if content.moment == then.moment:
         return recent or not remark.refusal or content.table.decision == then.table.decision
-    overtaken = remark.buttons or content.my_turn or _standing(content) != _standing(then)
+    overtaken = remark.buttons or content.waits_for_me or _standing(content) != _standing(then)
     return recent and (remark.receipt or not overtaken)
 
 
 def _standing(content: SeatContent) -> tuple[object, ...]:
     table, seat = content.table, content.seat
-    return table.hand_number, table.pause, seat.playing, seat.leaving, seat.stack > 0, seat in table.waiting
+    own = seat.playing, seat.leaving, seat.stack > 0, seat in table.waiting
+    return table.hand_number, table.pause, table.wait and table.wait.kind is WaitKind.IDLE, own
 
 
 def unasked(words: Words, shown: SeatContent, view: TableView, content: SeatContent | None) -> str:

@@ -5,6 +5,7 @@ from bot.table.seats import TIMEOUTS_TO_SIT_OUT, Seat
 from bot.table.status import News, Notice
 from bot.table.views import PrivateView, TableView
 from bot.ui.screens.help.rulebook import stakes_line
+from bot.ui.screens.table.panel_text import last_action
 from bot.ui.text.markup import bold, lines, small
 from bot.ui.text.words import Words
 
@@ -42,7 +43,8 @@ def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView |
     if seat.leaving:
         return words("status-leaving")
     if seat in table.waiting:
-        return words("status-waiting", position=table.waiting.index(seat) + 1)
+        place = words("status-waiting", position=table.waiting.index(seat) + 1)
+        return f"{place} {words('anted-waiting' if seat.playing else 'status-waiting-to-ante')}"
     if not seat.stack:
         return bold(words("status-broke"))
     if seat.player.id in table.asked_again:
@@ -62,8 +64,10 @@ def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView |
     if seat.timeouts:
         return _after_a_timeout(words, table, seat, private)
     if in_hand and folded:
-        return small(words("own-folded"))
-    return words("status-next-hand") if table.running and not in_hand else ""
+        latest = last_action(table.running) if table.running else None
+        told_already = private and latest and latest.seat == private.own.seat
+        return "" if told_already else small(words("own-folded"))
+    return words("anted") if table.running and not in_hand else ""
 
 
 def _after_a_timeout(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> str:

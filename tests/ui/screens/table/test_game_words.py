@@ -12,6 +12,7 @@ from bot.table.settings import MIXED_GAMES, Lineup, Overrides, Settings
 from bot.table.views import table_view
 from bot.table.waits import current_wait
 from bot.ui.screens.help.guide import help_screen
+from bot.ui.screens.help.hand_ranks import hand_ranks
 from bot.ui.screens.help.rulebook import rules_screen
 from bot.ui.screens.message import Menu
 from bot.ui.screens.records.stats import stats_screen
@@ -111,6 +112,7 @@ def test_the_chooser_has_a_menu_with_each_rule_and_everyone_is_told_the_choice()
     game.do(PickGame(ANN, Variant.DEUCES, 0))
     for shown in (seat_of(game.table, BOB), panel_of(game)):
         assert "Ann chose Deuces Wild: twos stand for any card" in words_on(shown)
+        assert words_on(shown).count("twos stand for any card") == 1
         assert menus_on(shown) == []
     for _ in range(2):
         game.deal()
@@ -127,7 +129,8 @@ def test_a_table_that_is_too_full_for_its_game_says_what_it_deals():
 
 def test_help_and_rules_follow_the_game():
     soko, baseball = (
-        words_on(help_screen(Words(), Rules(each), {})) for each in (Variant.SOKO, Variant.BASEBALL)
+        words_on(help_screen(Words(), Rules(each))) + words_on(hand_ranks(Words(), each))
+        for each in (Variant.SOKO, Variant.BASEBALL)
     )
     for said in ("one hidden card and one face up", "come face up, with betting", "first three cards"):
         assert said in soko

@@ -9,7 +9,7 @@ aim-stud = highest hand wins
 aim-razz = lowest hand wins
 aim-hilo = high and low split the pot
 game-changed = 🔄 The game is now { $game }: { $aim }!
-game-new = 🔄 The game is now { $game }
+game-new = 🔄 New game: { $game }
 game-changes = 🔄 The next hand is { $game }: { $aim }!
 folded-cards = Folded up-cards: { $cards }
 

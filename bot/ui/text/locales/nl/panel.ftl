@@ -9,7 +9,7 @@ aim-stud = de hoogste hand wint
 aim-razz = de laagste hand wint
 aim-hilo = hoog en laag delen de pot
 game-changed = 🔄 We spelen nu { $game }: { $aim }!
-game-new = 🔄 We spelen nu { $game }
+game-new = 🔄 Nieuw spel: { $game }
 game-changes = 🔄 De volgende hand is { $game }: { $aim }!
 folded-cards = Gefolde open kaarten: { $cards }
 

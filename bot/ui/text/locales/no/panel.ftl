@@ -9,7 +9,7 @@ aim-stud = høyeste hånd vinner
 aim-razz = laveste hånd vinner
 aim-hilo = høy og lav deler potten
 game-changed = 🔄 Nå spiller vi { $game }: { $aim }!
-game-new = 🔄 Nå spiller vi { $game }
+game-new = 🔄 Nytt spill: { $game }
 game-changes = 🔄 Neste hånd er { $game }: { $aim }!
 folded-cards = Kastede åpne kort: { $cards }
 
