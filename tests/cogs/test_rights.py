@@ -146,6 +146,10 @@ async def a_past_tournament_with_added_chips(club):
     await scenes.play_a_tournament(club, added=500)
 
 
+async def a_paused_series_with_added_chips(club):
+    await scenes.let_a_series_pause(club, "tournament create", added=500)
+
+
 async def a_weekly_tournament(club):
     await club.type(club.admin, "tournament create", starts="every friday 20:00")
     await club.directly.enter(*club.directly.events(), club.ann, club.bob)
@@ -228,6 +232,7 @@ ROWS = [
         Right.ADMIN,
         (nothing, ADDED, YES),
         (nothing, Type("/tournament create", added=5000)),
+        (a_paused_series_with_added_chips, Tap(events.ResumeSeries)),
         (a_past_tournament_with_added_chips, *RUN_AGAIN, {"free": 1}),
         (nothing, Type("/dealer chips", action="give", amount=5, reason="Prize", member=BOB)),
         (a_hand, Type("/dealer chips", action="set", amount=5, reason="Reset"), YES),
@@ -294,6 +299,7 @@ ROWS = [
         (a_weekly_tournament, MANAGE, Tap(events.ChoosePingRole, HOSTS)),
         (a_weekly_tournament, MANAGE, Tap(events.SkipThisWeek), YES),
         (a_weekly_night, Tap(events.CallOff), YES),
+        (scenes.let_a_series_pause, Tap(events.ResumeSeries)),
         (a_weekly_night, MANAGE, Tap(events.ChooseNightGame, "razz")),
         (a_weekly_night, MANAGE, Tap(events.ChooseNightStructure, "no-limit")),
         (a_weekly_night, MANAGE, Tap(events.AskNightStakes), Fill(events.NightStakesForm, ante="2")),

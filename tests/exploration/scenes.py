@@ -5,6 +5,7 @@ A scene is a function of the club, and `@scene` lists it. What it types counts a
 
 import discord
 
+from bot.event.series import EMPTY_WEEKS_TO_PAUSE
 from bot.poker.rules import Structure
 from bot.tournament.requests import Propose
 from bot.ui.controls.events import QuitFromSeat
@@ -14,6 +15,7 @@ from bot.ui.screens.help.welcome import welcome_screen
 from bot.ui.screens.message import Button, screen
 from bot.ui.text.words import Words
 from tests.club import DELAYS
+from tests.direct_play import new_id
 
 SCENES = []
 
@@ -66,6 +68,20 @@ async def open_a_night(club, members):
     for member in members:
         await club.directly.run(night.sign_up(club.directly.user(member)))
     await club.wait(20 * 60 + 10)
+    for member in members:
+        await club.directly.run(night.seat(club.directly.user(member), new_id=new_id()))
+        await club.wait(1)
+
+
+async def let_a_series_pause(club, command="host night", **options):
+    await club.type(club.admin, command, starts="in 1 hour", weekly=True, **options)
+    for _ in range(EMPTY_WEEKS_TO_PAUSE):
+        (coming,) = club.directly.events()
+        club.env.backend.advance_clock(
+            coming.view.event.terms.schedule.starts_at - 1 - club.env.now().timestamp()
+        )
+        await club.restart()
+        await club.wait(3700)
 
 
 @scene
@@ -87,7 +103,7 @@ async def practice(club):
     await club.directly.play_until(lambda view: view.hand and not view.running)
     await club.type(club.ann, "fair")
     await club.directly.play_until(lambda view: view.on_turn and not view.on_turn.level)
-    await club.directly.prefer(club.bob, wants_lessons=False)
+    await club.directly.prefer(club.bob, wants_lessons=False, wants_weekly_pings=False)
     await club.type(club.bob, "prefs")
     await club.type(club.cas, "practice", club.other_channel, opponents=1, level="easy", tournament=True)
     await club.type(club.host, "host close", club.other_channel)
@@ -124,9 +140,13 @@ async def a_final_table(club):
     for member in club.people[:3]:
         await club.type(member, "cards")
     await club.type(club.bob, "leave")
-    await club.directly.run(
-        event.submit(Propose(await club.directly.player_id(club.ann), event.tournament.stacks))
-    )
+    return event
+
+
+@scene
+async def a_vote_on_the_prizes(club):
+    event, ann = await a_final_table(club), await club.directly.player_id(club.ann)
+    await club.directly.run(event.submit(Propose(ann, event.tournament.stacks)))
 
 
 @scene
@@ -144,6 +164,11 @@ async def coming_events(club):
     await club.type(club.host, "host night", starts="every saturday 20:00")
     await club.type(club.ann, "join")
     await club.dealer("timezone", zone="Oslo")
+
+
+@scene
+async def a_paused_series(club):
+    await let_a_series_pause(club)
 
 
 @scene
