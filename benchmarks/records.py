@@ -168,7 +168,7 @@ async def reviewed(db: Connection) -> None:
 
 async def listed_tables() -> None:
     views = [table_view(Table(each, Place(GUILD, each), Settings())) for each in range(TABLES_FOR_A_SERVER)]
-    tables_screen(WORDS, views, [], 0)
+    tables_screen(WORDS, views, [], [], 0)
 
 
 async def milliseconds(work: Callable[[], Awaitable[object]], repeats: int = REPEATS) -> list[float]:

@@ -6,6 +6,7 @@ import random
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import discord
@@ -17,6 +18,7 @@ from bot.discord_internals import ReconnectingBot, rate_limit_trace, watch_last_
 from bot.fair.sealed_deck import Shuffle, shuffled
 from bot.sessions.background import Background, Job
 from bot.sessions.backups import Backups
+from bot.sessions.calls.open_calls import OpenCalls
 from bot.sessions.clock import Clock, Delays, LoopClock
 from bot.sessions.league.seasons import Seasons
 from bot.sessions.recovery import recover
@@ -34,6 +36,7 @@ from bot.ui.delivery.overload import Overload
 from bot.ui.delivery.owner_alerts import OwnerAlerts
 from bot.ui.delivery.podiums import Podiums
 from bot.ui.delivery.rate_limiter import RateLimiter
+from bot.ui.delivery.table.calls import CallPresenter
 from bot.ui.delivery.table.outage_notices import OutageNotices
 from bot.ui.delivery.table.presenter import Presenters
 from bot.ui.interactions.command_registration import register_commands
@@ -72,6 +75,7 @@ class StudBot(ReconnectingBot):
     seat_answers: SeatAnswers
     router: Router
     seasons: Seasons
+    calls: OpenCalls
 
     def __init__(
         self,
@@ -148,6 +152,10 @@ class StudBot(ReconnectingBot):
             self._overload.watch()
             services = replace(services, workers=Workers(processes=True), hears_from=self.hears_from)
         self.registry = Registry(services, self.presenters)
+        self.calls = OpenCalls(
+            self.registry, services, partial(CallPresenter, self.transport, self._background)
+        )
+        self.registry.watchers.append(self.calls.check_soon)
         self.seat_answers = SeatAnswers(self.registry, self.presenters)
         self.router = Router(self._background, self.transport, db, self.seat_answers)
         watch_last_messages(self, self._note_last_message)
@@ -157,6 +165,7 @@ class StudBot(ReconnectingBot):
         self._venues = VenueWatcher(self, self.transport, db, self._background)
         await self.presenters.load()
         await recover(self.registry)
+        await self.calls.load()
         if self._backup_folders:
             self.backups = Backups(self._backup_folders, db, self._background, self._alerts.set_troubles)
             self.backups.checking.trigger()
@@ -177,6 +186,7 @@ class StudBot(ReconnectingBot):
             self._venues.stop()
             self._alerts.telling.stop()
             await self.router.close()
+            self.calls.stop()
             await self.registry.stop()
             await self.presenters.save()
             if self.backups:
@@ -200,6 +210,7 @@ class StudBot(ReconnectingBot):
         Job(self._background, lambda: self.presenters.announce_set_aside(self._locales())).trigger()
         self._podiums.trigger()  # in case a season closed just before a crash
         self._venues.catching_up.trigger()
+        self.calls.start()
         Job(self._background, lambda: end_series_there(self, self.transport, self.registry)).trigger()
         self._check_servers()
 
@@ -247,6 +258,8 @@ class StudBot(ReconnectingBot):
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         self._venues.note(channel)
         await self.registry.abandon(channel.guild.id, channel.id)
+        await self.calls.abandon(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         await self.registry.abandon(thread.guild_id, thread.thread_id)
+        await self.calls.abandon(thread.guild_id, thread.thread_id)

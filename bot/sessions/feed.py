@@ -3,6 +3,7 @@
 from typing import Literal, Protocol
 
 from bot.cash_night.view import NightView
+from bot.table.seats import Player
 from bot.table.views import PrivateView, TableView
 from bot.table.waits import Wait
 from bot.tournament.views import TournamentView
@@ -48,7 +49,7 @@ class Subscriber(Protocol):
     def remind(self, wait: Wait, late: bool) -> None:
         """Reminds the player of a turn that has started, or has gone on for a while."""
 
-    def ping(self, player_id: int, why: Ping, channel_id: int) -> None: ...
+    def ping(self, player_id: int, why: Ping, channel_id: int, rival: Player | None = None) -> None: ...
 
     def stop(self) -> None: ...
 

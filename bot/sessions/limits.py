@@ -35,7 +35,8 @@ class Activity(Enum):
     SCHEDULING = "scheduling", 10
     LUCK = "luck", 15
     TRIAL = "trial", 3
-    CALL = "call", 3
+    CALL = "call", 6
+    CALL_BACK = "call-back", 1, 5 * _MINUTE  # counted for the practice table that is told
     INVITE = "invite", 7, _HOUR
     INVITED = "invited", 1, _HOUR  # counted for the one who is pinged
 

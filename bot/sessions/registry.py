@@ -30,6 +30,8 @@ class Registry:
         self.services, self.audience = services, audience
         self.db, self.clock, self.limits = services.db, services.clock, RateLimits(services.clock)
         self.events: dict[int, EventSession] = {}  # those that are over stay until their lobbies say so
+        # Each is told the id of a server in which a member, or who is playing for chips, has changed.
+        self.watchers: list[Callable[[int], None]] = []
         self._claimed: list[int] = []  # channels in which a table is being opened
         self._by_channel: dict[int, TableSession] = {}
         self._closed: list[TableSession] = []  # kept until their channels have been told
@@ -39,12 +41,18 @@ class Registry:
         night = self.events.get(session.view.night_id or 0)
         if night and changes.concerns_night:
             night.check_soon()
+        if changes.concerns_night and not session.view.format.traits.practice:
+            self._tell_watchers(session.view.place.guild_id)
         if session.deleted:
             self._drop_closed()
             return
         rebuy_automatically(self, session)
         follow_waiting_list(self, session, changes.just_seated)
-        call_back(self, session.view, changes.got_company)
+        call_back(self, session.view, changes)
+
+    def _tell_watchers(self, guild_id: int) -> None:
+        for watcher in self.watchers:
+            watcher(guild_id)
 
     def _session(self, table: Table) -> TableSession:
         return TableSession(
@@ -53,6 +61,7 @@ class Registry:
 
     def member_changed(self, guild_id: int, player_id: int) -> None:
         self.audience.forget_member(guild_id, player_id)
+        self._tell_watchers(guild_id)
 
     def guild_lock(self, guild_id: int) -> asyncio.Lock:
         """The lock held to open a table or seat someone, and by any change that could race with those."""

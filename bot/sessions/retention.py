@@ -12,7 +12,7 @@ from bot.sessions.background import Job, for_each
 from bot.sessions.protocols import Members
 from bot.sessions.reasons import ServerReason
 from bot.sessions.services import Services
-from bot.storage import admin_log, guilds, ledger, players, tables, typed_text
+from bot.storage import admin_log, guilds, ledger, ping_budget, players, tables, typed_text
 from bot.storage.admin_log import Note
 from bot.storage.backups.erasures import note_erased
 from bot.storage.connection import Connection
@@ -47,6 +47,8 @@ class Retention:
         if servers is not None:
             own = filter(self._shards.owns, removal_times)
             await for_each(own, lambda each: self._check(each, removal_times[each], present=each in servers))
+        if await ping_budget.has_old(self._db.lookups, now := self._clock.now()):
+            await self._db.transaction(partial(ping_budget.erase_old, now=now))
         self.checking.trigger_in(_CHECK_SECONDS)
 
     async def _check(self, guild_id: int, removed_at: int | None, *, present: bool) -> None:

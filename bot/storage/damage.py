@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 
 from bot.poker.games import Game
-from bot.storage import players, settings
+from bot.storage import calls, players, settings
 from bot.storage.connection import UNDECODABLE, Connection, DamagedRecord, Row
 from bot.storage.deliveries import Delivery
 from bot.storage.events import EventRow
@@ -35,6 +35,7 @@ _RECORDS: dict[str, tuple[str, str, Callable[..., object] | None]] = {
     "players": ("guild_id, player_id", ", ".join(players.COLUMNS), lambda *row: players.checked(row)),
     "tables": ("table_id", "state, delivery, set_aside", _restore),
     "events": ("event_id", "event_id, guild_id, kind, state", lambda *row: EventRow(*row).read()),
+    "calls": ("channel_id", "state", calls.RECORD.validate_json),
     "hands": ("guild_id, number", "guild_id, number, finished_at, record", lambda *row: hands.unpacked(row)),
     "voided_hands": (
         "guild_id, number",

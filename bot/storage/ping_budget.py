@@ -44,7 +44,7 @@ async def give_back(db: Connection, guild_id: int, user_ids: Iterable[int], spen
 
 
 async def times(db: Connection, guild_id: int, user_id: int, now: float) -> list[int]:
-    """When a user was pinged in the last day, earliest first."""
+    """When a user was pinged, from a day before `now` on, earliest first."""
     if not await db.row("SELECT 1 FROM pings WHERE guild_id = ? LIMIT 1", guild_id):
         return []  # the fingerprints' key may not exist yet, and a reader cannot make it
     rows = await db.run(

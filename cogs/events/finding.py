@@ -35,7 +35,12 @@ class Finding(Cog):
             if not (each.view.is_over or each.view.event.terms.practice)
             and reader.may_see_place(each.place, each.view.player_ids)
         ]
-        return tables_screen(reply.words, tables, events, tap.page)
+        calls = [
+            each.call
+            for each in self.bot.calls.sessions(reply.guild_id)
+            if not each.call.is_over and reader.may_see_place(each.call.place, each.call.player_ids)
+        ]
+        return tables_screen(reply.words, tables, calls, events, tap.page)
 
     @handles
     async def _my_seat(self, reply: Reply, tap: MySeat) -> Remark:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from discord import app_commands
 
 from bot.poker.refusal import Refusal
+from bot.sessions.calls import subscribers
 from bot.sessions.events.night_session import NightSession, open_night_at
 from bot.sessions.table import joining, rebuys
 from bot.storage import ledger
@@ -36,6 +37,7 @@ from bot.ui.interactions.slash import Chips, choices, slash
 from bot.ui.screens.events.event_or_cash import event_or_cash, real_or_practice
 from bot.ui.screens.message import Remark, Screen
 from bot.ui.screens.table import answers
+from bot.ui.screens.table.calls import with_pings_offered
 from bot.ui.text.markup import lines
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog
@@ -217,4 +219,9 @@ class Seating(Cog):
         before = session.view
         if before.tournament and not before.format.traits.practice:
             return await ask_to_quit(reply.words, self.tournament(reply, before.tournament.id), player_id)
-        return Remark(answers.left(reply.words, before, await session.submit(Leave(player_id)), player_id))
+        left = answers.left(reply.words, before, await session.submit(Leave(player_id)), player_id)
+        if await subscribers.take_offer_after_a_game(
+            self.registry, before, reply.interaction.user.id, player_id
+        ):
+            return with_pings_offered(reply.words, left)
+        return Remark(left)

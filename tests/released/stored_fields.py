@@ -5,7 +5,7 @@
 
 from pydantic import TypeAdapter
 
-from bot.storage import admin_log, deliveries, events, guilds, players, settings
+from bot.storage import admin_log, calls, deliveries, events, guilds, players, settings
 from bot.storage.league.strikes import Struck
 from bot.storage.records import hands, own_hands, past_events, venues
 from bot.storage.saved_table import SavedTable
@@ -17,6 +17,7 @@ RECORDS = {
     "practice_hand": own_hands._DEAL,
     "delivery": TypeAdapter(deliveries.Delivery),
     "lobby_delivery": TypeAdapter(deliveries.LobbyDelivery),
+    "call": calls.RECORD,
     "policy": TypeAdapter(guilds.Policy),
     "settings": settings._OVERRIDES,
     **{f"event:{kind}": adapter for kind, adapter in events._KINDS.items()},

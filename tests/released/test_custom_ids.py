@@ -8,7 +8,7 @@ from bot.poker.games import Game
 from bot.storage.league.strikes import Struck
 from bot.table.decisions import Plan
 from bot.table.settings import Lineup
-from bot.ui.controls import admin, events, help, league, questions, records, table
+from bot.ui.controls import admin, calls, events, help, league, questions, records, table
 from bot.ui.controls.control import read_any
 
 SETUP_PARTS = (
@@ -54,6 +54,15 @@ POSTED = {
     "lessons:0": table.HideLessons(),
     "callplayers:1": table.CallForPlayers(1),
     "invite:1": table.Invite(1),
+    "callplayers": table.CallForPlayers(),
+    "callin": calls.EnterCall(),
+    "callin:1800000000": calls.EnterCall(1_800_000_000),
+    "callout": calls.LeaveCall(),
+    "calllater": calls.AskCallTime(),
+    "calltime": calls.CallTime(),
+    "callhours": calls.CallHours(),
+    "callsize": calls.CallSize(),
+    "invitations:0": calls.ChooseInvitations(on=False),
     "calls:1": table.ChoosePings(on=True),
     "calls:0": table.ChoosePings(on=False),
     "register:1": events.Register(1),

@@ -1,4 +1,4 @@
-"""Finding players for a table: who may be pinged, and those who practise while they wait."""
+"""Inviting a friend to a table, and calling back those who practise while they wait."""
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, suppress
@@ -6,70 +6,68 @@ from contextlib import asynccontextmanager, suppress
 from bot.poker.refusal import Reason, Refusal
 from bot.sessions.limits import Activity
 from bot.sessions.protocols import Seating, Tables
+from bot.sessions.table.seat_changes import SeatChanges
 from bot.sessions.table.session import TableSession
-from bot.storage import players
-from bot.storage.connection import Connection
-from bot.storage.players import Member
+from bot.storage import ping_budget, players
 from bot.table.reasons import TableReason
 from bot.table.requests import SetPlaying
 from bot.table.views import TableView
 
-HOURS_BETWEEN_CALLS, MOST_CALLED = 3, 50
 
-
-class CallReason(Reason):
+class InviteReason(Reason):
     TABLE_NEEDS_NOBODY = "table-needs-nobody"
-    CALL_IN_PRIVATE = "call-in-private"
     INVITED_ENOUGH = "invited-enough"
     INVITED_LATELY = "invited-lately"
     FRIEND_IS_HERE = "friend-is-here"
+    FRIEND_IS_PLAYING = "friend-is-playing"
     FRIEND_IS_BANNED = "friend-is-banned"
+    FRIEND_CANNOT_COME = "friend-cannot-come"
+    FRIEND_WANTS_QUIET = "friend-wants-quiet"
     PING_FAILED = "ping-failed"
 
 
-def check_may_call(view: TableView, player_id: int) -> None:
+def check_may_invite(view: TableView, player_id: int) -> None:
     if not view.find(player_id):
         raise Refusal(TableReason.NOT_SEATED)
     if not view.has_room:
-        raise Refusal(CallReason.TABLE_NEEDS_NOBODY)
+        raise Refusal(InviteReason.TABLE_NEEDS_NOBODY)
+
+
+async def check_invitation(registry: Seating, view: TableView, user_id: int, friend_id: int) -> None:
+    """Refuses an invitation that is pointless, unwanted or one too many."""
+    guild_id, limits = view.place.guild_id, registry.limits
+    if friend := await players.find(registry.db.lookups, guild_id, friend_id):
+        views = (each.view for each in registry.sessions(guild_id) if not each.view.format.traits.practice)
+        playing = {player.id for each in views if each.running for player in each.players}
+        for is_so, reason in (
+            (friend.banned, InviteReason.FRIEND_IS_BANNED),
+            (view.find(friend.player_id), InviteReason.FRIEND_IS_HERE),
+            (not friend.wants_invitations, InviteReason.FRIEND_WANTS_QUIET),
+            (friend.player_id in playing, InviteReason.FRIEND_IS_PLAYING),
+        ):
+            if is_so:
+                raise Refusal(reason)
+    if when := limits.next_time(Activity.INVITED, friend_id):
+        raise Refusal(InviteReason.INVITED_LATELY, when=when)
+    if when := limits.next_time(Activity.INVITE, user_id):
+        raise Refusal(InviteReason.INVITED_ENOUGH, most=Activity.INVITE.most, when=when)
 
 
 @asynccontextmanager
-async def inviting(registry: Seating, view: TableView, user_id: int, friend_id: int) -> AsyncIterator[None]:
-    """Refuses an invitation that is pointless or one too many, and otherwise counts it."""
-    friend, limits = await players.find(registry.db.lookups, view.place.guild_id, friend_id), registry.limits
-    if friend and (friend.banned or view.find(friend.player_id)):
-        raise Refusal(CallReason.FRIEND_IS_BANNED if friend.banned else CallReason.FRIEND_IS_HERE)
-    if when := limits.next_time(Activity.INVITED, friend_id):
-        raise Refusal(CallReason.INVITED_LATELY, when=when)
-    if when := limits.next_time(Activity.INVITE, user_id):
-        raise Refusal(CallReason.INVITED_ENOUGH, most=Activity.INVITE.most, when=when)
-    with limits.doing(Activity.INVITE, user_id), limits.doing(Activity.INVITED, friend_id):
-        yield
-
-
-async def note_a_call(registry: Tables, guild_id: int) -> list[Member]:
-    """Whom to ping, as they were before. It is saved first, so that two calls at once ping nobody twice."""
-    views = [each.view for each in registry.sessions(guild_id) if each.view.format.traits.real_chips]
-    now = int(registry.clock.now())
-
-    async def note(db: Connection) -> list[Member]:
-        asked = await players.wanting_calls(db, guild_id)
-        free = [each for each in asked if not any(view.find(each.player_id) for view in views)]
-        due = [each for each in free if (each.called_at or 0) <= now - HOURS_BETWEEN_CALLS * 3600]
-        for member in due[:MOST_CALLED]:
-            await players.update(db, member, called_at=now)
-        return due[:MOST_CALLED]
-
-    return await registry.db.transaction(note)
-
-
-async def undo_a_call(registry: Tables, called: list[Member]) -> None:
-    async def undo(db: Connection) -> None:
-        for member in called:
-            await players.update(db, member, called_at=member.called_at)
-
-    await registry.db.transaction(undo)
+async def inviting(registry: Seating, guild_id: int, user_id: int, friend_id: int) -> AsyncIterator[None]:
+    """Counts an invitation while it is sent. One that is refused uses up none of the friend's pings."""
+    now = registry.clock.now()
+    if not await registry.db.transaction(lambda db: ping_budget.spend(db, guild_id, [friend_id], now)):
+        raise Refusal(InviteReason.FRIEND_WANTS_QUIET)
+    try:
+        with (
+            registry.limits.doing(Activity.INVITE, user_id),
+            registry.limits.doing(Activity.INVITED, friend_id),
+        ):
+            yield
+    except Refusal:
+        await registry.db.transaction(lambda db: ping_budget.give_back(db, guild_id, [friend_id], now))
+        raise
 
 
 def practising(registry: Tables, guild_id: int, player_id: int) -> Iterator[TableSession]:
@@ -97,7 +95,10 @@ async def step_away(registry: Tables, guild_id: int, player_id: int) -> list[int
     return [each.view.place.channel_id for each in waiting]
 
 
-def call_back(registry: Tables, view: TableView, got_company: tuple[int, ...]) -> None:
-    for player_id in got_company:
+def call_back(registry: Seating, view: TableView, changes: SeatChanges) -> None:
+    """Pings those who practise while they wait at this table, when a rival sits down or is dealt in."""
+    for player_id in changes.got_company if changes.company else ():
         for practice in practising(registry, view.place.guild_id, player_id):
-            practice.ping(player_id, "company", view.place.channel_id)
+            # Counted by practice table, so that a rival who goes in and out cannot flood it.
+            with suppress(Refusal), registry.limits.doing(Activity.CALL_BACK, practice.view.id):
+                practice.ping(player_id, "company", view.place.channel_id, changes.company)

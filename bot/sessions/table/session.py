@@ -27,6 +27,7 @@ from bot.table.decisions import Decision
 from bot.table.requests import Abandon, Act, Expire, Request, SealDeck
 from bot.table.seal_view import SealView, seal_view
 from bot.table.sealing import deck_to_cut
+from bot.table.seats import Player
 from bot.table.state import Table
 from bot.table.status import Ending, Pause
 from bot.table.step import step
@@ -155,8 +156,8 @@ class TableSession:
         """Gives the whole time again to a player whose action could not reach us, or be saved."""
         self._timer.restart_turn()
 
-    def ping(self, player_id: int, why: Ping, channel_id: int) -> None:
-        self._subscriber.ping(player_id, why, channel_id)
+    def ping(self, player_id: int, why: Ping, channel_id: int, rival: Player | None = None) -> None:
+        self._subscriber.ping(player_id, why, channel_id, rival)
 
     async def submit(self, request: Request, *, also: Work[None] | None = None) -> TableView:
         """Applies, saves and publishes a request.

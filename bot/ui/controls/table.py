@@ -242,8 +242,10 @@ class HideLessons(Control, id="lessons:0", right=Right.ANYONE, ack=Ack.SEAT):
 
 
 @dataclass(frozen=True)
-class CallForPlayers(Control, id="callplayers:{table_id}", right=Right.SPEAKER, ack=Ack.SEAT):
-    table_id: int
+class CallForPlayers(Control, id="callplayers:{table_id}", right=Right.SPEAKER, ack=Ack.APART):
+    """Enters the channel's call, or opens one. Older buttons name a table, which a call does not need."""
+
+    table_id: int | None = None
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from bot.phh.proof_fields import WrittenProof, proof_fields
 from bot.phh.writing import write_hand, written_actions
 from bot.sessions.workers import Workers
-from bot.storage import admin_log, ledger, players
+from bot.storage import admin_log, calls, ledger, ping_budget, players
 from bot.storage.connection import Connection, Row
 from bot.storage.league import finishes, stats
 from bot.storage.players import Member
@@ -69,6 +69,12 @@ async def personal_data(db: Connection, workers: Workers, member: Member) -> byt
             {"hand": each.number, "seat": each.seat + 1, "actions": written_actions(each.view)}
             for each in await own_hands.at_practice(db, guild_id, player_id)
         ],
+        "calls": [
+            {"channel_id": call.place.channel_id, **asdict(entry)}
+            for call in await calls.load(db, guild_id)
+            for entry in call.entries_of(player_id)
+        ],
+        "pinged_at": await ping_budget.times(db, guild_id, member.user_id or 0, now=0),
         "admin_log": [asdict(each) for each in await admin_log.involving(db, guild_id, player_id)],
     }
     results = await history.result_rows(db, guild_id, player_id, limit=RESULTS_IN_A_DOWNLOAD)

@@ -40,7 +40,8 @@ async def test_one_welcome_goes_to_the_best_channel_that_allows_it(club, layout,
     _, channels = invite(club, *"abc", **layout)
     await club.wait(1)
     assert welcomed(channels) == [where]
-    assert buttons(channels[where].history()[0]) == ["Play", "Practice", "How to play", "Set up"]
+    offered = ["Play", "Practice", "Call for players", "How to play", "Set up"]
+    assert buttons(channels[where].history()[0]) == offered
 
 
 async def test_it_is_in_the_servers_language_and_never_comes_again(club):

@@ -187,10 +187,10 @@ async def test_a_winner_is_told_the_prize_and_a_tie_is_called_one(room):
 async def test_the_list_of_tables_shows_a_pause(room):
     event, side = await begin(room, 2), room.new_channel("side")
     await room.join(room.cas, side)
-    assert "paused" not in text(tables_screen(WORDS, [room.view(side)], [event.view], 0))
+    assert "paused" not in text(tables_screen(WORDS, [room.view(side)], [], [event.view], 0))
     await room.host(SetPause(Pause.HOST), side)
     await room.direct(event, ask.SetPaused(True))
-    assert text(tables_screen(WORDS, [room.view(side)], [event.view], 0)).count("paused") == 2
+    assert text(tables_screen(WORDS, [room.view(side)], [], [event.view], 0)).count("paused") == 2
 
 
 async def test_someone_who_wants_to_be_forgotten_is_told_the_step_that_works(room):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.storage.connection import StorageUnavailable
 from bot.storage.players import TurnPing
 from bot.table.decisions import Decision
-from bot.table.seats import SECONDS_TO_COME_BACK
+from bot.table.seats import SECONDS_TO_COME_BACK, Player
 from bot.table.waits import Wait
 from bot.ui.delivery.table.dms import Dms
 from bot.ui.delivery.table.seats import ChannelSeats
@@ -14,7 +14,7 @@ from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for
 from bot.ui.screens.help.rulebook import stakes_line
 from bot.ui.screens.message import PlainMessage
 from bot.ui.screens.table.panel import channel_words
-from bot.ui.text.markup import lines
+from bot.ui.text.markup import bold, lines, player_name
 
 _SHORT_PAUSE_SECONDS = 30  # after a shorter one, the players are still looking
 
@@ -94,18 +94,24 @@ class Pings:
             note = PlainMessage(lines(told, " ".join(f"<@{each}>" for each in users)), pings=users)
             await sent.post(note, nonce_for(about, self._table.view.decision, note.text), Priority.PROMPT)
 
-    async def try_ping(self, player_id: int, key: str, channel_id: int = 0) -> None:
+    async def try_ping(
+        self, player_id: int, key: str, channel_id: int = 0, rival: Player | None = None
+    ) -> None:
         """Tries once to ping a player. The panel says it too."""
         with suppress(DeliveryError, StorageUnavailable):
-            await self._ping(player_id, key, self._table.view.decision, channel_id)
+            await self._ping(player_id, key, self._table.view.decision, channel_id, rival)
 
-    async def _ping(self, player_id: int, key: str, moment: Decision, channel_id: int = 0) -> int:
+    async def _ping(
+        self, player_id: int, key: str, moment: Decision, channel_id: int = 0, rival: Player | None = None
+    ) -> int:
         view, sent = self._table.view, self._sent
         user_id = (await sent.member(player_id)).user_id
         minutes = round(sent.background.delays.idle_seat / 60)
-        text = channel_words(view)(key, mention=f"<@{user_id}>", minutes=minutes, channel=f"<#{channel_id}>")
+        words = channel_words(view)
+        name = bold(player_name(words, rival)) if rival else ""
+        text = words(key, mention=f"<@{user_id}>", minutes=minutes, channel=f"<#{channel_id}>", name=name)
         note = PlainMessage(text, pings=(user_id or 0,))
-        return await sent.post(note, nonce_for(key, player_id, moment), Priority.PROMPT)
+        return await sent.post(note, nonce_for(key, player_id, moment, rival), Priority.PROMPT)
 
     def _remove(self) -> None:
         record = self._sent.record

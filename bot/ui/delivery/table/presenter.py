@@ -16,6 +16,7 @@ from bot.storage.connection import Connection, StorageUnavailable
 from bot.storage.database import Database
 from bot.storage.deliveries import Delivery, LobbyDelivery
 from bot.table.decisions import Decision
+from bot.table.seats import Player
 from bot.table.status import Ending
 from bot.table.views import TableView
 from bot.table.waits import Wait, WaitKind
@@ -96,8 +97,8 @@ class Presenter:
             self._hasten(Priority.TABLE)
         self._sent.background.spawn(self._remind(wait, late))
 
-    def ping(self, player_id: int, why: Ping, channel_id: int) -> None:
-        self._sent.background.spawn(self._pings.try_ping(player_id, f"ping-{why}", channel_id))
+    def ping(self, player_id: int, why: Ping, channel_id: int, rival: Player | None = None) -> None:
+        self._sent.background.spawn(self._pings.try_ping(player_id, f"ping-{why}", channel_id, rival))
 
     def announce_fault(self) -> None:
         self._fault_notice.tell()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.call.state import Call
 from bot.sessions.feed import EventView
 from bot.table.views import TableView
 from bot.tournament.views import TournamentView
@@ -10,6 +11,7 @@ from bot.ui.screens.events.cash_night import night_game
 from bot.ui.screens.events.lobby import name_of, night_name
 from bot.ui.screens.message import Screen, screen
 from bot.ui.screens.paging import page_buttons, paginate
+from bot.ui.screens.table.calls import call_button, call_line, later_button
 from bot.ui.text.markup import bold, dotted, escape, from_now, heading, lines, small
 from bot.ui.text.narration import stakes_title
 from bot.ui.text.words import Words
@@ -67,13 +69,16 @@ def by_time(events: Sequence[EventView]) -> list[EventView]:
 
 
 def tables_screen(
-    words: Words, tables: Sequence[TableView], events: Sequence[EventView], page: int
+    words: Words, tables: Sequence[TableView], calls: Sequence[Call], events: Sequence[EventView], page: int
 ) -> Screen:
     listed = [
         *(table_line(words, each) for each in tables),
+        *(call_line(words, each) for each in calls),
         *(event_line(words, each) for each in by_time(events)),
     ]
     pages = paginate(listed or [words("tables-none")], _PAGE_LENGTH)
     page = min(page, len(pages) - 1)
     turning = page_buttons(words, page, more=page + 1 < len(pages), turn_to=lambda to: ListTables(to))
-    return screen(heading(words("tables-title")), pages[page], turning)
+    return screen(
+        heading(words("tables-title")), pages[page], turning, (call_button(words), later_button(words))
+    )

@@ -15,7 +15,8 @@ from bot.ui.screens.events.series import weekly_pings_button
 from bot.ui.screens.help.rulebook import stakes_line
 from bot.ui.screens.message import Button, Remark, Screen, Style, screen
 from bot.ui.screens.table.action_buttons import back_button
-from bot.ui.screens.table.invitations import pings_button
+from bot.ui.screens.table.calls import pings_button
+from bot.ui.screens.table.invitations import invitations_button
 from bot.ui.screens.table.seat_buttons import rebuy_button
 from bot.ui.text.markup import bold, lines, small
 from bot.ui.text.narration import stakes_title
@@ -122,4 +123,5 @@ def preferences(words: Words, member: Member) -> Screen:
     )
     weekly = () if member.wants_weekly_pings else (weekly_pings_button(words, on=True),)
     lessons = () if member.wants_lessons else (Button(words("button-lessons-on"), ShowLessons()),)
-    return screen(text, (pings_button(words, on=not member.wants_calls), *weekly, *lessons))
+    invitations = () if member.wants_invitations else (invitations_button(words, on=True),)
+    return screen(text, (pings_button(words, on=not member.wants_calls), *invitations, *weekly, *lessons))

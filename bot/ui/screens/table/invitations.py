@@ -1,35 +1,32 @@
-"""Asking people to a table, and the buttons for it."""
-
-from collections.abc import Sequence
+"""Inviting a friend to a table, and practising while one waits."""
 
 from bot.sessions.limits import Activity
-from bot.sessions.table.invitations import HOURS_BETWEEN_CALLS
 from bot.table.views import TableView
-from bot.ui.controls.table import CallForPlayers, ChoosePings, Invite, MyCards, PlayNow, Practise
+from bot.ui.controls.calls import ChooseInvitations
+from bot.ui.controls.table import Invite, MyCards, PlayNow, Practise
 from bot.ui.screens.message import Button, Buttons, PlainMessage, Screen, ServerMenu, Style, screen
+from bot.ui.screens.table.calls import call_button
 from bot.ui.text.markup import bold, lines, player_name, small
 from bot.ui.text.narration import game_title, stakes_title
 from bot.ui.text.words import Words
 
 
 def calling_buttons(words: Words, table: TableView) -> Buttons:
-    return (
-        Button(words("button-call-for-players"), CallForPlayers(table.id)),
-        Button(words("button-invite"), Invite(table.id)),
-    )
+    return call_button(words), Button(words("button-invite"), Invite(table.id))
 
 
 def practise_button(words: Words) -> Button:
     return Button(words("button-practise-meanwhile"), Practise())
 
 
-def pings_button(words: Words, *, on: bool) -> Button:
-    return Button(words("button-pings-on" if on else "button-pings-off"), ChoosePings(on))
+def invitations_button(words: Words, *, on: bool) -> Button:
+    return Button(words("button-invitations-on" if on else "button-invitations-off"), ChooseInvitations(on))
 
 
-def pings_chosen(words: Words, *, on: bool) -> Screen:
-    said = words("pings-on", hours=HOURS_BETWEEN_CALLS) if on else words("pings-off")
-    return screen(said, (pings_button(words, on=not on),))
+def invitations_chosen(words: Words, *, on: bool) -> Screen:
+    return screen(
+        words("invitations-on" if on else "invitations-off"), (invitations_button(words, on=not on),)
+    )
 
 
 def whom_to_invite(words: Words, table: TableView) -> Screen:
@@ -39,17 +36,9 @@ def whom_to_invite(words: Words, table: TableView) -> Screen:
     )
 
 
-def call_message(words: Words, table: TableView, caller_id: int, user_ids: Sequence[int]) -> PlainMessage:
-    mentions = " ".join(f"<@{each}>" for each in user_ids)
-    text = lines(words("call-for-players", **_about(words, table, caller_id)), mentions)
-    return PlainMessage(
-        text, buttons=(_play(words), pings_button(words, on=not user_ids)), pings=tuple(user_ids)
-    )
-
-
 def invitation(words: Words, table: TableView, caller_id: int, user_id: int) -> PlainMessage:
     text = words("invitation", mention=f"<@{user_id}>", **_about(words, table, caller_id))
-    return PlainMessage(text, buttons=(_play(words),), pings=(user_id,))
+    return PlainMessage(text, buttons=(_play(words), invitations_button(words, on=False)), pings=(user_id,))
 
 
 def practice_is_ready(words: Words, user_id: int) -> PlainMessage:

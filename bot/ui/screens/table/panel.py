@@ -19,10 +19,11 @@ from bot.ui.screens.message import Block, Button, Buttons, Divider, Screen, Styl
 from bot.ui.screens.table import panel_text
 from bot.ui.screens.table.action_buttons import decision_rows, fold_button
 from bot.ui.screens.table.boards import Boards
+from bot.ui.screens.table.calls import pings_button
 from bot.ui.screens.table.deck_lines import deck_line
 from bot.ui.screens.table.game_lines import changing_wilds, new_game_line, next_game_line, too_full_line
 from bot.ui.screens.table.game_menus import choosers_menu
-from bot.ui.screens.table.invitations import calling_buttons, pings_button
+from bot.ui.screens.table.invitations import calling_buttons
 from bot.ui.screens.table.player_lines import table_as_text, under_the_picture
 from bot.ui.screens.table.seat_buttons import deal_me_in_button, move_button, second_table_button
 from bot.ui.screens.table.tournament_text import level_line, new_level

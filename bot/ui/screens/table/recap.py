@@ -4,6 +4,7 @@ from bot.poker.best_hand import best_hand
 from bot.poker.cards import label
 from bot.table.views import TableView
 from bot.ui.screens.message import Divider, Screen, screen
+from bot.ui.screens.table.calls import pings_button
 from bot.ui.screens.table.panel import channel_words
 from bot.ui.text.markup import bold, heading, lines, player_name, small
 from bot.ui.text.narration import hand_name
@@ -45,4 +46,5 @@ def recap_screen(view: TableView) -> Screen:
         lines(*results, words("and-more", count=more) if more else ""),
         Divider(),
         lines(words("recap-biggest-pot", name=winners, amount=recap.biggest_pot), *feats),
+        (pings_button(words, on=True),) if view.format.traits.real_chips and not view.place.private else (),
     )

@@ -98,7 +98,7 @@ def seat_screen(
 def without_a_seat(words: Words, table: TableView | None, player_id: int | None, remark: Remark) -> Screen:
     """For someone who has just left, or never sat down. Nothing in it goes stale as play goes on."""
     if table is None:
-        return screen(remark.text)
+        return screen(remark.text, *remark.buttons)
     mine = [each for each in table.notices if each.player and each.player.id == player_id]
     why = [
         words(f"told-{each.news}") if each.news in _LOST_SEAT else told_to_player(words, each, table)
@@ -112,7 +112,8 @@ def without_a_seat(words: Words, table: TableView | None, player_id: int | None,
     closed = panel_text.prompt(words, table, 0) if table.closed else ""
     text = lines(remark.text, *result, *why, closed) or words("left-the-table")
     moved = any(each.news is News.MOVED for each in mine)
-    return screen(text, () if table.ending or table.tournament or moved else (join_button(words, table),))
+    again = () if table.ending or table.tournament or moved else (join_button(words, table),)
+    return screen(text, *remark.buttons, again)
 
 
 def _text(words: Words, content: SeatContent, remark: Remark, ends_at: float) -> str:

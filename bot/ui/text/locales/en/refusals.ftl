@@ -203,7 +203,7 @@ refused-no-thread =
         [private] I cannot open a private thread here. An admin can give me Create Private Threads, or you can `/leave` and `/join` in another channel.
        *[never] I cannot open a thread here. An admin can give me Create Public Threads, or you can `/leave` and `/join` in another channel.
     }
-refused-may-not-post = You may not post in this channel. Use `/history` in one where you may.
+refused-may-not-post = You may not post in this channel. Try it in one where you may.
 refused-no-room-to-move = The other tables no longer have room for everyone here.
 refused-seated-tonight = You already have a seat at tonight’s table in { $channel }. To change tables, `/leave` there first.
 refused-event-over = That event is over. `/tables` shows what is open, and `/results` what has been.
@@ -231,7 +231,6 @@ refused-not-in-the-proposal = Only those who are still in have a vote.
 refused-no-cash-table-here = A tournament is being played in this channel. `/tournament join` enters it if it is still open, and `/join` in another channel opens a table.
 refused-cannot-play-here = You may not write in this channel. Type `/join` or `/practice` in one where you may.
 refused-table-needs-nobody = Only a cash table with a free seat can ask for players.
-refused-call-in-private = A call would let everyone who is pinged into this private thread. **Invite** a friend by name instead.
 refused-invited-enough = The limit is { $most } invitations an hour. You can go again { $when }.
 refused-invited-lately = They were invited within the last hour, and can be again { $when }.
 refused-friend-is-here = They are at this table already.

@@ -130,33 +130,14 @@ prefs-rebuy-on = Automatic rebuy: **on**. When your stack is gone, the usual buy
 prefs-rebuy-off = Automatic rebuy: **off**
 prefs-how = These hold on this server. The options of `/prefs` change them.
 
-## Calls for players, and invitations
-
-button-call-for-players = Call for players
-button-invite = Invite
-button-practise-meanwhile = Practise meanwhile
-button-pings-on = Ping me for games
-button-pings-off = Stop these pings
-pings-on = 🔔 You will be pinged when a table on this server calls for players, at most once in { $hours } hours.
-pings-off = 🔕 Calls for players will not ping you.
-call-for-players = 📣 { $name } is looking for players: { $game }, { $stakes }.
-players-called = { $count ->
-    [0] Your call is posted, but it pinged nobody. It pings only those who have tapped **Ping me for games**, and each once in { $hours } hours. **Invite** pings a friend.
-    [one] One person was pinged.
-   *[other] { $count } people were pinged.
-}
-invite-whom = Who shall I ping to this table?
-invite-limit = You can invite { $most } friends an hour, and nobody is invited twice in an hour.
-invitation = { $mention } { $name } invites you to play: { $game }, { $stakes }.
-invited = { $mention } has been pinged.
-
 ## Practice while one waits
 
+button-practise-meanwhile = Practise meanwhile
 practice-thread = Practice: { $name }
 practice-in-thread = Your practice table is in { $channel }.
-practice-meanwhile = You keep your seat in { $channel }, sitting out. I will ping you when someone sits down there.
+practice-meanwhile = You keep your seat in { $channel }, sitting out. I will ping you when someone there is ready to play.
 ping-practice = { $mention } Your practice table is ready. Tap **My cards** to play.
-ping-company = { $mention } Someone has sat down in { $channel }. Tap **Deal me in** there to play.
+ping-company = { $mention } { $name } wants to play in { $channel }. Tap **Deal me in** there.
 threads-refused = Discord would not open a thread.
 
 ## Hints. $why is a motive, or what outweighs the figures. Each line must be short enough for a phone.

@@ -203,7 +203,7 @@ refused-no-thread =
         [private] Ik kan hier geen privéthread openen. Een beheerder kan me de machtiging ‘Privéthreads maken’ geven, of je gebruikt `/leave` en dan `/join` in een ander kanaal.
        *[never] Ik kan hier geen thread openen. Een beheerder kan me de machtiging ‘Openbare threads maken’ geven, of je gebruikt `/leave` en dan `/join` in een ander kanaal.
     }
-refused-may-not-post = Je mag in dit kanaal niet schrijven. Gebruik `/history` in een kanaal waar dat wel mag.
+refused-may-not-post = Je mag in dit kanaal niet schrijven. Probeer het in een kanaal waar dat wel mag.
 refused-no-room-to-move = De andere tafels hebben geen plaats meer voor iedereen hier.
 refused-seated-tonight = Je zit vanavond al aan de tafel in { $channel }. Typ daar eerst `/leave` als je van tafel wilt wisselen.
 refused-event-over = Dat evenement is voorbij. `/tables` toont wat open is, en `/results` wat er geweest is.
@@ -231,7 +231,6 @@ refused-not-in-the-proposal = Alleen wie nog meedoet, mag stemmen.
 refused-no-cash-table-here = In dit kanaal wordt een toernooi gespeeld. Met `/tournament join` doe je mee als dat nog kan, en `/join` in een ander kanaal opent een tafel.
 refused-cannot-play-here = Je mag in dit kanaal niet schrijven. Typ `/join` of `/practice` in een kanaal waar dat wel mag.
 refused-table-needs-nobody = Alleen een cashtafel met een vrije plaats kan om spelers vragen.
-refused-call-in-private = Een oproep zou iedereen die gepingd wordt in deze privéthread toelaten. Kies met **Uitnodigen** zelf een vriend.
 refused-invited-enough = De limiet is { $most } uitnodigingen per uur. Je kunt { $when } weer.
 refused-invited-lately = Die persoon is in het afgelopen uur al uitgenodigd. Het kan { $when } weer.
 refused-friend-is-here = Die persoon zit al aan deze tafel.

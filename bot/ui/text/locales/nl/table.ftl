@@ -130,33 +130,14 @@ prefs-rebuy-on = Automatisch bijkopen: **aan**. Als je stack op is, komt de gewo
 prefs-rebuy-off = Automatisch bijkopen: **uit**
 prefs-how = Dit geldt op deze server. Je wijzigt het met de opties van `/prefs`.
 
-## Calls for players, and invitations
-
-button-call-for-players = Spelers oproepen
-button-invite = Uitnodigen
-button-practise-meanwhile = Intussen oefenen
-button-pings-on = Ping mij voor een spel
-button-pings-off = Stop deze pings
-pings-on = 🔔 Je krijgt een ping als een tafel op deze server spelers oproept, hoogstens eens per { $hours } uur.
-pings-off = 🔕 Je krijgt geen ping als er spelers worden opgeroepen.
-call-for-players = 📣 { $name } zoekt spelers: { $game }, { $stakes }.
-players-called = { $count ->
-    [0] Je oproep is geplaatst, maar heeft niemand gepingd. Hij pingt alleen wie op **Ping mij voor een spel** heeft getikt, en ieder eens per { $hours } uur. **Uitnodigen** pingt een vriend.
-    [one] Eén persoon is gepingd.
-   *[other] { $count } mensen zijn gepingd.
-}
-invite-whom = Wie zal ik naar deze tafel pingen?
-invite-limit = Je kunt { $most } vrienden per uur uitnodigen, en niemand wordt twee keer in een uur uitgenodigd.
-invitation = { $mention } { $name } nodigt je uit om te spelen: { $game }, { $stakes }.
-invited = { $mention } is gepingd.
-
 ## Practice while one waits
 
+button-practise-meanwhile = Intussen oefenen
 practice-thread = Oefenen: { $name }
 practice-in-thread = Je oefentafel staat in { $channel }.
-practice-meanwhile = Je houdt je plaats in { $channel }, op sit-out. Ik ping je als daar iemand aanschuift.
+practice-meanwhile = Je houdt je plaats in { $channel }, op sit-out. Ik ping je als daar iemand wil spelen.
 ping-practice = { $mention } Je oefentafel staat klaar. Tik op **Mijn kaarten** om te spelen.
-ping-company = { $mention } Er is iemand aangeschoven in { $channel }. Tik daar op **Meedoen** om te spelen.
+ping-company = { $mention } { $name } wil spelen in { $channel }. Tik daar op **Meedoen**.
 threads-refused = Discord wilde geen thread openen.
 
 ## Hints. $why is a motive, or what outweighs the figures. Each line must be short enough for a phone.

@@ -203,7 +203,7 @@ refused-no-thread =
         [private] Jeg kan ikke åpne en privat tråd her. En administrator kan gi meg tillatelsen «Opprett private tråder», eller du kan bruke `/leave` og så `/join` i en annen kanal.
        *[never] Jeg kan ikke åpne en tråd her. En administrator kan gi meg tillatelsen «Opprett offentlige tråder», eller du kan bruke `/leave` og så `/join` i en annen kanal.
     }
-refused-may-not-post = Du kan ikke skrive i denne kanalen. Bruk `/history` i en der du kan.
+refused-may-not-post = Du kan ikke skrive i denne kanalen. Prøv i en der du kan.
 refused-no-room-to-move = De andre bordene har ikke lenger plass til alle her.
 refused-seated-tonight = Du har allerede plass ved kveldens bord i { $channel }. Skriv `/leave` der først hvis du vil bytte bord.
 refused-event-over = Det arrangementet er over. `/tables` viser hva som er åpent, og `/results` hva som har vært.
@@ -231,7 +231,6 @@ refused-not-in-the-proposal = Bare de som fortsatt er med, kan stemme.
 refused-no-cash-table-here = Det spilles en turnering i denne kanalen. `/tournament join` melder deg på hvis den fortsatt er åpen, og `/join` i en annen kanal åpner et bord.
 refused-cannot-play-here = Du kan ikke skrive i denne kanalen. Skriv `/join` eller `/practice` i en der du kan.
 refused-table-needs-nobody = Bare et cashbord med en ledig plass kan be om spillere.
-refused-call-in-private = En etterlysning ville sluppet alle som pinges inn i denne private tråden. Trykk på **Inviter** og velg en venn.
 refused-invited-enough = Grensen er { $most } invitasjoner i timen. Du kan prøve igjen { $when }.
 refused-invited-lately = Vedkommende er invitert den siste timen, og kan inviteres igjen { $when }.
 refused-friend-is-here = Vedkommende sitter allerede ved dette bordet.

@@ -130,33 +130,14 @@ prefs-rebuy-on = Automatisk nytt innkjøp: **på**. Når stacken er tom, hentes 
 prefs-rebuy-off = Automatisk nytt innkjøp: **av**
 prefs-how = Dette gjelder på denne serveren. Du endrer det med valgene til `/prefs`.
 
-## Calls for players, and invitations
-
-button-call-for-players = Etterlys spillere
-button-invite = Inviter
-button-practise-meanwhile = Øv så lenge
-button-pings-on = Ping meg om spill
-button-pings-off = Stopp disse pingene
-pings-on = 🔔 Du blir pinget når et bord på denne serveren etterlyser spillere, høyst én gang på { $hours } timer.
-pings-off = 🔕 Du blir ikke pinget når noen etterlyser spillere.
-call-for-players = 📣 { $name } ser etter spillere: { $game }, { $stakes }.
-players-called = { $count ->
-    [0] Etterlysningen er lagt ut, men pinget ingen. Den pinger bare dem som har trykket på **Ping meg om spill**, og hver én gang på { $hours } timer. **Inviter** pinger en venn.
-    [one] Én person ble pinget.
-   *[other] { $count } personer ble pinget.
-}
-invite-whom = Hvem skal jeg pinge til dette bordet?
-invite-limit = Du kan invitere { $most } venner i timen, og ingen blir invitert to ganger på en time.
-invitation = { $mention } { $name } inviterer deg til å spille: { $game }, { $stakes }.
-invited = { $mention } er pinget.
-
 ## Practice while one waits
 
+button-practise-meanwhile = Øv så lenge
 practice-thread = Øving: { $name }
 practice-in-thread = Øvingsbordet ditt er i { $channel }.
-practice-meanwhile = Du beholder plassen i { $channel }, og står over. Jeg pinger deg når noen setter seg der.
+practice-meanwhile = Du beholder plassen i { $channel }, og står over. Jeg pinger deg når noen der vil spille.
 ping-practice = { $mention } Øvingsbordet ditt er klart. Trykk på **Mine kort** for å spille.
-ping-company = { $mention } Noen har satt seg i { $channel }. Trykk på **Gi meg kort** der for å spille.
+ping-company = { $mention } { $name } vil spille i { $channel }. Trykk på **Gi meg kort** der.
 threads-refused = Discord ville ikke åpne en tråd.
 
 ## Hints. $why is a motive, or what outweighs the figures. Each line must be short enough for a phone.

@@ -1,18 +1,13 @@
-"""Calls, invitations, and practice while one waits."""
+"""Invitations, and practice while one waits."""
 
 import discord
 
 from bot.sessions.limits import Activity
-from bot.sessions.table.invitations import HOURS_BETWEEN_CALLS
 from tests.club import DELAYS, answer, buttons, components, said, text
 
 
 def pinged(club, channel=None):
     return [sorted(user.name for user in each.mentions) for each in club.public(channel) if each.mentions]
-
-
-async def call(club):
-    return said(await club.tap(club.ann, "Call for players"))
 
 
 async def invite(club, friend):
@@ -21,41 +16,35 @@ async def invite(club, friend):
     await club.ann.select(asked, [friend], custom_id=menu.custom_id)
 
 
-async def test_a_call_pings_only_who_asked_and_only_once_in_three_hours(club):
-    await club.type(club.ann, "join")
-    assert "pinged nobody" in await call(club)
-    for member in club.people[:4]:
-        await club.tap(member, "Ping me for games")
-    await club.directly.join(club.people[3], club.guild.create_text_channel("other"))
-    assert "2 people were pinged" in await call(club)
-    await club.restart()
-    assert "pinged nobody" in await call(club)
-    assert pinged(club) == [["Bob", "Cas"]]
-    ping = next(each for each in club.public() if each.mentions)
-    await club.tap(club.cas, "Stop these pings", ping)
-    await club.directly.leave(club.ann)
-    club.env.backend.advance_clock(HOURS_BETWEEN_CALLS * 3600)
+async def test_only_someone_at_the_table_invites(club):
     await club.directly.join(club.ann)
-    await call(club)
-    assert pinged(club)[1:] == [["Bob", "Dee"]]
-    await club.tap(club.bob, "Play", ping)
-    assert [seat.player.name for seat in club.view().seats if seat.ready] == ["Bob"]
+    assert "not seated" in said(await club.tap(club.bob, "Invite"))
 
 
-async def test_a_call_that_cannot_be_posted_uses_up_nobodys_three_hours(club):
-    await club.directly.prefer(club.bob, wants_calls=True)
+async def test_an_invitation_reaches_only_a_friend_who_could_and_would_come(club):
+    hidden, quiet, playing, rival = club.people[1:5]
+    denied = {hidden: discord.PermissionOverwrite(view_channel=False)}
+    await club.directly.seat([playing, rival])
+    club.channel = club.guild.create_text_channel("staff", overwrites=denied)
     await club.type(club.ann, "join")
-    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013)
-    assert "nobody was pinged" in await call(club)
-    assert "One person was pinged" in await call(club)
+    await invite(club, quiet)
+    await club.tap(quiet, "Stop invitations", club.public()[-1])
+    for friend, refusal in ((hidden, "cannot see"), (quiet, "invitations off"), (playing, "another table")):
+        await invite(club, friend)
+        assert any(refusal in text(each) for each in club.private(club.ann))
+    assert pinged(club) == [[quiet.name]]
+    assert "Allow invitations" in buttons(answer(await club.type(quiet, "prefs")))
 
 
-async def test_only_someone_at_the_table_calls_or_invites(club):
-    await club.directly.prefer(club.cas, wants_calls=True)
-    await club.directly.join(club.ann)
-    for label in ("Call for players", "Invite"):
-        assert "not seated" in said(await club.tap(club.bob, label))
-    assert pinged(club) == []
+async def test_a_seated_rival_who_is_dealt_in_calls_back_whoever_practises(club):
+    for member in (club.bob, club.ann):
+        await club.type(member, "join")
+    await club.tap_seat(club.ann, "Practise meanwhile")
+    (thread,) = club.channel.threads
+    for command in ("ante", "sitout", "ante"):
+        await club.type(club.bob, command)
+    assert pinged(club, thread) == [["Ann"], ["Ann"]]
+    assert f"Bob wants to play in <#{club.channel.id}>" in text(club.public(thread)[-1])
 
 
 async def test_an_invitation_pings_one_friend_within_its_limits(club):
@@ -104,7 +93,7 @@ async def test_whoever_practises_meanwhile_keeps_their_table_and_is_called_back(
         await club.directly.play_until(lambda view, hand=hand: view.hand_number == hand, thread)
     await club.directly.seat([club.bob])
     assert (club.view().running, pinged(club, thread)) == (None, [["Ann"], ["Ann"]])
-    assert f"sat down in <#{club.channel.id}>" in text(club.public(thread)[-1])
+    assert f"Bob wants to play in <#{club.channel.id}>" in text(club.public(thread)[-1])
     await club.tap(club.ann, "Deal me in")
     await club.wait(0.1)
     assert club.view().running

@@ -1,0 +1,1 @@
+"""A channel's call for players: who is up for a game and when, and whom to tell. Pure."""

@@ -1,0 +1,1 @@
+"""Calls for players: keeping them, and choosing whom they ping."""

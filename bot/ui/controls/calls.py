@@ -1,0 +1,54 @@
+"""The controls of a call for players. They name no call, since a channel has at most one.
+
+Those that enter a call check for themselves that the member may write in the channel, so that their refusal
+can name a channel for play.
+"""
+
+from dataclasses import dataclass
+
+from bot.ui.controls.control import Ack, Control, Right
+
+
+@dataclass(frozen=True)
+class EnterCall(Control, id="callin:{starts_at}", right=Right.ANYONE):
+    """Enters the channel's call, from now or from the time that someone else has named."""
+
+    starts_at: int | None = None
+
+
+@dataclass(frozen=True)
+class LeaveCall(Control, id="callout", right=Right.ANYONE):
+    """Takes the member off the channel's call."""
+
+
+@dataclass(frozen=True)
+class AskCallTime(Control, id="calllater", right=Right.ANYONE, ack=Ack.FORM):
+    """Opens the form for a later time."""
+
+
+@dataclass(frozen=True)
+class CallTime(Control, id="calltime", right=Right.ANYONE):
+    """The form for a later time."""
+
+    when: str = ""
+
+
+@dataclass(frozen=True)
+class CallHours(Control, id="callhours", right=Right.ANYONE):
+    """The menu of how long one is in."""
+
+    picked: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class CallSize(Control, id="callsize", right=Right.ANYONE):
+    """The menu of how many players one wants."""
+
+    picked: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class ChooseInvitations(Control, id="invitations:{on}", right=Right.ANYONE):
+    """Chooses whether others may invite this member to a table."""
+
+    on: bool
