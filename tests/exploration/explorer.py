@@ -22,7 +22,7 @@ from tests.exploration.offers import boxes_of, commands_of
 from tests.exploration.scenes import SCENES, name_a_host
 from tests.exploration.watcher import Watcher
 
-STEPS_A_SCENE = 80
+STEPS_A_SCENE = 70
 _SECONDS_TO_ANSWER = 3
 _LOCALES = ("en-US", "no", "nl")
 _STOPPED_BY_THE_ROUTER = {
@@ -89,7 +89,9 @@ class Explorer:
             return 1 / (1 + tries) / coverage.tried[name] ** 0.5
         # A command can wait for a later scene, but a control may never be seen again.
         urgency = 20 if name in self._commands else 1000
-        return urgency / (1 + tries) ** 4 / (10 if coverage.reached[name] else 1)
+        if not coverage.reached[name]:
+            return urgency * 10 / (1 + tries)
+        return urgency / 10 / (1 + tries) ** 4
 
     def _has_news(self):
         return any(not self._coverage.tried[name] for name, *_ in self._watcher.offers)

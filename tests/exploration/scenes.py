@@ -8,13 +8,13 @@ import discord
 from bot.event.series import EMPTY_WEEKS_TO_PAUSE
 from bot.poker.rules import Structure
 from bot.tournament.requests import Propose
-from bot.ui.controls.events import QuitFromSeat
+from bot.ui.controls.events import Manage, QuitFromSeat
 from bot.ui.delivery.transport import Priority
 from bot.ui.screens.events.lobby import ROWS_A_PAGE
 from bot.ui.screens.help.welcome import welcome_screen
 from bot.ui.screens.message import Button, screen
 from bot.ui.text.words import Words
-from tests.club import DELAYS
+from tests.club import DELAYS, components
 from tests.direct_play import new_id
 
 SCENES = []
@@ -106,7 +106,7 @@ async def practice(club):
     await club.directly.prefer(club.bob, wants_lessons=False, wants_weekly_pings=False)
     await club.type(club.bob, "prefs")
     await club.type(club.cas, "practice", club.other_channel, opponents=1, level="easy", tournament=True)
-    await club.type(club.host, "host close", club.other_channel)
+    await club.type(club.host, "host close", *club.other_channel.threads)
     await club.wait(DELAYS.lobby)
 
 
@@ -120,6 +120,14 @@ async def dealers_choice(club):
 async def a_hand_won_unseen(club):
     await club.seat(club.people[:2])
     await club.directly.play("raise", "fold")
+
+
+@scene
+async def higher_stakes(club):
+    await club.type(club.ann, "join", buy_in=100)
+    await club.directly.ante(club.ann)
+    await club.directly.stakes(small_bet=100)
+    await club.type(club.ann, "cards")
 
 
 @scene
@@ -184,11 +192,15 @@ async def a_full_calendar(club):
 @scene
 async def a_night_that_thins_out(club):
     await open_a_night(club, club.people)
-    (thread,) = club.channel.threads
+    (thread,), manage = club.channel.threads, Manage(club.view().night_id).custom_id
     for channel in (club.channel, thread):
         seated = [each for each in club.people if each.name in club.stacks(channel)]
         await club.directly.leave(seated[0], channel)
         await club.type(seated[1], "cards", channel)
+    lobby = next(
+        each for each in club.public() if manage in [getattr(it, "custom_id", "") for it in components(each)]
+    )
+    await club.host.click(lobby, custom_id=manage)
 
 
 @scene
