@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -16,7 +17,13 @@ from bot.tournament.progress import Progress
 from bot.tournament.state import Tournament
 
 Event = Tournament | Night
-_KINDS: dict[str, TypeAdapter[Event]] = {"tournament": TypeAdapter(Tournament), "night": TypeAdapter(Night)}
+_KINDS: dict[str, type[Event]] = {"tournament": Tournament, "night": Night}
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Event]:
+    """Built at first use, since it is large and many bots have no event."""
+    return TypeAdapter(_KINDS[kind])
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +34,7 @@ class EventRow:
     state: str = field(repr=False)
 
     def read(self) -> Event:
-        return _KINDS[self.kind].validate_json(self.state)
+        return _adapter(self.kind).validate_json(self.state)
 
 
 async def save(db: Connection, event: Event) -> None:
@@ -38,7 +45,7 @@ async def save(db: Connection, event: Event) -> None:
         "events",
         event.version - 1,
         fixed={"event_id": event.id, "guild_id": event.place.guild_id, "kind": kind},
-        changing={"state": _KINDS[kind].dump_json(event).decode(), "version": event.version},
+        changing={"state": _adapter(kind).dump_json(event).decode(), "version": event.version},
     )
 
 
@@ -100,7 +107,7 @@ async def open_tournaments(db: Connection, guild_id: int) -> list[Tournament]:
         "SELECT state FROM events WHERE guild_id = ? AND kind = 'tournament'", guild_id
     ):
         with suppress(ValidationError):
-            found.append(_KINDS["tournament"].validate_json(state))
+            found.append(_adapter("tournament").validate_json(state))
     return [each for each in found if isinstance(each, Tournament) and not each.conclusion]
 
 

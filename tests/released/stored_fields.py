@@ -20,7 +20,7 @@ RECORDS = {
     "call": calls.RECORD,
     "policy": TypeAdapter(guilds.Policy),
     "settings": settings._OVERRIDES,
-    **{f"event:{kind}": adapter for kind, adapter in events._KINDS.items()},
+    **{f"event:{kind}": events._adapter(kind) for kind in events._KINDS},
     **{f"past_event:{kind}": adapter for kind, adapter in past_events._KINDS.items()},
     # Columns that hold a kind.
     "account_kind": TypeAdapter(AccountKind),
