@@ -11,7 +11,7 @@ from simcord.components import walk_components
 
 
 class Button(StrEnum):
-    """How an id begins. The blanks are filled with an event's or a table's id, and a proposal's number."""
+    """How an id begins. The blanks are filled with an event's or a table's id, and what follows it."""
 
     REGISTER = "stud:register:{}"
     WITHDRAW = "stud:withdraw:{}"
@@ -20,11 +20,15 @@ class Button(StrEnum):
     PLAY_AT_NIGHT = "stud:nightplay:{}"
     AGREE = "stud:vote:{}:{}:1"
     MOVE = "stud:moveseat:{}:1"
+    ACCEPT_STAKES = "stud:ante:{}:{}"
     PICK_GAME = "stud:pick:{}"
 
 
-async def tap(member: simcord.MemberActor, channel: ChannelHandle, start: str, rng: random.Random) -> None:
-    """Uses the lowest such button that the member sees, if there is one. In a menu they choose at random."""
+async def tap(member: simcord.MemberActor, channel: ChannelHandle, start: str, rng: random.Random) -> bool:
+    """Uses the lowest such button that the member sees, and says whether there was one.
+
+    In a menu they choose at random.
+    """
     for message in reversed(channel.history(viewer=member)):
         for part in walk_components([row.to_dict() for row in message.components]):
             if not _is_wanted(part, start):
@@ -33,7 +37,8 @@ async def tap(member: simcord.MemberActor, channel: ChannelHandle, start: str, r
                 await member.select(message, [rng.choice(options)["value"]], custom_id=part["custom_id"])
             else:
                 await member.click(message, custom_id=part["custom_id"])
-            return
+            return True
+    return False
 
 
 def _is_wanted(part: Mapping[str, Any], start: str) -> bool:

@@ -136,9 +136,17 @@ class Regulars:
 
     def _ante(self, view: TableView, channel: ChannelHandle) -> Move:
         for seat in self._ours(view):
+            if seat.stack and seat.player.id in view.asked_again and seat in view.seats:
+                return self._accept_stakes(seat.player.name, view, channel)
             if seat in view.seats and not seat.playing and (seat.stack or not view.tournament):
                 return self.members[seat.player.name].slash(channel, "ante" if seat.stack else "leave")
         return None
+
+    async def _accept_stakes(self, name: str, view: TableView, channel: ChannelHandle) -> None:
+        """The button is tapped first, since a seat greys it out for a moment when it appears."""
+        accept = Button.ACCEPT_STAKES.format(view.id, view.settings.structure)
+        if not await tap(self.members[name], channel, accept, self._rng):
+            await self.members[name].slash(channel, "ante")
 
     def _one_not_among(self, names: Sequence[str]) -> str | None:
         """At random, so that one whose wallet is empty does not hold up the rest."""

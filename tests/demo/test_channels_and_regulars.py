@@ -5,6 +5,9 @@ import json
 import random
 
 from bot.demo.buttons import Button, tap
+from bot.poker.rules import Structure
+from bot.table.requests import Choose
+from bot.table.settings import Overrides
 from bot.tournament.proposals import why_no_proposal
 from bot.tournament.requests import Propose
 from tests.demo.http_page import open_page, play_a_move, play_until, practising
@@ -104,7 +107,8 @@ async def test_the_regulars_take_the_offered_move_when_a_night_thins_out(tmp_pat
         await play_until(page, lambda: len(night.view.player_ids) == 9)
         assert await page.click("Sign up") == "settled"
         await page.toolbar(skip="event")
-        assert len(registry.sessions()) == 2
+        await page.type("/join")
+        await play_until(page, lambda: len(registry.sessions()) == 2)
         await page.toolbar(count=6)
 
         def all_at_one_table():
@@ -123,3 +127,22 @@ async def test_a_regular_chooses_the_game_when_it_is_their_deal(tmp_path):
         await play_until(page, lambda: table.view.chooser)
         async with asyncio.timeout(10):  # the choice is theirs for longer
             await play_until(page, lambda: table.view.hand)
+
+
+async def test_the_regulars_accept_higher_stakes(tmp_path):
+    async with open_page(tmp_path) as page:
+        guild = page.preview.guild
+        await page.type("/join")
+        table = guild.bot.registry.at(guild.channel.id)
+        await play_until(page, lambda: len(table.view.seats) > 1)
+        with page.preview.env._bot_scope():
+            await table.submit(Choose(Overrides(structure=Structure.POT_LIMIT)))
+
+        def a_regular_has_accepted():
+            return any(seat.accepted.structure is Structure.POT_LIMIT for seat in early())
+
+        def early():
+            return [seat for seat in table.view.seats if seat.player.id in asked]
+
+        asked = {seat.player.id for seat in table.view.seats if seat.player.name != "Visitor"}
+        await play_until(page, a_regular_has_accepted)
