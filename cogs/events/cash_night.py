@@ -7,6 +7,7 @@ from bot.sessions.admin import hosting
 from bot.sessions.events.night_session import NightSession
 from bot.storage import ledger
 from bot.ui.controls.events import CallOff, PlayAtNight, SignOff, SignUpForNight
+from bot.ui.interactions.permissions import require_table_permissions
 from bot.ui.interactions.questions import Answer, Question, are_you_sure
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import handles
@@ -62,6 +63,8 @@ async def sit_down(
     cog: Cog, reply: Reply, night: NightSession, *, buy_in: int | None = None, deal_in: bool = False
 ) -> Remark | str:
     """Seats the asker at a night. A seat can be shown only in its table's channel, so any other is linked."""
+    if not night.view.tables:
+        await require_table_permissions(reply)
     session, reply.player_id = await night.seat(
         reply.discord_user, new_id=reply.interaction.id, buy_in=buy_in, deal_in=deal_in
     )

@@ -133,8 +133,8 @@ class NightSession(EventSession):
         if session is None:
             if too_dear and deal_in:
                 raise Refusal(EventReason.COSTS_MORE, least=night.settings.buy_in.least)
-            usual = agreement.buy_in.usual if player_id in night.player_ids and not too_dear else None
-            session, player_id = await self._join(discord_user, new_id, buy_in, usual, tapped=deal_in)
+            most = agreement.buy_in.usual if deal_in else None
+            session, player_id = await self._join(discord_user, new_id, buy_in, most)
         if deal_in and not Price.of(session.view.settings).is_far_above(agreement.price):
             await session.submit(SetPlaying(player_id, playing=True))
         return session, player_id
@@ -144,7 +144,7 @@ class NightSession(EventSession):
         return next((each for each, seat in seats if seat and not seat.leaving), None)
 
     async def _join(
-        self, user: DiscordUser, new_id: int, buy_in: int | None, usual: int | None, *, tapped: bool
+        self, user: DiscordUser, new_id: int, buy_in: int | None, most: int | None
     ) -> tuple[TableSession, int]:
         table = table_for_a_newcomer(self.tables.views(), self.place.channel_id)
         place = table.place if table else self._free_place()
@@ -159,9 +159,7 @@ class NightSession(EventSession):
                 new_id=new_id,
                 buy_in=buy_in,
                 opened_from=None if self.is_at_home(place) else self.place.channel_id,
-                usual_buy_in=usual
-                if tapped or not table or table.settings.buy_in.least <= (usual or 0)
-                else None,
+                usual_buy_in=most,
                 real=True,
                 night_id=self.id,
             )

@@ -60,7 +60,7 @@ async def join(
         async with wallets.advising_if_short(registry, place.guild_id, member.player_id):
             if session and not session.view.closed:
                 _check_one_seat_a_night(registry, place, session.view.night_id, member)
-                await session.submit(request)
+                await session.submit(_as_signed_up(registry, session.view, request))
             elif new_id is None:
                 raise Refusal(TableReason.NO_TABLE)
             else:
@@ -71,7 +71,10 @@ async def join(
                 )
                 _check_one_seat_a_night(registry, place, table.night_id, member)
                 session = await _open(
-                    registry, replace(table, own_lineup=lineup or table.own_lineup), member, request
+                    registry,
+                    replace(table, own_lineup=lineup or table.own_lineup),
+                    member,
+                    _as_signed_up(registry, table, request),
                 )
         await stop_waiting_nearby(registry, session.view, member.player_id)
         return session, member.player_id
@@ -91,6 +94,15 @@ def _for_tonight(registry: Events, table: Table, night_id: int | None) -> Table:
         default=None,
     )
     return replace(with_host_choices(table, night.terms.choices), night_id=night.id) if night else table
+
+
+def _as_signed_up(registry: Events, table: Table | TableView, request: Join) -> Join:
+    """The request with the buy-in that its player signed up for, if that still buys a seat at this table."""
+    for view in (each.view for each in registry.events_in(table.place.guild_id) if each.id == table.night_id):
+        if isinstance(view, NightView) and request.player.id in view.player_ids:
+            usual = view.event.agreement_of(request.player.id).buy_in.usual
+            return replace(request, usual_buy_in=usual) if usual >= table.settings.buy_in.least else request
+    return request
 
 
 def _check_one_seat_a_night(registry: Tables, place: Place, night_id: int | None, member: Member) -> None:

@@ -1,6 +1,7 @@
 """A host's pause, void and close."""
 
 from bot.table import requests as ask
+from bot.table.seats import SECONDS_TO_COME_BACK
 from bot.table.status import Pause
 from tests.hands import HEADS_UP
 from tests.room import DELAYS, refused, text
@@ -21,7 +22,7 @@ async def test_a_pause_stops_play_and_the_clock_and_survives_a_restart(room):
 async def test_a_forgotten_pause_finishes_the_hand_and_closes(room):
     await room.deal(*HEADS_UP)
     await room.host(ask.SetPause(Pause.HOST))
-    await room.wait(DELAYS.longest_pause + 121)
+    await room.wait(DELAYS.longest_pause + SECONDS_TO_COME_BACK + 121)
     assert [await room.wallet(member) for member in (room.ann, room.bob)] == [1999, 2001]
 
 

@@ -1,5 +1,7 @@
 """A cash night waits for its people, and brings together those who come."""
 
+import json
+
 import pytest
 
 from bot.cash_night.requests import SetChoices
@@ -110,3 +112,30 @@ async def test_practice_keeps_no_tournament_from_a_channel_without_threads(room)
     await room.enter(await room.open_tournament(seats=2, threads=False), room.ann, room.bob)
     await room.wait(30)
     assert (sorted(room.stacks()), room.pinged("practice has closed")) == (["Ann", "Bob"], [{"Cas"}])
+
+
+async def test_join_at_a_table_also_takes_what_was_signed_up_for(room):
+    night = await announce(room, 2)
+    await room.run(night.choose(SetChoices(stakes(20)), room.by_admin()))
+    for member in room.people[:3]:
+        await room.join(member)
+    assert room.stacks() == {"Ann": 400, "Bob": 400, "Cas": 800}
+
+
+async def test_a_night_that_an_older_release_had_seated_plays_on(room):
+    night, thread = await begin(room, weekly=True)
+    ((saved,),) = await room.db.lookups.run("SELECT state FROM events")
+    state = json.loads(saved)
+    for newer in ("spare_thread", "lacks_a_place", "alone_ids", "played", "closes_at", "warned", "closing"):
+        del state[newer]
+    del state["terms"]["series"]
+    state["places"].insert(0, state["place"])
+    state["tables"] = [{"number": 1, "channel_id": room.channel.channel_id, "player_ids": [1, 2]}]
+    await room.db.transaction(lambda db: db.run("UPDATE events SET state = ?", json.dumps(state)))
+    await room.restart()
+    await room.ante(room.ann)
+    await room.ante(room.people[9], thread)
+    await room.wait(SECONDS_ALONE + DELAYS.stragglers + 1)
+    await room.call_down()
+    await room.run(room.events()[0].close(room.by_admin()))
+    assert room.events()[0].view.event.terms.series.games == (night.id,)
