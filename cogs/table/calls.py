@@ -34,7 +34,6 @@ class Calls(Cog):
     async def _enter(
         self, reply: Reply, starts_at: int | None = None, note: str = "", *, into_sight: bool = False
     ) -> Screen:
-        await self.require_a_channel_for_play(reply)
         here = self.registry.find(reply.channel_id)
         if here and here.view.tournament and not here.view.format.traits.practice:
             raise Refusal(DiscordReason.NO_CASH_TABLE_HERE)

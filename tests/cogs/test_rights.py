@@ -13,7 +13,7 @@ from bot.sessions.admin.hosting import HostReason
 from bot.storage.connection import FILE_NAME
 from bot.table.requests import SetPause
 from bot.table.status import Pause
-from bot.ui.controls import admin, events, league, records, table
+from bot.ui.controls import admin, calls, events, league, records, table
 from bot.ui.controls.admin import SetupPart
 from bot.ui.controls.control import Right
 from bot.ui.controls.questions import Confirm
@@ -94,6 +94,11 @@ async def nothing(club):
 
 async def a_welcome(club):
     await scenes.post(club, welcome_screen(Words()))
+
+
+async def a_call(club):
+    await a_welcome(club)
+    await club.tap(club.ann, "Call for players")
 
 
 async def a_hand(club):
@@ -315,7 +320,9 @@ ROWS = [
     *rows(
         Right.SPEAKER,
         (own_history, Tap(records.ShareHand), SHOWS),
-        (a_seat_alone, Tap(table.CallForPlayers), SHOWS),
+        (a_seat_alone, Tap(table.CallForPlayers)),
+        (a_call, Tap(calls.EnterCall)),
+        (a_call, Tap(calls.AskCallTime), Fill(calls.CallTime, when="in 2 hours")),
         (a_seat_alone, Tap(table.Invite), Tap(table.Invite, BOB), SHOWS),
     ),
 ]

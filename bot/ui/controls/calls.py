@@ -1,8 +1,4 @@
-"""The controls of a call for players. They name no call, since a channel has at most one.
-
-Those that enter a call check for themselves that the member may write in the channel, so that their refusal
-can name a channel for play.
-"""
+"""The controls of a call for players. They name no call, since a channel has at most one."""
 
 from dataclasses import dataclass
 
@@ -10,7 +6,7 @@ from bot.ui.controls.control import Ack, Control, Right
 
 
 @dataclass(frozen=True)
-class EnterCall(Control, id="callin:{starts_at}", right=Right.ANYONE):
+class EnterCall(Control, id="callin:{starts_at}", right=Right.SPEAKER):
     """Enters the channel's call, from now or from the time that someone else has named."""
 
     starts_at: int | None = None
@@ -22,12 +18,12 @@ class LeaveCall(Control, id="callout", right=Right.ANYONE):
 
 
 @dataclass(frozen=True)
-class AskCallTime(Control, id="calllater", right=Right.ANYONE, ack=Ack.FORM):
+class AskCallTime(Control, id="calllater", right=Right.SPEAKER, ack=Ack.FORM):
     """Opens the form for a later time."""
 
 
 @dataclass(frozen=True)
-class CallTime(Control, id="calltime", right=Right.ANYONE):
+class CallTime(Control, id="calltime", right=Right.SPEAKER):
     """The form for a later time."""
 
     when: str = ""

@@ -251,7 +251,7 @@ async def test_a_call_is_made_only_where_its_caller_could_play(club):
     denied = {club.bob: discord.PermissionOverwrite(send_messages=False)}
     muted = club.guild.create_text_channel("muted", overwrites=denied)
     await call(club, club.ann, muted)
-    assert "may not write" in said(await club.tap(club.bob, "I’m in", live(club, muted)))
+    assert "may not post" in said(await club.tap(club.bob, "I’m in", live(club, muted)))
     await club.directly.prefer(club.cas, banned=True)
     assert "banned" in said(await call(club, club.cas))
     await club.directly.policy(channel_ids=(club.channel.id,))

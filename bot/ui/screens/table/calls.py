@@ -90,7 +90,7 @@ def own_screen(words: Words, call: Call, player_id: int, names: Names, *, note: 
             _status(words, call, names) if can_play else words("call-you-will-hear"),
             small(note),
         ),
-        (_play(words),) if can_play else (),
+        (_play(words), _leave(words)) if can_play else (_leave(words),),
         _later_times(words, call, names, without={each.starts_at for each in own}),
         Menu(
             CallHours(),
@@ -102,12 +102,11 @@ def own_screen(words: Words, call: Call, player_id: int, names: Names, *, note: 
         ),
         words("pings-offer") if offer else "",
         (pings_button(words, on=True),) if offer else (),
-        (later_button(words), _leave(words)),
+        (later_button(words),),  # lowest, where a second tap lands, since it only opens a form
     )
 
 
 def left_screen(words: Words) -> Screen:
-    # I'm in is not where I'm out was, which is last in its row.
     return screen(words("call-you-out"), (_enter(words), later_button(words)))
 
 
