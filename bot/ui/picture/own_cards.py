@@ -53,8 +53,8 @@ def _hand_strip(scene: OwnScene, card_height: int) -> Strip:
     mark = _mark(scene, ink, frame)
     start = max(_LEFT, layout.left_of(0))
     left = start + mark.width + 16 if mark else _LEFT
-    lines = _wrapped(legible(scene.best_hand), _RIGHT - left)
-    lines += [] if scene.common is None else [scene.common_caption]
+    lines = [] if scene.common is None else [f"{scene.common_caption} ↑"]
+    lines += _wrapped(legible(scene.best_hand), _RIGHT - left)
     end = trays_end + len(lines) * _LINE + 2
     canvas = blank(WIDTH, end + _TOP, Ink.FELT)
     round_box(canvas, (MARGIN, _TOP, WIDTH - MARGIN, end), 14, frame, Ink.FELT)

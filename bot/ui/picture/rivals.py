@@ -5,6 +5,7 @@ from dataclasses import replace
 from PIL import Image
 
 from bot.poker.cards import known
+from bot.poker.rules import MAX_PLAYERS
 from bot.ui.picture.canvas import MARGIN, WIDTH, blank, paste_from, paste_until, round_box
 from bot.ui.picture.card_sprites import Size, card_sprite
 from bot.ui.picture.layout import board_of, layout_for
@@ -29,9 +30,11 @@ def rival_strips(scene: OwnScene) -> list[Strip]:
         card = _UPRIGHT_CARD if upright else _FLAT_CARD
         return [_rival(row, card, len(board_of(game)), scene.wild) for row in rows]
     if len(rows) <= MOST_UPRIGHT + 1 or any(row.extra for row in rows):
-        layout = layout_for(game.traits.most_players, game)
+        layout = layout_for(MAX_PLAYERS, game)
         return [row_strip(row, layout, scene.common, scene.wild) for row in rows]
-    return [_rival(row, _NARROW_CARD, game.traits.last_street, scene.wild) for row in rows]
+    common = () if scene.common is None else (scene.common,)
+    whole = (replace(row, cards=row.cards + common) for row in rows)
+    return [_rival(row, _NARROW_CARD, game.traits.last_street, scene.wild) for row in whole]
 
 
 @strips
@@ -43,12 +46,13 @@ def _rival(row: Row, card: Size, places: int, wild: tuple[int, ...]) -> Strip:
     note_width = _NARROW_NOTE_WIDTH if card == _NARROW_CARD else _NOTE_WIDTH
     start = _RIGHT - note_width - places * pitch
     _draw_player(canvas, row, start - 10, height, ground, with_stack=card != _NARROW_CARD)
-    for place, each in enumerate(known(row.cards)):
+    cards = row.cards if card == _NARROW_CARD else known(row.cards)
+    for place, each in enumerate(cards):
         dull = row.standing is Standing.FOLDED or (bool(row.playing) and each not in row.playing)
         canvas.paste(card_sprite(each, card, ground, dull=dull, wild=wild), (start + place * pitch, _PADDING))
     if row.note:
         # A long note may use the places of the cards that are still to come.
-        room = _RIGHT - start - len(known(row.cards)) * pitch - _GAP
+        room = _RIGHT - start - len(cards) * pitch - _GAP
         paste_until(
             canvas, _note(row, 32 if card == _UPRIGHT_CARD else 28, room, ground), _RIGHT, height // 2
         )

@@ -9,7 +9,7 @@ from bot.poker.ranking import Ranking
 from bot.poker.view import Phase, PlayerView
 from bot.table.seats import Player
 from bot.table.views import PrivateView
-from bot.ui.picture.scene import OwnScene, Standing
+from bot.ui.picture.scene import OwnScene
 from bot.ui.screens.message import Picture, PlainMessage
 from bot.ui.screens.table.boards import TABLES_REMEMBERED, Boards, common_card, laid_out
 from bot.ui.screens.table.game_lines import changing_wilds, rule_line, rule_to_show
@@ -101,14 +101,9 @@ def _picture(boards: Boards, viewer: int, held: Cards, turn: str) -> Picture:
 
 
 def rivals(boards: Boards, viewer: int) -> list[int]:
-    """The seats that a player faces, clockwise, so that the action runs down the rows to their own.
-
-    At a result, they are those who won or showed.
-    """
+    """The seats that a player faces, clockwise, so that the action runs down the rows to their own."""
     hand = boards.hand
-    seats = list(hand.live) if betting_is_over(hand) else boards.in_this_street
-    if hand.phase is Phase.OVER:
-        seats = [seat for seat in seats if hand.seats[seat].shown or boards.standing(seat) is Standing.WINNER]
+    seats = hand.live if betting_is_over(hand) else boards.in_this_street
     return sorted(set(seats) - {viewer}, key=lambda seat: (seat - viewer) % len(hand.seats))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from bot.poker.events import Acted
 from bot.table.seats import Seat
 from bot.table.status import News
 from bot.table.views import PrivateView, TableView
@@ -19,7 +20,7 @@ from bot.ui.screens.table.seat_hand import betting_lines, cards_block, opening_l
 from bot.ui.screens.table.seat_status import status
 from bot.ui.screens.table.tournament_text import level_line, new_level, told_to_player
 from bot.ui.text.markup import bold, dotted, lines, player_name, small
-from bot.ui.text.narration import game_title
+from bot.ui.text.narration import game_title, own_action
 from bot.ui.text.words import Words
 
 _LOST_SEAT = (News.KICKED, News.MISSED_TOO_MANY, News.GAVE_WAY)
@@ -117,14 +118,24 @@ def without_a_seat(words: Words, table: TableView | None, player_id: int | None,
 
 
 def _text(words: Words, content: SeatContent, remark: Remark, ends_at: float) -> str:
-    """The words between the picture and the buttons. A remark that the seat makes anyway is left out."""
+    """The words between the picture and the buttons. A remark is left out if it adds nothing."""
     told, prompt = _told(words, content), _prompt(words, content, ends_at)
-    answer = "" if remark.text in lines(told, prompt) else remark.text
+    answer = "" if remark.text in lines(told, prompt, *_past_actions(words, content)) else remark.text
     # A question or a hint belongs to the buttons. Any other answer is older than what the table waits for.
     if answer and (remark.buttons or (content.waits_for_me and not remark.receipt)):
         return lines(_in_brief(words, content) or told, prompt, answer)
     own = content.private.own if content.private and content.seat.learning else None
     return lines(told, small(f"🎓 {lesson(words, own)}") if own else "", answer, prompt)
+
+
+def _past_actions(words: Words, content: SeatContent) -> list[str]:
+    """The answer to the player's last action, if a rival has acted since."""
+    if content.private is None:
+        return []
+    own = content.private.own
+    actions = [event for event in own.hand.events if isinstance(event, Acted)]
+    mine = [each for each in actions if each.seat == own.seat]
+    return [own_action(words, mine[-1])] if mine and mine[-1] is not actions[-1] else []
 
 
 def _in_brief(words: Words, content: SeatContent) -> str:

@@ -161,3 +161,11 @@ def test_the_first_chooser_is_no_longer_told_to_wait_for_players():
     game.do(Join(Player(BOB, "Bob"), None, 10**9))
     game.do(SetPlaying(BOB, playing=True))
     assert still_to_say(said, content_of(game.table, ANN), 1, unread=False).remark == Remark()
+
+
+def test_the_answer_to_my_action_is_said_once_and_goes_when_a_rival_acts():
+    game, answer = dealt("2c3c4d", "Kd8s9h"), Remark("You bring in 5.")
+    game.act(CALL)
+    assert words_on(with_remark(game, ANN, answer)).count("You bring in") == 1
+    game.act(FOLD)
+    assert "You bring in" not in words_on(with_remark(game, ANN, answer))
