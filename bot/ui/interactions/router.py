@@ -110,6 +110,8 @@ class Router:
         if control is None:
             await explain(reply, Refusal(DiscordReason.UNKNOWN_BUTTON))
             return
+        if await self._seats.turn_away_stray(reply, control, self._background.clock.now()):
+            return
         # Deferring lets the click's token edit its message.
         if control.ack is Ack.DECISION and reply.on_private_screen:
             reply.first_answer.expect_update()

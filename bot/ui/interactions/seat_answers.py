@@ -8,11 +8,15 @@ from bot.sessions import members
 from bot.sessions.protocols import Members
 from bot.storage.connection import StorageUnavailable
 from bot.storage.players import is_outdated
+from bot.ui.controls.control import Control
+from bot.ui.controls.table import BuyMore, JoinTable, LeaveTable, ShowHand, SitOut, SkipResult, TakeAction
 from bot.ui.delivery.table.presenter import Presenters
 from bot.ui.delivery.table.seat_state import Contact
 from bot.ui.interactions.errors import error_text
 from bot.ui.interactions.reply import Reply
 from bot.ui.screens.message import Remark
+
+_RISKY_ON_THE_PANEL = (TakeAction, SitOut, LeaveTable, JoinTable, BuyMore, SkipResult, ShowHand)
 
 
 class SeatAnswers:
@@ -32,6 +36,29 @@ class SeatAnswers:
     def is_seated(self, reply: Reply) -> bool:
         session = self._registry.find(reply.channel_id)
         return bool(session and session.view.find(reply.player_id or 0))
+
+    def panel_is_still_from(self, channel_id: int, user_id: int) -> float:
+        """When the panel will have stood still for a moment, for a user with a seat under it."""
+        session = self._registry.find(channel_id)
+        seat = self._presenters.seats.in_channel(channel_id).still_from(user_id)
+        return max(seat, self._presenters.of(session.view).panel.still_from) if session and seat else 0
+
+    async def turn_away_stray(self, reply: Reply, control: Control, now: float) -> bool:
+        """Answers a risky tap on the panel, if that has just slid under the thumb. False for any other.
+
+        Each seat moves the panel for its own player, so the panel cannot grey its buttons out as a seat does.
+        """
+        clicked = reply.interaction.message
+        if not (clicked and not clicked.flags.ephemeral and isinstance(control, _RISKY_ON_THE_PANEL)):
+            return False
+        if now >= self.panel_is_still_from(reply.channel_id, reply.interaction.user.id):
+            return False
+
+        async def tell() -> Remark:
+            return Remark(reply.words("buttons-just-moved"))
+
+        await self.answer(reply, tell)
+        return True
 
     def holding_turn(self, reply: Reply) -> AbstractContextManager[None]:
         session = self._registry.find(reply.channel_id)

@@ -57,6 +57,7 @@ class PanelWriter:
         self._resumed_at = sent.table.view.decision if resumed else None
         self._repost = False
         self._moved_at = 0.0
+        self.still_from = 0.0  # a moment after its latest change
         self._restarted_for: Decision | None = None
         # A post that failed, or that was cut off by a crash, may have gone through after all.
         self._may_have_posted = resumed
@@ -140,6 +141,7 @@ class PanelWriter:
             )
             await turn_to_draw(priority)
         drawn = self._screen(view, pictures=self._record.pictures)
+        self._note_change(view)
         try:
             _, sent = await with_or_without_upload(
                 partial(self._show, view), drawn, lambda _: self._screen(view, pictures=False)
@@ -150,7 +152,13 @@ class PanelWriter:
         if sent is not drawn:
             self.allow_pictures(False)
             self._uploads_from = self._sent.background.clock.now() + SECONDS_WITHOUT_UPLOADS
+        self._note_change(view)
         self._drawn = view
+
+    def _note_change(self, view: TableView) -> None:
+        if view != self._drawn or not self.message_id:
+            background = self._sent.background
+            self.still_from = background.clock.now() + background.delays.steady
 
     def allow_pictures(self, allowed: bool) -> None:
         allowed = allowed and self._sent.background.clock.now() >= self._uploads_from

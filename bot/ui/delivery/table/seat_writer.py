@@ -61,6 +61,7 @@ class SeatWriter:
         self._deleting = Job(background, self._delete_stale)
         self._reservation = Reservation(turn_to_draw)
         self._answering = 0
+        self._changed_at = 0.0
         self._greying: list[asyncio.Event] = []  # each is set once no risky button is live
         self._alarm: tuple[float, Timer] | None = None
         self._woken_for = 0.0  # a timer may fire a little early
@@ -72,6 +73,12 @@ class SeatWriter:
     @property
     def is_live(self) -> bool:
         return self.state.message is not None
+
+    @property
+    def still_from(self) -> float:
+        """When the messages above this seat will have stood still for a moment, as far as it moves them."""
+        changed_at = self._background.clock.now() if self.state.moves else self._changed_at
+        return max(changed_at + self._background.delays.steady, self.state.still_from)
 
     @contextmanager
     def answering(self) -> Iterator[None]:
@@ -184,6 +191,8 @@ class SeatWriter:
         draw = partial(draft, seat, table, chances, self._background.delays.steady, posts=posts)
         screen, said, shown = draw(pictures=table.now >= seat.uploads_from)
         self.state = state.writing(seat, said, posts=posts, panel_id=table.panel_id)
+        changes = not seat.message or screen != seat.message.screen
+        self._changed_at = table.now if changes else self._changed_at
         try:
             new, sent = await with_or_without_upload(
                 partial(_send, write), screen, lambda _: draw(pictures=False).screen
@@ -195,6 +204,7 @@ class SeatWriter:
             self.state = replace(self.state, uploads_from=table.now + SECONDS_WITHOUT_UPLOADS)
         took = max(self._background.clock.now() - table.now, 0)
         shown = replace(shown, spots=shown.spots.later(took))
+        self._changed_at += took if changes else 0
         if isinstance(write, Edit):
             self.state = state.edited(self.state, write.message, sent, shown)
         else:

@@ -46,6 +46,11 @@ class ChannelSeats:
     def is_live(self, player_id: int) -> bool:
         return any(each.player_id == player_id and each.is_live for each in self._writers.values())
 
+    def still_from(self, user_id: int) -> float | None:
+        """When this user's seat will have stopped moving the panel. None without a live seat."""
+        writer = self._writers.get(user_id)
+        return writer.still_from if writer and writer.is_live else None
+
     def update(self, *, everyone: bool = True) -> None:
         """Brings the seats up to date. The seat that the table waits for goes first, or alone."""
         view = self.source.table.view if self.source else None

@@ -45,3 +45,4 @@ changed-meanwhile = ⚠️ This has changed since you were asked, so nothing is 
 button-go-back = Go back
 went-back = Nothing has changed.
 button-try-again = Try again
+buttons-just-moved = The buttons had just moved, so that tap did nothing.

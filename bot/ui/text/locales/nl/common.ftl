@@ -45,3 +45,4 @@ changed-meanwhile = ⚠️ Dit is veranderd sinds de vraag, dus er is nog niets 
 button-go-back = Terug
 went-back = Er is niets gewijzigd.
 button-try-again = Opnieuw proberen
+buttons-just-moved = De knoppen waren net verschoven, dus die tik deed niets.

@@ -46,3 +46,4 @@ changed-meanwhile = ⚠️ Dette har endret seg siden du ble spurt, så ingentin
 button-go-back = Gå tilbake
 went-back = Ingenting er endret.
 button-try-again = Prøv igjen
+buttons-just-moved = Knappene hadde nettopp flyttet seg, så det trykket gjorde ingenting.
