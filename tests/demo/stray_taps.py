@@ -7,6 +7,7 @@ The browser then lays out every copy, so a slow machine changes nothing.
 import copy
 import random
 import re
+from contextlib import aclosing
 from dataclasses import dataclass, field, replace
 from functools import partial
 from unittest.mock import AsyncMock, patch
@@ -81,7 +82,7 @@ class Target:
 class Findings:
     frames: int = 0
     labels: set = field(default_factory=set)
-    strays: list = field(default_factory=list)  # when, the button that was there, and the one that came
+    strays: list = field(default_factory=list)  # the frame, the button that was there, and the one that came
 
 
 class StillClock(DemoClock):
@@ -197,6 +198,7 @@ async def _laid_out(preview, frames, size):
         await page.goto(preview.url)
         await page.wait_for_function(_LIVE_BUTTONS, arg=0)
         (shown,) = (each for each in preview._pages.values() if each is not preview._python)
+        await page.wait_for_timeout(500)  # for the page to take the phone's layout
         for frame in frames:
             channel.clear()
             channel.update(frame.messages)
@@ -214,32 +216,36 @@ async def _laid_out(preview, frames, size):
             )
 
 
+async def _judged(laid_out, first_only):
+    findings, earlier = Findings(), []  # each button, with when it went
+    async for frame, targets in laid_out:
+        earlier = [(old, gone or frame.at) for old, gone in earlier if frame.at - (gone or frame.at) < SECOND]
+        findings.strays += [
+            (findings.frames, old, new)
+            for old, gone in earlier
+            for new in targets
+            if new.overlaps(old) and new.is_worse_than(old)
+            if new.on_seat or frame.panel_works_from - gone < SECOND
+        ]
+        earlier += [(each, None) for each in targets]
+        findings.frames += 1
+        findings.labels |= {re.sub(r" [\d,]+", "", each.label) for each in targets if each.on_seat}
+        if first_only and findings.strays:
+            break
+    return findings
+
+
 async def stray_taps(
-    folder, structure, *, seed, frames, practice=False, language="en-US", size=PHONE, steady=_DELAYS.steady
+    folder, structure, *, seed, frames, practice=False, language="en-US", size=PHONE, first_only=False
 ):
     """Each time that a point held one live button, and within a second a worse one."""
     find_chromium()
-    shuffler, findings, earlier = Shuffler(seed), Findings(), []
-    make_bot = partial(
-        StudBot, folder, delays=replace(_DELAYS, steady=steady), rng=shuffler, shuffle=shuffler.next_deck
-    )
+    shuffler = Shuffler(seed)
+    make_bot = partial(StudBot, folder, delays=_DELAYS, rng=shuffler, shuffle=shuffler.next_deck)
     with patch("bot.demo.run.DemoClock", StillClock):
         async with open_preview(make_bot, random.Random(seed)) as preview:
             evening = Evening(preview.guild, seed)
             await evening.sit_down(structure, practice, language)
             await evening.record(frames)
-            async for frame, targets in _laid_out(preview, evening.frames, size):
-                earlier = [
-                    (old, gone or frame.at) for old, gone in earlier if frame.at - (gone or frame.at) < SECOND
-                ]
-                findings.strays += [
-                    (round(frame.at - evening.frames[0].at, 2), old, new)
-                    for old, gone in earlier
-                    for new in targets
-                    if new.overlaps(old) and new.is_worse_than(old)
-                    if new.on_seat or frame.panel_works_from - gone < SECOND
-                ]
-                earlier += [(each, None) for each in targets]
-                findings.frames += 1
-                findings.labels |= {re.sub(r" [\d,]+", "", each.label) for each in targets if each.on_seat}
-    return findings
+            async with aclosing(_laid_out(preview, evening.frames, size)) as laid_out:
+                return await _judged(laid_out, first_only)

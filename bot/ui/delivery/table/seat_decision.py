@@ -102,11 +102,11 @@ def draft(
     else:
         over = view is None or (view.closed and before is None)
         screen = without_a_seat(words, None if over else view, seat.contact.player_id, said.remark)
-    # A new message stands at the very bottom, which the old one may not have.
-    jumps = posts and seat.message and (seat.message.lifted or seat.message.buried)
-    spots = seat.shown.spots.moved() if jumps else seat.shown.spots
-    moving_until = table.now + steady_seconds if seat.moves else seat.still_from
-    screen, spots = steadied(screen, spots, table.now, steady_seconds, moving_until)
+    # A new message stands at the very bottom, where a new panel or another message may just have been.
+    old = seat.message
+    jumps = posts and old and (old.lifted or old.buried or old.id < (table.panel_id or 0))
+    moving_until = table.now + steady_seconds if jumps or seat.moves else seat.still_from
+    screen, spots = steadied(screen, seat.shown.spots, table.now, steady_seconds, moving_until)
     return Draft(screen, said, Shown(content, ends_at, spots))
 
 

@@ -11,7 +11,7 @@ from bot.ui.delivery.table.seat_writer import SeatSource, SeatWriter
 from bot.ui.screens.message import PlainMessage, Screen
 
 # Seats show others' actions only while the bot writes fewer seats than this in all.
-QUIET_WRITES_A_SECOND = 25
+QUIET_WRITES_A_SECOND = 18
 _BURST = 4 * QUIET_WRITES_A_SECOND
 _SECONDS_TO_GREY = 1.5  # a seat that cannot be written must not hold a ping back for longer
 

@@ -69,7 +69,7 @@ class Place(NamedTuple):
 class Aim(NamedTuple):
     """A button that a player may be aiming at, until it has been gone for a moment."""
 
-    place: Place | None  # None once the whole message has moved, after which it could have been anywhere
+    place: Place | None  # None for anywhere, when the whole message moves
     risk: Risk | None
     until: float = inf
 
@@ -82,9 +82,6 @@ class Spots:
     @property
     def any_live_risk(self) -> bool:
         return any(aim.risk and aim.until == inf for aim in self.aims)
-
-    def moved(self) -> "Spots":
-        return replace(self, aims=tuple(aim._replace(place=None) for aim in self.aims))
 
     def later(self, seconds: float) -> "Spots":
         """The same after an edit that took this long, during which the old buttons still showed."""

@@ -27,7 +27,7 @@ def live(shown):
 
 def after(first, second, *, moved=False):
     _, spots = steadied(first, Spots(), 0, SECONDS)
-    return live(steadied(second, spots.moved() if moved else spots, 10, SECONDS)[0])
+    return live(steadied(second, spots, 10, SECONDS, 11 if moved else 0)[0])
 
 
 def waiting_behind_a_caller(structure=Structure.FIXED_LIMIT):
