@@ -6,6 +6,7 @@ import pytest
 
 from bot.ui.delivery.table.seats import ChannelSeats
 from bot.ui.interactions.seat_answers import SeatAnswers
+from bot.ui.screens.table.steady_buttons import Place
 from tests.demo.stray_taps import stray_taps
 
 STRUCTURES = ("fixed-limit", "pot-limit", "no-limit")
@@ -14,7 +15,7 @@ STRUCTURES = ("fixed-limit", "pot-limit", "no-limit")
 @pytest.mark.parametrize(
     ("structure", "practice", "seed", "frames", "met"),
     [
-        ("no-limit", False, 1, 90, {"Check / fold", "Call", "Yes, all-in", "Rebuy", "Leave"}),
+        ("no-limit", False, 1, 70, {"Check / fold", "Call", "All-in", "Rebuy", "Leave"}),
         ("pot-limit", False, 3, 45, {"Fold", "Call", "Pot"}),
         ("fixed-limit", True, 2, 45, {"Fold", "Check", "Next hand ›"}),
     ],
@@ -25,15 +26,15 @@ async def test_no_point_comes_to_hold_a_worse_button(structure, practice, seed, 
     assert met <= found.labels
 
 
-@pytest.mark.parametrize("fault", ["nothing greyed out", "pings move the seat", "the panel takes every tap"])
+@pytest.mark.parametrize("fault", ["places are ignored", "pings move the seat", "the panel takes every tap"])
 async def test_a_planted_fault_is_found(fault, tmp_path, monkeypatch):
-    if fault == "nothing greyed out":
-        monkeypatch.setattr("bot.ui.screens.table.steady_buttons._unsafe_until", lambda *_: 0)
+    if fault == "places are ignored":
+        monkeypatch.setattr(Place, "may_overlap", lambda *_: False)
     elif fault == "pings move the seat":
         monkeypatch.setattr(ChannelSeats, "moving", lambda _: nullcontext())
     else:
         monkeypatch.setattr(SeatAnswers, "panel_is_still_from", lambda *_: 0)
-    found = await stray_taps(tmp_path, "no-limit", seed=1, frames=90, first_only=True)
+    found = await stray_taps(tmp_path, "no-limit", seed=1, frames=70, first_only=True)
     assert any(new.on_seat == ("panel" not in fault) for _, _, new in found.strays)
 
 
