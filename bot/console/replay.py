@@ -16,8 +16,9 @@ from bot.poker.cards import SUIT_LETTERS, SUIT_SYMBOLS
 from bot.poker.house_rules import preset_name
 from bot.poker.record import HandRecord
 from bot.poker.redaction import unredacted
+from bot.ui.text.game_words import plain_game_name
 from bot.ui.text.hand_by_street import tell
-from bot.ui.text.narration import game_title, stakes_title
+from bot.ui.text.narration import stakes_title
 
 _PLAIN_SYMBOLS = str.maketrans(SUIT_SYMBOLS + "−·", SUIT_LETTERS + "-|")
 # Control and formatting characters, line separators and halves of characters.
@@ -62,7 +63,12 @@ def _print_story(result: Replay, source: str, complaint: str | None) -> None:
 def _story(history: History, record: HandRecord, *, finished: bool) -> Iterator[str]:
     rules, names = history.rules, names_in(history)
     house = preset_name(rules.house) or "custom"
-    yield WORDS("replay-title", game=game_title(WORDS, rules), stakes=stakes_title(WORDS, rules), house=house)
+    yield WORDS(
+        "replay-title",
+        game=plain_game_name(WORDS, rules.game),
+        stakes=stakes_title(WORDS, rules),
+        house=house,
+    )
     if history.players:
         yield ", ".join(f"{player_code(seat)} {name}" for seat, name in enumerate(names))
     for heading, lines in tell(WORDS, unredacted(record), names):

@@ -23,7 +23,7 @@ from bot.poker.redaction import player_view
 from bot.poker.view import PastAction, PlayerView
 from bot.ui.screens.records.leaks import doubt_line, rate_lines, small_print
 from bot.ui.screens.table.hints import action_label, reason_for
-from bot.ui.text.narration import game_title
+from bot.ui.text.game_words import plain_game_name
 
 MOST_HANDS = 10_000
 _NAMES_LISTED = 12
@@ -77,7 +77,7 @@ class _Reviewer:
         actions = tuple(PastAction(_with_up_cards(view), action, Origin.UNRECORDED) for view, action in known)
         source = {"file": str(self._path)} if self._paths[1:] else {}
         if actions and not self._as_json:
-            title = WORDS("review-hand", number=str(number), game=game_title(WORDS, history.rules))
+            title = WORDS("review-hand", number=str(number), game=plain_game_name(WORDS, history.rules.game))
             say(": ".join([*source.values(), title]), sys.stdout)
         for review in map(judge, actions):
             line = json.dumps(_fields(number, review) | source) if self._as_json else f"  {_line(review)}"

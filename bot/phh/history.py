@@ -17,7 +17,7 @@ from bot.poker.rules import MIN_PLAYERS, Rules, Stakes, Structure
 
 _Chips = Annotated[int, BeforeValidator(chips)]
 _HOUSE_RULES = TypeAdapter(HouseRules)
-_GAME_CODES = ", ".join(game.traits.code for game in Game)
+_GAME_CODES = ", ".join(game.code for game in Game)
 
 
 @dataclass(frozen=True, slots=True)

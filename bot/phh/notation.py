@@ -15,7 +15,7 @@ from bot.poker.rules import Structure
 _STRUCTURES = {"F": Structure.FIXED_LIMIT, "P": Structure.POT_LIMIT, "N": Structure.NO_LIMIT}
 
 VARIANTS = {
-    letter + game.traits.code: (game, structure) for letter, structure in _STRUCTURES.items() for game in Game
+    letter + game.code: (game, structure) for letter, structure in _STRUCTURES.items() for game in Game
 }
 VARIANT_CODES = {variant: code for code, variant in VARIANTS.items()}
 

@@ -1,94 +1,64 @@
-"""The games, as data. All that differs between two games is in their rows."""
+"""A game as a value: one of the eleven that everyone has, or one that is made from the same parts."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from contextlib import suppress
 from enum import StrEnum
-from functools import cached_property
-from itertools import pairwise
-from typing import Self
+from functools import lru_cache
+from typing import Any, Self
 
-from bot.poker.cards import DECK, Card, Face, Faces, rank_of
+from bot.poker.game_text import clean_name, read_game, write_game
 from bot.poker.ranking import Ranking
+from bot.poker.traits import Traits
 
-
-@dataclass(frozen=True)
-class Traits:
-    """The defaults are Seven-card Stud's. A street is named for the number of cards dealt by its end."""
-
-    code: str  # in a hand history's `variant`, after the structure's letter
-    # A letter for each card, down or up. Later streets have one card, and only a street's last may be up.
-    deal: str = "DDU U U U D"
-    # Each pot is divided between these. The first gets the odd chip.
-    rankings: tuple[Ranking, ...] = (Ranking.HIGH,)
-    boards: Ranking = Ranking.HIGH  # by which the worst door card brings in, and the best board opens
-    open_pair: bool = False
-    wild: tuple[int, ...] = ()  # ranks
-    wild_after: int | None = None  # the up-card after the latest up-card of this rank makes its own rank wild
-    extra_card_for: int | None = None  # an up-card of this rank earns one more hole card
-    most_players: int = 8
-
-    def __post_init__(self) -> None:
-        wants_high = all(each is Ranking.HIGH or each.hole_only for each in (*self.rankings, self.boards))
-        if (self.wild or self.wild_after) and not wants_high:
-            raise ValueError("wild cards count towards ordinary high hands only")
-        # Four extra cards, a burn on each later street, and a last card that is never dealt.
-        most_cards = self.most_players * self.last_street + 4 + len(self.streets)
-        if self.extra_card_for and most_cards > len(DECK):
-            raise ValueError("a game with extra cards must not be able to run the deck short")
-
-    @cached_property
-    def streets(self) -> dict[int, Faces]:
-        """The faces of the cards that each street gives a player."""
-        faces = [tuple(Face.UP if card == "U" else Face.DOWN for card in each) for each in self.deal.split()]
-        return dict(enumerate(faces, len(faces[0])))
-
-    @cached_property
-    def first_street(self) -> int:
-        return min(self.streets)
-
-    @cached_property
-    def last_street(self) -> int:
-        return max(self.streets)
-
-    def has_small_bet(self, street: int) -> bool:
-        return street <= self.first_street + 1
-
-    def wild_ranks(self, up_cards: Iterable[Card]) -> tuple[int, ...]:
-        """Given every up-card so far in the order dealt, those of folded players included."""
-        if self.wild_after is None:
-            return self.wild
-        following: tuple[int, ...] = ()
-        for before, rank in pairwise(map(rank_of, up_cards)):
-            if rank == self.wild_after:
-                following = ()
-            elif before == self.wild_after:
-                following = (rank,)
-        return self.wild + following
-
-    def earns_extra_card(self, card: Card, face: Face) -> bool:
-        return face is Face.UP and rank_of(card) == self.extra_card_for
+MADE_CODE = "HG"
 
 
 class Game(StrEnum):
+    """A game, which is also its own stored text. Compare games with `==`.
+
+    The members are the built-in games. `Game.of` makes any other, and `Game(text)` reads either kind. A made
+    game's text holds its parts and its name, so whatever keeps one is safe from later changes to it.
+    """
+
     traits: Traits
+    code: str  # in a hand history's `variant`, after the structure's letter
+    given_name: str  # a person's own text; empty for a built-in game, and for a made one without a name
 
-    STUD = "stud", Traits("7S", open_pair=True)
-    RAZZ = "razz", Traits("R", rankings=(Ranking.LOW,), boards=Ranking.LOW)
-    HI_LO = "hilo", Traits("7S/8", rankings=(Ranking.HIGH, Ranking.EIGHT_LOW))
-    HI_LO_ANY = "hilo-any", Traits("7S/L", rankings=(Ranking.HIGH, Ranking.LOW), boards=Ranking.LOW)
-    CHICAGO = "chicago", Traits("7S/HC", rankings=(Ranking.HIGH, Ranking.HIGH_SPADE))
-    LOW_CHICAGO = "low-chicago", Traits("7S/LC", rankings=(Ranking.HIGH, Ranking.LOW_SPADE))
-    FIVE_CARD = "five-card", Traits("5S", deal="DU U U U")
-    SOKO = "soko", Traits("5S/K", deal="DU U U U", rankings=(Ranking.SOKO,), boards=Ranking.SOKO)
-    DEUCES = "deuces", Traits("7S/2W", wild=(2,))
-    QUEEN = "queen", Traits("7S/FQ", wild=(12,), wild_after=12)
-    BASEBALL = "baseball", Traits("7S/BB", wild=(3, 9), extra_card_for=4, most_players=6)
+    STUD = "stud", "7S", Traits()
+    RAZZ = "razz", "R", Traits(rankings=(Ranking.LOW,))
+    HI_LO = "hilo", "7S/8", Traits(rankings=(Ranking.HIGH, Ranking.EIGHT_LOW))
+    HI_LO_ANY = "hilo-any", "7S/L", Traits(rankings=(Ranking.HIGH, Ranking.LOW))
+    CHICAGO = "chicago", "7S/HC", Traits(rankings=(Ranking.HIGH, Ranking.HIGH_SPADE))
+    LOW_CHICAGO = "low-chicago", "7S/LC", Traits(rankings=(Ranking.HIGH, Ranking.LOW_SPADE))
+    FIVE_CARD = "five-card", "5S", Traits(deal="DU U U U")
+    SOKO = "soko", "5S/K", Traits(deal="DU U U U", rankings=(Ranking.SOKO,))
+    DEUCES = "deuces", "7S/2W", Traits(wild=(2,))
+    QUEEN = "queen", "7S/FQ", Traits(wild=(12,), wild_after=12)
+    BASEBALL = "baseball", "7S/BB", Traits(wild=(3, 9), extra_card_for=4)
 
-    def __new__(cls, value: str, *row: Traits) -> Self:
+    def __new__(cls, value: str, *row: Any) -> Self:
         game = str.__new__(cls, value)
-        game._value_ = value
-        (game.traits,) = row
+        game._value_, game.given_name = value, ""
+        game.code, game.traits = row
         return game
+
+    @staticmethod
+    def of(traits: Traits, name: str = "") -> "Game":
+        """The game with these parts. Without a name it is the built-in one that has them, if any has."""
+        return _made(traits, clean_name(name))
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Game | None":
+        with suppress(ValueError):
+            return _made(*read_game(str(value)))
+        return None
+
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        """Pickled by its text, since a made game is no attribute of the class."""
+        return Game, (self.value,)
+
+    @property
+    def is_made(self) -> bool:
+        return self.code == MADE_CODE
 
     @property
     def rankings(self) -> tuple[Ranking, ...]:
@@ -96,4 +66,15 @@ class Game(StrEnum):
 
     @property
     def has_open_pair(self) -> bool:
-        return self.traits.open_pair
+        return self is Game.STUD
+
+
+@lru_cache(maxsize=1024)
+def _made(traits: Traits, name: str) -> Game:
+    if not name and (built_in := next((game for game in Game if game.traits == traits), None)):
+        return built_in
+    text = write_game(traits, name)
+    game = str.__new__(Game, text)
+    game._name_ = game._value_ = text
+    game.code, game.traits, game.given_name = MADE_CODE, traits, name
+    return game

@@ -5,8 +5,9 @@ from enum import StrEnum
 
 from bot.poker.games import Game
 from bot.poker.house_rules import STANDARD, HouseRules
+from bot.poker.traits import MOST_SEATS
 
-MIN_PLAYERS, MAX_PLAYERS = 2, max(game.traits.most_players for game in Game)
+MIN_PLAYERS, MAX_PLAYERS = 2, MOST_SEATS
 # A street is named for the number of cards that each player then holds.
 THIRD, FOURTH, FIFTH, SIXTH, SEVENTH = range(3, 8)
 

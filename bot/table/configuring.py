@@ -3,13 +3,12 @@
 from dataclasses import astuple, dataclass, replace
 from typing import Any
 
-from bot.poker.games import Game
 from bot.poker.house_rules import MAX_RAISES, PRESETS, HouseRules
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Stakes
 from bot.table.accounts import MAX_CHIPS, check_range
 from bot.table.reasons import TableReason
-from bot.table.settings import MOST_HANDS_EACH, BuyIn, Overrides, Settings, given
+from bot.table.settings import MOST_HANDS_EACH, MOST_LISTED, BuyIn, Overrides, Settings, given
 
 MIN_CLOCK, MAX_CLOCK = 10, 600
 MIN_SMALL_BET = 2  # the bring-in is at least one chip, and less than the small bet
@@ -96,7 +95,7 @@ def check(settings: Settings) -> None:
     check_range("seconds", settings.clock, MIN_CLOCK, MAX_CLOCK)
     check_range("raises", settings.house.raises, 1, MAX_RAISES)
     check_range("hands_each", settings.hands_each, 0, MOST_HANDS_EACH)
-    check_range("games", len(settings.games), 1, len(Game))
+    check_range("games", len(settings.games), 1, MOST_LISTED)
     _check_stakes(settings.stakes)
     _check_buy_in(settings.buy_in, settings.stakes)
     if not settings.stakes.ante and not settings.house.bring_in:

@@ -35,7 +35,7 @@ def next_orbit(table: Table, game: Game, players: int) -> Orbit | None:
     """The orbit as it stands once a hand of this game has been dealt."""
     if len(table.games) == 1:
         return None
-    left = table.orbit.hands_left if table.orbit and table.orbit.game is game else 0
+    left = table.orbit.hands_left if table.orbit and table.orbit.game == game else 0
     set_length = 0 if table.lineup is Lineup.MIXED else table.settings.hands_each
     return Orbit(game, (left or set_length or players) - 1)
 

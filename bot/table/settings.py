@@ -11,18 +11,40 @@ from bot.poker.rules import Rules, Stakes, Structure
 
 MIXED_GAMES = (Game.STUD, Game.RAZZ, Game.HI_LO)
 MOST_HANDS_EACH = 20
+MOST_LISTED = 25  # games, since a menu holds no more
 
 
 class Lineup(StrEnum):
-    """One game, under that game's own name and value, or one of three ways to change games."""
+    """One game, under that game's own text, or one of three ways to change games.
 
-    _ignore_ = "game"
+    `Lineup(game)` takes a made game too, though only the built-in ones are members.
+    """
+
+    _ignore_ = "built_in"
     STUD = "stud"  # written out, so that a type checker knows the default
-    for game in tuple(Game)[1:]:
-        vars()[game.name] = game.value
+    for built_in in tuple(Game)[1:]:
+        vars()[built_in.name] = built_in.value
     MIXED = "mixed"  # an orbit each of Stud, Razz and Hi-Lo
     ROTATION = "rotation"  # the games of `Settings.games` in turn
     CHOICE = "choice"  # the players take turns to pick from them
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Lineup":
+        game = Game(str(value))
+        if not game.is_made:
+            return cls(game.value)
+        lineup = str.__new__(cls, game.value)
+        lineup._name_ = lineup._value_ = game.value
+        return lineup
+
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        """Pickled by its text, since a made game's lineup is no attribute of the class."""
+        return Lineup, (self.value,)
+
+    @property
+    def game(self) -> Game | None:
+        """Its one game, or None if it changes games."""
+        return None if self is Lineup.MIXED or self.follows_the_list else Game(self.value)
 
     @property
     def follows_the_list(self) -> bool:

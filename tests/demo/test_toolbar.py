@@ -42,7 +42,7 @@ async def test_a_restart_brings_a_new_bot_to_the_same_hand(tmp_path):
 
 
 def start_of_help(language):
-    return json.dumps(Words(language)("help-aim-stud"))[1:15]
+    return json.dumps(Words(language)("about-deal-7d"))[1:15]
 
 
 async def test_each_member_reads_in_their_own_language(tmp_path):

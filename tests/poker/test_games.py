@@ -4,7 +4,7 @@ import pytest
 
 from bot.poker.cards import DECK, UNKNOWN, from_codes, label
 from bot.poker.events import DealtExtra, Mucked
-from bot.poker.games import Game, Traits
+from bot.poker.games import Game
 from bot.poker.hand import advance, start
 from bot.poker.holding import Holding, pot_shares
 from bot.poker.odds import chances
@@ -183,9 +183,3 @@ def test_the_best_spade_left_is_sure_of_half():
     deck += tuple(card for card in DECK if card not in deck)
     hand = advance(start(rules(Game.CHICAGO), [1, 1]), deck)
     assert 0.5 < chances(public_view(hand))[0] < 0.9
-
-
-@pytest.mark.parametrize("row", [{"wild": (2,), "rankings": (Ranking.LOW,)}, {"extra_card_for": 4}])
-def test_a_row_whose_parts_do_not_fit_together_is_refused(row):
-    with pytest.raises(ValueError, match="cards"):
-        Traits("X", **row)

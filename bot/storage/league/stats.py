@@ -1,6 +1,7 @@
 """Statistics, from running sums that each finished hand adds to."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import accumulate, takewhile
 
@@ -122,8 +123,11 @@ async def by_game(
         ") AS parts GROUP BY game HAVING SUM(hands) > 0",
         *(*key, *without, *key),
     )
-    totals = {game: Totals(*sums) for game, *sums in rows}
-    return {game: totals[game] for game in Game if game in totals}
+    totals = {}
+    for game, *sums in rows:
+        with suppress(ValueError):  # a damaged row names no game
+            totals[Game(game)] = Totals(*sums)
+    return {game: totals[game] for game in (*Game, *sorted(totals)) if game in totals}
 
 
 async def winnings_over_time(

@@ -148,12 +148,11 @@ async def results_of(
 
 
 def as_results(rows: list[Row]) -> list[Result]:
-    games = {game.value: game for game in Game}
-    return [
-        Result(number, games[game], net, at, bool(tournament))
-        for number, game, net, at, tournament in rows
-        if game in games
-    ]
+    results = []
+    for number, game, net, at, tournament in rows:
+        with suppress(ValueError):  # a damaged row names no game
+            results.append(Result(number, Game(game), net, at, bool(tournament)))
+    return results
 
 
 async def result_rows(

@@ -5,7 +5,7 @@ from PIL import Image
 from bot.poker.games import Game
 from bot.ui.picture import shapes
 from bot.ui.picture.canvas import MARGIN, WIDTH, blank, icon, paste_from, paste_until, round_box
-from bot.ui.picture.game_looks import GAME_LOOKS
+from bot.ui.picture.game_looks import look_of
 from bot.ui.picture.palette import Ink
 from bot.ui.picture.text import line
 
@@ -22,7 +22,7 @@ def felt_with_banner(
     canvas.paste(ground, (0, 0, WIDTH, BANNER_HEIGHT))
     left, right = MARGIN + 12, WIDTH - MARGIN
     if game is not None:
-        left = paste_from(canvas, icon(GAME_LOOKS[game].arrow, 36, ink, ground), left - 2, _MIDDLE) + 10
+        left = paste_from(canvas, icon(look_of(game).arrow, 36, ink, ground), left - 2, _MIDDLE) + 10
     if pot or turn:
         right = _draw_badge(canvas, turn or pot, ground, chip=not turn)
     paste_from(canvas, line(title, 32, right - 12 - left, ink, ground), left, _MIDDLE)

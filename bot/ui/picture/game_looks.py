@@ -25,15 +25,12 @@ _FIVE_CARDS = GameLook(
 _WILD = GameLook("271506 4d2d0f 40250b 99520e ffd9a8 e6cfb3 b39674 96601f 321c08", shapes.high, 0xD9861F)
 
 
-def _look_of(game: Game) -> GameLook:
+def look_of(game: Game) -> GameLook:
     """Games that are won in the same way share a look, and the banner names them."""
     if game.rankings[-1].hole_only:
         return _SPADE
     if game.rankings[-1].ace_low:
         return _HIGH_AND_LOW if len(game.rankings) > 1 else _LOW
-    if game.traits.wild:
+    if game.traits.has_wilds:
         return _WILD
     return _FIVE_CARDS if game.traits.last_street == 5 else _HIGH
-
-
-GAME_LOOKS = {game: _look_of(game) for game in Game}

@@ -4,7 +4,7 @@ Places run from left to right: the first hole cards and any extra ones, the boar
 """
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 
 from bot.poker.games import Game
 from bot.ui.picture.canvas import MARGIN, WIDTH
@@ -60,7 +60,7 @@ def board_of(game: Game) -> range:
     return range(faces.index("U"), faces.rindex("U") + 1)
 
 
-@cache
+@lru_cache(maxsize=256)
 def layout_for(players: int, game: Game = Game.STUD) -> Layout:
     """Discord shrinks a picture that is taller than wide, so fuller tables get flatter rows."""
     sized = LARGE if players <= 3 else _MEDIUM if players <= 6 else _SMALL

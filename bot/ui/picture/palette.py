@@ -1,10 +1,10 @@
 """One fixed set of colour indices. Each game gives them its own shades, so sprites suit every game."""
 
 from enum import IntEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.poker.games import Game
-from bot.ui.picture.game_looks import GAME_LOOKS
+from bot.ui.picture.game_looks import look_of
 
 
 class Ink(IntEnum):
@@ -76,9 +76,9 @@ def ramp(ink: Ink, ground: Ink) -> bytes:
     return bytes(steps[round(coverage * (_BETWEEN + 1) / 255)] for coverage in range(256))
 
 
-@cache
+@lru_cache(maxsize=64)
 def palette(game: Game | None) -> bytes:
-    felt = _CHART_FELT if game is None else GAME_LOOKS[game].felt
+    felt = _CHART_FELT if game is None else look_of(game).felt
     codes = dict(zip(Ink, felt.split(), strict=False)) | _SHARED
     solids = [bytes.fromhex(codes[ink]) for ink in Ink]
     blends = [

@@ -11,11 +11,12 @@ from bot.poker.games import Game
 from bot.poker.holding import Holding
 from bot.poker.ranking import Category, Ranking
 from bot.poker.rules import Rules
+from bot.ui.text.game_words import game_name
 from bot.ui.text.words import Words
 
 
 def game_title(words: Words, rules: Rules) -> str:
-    return words(f"game-{rules.game}")
+    return game_name(words, rules.game)
 
 
 def stakes_title(words: Words, rules: Rules) -> str:

@@ -105,7 +105,7 @@ async def test_its_buttons_lead_to_a_hand_also_after_a_restart(club):
     await club.wait(1)
     await club.restart()
     (welcome,) = channel.history()
-    assert "the highest five-card hand wins" in said(await club.tap(ann, "How to play", welcome))
+    assert "The highest five-card hand wins" in said(await club.tap(ann, "How to play", welcome))
     assert "needs the Manage Server" in said(await club.tap(ann, "Set up", welcome))
 
     await club.tap(ann, "Practice", welcome)

@@ -25,6 +25,8 @@ from bot.poker.house_rules import PRESETS, BoardTie, BringInTie, HouseRules
 from bot.poker.ranking import Category
 from bot.poker.refusal import HandReason, Reason
 from bot.poker.rules import Structure
+from bot.poker.traits import DEALS
+from bot.poker.wilds import NAMED_WILDS
 from bot.sessions.feed import Ping
 from bot.sessions.reasons import ServerReason
 from bot.sessions.wallets import Adjustment
@@ -37,6 +39,7 @@ from bot.table.tournament_info import Stoppage
 from bot.ui.controls.admin import SetupPart
 from bot.ui.screens.help.command_help import PLAYER_COMMANDS, Page
 from bot.ui.text.amounts import numbers_in
+from bot.ui.text.game_words import pot_id
 from bot.ui.text.number_lists import ListReason
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.times import Doubt
@@ -62,7 +65,10 @@ SIZES = ("minimum", "half-pot", "pot", "all-in")
 CHOICES_OF_TARGET = ("join", "leave", "standings", "start", "cancel", "finish", "pause", "resume", "kick")
 # The ids that the code puts together, by their first part.
 FAMILIES = {
-    "aim": Game,
+    "about-deal": [code.lower() for code in DEALS.values()],
+    "about-pot": [pot_id(game.traits) for game in Game],
+    "aim-deal": [code.lower() for code in DEALS.values()][1:],
+    "aim-pot": [pot_id(game.traits) for game in Game],
     "ask": (Adjustment.TAKE, Adjustment.SET, "kick", "close", "void"),
     "ask-time": Doubt,
     "button": Move,
@@ -116,11 +122,11 @@ FAMILIES = {
     "game": (*Game, *Lineup),
     "hand": [category.name.lower() for category in Category],
     "help": Structure,
-    "help-aim": Game,
     "help-group": (*PLAYER_COMMANDS, "host", "dealer"),
     "help-own": ("tournament-create", "tournament-start", "tournament-cancel"),
     "leaderboard": PERIODS,
     "motive": Motive,
+    "named": NAMED_WILDS,
     "news": News,
     "note": [move for move in Move if move is not Move.FOLD],
     "outweighed": Outweighed,

@@ -26,6 +26,7 @@ from bot.ui.screens.help.rulebook import (
 )
 from bot.ui.screens.league.league_screen import league_text
 from bot.ui.screens.message import Button, Divider, Picture, Screen, screen
+from bot.ui.text.game_words import game_name
 from bot.ui.text.markup import bold, dotted, escape, heading, lines, mentions, small
 from bot.ui.text.narration import stakes_title
 from bot.ui.text.times import zone_name
@@ -79,7 +80,7 @@ def _changes(words: Words, now: Settings, options: Collection[str]) -> str:
     language = Words(now.language)("language-name") if now.language else words("choice-language-server")
     time_bank = words("rules-time-bank", seconds=TIME_BANK_SECONDS, hands=HANDS_TO_EARN_TIME)
     by_options: dict[tuple[str, ...], str] = {
-        ("game",): words(f"game-{now.lineup}"),
+        ("game",): game_name(words, now.lineup),
         ("structure",): stakes_title(words, rules),
         ("small_bet", "big_bet", "ante", "bring_in_bet"): stakes_line(words, rules),
         ("min_bet",): words("changed-min-bet", amount=now.stakes.min_bet),
@@ -149,7 +150,7 @@ def settings_overview(
 
 def _at_the_table(words: Words, table: TableView, chosen: Settings) -> str:
     own_game = (
-        words("show-own-game", game=words(f"game-{table.lineup}")) if table.lineup != chosen.lineup else ""
+        words("show-own-game", game=game_name(words, table.lineup)) if table.lineup != chosen.lineup else ""
     )
     now = dealt_now(words, table.rules, table.clock)
     changing = words("show-running-hand", now=now) if is_changing(table) else ""

@@ -9,6 +9,7 @@ from bot.ui.controls.events import CallOff, PlayAtNight, SignOff, SignUpForNight
 from bot.ui.controls.records import ShowResults
 from bot.ui.screens.events.lobby import if_paused, manage_button, name_list, night_name, start_line
 from bot.ui.screens.message import Block, Button, Screen, Style, screen
+from bot.ui.text.game_words import game_name
 from bot.ui.text.markup import bold, dotted, escape, from_now, heading, lines, mentions, small
 from bot.ui.text.narration import stakes_title
 from bot.ui.text.words import Words
@@ -17,7 +18,7 @@ from bot.ui.text.words import Words
 def night_game(words: Words, night: Night) -> str:
     chosen = night.settings
     stakes = stakes_title(words, chosen.first_rules)
-    return dotted(words(f"game-{chosen.lineup}"), stakes, words("lobby-buy-in", amount=chosen.buy_in.usual))
+    return dotted(game_name(words, chosen.lineup), stakes, words("lobby-buy-in", amount=chosen.buy_in.usual))
 
 
 def why_called_off(words: Words, night: Night) -> str:

@@ -12,6 +12,7 @@ from bot.ui.screens.events.lobby import name_of, night_name
 from bot.ui.screens.message import Screen, screen
 from bot.ui.screens.paging import page_buttons, paginate
 from bot.ui.screens.table.calls import call_button, call_line, later_button
+from bot.ui.text.game_words import game_name
 from bot.ui.text.markup import bold, dotted, escape, from_now, heading, lines, small
 from bot.ui.text.narration import stakes_title
 from bot.ui.text.words import Words
@@ -24,7 +25,7 @@ def table_line(words: Words, view: TableView) -> str:
     seats = words("tables-free", count=free) if free else words("tables-full", count=len(view.waiting))
     return lines(
         dotted(f"<#{view.place.channel_id}> {bold(seats)}", words("tables-paused") if view.pause else ""),
-        small(dotted(words(f"game-{view.lineup}"), stakes_title(words, view.rules))),
+        small(dotted(game_name(words, view.lineup), stakes_title(words, view.rules))),
     )
 
 
@@ -54,7 +55,7 @@ def event_line(words: Words, view: EventView) -> str:
             else when
         )
         about = [
-            words(f"game-{terms.lineup}"),
+            game_name(words, terms.lineup),
             words(f"choice-structure-{terms.structure}"),
             words("lobby-buy-in", amount=terms.buy_in),
             words("tables-free", count=free) if free and tournament.entries_open else "",

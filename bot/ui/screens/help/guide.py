@@ -5,6 +5,7 @@ from bot.table.settings import MIXED_GAMES
 from bot.ui.controls.help import Page, ShowHandRanks, ShowHelp
 from bot.ui.controls.table import Practise
 from bot.ui.screens.message import Button, Screen, Style, screen
+from bot.ui.text.game_words import rule_in_full
 from bot.ui.text.markup import heading, lines, small
 from bot.ui.text.narration import game_title
 from bot.ui.text.words import Words
@@ -28,7 +29,7 @@ def help_screen(words: Words, rules: Rules) -> Screen:
     )
     numbered = [f"{number}. {step}" for number, step in enumerate(steps, 1)]
     return screen(
-        lines(heading(game_title(words, rules)), words(f"help-aim-{rules.game}")),
+        lines(heading(game_title(words, rules)), rule_in_full(words, rules.game)),
         # A home game's own rule is longer, and matters more than the steps that all games share.
         lines(*(numbered if rules.game in MIXED_GAMES else map(small, steps))),
         small(limits),

@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from bot.poker.best_hand import BestHand
 from bot.poker.cards import label
 from bot.poker.examples import examples
-from bot.poker.games import Game, Traits
+from bot.poker.games import Game
 from bot.poker.ranking import Category, Ranking
+from bot.poker.traits import Traits
 from bot.ui.screens.message import Screen, screen
+from bot.ui.text.game_words import aim_of, game_name
 from bot.ui.text.markup import bold, lines, small
 from bot.ui.text.narration import wild_line
 from bot.ui.text.words import Words
 
 
 def hand_ranks(words: Words, game: Game, wild: Sequence[int] = ()) -> Screen:
-    title = small(f"{words(f'game-{game}')}: {words(f'aim-{game}')}")
+    title = small(f"{game_name(words, game)}: {aim_of(words, game)}")
     return screen(title, *rank_lists(words, game.traits, wild))
 
 

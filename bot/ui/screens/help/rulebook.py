@@ -12,6 +12,7 @@ from bot.table.settings import Lineup, Settings
 from bot.table.views import TableView
 from bot.ui.screens.message import Screen, screen
 from bot.ui.screens.table.game_lines import game_names, games_not_dealt, lineup_title
+from bot.ui.text.game_words import game_name, rule_in_full
 from bot.ui.text.markup import bold, dotted, heading, lines
 from bot.ui.text.narration import game_title, stakes_title
 from bot.ui.text.words import Words
@@ -106,7 +107,7 @@ def rules_screen(words: Words, settings: Settings, table: TableView | None) -> S
         upcoming = dotted(dealt_now(words, table.next_rules, table.settings.clock), other_house)
         changing = f"⚠️ {words('rules-changing', upcoming=upcoming)}"
     return screen(
-        lines(heading(game_title(words, rules)), words(f"help-aim-{rules.game}"), _lineup(words, settings)),
+        lines(heading(game_title(words, rules)), rule_in_full(words, rules.game), _lineup(words, settings)),
         games_not_dealt(words, table) if table else "",
         _terms(words, settings, rules, cash=not (table and table.tournament)),
         house_rule_lines(words, rules, settings.games_dealt),
@@ -120,7 +121,7 @@ def settings_text(words: Words, settings: Settings) -> str:
         Words(settings.language)("language-name") if settings.language else words("choice-language-server")
     )
     return lines(
-        bold(words(f"game-{settings.lineup}")),
+        bold(game_name(words, settings.lineup)),
         _lineup(words, settings) if settings.lineup.follows_the_list else "",
         _terms(words, settings, rules),
         words("rules-language", language=language),

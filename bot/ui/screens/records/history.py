@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from bot.storage.records.history import Result, SeenHand
 from bot.storage.records.own_hands import COUNTED, OwnHand
 from bot.ui.controls.records import DownloadHands, ListHands, ShareHand, StepThrough, StepToReview, TellHand
-from bot.ui.picture.game_looks import GAME_LOOKS
+from bot.ui.picture.game_looks import look_of
 from bot.ui.screens.help.rulebook import stakes_line
 from bot.ui.screens.message import Button, Divider, Screen, Style, screen
 from bot.ui.screens.paging import page_buttons, paginate
 from bot.ui.screens.records.proof import cut_lines, verdict
+from bot.ui.text.game_words import game_name, plain_game_name
 from bot.ui.text.hand_by_street import tell
 from bot.ui.text.markup import bold, dotted, from_now, heading, lines, safe_name, small
 from bot.ui.text.narration import game_title
@@ -34,7 +35,7 @@ def recent_hands(
     listed = (
         dotted(
             f"#{each.number}",
-            words(f"game-{each.game}"),
+            game_name(words, each.game),
             f"🏆 {words.signed(each.net)}" if each.tournament else bold(words.signed(each.net)),
             from_now(each.finished_at),
         )
@@ -46,7 +47,7 @@ def recent_hands(
     download = Button(words("button-download"), DownloadHands(0))
     practised = (
         Button(
-            f"{words(f'game-{each.view.rules.game}')} #{each.number}",
+            f"{plain_game_name(words, each.view.rules.game)} #{each.number}",
             StepThrough(each.table_id, each.number, 0),
         )
         for each in practice
@@ -86,7 +87,7 @@ def shared_hand(words: Words, hand: SeenHand, names: Mapping[int, str], sharer: 
     """The public messages of a shared hand. `hand` is as an onlooker saw it."""
     title, pages = _story(words, hand, names)
     by = small(words("shared-by", name=safe_name(words, sharer)))
-    return [screen(title, page, by, accent=GAME_LOOKS[hand.view.rules.game].accent) for page in pages]
+    return [screen(title, page, by, accent=look_of(hand.view.rules.game).accent) for page in pages]
 
 
 def one_hand(
@@ -112,5 +113,5 @@ def one_hand(
         verdict(words, hand.view, hand.proof, names),
         study if hand.view.own_seats else (),
         (*turning, *others),
-        accent=GAME_LOOKS[hand.view.rules.game].accent,
+        accent=look_of(hand.view.rules.game).accent,
     )

@@ -13,10 +13,12 @@ from bot.storage.league.stats import Totals
 from bot.ui.controls.records import ChooseStats, FindLeaks
 from bot.ui.picture.scene import ChartScene
 from bot.ui.screens.message import Button, Menu, Option, Picture, Screen, screen
+from bot.ui.text.game_words import game_name, plain_game_name
 from bot.ui.text.markup import bold, dotted, heading, lines, plain_name, safe_name, small
 from bot.ui.text.words import Words
 
 ALL_GAMES: Final = "all"
+_GAMES_IN_MENU = 24  # beside the totals. Made games can come to any number.
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +59,14 @@ def _menu(words: Words, asked: StatsAsked, games: Mapping[Game, Totals]) -> Menu
         summary = dotted(words("hands", count=totals.hands), words.signed(totals.net))
         return Option(title, value, summary, chosen=value == (asked.game or ALL_GAMES))
 
+    most_played = sorted(games, key=lambda game: (game != asked.game, -games[game].hands))[:_GAMES_IN_MENU]
     options = (
         option(words("stats-all-games"), ALL_GAMES, _summed(games.values())),
-        *(option(words(f"game-{game}"), game, totals) for game, totals in games.items()),
+        *(
+            option(plain_game_name(words, game), game, totals)
+            for game, totals in games.items()
+            if game in most_played
+        ),
     )
     return Menu(ChooseStats(asked.player_id, asked.season), options)
 
@@ -88,7 +95,7 @@ def _section(words: Words, games: Mapping[Game, Totals]) -> str:
         return round(100 * part / whole)
 
     (game, *more), totals = games, _summed(games.values())
-    title = words("stats-all-games") if more else words(f"game-{game}")
+    title = words("stats-all-games") if more else game_name(words, game)
     street, *others = {each.traits.first_street for each in games}
     won = percent(totals.showdowns_won, totals.showdowns) if totals.showdowns else None
     return lines(

@@ -4,7 +4,7 @@ from bot.opponents.review import Review
 from bot.poker.retracing import Retraced
 from bot.storage.records.own_hands import COUNTED, OwnHand
 from bot.ui.controls.records import ListHands, StepThrough, StepToReview
-from bot.ui.picture.game_looks import GAME_LOOKS
+from bot.ui.picture.game_looks import look_of
 from bot.ui.screens.message import Button, Screen, Style, screen
 from bot.ui.screens.paging import paginate
 from bot.ui.screens.records.proof import practice_verdict
@@ -60,7 +60,7 @@ def step_screen(words: Words, hand: OwnHand, retraced: Retraced, step: int, *, m
         buttons,
         (*review, _way_back(words)),
         practice_verdict(words, hand),
-        accent=GAME_LOOKS[hand.view.rules.game].accent,
+        accent=look_of(hand.view.rules.game).accent,
     )
 
 
@@ -76,5 +76,5 @@ def review_screen(words: Words, hand: OwnHand, retraced: Retraced, review: Revie
             Button(words("button-step-through"), StepThrough(hand.table_id, hand.number, step)),
             _way_back(words),
         ),
-        accent=GAME_LOOKS[game].accent,
+        accent=look_of(game).accent,
     )

@@ -18,6 +18,7 @@ from bot.ui.screens.table.action_buttons import back_button
 from bot.ui.screens.table.calls import pings_button
 from bot.ui.screens.table.invitations import invitations_button
 from bot.ui.screens.table.seat_buttons import rebuy_button
+from bot.ui.text.game_words import game_name
 from bot.ui.text.markup import bold, lines, small
 from bot.ui.text.narration import stakes_title
 from bot.ui.text.words import Words
@@ -29,7 +30,7 @@ def _is_in_hand(view: TableView, player_id: int) -> bool:
 
 def joined(words: Words, view: TableView, player_id: int, wanted: Lineup | None, wallet: int) -> str:
     seat = view.find(player_id)
-    stack, game = seat.stack if seat else 0, words(f"game-{view.lineup}")
+    stack, game = seat.stack if seat else 0, game_name(words, view.lineup)
     where = words("joined", stack=stack, game=game)
     if seat and seat in view.waiting:
         where = words("joined-waiting", stack=stack, position=view.waiting.index(seat) + 1)

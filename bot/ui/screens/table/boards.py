@@ -16,8 +16,9 @@ from bot.ui.picture.scene import Row, Standing, TableScene
 from bot.ui.picture.text import legible
 from bot.ui.screens.message import Picture
 from bot.ui.screens.table.pictured import actions_this_street, as_pictured, betting_is_over
+from bot.ui.text.game_words import plain_game_name
 from bot.ui.text.markup import dotted, plain_name
-from bot.ui.text.narration import game_title, wild_line
+from bot.ui.text.narration import wild_line
 from bot.ui.text.words import Words
 
 # Pictures are kept for about this many tables. Past that, they are only worked out more often.
@@ -51,7 +52,7 @@ class Boards:
     def title(self) -> str:
         over = self.hand.phase is Phase.OVER
         moment = self.words("story-result") if over else self.words("street", street=self.hand.street)
-        return dotted(game_title(self.words, self.hand.rules), moment)
+        return dotted(plain_game_name(self.words, self.hand.rules.game), moment)
 
     @property
     def common_caption(self) -> str:

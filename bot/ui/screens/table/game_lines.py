@@ -7,6 +7,7 @@ from bot.poker.view import HandView, Phase
 from bot.table.choice import ChoiceStage
 from bot.table.settings import MIXED_GAMES, Lineup
 from bot.table.views import TableView
+from bot.ui.text.game_words import aim_of, game_name, rule_of
 from bot.ui.text.markup import bold, dotted, lines, player_name, small
 from bot.ui.text.narration import wild_line
 from bot.ui.text.words import Words
@@ -14,17 +15,12 @@ from bot.ui.text.words import Words
 
 def lineup_title(words: Words, lineup: Lineup, games: Sequence[Game]) -> str:
     """A lineup's name, with its games where the name does not give them."""
-    name = words(f"game-{lineup}")
+    name = game_name(words, lineup)
     return f"{name}: {game_names(words, games)}" if lineup.follows_the_list else name
 
 
 def game_names(words: Words, games: Sequence[Game]) -> str:
-    return ", ".join(words(f"game-{game}") for game in games)
-
-
-def rule_of(words: Words, game: Game) -> str:
-    aim = words(f"aim-{game}")
-    return aim[0].upper() + aim[1:]
+    return ", ".join(game_name(words, game) for game in games)
 
 
 def rule_line(words: Words, game: Game, *, new: bool) -> str:
@@ -32,7 +28,7 @@ def rule_line(words: Words, game: Game, *, new: bool) -> str:
 
     The casino games of `mixed` need no reminder after that.
     """
-    name, aim = words(f"game-{game}"), words(f"aim-{game}")
+    name, aim = game_name(words, game), aim_of(words, game)
     if new:
         return bold(words("game-changed", game=name, aim=aim))
     return "" if game in MIXED_GAMES else small(rule_of(words, game))
@@ -43,7 +39,7 @@ def new_game_line(words: Words, table: TableView) -> str:
     hand = table.running
     if not (hand and table.new_game and hand.street == hand.rules.game.traits.first_street):
         return ""
-    return bold(words("game-new", game=words(f"game-{hand.rules.game}")))
+    return bold(words("game-new", game=game_name(words, hand.rules.game)))
 
 
 def rule_to_show(words: Words, hand: HandView) -> str:
@@ -67,7 +63,7 @@ def changing_wilds(words: Words, hand: HandView) -> str:
 def next_game_line(words: Words, table: TableView) -> str:
     """The line between hands that names a game which is new, or has just been chosen."""
     game, choice = table.next_rules.game, table.choice
-    name, aim = words(f"game-{game}"), words(f"aim-{game}")
+    name, aim = game_name(words, game), aim_of(words, game)
     if choice and choice.awaits_its_deal and (seat := table.find(choice.player_id)):
         key = "pick-made" if choice.stage is ChoiceStage.MADE else "pick-lapsed"
         return bold(words(key, name=player_name(words, seat.player), game=name, aim=aim))
@@ -78,14 +74,14 @@ def too_full_line(words: Words, table: TableView) -> str:
     """Why a table deals Stud, when it was set to a game for fewer players than it has."""
     if table.playable:
         return ""
-    return small(words("too-full-for-game", game=words(f"game-{table.games[0]}"), seats=table.capacity))
+    return small(words("too-full-for-game", game=game_name(words, table.games[0]), seats=table.capacity))
 
 
 def games_not_dealt(words: Words, table: TableView) -> str:
     """Why a table does not deal the game, or all the games, that it was set to."""
     return too_full_line(words, table) or lines(
         *(
-            small(words("too-full-left-out", game=words(f"game-{game}"), seats=game.traits.most_players))
+            small(words("too-full-left-out", game=game_name(words, game), seats=game.traits.most_players))
             for game in table.games
             if game not in table.playable
         )

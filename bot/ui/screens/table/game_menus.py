@@ -9,13 +9,15 @@ from bot.table.views import TableView
 from bot.ui.controls.admin import ChooseGames, ChooseHandsEach, OpenGameList
 from bot.ui.controls.table import ChooseGame
 from bot.ui.screens.message import Button, Menu, Option, Screen, screen
-from bot.ui.screens.table.game_lines import rule_of
+from bot.ui.text.game_words import plain_game_name, rule_of
 from bot.ui.text.markup import bold, lines, small
 from bot.ui.text.words import Words
 
 
 def _options(words: Words, games: Iterable[Game], chosen: Collection[Game] = ()) -> tuple[Option, ...]:
-    return tuple(Option(words(f"game-{game}"), game, rule_of(words, game), game in chosen) for game in games)
+    return tuple(
+        Option(plain_game_name(words, game), game, rule_of(words, game), game in chosen) for game in games
+    )
 
 
 def choosers_menu(words: Words, table: TableView) -> Menu | None:

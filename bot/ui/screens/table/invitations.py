@@ -6,6 +6,7 @@ from bot.ui.controls.calls import ChooseInvitations
 from bot.ui.controls.table import Invite, MyCards, PlayNow, Practise
 from bot.ui.screens.message import Button, Buttons, PlainMessage, Screen, ServerMenu, Style, screen
 from bot.ui.screens.table.calls import call_button
+from bot.ui.text.game_words import game_name
 from bot.ui.text.markup import bold, lines, player_name, small
 from bot.ui.text.narration import game_title, stakes_title
 from bot.ui.text.words import Words
@@ -52,7 +53,7 @@ def practice_is_ready(words: Words, user_id: int) -> PlainMessage:
 
 def _about(words: Words, table: TableView, caller_id: int) -> dict[str, str]:
     caller = next(seat.player for seat in table.seats + table.waiting if seat.player.id == caller_id)
-    game = words(f"game-{table.lineup}") if len(table.games) > 1 else game_title(words, table.rules)
+    game = game_name(words, table.lineup) if len(table.games) > 1 else game_title(words, table.rules)
     return {
         "name": bold(player_name(words, caller)),
         "game": game,

@@ -3,6 +3,7 @@
 from bot.poker.cards import Face
 from bot.poker.events import Acted, at_showdown
 from bot.poker.view import Phase, PlayerView
+from bot.ui.text.game_words import aim_of
 from bot.ui.text.words import Words
 
 
@@ -11,7 +12,7 @@ def lesson(words: Words, own: PlayerView) -> str:
     rules, game = hand.rules, hand.rules.game.traits
     if hand.phase is Phase.OVER:
         if at_showdown(hand.events):
-            return words("lesson-showdown", aim=words(f"aim-{rules.game}"))
+            return words("lesson-showdown", aim=aim_of(words, rules.game))
         return words("lesson-no-showdown")
     if hand.seats[own.seat].folded:
         return words("lesson-folded")

@@ -13,7 +13,7 @@ from bot.table.views import TableView
 from bot.table.waits import WaitKind
 from bot.ui.controls.events import ShowStandings
 from bot.ui.controls.table import BuyMore, JoinTable, LeaveTable, MyCards, ShowHand, SitOut, SkipResult
-from bot.ui.picture.game_looks import GAME_LOOKS
+from bot.ui.picture.game_looks import look_of
 from bot.ui.screens.events.prize_split import vote_buttons
 from bot.ui.screens.message import Block, Button, Buttons, Divider, Screen, Style, screen
 from bot.ui.screens.table import panel_text
@@ -27,6 +27,7 @@ from bot.ui.screens.table.invitations import calling_buttons
 from bot.ui.screens.table.player_lines import table_as_text, under_the_picture
 from bot.ui.screens.table.seat_buttons import deal_me_in_button, move_button, second_table_button
 from bot.ui.screens.table.tournament_text import level_line, new_level
+from bot.ui.text.game_words import aim_of, game_name
 from bot.ui.text.markup import dotted, heading, lines, small
 from bot.ui.text.narration import game_title, stakes_title
 from bot.ui.text.words import Words, language_of
@@ -79,7 +80,7 @@ def _rules_shown(view: TableView) -> Rules:
 
 
 def _accent(view: TableView) -> int:
-    return GAME_LOOKS[_rules_shown(view).game].accent
+    return look_of(_rules_shown(view).game).accent
 
 
 def _what_happened(
@@ -106,7 +107,7 @@ def _title(words: Words, view: TableView, *, newest: bool = False) -> str:
     announced = (
         not view.running and rules.game is view.next_rules.game and newest and next_game_line(words, view)
     )
-    aim = "" if announced or (under_way and rules.game in MIXED_GAMES) else words(f"aim-{rules.game}")
+    aim = "" if announced or (under_way and rules.game in MIXED_GAMES) else aim_of(words, rules.game)
     number = words("hand-number", number=str(view.hand_number)) if view.hand_number else ""
     details = dotted(
         words("practice-chips") if view.format.traits.practice else "",
@@ -127,7 +128,7 @@ def _passing_lines(words: Words, view: TableView) -> list[str]:
 def _changing_lineup(words: Words, lineup: Lineup) -> str:
     if lineup is Lineup.MIXED:
         return words("mixed-game")
-    return words(f"game-{lineup}") if len(lineup.games) > 1 else ""
+    return game_name(words, lineup) if len(lineup.games) > 1 else ""
 
 
 def _hand_controls(words: Words, view: TableView, hand: HandView) -> list[Block]:

@@ -7,8 +7,9 @@ import pytest
 
 from bot.poker.best_hand import best_hand
 from bot.poker.cards import DECK, label
-from bot.poker.games import Game, Traits
+from bot.poker.games import Game
 from bot.poker.ranking import Category, Ranking
+from bot.poker.traits import Traits
 from bot.table.requests import PickGame
 from bot.table.settings import Lineup, Settings
 from bot.ui.screens.help.hand_ranks import hand_ranks, rank_lists
@@ -18,8 +19,8 @@ from tests.table.game import Game as PlayedTable
 from tests.ui.screens.seated import content_of, words_on
 
 CARDS = {label(card): card for card in DECK}
-WILDS = [*((rank,) for rank in range(2, 15)), (5, 10), (13, 11, 8), (2, 4, 6, 8, 10, 12, 14)]
-MADE_UP = [Traits(f"wild {wild}", wild=wild) for wild in WILDS]
+WILDS = [*((rank,) for rank in range(2, 15)), (5, 10), (13, 11, 8), (4, 10, 14)]
+MADE_UP = [Traits(wild=wild) for wild in WILDS]
 
 
 def listed(text):
@@ -28,7 +29,7 @@ def listed(text):
     return [([CARDS[each] for each in cards.split()], name) for cards, name in found]
 
 
-@pytest.mark.parametrize("game", [*(each.traits for each in Game), *MADE_UP], ids=lambda game: game.code)
+@pytest.mark.parametrize("game", [*(each.traits for each in Game), *MADE_UP], ids=Game.of)
 def test_each_example_is_what_it_is_called_and_beats_the_next(game):
     for language in LANGUAGES:
         words = Words(language)

@@ -18,6 +18,7 @@ from bot.ui.screens.message import Menu
 from bot.ui.screens.records.stats import stats_screen
 from bot.ui.screens.table.own_cards import hole_card_dm
 from bot.ui.screens.table.panel import panel
+from bot.ui.text.game_words import aim_of
 from bot.ui.text.words import LANGUAGES, Words
 from tests.table.game import Game
 from tests.ui.screens.seated import content_of, seat_of, words_on
@@ -48,7 +49,7 @@ def menus_on(screen):
 
 @pytest.mark.parametrize("variant", [each for each in Variant if each not in MIXED_GAMES])
 def test_the_rule_of_a_home_game_is_in_view_on_every_street_and_every_picture_draws(variant):
-    game, rule = dealt(variant), Words()(f"aim-{variant}")
+    game, rule = dealt(variant), aim_of(Words(), variant)
     while running := game.table.running:
         seat, *others = everywhere(game)
         assert all(rule.lower() in shown.lower() for shown in others)
@@ -98,7 +99,7 @@ def test_a_board_that_a_wild_card_makes_the_best_is_named():
 
 @pytest.mark.parametrize("variant", Variant)
 def test_the_first_street_says_once_what_the_game_is_played_for(variant):
-    game, aim = dealt(variant), Words()(f"aim-{variant}").lower()
+    game, aim = dealt(variant), aim_of(Words(), variant).lower()
     assert [shown.lower().count(aim) for shown in everywhere(game)[:2]] == [1, 1]
 
 
@@ -111,8 +112,8 @@ def test_the_chooser_has_a_menu_with_each_rule_and_everyone_is_told_the_choice()
     assert "Ann chooses the next game" in words_on(seat_of(game.table, BOB))
     game.do(PickGame(ANN, Variant.DEUCES, 0))
     for shown in (seat_of(game.table, BOB), panel_of(game)):
-        assert "Ann chose Deuces Wild: twos stand for any card" in words_on(shown)
-        assert words_on(shown).count("twos stand for any card") == 1
+        assert "Ann chose Deuces Wild: twos are wild" in words_on(shown)
+        assert words_on(shown).count("twos are wild") == 1
         assert menus_on(shown) == []
     for _ in range(2):
         game.deal()

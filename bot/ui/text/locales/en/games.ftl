@@ -1,36 +1,61 @@
-### Each game's name, its rule in one line of at most 100 characters, and the opening of its `/help`.
+### The games' names, and their rules as they are made from the parts.
 
 game-hilo-any = Hi-Lo, any low
-aim-hilo-any = highest and lowest hands split the pot, and any low counts
-help-aim-hilo-any = You get seven cards. The **highest** hand splits the pot with the **lowest**, however poor that low is.
-
 game-chicago = High Chicago
-aim-chicago = the highest hand splits the pot with the highest spade in the hole
-help-aim-chicago = You get seven cards. The **highest** hand splits the pot with the **highest spade in the hole**, if anyone has one. The ace is highest.
-
 game-low-chicago = Low Chicago
-aim-low-chicago = the highest hand splits the pot with the lowest spade in the hole (the two is lowest)
-help-aim-low-chicago = You get seven cards. The **highest** hand splits the pot with the **lowest spade in the hole**, if anyone has one. The two is lowest, and the ace highest.
-
 game-five-card = Five-card Stud
-aim-five-card = five cards, only the first hidden, and the highest hand wins
-help-aim-five-card = You get five cards, and the **highest** hand wins.
-
 game-soko = Sökö
-aim-soko = five cards, highest wins: pair < 4-card straight < 4-card flush < two pair
-help-aim-soko = You get five cards, and the **highest** hand wins. A **four-card straight** beats a pair, a **four-card flush** beats that, and two pair beat both.
-
 game-deuces = Deuces Wild
-aim-deuces = twos stand for any card, and the highest hand wins
-help-aim-deuces = You get seven cards, and the **highest** five-card hand wins. **Twos are wild**: each stands for any card.
-
 game-queen = Follow the Queen
-aim-queen = queens are wild, and so is the rank dealt face up after the latest queen; highest hand wins
-help-aim-queen = You get seven cards, and the **highest** five-card hand wins. **Queens are wild**: each stands for any card. So is the rank of the up-card that follows the latest face-up queen, until another queen is dealt face up.
-
 game-baseball = Baseball
-aim-baseball = threes and nines are wild, a face-up four earns a card, high hand wins
-help-aim-baseball = You get seven cards, and the **highest** five-card hand wins. **Threes and nines are wild**: each stands for any card. A **four** dealt face up earns you one more hole card, free.
+made-unnamed = Home game
+made-twist = { $game } with a twist
+
+## A game's rule in one line, put together from its parts. $rank is a rank's number.
+
+rank-card = { rank-one }
+named-one-eyed-jacks = one-eyed jacks
+named-queen-of-spades = the queen of spades
+named-king-of-hearts = the king of hearts
+aim-joined = { $parts }; { $pot }
+aim-deal-7u = the last card comes face up
+aim-deal-6d = six cards, two hidden
+aim-deal-5u = five cards, one hidden
+aim-deal-5d = five cards, two hidden
+aim-wilds = { $cards } are wild
+aim-one-wild = { $cards } is wild
+aim-follow = the rank dealt after the latest face-up { rank-card }
+aim-low-hole = the rank of your lowest hole card
+aim-extra = a face-up { rank-card } earns a card
+aim-pot-high = highest hand wins
+aim-pot-low = lowest hand wins
+aim-pot-soko = highest wins: pair < 4-card straight < 4-card flush < two pair
+aim-pot-eight-low-split = high and low split the pot
+aim-pot-low-split = highest and lowest hands split the pot, and any low counts
+aim-pot-high-spade-split = the highest hand splits the pot with the highest spade in the hole
+aim-pot-low-spade-split = the highest hand splits the pot with the lowest spade in the hole (the two is lowest)
+
+## The same at length, as `/help` and `/rules` open with it
+
+about-deal-7d = You get seven cards.
+about-deal-7u = You get seven cards, and the last comes **face up**.
+about-deal-6d = You get six cards.
+about-deal-5u = You get five cards.
+about-deal-5d = You get five cards, and the last comes **hidden**.
+about-pot-high = The **highest** five-card hand wins.
+about-pot-low = The **lowest** five-card hand wins. Pairs are bad!
+about-pot-soko = The **highest** hand wins. A **four-card straight** beats a pair, a **four-card flush** beats that, and two pair beat both.
+about-pot-eight-low-split = The **highest** hand splits the pot with the **lowest** hand of eight or under, if there is one.
+about-pot-low-split = The **highest** hand splits the pot with the **lowest**, however poor that low is.
+about-pot-high-spade-split = The **highest** hand splits the pot with the **highest spade in the hole**, if anyone has one. The ace is highest.
+about-pot-low-spade-split = The **highest** hand splits the pot with the **lowest spade in the hole**, if anyone has one. The two is lowest, and the ace highest.
+about-follow = The rank of the up-card that **follows the latest face-up { rank-card }** is wild, until another { rank-card } is dealt face up.
+about-low-hole = Your **lowest hole card** is wild for you alone, and so are your other cards of its rank. Aces are high, and a later hole card can change it.
+about-wild = A wild card stands for any card.
+about-wild-low = In a low, it is the lowest rank that you lack.
+about-wild-spade = A spade in the hole counts as printed.
+about-extra = Each **{ rank-card }** dealt face up earns you one more hole card, free.
+about-no-last-extra = The last card earns none.
 
 ## Rules that only some games have
 

@@ -9,9 +9,6 @@ button-help-admins = For admins
 help-own-tournament-create = Open a sit-and-go, which starts when it is full
 help-own-tournament-start = Start my own sit-and-go now
 help-own-tournament-cancel = Call off my own sit-and-go before it starts
-help-aim-stud = You get seven cards, and the **highest** five-card hand wins.
-help-aim-razz = You get seven cards, and the **lowest** five-card hand wins. Pairs are bad!
-help-aim-hilo = You get seven cards. The **highest** hand splits the pot with the **lowest** hand of eight or under, if there is one.
 help-deal =
     Everyone antes, and gets { $cards ->
         [2] one hidden card

@@ -5,9 +5,6 @@
 common-card = Common card
 practice-chips = Practice chips
 mixed-game = Mixed game
-aim-stud = highest hand wins
-aim-razz = lowest hand wins
-aim-hilo = high and low split the pot
 game-changed = 🔄 The game is now { $game }: { $aim }!
 game-new = 🔄 New game: { $game }
 game-changes = 🔄 The next hand is { $game }: { $aim }!

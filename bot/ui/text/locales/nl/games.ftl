@@ -1,36 +1,61 @@
-### Each game's name, its rule in one line of at most 100 characters, and the opening of its `/help`.
+### The games' names, and their rules as they are made from the parts.
 
 game-hilo-any = Hi-Lo, elke lage hand
-aim-hilo-any = de hoogste en de laagste hand delen de pot, en elke lage hand telt
-help-aim-hilo-any = Je krijgt zeven kaarten. De **hoogste** hand deelt de pot met de **laagste**, hoe zwak die ook is.
-
 game-chicago = High Chicago
-aim-chicago = de hoogste hand deelt de pot met de hoogste dichte schoppen
-help-aim-chicago = Je krijgt zeven kaarten. De **hoogste** hand deelt de pot met de **hoogste dichte schoppen**, als iemand er een heeft. De aas is het hoogst.
-
 game-low-chicago = Low Chicago
-aim-low-chicago = de hoogste hand deelt de pot met de laagste dichte schoppen (de twee is het laagst)
-help-aim-low-chicago = Je krijgt zeven kaarten. De **hoogste** hand deelt de pot met de **laagste dichte schoppen**, als iemand er een heeft. De twee is het laagst, de aas het hoogst.
-
 game-five-card = Five Card Stud
-aim-five-card = vijf kaarten, alleen de eerste dicht, en de hoogste hand wint
-help-aim-five-card = Je krijgt vijf kaarten, en de **hoogste** hand wint.
-
 game-soko = Sökö
-aim-soko = vijf kaarten, de hoogste wint: paar < straight van 4 < flush van 4 < twee paar
-help-aim-soko = Je krijgt vijf kaarten, en de **hoogste** hand wint. Een **straight van vier kaarten** verslaat een paar, een **flush van vier kaarten** verslaat die weer, en twee paar verslaat beide.
-
 game-deuces = Deuces Wild
-aim-deuces = tweeën zijn jokers, en de hoogste hand wint
-help-aim-deuces = Je krijgt zeven kaarten, en de **hoogste** hand van vijf kaarten wint. **Tweeën zijn jokers**: elke twee staat voor een kaart naar keuze.
-
 game-queen = Volg de vrouw
-aim-queen = vrouwen zijn jokers, net als de waarde die op de laatste open vrouw volgt; de hoogste hand wint
-help-aim-queen = Je krijgt zeven kaarten, en de **hoogste** hand van vijf kaarten wint. **Vrouwen zijn jokers**: elke vrouw staat voor een kaart naar keuze. Dat geldt ook voor de waarde van de open kaart die op de laatste open vrouw volgt, tot er een nieuwe open vrouw komt.
-
 game-baseball = Baseball
-aim-baseball = drieën en negens zijn jokers, een open vier geeft een extra kaart, en de hoogste hand wint
-help-aim-baseball = Je krijgt zeven kaarten, en de **hoogste** hand van vijf kaarten wint. **Drieën en negens zijn jokers**: elk staat voor een kaart naar keuze. Een open **vier** levert je gratis een extra dichte kaart op.
+made-unnamed = Eigen spel
+made-twist = { $game } met een twist
+
+## A game's rule in one line, put together from its parts. $rank is a rank's number.
+
+rank-card = { rank-one }
+named-one-eyed-jacks = eenogige boeren
+named-queen-of-spades = schoppenvrouw
+named-king-of-hearts = hartenheer
+aim-joined = { $parts }, en { $pot }
+aim-deal-7u = de laatste kaart komt open
+aim-deal-6d = zes kaarten, twee dicht
+aim-deal-5u = vijf kaarten, één dicht
+aim-deal-5d = vijf kaarten, twee dicht
+aim-wilds = { $cards } zijn jokers
+aim-one-wild = { $cards } is joker
+aim-follow = de waarde na de laatste open { rank-card }
+aim-low-hole = de waarde van je laagste dichte kaart
+aim-extra = een open { rank-card } geeft een extra kaart
+aim-pot-high = de hoogste hand wint
+aim-pot-low = de laagste hand wint
+aim-pot-soko = de hoogste wint: paar < straight van 4 < flush van 4 < twee paar
+aim-pot-eight-low-split = hoog en laag delen de pot
+aim-pot-low-split = de hoogste en de laagste hand delen de pot, en elke lage hand telt
+aim-pot-high-spade-split = de hoogste hand deelt de pot met de hoogste dichte schoppen
+aim-pot-low-spade-split = de hoogste hand deelt de pot met de laagste dichte schoppen (de twee is het laagst)
+
+## The same at length, as `/help` and `/rules` open with it
+
+about-deal-7d = Je krijgt zeven kaarten.
+about-deal-7u = Je krijgt zeven kaarten, en de laatste komt **open**.
+about-deal-6d = Je krijgt zes kaarten.
+about-deal-5u = Je krijgt vijf kaarten.
+about-deal-5d = Je krijgt vijf kaarten, en de laatste komt **dicht**.
+about-pot-high = De **hoogste** hand van vijf kaarten wint.
+about-pot-low = De **laagste** hand van vijf kaarten wint. Paren zijn slecht!
+about-pot-soko = De **hoogste** hand wint. Een **straight van vier kaarten** verslaat een paar, een **flush van vier kaarten** verslaat die weer, en twee paar verslaat beide.
+about-pot-eight-low-split = De **hoogste** hand deelt de pot met de **laagste** hand van acht of lager, als die er is.
+about-pot-low-split = De **hoogste** hand deelt de pot met de **laagste**, hoe zwak die ook is.
+about-pot-high-spade-split = De **hoogste** hand deelt de pot met de **hoogste dichte schoppen**, als iemand er een heeft. De aas is het hoogst.
+about-pot-low-spade-split = De **hoogste** hand deelt de pot met de **laagste dichte schoppen**, als iemand er een heeft. De twee is het laagst, de aas het hoogst.
+about-follow = De waarde van de open kaart die **op de laatste open { rank-card } volgt**, is joker tot er een nieuwe open { rank-card } komt.
+about-low-hole = Je **laagste dichte kaart** is alleen voor jou joker, net als je andere kaarten van die waarde. De aas is het hoogst, en een latere dichte kaart kan je joker veranderen.
+about-wild = Een joker staat voor een kaart naar keuze.
+about-wild-low = In een lage hand is dat de laagste waarde die je mist.
+about-wild-spade = Een dichte schoppen telt als de kaart die het is.
+about-extra = Elke open **{ rank-card }** levert je gratis een extra dichte kaart op.
+about-no-last-extra = De laatste kaart levert er geen op.
 
 ## Rules that only some games have
 

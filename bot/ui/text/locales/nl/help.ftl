@@ -9,9 +9,6 @@ button-help-admins = Voor beheerders
 help-own-tournament-create = Open een sit-and-go, die begint zodra hij vol is
 help-own-tournament-start = Start je eigen sit-and-go nu
 help-own-tournament-cancel = Gelast je eigen sit-and-go af voordat hij begint
-help-aim-stud = Je krijgt zeven kaarten, en de **hoogste** hand van vijf kaarten wint.
-help-aim-razz = Je krijgt zeven kaarten, en de **laagste** hand van vijf kaarten wint. Paren zijn slecht!
-help-aim-hilo = Je krijgt zeven kaarten. De **hoogste** hand deelt de pot met de **laagste** hand van acht of lager, als die er is.
 help-deal =
     Iedereen betaalt de ante en krijgt { $cards ->
         [2] één dichte kaart

@@ -5,9 +5,6 @@
 common-card = Gemeenschappelijke kaart
 practice-chips = Oefenfiches
 mixed-game = Mixed game
-aim-stud = de hoogste hand wint
-aim-razz = de laagste hand wint
-aim-hilo = hoog en laag delen de pot
 game-changed = 🔄 We spelen nu { $game }: { $aim }!
 game-new = 🔄 Nieuw spel: { $game }
 game-changes = 🔄 De volgende hand is { $game }: { $aim }!

@@ -1,36 +1,76 @@
-### Each game's name, its rule in one line of at most 100 characters, and the opening of its `/help`.
+### The games' names, and their rules as they are made from the parts.
 
 game-hilo-any = Hi-Lo uten lavkrav
-aim-hilo-any = høyeste og laveste hånd deler potten, og alle lave hender teller
-help-aim-hilo-any = Du får sju kort. Den **høyeste** hånden deler potten med den **laveste**, uansett hvor svak den er.
-
 game-chicago = Høy Chicago
-aim-chicago = høyeste hånd deler potten med høyeste skjulte spar
-help-aim-chicago = Du får sju kort. Den **høyeste** hånden deler potten med **høyeste skjulte spar**, hvis noen har en. Esset er høyest.
-
 game-low-chicago = Lav Chicago
-aim-low-chicago = høyeste hånd deler potten med laveste skjulte spar (toeren er lavest)
-help-aim-low-chicago = Du får sju kort. Den **høyeste** hånden deler potten med **laveste skjulte spar**, hvis noen har en. Toeren er lavest, og esset høyest.
-
 game-five-card = Five Card Stud
-aim-five-card = fem kort, bare det første skjult, og høyeste hånd vinner
-help-aim-five-card = Du får fem kort, og den **høyeste** hånden vinner.
-
 game-soko = Sökö
-aim-soko = fem kort, høyest vinner: par < straight på 4 < flush på 4 < to par
-help-aim-soko = Du får fem kort, og den **høyeste** hånden vinner. **Straight på fire kort** slår et par, **flush på fire kort** slår den igjen, og to par slår begge.
-
 game-deuces = Deuces Wild
-aim-deuces = toere er jokere, og høyeste hånd vinner
-help-aim-deuces = Du får sju kort, og den **høyeste** hånden på fem kort vinner. **Toere er jokere**: hver står for et hvilket som helst kort.
-
 game-queen = Følg damen
-aim-queen = damer er jokere, og det er også verdien som følger siste åpne dame; høyeste hånd vinner
-help-aim-queen = Du får sju kort, og den **høyeste** hånden på fem kort vinner. **Damer er jokere**: hver står for et hvilket som helst kort. Det samme gjelder verdien på det åpne kortet som følger etter siste åpne dame, til det kommer en ny åpen dame.
-
 game-baseball = Baseball
-aim-baseball = treere og niere er jokere, en åpen firer gir et ekstra kort, og høyeste hånd vinner
-help-aim-baseball = Du får sju kort, og den **høyeste** hånden på fem kort vinner. **Treere og niere er jokere**: hver står for et hvilket som helst kort. En åpen **firer** gir deg ett skjult kort til, gratis.
+made-unnamed = Hjemmespill
+made-twist = { $game } med en vri
+
+## A game's rule in one line, put together from its parts. $rank is a rank's number.
+
+rank-card =
+    { $rank ->
+        [2] toer
+        [3] treer
+        [4] firer
+        [5] femmer
+        [6] sekser
+        [7] sjuer
+        [8] åtter
+        [9] nier
+        [10] tier
+        [11] knekt
+        [12] dame
+        [13] konge
+       *[14] ess
+    }
+named-one-eyed-jacks = enøyde knekter
+named-queen-of-spades = spar dame
+named-king-of-hearts = hjerter konge
+aim-joined = { $parts }, og { $pot }
+aim-deal-7u = siste kort deles åpent
+aim-deal-6d = seks kort, to skjult
+aim-deal-5u = fem kort, ett skjult
+aim-deal-5d = fem kort, to skjult
+aim-wilds = { $cards } er jokere
+aim-one-wild = { $cards } er joker
+aim-follow = verdien som følger siste åpne { rank-card }
+aim-low-hole = verdien på ditt laveste skjulte kort
+aim-extra = åpne { rank-many } gir et ekstra kort
+aim-pot-high = høyeste hånd vinner
+aim-pot-low = laveste hånd vinner
+aim-pot-soko = høyest vinner: par < straight på 4 < flush på 4 < to par
+aim-pot-eight-low-split = høy og lav deler potten
+aim-pot-low-split = høyeste og laveste hånd deler potten, og alle lave hender teller
+aim-pot-high-spade-split = høyeste hånd deler potten med høyeste skjulte spar
+aim-pot-low-spade-split = høyeste hånd deler potten med laveste skjulte spar (toeren er lavest)
+
+## The same at length, as `/help` and `/rules` open with it
+
+about-deal-7d = Du får sju kort.
+about-deal-7u = Du får sju kort, og det siste deles **åpent**.
+about-deal-6d = Du får seks kort.
+about-deal-5u = Du får fem kort.
+about-deal-5d = Du får fem kort, og det siste deles **skjult**.
+about-pot-high = Den **høyeste** hånden på fem kort vinner.
+about-pot-low = Den **laveste** hånden på fem kort vinner. Par er dårlig!
+about-pot-soko = Den **høyeste** hånden vinner. **Straight på fire kort** slår et par, **flush på fire kort** slår den igjen, og to par slår begge.
+about-pot-eight-low-split = Den **høyeste** hånden deler potten med den **laveste**, hvis noen har en lav hånd på åtte eller lavere.
+about-pot-low-split = Den **høyeste** hånden deler potten med den **laveste**, uansett hvor svak den er.
+about-pot-high-spade-split = Den **høyeste** hånden deler potten med **høyeste skjulte spar**, hvis noen har en. Esset er høyest.
+about-pot-low-spade-split = Den **høyeste** hånden deler potten med **laveste skjulte spar**, hvis noen har en. Toeren er lavest, og esset høyest.
+about-follow = Verdien på det åpne kortet som **følger etter siste åpne { rank-card }**, er joker fram til neste åpne { rank-card }.
+about-low-hole = Ditt **laveste skjulte kort** er joker bare for deg, og det samme er de andre kortene dine av den verdien. Ess er høyest, og et senere skjult kort kan endre jokeren.
+about-wild = En joker står for et hvilket som helst kort.
+about-wild-low = I en lav hånd er den den laveste verdien du mangler.
+about-wild-spade = En skjult spar teller som det kortet den er.
+about-extra = Åpne **{ rank-many }** gir deg ett skjult kort til hver, gratis.
+about-no-last-extra = Det siste kortet gir ikke noe ekstra.
 
 ## Rules that only some games have
 

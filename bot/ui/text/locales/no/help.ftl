@@ -9,9 +9,6 @@ button-help-admins = For administratorer
 help-own-tournament-create = Åpne en sit-and-go, som starter når den er full
 help-own-tournament-start = Start min egen sit-and-go nå
 help-own-tournament-cancel = Avlys min egen sit-and-go før den starter
-help-aim-stud = Du får sju kort, og den **høyeste** hånden på fem kort vinner.
-help-aim-razz = Du får sju kort, og den **laveste** hånden på fem kort vinner. Par er dårlig!
-help-aim-hilo = Du får sju kort. Den **høyeste** hånden deler potten med den **laveste**, hvis noen har en lav hånd på åtte eller lavere.
 help-deal =
     Alle betaler ante og får { $cards ->
         [2] ett skjult kort

@@ -5,9 +5,6 @@
 common-card = Felleskort
 practice-chips = Øvingssjetonger
 mixed-game = Mixed game
-aim-stud = høyeste hånd vinner
-aim-razz = laveste hånd vinner
-aim-hilo = høy og lav deler potten
 game-changed = 🔄 Nå spiller vi { $game }: { $aim }!
 game-new = 🔄 Nytt spill: { $game }
 game-changes = 🔄 Neste hånd er { $game }: { $aim }!
