@@ -108,7 +108,9 @@ class DiscordTransport:
         return isinstance(self._client.get_channel(channel_id), discord.ForumChannel)
 
     async def open_thread(self, channel_id: int, name: str, *, private: bool = False) -> int:
-        async with self.calling("a new thread", channel_id, Priority.TABLE):
+        # Discord announces a public thread with a line in its channel.
+        around = None if private else self.around_post(channel_id, PlainMessage(name))
+        async with self.calling("a new thread", channel_id, Priority.TABLE, around=around):
             if isinstance(forum := self._client.get_channel(channel_id), discord.ForumChannel):
                 # A post needs a first message, and in some forums a tag.
                 tags = [tag for tag in forum.available_tags if forum.flags.require_tag and not tag.moderated]

@@ -54,10 +54,11 @@ async def test_sitting_out_finishes_the_hand_and_stops_the_next(club):
 
 async def test_a_rebuy_during_a_hand_plays_from_the_next(club):
     await club.directly.deal(*HEADS_UP, buy_ins=(100, 100))
-    assert "You bought 300 more" in said(await club.type(club.ann, "rebuy"))
+    assert "You bought 300 more" in said(await club.type(club.ann, "rebuy", amount=300))
+    assert "topped up to 400" in said(await club.type(club.bob, "rebuy"))
     assert "Ann 99" in text(club.panel())
     await club.directly.play("call", "fold")
-    assert club.stacks() == {"Ann": 399, "Bob": 101}
+    assert club.stacks() == {"Ann": 399, "Bob": 400}
 
 
 async def test_a_thread_has_its_own_table_under_its_parents_settings(club):
@@ -81,7 +82,7 @@ async def test_a_restart_resumes_the_hand_unasked_with_a_full_clock(club):
     await club.tap(club.ann, "Call 10")
     await club.directly.call_down()
     assert "Cas wins 33" in text(club.panel())
-    assert len(club.dms(club.ann)) == 2
+    assert ["your turn" in dm.content for dm in club.dms(club.ann)] == [False, True, True, False]
     assert len(club.public()) == 1
 
 
