@@ -24,7 +24,7 @@ test-long: .venv/has-dev
 test-postgres: .venv/has-dev
 	$(BIN)/pytest -q -n 2 --postgres tests/wire/test_several_processes.py tests/postgres tests/storage \
 		tests/sessions tests/cogs/league/test_leaderboard.py tests/cogs/records/test_privacy.py \
-		tests/cogs/records/test_history_and_stats.py
+		tests/cogs/records/test_history_and_stats.py tests/cogs/table/test_calls.py
 
 lint: .venv/has-dev
 	$(BIN)/ruff check
@@ -59,6 +59,7 @@ bench: .venv/has-dev
 	$(BIN)/python -m benchmarks.capacity
 	$(BIN)/python -m benchmarks.tournaments
 	$(BIN)/python -m benchmarks.tournament_start
+	$(BIN)/python -m benchmarks.getting_a_game
 
 bench-processes: .venv/has-dev
 	$(BIN)/python -m benchmarks.processes
