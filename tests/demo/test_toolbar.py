@@ -87,9 +87,13 @@ async def test_a_weekly_night_is_reached_played_and_announced_again(tmp_path):
         await play_until(page, lambda: len(night.view.player_ids) == 2)
         assert await page.click("Sign up") == "settled"
         await page.toolbar(skip="event")
+        assert await page.click("Play") == "settled"
         table = registry.at(guild.channel.id)
         await play_until(page, lambda: table.view.recap.hands)
         await page.type("/leave")
+        await play_until(page, lambda: table.view.closed)
+        await page.toolbar(skip="hour")
+        await page.toolbar(skip="minute")
         await play_until(page, lambda: night.view.is_over)
         (coming,) = (each.view for each in registry.events_in(guild.handle.id) if not each.view.is_over)
         assert coming.event.terms.schedule.starts_at == night.view.event.terms.schedule.starts_at + 7 * 86400

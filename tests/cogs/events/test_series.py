@@ -34,7 +34,8 @@ async def now(club):
 
 async def skip_to(club, seconds_before_start):
     starts_at = coming(club).view.event.terms.schedule.starts_at
-    await club.wait(max(starts_at - seconds_before_start - await now(club), 0) + 1)
+    while (left := starts_at - seconds_before_start + 1 - await now(club)) > 0:
+        await club.wait(min(left + 0.1, 12 * 3600))  # simcord allows each wait five real seconds
 
 
 async def a_night_with(club, *members):

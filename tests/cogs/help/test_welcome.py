@@ -160,6 +160,8 @@ async def test_play_after_someone_elses_practice_is_a_real_table(club, threads):
     assert (club.view(channel).format, club.stacks(channel)) == ("cash", {"Bob": 400})
     (told,) = [each for each in club.public(channel) if "your practice has closed" in text(each)]
     assert [each.name for each in told.mentions] == ["Ann"]
-    await club.tap(ann, "Play", welcome)
+    again = said(await club.tap(ann, "Practice", told))
+    assert (len(channel.threads), "Create Public Threads" in again) == (threads, not threads)
+    await club.tap(ann, "Play", told)
     await club.wait(1)
     assert len(club.view(channel).players) == 2

@@ -13,6 +13,7 @@ from bot.ui.delivery.table.sent_messages import SentMessages
 from bot.ui.delivery.transport import DeliveryError, Priority, nonce_for
 from bot.ui.screens.help.rulebook import stakes_line
 from bot.ui.screens.message import PlainMessage
+from bot.ui.screens.table.invitations import after_practice_buttons
 from bot.ui.screens.table.panel import channel_words
 from bot.ui.text.markup import bold, lines, player_name
 
@@ -110,7 +111,8 @@ class Pings:
         words = channel_words(view)
         name = bold(player_name(words, rival)) if rival else ""
         text = words(key, mention=f"<@{user_id}>", minutes=minutes, channel=f"<#{channel_id}>", name=name)
-        note = PlainMessage(text, pings=(user_id or 0,))
+        buttons = after_practice_buttons(words) if key == "ping-practice-closed" else ()
+        note = PlainMessage(text, buttons=buttons, pings=(user_id or 0,))
         return await sent.post(note, nonce_for(key, player_id, moment, rival), Priority.PROMPT)
 
     def _remove(self) -> None:

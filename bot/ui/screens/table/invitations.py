@@ -16,6 +16,11 @@ def calling_buttons(words: Words, table: TableView) -> Buttons:
     return call_button(words), Button(words("button-invite"), Invite(table.id))
 
 
+def after_practice_buttons(words: Words) -> Buttons:
+    """The ways on for someone whose practice has closed for a real table."""
+    return _play(words), Button(words("button-practice"), Practise())
+
+
 def practise_button(words: Words) -> Button:
     return Button(words("button-practise-meanwhile"), Practise())
 

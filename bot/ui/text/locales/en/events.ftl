@@ -193,7 +193,7 @@ button-sit-at-table = Sit at the table here
 button-open-cash-table = Open a cash table
 real-or-practice = This channel has a practice table. A cash table would close it.
 button-join-practice = Join the practice
-ping-practice-closed = { $mention } A real game is starting here, so your practice has closed. Type `/join` to play, or `/practice` to go on elsewhere.
+ping-practice-closed = { $mention } A real game is starting here, so your practice has closed. Join in, or start a new one.
 
 ## What a step would do to a tournament, and what it did
 

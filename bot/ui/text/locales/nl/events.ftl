@@ -193,7 +193,7 @@ button-sit-at-table = Aan de tafel hier zitten
 button-open-cash-table = Cashtafel openen
 real-or-practice = In dit kanaal staat een oefentafel. Die sluit als er een cashtafel opent.
 button-join-practice = Mee oefenen
-ping-practice-closed = { $mention } Hier begint een echt spel, dus je oefentafel is gesloten. Typ `/join` om mee te doen, of `/practice` om ergens anders verder te oefenen.
+ping-practice-closed = { $mention } Hier begint een echt spel, dus je oefentafel is gesloten. Doe mee, of begin een nieuwe.
 
 ## What a step would do to a tournament, and what it did
 

@@ -193,7 +193,7 @@ button-sit-at-table = Sett deg ved bordet her
 button-open-cash-table = Åpne et cashbord
 real-or-practice = Denne kanalen har et øvingsbord. Et cashbord vil stenge det.
 button-join-practice = Bli med og øv
-ping-practice-closed = { $mention } Et ekte spill starter her, så øvingen din er avsluttet. Skriv `/join` for å bli med, eller `/practice` for å øve videre et annet sted.
+ping-practice-closed = { $mention } Et ekte spill starter her, så øvingen din er avsluttet. Bli med, eller start en ny.
 
 ## What a step would do to a tournament, and what it did
 
