@@ -16,6 +16,7 @@ INVITE_PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
     create_public_threads=True,
+    create_private_threads=True,
     create_events=True,
 )
 NEEDED_FOR_A_TABLE = discord.Permissions(view_channel=True, send_messages=True)
