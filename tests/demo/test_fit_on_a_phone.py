@@ -18,9 +18,11 @@ _SPARE_ABOVE = """() => {
     ("game", "language"), [(Game.HI_LO, "nl"), *((Game.QUEEN, each) for each in LANGUAGES)]
 )
 async def test_eight_players_a_rule_a_tournaments_line_and_a_hint_and_then_the_guide(
-    game, language, tmp_path
+    game, language, tmp_path, monkeypatch
 ):
     words = Words(language)
+    # Where it can have no thread, a practice tournament is dealt in the channel that the page shows.
+    monkeypatch.setattr("bot.ui.interactions.permissions.why_no_threads", lambda _: "no threads")
 
     async def prepare(guild):
         guild.locales[guild.visitor.id] = "en-US" if language == "en" else language

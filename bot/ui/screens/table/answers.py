@@ -20,7 +20,7 @@ from bot.ui.screens.table.invitations import invitations_button
 from bot.ui.screens.table.seat_buttons import rebuy_button
 from bot.ui.text.game_words import game_name
 from bot.ui.text.markup import bold, lines, small
-from bot.ui.text.narration import stakes_title
+from bot.ui.text.narration import own_action, stakes_title
 from bot.ui.text.words import Words
 
 
@@ -33,7 +33,7 @@ def joined(words: Words, view: TableView, player_id: int, wanted: Lineup | None,
     stack, game = seat.stack if seat else 0, game_name(words, view.lineup)
     where = words("joined", stack=stack, game=game)
     if seat and seat in view.waiting:
-        where = words("joined-waiting", stack=stack, position=view.waiting.index(seat) + 1)
+        where = words("joined-waiting", stack=stack)
     return lines(
         f"{where} {words('balance', wallet=wallet)}" if view.format.traits.real_chips else where,
         coming_stakes(words, view),
@@ -110,8 +110,7 @@ def acted(words: Words, view: TableView, player_id: int) -> Remark:
     """The player's latest action. The view is the one that their request gave."""
     for event in reversed(view.hand.events if view.hand else ()):
         if isinstance(event, Acted) and view.players[event.seat].id == player_id:
-            text = words(f"you-{event.move}", amount=event.total if event.move.is_wager else event.paid)
-            return Remark(f"{text} {words('you-are-all-in')}" if event.all_in else text)
+            return Remark(own_action(words, event))
     raise ValueError("this player has not acted")
 
 

@@ -90,7 +90,7 @@ def _hands_shown(narrator: Narrator, hand: HandView) -> list[str]:
 
 
 def seat_list(words: Words, view: TableView) -> str:
-    """In place of a hand: who is at the table before its first, or who was dealt into one that is void."""
+    """The list of who is at the table before its first hand, or was dealt into one that is void."""
     if terms := view.hand_terms:
         return lines(
             *(

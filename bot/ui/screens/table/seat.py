@@ -97,7 +97,7 @@ def seat_screen(
 
 
 def without_a_seat(words: Words, table: TableView | None, player_id: int | None, remark: Remark) -> Screen:
-    """For someone who has just left, or never sat down. Nothing in it goes stale as play goes on."""
+    """The message for someone who has just left, or never sat down. Nothing in it goes stale."""
     if table is None:
         return screen(remark.text, *remark.buttons)
     mine = [each for each in table.notices if each.player and each.player.id == player_id]

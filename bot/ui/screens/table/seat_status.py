@@ -36,7 +36,7 @@ def _news(words: Words, table: TableView, seat: Seat) -> list[str]:
 
 
 def _standing(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> str:
-    """With the step that changes it."""
+    """Where the player stands, with the step that changes it."""
     in_hand = private is not None and table.running is not None
     folded = private is not None and private.own.hand.seats[private.own.seat].folded
     away = seat.timeouts >= TIMEOUTS_TO_SIT_OUT

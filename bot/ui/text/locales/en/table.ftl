@@ -69,7 +69,7 @@ typed-all-in = all in, all, shove
 ## Private answers
 
 joined = You have a seat with **{ $stack }** chips. The game is { $game }.
-joined-waiting = The table is full, so you are number { $position } on the waiting list. Your **{ $stack }** chips are set aside, and you get the next free seat in turn.
+joined-waiting = The table is full. Your **{ $stack }** chips are set aside while you wait.
 joined-other-game = This table was already open, so it stays { $game }.
 joined-practice = These are practice chips: your wallet is not touched. Your cards show here.
 joined-next-steps = Your cards show here, where only you see them. `/prefs` sets when they come by DM too.

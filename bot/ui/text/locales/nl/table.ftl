@@ -69,7 +69,7 @@ typed-all-in = all in, alles, alles erin
 ## Private answers
 
 joined = Je zit aan tafel met **{ $stack }** fiches. We spelen { $game }.
-joined-waiting = De tafel is vol, dus je bent nummer { $position } op de wachtlijst. Je **{ $stack }** fiches zijn apart gezet, en vrije plaatsen gaan op volgorde van de lijst.
+joined-waiting = De tafel is vol. Je **{ $stack }** fiches zijn apart gezet terwijl je wacht.
 joined-other-game = Deze tafel was al open, dus het spel blijft { $game }.
 joined-practice = Dit zijn oefenfiches: je portemonnee blijft zoals hij is. Je kaarten staan hier.
 joined-next-steps = Je kaarten staan hier, waar alleen jij ze ziet. `/prefs` bepaalt wanneer ze ook per DM komen.

@@ -69,7 +69,7 @@ typed-all-in = all in, all inn, alt, alt inn
 ## Private answers
 
 joined = Du har fått plass ved bordet med **{ $stack }** sjetonger. Vi spiller { $game }.
-joined-waiting = Bordet er fullt, så du er nummer { $position } på ventelisten. De **{ $stack }** sjetongene dine er satt av, og du får plass når turen kommer til deg.
+joined-waiting = Bordet er fullt. De **{ $stack }** sjetongene dine er satt av mens du venter.
 joined-other-game = Bordet var allerede åpent, så spillet er fortsatt { $game }.
 joined-practice = Dette er øvingssjetonger: lommeboken din røres ikke. Kortene dine vises her.
 joined-next-steps = Kortene dine vises her, der bare du ser dem. `/prefs` styrer når de også kommer på DM.
