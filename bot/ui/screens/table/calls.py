@@ -23,6 +23,7 @@ from bot.ui.screens.message import (
     screen,
 )
 from bot.ui.text import times
+from bot.ui.text.game_words import game_name
 from bot.ui.text.markup import bold, dotted, escape, from_now, heading, lines, plain_name, safe_name, small
 from bot.ui.text.narration import stakes_title
 from bot.ui.text.words import Words
@@ -56,7 +57,7 @@ def terms_line(words: Words, table: TableView | None, settings: Settings) -> str
     """The game and stakes of the channel's table, or of the one that would open there."""
     lineup = table.lineup if table else settings.lineup
     return dotted(
-        words(f"game-{lineup}"), stakes_title(words, table.rules if table else settings.first_rules)
+        game_name(words, lineup), stakes_title(words, table.rules if table else settings.first_rules)
     )
 
 
