@@ -16,6 +16,7 @@ from bot.storage import admin_log, guilds, ledger, ping_budget, players, tables,
 from bot.storage.admin_log import Note
 from bot.storage.backups.erasures import note_erased
 from bot.storage.connection import Connection
+from bot.storage.daily import attempts
 from bot.storage.database import Database
 from bot.storage.players import DiscordUser, Member
 from bot.storage.records import hands, own_hands, sealed_decks
@@ -118,6 +119,7 @@ async def erase_player(
             await admin_log.note(db, guild_id, Note.NAME_REMOVED, now, texts=texts)
         await sealed_decks.erase_cut_texts(db, guild_id, member.player_id)
         await own_hands.erase_practice(db, guild_id, member.player_id)
+        await attempts.erase(db, guild_id, member.player_id, discord_user.user_id)
         await tables.blank_set_aside(db, guild_id)
         await players.unlink(db, member, discord_user.user_id)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.poker.games import Game
 from bot.storage import calls, players, settings
 from bot.storage.connection import UNDECODABLE, Connection, DamagedRecord, Row
+from bot.storage.daily import attempts, days, results
 from bot.storage.deliveries import Delivery
 from bot.storage.events import EventRow
 from bot.storage.guilds import Policy
@@ -28,6 +29,10 @@ def _restore(state: str, delivery: str, set_aside: bool) -> None:
         Delivery.model_validate_json(delivery)
 
 
+def _read_attempt(nets: str | None, state: bytes | None) -> object:
+    return results.read_nets(nets or ""), state is None or attempts.unpacked(state)
+
+
 # Each table's key, its other columns that hold text or records, and what reads those.
 _RECORDS: dict[str, tuple[str, str, Callable[..., object] | None]] = {
     "guilds": ("guild_id", "policy", Policy.model_validate_json),
@@ -43,6 +48,9 @@ _RECORDS: dict[str, tuple[str, str, Callable[..., object] | None]] = {
         lambda *row: hands.unpacked(row),
     ),
     "practice_hands": ("guild_id, player_id, table_id, number", "record", own_hands.unpacked),
+    "daily_days": ("guild_id, day", "game, deals", lambda game, deals: (Game(game), days.unpacked(deals))),
+    "daily_attempts": ("guild_id, day, player_id", "nets, state", _read_attempt),
+    "daily_replies": ("guild_id, day, deal, line", "replies", days.read_line),
     "sealed_decks": ("guild_id, number", "secret", sealed_decks.cards_and_key),
     "cuts": ("guild_id, number, place", "hash, typed", None),
     "results": ("guild_id, player_id, number", "game, net", lambda game, net: (Game(game), int(net))),

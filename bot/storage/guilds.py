@@ -29,6 +29,7 @@ class Policy(BaseModel):
     podium_channel_id: int | None = None
     podium_follows: bool = False  # the poker channel, since no admin has named one for it
     reset_wallets: bool = False
+    daily_post: bool = True  # the results of the daily deal, after each day on which it was played
 
     @property
     def counted_ids(self) -> tuple[int, ...]:

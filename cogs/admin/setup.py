@@ -115,8 +115,8 @@ class Setup(Cog):
                 return policy.with_channels(ids)
             if part is SetupPart.HOSTS:
                 return policy.model_copy(update={"host_role_id": ids[0] if ids else None})
-            if part is SetupPart.SIT_AND_GOS:
-                return policy.model_copy(update={"open_sit_and_gos": value == "yes"})
+            if part in (SetupPart.SIT_AND_GOS, SetupPart.DAILY_POST):
+                return policy.model_copy(update={part.value: value == "yes"})
             chosen = LeagueOptions(monthly=value.startswith("monthly"), reset_wallets=value.endswith("reset"))
             return policy_changes.with_league(policy, chosen, self.registry.clock.now(), reply.channel_id)
 

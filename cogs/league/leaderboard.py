@@ -1,4 +1,4 @@
-"""`/leaderboard`, for cash games or tournaments, and either as a spreadsheet."""
+"""`/leaderboard`, for cash games, tournaments or the daily deal, and the first two as a spreadsheet."""
 
 from dataclasses import replace
 
@@ -11,6 +11,7 @@ from bot.ui.controls.league import DownloadLeaderboard, ShowLeaderboard
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import handles
 from bot.ui.interactions.slash import Number, choices, slash
+from bot.ui.screens.daily.leaderboard import board_screen
 from bot.ui.screens.league.leaderboard import (
     Leaderboard,
     all_places,
@@ -22,8 +23,9 @@ from bot.ui.screens.message import PlainMessage, Screen
 from bot.ui.text.spreadsheets import as_files, leaderboard_sheet
 from bot.ui.text.words import Words
 from cogs.base import Cog
+from cogs.daily.leaderboard import daily_board
 
-BOARDS = ("cash", "tournaments")
+BOARDS = ("cash", "tournaments", "daily")
 PERIODS = ("tonight", "season", "all-time")
 
 
@@ -40,7 +42,12 @@ class LeaderboardCommand(Cog):
         if board is None and not shown.ranks:
             other = await self._read(reply.guild_id, period, number, points=True)
             shown = other if other.ranks else shown
-        return await self._screen(reply, await self.public_words(reply), shown)
+        words = await self.public_words(reply)
+        if board == "daily" or (board is None and period != "tonight" and not shown.ranks):
+            daily = await daily_board(self, reply, 0 if period == "all-time" else number)
+            if board or daily.ranks:
+                return board_screen(words, daily, await self.player_id(reply))
+        return await self._screen(reply, words, shown)
 
     @handles
     async def _show(self, reply: Reply, tap: ShowLeaderboard) -> Screen:

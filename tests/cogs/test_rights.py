@@ -13,7 +13,7 @@ from bot.sessions.admin.hosting import HostReason
 from bot.storage.connection import FILE_NAME
 from bot.table.requests import SetPause
 from bot.table.status import Pause
-from bot.ui.controls import admin, calls, events, league, records, table
+from bot.ui.controls import admin, calls, daily, events, league, records, table
 from bot.ui.controls.admin import SetupPart
 from bot.ui.controls.control import Right
 from bot.ui.controls.questions import Confirm
@@ -21,6 +21,7 @@ from bot.ui.interactions.slash import GROUP_RIGHTS
 from bot.ui.screens.help.welcome import welcome_screen
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import Words
+from tests.daily.playing import finish_daily
 from tests.exploration import scenes
 from tests.exploration.checks import text_in
 from tests.exploration.offers import all_messages, boxes_of, commands_of, noting_refusals, offers_on
@@ -123,6 +124,11 @@ async def own_history(club):
     club.people.append(club.host)
     await scenes.play_a_hand(club, [club.host, club.bob])
     await club.type(club.host, "history", hand=1)
+
+
+async def a_finished_daily_deal(club):
+    await finish_daily(club, club.host)
+    await club.type(club.host, "daily")
 
 
 async def a_practice_tournament(club):
@@ -320,6 +326,7 @@ ROWS = [
     *rows(
         Right.SPEAKER,
         (own_history, Tap(records.ShareHand), SHOWS),
+        (a_finished_daily_deal, Tap(daily.ShareDaily), SHOWS),
         (a_seat_alone, Tap(table.CallForPlayers)),
         (a_call, Tap(calls.EnterCall)),
         (a_call, Tap(calls.AskCallTime), Fill(calls.CallTime, when="in 2 hours")),

@@ -5,9 +5,13 @@ import sqlite3
 from contextlib import closing, contextmanager
 from unittest.mock import patch
 
+from bot.daily.attempt import own_view
+from bot.daily.days import SEAT
 from bot.poker.cards import label
+from bot.poker.redaction import seen_by
 from bot.sessions.table.session import TableSession
 from bot.storage.connection import FILE_NAME
+from bot.storage.daily import attempts, days
 from bot.ui.delivery.components import ALT_LENGTH
 from bot.ui.screens.admin.settings import trial_panel
 from bot.ui.screens.message import Picture
@@ -58,7 +62,29 @@ class HiddenCards:
             allowed = self._visible(deal, reader_id, (table_id, number) in self.shown_by_choice)
             fewest = min(fewest, cards - allowed - before.get(table_id, set()), key=len)
             before[table_id] = allowed
+        if fewest:
+            fewest = min([fewest, *(cards - each for each in self._visible_in_daily(reader_id))], key=len)
         return fewest
+
+    def _visible_in_daily(self, reader_id):
+        """For each daily deal, the cards that its reader has been dealt, or may see in the day's results."""
+        with closing(sqlite3.connect(self._club.data_dir / FILE_NAME)) as db:
+            played = db.execute("SELECT day, ends_at, deals FROM daily_days").fetchall()
+            tried = db.execute(
+                "SELECT day, user_id, state FROM daily_attempts JOIN players USING (guild_id, player_id)"
+                " WHERE state IS NOT NULL"
+            ).fetchall()
+        for day, ends_at, packed in played:
+            deals = days.unpacked(packed)
+            by_user = {user_id: attempts.unpacked(state) for at, user_id, state in tried if at == day}
+            if own := by_user.get(reader_id):
+                view = own_view(deals, own)
+                yield set(map(label, view.cards + view.hand.seen_cards))
+            if (own and own.finished) or ends_at <= self._club.env.now().timestamp():
+                starts = {label(card) for deal in deals.deals for card in deal.cards[SEAT][:3]}
+                for hands in (deals.by_expert, *(each.hands for each in by_user.values() if each.finished)):
+                    for hand in hands:
+                        yield starts | {label(card) for held in seen_by(hand, SEAT).cards for card in held}
 
     def _visible(self, deal, reader_id, shown):
         seats = zip(deal.players, deal.hand.seats, strict=True)

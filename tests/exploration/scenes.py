@@ -14,7 +14,8 @@ from bot.ui.screens.events.lobby import ROWS_A_PAGE
 from bot.ui.screens.help.welcome import welcome_screen
 from bot.ui.screens.message import Button, screen
 from bot.ui.text.words import Words
-from tests.club import DELAYS, components
+from tests.club import DELAYS, answer, components
+from tests.daily.playing import finish_daily, next_day, play_daily
 from tests.direct_play import new_id
 
 SCENES = []
@@ -216,6 +217,23 @@ async def a_league_with_a_past(club):
         await club.type(club.ann, command)
     for command in ("stats", "leaderboard"):
         await club.type(club.ann, command, period="all-time")
+
+
+@scene
+async def the_daily_deal(club):
+    await finish_daily(club, club.ann)
+    await next_day(club)
+    await finish_daily(club, club.ann)
+    await play_daily(club, club.bob, deals=1)
+    for member in club.people[:3]:
+        await club.type(member, "daily")
+    await club.type(club.ann, "leaderboard")
+
+
+@scene
+async def a_daily_deal_compared(club):
+    await finish_daily(club, club.ann)
+    await club.ann.select(answer(await club.type(club.ann, "daily")), ["0"])
 
 
 @scene

@@ -6,6 +6,7 @@
 from pydantic import TypeAdapter
 
 from bot.storage import admin_log, calls, deliveries, events, guilds, players, settings
+from bot.storage.daily import attempts, days
 from bot.storage.league.strikes import Struck
 from bot.storage.records import hands, own_hands, past_events, venues
 from bot.storage.saved_table import SavedTable
@@ -15,6 +16,9 @@ RECORDS = {
     "table": TypeAdapter(SavedTable),
     "hand": hands._RECORD,
     "practice_hand": own_hands._DEAL,
+    "daily_deals": days._DEALS,
+    "daily_replies": days._LINE,
+    "daily_attempt": attempts._ATTEMPT,
     "delivery": TypeAdapter(deliveries.Delivery),
     "lobby_delivery": TypeAdapter(deliveries.LobbyDelivery),
     "call": calls.RECORD,

@@ -8,12 +8,12 @@ from bot.poker.games import Game
 from bot.storage.league.strikes import Struck
 from bot.table.decisions import Plan
 from bot.table.settings import Lineup
-from bot.ui.controls import admin, calls, events, help, league, questions, records, table
+from bot.ui.controls import admin, calls, daily, events, help, league, questions, records, table
 from bot.ui.controls.control import read_any
 
 SETUP_PARTS = (
     "channel game stakes clock language zone hosts league main advanced structure preset bring_in_tie"
-    " board_tie time_bank open_sit_and_gos"
+    " board_tie time_bank open_sit_and_gos daily_post"
 )
 POSTED = {
     "act:1:2:3:call:0": table.TakeAction(1, 2, 3, Intent.CALL, 0),
@@ -123,6 +123,19 @@ POSTED = {
     "cut:0012": records.CutForm("0012"),
     "cut:0012:0034": records.CutForm("0012", "0034"),
     "proof": records.DownloadPracticeHand(),
+    "daily": daily.PlayDaily(),
+    "dailyact:9:1:3:raise:20": daily.DailyAction(9, 1, 3, Intent.RAISE, 20),
+    "dailynext:9:1": daily.NextDailyDeal(9, 1),
+    "dailyday:9": daily.ShowDailyResults(9),
+    "dailydeal:9": daily.ChooseDailyDeal(9),
+    "dailyline:9:1": daily.CompareDailyDeal(9, 1),
+    "dailyline:9:1:0": daily.CompareDailyDeal(9, 1, 0),
+    "dailystep:9:1:2:3": daily.StepThroughDaily(9, 1, 2, 3),
+    "dailyreview:9:1:2": daily.ReviewDaily(9, 1, 2),
+    "dailyshare:9": daily.ShareDaily(9),
+    "dailyboard": daily.ShowDailyBoard(),
+    "dailyboard:0": daily.ShowDailyBoard(0),
+    "dailycsv:1": daily.DownloadDailyBoard(1),
     "mydata": records.DownloadMyData(),
     "forget": records.ForgetMe(),
     "setup": admin.OpenSetup(),

@@ -76,9 +76,11 @@ async def _find_servers(restored: Connection, other: Connection, found: Erasures
         erased = int(await installation.get(other, await _erasure_fact(restored, guild_id)) or 0)
         if not (removed_at := erased or removal_times.get(guild_id)):
             continue
-        # Chips that moved later mean that the server took the bot back.
+        # Chips that moved later, or a later daily deal, mean that the server took the bot back.
         if not await restored.row(
-            "SELECT 1 FROM transfers WHERE guild_id = ? AND made_at > ? LIMIT 1", guild_id, removed_at
+            "SELECT 1 FROM transfers WHERE guild_id = ? AND made_at > ?"
+            " UNION ALL SELECT 1 FROM daily_attempts WHERE guild_id = ? AND moved_ms / 1000 > ? LIMIT 1",
+            *(guild_id, removed_at) * 2,
         ):
             found.removed_at[guild_id] = max(removed_at, found.removed_at.get(guild_id, 0))
             if erased:

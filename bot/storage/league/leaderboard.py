@@ -58,7 +58,7 @@ async def tonight(db: Connection, guild_id: int, now: float) -> list[Rank]:
         " (SELECT target_id, season FROM strikes WHERE guild_id = ? AND kind = 'player') GROUP BY 1",
         *(guild_id, *hours, guild_id, guild_id),
     )
-    return await _ranked(db, guild_id, [(player_id, season, *sums) for player_id, *sums in rows])
+    return await ranked(db, guild_id, [(player_id, season, *sums) for player_id, *sums in rows])
 
 
 async def for_season(db: Connection, guild_id: int, season: int | None) -> list[Rank]:
@@ -67,7 +67,7 @@ async def for_season(db: Connection, guild_id: int, season: int | None) -> list[
     rows = await db.run(
         f"SELECT player_id, season, hands, net FROM totals WHERE guild_id = ? AND {when}", guild_id, season
     )
-    return await _ranked(db, guild_id, rows + await _left_out(db, guild_id, when, season), season)
+    return await ranked(db, guild_id, rows + await _left_out(db, guild_id, when, season), season)
 
 
 async def _left_out(db: Connection, guild_id: int, when: str, *values: int | None) -> list[Row]:
@@ -109,7 +109,7 @@ async def by_points(db: Connection, guild_id: int, season: int | None, *, since:
             *(guild_id, season),
         )
     )
-    return await _ranked(db, guild_id, sums, season, changes)
+    return await ranked(db, guild_id, sums, season, changes)
 
 
 async def _unlisted(db: Connection, guild_id: int, season: int | None) -> list[Row]:
@@ -125,7 +125,7 @@ async def _unlisted(db: Connection, guild_id: int, season: int | None) -> list[R
     )
 
 
-async def _ranked(
+async def ranked(
     db: Connection, guild_id: int, rows: list[Row], only: int | None = None, changes: Sequence[Row] = ()
 ) -> list[Rank]:
     """Ranks the listed players.

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from bot.storage import guilds
 from bot.storage.connection import Connection
+from bot.storage.daily import attempts
 from bot.storage.guilds import Policy
 from bot.storage.league import strikes
 
@@ -100,6 +101,7 @@ async def close(db: Connection, guild_id: int, season: Season, moment: int, *, b
             " WHERE guild_id = ? AND season = ? AND ended_at IS NULL AND started_at >= ?",
             *(guild_id, number, moment),
         )
+    await attempts.move_to_next_season(db, guild_id, number, moment)
     await strikes.at_close(db, guild_id, number)
 
 

@@ -49,7 +49,8 @@ class Listed:
     reason: str | None
 
 
-_OWN_RESULTS = ("totals", "finishes", "point_changes")  # the tables that put a player on a leaderboard
+# The tables that put a player on a leaderboard.
+_OWN_RESULTS = ("totals", "finishes", "point_changes", "daily_attempts")
 _ONE = "FROM strikes WHERE guild_id = ? AND kind = ? AND target_id = ? AND season = ?"
 
 

@@ -133,3 +133,52 @@ UPDATE players SET offered_calls = TRUE WHERE wants_calls OR called_at IS NOT NU
 
 -- Whether a weekly event that a member has played in may ask them to its next.
 ALTER TABLE players ADD COLUMN wants_weekly_pings BOOLEAN NOT NULL DEFAULT TRUE;
+
+-- The daily deal. `day` is a date's ordinal. `deals` is compressed JSON of every card, with the expert's own play.
+CREATE TABLE daily_days (
+    guild_id      BIGINT NOT NULL,
+    day           BIGINT NOT NULL,
+    game          TEXT NOT NULL,
+    ends_at       BIGINT NOT NULL,
+    experts_total BIGINT NOT NULL,
+    closed        BOOLEAN NOT NULL DEFAULT FALSE,
+    announced     BOOLEAN NOT NULL DEFAULT FALSE,
+    forum_id      BIGINT,
+    thread_id     BIGINT,
+    deals         BLOB NOT NULL,
+    PRIMARY KEY (guild_id, day)
+);
+CREATE INDEX daily_days_unannounced ON daily_days (ends_at) WHERE NOT announced;
+
+-- `nets` is set once all the deals are played. `state` is compressed JSON, and goes when its player is forgotten.
+-- `shared` is 1 after a share during the day, and 2 after a later one. The channel is kept until the day's post.
+CREATE TABLE daily_attempts (
+    guild_id        BIGINT NOT NULL,
+    day             BIGINT NOT NULL,
+    player_id       BIGINT NOT NULL,
+    season          INTEGER NOT NULL,
+    moved_ms        BIGINT NOT NULL,
+    nets            TEXT,
+    shared          INTEGER NOT NULL DEFAULT 0,
+    channel_id      BIGINT,
+    channel_is_open BOOLEAN NOT NULL DEFAULT FALSE,
+    state           BLOB,
+    PRIMARY KEY (guild_id, day, player_id)
+);
+CREATE INDEX daily_attempts_by_player ON daily_attempts (guild_id, player_id, day);
+
+-- Until a day is closed: the experts' replies to each line, and who began it and was then forgotten.
+CREATE TABLE daily_replies (
+    guild_id BIGINT NOT NULL,
+    day      BIGINT NOT NULL,
+    deal     BIGINT NOT NULL,
+    line     TEXT NOT NULL,
+    replies  TEXT NOT NULL,
+    PRIMARY KEY (guild_id, day, deal, line)
+);
+CREATE TABLE daily_forgotten (
+    guild_id    BIGINT NOT NULL,
+    day         BIGINT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    PRIMARY KEY (guild_id, day, fingerprint)
+);

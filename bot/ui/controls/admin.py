@@ -26,6 +26,7 @@ class SetupPart(StrEnum):
     BOARD_TIE = "board_tie"
     TIME_BANK = "time_bank"
     SIT_AND_GOS = "open_sit_and_gos"
+    DAILY_POST = "daily_post"
 
 
 @dataclass(frozen=True)

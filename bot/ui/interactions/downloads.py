@@ -3,13 +3,15 @@
 import json
 from collections.abc import Mapping
 from dataclasses import asdict
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from bot.phh.proof_fields import WrittenProof, proof_fields
 from bot.phh.writing import write_hand, written_actions
 from bot.sessions.workers import Workers
 from bot.storage import admin_log, calls, ledger, ping_budget, players
 from bot.storage.connection import Connection, Row
+from bot.storage.daily import attempts
+from bot.storage.daily import results as daily_results
 from bot.storage.league import finishes, stats
 from bot.storage.players import Member
 from bot.storage.records import history, own_hands, sealed_decks
@@ -20,6 +22,7 @@ HANDS_IN_A_DOWNLOAD = 500
 # Keeps the file under Discord's upload limit. The totals always cover every hand.
 RESULTS_IN_A_DOWNLOAD = 50_000
 CUTS_IN_A_DOWNLOAD = 5000
+DAILY_ATTEMPTS_IN_A_DOWNLOAD = 365  # with their hands. Every score is included.
 
 
 def as_phh(words: Words, hand: SeenHand, names: Mapping[int, str], section: int) -> str:
@@ -75,12 +78,26 @@ async def personal_data(db: Connection, workers: Workers, member: Member) -> byt
             for entry in call.entries_of(player_id)
         ],
         "pinged_at": await ping_budget.times(db, guild_id, member.user_id or 0, now=0),
+        "daily_scores": [
+            {"day": str(date.fromordinal(day)), "nets": nets}
+            for day, nets in await daily_results.scores_of(db, guild_id, player_id)
+        ],
         "admin_log": [asdict(each) for each in await admin_log.involving(db, guild_id, player_id)],
     }
     results = await history.result_rows(db, guild_id, player_id, limit=RESULTS_IN_A_DOWNLOAD)
-    return await workers.when_spare(_as_json, data, results)
+    daily = await attempts.latest_of(db, guild_id, player_id, limit=DAILY_ATTEMPTS_IN_A_DOWNLOAD)
+    return await workers.when_spare(_as_json, data, results, daily)
 
 
-def _as_json(data: Mapping[str, object], results: list[Row]) -> bytes:
-    whole = {**data, "results": [asdict(each) for each in history.as_results(results)]}
+def _as_json(data: Mapping[str, object], results: list[Row], daily: Mapping[int, bytes]) -> bytes:
+    daily_hands = [
+        {"day": str(date.fromordinal(day)), "deal": number, "actions": written_actions(hand)}
+        for day, packed in daily.items()
+        for number, hand in enumerate(attempts.hands_seen(packed), 1)
+    ]
+    whole = {
+        **data,
+        "daily_hands": daily_hands,
+        "results": [asdict(each) for each in history.as_results(results)],
+    }
     return json.dumps(whole, ensure_ascii=False).encode()

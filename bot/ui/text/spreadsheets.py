@@ -77,6 +77,11 @@ def results_sheet(words: Words, results: Results) -> Sheet:
     return Sheet(headings, [[former if cell == "" else cell for cell in row] for row in rows])
 
 
+def daily_sheet(words: Words, placed: Iterable[tuple[int, Rank]], names: Mapping[int, str]) -> Sheet:
+    rows = leaderboard_sheet(words, placed, names, points=False).rows
+    return Sheet(("place", "player", "days", "points"), rows)
+
+
 def leaderboard_sheet(
     words: Words, placed: Iterable[tuple[int, Rank]], names: Mapping[int, str], *, points: bool
 ) -> Sheet:

@@ -40,7 +40,7 @@ async def test_one_welcome_goes_to_the_best_channel_that_allows_it(club, layout,
     _, channels = invite(club, *"abc", **layout)
     await club.wait(1)
     assert welcomed(channels) == [where]
-    offered = ["Play", "Practice", "Call for players", "How to play", "Set up"]
+    offered = ["Play", "Practice", "Call for players", "Daily deal", "How to play", "Set up"]
     assert buttons(channels[where].history()[0]) == offered
 
 

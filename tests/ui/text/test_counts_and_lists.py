@@ -19,6 +19,8 @@ AFTER_A_COUNT = re.compile(rf"(?:\*\*)? (?!and |or |in |of |for |from )(?:[a-z]+
 NEVER_ONE = {"name", "names", "mention", "most", "limit", "seconds", "hours", "days", "seats", "waiting"}
 NEVER_ONE_IN = {
     # Constants.
+    "level": {"daily-board-basis"},
+    "chips": {"daily-board-basis"},
     "minutes": {"ping-resumed", "policy-return", "refused-bring-it-back", "refused-too-little-notice"},
     "hands": {"rules-time-bank", "refused-no-time-bank"},
     "weeks": {"series-paused"},

@@ -27,6 +27,7 @@ from bot.poker.refusal import HandReason, Reason
 from bot.poker.rules import Structure
 from bot.poker.traits import DEALS
 from bot.poker.wilds import NAMED_WILDS
+from bot.sessions.daily.reasons import DailyReason
 from bot.sessions.feed import Ping
 from bot.sessions.reasons import ServerReason
 from bot.sessions.wallets import Adjustment
@@ -58,9 +59,15 @@ from tests.ui.text.fluent_files import (
 )
 
 # The flaws of a hand history are told in the terminal only.
-REASONS = {HandReason, TableReason, ServerReason, DiscordReason, ListReason, *Reason.__subclasses__()} - {
-    HistoryReason
-}
+REASONS = {
+    HandReason,
+    TableReason,
+    ServerReason,
+    DiscordReason,
+    ListReason,
+    DailyReason,
+    *Reason.__subclasses__(),
+} - {HistoryReason}
 SIZES = ("minimum", "half-pot", "pot", "all-in")
 CHOICES_OF_TARGET = ("join", "leave", "standings", "start", "cancel", "finish", "pause", "resume", "kick")
 # The ids that the code puts together, by their first part.

@@ -79,6 +79,7 @@ def advanced_screen(words: Words, choices: Choices, remark: str = "") -> Screen:
         presets = {AS_IT_IS: words("rules-custom"), **presets}
     time_bank = {each: words("setup-time-bank-is", value=each) for each in ("yes", "no")}
     sit_and_gos = {each: words("setup-sit-and-gos-by", value=each) for each in ("no", "yes")}
+    daily_post = {each: words("setup-daily-post-is", value=each) for each in ("yes", "no")}
     bring_in_ties = [
         Option(words("setup-bring-in-tie-by", value=each), each, words(f"choice-bring-in-tie-{each}"))
         for each in map(str, BringInTie)
@@ -97,6 +98,7 @@ def advanced_screen(words: Words, choices: Choices, remark: str = "") -> Screen:
         _labelled(words, SetupPart.BOARD_TIE, board_ties, house.board_tie),
         _menu(words, SetupPart.TIME_BANK, time_bank, "yes" if settings.time_bank else "no"),
         _menu(words, SetupPart.SIT_AND_GOS, sit_and_gos, "yes" if choices.policy.open_sit_and_gos else "no"),
+        _menu(words, SetupPart.DAILY_POST, daily_post, "yes" if choices.policy.daily_post else "no"),
         small(words("setup-more-commands")),
         (_back(words), game_list_button(words, Place(0, WHOLE_SERVER))),
     )

@@ -9,7 +9,7 @@ from bot.ui.text.words import Words
 
 # A command that no group names is listed under "about".
 PLAYER_COMMANDS = {
-    "seat": ("join", "ante", "sitout", "rebuy", "leave", "practice", "prefs"),
+    "seat": ("join", "ante", "sitout", "rebuy", "leave", "practice", "daily", "prefs"),
     "hand": ("call", "check", "raise", "bet", "allin", "fold", "cards", "table"),
     "events": ("tables", "tournament join", "tournament leave", "tournament standings"),
     "chips": ("balance", "topup", "history", "stats", "leaderboard", "results"),

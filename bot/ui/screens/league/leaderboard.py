@@ -10,6 +10,7 @@ from bot.sessions.league.seasons import closes_at
 from bot.storage.guilds import Policy
 from bot.storage.league.leaderboard import Leaderboards, Rank
 from bot.storage.league.seasons import Season
+from bot.ui.controls.daily import ShowDailyBoard
 from bot.ui.controls.league import DownloadLeaderboard, ShowLeaderboard
 from bot.ui.picture.scene import Finisher
 from bot.ui.screens.events.lobby import podium
@@ -43,6 +44,10 @@ def places(ranks: Sequence[Rank], asker_id: int | None) -> list[tuple[int, Rank]
     return [(place, rank) for row, (place, rank) in placed if row < RANKS_SHOWN or rank.player_id == asker_id]
 
 
+def place_mark(place: int) -> str:
+    return _MEDALS.get(place) or bold(str(place))
+
+
 def _score(words: Words, rank: Rank, *, points: bool) -> str:
     return words("points", count=rank.score) if points else words.signed(rank.score)
 
@@ -50,7 +55,7 @@ def _score(words: Words, rank: Rank, *, points: bool) -> str:
 def _rows(words: Words, rows: Sequence[tuple[int, Rank]], names: Mapping[int, str], *, points: bool) -> str:
     listed = (
         dotted(
-            f"{_MEDALS.get(place) or bold(str(place))} {safe_name(words, names.get(rank.player_id, ''))}",
+            f"{place_mark(place)} {safe_name(words, names.get(rank.player_id, ''))}",
             bold(_score(words, rank, points=points)),
             words("events" if points else "hands", count=rank.played),
             f"✎ {words.signed(rank.by_admins)}" if rank.by_admins else "",
@@ -90,6 +95,7 @@ def leaderboard_screen(
         small(" ".join(filter(None, (*basis, marks)))),
         (
             Button(other, ShowLeaderboard(*named, not points)),
+            Button(words("button-daily"), ShowDailyBoard(0 if named[0] == "all-time" else named[1])),
             *([Button(words("button-csv"), DownloadLeaderboard(*named, points))] if rows else []),
         ),
     )

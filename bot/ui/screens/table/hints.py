@@ -26,7 +26,8 @@ def reason_for(words: Words, hint: Hint) -> str:
     return words(f"outweighed-{hint.outweighed}" if hint.outweighed else f"motive-{hint.motive}")
 
 
-def review_text(words: Words, review: Review | None, game: Game) -> str:
+def review_text(words: Words, review: Review | None, game: Game, played_by: str = "") -> str:
+    """A review in words. `played_by` names the player, unless that is the reader."""
     if review is None:
         return words("review-none", by=_adviser(game))
     view, options = review.view, own_options(review.view)
@@ -38,6 +39,8 @@ def review_text(words: Words, review: Review | None, game: Game) -> str:
     )
     action = bold(action_label(words, review.action, options))
     done = words("review-action", origin=review.origin, action=action, pot=options.pot)
+    if played_by:
+        done = words("daily-chose", name=played_by, action=action, pot=options.pot)
     instead = words("review-size" if review.size_only else "review-advice", by=_adviser(game))
     return lines(spot, f"{done} {instead}", hint_text(words, review.hint, options))
 

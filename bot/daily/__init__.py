@@ -1,0 +1,1 @@
+"""The rules of the daily deal: the same eight deals for everyone, against three experts. Pure."""

@@ -1,0 +1,1 @@
+"""Playing the daily deal, and looking at its results. It keeps nothing in memory between two taps."""
