@@ -50,8 +50,8 @@ refused-history-card-twice = The card { $card } is dealt twice, and the deck has
 refused-history-too-many-cards =
     That is too many cards: { $due } in all are due by { history-street }, and everyone gets theirs before play goes on.
 refused-history-unknown-up-card = { $player } has an unknown up-card. In this game the up-cards decide what is wild or who gets an extra card, so each must be given.
-refused-history-no-common-card-due = A common card is dealt only on seventh street, when the deck cannot give everyone a card.
-refused-history-common-card-due = The deck cannot give everyone a seventh card, so one common card is due ('d db').
+refused-history-no-common-card-due = A common card is dealt only on the last street, when the deck cannot give everyone a card.
+refused-history-common-card-due = The deck cannot give everyone a last card, so one common card is due ('d db').
 refused-history-shown-not-dealt = The cards shown are not the cards that { $player } was dealt: { $cards }.
 refused-history-shown-too-early = Hands are shown only when no more betting is possible.
 refused-history-mucked-too-early = A hand can be mucked only at the showdown. Before it a player folds, and an all-in hand stays in to the last card.

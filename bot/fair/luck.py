@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from itertools import combinations, takewhile
 
 from bot.poker.cards import DECK, Card, rank_of, up_cards
@@ -13,6 +13,7 @@ from bot.poker.held_cards import faces_held
 from bot.poker.holding import pot_shares
 from bot.poker.odds import run_out_shares
 from bot.poker.view import FinishedHandView, HandView, Phase, SeatView
+from bot.poker.wilds import wild_cards
 
 MOST_HANDS, MOST_ALL_INS = 500, 50
 _RUN_OUTS = 500
@@ -56,13 +57,14 @@ def luck_of(hands: Iterable[FinishedHandView]) -> Luck:
 
 def is_good_start(game: Game, cards: Sequence[Card]) -> bool:
     """A pair or better where high hands win, and three different low cards where low hands do."""
-    ranks = {rank_of(card, ace_low=True) for card in cards}
-    paired = len(ranks) < len(cards) or any(rank_of(card) in game.traits.wild for card in cards)
-    low = not paired and max(ranks) <= _HIGHEST_LOW_CARD
-    return any(low if ranking.ace_low else paired for ranking in game.rankings)
+    wilds = wild_cards(game.traits.wild)
+    naturals = [rank_of(card, ace_low=True) for card in cards if card not in wilds]
+    different = len(set(naturals))
+    low = different == len(naturals) and max(naturals, default=0) <= _HIGHEST_LOW_CARD
+    return any(low if ranking.ace_low else different < len(cards) for ranking in game.rankings)
 
 
-@cache
+@lru_cache(maxsize=256)
 def chance_of_a_good_start(game: Game) -> float:
     good = [is_good_start(game, cards) for cards in combinations(DECK, game.traits.first_street)]
     return sum(good) / len(good)

@@ -1,18 +1,20 @@
 """What the cards in view prove about our share of the pot, whatever the rivals hold."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, permutations
+from itertools import combinations, groupby, permutations
 from statistics import fmean
 
-from bot.opponents.sampling import hidden_count, unseen_cards, with_hole
+from bot.opponents.sampling import hidden_count, unseen_cards
 from bot.poker.cards import ACE, Card, Cards, Face, rank_of, suit_of
 from bot.poker.holding import Holding
 from bot.poker.ranking import NO_HAND, Ranking
 from bot.poker.view import PlayerView
+from bot.poker.wilds import named, wild_cards
 
 _HAND = 5
 # Up to this many unknown cards, every draw is tried.
 _FEW = 2
+_MOST_HIDDEN = 3  # with extra cards beyond these, a rival's worst low is not looked for
 _RUNS = tuple(
     tuple(rank if rank > 1 else ACE for rank in range(top, top - _HAND, -1)) for top in range(ACE, 4, -1)
 )
@@ -55,18 +57,29 @@ def most_share(view: PlayerView, rivals: Sequence[int]) -> float:
         others = sum(held.score(ranking) != NO_HAND for ranking in rankings[1:])
         return others / (1 + others)
 
-    return fmean(share(with_hole(ours, draw)) for draw in combinations(unseen, _to_come(view)))
+    draws = combinations(unseen, _to_come(view))
+    if Face.DOWN in _faces_to_come(view):
+        return fmean(share(ours.adding(draw)) for draw in draws)
+    return fmean(share(ours.adding((), draw)) for draw in draws)
 
 
 def _to_come(view: PlayerView) -> int:
     return view.hand.rules.game.traits.last_street - view.hand.street
 
 
+def _faces_to_come(view: PlayerView) -> list[Face]:
+    streets = view.hand.rules.game.traits.streets
+    return [face for street, faces in streets.items() if street > view.hand.street for face in faces]
+
+
 def _may_change(view: PlayerView) -> bool:
-    """Whether an up-card to come may change the wild rank or earn an extra card. Nothing is proved then."""
-    game = view.hand.rules.game.traits
-    more_up = any(Face.UP in faces for street, faces in game.streets.items() if street > view.hand.street)
-    return more_up and bool(game.wild_after or game.extra_card_for)
+    """Whether a card to come may change a wild rank or earn an extra card. Nothing is proved then."""
+    game, faces = view.hand.rules.game.traits, _faces_to_come(view)
+    return bool(
+        (game.wild_after and Face.UP in faces)
+        or (game.extra_card_for and len(faces) > 1)
+        or (game.low_hole_wild and Face.DOWN in faces)
+    )
 
 
 def _worst_possible(view: PlayerView, seat: int, unseen: Cards) -> int:
@@ -74,44 +87,71 @@ def _worst_possible(view: PlayerView, seat: int, unseen: Cards) -> int:
     board, ranking = view.hand.holding(seat), view.hand.rules.game.rankings[0]
     if not ranking.ace_low:
         return board.score(ranking)
-    if _to_come(view):
+    hidden = hidden_count(view, seat)
+    if _to_come(view) or hidden > _MOST_HIDDEN:
         return NO_HAND
-    hidden, ranks = hidden_count(view, seat), {rank_of(card) for card in board.cards}
-    others = sorted((card for card in unseen if rank_of(card) not in ranks), key=_ace_low)
-    bad = [card for card in unseen if rank_of(card) in ranks] + others[-hidden:]
-    return min(with_hole(board, draw).score(ranking) for draw in combinations(bad, hidden))
+    # A wild card is no worse than it is printed, so the floor holds if only the board's count as wild.
+    wilds = wild_cards(board.wild).intersection(board.cards)
+    board = Holding(board.cards, wild=tuple(map(named, sorted(wilds))))
+    ranks = {rank_of(card) for card in board.cards if card not in wilds}
+    draws = {tuple(map(rank_of, draw)): draw for draw in combinations(_bad_for_low(ranks, unseen), hidden)}
+    return min((board.adding(draw).score(ranking) for draw in draws.values()), default=NO_HAND)
+
+
+def _bad_for_low(held: set[int], unseen: Cards) -> list[Card]:
+    """The cards that pair these ranks, the highest others, and the highest pair and trips of others."""
+    others = sorted((card for card in unseen if rank_of(card) not in held), key=_ace_low, reverse=True)
+    groups = [list(cards) for _, cards in groupby(others, rank_of)]
+    bad = {card for card in unseen if rank_of(card) in held}.union(others[:_MOST_HIDDEN])
+    for size in range(2, _MOST_HIDDEN + 1):
+        bad.update(next((cards[:size] for cards in groups if len(cards) >= size), ()))
+    return sorted(bad)
 
 
 def _best_possible(board: Holding, unknown: int, unseen: Cards, ranking: Ranking, ours: int) -> int:
     """The search stops at the first score above `ours`."""
-    best = NO_HAND
+    if board.low_hole_wild and not ranking.hole_only:
+        return _with_every_unknown_wild(board, unseen[:unknown], ranking)
+    best, tried = NO_HAND, set()
     for draw in _strong_draws(board, unknown, unseen, ranking):
-        best = max(best, with_hole(board, draw).score(ranking))
+        if draw not in tried:
+            tried.add(draw)
+            best = max(best, board.adding(draw).score(ranking))
         if best > ours:
             break
     return best
 
 
+def _with_every_unknown_wild(board: Holding, unknown: Cards, ranking: Ranking) -> int:
+    """A ceiling where the lowest hole card is wild: so may all the unknown be, and any one rank in view."""
+    wild = (*board.wild, *map(named, unknown))
+    return max(
+        Holding(board.cards + unknown, wild=(*wild, rank_of(card))).score(ranking) for card in board.cards
+    )
+
+
 def _strong_draws(board: Holding, unknown: int, unseen: Cards, ranking: Ranking) -> Iterator[Cards]:
     """The best draw is among these."""
+    wilds = wild_cards(board.wild)
+    wild = tuple(card for card in unseen if card in wilds)[:unknown]
+    natural, room = [card for card in reversed(unseen) if card not in wilds], unknown - len(wild)
+    held = [rank_of(card) for card in board.cards if card not in wilds]
     if ranking.hole_only:
         yield from combinations(unseen, min(unknown, 1))
+    elif not room:
+        yield wild
     elif ranking.ace_low:
-        held = {rank_of(card) for card in board.cards}
-        new = {rank_of(card): card for card in unseen if rank_of(card) not in held}
-        yield tuple(sorted(new.values(), key=_ace_low)[:unknown])
+        new = {rank_of(card): card for card in natural if rank_of(card) not in held}
+        yield wild + tuple(dict.fromkeys(sorted(new.values(), key=_ace_low) + natural))[:room]
     else:
-        wild = tuple(card for card in unseen if rank_of(card) in board.wild)[:unknown]
-        natural, room = [card for card in reversed(unseen) if card not in wild], unknown - len(wild)
-        for wanted in _wanted_for_high(board, natural):
+        for wanted in _wanted_for_high(held, natural):
             yield wild + tuple(dict.fromkeys(wanted + natural[:room]))[:room]
         if room <= _FEW:
             yield from (wild + draw for draw in combinations(natural, room))
 
 
-def _wanted_for_high(board: Holding, unseen: list[Card]) -> Iterator[list[Card]]:
+def _wanted_for_high(held: list[int], unseen: list[Card]) -> Iterator[list[Card]]:
     """The cards that each strong hand lacks, most needed first. `unseen` runs from high to low."""
-    held = [rank_of(card) for card in board.cards if rank_of(card) not in board.wild]
     by_rank = {rank: [card for card in unseen if rank_of(card) == rank] for rank in range(ACE, 1, -1)}
     yield from by_rank.values()
     for suit in range(4):

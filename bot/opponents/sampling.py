@@ -25,10 +25,6 @@ def hidden_count(view: PlayerView, seat: int) -> int:
     return 0 if held.shown else held.faces.count(Face.DOWN)
 
 
-def with_hole(board: Holding, hole: Cards) -> Holding:
-    return Holding(board.cards + hole, board.hole + hole, board.wild)
-
-
 def sampled_shares(view: PlayerView, rng: random.Random, tries: Mapping[int, int]) -> Iterator[float]:
     """Our share of the pot in one ending after another, if nobody else folds.
 
@@ -46,7 +42,7 @@ def sampled_shares(view: PlayerView, rng: random.Random, tries: Mapping[int, int
         for board, hidden, most in rivals:
             draws = [tuple(rng.sample(stub, hidden)) for _ in range(rng.randint(1, most))]
             hole = _best(board, draws, rng.choice(game.rankings))
-            holdings.append(with_hole(board, hole))
+            holdings.append(board.adding(hole))
             for card in hole:
                 stub.remove(card)
         holdings.insert(place, ours)
@@ -58,4 +54,4 @@ def _best(board: Holding, draws: list[tuple[Card, ...]], ranking: Ranking) -> Ca
         return draws[0]
     # An unfinished hand cannot qualify yet, but it can be the better low.
     ranking = Ranking.LOW if ranking.ace_low else ranking
-    return max(draws, key=lambda hole: with_hole(board, hole).score(ranking))
+    return max(draws, key=lambda hole: board.adding(hole).score(ranking))

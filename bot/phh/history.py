@@ -8,16 +8,17 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, TypeAdapter, ValidationError
 
-from bot.phh.notation import VARIANTS, chips
+from bot.phh.game_field import read_game_field
+from bot.phh.notation import STRUCTURES, chips
 from bot.phh.reasons import HistoryReason, excerpt
-from bot.poker.games import Game
+from bot.poker.games import MADE_CODE, Game
 from bot.poker.house_rules import MAX_RAISES, PRESETS, STANDARD, HouseRules
 from bot.poker.refusal import Refusal
 from bot.poker.rules import MIN_PLAYERS, Rules, Stakes, Structure
 
 _Chips = Annotated[int, BeforeValidator(chips)]
 _HOUSE_RULES = TypeAdapter(HouseRules)
-_GAME_CODES = ", ".join(game.code for game in Game)
+_BUILT_IN = {game.code: game for game in Game}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,15 +54,12 @@ def read_history(table: Mapping[str, object]) -> History:
     # The variant comes first, so that another game's file is not blamed for lacking our fields.
     if "variant" not in table:
         raise Refusal(HistoryReason.MISSING_FIELD, field="variant")
-    variant = VARIANTS.get(_spelling(table["variant"]).upper())
-    if variant is None:
-        raise Refusal(HistoryReason.OTHER_GAME, variant=excerpt(table["variant"]), known=_GAME_CODES)
+    game, structure = _variant(table)
     try:
         fields = _Fields.model_validate(table)
         house = _house_rules(table.get("_house_rules", "standard"))
     except ValidationError as error:
         raise _refusal_for(error) from None
-    game, structure = variant
     _check_seats(fields, game.traits.most_players)
     return History(
         rules=Rules(game, structure, _stakes(fields, structure, house), house),
@@ -72,6 +70,20 @@ def read_history(table: Mapping[str, object]) -> History:
         finishing_stacks=fields.finishing_stacks,
         number=hand_number(table),
     )
+
+
+def _variant(table: Mapping[str, object]) -> tuple[Game, Structure]:
+    written, codes = _spelling(table["variant"]).upper(), [*_BUILT_IN, MADE_CODE]
+    letter, code = written[:1], written[1:]
+    if letter not in STRUCTURES or code not in codes:
+        raise Refusal(HistoryReason.OTHER_GAME, variant=excerpt(table["variant"]), known=", ".join(codes))
+    if code == MADE_CODE and "_game" not in table:
+        raise Refusal(HistoryReason.MISSING_FIELD, field="_game")
+    game = read_game_field(table["_game"]) if "_game" in table else _BUILT_IN[code]
+    if code != MADE_CODE and game.traits != _BUILT_IN[code].traits:
+        wanted = f"{letter}{MADE_CODE}, since '_game' describes another game"
+        raise Refusal(HistoryReason.BAD_FIELD, field="variant", value=written, wanted=wanted)
+    return _BUILT_IN.get(code, game), STRUCTURES[letter]
 
 
 def hand_number(table: Mapping[str, object]) -> int | None:

@@ -12,12 +12,11 @@ from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
 
 # PHH defines the `F` codes. `P` and `N` follow its pattern.
-_STRUCTURES = {"F": Structure.FIXED_LIMIT, "P": Structure.POT_LIMIT, "N": Structure.NO_LIMIT}
+STRUCTURES = {"F": Structure.FIXED_LIMIT, "P": Structure.POT_LIMIT, "N": Structure.NO_LIMIT}
 
-VARIANTS = {
-    letter + game.code: (game, structure) for letter, structure in _STRUCTURES.items() for game in Game
-}
-VARIANT_CODES = {variant: code for code, variant in VARIANTS.items()}
+
+def variant_code(game: Game, structure: Structure) -> str:
+    return next(letter for letter, each in STRUCTURES.items() if each is structure) + game.code
 
 
 # Eight such stacks still add up exactly for a JSON reader that uses floating point.
@@ -80,9 +79,9 @@ def read_step(action: str, players: int) -> Step | None:
         case []:
             return None
         case ["d", "dh", player, *cards] if cards:
-            return Deal(_seat(player, players), _cards(cards))
+            return Deal(_seat(player, players), read_cards(cards))
         case ["d", "db", *cards] if cards:
-            return Deal(None, _cards(cards))
+            return Deal(None, read_cards(cards))
         case [player, "pb" | "cc" | "f" as verb]:
             return BettingStep(_seat(player, players), Verb(verb))
         case [player, "cbr", amount]:
@@ -90,7 +89,7 @@ def read_step(action: str, players: int) -> Step | None:
         case [player, "sm"]:
             return Muck(_seat(player, players))
         case [player, "sm", *cards]:
-            return Show(_seat(player, players), () if cards == ["-"] else _cards(cards))
+            return Show(_seat(player, players), () if cards == ["-"] else read_cards(cards))
     raise Refusal(HistoryReason.NOT_AN_ACTION)
 
 
@@ -105,7 +104,7 @@ def _seat(player: str, players: int) -> int:
     return int(match[1]) - 1
 
 
-def _cards(words: list[str]) -> Cards:
+def read_cards(words: list[str]) -> Cards:
     codes = "".join(words).translate(_SUITS).replace("10", "t")
     try:
         cards = from_codes("".join(codes[at : at + 2].capitalize() for at in range(0, len(codes), 2)))

@@ -96,7 +96,7 @@ class RuleChecker:
         faces = game.streets[self.hand.street + 1]
         due = len(self.hand.seats[seat].cards) + len(faces)
         written = self.cards.get(seat, ())[due - 1 : due]
-        return due + any(game.earns_extra_card(card, faces[-1]) for card in written)
+        return due + any(game.earns_extra_card(card, self.hand.street + 1) for card in written)
 
     def _show(self, step: Show) -> None:
         hand, player = self.hand, player_code(step.seat)

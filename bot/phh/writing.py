@@ -7,7 +7,8 @@ from datetime import UTC, datetime
 
 import tomli_w
 
-from bot.phh.notation import VARIANT_CODES
+from bot.phh.game_field import game_field
+from bot.phh.notation import variant_code
 from bot.poker.actions import Move
 from bot.poker.cards import to_codes
 from bot.poker.events import Acted, Dealt, Event, Mucked, Shown
@@ -54,7 +55,9 @@ def written_actions(hand: FinishedHandView) -> list[str]:
 
 def _rule_fields(rules: Rules, players: int) -> dict[str, object]:
     stakes, house = rules.stakes, rules.house
-    fields: dict[str, object] = {"variant": VARIANT_CODES[rules.game, rules.structure]}
+    fields: dict[str, object] = {"variant": variant_code(rules.game, rules.structure)}
+    if rules.game.is_made:
+        fields["_game"] = game_field(rules.game)
     if house != STANDARD:
         fields["_house_rules"] = preset_name(house) or asdict(house)
     # Trimming is PHH's name for our rule that a short ante wins only as much from each opponent.

@@ -1,11 +1,12 @@
 """Which five cards play, and which of them decided a close pot."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.poker.cards import LOW_ACE, SPADES, Card, Cards, rank_of, suit_of
 from bot.poker.ranking import NO_HAND, Category, Ranking, unpack
-from bot.poker.wild_ranking import score_of
+from bot.poker.wild_ranking import board_score, score_of
+from bot.poker.wilds import Wilds, wild_cards, wilds_among
 
 # How many leading cards give the hand its name; a later card that decides is a kicker.
 _NAMING_CARDS = {
@@ -27,32 +28,41 @@ class BestHand:
     category: Category
     ranks: tuple[int, ...]
     cards: Cards  # as printed, each in the place of the rank that it plays
-    wild: tuple[int, ...] = ()  # the printed ranks of the wild cards among them
+    wild: Wilds = ()  # what is wild among them
     suit: int | None = None  # of a flush
 
     @property
     def stand_ins(self) -> list[tuple[Card, int]]:
         """Each wild card, with the rank that it stands for."""
         played = zip(self.cards, self.ranks, strict=True)
-        return [(card, rank) for card, rank in played if rank_of(card) in self.wild]
+        return [(card, rank) for card, rank in played if card in wild_cards(self.wild)]
 
     @property
     def top_card(self) -> tuple[int, int]:
         """Rank as it plays, or as printed if wild, then suit: the order in which odd chips are handed out."""
+        wilds = wild_cards(self.wild)
         return max(
-            (rank_of(card) if rank_of(card) in self.wild else rank, suit_of(card))
+            (rank_of(card, ace_low=self.ranking.ace_low) if card in wilds else rank, suit_of(card))
             for card, rank in zip(self.cards, self.ranks, strict=True)
         )
 
 
-def best_hand(ranking: Ranking, cards: Sequence[Card], wild: Collection[int] = ()) -> BestHand | None:
+def best_hand(ranking: Ranking, cards: Sequence[Card], wild: Wilds = ()) -> BestHand | None:
     """The best five cards, or all of them if there are fewer, or one spade. None when nothing qualifies."""
-    wild = wild if ranking is Ranking.HIGH else ()
-    score = score_of(ranking, cards, wild)
+    wild = () if ranking.hole_only else wild
+    return _making(score_of(ranking, cards, wild), ranking, cards, wild)
+
+
+def best_board(ranking: Ranking, board: Sequence[Card], wild: Wilds) -> BestHand | None:
+    """What up-cards make, as they are ranked for who acts first."""
+    return _making(board_score(ranking, board, wild), ranking, board, wild)
+
+
+def _making(score: int, ranking: Ranking, cards: Sequence[Card], wild: Wilds) -> BestHand | None:
     if score == NO_HAND:
         return None
     category, ranks = unpack(ranking, score)
-    wilds = sorted(card for card in cards if rank_of(card) in wild)
+    wilds = sorted(wild_cards(wild).intersection(cards))
     spare = sorted((card for card in cards if card not in wilds), key=suit_of, reverse=True)
     suit = None
     if ranking.hole_only:
@@ -69,7 +79,7 @@ def best_hand(ranking: Ranking, cards: Sequence[Card], wild: Collection[int] = (
         fitting = (card for card in spare if rank_of(card, ace_low=rank == LOW_ACE) == rank)
         card = next((card for card in fitting if any_suit or suit_of(card) == suit), None)
         played.append(wilds.pop() if card is None else spare.pop(spare.index(card)))
-    used = tuple(sorted({rank_of(card) for card in played}.intersection(wild)))
+    used = wilds_among(played, wild) if wild else ()
     return BestHand(ranking, score, category, ranks, tuple(played), used, suit)
 
 

@@ -14,8 +14,8 @@ def needs_common_card(hand: Hand) -> bool:
 
 def next_cards(hand: Hand, deck: Cards) -> tuple[Cards, ...]:
     """The common card alone, or the next street's cards for each live player, with any extra one last."""
-    game, players = hand.rules.game.traits, len(hand.live)
-    stub, faces = _stub(hand, deck), game.streets[hand.street + 1]
+    game, players, street = hand.rules.game.traits, len(hand.live), hand.street + 1
+    stub, faces = _stub(hand, deck), game.streets[street]
     if hand.street >= game.first_street:
         stub = stub[1:]
     if needs_common_card(hand):
@@ -25,7 +25,7 @@ def next_cards(hand: Hand, deck: Cards) -> tuple[Cards, ...]:
     if game.extra_card_for is None:
         return cards
     extras = iter(stub[dealt:])
-    return tuple((*new, next(extras)) if game.earns_extra_card(new[-1], faces[-1]) else new for new in cards)
+    return tuple((*new, next(extras)) if game.earns_extra_card(new[-1], street) else new for new in cards)
 
 
 def _stub(hand: Hand, deck: Cards) -> Cards:

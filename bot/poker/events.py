@@ -13,6 +13,7 @@ from bot.poker.actions import CALL, FOLD, Action, Intent, Move
 from bot.poker.best_hand import BestHand, best_hand
 from bot.poker.cards import Card, Cards
 from bot.poker.ranking import Ranking
+from bot.poker.wilds import Wilds
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +101,7 @@ class Share:
     ranking: Ranking | None = None  # None when nobody contested the pot
     cards: Cards = ()
     kicker: Card | None = None
-    wild: tuple[int, ...] = ()  # the ranks that were wild among `cards`
+    wild: Wilds = ()  # what was wild among `cards`
 
     @property
     def hand(self) -> BestHand | None:

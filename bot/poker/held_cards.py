@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.poker.cards import Card, Face, Faces
 from bot.poker.events import Dealt, DealtExtra, Event
 from bot.poker.games import Game
+from bot.poker.wilds import Wilds
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,5 +44,5 @@ def up_cards_dealt(game: Game, events: Iterable[Event]) -> Iterator[Card]:
             yield from event.up
 
 
-def wild_ranks(game: Game, events: Iterable[Event]) -> tuple[int, ...]:
+def wild_ranks(game: Game, events: Iterable[Event]) -> Wilds:
     return game.traits.wild_ranks(up_cards_dealt(game, events))

@@ -8,19 +8,29 @@ from bot.poker.cards import Card, Cards
 from bot.poker.games import Game
 from bot.poker.ranking import NO_HAND, Ranking
 from bot.poker.wild_ranking import score_of
+from bot.poker.wilds import Wilds, with_low_hole
 
 
 class Holding(NamedTuple):
     cards: Cards  # in any order, with the common card
     hole: Cards = ()  # those of them that were dealt down
-    wild: tuple[int, ...] = ()  # the ranks that are wild
+    wild: Wilds = ()  # for everyone
+    low_hole_wild: bool = False
+
+    @property
+    def own_wild(self) -> Wilds:
+        """What is wild in this hand. It is as secret as the hole cards."""
+        return with_low_hole(self.wild, self.hole) if self.low_hole_wild else self.wild
+
+    def adding(self, hole: Cards, up: Cards = ()) -> "Holding":
+        return Holding(self.cards + up + hole, self.hole + hole, self.wild, self.low_hole_wild)
 
     def score(self, ranking: Ranking) -> int:
-        return score_of(ranking, self._ranked(ranking), self.wild)
+        return score_of(ranking, self._ranked(ranking), self.own_wild)
 
     def best_hands(self, game: Game) -> list[BestHand]:
         """One for each part of the pot for which these cards qualify."""
-        hands = (best_hand(ranking, self._ranked(ranking), self.wild) for ranking in game.rankings)
+        hands = (best_hand(ranking, self._ranked(ranking), self.own_wild) for ranking in game.rankings)
         return [best for best in hands if best]
 
     def cards_that_play(self, game: Game) -> frozenset[Card]:

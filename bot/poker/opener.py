@@ -7,7 +7,7 @@ from bot.poker.cards import CLUBS, DIAMONDS, HEARTS, SPADES, UNKNOWN, Cards, ran
 from bot.poker.events import Tie
 from bot.poker.house_rules import BoardTie, BringInTie
 from bot.poker.state import Hand
-from bot.poker.wild_ranking import score_of
+from bot.poker.wild_ranking import board_score
 
 # Each suit order runs from low to high.
 _BRING_IN_SUITS: dict[BringInTie, tuple[int, ...] | None] = {
@@ -39,7 +39,7 @@ def find_opener(hand: Hand) -> Opener:
     sign = -1 if has_bring_in(hand) else 1
     boards = {index: hand.seats[index].board for index in hand.live}
     scores = {
-        index: sign * score_of(ranking, board, wild)
+        index: sign * board_score(ranking, board, wild)
         for index, board in boards.items()
         if UNKNOWN not in board
     }

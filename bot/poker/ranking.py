@@ -60,6 +60,8 @@ _PLACE_VALUES = tuple(5**place for place in range(13))
 _KEYS = tuple(_PLACE_VALUES[rank_of(card) - 2] << 16 | 1 << 4 * suit_of(card) for card in DECK)
 _SUIT_HEAD_START = 0x3333
 _FLUSH_BITS = 0x8888
+# Hands with extra cards have too many combinations of ranks to keep.
+_MOST_CARDS_KEPT = 7
 
 
 def pack(category: Category, ranks: Sequence[int]) -> int:
@@ -125,7 +127,9 @@ class _Scores(dict[int, int]):
             place = bisect(_PLACE_VALUES, rest) - 1
             ranks.append(place + 2)
             rest -= _PLACE_VALUES[place]
-        score = self[key] = self._work_out(ranks)
+        score = self._work_out(ranks)
+        if len(ranks) <= _MOST_CARDS_KEPT:
+            self[key] = score
         return score
 
 

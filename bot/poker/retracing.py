@@ -51,7 +51,7 @@ def _next_cards(hand: Hand, seen: FinishedHandView, dealt: Dealt) -> list[Cards]
     faces = game.streets[dealt.street]
     for seat in hand.live:
         later = seen.cards[seat][len(hand.seats[seat].cards) :]
-        cards.append(later[: len(faces) + game.earns_extra_card(later[len(faces) - 1], faces[-1])])
+        cards.append(later[: len(faces) + game.earns_extra_card(later[len(faces) - 1], dealt.street)])
     return cards
 
 

@@ -8,6 +8,7 @@ from bot.poker.held_cards import wild_ranks
 from bot.poker.holding import Holding
 from bot.poker.rules import Rules
 from bot.poker.view import Phase
+from bot.poker.wilds import Wilds
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +77,8 @@ class Hand:
         return tuple(seat.stack for seat in self.seats)
 
     @property
-    def wild(self) -> tuple[int, ...]:
-        """The ranks that are wild now."""
+    def wild(self) -> Wilds:
+        """What is wild for everyone now."""
         return wild_ranks(self.rules.game, self.events)
 
     def cards_of(self, seat: int) -> Cards:
@@ -85,9 +86,8 @@ class Hand:
         return cards if self.common is None else (*cards, self.common)
 
     def holding(self, seat: int) -> Holding:
-        return Holding(
-            self.cards_of(seat), hole_cards(self.seats[seat].cards, self.seats[seat].faces), self.wild
-        )
+        hole = hole_cards(self.seats[seat].cards, self.seats[seat].faces)
+        return Holding(self.cards_of(seat), hole, self.wild, self.rules.game.traits.low_hole_wild)
 
     def clockwise_from(self, seat: int) -> list[int]:
         return [*range(seat, len(self.seats)), *range(seat)]

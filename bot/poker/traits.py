@@ -98,9 +98,9 @@ class Traits:
 
     @cached_property
     def most_players(self) -> int:
-        """As many as cannot run the deck short, in a game with extra cards."""
-        spare = len(DECK) - 4 - len(self.streets)
-        return min(MOST_SEATS, spare // self.last_street) if self.extra_card_for else MOST_SEATS
+        """As many as can always be dealt every street but the last, with a card to spare."""
+        burns, extras = len(self.streets) - 2, 4 if self.extra_card_for else 0
+        return min(MOST_SEATS, (len(DECK) - burns - extras - 1) // (self.last_street - 1))
 
     @property
     def has_wilds(self) -> bool:
@@ -121,5 +121,6 @@ class Traits:
                 following = () if rank in self.wild else (rank,)
         return self.wild + following
 
-    def earns_extra_card(self, card: Card, face: Face) -> bool:
-        return face is Face.UP and rank_of(card) == self.extra_card_for
+    def earns_extra_card(self, card: Card, street: int) -> bool:
+        """Whether the up-card of this street does. The last street earns none, even if it is dealt up."""
+        return rank_of(card) == self.extra_card_for and street < self.last_street

@@ -10,6 +10,7 @@ from bot.poker.events import Event
 from bot.poker.held_cards import wild_ranks
 from bot.poker.holding import Holding
 from bot.poker.rules import Rules
+from bot.poker.wilds import Wilds
 
 
 class Phase(StrEnum):
@@ -72,15 +73,16 @@ class HandView:
         return () if self.common is None else (self.common,)
 
     @property
-    def wild(self) -> tuple[int, ...]:
-        """The ranks that are wild now."""
+    def wild(self) -> Wilds:
+        """What is wild for everyone now."""
         return wild_ranks(self.rules.game, self.events)
 
     def holding(self, seat: int, hole: Cards = ()) -> Holding:
         """A hand that lies face up, or else a board with these hole cards, known or supposed."""
         held = self.seats[seat]
         hole = hole_cards(held.shown, held.faces) if held.shown else hole
-        return Holding(hole + held.board + (() if held.folded else self.common_cards), hole, self.wild)
+        cards = hole + held.board + (() if held.folded else self.common_cards)
+        return Holding(cards, hole, self.wild, self.rules.game.traits.low_hole_wild)
 
 
 @dataclass(frozen=True, slots=True)

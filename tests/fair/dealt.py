@@ -38,11 +38,12 @@ def cut_and_dealt(players, seed=1, cuts=CUTS[:2], settings=None):
     return game
 
 
-def played_at_random(seed):
+def played_at_random(seed, game=None):
     """Every third is a full table that seldom folds, so that the deck runs short."""
     pick = random.Random(seed)
     full = seed % 3 == 0
-    settings = Settings(list(Lineup)[seed % len(Lineup)], pick.choice(list(Structure)))
+    lineup = Lineup(game) if game else list(Lineup)[seed % len(Lineup)]
+    settings = Settings(lineup, pick.choice(list(Structure)))
     game = cut_and_dealt(8 if full else pick.randint(2, 8), seed, CUTS[: pick.randint(0, 3)], settings)
     while game.table.running:
         try:

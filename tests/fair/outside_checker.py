@@ -17,9 +17,16 @@ def order_of(hand):
     return sorted(range(52), key=lambda position: h("order", seed, position))
 
 
+def deal_and_earning_rank(hand):
+    code = hand["variant"][1:]
+    if code == "HG":
+        return hand["_game"]["deal"].split(), hand["_game"].get("extra_card_for")
+    return ("DU U U U" if code.startswith("5S") else "DDU U U U D").split(), "4" if code == "7S/BB" else None
+
+
 def cards_by_place(hand):
-    n, game = len(hand["starting_stacks"]), hand["variant"][1:]
-    first = 2 if game.startswith("5S") else 3
+    n, (streets, earning) = len(hand["starting_stacks"]), deal_and_earning_rank(hand)
+    first, later = len(streets[0]), len(streets) - 1
     held, still_in, placed = {p: [] for p in range(1, n + 1)}, list(range(1, n + 1)), {}
     stub, burns, due, extra = list(range(first * n, 52)), [], [], []
     for words in map(str.split, hand["actions"]):
@@ -38,13 +45,13 @@ def cards_by_place(hand):
             placed[stub.pop(0)] = cards[0]
         else:
             if not due:
-                seventh = len(burns) == 3
-                stub += burns if seventh else []
-                due = [None] if seventh and len(stub) < len(still_in) + 2 else list(still_in)
+                last = len(burns) == later - 1
+                stub += burns if last else []
+                due = [None] if last and len(stub) < len(still_in) + 2 else list(still_in)
                 burns.append(stub.pop(0))
             assert due.pop(0) == p
             placed[stub.pop(0)] = cards[0]
-        if game == "7S/BB" and not is_extra and len(burns) < 4 and cards[-1][0] == "4":
+        if not is_extra and len(burns) < later and cards[-1][0] == earning:
             extra.append(p)
         held.get(p, []).extend(cards)
     return {place: card for place, card in placed.items() if card != "??"}

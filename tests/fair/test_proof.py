@@ -4,7 +4,7 @@ import random
 import re
 import tomllib
 from collections import Counter
-from itertools import permutations
+from itertools import permutations, product
 from pathlib import Path
 
 import pytest
@@ -17,13 +17,18 @@ from bot.phh.verifying import verify_file
 from bot.poker.cards import DECK, known
 from tests.fair import outside_checker
 from tests.fair.dealt import cut_and_dealt, downloaded, played_at_random, seen
+from tests.poker.made_games import some_made_games
 
 PAGE = (Path(__file__).parents[2] / "docs" / "fair-deal.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("seed", range(45))
-def test_every_readers_download_passes_our_checker_and_an_outside_one(seed, tmp_path):
-    game = played_at_random(seed)
+# In the first, eight players can run the deck short a street earlier than in Stud.
+MADE = [*product(range(0, 24, 3), ["6D.H.x4", "7U.H.x4"]), *enumerate(some_made_games(45))]
+
+
+@pytest.mark.parametrize(("seed", "made"), [*product(range(45), [None]), *MADE])
+def test_every_readers_download_passes_our_checker_and_an_outside_one(seed, made, tmp_path):
+    game = played_at_random(seed, made)
     deal = game.table.deal
     held = tuple(seat.cards for seat in deal.hand.seats)
     assert cards_held(deal.hand.events, deal.deck, len(held)) == held
@@ -39,6 +44,8 @@ def test_those_hands_include_a_common_card_and_burns_dealt_to_players():
     deals = [played_at_random(seed).table.deal for seed in range(0, 45, 3)]
     assert any(deal.hand.common is not None for deal in deals)
     assert any(deal.deck[24] in seat.cards for deal in deals for seat in deal.hand.seats)
+    short = [played_at_random(*each).table.deal.hand for each in MADE[:16]]
+    assert {hand.street for hand in short if hand.common is not None} == {6, 7}
 
 
 @pytest.mark.parametrize("seed", range(12))

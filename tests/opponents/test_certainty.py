@@ -9,7 +9,7 @@ import pytest
 from bot.opponents.bounds import least_share, most_share
 from bot.opponents.hints import hint
 from bot.opponents.levels import Level
-from bot.opponents.sampling import hidden_count, unseen_cards, with_hole
+from bot.opponents.sampling import hidden_count, unseen_cards
 from bot.opponents.strategy import decide
 from bot.poker.actions import ALL_IN, CALL, FOLD, Action, Intent
 from bot.poker.cards import DECK, rank_of, suit_of
@@ -19,6 +19,7 @@ from bot.poker.holding import pot_shares
 from bot.poker.redaction import player_view
 from bot.poker.rules import Rules, Structure
 from tests.opponents.situations import situation
+from tests.poker.made_games import some_made_games
 
 STUD, HI_LO = (Rules(game, Structure.NO_LIMIT) for game in (Game.STUD, Game.HI_LO))
 
@@ -89,7 +90,7 @@ def extreme_spot(game, rng):
 def shares_against_every_holding(view):
     game, rival = view.hand.rules.game, 1 - view.seat
     board, holes = view.hand.holding(rival), combinations(unseen_cards(view), hidden_count(view, rival))
-    return {pot_shares(game, [view.holding, with_hole(board, hole)])[0] for hole in holes}
+    return {pot_shares(game, [view.holding, board.adding(hole)])[0] for hole in holes}
 
 
 @cache
@@ -105,12 +106,13 @@ def extreme_spots(game, count):
 
 
 @pytest.mark.parametrize("count", [1, pytest.param(25, marks=pytest.mark.long)])
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", [*Game, *some_made_games(10)])
 def test_all_advice_stays_within_what_every_holding_gives(game, count):
     for view in extreme_spots(game, count):
         shares, options = shares_against_every_holding(view), view.hand.options
         assert least_share(view) <= min(shares) <= max(shares) <= most_share(view, [1 - view.seat])
-        if len(game.rankings) == 1:
+        # Where the lowest hole card is wild, the bound is a cheap one that supposes the worst.
+        if len(game.rankings) == 1 and not game.traits.low_hole_wild:
             assert least_share(view) == min(shares)
         odds = options.cost / (options.pot + options.cost)
         for action, chance in everyones_advice(view):

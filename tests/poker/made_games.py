@@ -1,10 +1,13 @@
 """Random games, drawn from the parts themselves, so that a new part is tried with no list to keep in step."""
 
+import random
+
 from hypothesis import strategies as st
 
 from bot.poker.games import Game
 from bot.poker.traits import DEALS, MOST_WILD_RANKS, POTS, RANKS, Traits
 from bot.poker.wilds import NAMED_WILDS
+from bot.table.settings import Lineup
 
 NAMES = ("", "", "Mariah", "**@everyone** <#1>", "a:b=c.d", "Søkø 🃏", "'\"; DROP TABLE hands", "W" * 30)
 
@@ -31,9 +34,15 @@ def random_game(chance):
             return Game.of(traits, chance.choice(NAMES))
 
 
-def any_game(chance):
-    """A built-in game or a made one, as often."""
-    return chance.choice(list(Game)) if chance.random() < 0.5 else random_game(chance)
+def any_lineup(chance):
+    """A built-in lineup or a made game's, as often."""
+    return chance.choice(list(Lineup)) if chance.random() < 0.5 else Lineup(random_game(chance))
+
+
+def some_made_games(count, seed=0):
+    """The same ones in every run."""
+    chance = random.Random(seed)
+    return [random_game(chance) for _ in range(count)]
 
 
 made_games = st.randoms(use_true_random=True).map(random_game)

@@ -17,6 +17,7 @@ from bot.poker.house_rules import MAX_RAISES, PRESETS, BoardTie, BringInTie, Hou
 from bot.poker.rules import Rules, Stakes, Structure
 from bot.poker.state import Hand
 from bot.poker.view import Phase
+from tests.poker.made_games import made_games
 
 
 def seeded(examples: int) -> settings:
@@ -102,16 +103,20 @@ def scenarios_of(draw, games) -> Scenario:
     )
 
 
-scenarios = scenarios_of(st.sampled_from(Game))
+scenarios = scenarios_of(st.sampled_from(Game) | made_games)
 
 
 def in_every_game(examples: int):
-    """Runs a test of one `scenario` on this many of each game, so that chance leaves none out."""
+    """Runs a test of one `scenario` on this many of each built-in game, so that chance leaves none out.
+
+    It then runs on eight times as many of random made games.
+    """
 
     def decorate(test):
-        @pytest.mark.parametrize("game", Game)
+        @pytest.mark.parametrize("game", [*Game, "made"])
         def in_one_game(game):
-            seeded(examples)(given(scenarios_of(st.just(game)))(test))()
+            count, games = (8 * examples, made_games) if game == "made" else (examples, st.just(game))
+            seeded(count)(given(scenarios_of(games))(test))()
 
         return in_one_game
 

@@ -95,7 +95,7 @@ class Rigged:
     def _next_cards(self, seat: int) -> tuple:
         game, cards = self.hand.rules.game.traits, self._cards[seat][len(self.hand.seats[seat].cards) :]
         faces = game.streets[self.hand.street + 1]
-        return tuple(cards[: len(faces) + game.earns_extra_card(cards[len(faces) - 1], faces[-1])])
+        return tuple(cards[: len(faces) + game.earns_extra_card(cards[len(faces) - 1], self.hand.street + 1)])
 
 
 def showing(rules: Rules, *boards: str, stacks=None) -> Rigged:

@@ -1,8 +1,9 @@
 """Every game's rankings beside an evaluator that tries every five cards and every substitution.
 
-    python -m tests.poker.slow_evaluator --hands 100000
+    python -m tests.poker.slow_evaluator --hands 100000 [--game baseball]
 
-It shares no code with the engine's rankings, and is written to be plainly right.
+Without `--game` it draws random games from the parts. It shares no code with the engine's rankings, and is
+written to be plainly right.
 """
 
 import argparse
@@ -11,11 +12,14 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, combinations_with_replacement, pairwise
 
-from bot.poker.cards import DECK, SPADES, label, rank_of, suit_of
+from bot.poker.cards import DECK, SPADES, label, rank_of, suit_of, to_codes
 from bot.poker.games import Game
 from bot.poker.holding import Holding
 from bot.poker.ranking import Ranking
+from bot.poker.wilds import to_code
+from tests.poker.made_games import random_game
 
+HANDS_A_GAME = 25
 # From worst to best.
 ORDER = (
     *("HIGH_CARD", "PAIR", "FOUR_STRAIGHT", "FOUR_FLUSH", "TWO_PAIR", "TRIPS", "STRAIGHT", "FLUSH"),
@@ -62,8 +66,27 @@ def with_substitutions(ranks, one_suit):
     return max(plain_five(tuple(sorted(ranks + filling)), one_suit) for filling in fillings)
 
 
+@cache
+def low_with_substitutions(ranks):
+    fillings = combinations_with_replacement(range(1, 14), 5 - len(ranks))
+    return min(grouped(ranks + filling) for filling in fillings)
+
+
+def wild_in(held):
+    """The wild cards among these, going by how a hand history writes them."""
+    codes = set(map(to_code, held.wild))
+    if held.low_hole_wild:
+        codes.add(to_codes([min(held.hole, key=rank_of)])[0])
+    return {card for card in held.cards if {to_codes([card]), to_codes([card])[0]} & codes}
+
+
+def low_five(five, wild):
+    natural = [rank_of(card, ace_low=True) for card in five if card not in wild]
+    return low_with_substitutions(tuple(sorted(natural)))
+
+
 def high_five(five, wild=()):
-    natural = [card for card in five if rank_of(card) not in wild]
+    natural = [card for card in five if card not in wild]
     return with_substitutions(tuple(sorted(map(rank_of, natural))), len(set(map(suit_of, natural))) <= 1)
 
 
@@ -81,13 +104,13 @@ def soko_five(five):
 
 def slowly(ranking, held):
     """The best hand's category and ranks, or None."""
-    fives = combinations(held.cards, 5)
+    fives, wild = combinations(held.cards, 5), wild_in(held)
     if ranking is Ranking.HIGH:
-        return max(high_five(five, held.wild) for five in fives)
+        return max(high_five(five, wild) for five in fives)
     if ranking is Ranking.SOKO:
         return max(map(soko_five, fives))
     if ranking in (Ranking.LOW, Ranking.EIGHT_LOW):
-        low = min(grouped([rank_of(card, ace_low=True) for card in five]) for five in fives)
+        low = min(low_five(five, wild) for five in fives)
         return low if ranking is Ranking.LOW or low < (0, (9,)) else None
     spades = sorted(rank_of(card) for card in held.hole if suit_of(card) == SPADES)
     return (0, (spades[-1 if ranking is Ranking.HIGH_SPADE else 0],)) if spades else None
@@ -98,11 +121,12 @@ def random_holding(game, chance):
     row = game.traits
     wild = (*row.wild, chance.randint(2, 14)) if row.wild_after else row.wild
     count = row.last_street + (chance.choice([0, 0, 1, 1, 2, 3, 4]) if row.extra_card_for else 0)
-    ranks, suits = {*wild, *chance.sample(range(2, 15), 4)}, chance.sample(range(4), 2)
-    few_ranks = [card for card in DECK if rank_of(card) in ranks]
+    ranks, suits = chance.sample(range(2, 15), 4), chance.sample(range(4), 2)
+    wilds = wild_in(Holding(DECK, wild=wild))
+    few_ranks = [card for card in DECK if rank_of(card) in ranks or card in wilds]
     few_suits = [card for card in DECK if suit_of(card) in suits]
     cards = tuple(chance.sample(chance.choice([DECK, DECK, few_ranks, few_suits]), count))
-    return Holding(cards, cards[row.deal.count("U") :], wild)
+    return Holding(cards, cards[row.deal.count("U") :], wild, row.low_hole_wild)
 
 
 def disagreements(game, hands, seed=0):
@@ -116,7 +140,9 @@ def disagreements(game, hands, seed=0):
             named = best and (ORDER.index(best.category.name), best.ranks)
             played = best and slowly(ranking, Holding(best.cards, best.cards, best.wild))
             if not expected == named == played or (best and not set(best.cards) <= set(held.cards)):
-                found.append(f"{label(*held.cards)}, wild {held.wild}, {ranking}: {best} for {expected}")
+                found.append(
+                    f"{label(*held.cards)}, {game}, wild {held.wild}, {ranking}: {best} for {expected}"
+                )
             elif best:
                 scores[ranking].add((held.score(ranking), expected))
     for ranking, pairs in scores.items():
@@ -127,18 +153,24 @@ def disagreements(game, hands, seed=0):
     return found
 
 
+def disagreements_in_random_games(hands, seed=0):
+    chance = random.Random(seed)
+    games = (random_game(chance) for _ in range(0, hands, HANDS_A_GAME))
+    return [found for game in games for found in disagreements(game, HANDS_A_GAME, chance.random())]
+
+
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Compare each game's rankings with a slow evaluator.")
-    parser.add_argument("--hands", type=int, default=1000, help="of each game")
-    parser.add_argument("--game", type=Game, choices=list(Game), action="append", help="default: all")
-    arguments, failed = parser.parse_args(), False
-    for game in arguments.game or Game:
-        found = disagreements(game, arguments.hands)
-        print(
-            f"{game}: {arguments.hands:,} hands, {len(found)} disagreements", *found[:5], sep="\n", flush=True
-        )
-        failed |= bool(found)
-    return int(failed)
+    parser = argparse.ArgumentParser(description="Compare the games' rankings with a slow evaluator.")
+    parser.add_argument("--hands", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--game", type=Game, help="such as baseball or 7D.L.wJ; default: random games")
+    asked = parser.parse_args()
+    if asked.game:
+        found = disagreements(asked.game, asked.hands, asked.seed)
+    else:
+        found = disagreements_in_random_games(asked.hands, asked.seed)
+    print(f"{asked.hands:,} hands, {len(found)} disagreements", *found[:5], sep="\n")
+    return int(bool(found))
 
 
 if __name__ == "__main__":

@@ -27,6 +27,15 @@ def test_the_rankings_agree_with_a_slow_evaluator(game):
     assert slow_evaluator.disagreements(game, 200) == []
 
 
+def test_the_rankings_of_random_games_agree_with_it_too():
+    assert slow_evaluator.disagreements_in_random_games(1500) == []
+
+
+@pytest.mark.long
+def test_they_agree_on_a_hundred_thousand_hands():
+    assert slow_evaluator.disagreements_in_random_games(100_000, seed=1) == []
+
+
 def test_the_slow_evaluator_notices_a_wrong_ranking(monkeypatch):
     monkeypatch.setitem(SCORERS, Ranking.SOKO, SCORERS[Ranking.HIGH])
     assert slow_evaluator.disagreements(Game.SOKO, 50)
@@ -173,9 +182,9 @@ def test_a_baseball_hand_can_reach_eleven_cards_and_a_four_in_the_hole_earns_non
     assert played.events(DealtExtra) == []
 
 
-def test_baseball_seats_six():
-    with pytest.raises(ValueError, match="2 to 6 players"):
-        start(rules(Game.BASEBALL), [100] * 7)
+def test_baseball_seats_seven():
+    with pytest.raises(ValueError, match="2 to 7 players"):
+        start(rules(Game.BASEBALL), [100] * 8)
 
 
 def test_the_best_spade_left_is_sure_of_half():

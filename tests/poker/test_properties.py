@@ -43,7 +43,9 @@ def test_no_card_appears_twice(scenario):
     cards = [card for seat in hand.seats for card in seat.cards] + list(public_view(hand).common_cards)
     assert len(cards) == len(set(cards))
     for seat in hand.live:
-        extra = sum(rank_of(card) == hand.rules.game.traits.extra_card_for for card in hand.seats[seat].board)
+        game = hand.rules.game.traits
+        before_last = hand.seats[seat].board[: game.deal[:-1].count("U")]
+        extra = sum(rank_of(card) == game.extra_card_for for card in before_last)
         assert len(hand.cards_of(seat)) == hand.street + extra
 
 
@@ -165,7 +167,7 @@ def test_an_imagined_run_out_of_the_cards_that_came_ends_as_the_hand_did(scenari
     for view in map(public_view, open_hands):
         over = states[-1]
         later = [event for event in over.events[len(view.events) :] if isinstance(event, Dealt | DealtExtra)]
-        came = [card for event in later if isinstance(event, Dealt) for card in event.up or [event.common]]
+        *early, last = [event.up or (event.common,) for event in later if isinstance(event, Dealt)]
         extras = [
             card
             for seat in view.live
@@ -174,8 +176,9 @@ def test_an_imagined_run_out_of_the_cards_that_came_ends_as_the_hand_did(scenari
             for card in [event.up[event.seats.index(seat)]]
         ]
         rest = RestOfHand(view)
-        assert len(came + extras) <= rest.cards_needed
-        for seat, held in zip(
-            view.live, rest.deal([*map(view.holding, view.live)], came + extras), strict=True
-        ):
-            assert list(map(sorted, held)) == list(map(sorted, over.holding(seat)))
+        came = [*(card for street in early for card in street), *extras, *last]
+        assert len(came) <= rest.cards_needed <= len(DECK) - len(view.seen_cards)
+        for seat, held in zip(view.live, rest.deal([*map(view.holding, view.live)], came), strict=True):
+            real = over.holding(seat)
+            assert (sorted(held.cards), sorted(held.hole)) == (sorted(real.cards), sorted(real.hole))
+            assert held.own_wild == real.own_wild

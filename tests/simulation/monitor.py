@@ -33,10 +33,11 @@ def _cards_in(message):
 def dealt_up(game, cards):
     """From the letters of the game's row, and not from the faces that the engine keeps."""
     cards, up = iter(cards), []
-    for letter, card in zip(game.traits.deal.replace(" ", ""), cards, strict=False):
+    letters = game.traits.deal.replace(" ", "")
+    for count, (letter, card) in enumerate(zip(letters, cards, strict=False), 1):
         if letter == "U":
             up.append(card)
-            if rank_of(card) == game.traits.extra_card_for:
+            if rank_of(card) == game.traits.extra_card_for and count < len(letters):
                 next(cards)
     return up
 

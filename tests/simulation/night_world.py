@@ -19,7 +19,8 @@ from bot.storage.players import DiscordUser
 from bot.storage.records import occasions, results
 from bot.table.place import Place
 from bot.table.requests import Leave, SetMoving, SetPlaying
-from bot.table.settings import Lineup, Overrides
+from bot.table.settings import Overrides
+from tests.poker.made_games import any_lineup
 from tests.simulation.people import ADMIN, CHANNELS, GUILD, People
 from tests.simulation.world import World
 
@@ -87,7 +88,7 @@ class NightWorld(World):
             deed = self.random.choices([people.click, self._change_seat], (2, 3))[0]
             people.start(deed(channel_id, user) if deed == people.click else deed(registry, channel_id, user))
             if self.mishap(0.01):
-                await night.choose(SetChoices(Overrides(self.random.choice(list(Lineup)))), ACTION)
+                await night.choose(SetChoices(Overrides(any_lineup(self.random))), ACTION)
 
     async def _come(self, night):
         seated = {seat.player.name for view in night.tables.views() for seat in view.seats + view.waiting}

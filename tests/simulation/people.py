@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 from types import SimpleNamespace
 
 from bot.opponents.levels import Level
@@ -27,6 +28,7 @@ from bot.ui.delivery.table.seat_state import Contact
 from bot.ui.screens.message import Remark
 from bot.ui.text.words import Words
 from tests.direct_play import AN_ADMIN
+from tests.poker.made_games import random_game
 from tests.simulation.fake_discord import FakeToken, actions_on
 
 GUILD, CHANNELS = 1, (101, 102)
@@ -73,7 +75,7 @@ class People:
 
     async def join(self, channel_id, user):
         place, new_id = Place(GUILD, channel_id), next(self.world.ids)
-        lineup = self.random.choice([None, *Lineup])
+        lineup = self.random.choice([None, *Lineup, *map(Lineup, self.made_games)])
         if channel_id == CHANNELS[1] and self.random.random() < 0.3:
             seated = joining.start_practice(
                 self.registry, place, user, new_id=new_id, lineup=lineup, opponents=1, level=Level.EASY
@@ -205,21 +207,27 @@ class People:
             if wallet.after != wallet.before:  # one that changes nothing is not logged
                 self.world.adjustments.add(str(key))
 
+    @cached_property
+    def made_games(self):
+        """This club's own, drawn from the parts."""
+        return tuple(dict.fromkeys(random_game(self.random) for _ in range(8)))
+
     async def pick_game(self, channel_id, _user):
         """Whoever is asked to, and now and then a game that is not on offer."""
         view = (session := self.registry.at(channel_id)).view
         if view.chooser and not view.chooser.level:
             await session.submit(
-                ask.PickGame(view.chooser.id, self.random.choice(list(Game)), view.hand_number)
+                ask.PickGame(view.chooser.id, self.random.choice([*Game, *self.made_games]), view.hand_number)
             )
 
     async def configure(self, channel_id, _user):
         pick = self.random.choice
         chosen = Overrides(
-            pick(list(Lineup)),
+            pick([*Lineup, *map(Lineup, self.made_games)]),
             pick(list(Structure)),
             house=pick(list(PRESETS.values())),
             clock=pick([10, 30]),
+            games=pick([None, (*Game, *self.made_games), (Game.RAZZ, *self.made_games)]),
             hands_each=pick([0, 1]),
         )
         scope = Place(GUILD, pick([0, channel_id]))

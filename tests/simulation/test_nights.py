@@ -1,7 +1,7 @@
 from tests.simulation.night_world import NightWorld
 from tests.simulation.world import simulate
 
-MOVING_SEED = 0  # one in which stacks move at least twice
+MOVING_SEED = 3  # one in which stacks move at least twice
 
 
 def test_seeded_nights_with_faults_keep_every_promise():

@@ -18,6 +18,7 @@ from bot.table.requests import Act
 from bot.tournament import requests as ask
 from bot.tournament.state import Terms
 from bot.ui.delivery.transport import Cause, DeliveryError
+from tests.poker.made_games import any_lineup
 from tests.simulation import tournament_checks
 from tests.simulation.people import ADMIN, CHANNELS, GUILD, People
 from tests.simulation.world import World
@@ -38,6 +39,7 @@ class TournamentWorld(World):
         if varied:
             own = {
                 "bounty": pick([0, 25]),
+                "lineup": any_lineup(self.random),
                 "stack": pick([None, 400]),
                 "payouts": pick([(), (5000, 3000, 2000)]),
             }

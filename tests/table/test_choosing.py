@@ -101,10 +101,10 @@ def test_without_a_pick_the_game_stays_and_the_choice_moves_on():
 
 
 def test_a_game_that_no_longer_fits_ends_and_becomes_stud_unless_another_is_picked():
-    game = Game.of(6, CHOICE)
+    game = Game.of(7, CHOICE)
     pick(game, BASEBALL)
     play(game)
-    sit_down(game, 7)
+    sit_down(game, 8)
     assert (chooser(game), BASEBALL in table_view(game.table).playable) == (2, False)
     game.do(Expire(current_wait(game.table)))
     assert play(game) == [STUD]
@@ -131,16 +131,16 @@ def test_a_choice_outlasts_a_restart():
 
 
 def test_nobody_is_asked_when_there_is_one_game_to_choose_from():
-    game = Game.of(7, replace(CHOICE, games=(RAZZ, BASEBALL)))
+    game = Game.of(8, replace(CHOICE, games=(RAZZ, BASEBALL)))
     assert (chooser(game), play(game)) == (None, [RAZZ])
 
 
 def test_a_rotation_deals_the_admins_games_in_turn_and_passes_over_one_that_does_not_fit():
     settings = Settings(Lineup.ROTATION, games=(RAZZ, SOKO, BASEBALL), hands_each=2)
-    game = Game.of(6, settings)
+    game = Game.of(7, settings)
     assert play(game, 5) == [RAZZ, RAZZ, SOKO, SOKO, BASEBALL]
     wait = current_wait(game.table)
-    sit_down(game, 7)
+    sit_down(game, 8)
     assert current_wait(game.table) != wait
     assert play(game, 5) == [RAZZ, RAZZ, SOKO, SOKO, RAZZ]
 
@@ -150,17 +150,17 @@ def test_mixed_ignores_the_admins_list():
     assert play(game, 7) == [STUD, STUD, RAZZ, RAZZ, Variant.HI_LO, Variant.HI_LO, STUD]
 
 
-def test_a_baseball_table_seats_six_and_the_rest_wait_until_it_deals_something_else():
+def test_a_baseball_table_seats_seven_and_the_rest_wait_until_it_deals_something_else():
     game = Game.of(8, Settings(Lineup.BASEBALL))
-    assert (len(game.table.seats), len(game.table.waiting), play(game)) == (6, 2, [BASEBALL])
+    assert (len(game.table.seats), len(game.table.waiting), play(game)) == (7, 1, [BASEBALL])
     game.do(Configure(Settings()))
     assert len(game.table.seats) == 8
 
 
 def test_nobody_loses_a_seat_to_baseball_and_stud_is_dealt_until_it_fits():
-    game = Game.of(7)
+    game = Game.of(8)
     game.do(Choose(Overrides(Lineup.BASEBALL)))
-    sit_down(game, 8)
+    sit_down(game, 9)
     assert play(game) == [STUD]
     game.do(Leave(1))
     assert (play(game), len(game.table.waiting)) == ([BASEBALL], 1)
@@ -170,7 +170,7 @@ def test_practice_refuses_more_opponents_than_its_game_seats_and_deals_a_lone_ch
     game = Game(Settings(Lineup.BASEBALL))
     game.table = replace(game.table, format=Format.PRACTICE)
     with pytest.raises(Refusal, match=TableReason.TOO_MANY_OPPONENTS):
-        game.do(StartPractice(Player(1, "Ann"), 6, Level.EASY))
+        game.do(StartPractice(Player(1, "Ann"), 7, Level.EASY))
     game.table = replace(game.table, settings=CHOICE)
     game.do(StartPractice(Player(1, "Ann"), 7, Level.EASY))
     pick(game, SOKO, 1)

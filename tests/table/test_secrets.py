@@ -23,6 +23,7 @@ from bot.ui.screens.table.own_cards import hole_card_dm
 from bot.ui.screens.table.panel import panel
 from bot.ui.screens.table.seat import SeatContent, seat_screen
 from bot.ui.text.words import Words
+from tests.poker.made_games import some_made_games
 from tests.table.game import Game
 
 
@@ -39,7 +40,8 @@ def with_unseen_swapped(table, seen, shuffler):
 
 def shown_to_channel(table):
     view = table_view(table)
-    odds = chances(view.hand) if view.wait.kind is WaitKind.RUN_OUT and view.hand.street > 5 else {}
+    last = view.hand.rules.game.traits.last_street
+    odds = chances(view.hand) if view.wait.kind is WaitKind.RUN_OUT and view.hand.street > last - 2 else {}
     return view, [panel(view, ends_at=0, pictures=pictures, chances=odds) for pictures in (True, False)]
 
 
@@ -52,7 +54,9 @@ def shown_to_player(table, player_id):
     return hole_card_dm(Words(), own), seats, content.moment
 
 
-@pytest.mark.parametrize(("seed", "lineup"), list(enumerate([Lineup(each) for each in Variant] * 3)))
+@pytest.mark.parametrize(
+    ("seed", "lineup"), list(enumerate(map(Lineup, [*Variant] * 3 + some_made_games(30))))
+)
 def test_swapping_unseen_cards_changes_nothing_shown(seed, lineup):
     pick = random.Random(seed)
     settings = Settings(

@@ -10,6 +10,7 @@ from bot.table.requests import Abandon, SetPlaying, Void
 from bot.table.settings import Lineup
 from bot.tournament import requests as ask
 from bot.tournament.state import Terms
+from tests.poker.made_games import any_lineup
 from tests.tournament.playing import gains, sizes, tell, wildly
 
 
@@ -64,7 +65,7 @@ def test_any_tournament_keeps_its_chips_and_seats_and_ends_with_the_pool_paid(se
     rng = random.Random(seed)
     terms = Terms(
         buy_in=rng.choice([0, 7, 100]),
-        lineup=Lineup.BASEBALL if players in (9, 25) else rng.choice(list(Lineup)),
+        lineup=Lineup.BASEBALL if players in (9, 25) else any_lineup(rng),
         structure=rng.choice(list(Structure)) if players < 100 else Structure.NO_LIMIT,
         seats=200,
         minutes=rng.choice([10, 30, 100]),

@@ -5,6 +5,7 @@ from functools import lru_cache
 from PIL import Image
 
 from bot.poker.cards import UNKNOWN, Card, rank_label, rank_of, suit_of
+from bot.poker.wilds import Wilds, wild_cards
 from bot.ui.picture.canvas import blank, icon, paste_centred, round_box, tint
 from bot.ui.picture.palette import PALE_SUIT_INKS, SUIT_INKS, Ink
 from bot.ui.picture.shapes import SUITS, rosette
@@ -13,13 +14,11 @@ from bot.ui.picture.text import rasterise
 Size = tuple[int, int]
 
 
-def card_sprite(
-    card: Card, size: Size, ground: Ink, *, dull: bool = False, wild: tuple[int, ...] = ()
-) -> Image.Image:
-    """A card of a `wild` rank is golden, and rounder, so that it does not differ by hue alone."""
+def card_sprite(card: Card, size: Size, ground: Ink, *, dull: bool = False, wild: Wilds = ()) -> Image.Image:
+    """A `wild` card is golden, and rounder, so that it does not differ by hue alone."""
     if card == UNKNOWN:
         return _back(size, ground)
-    return _face(card, size, ground, dull, rank_of(card) in wild)
+    return _face(card, size, ground, dull, card in wild_cards(wild))
 
 
 @lru_cache(maxsize=64)

@@ -21,6 +21,7 @@ _TOP, _RIM = 4, 5
 _CARDS_TOP = _TOP + _RIM + 7
 _UNDER_CARDS = 7
 _LINE, _RULE_LINE = 40, 32
+_SMALLEST_RULE = 26
 _LEFT, _RIGHT = MARGIN + 12, WIDTH - MARGIN - 12
 
 
@@ -35,12 +36,25 @@ def draw_own_cards(scene: OwnScene) -> bytes:
 
 @strips
 def _rule_strip(rule: str) -> Strip:
-    lines = _wrapped(rule, _RIGHT - _LEFT)
+    lines = _rule_lines(rule, _RIGHT - _LEFT)
     canvas = blank(WIDTH, len(lines) * _RULE_LINE + 5, Ink.FELT)
     for number, text in enumerate(lines):
         words = line(text, 28 if len(lines) == 1 else 26, _RIGHT - _LEFT, Ink.PAPER, Ink.FELT)
         paste_from(canvas, words, _LEFT, number * _RULE_LINE + _RULE_LINE // 2)
     return strip_of(canvas)
+
+
+def _rule_lines(rule: str, room: int) -> list[str]:
+    """One or two lines as a rule, and for a game of many parts as many as it takes."""
+    if width_of(rule, _SMALLEST_RULE) <= 2 * room:
+        return _wrapped(rule, room)
+    lines = [""]
+    for word in rule.split():
+        if width_of(longer := f"{lines[-1]} {word}".strip(), _SMALLEST_RULE) <= room:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
 
 
 @strips
@@ -109,5 +123,7 @@ def _draw_cards(canvas: Image.Image, scene: OwnScene, layout: Layout) -> None:
         sprite = card_outline(layout.card, Ink.SLOT, Ink.FELT)
         if place in cards:
             dull = bool(scene.playing) and cards[place] not in scene.playing
-            sprite = card_sprite(cards[place], layout.card, Ink.FELT, dull=dull, wild=scene.wild)
+            sprite = card_sprite(
+                cards[place], layout.card, Ink.FELT, dull=dull, wild=scene.own_wild or scene.wild
+            )
         canvas.paste(sprite, (layout.left_of(place), _CARDS_TOP))

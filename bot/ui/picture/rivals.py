@@ -6,6 +6,7 @@ from PIL import Image
 
 from bot.poker.cards import known
 from bot.poker.rules import MAX_PLAYERS
+from bot.poker.wilds import Wilds
 from bot.ui.picture.canvas import MARGIN, WIDTH, blank, paste_from, paste_until, round_box
 from bot.ui.picture.card_sprites import Size, card_sprite
 from bot.ui.picture.layout import board_of, layout_for
@@ -38,7 +39,7 @@ def rival_strips(scene: OwnScene) -> list[Strip]:
 
 
 @strips
-def _rival(row: Row, card: Size, places: int, wild: tuple[int, ...]) -> Strip:
+def _rival(row: Row, card: Size, places: int, wild: Wilds) -> Strip:
     height, pitch, ground = card[1] + 2 * _PADDING, card[0] + _SPACING, card_area_ink(row.standing)
     canvas = blank(WIDTH, height + _GAP, Ink.FELT)
     if ground is not Ink.FELT:
@@ -47,6 +48,7 @@ def _rival(row: Row, card: Size, places: int, wild: tuple[int, ...]) -> Strip:
     start = _RIGHT - note_width - places * pitch
     _draw_player(canvas, row, start - 10, height, ground, with_stack=card != _NARROW_CARD)
     cards = row.cards if card == _NARROW_CARD else known(row.cards)
+    wild = row.own_wild or wild
     for place, each in enumerate(cards):
         dull = row.standing is Standing.FOLDED or (bool(row.playing) and each not in row.playing)
         canvas.paste(card_sprite(each, card, ground, dull=dull, wild=wild), (start + place * pitch, _PADDING))

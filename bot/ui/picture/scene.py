@@ -5,6 +5,7 @@ from enum import IntEnum, auto
 
 from bot.poker.cards import Card, Cards
 from bot.poker.games import Game
+from bot.poker.wilds import Wilds
 
 
 class Standing(IntEnum):
@@ -27,6 +28,7 @@ class Row:
     differs_at: int = 0  # where the name first differs from the most alike at its table
     extra: int = 0  # how many more hole cards than usual stand before the board
     leads: bool = False  # theirs is the bet to match
+    own_wild: Wilds = ()  # all that is wild in their hand, once it lies face up
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ class TableScene:
     rows: tuple[Row, ...]
     common: Card | None = None
     common_caption: str = ""
-    wild: tuple[int, ...] = ()  # ranks
+    wild: Wilds = ()  # for everyone
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +57,8 @@ class OwnScene:
     pot: str = ""
     playing: frozenset[Card] = frozenset()  # at the end, those of the player's cards that play
     whole_rows: bool = False  # the others' hands are face up or finished, so their boards are not enough
-    wild: tuple[int, ...] = ()
+    wild: Wilds = ()  # for everyone
+    own_wild: Wilds = ()  # all that is wild in the player's own hand
     extra: int = 0
     rule: str = ""  # "Lowest hand wins"
     turn: str = ""  # "Your turn", which also turns the picture's frame golden

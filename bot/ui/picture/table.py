@@ -4,6 +4,7 @@ from PIL import Image
 
 from bot.poker.cards import UNKNOWN, Card, known
 from bot.poker.games import Game
+from bot.poker.wilds import Wilds
 from bot.ui.picture.banner import BANNER_HEIGHT, felt_with_banner
 from bot.ui.picture.canvas import MARGIN, WIDTH, blank, paste_until, round_box
 from bot.ui.picture.card_sprites import card_outline, card_sprite
@@ -31,8 +32,9 @@ def banner_strip(game: Game, title: str, pot: str, turn: str = "") -> Strip:
 
 
 @strips
-def row_strip(row: Row, layout: Layout, common: Card | None, wild: tuple[int, ...]) -> Strip:
+def row_strip(row: Row, layout: Layout, common: Card | None, wild: Wilds) -> Strip:
     canvas = blank(WIDTH, layout.height + ROW_GAP, Ink.FELT)
+    wild = row.own_wild or wild
     _draw_row(canvas, row, layout, wild)
     if common is not None:
         _draw_common(canvas, row, common, layout, wild)
@@ -53,7 +55,7 @@ def _foot(layout: Layout, common_caption: str | None) -> Strip:
     return strip_of(canvas)
 
 
-def _draw_row(canvas: Image.Image, row: Row, layout: Layout, wild: tuple[int, ...]) -> None:
+def _draw_row(canvas: Image.Image, row: Row, layout: Layout, wild: Wilds) -> None:
     cards, first_hole = _by_place(row, layout), layout.board.start + row.extra
     # Face-down hole cards overlap, which leaves more width for the name and stack.
     overlapped = not layout.heading and not known(cards.get(place, UNKNOWN) for place in range(first_hole))
@@ -96,7 +98,7 @@ def _dull(row: Row, card: Card) -> bool:
     return row.standing is Standing.FOLDED or (bool(row.playing) and card not in row.playing)
 
 
-def _draw_common(canvas: Image.Image, row: Row, card: Card, layout: Layout, wild: tuple[int, ...]) -> None:
+def _draw_common(canvas: Image.Image, row: Row, card: Card, layout: Layout, wild: Wilds) -> None:
     """A ribbon runs down the last place to the caption.
 
     The card is repeated in every live row, since it may play in one hand and not in another.

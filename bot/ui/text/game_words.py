@@ -1,9 +1,11 @@
-"""A game's name, its rule in a line and its rule at length. The rules are made from its parts."""
+"""A game's name, its rule in a line and at length, and what is wild. They are made from its parts."""
 
 from dataclasses import astuple
 from functools import lru_cache
 
+from bot.poker.cards import known
 from bot.poker.games import Game
+from bot.poker.holding import Holding
 from bot.poker.traits import DEALS, Traits
 from bot.poker.wilds import NAMED_WILDS, Wilds, is_rank, wild_cards
 from bot.table.settings import Lineup
@@ -34,7 +36,22 @@ def _parts_apart(one: Traits, other: Traits) -> int:
     return sum(ours != theirs for ours, theirs in zip(astuple(one), astuple(other), strict=True))
 
 
-def wild_names(words: Words, wild: Wilds) -> list[str]:
+def wild_line(words: Words, game: Traits, wild: Wilds) -> str:
+    """The public line on what is wild now. It is empty in a game without wild cards."""
+    names = _wild_names(words, wild) + [words("wild-low-holes")] * game.low_hole_wild
+    if not names:
+        return words("wild-none") if game.wild_after else ""
+    return words("wild-rank", rank=words.listed(names))
+
+
+def own_wild_line(words: Words, game: Traits, held: Holding) -> str:
+    """The same for one player's eyes, with their own wild rank if they have one."""
+    if held.low_hole_wild and known(held.hole):
+        return words("wild-own", rank=words.listed(_wild_names(words, held.own_wild)))
+    return wild_line(words, game, held.wild)
+
+
+def _wild_names(words: Words, wild: Wilds) -> list[str]:
     """What players call these wild cards. Named cards that a wild rank includes are left out."""
     ranks = tuple(filter(is_rank, wild))
     return [words("rank-many", rank=rank) for rank in ranks] + [
@@ -52,7 +69,7 @@ def _are_wild(words: Words, names: list[str], wild: Wilds) -> str:
 @lru_cache(maxsize=1024)
 def aim_of(words: Words, game: Game) -> str:
     """The rule in a line, as it goes on after a colon. It says nothing of a part that is as in Stud."""
-    traits, wilds = game.traits, wild_names(words, game.traits.wild)
+    traits, wilds = game.traits, _wild_names(words, game.traits.wild)
     if traits.wild_after:
         wilds.append(words("aim-follow", rank=traits.wild_after))
     if traits.low_hole_wild:
@@ -61,9 +78,9 @@ def aim_of(words: Words, game: Game) -> str:
         "" if traits.deal == Game.STUD.traits.deal else words(f"aim-deal-{DEALS[traits.deal].lower()}"),
         _are_wild(words, wilds, traits.wild),
         words("aim-extra", rank=traits.extra_card_for) if traits.extra_card_for else "",
+        words(f"aim-pot-{pot_id(traits)}"),
     )
-    pot, said = words(f"aim-pot-{pot_id(traits)}"), ", ".join(filter(None, parts))
-    return words("aim-joined", parts=said, pot=pot) if said else pot
+    return "; ".join(filter(None, parts))
 
 
 def pot_id(traits: Traits) -> str:
@@ -76,6 +93,11 @@ def rule_of(words: Words, game: Game) -> str:
     return _capitalised(aim_of(words, game))
 
 
+def pot_rule(words: Words, game: Game) -> str:
+    """Only the end of that line: who wins."""
+    return _capitalised(words(f"aim-pot-{pot_id(game.traits)}"))
+
+
 def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -83,7 +105,7 @@ def _capitalised(text: str) -> str:
 def rule_in_full(words: Words, game: Game) -> str:
     """The rule as the help opens with it: a sentence or two for each part."""
     traits = game.traits
-    wilds = _capitalised(_are_wild(words, wild_names(words, traits.wild), traits.wild))
+    wilds = _capitalised(_are_wild(words, _wild_names(words, traits.wild), traits.wild))
     sentences = (
         words(f"about-deal-{DEALS[traits.deal].lower()}"),
         words(f"about-pot-{pot_id(traits)}"),

@@ -6,7 +6,9 @@ from bot.poker.cards import UNKNOWN, hole_cards, label, up_cards
 from bot.poker.events import Acted, Anted, Dealt, DealtExtra, Event, Mucked, Opened, Returned, Shown
 from bot.poker.held_cards import Received, wild_ranks, with_cards_received
 from bot.poker.view import FinishedHandView
-from bot.ui.text.narration import Narrator, wild_line
+from bot.poker.wilds import Wilds
+from bot.ui.text.game_words import wild_line
+from bot.ui.text.narration import Narrator
 from bot.ui.text.words import Words
 
 Chapter = tuple[str, list[str]]
@@ -17,21 +19,21 @@ def tell(words: Words, hand: FinishedHandView, names: Sequence[str]) -> list[Cha
     narrator = Narrator(words, hand.rules, names)
     first = hand.rules.game.traits.first_street
     chapters: list[Chapter] = [(words("street", street=first), [])]
-    wild: tuple[int, ...] = ()
+    wild: Wilds = ()
     for told, (event, received) in enumerate(with_cards_received(hand.rules.game, hand.events), 1):
         if isinstance(event, Dealt) and event.street > first:
             chapters.append((words("street", street=event.street), []))
         chapters[-1][1].extend(_lines(narrator, hand, event, received, wild))
         if isinstance(event, Dealt) and (now := wild_ranks(hand.rules.game, hand.events[:told])) != wild:
             wild = now
-            chapters[-1][1].append(wild_line(words, wild) + ".")
+            chapters[-1][1].append(wild_line(words, hand.rules.game.traits, wild) + ".")
     if result := narrator.pots(hand.events):
         chapters.append((words("story-result"), result))
     return chapters
 
 
 def _lines(
-    narrator: Narrator, hand: FinishedHandView, event: Event, received: list[Received], wild: tuple[int, ...]
+    narrator: Narrator, hand: FinishedHandView, event: Event, received: list[Received], wild: Wilds
 ) -> list[str]:
     words, names = narrator.words, narrator.names
     match event:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from bot.poker.best_hand import BestHand, best_hand
-from bot.poker.cards import ACE, SUIT_SYMBOLS, Cards, label, rank_label, rank_of
+from bot.poker.best_hand import BestHand, best_board
+from bot.poker.cards import ACE, SUIT_SYMBOLS, Cards, label, rank_label
 from bot.poker.events import Acted, Awarded, Event, Opened, Share
 from bot.poker.games import Game
 from bot.poker.holding import Holding
 from bot.poker.ranking import Category, Ranking
 from bot.poker.rules import Rules
+from bot.poker.wilds import Wilds, wild_cards
 from bot.ui.text.game_words import game_name
 from bot.ui.text.words import Words
 
@@ -43,12 +44,6 @@ def hand_name(words: Words, best: BestHand) -> str:
     )
 
 
-def wild_line(words: Words, wild: Sequence[int]) -> str:
-    """The line that names the wild ranks, or empty in a game without any."""
-    names = [words("rank-many", rank=rank) for rank in wild]
-    return words("wild-rank", rank=words.listed(names)) if names else ""
-
-
 def stand_ins(words: Words, best: BestHand) -> str:
     """What each wild card stood for. Empty if the hand has none."""
     suit = "" if best.suit is None else SUIT_SYMBOLS[best.suit]
@@ -64,9 +59,9 @@ def holding_name(words: Words, game: Game, holding: Holding) -> str:
     return " / ".join(hand_name(words, best) for best in holding.best_hands(game))
 
 
-def board_name(words: Words, game: Game, board: Cards, wild: tuple[int, ...]) -> str:
-    """What up-cards make by themselves, ranked as they are for who acts first."""
-    best = best_hand(game.traits.boards, board, wild)
+def board_name(words: Words, game: Game, board: Cards, wild: Wilds) -> str:
+    """What up-cards make by themselves, ranked as they are for who acts first: a door card as printed."""
+    best = best_board(game.traits.boards, board, wild if len(board) > 1 else ())
     return hand_name(words, best) if best else label(*board)
 
 
@@ -107,9 +102,9 @@ class Narrator:
     rules: Rules
     names: Sequence[str]  # by seat, and already safe for wherever the lines are going
 
-    def opened(self, event: Opened, wild: tuple[int, ...] = ()) -> str:
+    def opened(self, event: Opened, wild: Wilds = ()) -> str:
         """Who opens a street, and why. A board with a `wild` card is named, since it is not what it looks."""
-        disguised = not event.brings_in and any(rank_of(card) in wild for card in event.board)
+        disguised = len(event.board) > 1 and not wild_cards(wild).isdisjoint(event.board)
         low = self.rules.game.traits.boards.ace_low
         wanted = ("highest" if low else "lowest") if event.brings_in else ("lowest" if low else "highest")
         key = "brings-in" if event.brings_in else "opens"

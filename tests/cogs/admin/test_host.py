@@ -162,11 +162,11 @@ async def test_an_admins_change_must_work_with_what_a_host_has_set(club):
 
 
 async def test_a_host_who_sets_a_game_for_fewer_players_is_told_why_stud_is_dealt(club):
-    for member in club.people[:7]:
+    for member in club.people[:8]:
         await club.directly.join(member)
-    why = "Baseball is for at most 6 players, so Stud is dealt"
+    why = "Baseball is for at most 7 players, so Stud is dealt"
     assert why in said(await club.type(club.admin, "host set", game="baseball"))
     assert why in said(await club.type(club.ann, "rules"))
     await club.directly.settings(games=(Game.RAZZ, Game.BASEBALL))
     told = said(await club.type(club.admin, "host set", game="rotation"))
-    assert "Baseball is for at most 6 players, so it is left out" in told
+    assert "Baseball is for at most 7 players, so it is left out" in told

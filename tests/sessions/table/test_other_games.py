@@ -29,5 +29,5 @@ async def test_a_computer_takes_its_turn_to_choose(room):
 
 def test_a_tournament_of_dealers_choice_rotates_its_menu_at_tables_that_fit_every_game():
     terms = Terms().dealing(Lineup.CHOICE, (Game.RAZZ, Game.BASEBALL))
-    assert (terms.lineup, terms.games, terms.table_size) == (Lineup.ROTATION, (Game.RAZZ, Game.BASEBALL), 6)
+    assert (terms.lineup, terms.games, terms.table_size) == (Lineup.ROTATION, (Game.RAZZ, Game.BASEBALL), 7)
     assert terms.dealing(Lineup.SOKO, (Game.BASEBALL,)).table_size == 8

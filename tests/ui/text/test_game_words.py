@@ -16,9 +16,9 @@ from tests.poker.made_games import random_game
     ("text", "rule"),
     [
         ("stud", "Highest hand wins"),
-        ("baseball", "Threes and nines are wild, a face-up four earns a card; highest hand wins"),
+        ("baseball", "Threes and nines are wild; a face-up four earns a card; highest hand wins"),
         ("7D.L.wQs", "The queen of spades is wild; lowest hand wins"),
-        ("5D.H.wJhJs", "Five cards, two hidden, one-eyed jacks are wild; highest hand wins"),
+        ("5D.H.wJhJs", "Five cards, two hidden; one-eyed jacks are wild; highest hand wins"),
         ("7D.H8.l", "The rank of your lowest hole card is wild; high and low split the pot"),
     ],
 )

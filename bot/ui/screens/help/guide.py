@@ -15,10 +15,11 @@ def help_screen(words: Words, rules: Rules) -> Screen:
     stakes, game = rules.stakes, rules.game.traits
     opening = "help-bring-in" if rules.house.bring_in else "help-no-bring-in"
     direction = "low" if game.boards.ace_low else "high"
+    last = "up" if game.deal.endswith("U") else "down"
     steps = (
         words("help-deal", cards=game.first_street),
         words(opening, playing=direction, amount=stakes.bring_in),
-        words("help-streets", playing=direction, cards=game.last_street),
+        words("help-streets", playing=direction, up=game.deal.count("U") - 1, last=last),
     )
     limits = words(
         f"help-{rules.structure}",

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import starmap
 
 from bot.poker.actions import Move
-from bot.poker.cards import Card, Cards, Faces, known, label
+from bot.poker.cards import Card, Cards, known, label
 from bot.poker.events import Acted, Awarded, Share
 from bot.poker.games import Game
 from bot.poker.view import HandView, Phase
@@ -16,9 +16,8 @@ from bot.ui.picture.scene import Row, Standing, TableScene
 from bot.ui.picture.text import legible
 from bot.ui.screens.message import Picture
 from bot.ui.screens.table.pictured import actions_this_street, as_pictured, betting_is_over
-from bot.ui.text.game_words import plain_game_name
+from bot.ui.text.game_words import plain_game_name, wild_line
 from bot.ui.text.markup import dotted, plain_name
-from bot.ui.text.narration import wild_line
 from bot.ui.text.words import Words
 
 # Pictures are kept for about this many tables. Past that, they are only worked out more often.
@@ -80,7 +79,9 @@ class Boards:
         scene = TableScene(
             hand.rules.game, title, pot, self.rows, hand.common, self.common_caption, hand.wild
         )
-        told = [f"{each}." for each in (title, pot, wild_line(words, scene.wild)) if each]
+        told = [
+            f"{each}." for each in (title, pot, wild_line(words, hand.rules.game.traits, scene.wild)) if each
+        ]
         return Picture(scene, " ".join(filter(None, (*told, *self.descriptions, common_card(words, hand)))))
 
     @cached_property
@@ -102,6 +103,7 @@ class Boards:
             computer=self.players[seat].level is not None,
             differs_at=differs_at,
             extra=extra,
+            own_wild=self.hand.holding(seat).own_wild if held.shown else (),
             leads=bool(self.hand.options and self.last_wager and self.last_wager.seat == seat),
         )
 
@@ -141,7 +143,7 @@ class Boards:
         if held.folded:
             just_folded = self.hand.phase is not Phase.OVER and seat in self.in_this_street
             return held.board if self.list_folded or just_folded else (), 0
-        return laid_out(self.hand.rules.game, held.cards, held.faces)
+        return laid_out(self.hand.rules.game, held.cards)
 
     def note(self, seat: int) -> str:
         """What they last did, or how their hand stands."""
@@ -176,16 +178,17 @@ def _shared(
     return Boards(words, hand, players, list_folded, dict(chances))
 
 
-def laid_out(game: Game, cards: Cards, faces: Faces) -> tuple[Cards, int]:
+def laid_out(game: Game, cards: Cards) -> tuple[Cards, int]:
     """The cards as a picture has them, with the extra ones beside the first hole cards, and their count."""
     if not game.traits.extra_card_for:
         return cards, 0
     usual, earned = board_of(game).start, False
     front: list[Card] = []
     rest: list[Card] = []
-    for card, face in zip(cards, faces, strict=True):
-        (front if earned or len(front) < usual else rest).append(card)
-        earned = game.traits.earns_extra_card(card, face)
+    for card in cards:
+        in_hole = earned or len(front) < usual
+        (front if in_hole else rest).append(card)
+        earned = not in_hole and game.traits.earns_extra_card(card, usual + len(rest))
     return (*front, *rest), len(front) - usual
 
 

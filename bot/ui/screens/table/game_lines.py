@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from bot.poker.games import Game
-from bot.poker.view import HandView, Phase
+from bot.poker.ranking import Ranking
+from bot.poker.view import HandView, Phase, PlayerView
 from bot.table.choice import ChoiceStage
 from bot.table.settings import MIXED_GAMES, Lineup
 from bot.table.views import TableView
-from bot.ui.text.game_words import aim_of, game_name, rule_of
+from bot.ui.text.game_words import aim_of, game_name, own_wild_line, pot_rule, rule_of, wild_line
 from bot.ui.text.markup import bold, dotted, lines, player_name, small
-from bot.ui.text.narration import wild_line
 from bot.ui.text.words import Words
 
 
@@ -42,22 +42,33 @@ def new_game_line(words: Words, table: TableView) -> str:
     return bold(words("game-new", game=game_name(words, hand.rules.game)))
 
 
-def rule_to_show(words: Words, hand: HandView) -> str:
+def rule_to_show(words: Words, own: PlayerView) -> str:
     """The rule on a seat: a casino game's on the first street, and a home game's all hand long.
 
-    Where the wild ranks change, those of the moment follow it, and later take its place.
+    Where the wild ranks change, those of the moment follow it, and later take the place of all
+    but a pot that does not go to high.
     """
-    game = hand.rules.game
-    wilds = wild_line(words, hand.wild) if game.traits.wild_after else ""
+    hand, game, wilds = own.hand, own.hand.rules.game, _own_wilds(words, own)
     begins = hand.street == game.traits.first_street and hand.phase is not Phase.OVER
     if wilds and not begins:
-        return wilds
+        return wilds if game.rankings == (Ranking.HIGH,) else dotted(pot_rule(words, game), wilds)
     return dotted(rule_of(words, game), wilds) if begins or game not in MIXED_GAMES else ""
 
 
 def changing_wilds(words: Words, hand: HandView) -> str:
     """What is wild now, in a game whose rule alone cannot say."""
-    return bold(f"🃏 {wild_line(words, hand.wild)}") if hand.rules.game.traits.wild_after else ""
+    game = hand.rules.game.traits
+    return bold(f"🃏 {wild_line(words, game, hand.wild)}") if game.wild_after else ""
+
+
+def own_changing_wilds(words: Words, own: PlayerView) -> str:
+    """The same for one player's eyes, with their own wild rank."""
+    return bold(f"🃏 {wilds}") if (wilds := _own_wilds(words, own)) else ""
+
+
+def _own_wilds(words: Words, own: PlayerView) -> str:
+    game = own.hand.rules.game.traits
+    return own_wild_line(words, game, own.holding) if game.wild_after or game.low_hole_wild else ""
 
 
 def next_game_line(words: Words, table: TableView) -> str:

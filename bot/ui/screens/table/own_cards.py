@@ -7,15 +7,16 @@ from bot.poker.cards import Cards, label, rank_label, rank_of
 from bot.poker.events import winnings
 from bot.poker.ranking import Ranking
 from bot.poker.view import Phase, PlayerView
+from bot.poker.wild_ranking import as_low
 from bot.table.seats import Player
 from bot.table.views import PrivateView
 from bot.ui.picture.scene import OwnScene
 from bot.ui.screens.message import Picture, PlainMessage
 from bot.ui.screens.table.boards import TABLES_REMEMBERED, Boards, common_card, laid_out
-from bot.ui.screens.table.game_lines import changing_wilds, rule_line, rule_to_show
+from bot.ui.screens.table.game_lines import own_changing_wilds, rule_line, rule_to_show
 from bot.ui.screens.table.pictured import betting_is_over
 from bot.ui.text.markup import bold, dotted, escape, lines
-from bot.ui.text.narration import game_title, holding_name, wild_line
+from bot.ui.text.narration import game_title, holding_name
 from bot.ui.text.words import Words
 
 
@@ -30,7 +31,7 @@ def _low_draw(own: PlayerView) -> list[int]:
     hand = own.hand
     if Ranking.EIGHT_LOW not in hand.rules.game.rankings or hand.phase is Phase.OVER:
         return []
-    ranks = {rank_of(card, ace_low=True) for card in own.playable_cards}
+    ranks = {rank_of(card, ace_low=True) for card in as_low(own.playable_cards, own.holding.own_wild)}
     low = sorted((rank for rank in ranks if rank <= 8), reverse=True)
     to_come = 0 if hand.seats[own.seat].folded else hand.rules.game.traits.last_street - hand.street
     return low if 3 <= len(low) < 5 <= len(low) + to_come else []
@@ -74,7 +75,7 @@ def _picture(boards: Boards, viewer: int, held: Cards, turn: str) -> Picture:
     words, hand, rows, others = boards.words, boards.hand, boards.rows, rivals(boards, viewer)
     own, mine, over = PlayerView(hand, viewer, held), hand.seats[viewer], hand.phase is Phase.OVER
     chance = boards.note(viewer) if viewer in boards.chances and not over else ""
-    cards, extra = laid_out(hand.rules.game, held, mine.faces)
+    cards, extra = laid_out(hand.rules.game, held)
     playing = rows[viewer].playing or own.holding.cards_that_play(hand.rules.game) if over else frozenset()
     scene = OwnScene(
         game=hand.rules.game,
@@ -89,13 +90,13 @@ def _picture(boards: Boards, viewer: int, held: Cards, turn: str) -> Picture:
         playing=playing,
         whole_rows=betting_is_over(hand),
         wild=hand.wild,
+        own_wild=own.holding.own_wild,
         extra=extra,
-        rule=rule_to_show(words, hand),
+        rule=rule_to_show(words, own),
         turn=turn,
         won=over and winnings(hand.events)[viewer] > mine.paid,
     )
-    wild = wild_line(words, hand.wild) if hand.rules.game.traits.wild_after is None else ""
-    told = (scene.title, scene.pot, scene.rule or wild, *_summary(words, own, str).splitlines())
+    told = (scene.title, scene.pot, scene.rule, *_summary(words, own, str).splitlines())
     described = [boards.descriptions[seat] for seat in others]
     return Picture(scene, " ".join([f"{each}." for each in told if each] + described))
 
@@ -115,7 +116,7 @@ def hole_card_dm(words: Words, view: PrivateView, *, quiet: bool = False) -> Pla
         words("hand-number", number=str(table.hand_number)),
         game_title(words, rules),
     )
-    rule = lines(rule_line(words, rules.game, new=table.new_game), changing_wilds(words, view.own.hand))
+    rule = lines(rule_line(words, rules.game, new=table.new_game), own_changing_wilds(words, view.own))
     back = words("own-back-to-table", channel=f"<#{table.place.channel_id}>")
     return PlainMessage(
         lines(bold(where), rule, _summary(words, view.own), back),

@@ -40,7 +40,7 @@ def cards_block(
         return own_picture(words, own, players, chances, my_turn=my_turn)
     hand, boards = own.hand, Boards(words, own.hand, players, chances=chances)
     return lines(
-        small(dotted(boards.title, rule_to_show(words, hand))),
+        small(dotted(boards.title, rule_to_show(words, own))),
         *(player_line(boards, seat) for seat in rivals(boards, own.seat)),
         common_card(words, hand),
         dotted(words("own-up-cards", cards=label(*hand.seats[own.seat].board)), best_so_far(words, own)),

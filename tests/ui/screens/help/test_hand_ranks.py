@@ -15,12 +15,13 @@ from bot.table.settings import Lineup, Settings
 from bot.ui.screens.help.hand_ranks import hand_ranks, rank_lists
 from bot.ui.screens.table.seat_buttons import more_buttons
 from bot.ui.text.words import LANGUAGES, Words
+from tests.poker.made_games import some_made_games
 from tests.table.game import Game as PlayedTable
 from tests.ui.screens.seated import content_of, words_on
 
 CARDS = {label(card): card for card in DECK}
 WILDS = [*((rank,) for rank in range(2, 15)), (5, 10), (13, 11, 8), (4, 10, 14)]
-MADE_UP = [Traits(wild=wild) for wild in WILDS]
+MADE_UP = [Traits(wild=wild) for wild in WILDS] + [game.traits for game in some_made_games(25)]
 
 
 def listed(text):
@@ -41,7 +42,10 @@ def test_each_example_is_what_it_is_called_and_beats_the_next(game):
             if ranking in (Ranking.HIGH, Ranking.SOKO):
                 names = [words(f"category-{hand.category.name.lower().replace('_', '-')}") for hand in hands]
                 assert [name for _, name in rows] == names
-                assert len(rows) == 9 + bool(game.wild) + 2 * (ranking is Ranking.SOKO)
+                assert len(rows) + ("🃏" in text) == 9 + game.has_wilds + 2 * (ranking is Ranking.SOKO)
+            elif ranking.ace_low:
+                assert hands[0].ranks == (5, 4, 3, 2, 1)
+                assert not any(hand.wild for hand in hands[1:])
 
 
 def test_a_wild_card_appears_only_where_a_hand_cannot_be_made_without():

@@ -123,9 +123,9 @@ def test_the_chooser_has_a_menu_with_each_rule_and_everyone_is_told_the_choice()
 
 
 def test_a_table_that_is_too_full_for_its_game_says_what_it_deals():
-    game = Game.of(7)
+    game = Game.of(8)
     game.do(Choose(Overrides(Lineup.BASEBALL)))
-    assert "Baseball is for at most 6 players, so Stud is dealt" in words_on(panel_of(game))
+    assert "Baseball is for at most 7 players, so Stud is dealt" in words_on(panel_of(game))
 
 
 def test_help_and_rules_follow_the_game():

@@ -47,7 +47,7 @@ def turns(players, settings, hands):
 @pytest.mark.parametrize("lineup", [*map(Lineup, Variant), Lineup.ROTATION])
 def test_a_turn_has_at_most_25_words_and_eight_buttons_and_cuts_no_name(lineup, structure):
     seen = 0
-    for players, hands in ((2, 6), (6 if lineup is Lineup.BASEBALL else 8, 2)):
+    for players, hands in ((2, 6), (7 if lineup is Lineup.BASEBALL else 8, 2)):
         for table in turns(players, Settings(lineup, structure, hands_each=1), hands):
             content, seen = content_of(table, table.deal.on_turn.id), seen + 1
             for language in LANGUAGES:

@@ -17,7 +17,6 @@ rank-card = { rank-one }
 named-one-eyed-jacks = one-eyed jacks
 named-queen-of-spades = the queen of spades
 named-king-of-hearts = the king of hearts
-aim-joined = { $parts }; { $pot }
 aim-deal-7u = the last card comes face up
 aim-deal-6d = six cards, two hidden
 aim-deal-5u = five cards, one hidden
@@ -59,6 +58,10 @@ about-no-last-extra = The last card earns none.
 
 ## Rules that only some games have
 
+wild-own = Wild for you: { $rank }
+wild-none = Nothing is wild now
+wild-low-holes = the rank of each player's lowest hole card
+ranks-low-wild = A wild card is the lowest rank that the hand lacks.
 own-no-spade = Nobody has a spade in the hole, so high takes it all.
 
 ## Changing games

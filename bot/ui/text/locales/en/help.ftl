@@ -25,9 +25,13 @@ help-no-bring-in =
        *[high] highest
     } card showing acts first, and may check or bet.
 help-streets =
-    Three more cards come face up{ $cards ->
-        [5] {""}
-       *[7] {" "}and the last one hidden
+    { $up ->
+        [2] Two
+        [4] Four
+       *[3] Three
+    } more cards come face up{ $last ->
+        [up] {""}
+       *[down] {" "}and the last one hidden
     }, with betting after each. The { $playing ->
         [low] lowest
        *[high] best

@@ -17,7 +17,6 @@ rank-card = { rank-one }
 named-one-eyed-jacks = eenogige boeren
 named-queen-of-spades = schoppenvrouw
 named-king-of-hearts = hartenheer
-aim-joined = { $parts }, en { $pot }
 aim-deal-7u = de laatste kaart komt open
 aim-deal-6d = zes kaarten, twee dicht
 aim-deal-5u = vijf kaarten, één dicht
@@ -59,6 +58,10 @@ about-no-last-extra = De laatste kaart levert er geen op.
 
 ## Rules that only some games have
 
+wild-own = Jokers voor jou: { $rank }
+wild-none = Er zijn nu geen jokers
+wild-low-holes = de waarde van ieders laagste dichte kaart
+ranks-low-wild = Een joker is de laagste waarde die de hand mist.
 own-no-spade = Niemand heeft een dichte schoppen, dus hoog wint alles.
 
 ## Changing games

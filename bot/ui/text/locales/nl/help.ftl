@@ -25,9 +25,13 @@ help-no-bring-in =
        *[high] hoogste
     } open kaart heeft, begint en mag checken of inzetten.
 help-streets =
-    Er volgen nog drie open kaarten{ $cards ->
-        [5] {""}
-       *[7] {" "}en een laatste dichte
+    Er volgen nog { $up ->
+        [2] twee
+        [4] vier
+       *[3] drie
+    } open kaarten{ $last ->
+        [up] {""}
+       *[down] {" "}en een laatste dichte
     }, met na elke kaart een inzetronde. De { $playing ->
         [low] laagste
        *[high] beste

@@ -32,7 +32,6 @@ rank-card =
 named-one-eyed-jacks = enøyde knekter
 named-queen-of-spades = spar dame
 named-king-of-hearts = hjerter konge
-aim-joined = { $parts }, og { $pot }
 aim-deal-7u = siste kort deles åpent
 aim-deal-6d = seks kort, to skjult
 aim-deal-5u = fem kort, ett skjult
@@ -74,6 +73,10 @@ about-no-last-extra = Det siste kortet gir ikke noe ekstra.
 
 ## Rules that only some games have
 
+wild-own = Jokere for deg: { $rank }
+wild-none = Ingen kort er jokere nå
+wild-low-holes = verdien på hver spillers laveste skjulte kort
+ranks-low-wild = En joker er den laveste verdien hånden mangler.
 own-no-spade = Ingen har skjult spar, så høy tar alt.
 
 ## Changing games

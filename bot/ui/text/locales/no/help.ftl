@@ -25,9 +25,13 @@ help-no-bring-in =
        *[high] høyeste
     } åpne kortet, begynner og kan sjekke eller satse.
 help-streets =
-    Så kommer tre åpne kort til{ $cards ->
-        [5] {""}
-       *[7] {" "}og et siste skjult
+    Så kommer { $up ->
+        [2] to
+        [4] fire
+       *[3] tre
+    } åpne kort til{ $last ->
+        [up] {""}
+       *[down] {" "}og et siste skjult
     }, med en budrunde etter hvert kort. Den { $playing ->
         [low] laveste
        *[high] beste
