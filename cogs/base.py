@@ -9,6 +9,7 @@ import discord
 from discord.ext import commands
 
 from bot.client import StudBot
+from bot.poker.games import Game
 from bot.poker.refusal import Refusal
 from bot.sessions import members
 from bot.sessions.admin.hosting import Rights
@@ -25,7 +26,7 @@ from bot.storage.guilds import Policy
 from bot.storage.players import DiscordUser
 from bot.storage.settings import GuildSettings
 from bot.table.reasons import TableReason
-from bot.table.settings import Settings, given
+from bot.table.settings import Lineup, Settings, given
 from bot.table.views import TableView
 from bot.tournament.reasons import TournamentReason
 from bot.ui.interactions.permissions import is_admin, is_host, may_speak
@@ -131,8 +132,22 @@ class Cog(commands.Cog):
 
 
 def admin_action(reply: Reply, command: str, reason: str | None = None, **options: object) -> AdminAction:
-    details = " ".join(f"{name}:{value}" for name, value in given(options).items())
-    return AdminAction(reply.discord_user, command, details, one_line(reason or ""))
+    """A game's name is typed text, so it goes with the reason, which is escaped and loses forgotten names."""
+    names: list[str] = []
+
+    def written(value: object) -> str:
+        if isinstance(value, tuple):
+            return ",".join(map(written, value))
+        game = value.game if isinstance(value, Lineup) else value
+        if not (isinstance(game, Game) and game.given_name):
+            return str(value)
+        names.append(game.given_name)
+        return Game.of(game.traits)
+
+    details = " ".join(f"{name}:{written(value)}" for name, value in given(options).items())
+    return AdminAction(
+        reply.discord_user, command, details, one_line(", ".join(names) if reason is None else reason)
+    )
 
 
 async def asking_if_dearer(

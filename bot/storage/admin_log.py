@@ -27,6 +27,14 @@ class Note(StrEnum):
     NAME_REMOVED = "name-removed"
 
 
+class GameChange(StrEnum):
+    """In place of a command. The entry's details are the game's parts, and its reason is the game's name."""
+
+    MADE = "game-made"
+    CHANGED = "game-changed"
+    DELETED = "game-deleted"
+
+
 @dataclass(frozen=True, slots=True)
 class AdminAction:
     """The command and its options, as typed, so that the log reads the same in every language."""

@@ -87,6 +87,7 @@ class SavedTable(_Saved):
     host_choices: Overrides = Overrides()
     opened_from: int | None = None
     choice: Choice | None = None
+    going_on: tuple[tuple[int, Game], ...] = ()
     night_id: int | None = None
     could_be_spared: bool = False
     deals: int = 0

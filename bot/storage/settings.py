@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter, ValidationError
 
+from bot.poker.games import Game
 from bot.storage import guilds
 from bot.storage.connection import Connection
 from bot.table.place import Place
@@ -28,8 +29,13 @@ class GuildSettings:
             (each for place, each in self.scopes.items() if place.channel_id == channel_id), Overrides()
         )
 
+    @property
+    def own_games(self) -> tuple[Game, ...]:
+        return self.own(WHOLE_SERVER).own_games or ()
+
     def at(self, place: Place) -> Settings:
-        settings = Settings()
+        """Until an admin has made a list of games, it has the server's own too."""
+        settings = Settings(games=(*Game, *self.own_games))
         for channel_id in (WHOLE_SERVER, place.parent_id, place.channel_id):
             if channel_id is not None:
                 settings = settings.under(self.own(channel_id))

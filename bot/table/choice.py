@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.table.twists import Twist
+
 SECONDS_TO_CHOOSE = 20
 
 
@@ -18,6 +20,7 @@ class Choice:
     player_id: int
     chair: int  # from which the next choice passes on, even if the player has left
     stage: ChoiceStage = ChoiceStage.OPEN
+    twist: Twist | None = None  # with which the menu offers its games, while the choice is open
 
     @property
     def awaits_its_deal(self) -> bool:

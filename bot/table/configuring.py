@@ -8,7 +8,7 @@ from bot.poker.refusal import Refusal
 from bot.poker.rules import Stakes
 from bot.table.accounts import MAX_CHIPS, check_range
 from bot.table.reasons import TableReason
-from bot.table.settings import MOST_HANDS_EACH, MOST_LISTED, BuyIn, Overrides, Settings, given
+from bot.table.settings import MOST_HANDS_EACH, MOST_LISTED, SHORT_ORBIT, BuyIn, Overrides, Settings, given
 
 MIN_CLOCK, MAX_CLOCK = 10, 600
 MIN_SMALL_BET = 2  # the bring-in is at least one chip, and less than the small bet
@@ -94,7 +94,7 @@ def choose_house_rules(current: Settings, preset: str | None, rules: dict[str, A
 def check(settings: Settings) -> None:
     check_range("seconds", settings.clock, MIN_CLOCK, MAX_CLOCK)
     check_range("raises", settings.house.raises, 1, MAX_RAISES)
-    check_range("hands_each", settings.hands_each, 0, MOST_HANDS_EACH)
+    check_range("hands_each", settings.hands_each, SHORT_ORBIT, MOST_HANDS_EACH)
     check_range("games", len(settings.games), 1, MOST_LISTED)
     _check_stakes(settings.stakes)
     _check_buy_in(settings.buy_in, settings.stakes)

@@ -56,6 +56,7 @@ def start_hand(table: Table, request: StartHand) -> Outcome:
         last_game=game,
         orbit=next_orbit(table, game, len(seats)),
         choice=table.choice and replace(table.choice, stage=ChoiceStage.DEALT),
+        going_on=(),
         rolling=True,
         notices=(),
         last_winners=winners_of(table.deal.players, table.deal.hand) if table.deal else (),

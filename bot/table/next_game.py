@@ -1,27 +1,46 @@
-"""Which game a table deals next, and at dealer's choice who chooses it, and their answer."""
+"""Which game a table deals next, and at dealer's choice who chooses it."""
 
 from dataclasses import replace
 
 from bot.poker.games import Game
-from bot.poker.refusal import Refusal
 from bot.table.choice import Choice, ChoiceStage
-from bot.table.outcome import Outcome
-from bot.table.reasons import TableReason
-from bot.table.settings import Lineup
+from bot.table.settings import HANDS_IN_A_SHORT_ORBIT, SHORT_ORBIT, Lineup
 from bot.table.state import Orbit, Table
+from bot.table.twists import Twist, twisted
 
 
 def playable_games(table: Table) -> tuple[Game, ...]:
     """The games of its lineup for which it has not too many players."""
-    players = sum(not seat.leaving for seat in table.seats)
+    players = _players(table)
     return tuple([game for game in table.games if game.traits.most_players >= players])
+
+
+def _players(table: Table) -> int:
+    return sum(not seat.leaving for seat in table.seats)
+
+
+def games_to_pick(table: Table, twist: Twist | None) -> dict[Game, Game]:
+    """Each listed game that the table can deal with this twist, and what it then becomes."""
+    if twist and not table.settings.allows_twists:
+        return {}
+    made = ((game, twisted(game, twist)) for game in playable_games(table))
+    return {game: new for game, new in made if new and new.traits.most_players >= _players(table)}
+
+
+def _turn_goes_on(table: Table, orbit: Orbit, playable: tuple[Game, ...]) -> bool:
+    """Whether the latest chooser's game has hands to come, and is still one that the table can deal."""
+    has_hands = orbit.hands_left or (table.choice and table.choice.awaits_its_deal)
+    fits = orbit.game.traits.most_players >= _players(table)
+    return bool(has_hands and fits and (orbit.untwisted or orbit.game) in playable)
 
 
 def next_game(table: Table) -> Game:
     """The next hand's game. At dealer's choice it is dealt unless someone picks another."""
     games, playable, orbit = table.games, playable_games(table), table.orbit
     if table.lineup is Lineup.CHOICE:
-        if (staying := orbit.game if orbit else table.last_game) and staying in playable:
+        if orbit and _turn_goes_on(table, orbit, playable):
+            return orbit.game
+        if (staying := (orbit.untwisted or orbit.game) if orbit else table.last_game) and staying in playable:
             return staying
     elif orbit and orbit.game in playable and orbit.hands_left:
         return orbit.game
@@ -35,9 +54,15 @@ def next_orbit(table: Table, game: Game, players: int) -> Orbit | None:
     """The orbit as it stands once a hand of this game has been dealt."""
     if len(table.games) == 1:
         return None
-    left = table.orbit.hands_left if table.orbit and table.orbit.game == game else 0
-    set_length = 0 if table.lineup is Lineup.MIXED else table.settings.hands_each
-    return Orbit(game, (left or set_length or players) - 1)
+    orbit = table.orbit if table.orbit and table.orbit.game == game else Orbit(game, 0)
+    return replace(orbit, hands_left=(orbit.hands_left or _hands_of_a_game(table, players)) - 1)
+
+
+def _hands_of_a_game(table: Table, players: int) -> int:
+    length = 0 if table.lineup is Lineup.MIXED else table.settings.hands_each
+    if length == SHORT_ORBIT:
+        return min(players, HANDS_IN_A_SHORT_ORBIT) if table.lineup is Lineup.CHOICE else players
+    return length or players
 
 
 def due_choice(table: Table) -> Choice | None:
@@ -48,7 +73,7 @@ def due_choice(table: Table) -> Choice | None:
     if last and last.stage is ChoiceStage.OPEN:
         if (seat := table.chairs[last.chair]) and seat.ready and seat.player.id == last.player_id:
             return last
-    elif last and orbit and orbit.game in playable and (orbit.hands_left or last.awaits_its_deal):
+    elif last and orbit and _turn_goes_on(table, orbit, playable):
         return None
     start = last.chair + 1 if last else 0
     for chair in (*range(start, len(table.chairs)), *range(start)):
@@ -61,26 +86,3 @@ def with_chooser(table: Table, awaited: Choice | None) -> Table:
     """Remembers whose choice it is, so that someone who sits down meanwhile does not take it over."""
     choice = (awaited or table.choice) if table.lineup is Lineup.CHOICE else None
     return table if choice == table.choice else replace(table, choice=choice)
-
-
-def pick(table: Table, choice: Choice | None, player_id: int, game: Game, hand: int) -> Outcome:
-    """Takes a player's answer to `choice`, which is the one that the table is waiting for."""
-    table.seat(player_id)
-    if table.pause:
-        raise Refusal(TableReason.PAUSED)
-    if choice is None or hand != table.hand_number:
-        raise Refusal(TableReason.CHOICE_OVER)
-    if choice.player_id != player_id:
-        raise Refusal(TableReason.NOT_YOUR_CHOICE)
-    if game not in playable_games(table):
-        raise Refusal(TableReason.GAME_NOT_OFFERED)
-    return _decided(table, replace(choice, stage=ChoiceStage.MADE), game)
-
-
-def lapse(table: Table, choice: Choice) -> Outcome:
-    return _decided(table, replace(choice, stage=ChoiceStage.LAPSED), next_game(table))
-
-
-def _decided(table: Table, choice: Choice, game: Game) -> Outcome:
-    # The orbit's length is set at its first deal, when it is known who plays.
-    return Outcome(replace(table, choice=choice, orbit=Orbit(game, hands_left=0)))

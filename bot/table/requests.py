@@ -12,6 +12,7 @@ from bot.table.seats import Player, Seat
 from bot.table.settings import Overrides, Settings
 from bot.table.status import Ending, News, Pause
 from bot.table.tournament_info import TournamentInfo
+from bot.table.twists import Twist
 from bot.table.waits import Wait
 
 
@@ -143,6 +144,16 @@ class PickGame:
     player_id: int
     game: Game
     hand: int  # the number of the hand before, which names the choice
+    twist: Twist | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SetTwist:
+    """Makes the chooser's menu offer its games with this twist."""
+
+    player_id: int
+    twist: Twist | None
+    hand: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -270,7 +281,7 @@ SeatRequest = (
     | Rename
     | Forget
 )
-HandRequest = Act | Queue | UseTimeBank | Skip | ShowCards | PickGame | SealDeck | CutDeck
+HandRequest = Act | Queue | UseTimeBank | Skip | ShowCards | PickGame | SetTwist | SealDeck | CutDeck
 WaitRequest = StartHand | PlayQueued | Expire
 HostRequest = Configure | Choose | CutStack | SetPause | Close | Void | Abandon
 MoveRequest = FollowNight | SetMoving | StayBehind | MoveOut | MoveIn

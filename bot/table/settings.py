@@ -11,6 +11,8 @@ from bot.poker.rules import Rules, Stakes, Structure
 
 MIXED_GAMES = (Game.STUD, Game.RAZZ, Game.HI_LO)
 MOST_HANDS_EACH = 20
+# As `hands_each`: one orbit, but so short at dealer's choice that eight players all choose within 30 hands.
+SHORT_ORBIT, HANDS_IN_A_SHORT_ORBIT = -1, 4
 MOST_LISTED = 25  # games, since a menu holds no more
 
 
@@ -81,7 +83,23 @@ class Settings:
     list_folded: bool = False
     time_bank: bool = True
     games: tuple[Game, ...] = tuple(Game)  # of a rotation, and on the menu of dealer's choice
-    hands_each: int = 0  # how long each of them lasts; 0 is one orbit
+    hands_each: int = SHORT_ORBIT  # how long each of them lasts; 0 is one orbit
+    twists: bool | None = None  # None until an admin has said
+    own_games: tuple[Game, ...] = ()  # the server's, which no channel overrides
+
+    @property
+    def every_game(self) -> tuple[Game, ...]:
+        return (*Game, *self.own_games)
+
+    @property
+    def lineups(self) -> tuple[Lineup, ...]:
+        """All that a table can be set to."""
+        return (*Lineup, *map(Lineup, self.own_games))
+
+    @property
+    def allows_twists(self) -> bool:
+        """A list of nothing but casino games has none, unless an admin asks for them."""
+        return any(game not in MIXED_GAMES for game in self.games) if self.twists is None else self.twists
 
     @property
     def games_dealt(self) -> tuple[Game, ...]:
@@ -117,6 +135,8 @@ class Overrides:
     time_bank: bool | None = None
     games: tuple[Game, ...] | None = None
     hands_each: int | None = None
+    twists: bool | None = None
+    own_games: tuple[Game, ...] | None = None
 
     @property
     def chosen(self) -> dict[str, Any]:

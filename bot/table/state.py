@@ -89,6 +89,7 @@ class Deal:
 class Orbit:
     game: Game
     hands_left: int
+    untwisted: Game | None = None  # the listed game, if its chooser added a twist
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +109,7 @@ class Table:
     hand_terms: HandTerms | None = None  # of the latest hand
     orbit: Orbit | None = None
     choice: Choice | None = None  # the latest, at dealer's choice
+    going_on: tuple[tuple[int, Game], ...] = ()  # who has tapped for the next hand, and of which game
     rolling: bool = False  # hands are following one another by themselves
     pause: Pause | None = None
     ending: Ending | None = None

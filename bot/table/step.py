@@ -10,6 +10,7 @@ from bot.table import (
     dealing,
     next_game,
     pause_and_close,
+    picking,
     rebuying,
     sealing,
     season_reset,
@@ -19,6 +20,7 @@ from bot.table import (
 from bot.table import requests as ask
 from bot.table.accounts import AccountKind, stack_of
 from bot.table.configuring import check
+from bot.table.going_on import go_on
 from bot.table.moving import for_a_move
 from bot.table.names import forget, renamed
 from bot.table.outcome import Outcome
@@ -28,7 +30,7 @@ from bot.table.state import Table
 from bot.table.status import Ending, News
 from bot.table.tournament_seats import for_tournament
 from bot.table.turn_timeouts import time_out, use_time_bank
-from bot.table.waits import WaitKind, can_deal, current_wait, open_choice
+from bot.table.waits import WaitKind, awaits_going_on, can_deal, current_wait, open_choice
 
 
 def step(table: Table, request: ask.Request) -> Outcome:
@@ -56,11 +58,11 @@ def _handle(table: Table, request: ask.Request) -> Outcome:
         case ask.UseTimeBank():
             return use_time_bank(table, request)
         case ask.Skip():
-            return dealing.skip(table, request)
+            return _skip(table, request)
         case ask.ShowCards():
             return turns.show_cards(table, request)
-        case ask.PickGame():
-            return next_game.pick(table, open_choice(table), request.player_id, request.game, request.hand)
+        case ask.PickGame() | ask.SetTwist():
+            return picking.choose(table, open_choice(table), request)
         case ask.SealDeck():
             return sealing.seal(table, request)
         case ask.CutDeck():
@@ -74,6 +76,12 @@ def _handle(table: Table, request: ask.Request) -> Outcome:
     return (
         for_a_move(table, request) if isinstance(request, ask.MoveRequest) else _about_seats(table, request)
     )
+
+
+def _skip(table: Table, request: ask.Skip) -> Outcome:
+    if awaits_going_on(table) and not dealing.can_skip(table):
+        return go_on(table, request.player_id, request.hand)
+    return dealing.skip(table, request)
 
 
 def _about_seats(table: Table, request: ask.SeatRequest) -> Outcome:
@@ -142,7 +150,7 @@ def _after_wait(table: Table, request: ask.WaitRequest) -> Outcome:
     if request.wait.untimed and isinstance(request, ask.Expire):
         return pause_and_close.abandon(table, Ending.IDLE)
     if choice := open_choice(table):
-        return next_game.lapse(table, choice)
+        return picking.lapse(table, choice)
     if isinstance(request, ask.StartHand):
         return _start_hand(table, request)
     if request.wait.kind is WaitKind.PAUSED:

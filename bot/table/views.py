@@ -11,8 +11,9 @@ from bot.table.consent import asked_again
 from bot.table.dealing import can_skip
 from bot.table.decisions import Decision, Plan
 from bot.table.formats import Format
+from bot.table.going_on import yet_to_go_on
 from bot.table.hand_terms import HandTerms
-from bot.table.next_game import next_game, playable_games
+from bot.table.next_game import games_to_pick, next_game, playable_games
 from bot.table.place import Place
 from bot.table.rebuying import offered_rebuy
 from bot.table.recap import Recap, Winner
@@ -25,7 +26,8 @@ from bot.table.status import Ending, Notice, Pause
 from bot.table.tournament_info import TournamentInfo
 from bot.table.turn_timeouts import can_use_time_bank
 from bot.table.turns import cost_to_queue, may_show
-from bot.table.waits import Wait, WaitKind, current_wait
+from bot.table.twists import TWISTS, Twist
+from bot.table.waits import Wait, WaitKind, awaits_going_on, current_wait, open_choice
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +72,10 @@ class TableView:
     lone_person: Player | None = None
     asked_again: tuple[int, ...] = ()  # players who have not accepted its higher stakes
     playable: tuple[Game, ...] = ()  # those of its games that it has not too many players for
+    yet_to_go_on: tuple[int, ...] = ()  # the players whose taps would end the pause between hands
+    twists: tuple[Twist, ...] = ()  # that the chooser can add
+    twist: Twist | None = None  # that they have added
+    to_pick: tuple[tuple[Game, Game], ...] = ()  # the listed games, each with what that twist makes of it
 
     @property
     def games(self) -> tuple[Game, ...]:
@@ -140,6 +146,9 @@ class PrivateView:
 def table_view(table: Table) -> TableView:
     deal = table.deal
     winner = may_show(deal) if deal else None
+    choice = open_choice(table)
+    twists = tuple(each for each in TWISTS if games_to_pick(table, each)) if choice else ()
+    twist = choice.twist if choice and choice.twist in twists else None
     return TableView(
         id=table.id,
         place=table.place,
@@ -172,6 +181,10 @@ def table_view(table: Table) -> TableView:
         opened_from=table.opened_from,
         choice=table.choice,
         playable=playable_games(table),
+        yet_to_go_on=yet_to_go_on(table) if awaits_going_on(table) else (),
+        twists=twists,
+        twist=twist,
+        to_pick=tuple(games_to_pick(table, twist).items()) if choice else (),
         night_id=table.night_id,
         could_be_spared=table.could_be_spared,
         lone_person=table.lone_person,

@@ -7,6 +7,7 @@ from bot.poker.games import Game
 from bot.poker.rules import MIN_PLAYERS
 from bot.table.choice import SECONDS_TO_CHOOSE, Choice
 from bot.table.decisions import Decision
+from bot.table.going_on import yet_to_go_on
 from bot.table.next_game import due_choice, next_game
 from bot.table.seats import SECONDS_TO_COME_BACK, SECONDS_TO_FIND_A_TABLE, TIME_BANK_SECONDS, Seat
 from bot.table.settings import Lineup
@@ -87,11 +88,15 @@ def _time_to_arrive(seat: Seat) -> int:
 
 
 def _before_a_deal(table: Table) -> WaitKind:
-    if table.choice and table.choice.awaits_its_deal:
-        # Everyone but its chooser needs time to read the new game, and to sit it out.
+    if table.going_on and table.lineup is Lineup.CHOICE and not yet_to_go_on(table):
+        return WaitKind.DEAL_NOW
+    if (choice := table.choice) and choice.awaits_its_deal:
+        # A new game needs time to be read, and to be sat out. A computer chooses before the result is read.
+        chooser = table.find(choice.player_id)
+        same_again = next_game(table) == table.last_game and not (chooser and chooser.player.level)
         people = [seat.player.id for seat in table.seats if seat.player.level is None]
-        skipped = table.deal and table.deal.skipped
-        return WaitKind.DEAL_NOW if skipped or people == [table.choice.player_id] else WaitKind.NEXT_HAND
+        at_once = same_again or (table.deal and table.deal.skipped) or people == [choice.player_id]
+        return WaitKind.DEAL_NOW if at_once else WaitKind.NEXT_HAND
     if table.deal and table.deal.skipped:
         return WaitKind.DEAL_NOW
     if table.format.traits.practice and not table.hand_number:
@@ -100,6 +105,12 @@ def _before_a_deal(table: Table) -> WaitKind:
         return WaitKind.NEXT_HAND
     everyone_in = all(seat.playing for seat in table.seats if seat.stack)
     return WaitKind.DEAL_NOW if everyone_in else WaitKind.STRAGGLERS
+
+
+def awaits_going_on(table: Table) -> bool:
+    """Whether the table is in a pause between hands that its players can end."""
+    wait = current_wait(table) if table.lineup is Lineup.CHOICE else None
+    return wait is not None and wait.kind is WaitKind.NEXT_HAND
 
 
 def open_choice(table: Table) -> Choice | None:

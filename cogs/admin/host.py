@@ -20,7 +20,7 @@ from bot.table import configuring
 from bot.table.configuring import MAX_CLOCK, MIN_CLOCK, StakesOptions, choose_stakes
 from bot.table.reasons import TableReason
 from bot.table.requests import Choose, Close, Leave, SetPause, Void
-from bot.table.settings import Lineup, Overrides, given
+from bot.table.settings import Overrides, given
 from bot.table.status import Pause
 from bot.table.views import TableView
 from bot.tournament import requests as ask
@@ -38,6 +38,7 @@ from cogs.base import Cog, admin_action, asking_if_dearer
 from cogs.events.manage_event import ask_to_close_night, close_night
 from cogs.events.targets import Command, resolve
 from cogs.events.tournament_host import as_host, ask_to_remove
+from cogs.game_option import lineup_meant, suggest_games
 
 Target = TableSession | TournamentSession
 
@@ -76,7 +77,8 @@ class Host(Cog):
         return await resolve(reply, Command(command, carry_out, check), await self._targets(reply))
 
     @slash("host set")
-    @app_commands.choices(game=choices("game", Lineup), structure=choices("choice-structure", Structure))
+    @app_commands.autocomplete(game=suggest_games)
+    @app_commands.choices(structure=choices("choice-structure", Structure))
     async def set_(
         self,
         reply: Reply,
@@ -88,12 +90,13 @@ class Host(Cog):
         seconds: Range[int, MIN_CLOCK, MAX_CLOCK] | None = None,
     ) -> Answer:
         session, stakes = self.table(reply), given({"small_bet": small_bet, "ante": ante, "buy_in": buy_in})
-        options = stakes | given({"game": game, "structure": structure, "seconds": seconds})
+        lineup = await lineup_meant(reply.interaction, game)
+        options = stakes | given({"game": lineup, "structure": structure, "seconds": seconds})
         if not options:
             raise Refusal(DiscordReason.NOTHING_CHOSEN)
         chosen = replace(
             choose_stakes(session.view.settings, StakesOptions(**stakes)) if stakes else Overrides(),
-            lineup=Lineup(game) if game else None,
+            lineup=lineup,
             structure=Structure(structure) if structure else None,
             clock=seconds,
         )

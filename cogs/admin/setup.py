@@ -15,6 +15,7 @@ from bot.sessions.limits import Activity
 from bot.storage.guilds import Policy
 from bot.storage.settings import WHOLE_SERVER
 from bot.table.configuring import StakesOptions, choose_house_rules, choose_stakes
+from bot.table.own_games import still_offered
 from bot.table.place import Place
 from bot.table.settings import Lineup, Overrides, Settings
 from bot.ui.controls.admin import OpenSetup, SetupPart, TrySetup, UseSetup
@@ -38,7 +39,7 @@ from cogs.base import Cog, admin_action, asking_if_dearer
 
 _COMMAND = "dealer setup"
 _TABLE_SETTINGS: dict[SetupPart, Callable[[str, Settings], Overrides]] = {
-    SetupPart.GAME: lambda value, _: Overrides(lineup=Lineup(value)),
+    SetupPart.GAME: lambda value, now: Overrides(lineup=still_offered(now, Lineup(value))),
     SetupPart.STAKES: lambda value, now: choose_stakes(now, StakesOptions(int(value))),
     SetupPart.CLOCK: lambda value, _: Overrides(clock=int(value)),
     SetupPart.LANGUAGE: lambda value, _: Overrides(language="" if value == pages.SERVERS_OWN else value),
@@ -128,7 +129,9 @@ class Setup(Cog):
     async def _save_table_setting(self, reply: Reply, part: SetupPart, value: str) -> str | Question:
         scope, action = (
             Place(reply.guild_id, WHOLE_SERVER),
-            admin_action(reply, _COMMAND, None, **{part.value: value}),
+            admin_action(
+                reply, _COMMAND, None, **{part.value: Lineup(value) if part is SetupPart.GAME else value}
+            ),
         )
         configure = partial(
             administration.configure, self.registry, action, scope, partial(_TABLE_SETTINGS[part], value)

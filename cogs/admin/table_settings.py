@@ -15,7 +15,7 @@ from bot.sessions.reasons import ServerReason
 from bot.storage.settings import WHOLE_SERVER
 from bot.table.configuring import MAX_CLOCK, MIN_CLOCK, StakesOptions, choose_house_rules, choose_stakes
 from bot.table.place import Place
-from bot.table.settings import Lineup, Overrides, Settings, given
+from bot.table.settings import Overrides, Settings, given
 from bot.ui.controls.admin import ResetChannel
 from bot.ui.interactions.questions import Answer, Question, are_you_sure
 from bot.ui.interactions.reply import Reply
@@ -29,6 +29,7 @@ from bot.ui.text.markup import lines
 from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import LANGUAGES, Words
 from cogs.base import Cog, admin_action, asking_if_dearer
+from cogs.game_option import lineup_meant, suggest_games
 
 _SERVERS_OWN = "server"
 _LANGUAGE_CHOICES = [
@@ -66,7 +67,8 @@ class TableSettings(Cog):
         )
 
     @slash("dealer game")
-    @app_commands.choices(game=choices("game", Lineup), structure=choices("choice-structure", Structure))
+    @app_commands.autocomplete(game=suggest_games)
+    @app_commands.choices(structure=choices("choice-structure", Structure))
     async def game(
         self,
         reply: Reply,
@@ -74,9 +76,10 @@ class TableSettings(Cog):
         structure: str | None = None,
         channel: TableChannel | None = None,
     ) -> Answer:
-        chosen = Overrides(Lineup(game) if game else None, Structure(structure) if structure else None)
+        lineup = await lineup_meant(reply.interaction, game)
+        chosen = Overrides(lineup, Structure(structure) if structure else None)
         return await self._change(
-            reply, "game", channel, {"game": game, "structure": structure}, lambda _: chosen
+            reply, "game", channel, {"game": lineup, "structure": structure}, lambda _: chosen
         )
 
     @slash("dealer rules")

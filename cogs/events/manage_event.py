@@ -15,6 +15,7 @@ from bot.sessions.limits import Activity
 from bot.storage.admin_log import AdminAction
 from bot.table import configuring
 from bot.table.configuring import choose_stakes
+from bot.table.own_games import still_offered
 from bot.table.settings import Overrides, given
 from bot.tournament.reasons import TournamentReason
 from bot.tournament.views import TournamentView
@@ -137,6 +138,7 @@ class ManageEvent(Cog):
     @handles
     async def _set_game(self, reply: Reply, menu: ChooseNightGame) -> Answer:
         night, (lineup,) = self._night(reply, menu.event_id), menu.picked
+        still_offered((await self.saved_settings(reply)).at(night.place), lineup)
         return await self._choose(reply, night, Overrides(lineup=lineup), game=lineup)
 
     @handles

@@ -16,7 +16,7 @@ from bot.sessions.events import tournaments
 from bot.sessions.events.night_session import NightSession, overlapping
 from bot.storage.records import past_events
 from bot.storage.records.past_events import EventTerms
-from bot.table.settings import Lineup, given
+from bot.table.settings import given
 from bot.tournament import state as limits
 from bot.tournament.entries import check_terms
 from bot.tournament.state import Terms
@@ -38,13 +38,15 @@ from bot.ui.text.number_lists import read_payouts
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog, admin_action
 from cogs.events.scheduling import EventName, StartTime, cleaned_name, schedule
+from cogs.game_option import lineup_meant, suggest_games
 
 _WEEK = 7 * 24 * 3600
 
 
 class NewEvents(Cog):
     @slash("tournament create")
-    @app_commands.choices(game=choices("game", Lineup), structure=choices("choice-structure", Structure))
+    @app_commands.autocomplete(game=suggest_games)
+    @app_commands.choices(structure=choices("choice-structure", Structure))
     async def create(
         self,
         reply: Reply,
@@ -74,7 +76,7 @@ class NewEvents(Cog):
             structure=Structure(structure or usual.structure),
             payouts=read_payouts(payouts) if payouts else (),
             **plain,
-        ).dealing(Lineup(game or usual.lineup), usual.games)
+        ).dealing(await lineup_meant(reply.interaction, game) or usual.lineup, usual.games)
         terms = replace(terms, seats=seats or (limits.MAX_ENTRANTS if starts else terms.table_size))
         shares = "/".join(f"{each / 100:g}" for each in terms.payouts) or None
         return await self._open_tournament(reply, terms, starts, weekly=weekly, payouts=shares, **plain)

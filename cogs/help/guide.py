@@ -17,6 +17,7 @@ from bot.ui.screens.help.guide import help_screen
 from bot.ui.screens.help.hand_ranks import hand_ranks
 from bot.ui.screens.help.rulebook import rules_screen
 from bot.ui.screens.message import Screen
+from bot.ui.screens.table.game_menus import own_games_button
 from cogs.base import Cog
 
 
@@ -39,6 +40,8 @@ class Guide(Cog):
             chosen, table = await self._in_force(reply)
             return help_screen(reply.words, table.rules if table else chosen.first_rules)
         buttons = page_buttons(reply.words, pages, page)
+        if page is Page.HOSTS:
+            buttons += (own_games_button(reply.words),)
         every = [each for each in self.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
         # A host's page has every host's command, whether or not players may use some of them too.
         where = partial(page_of, open_sit_and_gos=policy.open_sit_and_gos and not allowed[Page.HOSTS])

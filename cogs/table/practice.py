@@ -12,11 +12,13 @@ from bot.sessions.events import tournaments
 from bot.sessions.limits import Activity
 from bot.sessions.table import invitations, joining
 from bot.sessions.table.session import tell_each
+from bot.table.own_games import key_of
 from bot.table.place import Place
 from bot.table.reasons import TableReason
-from bot.table.requests import SetLessons
-from bot.table.settings import Lineup
+from bot.table.requests import Choose, SetLessons
+from bot.table.settings import Lineup, Overrides
 from bot.ui.controls.control import Ack
+from bot.ui.controls.own_games import TryGame
 from bot.ui.controls.table import HideLessons, PlayAgain, Practise, ShowLessons
 from bot.ui.interactions.permissions import require_table_permissions, why_no_threads
 from bot.ui.interactions.reply import Reply
@@ -27,6 +29,7 @@ from bot.ui.screens.table.invitations import practice_is_ready
 from bot.ui.text.markup import lines
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog
+from cogs.game_option import lineup_meant, suggest_games
 from cogs.table import threads
 
 _USUAL_OPPONENTS = 3
@@ -34,7 +37,8 @@ _USUAL_OPPONENTS = 3
 
 class Practice(Cog):
     @slash("practice", ack=Ack.SEAT)
-    @app_commands.choices(game=choices("game", Lineup), level=choices("choice-level", Level))
+    @app_commands.autocomplete(game=suggest_games)
+    @app_commands.choices(level=choices("choice-level", Level))
     async def practice(
         self,
         reply: Reply,
@@ -43,7 +47,7 @@ class Practice(Cog):
         level: str = Level.MEDIUM.value,
         tournament: bool = False,
     ) -> Remark:
-        lineup = Lineup(game) if game else None
+        lineup = await lineup_meant(reply.interaction, game)
         return await self._practice(reply, lineup, opponents, Level(level), tournament=tournament)
 
     @handles
@@ -55,6 +59,26 @@ class Practice(Cog):
             if session.view.place.parent_id == reply.channel_id and self.registry.find(reply.channel_id):
                 return await self._started(reply, session.view.place)
         return await self._practice(reply, None, _USUAL_OPPONENTS, Level.EASY, tournament=False)
+
+    @handles
+    async def _try_game(self, reply: Reply, tap: TryGame) -> str:
+        """A host tries one draft after another, so a table at which they practise alone changes its game."""
+        await self.require_a_channel_for_play(reply)
+        own = (await self.saved_settings(reply)).own_games
+        saved = (game for game in own if key_of(game) == tap.changing and game.traits == tap.game.traits)
+        lineup, player_id = Lineup(next(saved, tap.game)), await self.player_id(reply) or 0
+        for session in invitations.practising(self.registry, reply.guild_id, player_id):
+            view, place = session.view, session.view.place
+            if (
+                view.lone_person
+                and not view.tournament
+                and reply.channel_id in (place.channel_id, place.parent_id)
+            ):
+                await session.submit(Choose(Overrides(lineup=lineup)))
+                there = "" if place.channel_id == reply.channel_id else f" <#{place.channel_id}>"
+                return reply.words("maker-tried-next") + there
+        started = await self._practice(reply, lineup, _USUAL_OPPONENTS, Level.EASY, tournament=False)
+        return started.text or reply.words("practice-started")
 
     @handles
     async def _play_again(self, reply: Reply, tap: PlayAgain) -> Remark:

@@ -12,7 +12,7 @@ from bot.storage import ledger
 from bot.table.formats import Format
 from bot.table.price import Price
 from bot.table.reasons import TableReason
-from bot.table.requests import Leave, PickGame, Rebuy, SetMoving, SetPlaying
+from bot.table.requests import Leave, PickGame, Rebuy, SetMoving, SetPlaying, SetTwist
 from bot.table.settings import Lineup
 from bot.tournament.reasons import TournamentReason
 from bot.ui.controls.control import Ack
@@ -21,6 +21,7 @@ from bot.ui.controls.table import (
     BuyAmount,
     BuyMore,
     ChooseGame,
+    ChooseTwist,
     DealMeIn,
     JoinCashTable,
     JoinTable,
@@ -33,7 +34,7 @@ from bot.ui.interactions.permissions import is_a_members_thread, require_a_place
 from bot.ui.interactions.questions import Question
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import Response, handles
-from bot.ui.interactions.slash import Chips, choices, slash
+from bot.ui.interactions.slash import Chips, slash
 from bot.ui.screens.events.event_or_cash import event_or_cash, real_or_practice
 from bot.ui.screens.message import Remark, Screen
 from bot.ui.screens.table import answers
@@ -43,6 +44,7 @@ from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog
 from cogs.events.cash_night import sit_down
 from cogs.events.tournament import ask_to_quit, register
+from cogs.game_option import lineup_meant, suggest_games
 from cogs.table.private_table import PrivateTables
 
 
@@ -51,9 +53,9 @@ class Seating(Cog):
         self._private_tables = PrivateTables(self)
 
     @slash("join", ack=Ack.SEAT)
-    @app_commands.choices(game=choices("game", Lineup))
+    @app_commands.autocomplete(game=suggest_games)
     async def join(self, reply: Reply, buy_in: Chips | None = None, game: str | None = None) -> Response:
-        lineup = Lineup(game) if game else None
+        lineup = await lineup_meant(reply.interaction, game)
         if choice := await self._event_or_cash(reply, JoinCashTable(buy_in or 0, lineup)):
             return choice
         if night := await self._night_meant(reply):
@@ -172,7 +174,13 @@ class Seating(Cog):
     @handles
     async def _choose_game(self, reply: Reply, menu: ChooseGame) -> Remark:
         session, player_id = await self.player(reply, menu.table_id)
-        await session.submit(PickGame(player_id, menu.picked[0], menu.hand_before))
+        await session.submit(PickGame(player_id, menu.picked[0], menu.hand_before, menu.twist))
+        return Remark()
+
+    @handles
+    async def _choose_twist(self, reply: Reply, menu: ChooseTwist) -> Remark:
+        (session, player_id), (twist,) = await self.player(reply, menu.table_id), menu.picked
+        await session.submit(SetTwist(player_id, None if twist == "none" else twist, menu.hand_before))
         return Remark()
 
     @handles

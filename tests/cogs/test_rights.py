@@ -13,9 +13,10 @@ from bot.sessions.admin.hosting import HostReason
 from bot.storage.connection import FILE_NAME
 from bot.table.requests import SetPause
 from bot.table.status import Pause
-from bot.ui.controls import admin, calls, daily, events, league, records, table
+from bot.ui.controls import admin, calls, daily, events, league, own_games, records, table
 from bot.ui.controls.admin import SetupPart
 from bot.ui.controls.control import Right
+from bot.ui.controls.help import Page, ShowHelp
 from bot.ui.controls.questions import Confirm
 from bot.ui.interactions.slash import GROUP_RIGHTS
 from bot.ui.screens.help.welcome import welcome_screen
@@ -87,6 +88,12 @@ class Fill:
 
 
 YES = Tap(Confirm, which=0)
+OWN_GAMES = (
+    Type("/help"),
+    Tap(ShowHelp, page=Page.PLAYERS),
+    Tap(ShowHelp, page=Page.HOSTS),
+    Tap(own_games.OpenOwnGames),
+)
 
 
 async def nothing(club):
@@ -264,6 +271,7 @@ ROWS = [
         (a_rotation_here, SHOW, Tap(admin.ResetChannel), YES),
         (nothing, SETUP, ADVANCED, Tap(admin.OpenGameList), Tap(admin.ChooseGames, "razz", "soko")),
         (nothing, Type("/dealer game", game="rotation"), Tap(admin.ChooseHandsEach)),
+        (nothing, Type("/dealer game", game="choice"), Tap(own_games.AllowTwists, "0")),
         (a_welcome, Tap(admin.OpenSetup), Tap(admin.UseSetup, HERE, part=SetupPart.CHANNEL)),
         (a_hand, SETUP, Tap(admin.UseSetup, "100", part=SetupPart.STAKES), YES),
         (nothing, SETUP, Tap(admin.TrySetup), SHOWS),
@@ -312,6 +320,23 @@ ROWS = [
         (a_weekly_night, Tap(events.CallOff), YES),
         (scenes.let_a_series_pause, Tap(events.ResumeSeries)),
         (a_weekly_night, MANAGE, Tap(events.ChooseNightGame, "razz")),
+        (
+            nothing,
+            *OWN_GAMES,
+            Tap(own_games.StartGameFrom),
+            Tap(own_games.ChoosePart, "4"),
+            Tap(own_games.AskGameName),
+            Fill(own_games.GameNameForm, name="Fours"),
+            {"free": 3},
+        ),
+        (
+            scenes.an_own_game,
+            *OWN_GAMES,
+            Tap(own_games.ChangeOwnGame),
+            Tap(own_games.DeleteOwnGame),
+            YES,
+            {"free": 3},
+        ),
         (a_weekly_night, MANAGE, Tap(events.ChooseNightStructure, "no-limit")),
         (a_weekly_night, MANAGE, Tap(events.AskNightStakes), Fill(events.NightStakesForm, ante="2")),
         (

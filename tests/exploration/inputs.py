@@ -3,11 +3,14 @@
 from discord import AppCommandOptionType as Type
 from discord import ComponentType
 
+from bot.table.settings import Lineup
+
 _TIMES = ("in 15 minutes", "in 2 hours", "8:30", "friday 20:00", "every monday 19:00", "i morgen kl 20", "")
 _AMOUNTS = ("5", "20", "100", "1.000", "2k", "-5", "0", "pot")
 # By the name of an option or a box. Any other gets `_ANY_TEXT`.
 _LIKELY = {
     **dict.fromkeys(("starts", "when"), _TIMES),
+    "game": (*Lineup, "Friday game", "blabaer", "Seven Card Stud"),
     "zone": ("Oslo", "Europe/Amsterdam", "IST", "UTC-11"),
     "payouts": ("50/30/20", "100", "60 50"),
     "points": ("12", "-5", "25 18 15"),

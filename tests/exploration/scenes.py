@@ -6,9 +6,13 @@ A scene is a function of the club, and `@scene` lists it. What it types counts a
 import discord
 
 from bot.event.series import EMPTY_WEEKS_TO_PAUSE
+from bot.poker.games import Game
 from bot.poker.rules import Structure
+from bot.poker.traits import Traits
+from bot.sessions.admin.own_games import change_game
 from bot.tournament.requests import Propose
 from bot.ui.controls.events import Manage, QuitFromSeat
+from bot.ui.controls.own_games import ChangeOwnGame, StartGameFrom
 from bot.ui.delivery.transport import Priority
 from bot.ui.screens.events.lobby import ROWS_A_PAGE
 from bot.ui.screens.help.welcome import welcome_screen
@@ -241,3 +245,38 @@ async def a_channel_with_its_own_games(club):
     await club.dealer("game", game="rotation", channel=club.channel)
     await club.dealer("show")
     await club.seat(club.people[:2])
+
+
+async def open_the_hosts_help(club, member):
+    shown = answer(await club.type(member, "help"))
+    for label in ("button-help-players", "button-help-hosts"):
+        await club.tap(member, Words()(label), shown)
+    return shown
+
+
+async def an_own_game(club, member=None):
+    """Leaves the list of the server's own games in sight, with one on it."""
+    member, game = (
+        member or club.host,
+        Game.of(Traits(wild=(11,)), f"**Jacks** @everyone {len(club.private(club.host))}"),
+    )
+    await club.directly.run(change_game(club.env.bot.registry, club.directly.user(member), 0, game))
+    shown = await open_the_hosts_help(club, member)
+    await club.tap(member, "Own games", shown)
+    return shown
+
+
+@scene
+async def games_being_made(club):
+    await club.host.select(await an_own_game(club), ["stud"], custom_id=StartGameFrom().custom_id)
+    shown = await an_own_game(club)
+    menu = next(
+        part for part in components(shown) if getattr(part, "custom_id", "") == ChangeOwnGame().custom_id
+    )
+    await club.host.select(shown, [menu.options[0].value], custom_id=menu.custom_id)
+    await an_own_game(club)
+
+
+@scene
+async def a_lone_chooser(club):
+    await club.type(club.ann, "practice", game="choice")

@@ -8,7 +8,7 @@ from bot.poker.games import Game
 from bot.storage.league.strikes import Struck
 from bot.table.decisions import Plan
 from bot.table.settings import Lineup
-from bot.ui.controls import admin, calls, daily, events, help, league, questions, records, table
+from bot.ui.controls import admin, calls, daily, events, help, league, own_games, questions, records, table
 from bot.ui.controls.control import read_any
 
 SETUP_PARTS = (
@@ -144,6 +144,17 @@ POSTED = {
     **{f"setup:{part}": admin.UseSetup(admin.SetupPart(part)) for part in SETUP_PARTS.split()},
     "games:5:0": admin.OpenGameList(5, 0),
     "games:5:4:games": admin.ChooseGames(5, 4),
+    "games:5:4:twists": own_games.AllowTwists(5, 4),
+    "pick:1:2:J": table.ChooseGame(1, 2, twist="J"),
+    "twist:1:2": table.ChooseTwist(1, 2),
+    "own": own_games.OpenOwnGames(),
+    "own:new": own_games.StartGameFrom(),
+    "own:change": own_games.ChangeOwnGame(),
+    "own:part:pot:7:7D.H.wJ": own_games.ChoosePart(Game("7D.H.wJ"), 7, own_games.Part.POT),
+    "own:try:0:stud": own_games.TryGame(Game.STUD, 0),
+    "own:name:0:razz": own_games.AskGameName(Game.RAZZ, 0),
+    "own:save:7:razz": own_games.GameNameForm(Game.RAZZ, 7),
+    "own:delete:7": own_games.DeleteOwnGame(7),
     "games:5:4:hands_each": admin.ChooseHandsEach(5, 4),
     "reset:5": admin.ResetChannel(5),
     "log:1": admin.TurnLog(1),

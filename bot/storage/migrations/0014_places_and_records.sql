@@ -182,3 +182,11 @@ CREATE TABLE daily_forgotten (
     fingerprint TEXT NOT NULL,
     PRIMARY KEY (guild_id, day, fingerprint)
 );
+
+-- A dealer's choice that is set up already keeps its whole orbits, which are no longer the default.
+UPDATE settings SET overrides = REPLACE(overrides, '"lineup":"choice"', '"lineup":"choice","hands_each":0')
+WHERE overrides LIKE '%"lineup":"choice"%' AND NOT EXISTS (
+    SELECT 1 FROM settings AS above
+    WHERE above.guild_id = settings.guild_id AND above.channel_id IN (0, settings.parent_id, settings.channel_id)
+        AND above.overrides LIKE '%"hands_each"%'
+);

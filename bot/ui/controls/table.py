@@ -1,7 +1,7 @@
 """The controls of a table's panel and of a player's seat."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Literal, Self
 
 from bot.opponents.levels import Level
 from bot.poker.actions import Action, Intent
@@ -10,6 +10,7 @@ from bot.poker.rules import Structure
 from bot.table.decisions import Decision, Plan
 from bot.table.price import Price
 from bot.table.settings import Lineup
+from bot.table.twists import Twist
 from bot.ui.controls.control import Ack, Control, Right
 
 
@@ -127,10 +128,18 @@ class ShowHand(Control, id="show:{table_id}:{hand}", right=Right.ANYONE, ack=Ack
 
 
 @dataclass(frozen=True)
-class ChooseGame(Control, id="pick:{table_id}:{hand_before}", right=Right.ANYONE, ack=Ack.SEAT):
+class ChooseGame(Control, id="pick:{table_id}:{hand_before}:{twist}", right=Right.ANYONE, ack=Ack.SEAT):
     table_id: int
     hand_before: int
     picked: tuple[Game, ...] = ()
+    twist: Twist | None = None
+
+
+@dataclass(frozen=True)
+class ChooseTwist(Control, id="twist:{table_id}:{hand_before}", right=Right.ANYONE, ack=Ack.UNMOVED_SEAT):
+    table_id: int
+    hand_before: int
+    picked: tuple[Twist | Literal["none"], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -69,6 +69,10 @@ def with_cards_as_code(text: str) -> str:
     return _CARD_RUN.sub(lambda run: f"`{run[0].translate(_SUITS_AS_TEXT)}`", text)
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def bold(text: str) -> str:
     return f"**{text}**"
 

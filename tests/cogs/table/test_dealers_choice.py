@@ -24,7 +24,7 @@ async def test_an_admin_lists_the_games_and_the_players_choose_from_them_across_
     await club.seat([club.ann, club.bob])
     await pick(club, club.bob, club.panel(), "razz")
     assert "another player's turn to choose" in text(club.seat_of(club.bob))
-    await pick(club, club.ann, club.private(club.ann)[-1], "soko")
+    await pick(club, club.ann, club.private(club.ann)[-1], "soko", menu=1)
     assert "Ann chose Sökö" in text(club.panel())
     await club.wait(11)
     assert club.view().running.rules.game is Game.SOKO
@@ -36,7 +36,7 @@ async def test_an_admin_lists_the_games_and_the_players_choose_from_them_across_
     assert club.view().running.rules.game is Game.BASEBALL
     await club.call_down()
     await club.wait(21)
-    assert "Ann did not choose, so the game is Baseball" in text(club.panel())
+    assert (club.view().hand_number, club.view().running.rules.game) == (3, Game.BASEBALL)
     assert "Baseball" in text(answer(await club.type(club.ann, "history")))
     stats = answer(await club.type(club.ann, "stats"))
     await pick(club, club.ann, stats, "soko")

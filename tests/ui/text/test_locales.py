@@ -25,19 +25,23 @@ from bot.poker.house_rules import PRESETS, BoardTie, BringInTie, HouseRules
 from bot.poker.ranking import Category
 from bot.poker.refusal import HandReason, Reason
 from bot.poker.rules import Structure
-from bot.poker.traits import DEALS
+from bot.poker.traits import DEALS, POTS
 from bot.poker.wilds import NAMED_WILDS
 from bot.sessions.daily.reasons import DailyReason
 from bot.sessions.feed import Ping
 from bot.sessions.reasons import ServerReason
 from bot.sessions.wallets import Adjustment
+from bot.storage.admin_log import GameChange
 from bot.storage.players import CardsByDm, TurnPing
 from bot.table.decisions import Plan
+from bot.table.own_games import OwnGameReason
 from bot.table.reasons import TableReason
 from bot.table.settings import Lineup
 from bot.table.status import Ending, News, Pause
 from bot.table.tournament_info import Stoppage
+from bot.table.twists import TWISTS
 from bot.ui.controls.admin import SetupPart
+from bot.ui.controls.own_games import Part
 from bot.ui.screens.help.command_help import PLAYER_COMMANDS, Page
 from bot.ui.text.amounts import numbers_in
 from bot.ui.text.game_words import pot_id
@@ -66,6 +70,7 @@ REASONS = {
     DiscordReason,
     ListReason,
     DailyReason,
+    OwnGameReason,
     *Reason.__subclasses__(),
 } - {HistoryReason}
 SIZES = ("minimum", "half-pot", "pot", "all-in")
@@ -132,6 +137,12 @@ FAMILIES = {
     "help-group": (*PLAYER_COMMANDS, "host", "dealer"),
     "help-own": ("tournament-create", "tournament-start", "tournament-cancel"),
     "leaderboard": PERIODS,
+    "log": GameChange,
+    "maker-deal": [code.lower() for code in DEALS.values()],
+    "maker-pot": [code.lower() for code in POTS.values()],
+    "maker-no": (Part.RANKS, Part.CARDS, Part.FOLLOW, Part.EXTRA),
+    "maker-rank": (Part.FOLLOW, Part.EXTRA),
+    "twist": [twist for twist in TWISTS if len(twist) > 1],
     "motive": Motive,
     "named": NAMED_WILDS,
     "news": News,

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.storage.admin_log import THE_BOT, Entry, Note
+from bot.poker.games import Game
+from bot.storage.admin_log import THE_BOT, Entry, GameChange, Note
 from bot.storage.league.strikes import Target
 from bot.ui.controls.admin import TurnLog
 from bot.ui.screens.message import Screen, screen
 from bot.ui.screens.paging import page_buttons
+from bot.ui.text.game_words import rule_of
 from bot.ui.text.markup import bold, dotted, escape, heading, lines, safe_name, small
 from bot.ui.text.words import Words
 
@@ -62,6 +64,8 @@ def log_page(
         target = f"→ {bold(safe_name(words, names[entry.target_id]))}" if entry.target_id else ""
         options = (_option(words, each, struck.get(entry)) for each in entry.details.split())
         admin_action = " ".join(filter(None, (f"`/{entry.command}`", *options, target)))
+        if entry.command in tuple(GameChange):
+            admin_action = words(f"log-{entry.command}", rule=rule_of(words, Game(entry.details)))
         who = dotted(f"<t:{entry.made_at}:f>", safe_name(words, names[entry.actor_id]))
         return lines(small(who), admin_action, f"> {escape(entry.reason)}" if entry.reason else "")
 

@@ -10,12 +10,12 @@ from bot.storage.guilds import Policy
 from bot.storage.settings import WHOLE_SERVER
 from bot.table.configuring import StakesOptions, choose_stakes
 from bot.table.place import Place
-from bot.table.settings import Lineup, Settings
+from bot.table.settings import Settings
 from bot.ui.controls.admin import SetupPart, TrySetup, UseSetup
 from bot.ui.screens.admin.settings import economy_warnings, settings_reach
 from bot.ui.screens.admin.time_zones import zone_option
 from bot.ui.screens.message import Button, Menu, Option, Screen, ServerMenu, Style, screen
-from bot.ui.screens.table.game_menus import game_list_button
+from bot.ui.screens.table.game_menus import game_list_button, lineup_menu
 from bot.ui.text.markup import bold, dotted, lines, mentions, small
 from bot.ui.text.narration import stakes_title
 from bot.ui.text.words import LANGUAGES, Words
@@ -56,7 +56,7 @@ def setup_screen(words: Words, choices: Choices, remark: str = "") -> Screen:
     return screen(
         lines(bold(words("setup-title")), remark or small(words("setup-saved-at-once"))),
         _server_menu(words, SetupPart.CHANNEL, policy.channel_ids, choices.names),
-        _menu(words, SetupPart.GAME, _worded(words, "game", Lineup), settings.lineup),
+        lineup_menu(words, UseSetup(SetupPart.GAME), settings, f"{words('setup-menu-game')}: "),
         _stakes_menu(words, settings),
         _menu(words, SetupPart.CLOCK, clocks, str(settings.clock)),
         _menu(

@@ -1,6 +1,6 @@
 """A host's private screen for one event, and the forms that it opens."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from bot.cash_night.state import Night, NightTerms
 from bot.cash_night.view import NightView
@@ -8,9 +8,8 @@ from bot.event.schedule import Schedule
 from bot.poker.rules import Structure
 from bot.sessions.feed import EventView
 from bot.table.configuring import StakesOptions, derived_from
-from bot.table.settings import Lineup, Settings
+from bot.table.settings import Settings
 from bot.tournament.state import Terms
-from bot.ui.controls.control import Control
 from bot.ui.controls.events import (
     AskEdit,
     AskNightStakes,
@@ -26,6 +25,7 @@ from bot.ui.controls.events import (
 from bot.ui.screens.events.table_list import event_line
 from bot.ui.screens.league.league_screen import NAME_LENGTH
 from bot.ui.screens.message import Box, Button, Form, Menu, Option, Screen, ServerMenu, Style, screen
+from bot.ui.screens.table.game_menus import lineup_menu
 from bot.ui.text.amounts import chips_in
 from bot.ui.text.markup import is_blank
 from bot.ui.text.times import LONGEST_TIME, moment_label
@@ -54,13 +54,13 @@ def manage_screen(words: Words, view: EventView, remark: str = "") -> Screen:
 
 
 def _game_menus(words: Words, night: Night) -> list[Menu]:
-    def menu(control: Control, prefix: str, values: Iterable[str], chosen: str) -> Menu:
-        options = (Option(words(f"{prefix}-{each}"), each, chosen=each == chosen) for each in values)
-        return Menu(control, tuple(options))
-
+    structures = (
+        Option(words(f"choice-structure-{each}"), each, chosen=each == night.settings.structure)
+        for each in Structure
+    )
     return [
-        menu(ChooseNightGame(night.id), "game", Lineup, night.settings.lineup),
-        menu(ChooseNightStructure(night.id), "choice-structure", Structure, night.settings.structure),
+        lineup_menu(words, ChooseNightGame(night.id), night.settings),
+        Menu(ChooseNightStructure(night.id), tuple(structures)),
     ]
 
 

@@ -8,7 +8,7 @@ from bot.poker.house_rules import STANDARD, HouseRules, preset_name
 from bot.poker.rules import Rules
 from bot.table.choice import SECONDS_TO_CHOOSE
 from bot.table.seats import HANDS_TO_EARN_TIME, TIME_BANK_SECONDS
-from bot.table.settings import Lineup, Settings
+from bot.table.settings import HANDS_IN_A_SHORT_ORBIT, SHORT_ORBIT, Lineup, Settings
 from bot.table.views import TableView
 from bot.ui.screens.message import Screen, screen
 from bot.ui.screens.table.game_lines import game_names, games_not_dealt, lineup_title
@@ -78,7 +78,13 @@ def _lineup(words: Words, settings: Settings) -> str:
         return words("rules-mixed") if settings.lineup is Lineup.MIXED else ""
     key = "rules-choice" if settings.lineup is Lineup.CHOICE else "rules-rotation"
     how = words(key, games=game_names(words, settings.games), seconds=SECONDS_TO_CHOOSE)
-    return f"{how} {words('rules-game-length', count=settings.hands_each)}"
+    choice, length = (
+        settings.lineup is Lineup.CHOICE,
+        words("rules-game-length", count=max(settings.hands_each, 0)),
+    )
+    if choice and settings.hands_each == SHORT_ORBIT:
+        length = words("rules-short-orbit", most=HANDS_IN_A_SHORT_ORBIT)
+    return " ".join((how, length, *([words("rules-twists")] if choice and settings.allows_twists else [])))
 
 
 def dealt_now(words: Words, rules: Rules, clock: int) -> str:

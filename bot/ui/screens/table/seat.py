@@ -12,7 +12,7 @@ from bot.table.waits import WaitKind
 from bot.ui.screens.message import Remark, Screen, screen
 from bot.ui.screens.table import panel_text
 from bot.ui.screens.table.game_lines import new_game_line
-from bot.ui.screens.table.game_menus import choosers_menu
+from bot.ui.screens.table.game_menus import choosers_menu, twist_menu
 from bot.ui.screens.table.lessons import lesson
 from bot.ui.screens.table.pictured import actions_this_street
 from bot.ui.screens.table.seat_buttons import join_button, seat_buttons
@@ -65,6 +65,8 @@ class SeatContent:
             return (
                 standing,
                 table.may_show,
+                seat.player.id in table.yet_to_go_on,
+                self.my_choice and (table.twists, table.to_pick),
                 table.wait and (table.wait.kind, table.wait.chooser_id, table.wait.game),
                 table.tournament and (table.tournament.stoppage, table.tournament.vote),
             )
@@ -91,7 +93,7 @@ def seat_screen(
     return screen(
         cards,
         _text(words, content, remark, ends_at),
-        choosers_menu(words, table) if content.my_choice else None,
+        *((twist_menu(words, table), choosers_menu(words, table)) if content.my_choice else ()),
         *(remark.buttons or seat_buttons(words, table, content.seat, private)),
     )
 

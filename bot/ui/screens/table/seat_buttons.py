@@ -120,7 +120,7 @@ def _offers(words: Words, table: TableView, seat: Seat, private: PrivateView | N
         return [(second_table_button(words, table),)]
     if vote := vote_buttons(words, table, seat.player.id):
         return [vote]
-    after = _after_my_hand(words, table, private)
+    after = _after_my_hand(words, table, seat, private)
     if table.lacks_players:
         return [_move(words, table, seat), calling_buttons(words, table), (*after, practise_button(words))]
     return [_move(words, table, seat), after]
@@ -155,13 +155,13 @@ def _rebuy(words: Words, table: TableView, seat: Seat, private: PrivateView | No
     return (rebuy_button(words, BuyAmount(table.id, seat.stack, amount)),)
 
 
-def _after_my_hand(words: Words, table: TableView, private: PrivateView | None) -> Buttons:
+def _after_my_hand(words: Words, table: TableView, seat: Seat, private: PrivateView | None) -> Buttons:
     won = private is not None and private.own.hand.live == (private.own.seat,)
     has_played = private is not None and (
         not table.running or private.own.hand.seats[private.own.seat].folded
     )
     offers = [
-        (table.can_skip, "button-skip", SkipResult),
+        (table.can_skip or seat.player.id in table.yet_to_go_on, "button-skip", SkipResult),
         (table.format.traits.practice and has_played, "button-review", ReviewHand),
         (table.may_show and won, "button-show-cards", ShowHand),
     ]
