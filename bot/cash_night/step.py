@@ -33,6 +33,7 @@ from bot.event.schedule import LATEST_START_SECONDS, REMINDER_SECONDS, Schedule,
 from bot.event.stages import Conclusion, Stage
 from bot.poker.refusal import Refusal
 from bot.table.configuring import check
+from bot.table.renaming_games import with_games_renamed
 from bot.table.requests import Forget, Rename
 from bot.table.seats import Player
 from bot.table.settings import Overrides
@@ -133,7 +134,8 @@ def _change_plans(night: Night, request: PlanningRequest, now: int) -> Night:
             return replace(night, terms=terms, created_at=now, reminded=False)
         case SetRole(role_id):
             return replace(night, terms=replace(night.terms, role_id=role_id))
-        case Retitle(name):
+        case Retitle(name, erase):
+            night = with_games_renamed(night, erase)
             places = tuple(each.untitled for each in night.places)
             return replace(
                 night, terms=replace(night.terms, name=name), place=night.place.untitled, places=places

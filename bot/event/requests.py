@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.event.schedule import Schedule
 from bot.table.place import Place
+from bot.table.renaming_games import Erase
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,7 @@ class Retitle:
     """Gives the event a name without that of someone who is forgotten, and drops its threads' titles."""
 
     name: str
+    erase: Erase = str  # takes their name out of a game's
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from bot.sessions.background import Job, for_each
 from bot.sessions.protocols import Members
 from bot.sessions.reasons import ServerReason
 from bot.sessions.services import Services
-from bot.storage import admin_log, guilds, ledger, ping_budget, players, tables, typed_text
+from bot.storage import admin_log, game_names, guilds, ledger, ping_budget, players, tables, typed_text
 from bot.storage.admin_log import Note
 from bot.storage.backups.erasures import note_erased
 from bot.storage.connection import Connection
@@ -117,6 +117,7 @@ async def erase_player(
         await wallets.change_wallet(db, member, "once", -wallet, Purpose.FORGOTTEN, now)
         if texts := await typed_text.clear_about(db, guild_id, member.player_id, eraser):
             await admin_log.note(db, guild_id, Note.NAME_REMOVED, now, texts=texts)
+        await game_names.erase_in(db, guild_id, eraser.erase)
         await sealed_decks.erase_cut_texts(db, guild_id, member.player_id)
         await own_hands.erase_practice(db, guild_id, member.player_id)
         await attempts.erase(db, guild_id, member.player_id, discord_user.user_id)
@@ -125,11 +126,11 @@ async def erase_player(
 
     names = {member.name, member.display_name, discord_user.name, str(discord_user.user_id), *aliases}
     eraser = NameEraser.of(names, (await players.all_names(registry.db.lookups, guild_id)).values())
-    await registry.tell_all(guild_id, Forget(member.player_id))
+    await registry.tell_all(guild_id, Forget(member.player_id, eraser.erase))
     for event in registry.events_in(guild_id):
         with suppress(Refusal):
             await event.submit(Forget(member.player_id))
-        await event.submit(Retitle(eraser.erase(event.view.event.terms.name)))
+        await event.submit(Retitle(eraser.erase(event.view.event.terms.name), eraser.erase))
     await registry.db.transaction(unlink)
     registry.member_changed(guild_id, member.player_id)
     registry.db.empty_log_soon()

@@ -8,6 +8,7 @@ from bot.poker.cards import Cards
 from bot.poker.games import Game
 from bot.table.decisions import Decision, Plan
 from bot.table.price import Price
+from bot.table.renaming_games import Erase
 from bot.table.seats import Player, Seat
 from bot.table.settings import Overrides, Settings
 from bot.table.status import Ending, News, Pause
@@ -235,6 +236,7 @@ class Abandon:
 @dataclass(frozen=True, slots=True)
 class Forget:
     player_id: int
+    erase: Erase = str  # takes their name out of a game's
 
 
 @dataclass(frozen=True, slots=True)

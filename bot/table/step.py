@@ -25,6 +25,7 @@ from bot.table.moving import for_a_move
 from bot.table.names import forget, renamed
 from bot.table.outcome import Outcome
 from bot.table.reasons import TableReason
+from bot.table.renaming_games import with_games_renamed
 from bot.table.settings import Overrides
 from bot.table.state import Table
 from bot.table.status import Ending, News
@@ -104,8 +105,8 @@ def _about_seats(table: Table, request: ask.SeatRequest) -> Outcome:
             return seating.give_up_seat(table, player_id)
         case ask.Rename(player_id, name):
             return Outcome(renamed(table, {player_id: name}))
-        case ask.Forget(player_id):
-            return forget(table, player_id)
+        case ask.Forget(player_id, erase):
+            return forget(with_games_renamed(table, erase), player_id)
 
 
 def _set_playing(table: Table, request: ask.SetPlaying) -> Outcome:

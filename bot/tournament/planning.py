@@ -6,6 +6,7 @@ from bot.event.requests import EndSeries
 from bot.event.schedule import check_weekly
 from bot.event.stages import Conclusion, Stage
 from bot.poker.refusal import Refusal
+from bot.table.renaming_games import with_games_renamed
 from bot.tournament import requests as ask
 from bot.tournament.finishes import refund
 from bot.tournament.progress import Progress
@@ -31,10 +32,13 @@ def change_plans(progress: Progress, request: ask.PlanningRequest, now: int) -> 
             return progress.changing(terms=replace(terms, schedule=once))
         case ask.SetRole(role_id):
             return progress.changing(terms=replace(terms, role_id=role_id))
-        case ask.Retitle(name):
+        case ask.Retitle(name, erase):
             threads = tuple(each.untitled for each in tournament.spare_threads)
             return progress.changing(
-                terms=replace(terms, name=name), place=tournament.place.untitled, spare_threads=threads
+                terms=replace(with_games_renamed(terms, erase), name=name),
+                settings=with_games_renamed(tournament.settings, erase),
+                place=tournament.place.untitled,
+                spare_threads=threads,
             )
         case ask.Edit(name, None):
             return progress.changing(terms=replace(terms, name=name))

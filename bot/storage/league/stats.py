@@ -100,6 +100,19 @@ async def add_hand(db: Connection, guild_id: int, hand: FinishedHand, now: float
     await chip_dumping.add_hand(db, guild_id, season, hand)
 
 
+async def rename_game(db: Connection, guild_id: int, old: str, new: str) -> None:
+    """Moves a game's totals to another name. They are added to any that it has."""
+    sums, of_game = (*_SUMS, "biggest_pot"), "WHERE guild_id = ? AND game = ?"
+    for table, keys in (("totals", ("season",)), ("private_totals", ("season", "venue_id"))):
+        rows = await db.run(
+            f"SELECT player_id, {', '.join((*keys, *sums))} FROM {table} {of_game}", guild_id, old
+        )
+        for player_id, *row in rows:
+            key = {"guild_id": guild_id, "game": new, **dict(zip(keys, row, strict=False))}
+            await _add_totals(db, table, key, [(player_id, Totals(*row[len(keys) :]))])
+        await db.run(f"DELETE FROM {table} {of_game}", guild_id, old)
+
+
 async def private_threads_of(db: Connection, guild_id: int, player_id: int) -> list[int]:
     """The private threads in which a player has played cash hands."""
     own = "SELECT DISTINCT venue_id FROM private_totals WHERE guild_id = ? AND player_id = ?"

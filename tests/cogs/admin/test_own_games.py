@@ -13,6 +13,7 @@ from bot.table.settings import Lineup
 from bot.ui.text.game_words import plain_game_name
 from bot.ui.text.words import LANGUAGES, Words
 from tests.club import answer, components, is_seat, markdown, said, text
+from tests.cogs.records.test_privacy import forget
 from tests.exploration.scenes import name_a_host, open_the_hosts_help
 
 JACKS = Game.of(Traits(wild=(11,)), "Jacks")
@@ -148,10 +149,36 @@ async def test_a_chooser_calls_an_own_game_with_a_twist_unless_the_admin_has_tur
     await club.seat([club.ann, club.bob])
     await pick(club, club.ann, club.seat_of(club.ann), "twist:", "last-up")
     await pick(club, club.ann, club.seat_of(club.ann), "pick:", JACKS.value)
-    assert "the last card comes face up, jacks are wild" in text(club.panel())
+    assert "the last card comes face up; jacks are wild" in text(club.panel())
     await club.wait(1)
     await club.tap(club.bob, "Next hand ›", club.seat_of(club.bob))
     await club.wait(2)
     assert club.view().running.rules.game == Game("7U.H.wJ")
     await pick(club, club.admin, games, "twists", "0")
     assert not club.view().settings.allows_twists
+
+
+async def test_a_forgotten_players_name_goes_from_every_copy_of_a_game_and_play_goes_on(club):
+    zelda, hers = club.member("Zelda"), Game.of(JACKS.traits, 'Zelda\'s "Jæcks"')
+    left, lounge = Game.of(JACKS.traits, '…\'s "Jæcks"'), club.guild.create_text_channel("lounge")
+    await club.type(zelda, "balance")
+    await change(club, None, hers)
+    await club.dealer("game", game=hers.given_name)
+    await club.type(club.admin, "tournament create", lounge, seats=2)
+    await club.type(club.admin, "host night", starts="in 2 hours")
+    await club.directly.enter(club.directly.events()[0], *club.people[2:4])
+    await club.directly.seat([club.ann, club.bob])
+    await club.directly.call_down()
+    finished = club.view().hand_number
+    await club.wait(11)
+    await forget(club, zelda)
+
+    assert (await saved(club)).own_games == (left,)
+    assert (club.view().running.rules.game, club.view(lounge).running.rules.game) == (left, left)
+    for table in ("settings", "tables", "events", "results", "totals", "admin_log"):
+        rows = await club.directly.run(club.db.lookups.run(f"SELECT * FROM {table}"))
+        assert (table, bool(rows), "Zelda" in repr(rows)) == (table, True, False)
+    assert "…'s" in said(await club.type(club.ann, "history", hand=finished))
+    assert "Zelda" not in said(await club.type(club.ann, "stats"))
+    await club.restart()
+    assert (club.view().running.rules.game, club.view(lounge).running.rules.game) == (left, left)
