@@ -40,6 +40,7 @@ from bot.ui.text.refusals import DiscordReason
 from bot.ui.text.words import Words
 
 A = TypeVar("A", bound=Answer)
+_NAMES_LOGGED = 6  # which are as long as a typed reason may be
 
 
 class Cog(commands.Cog):
@@ -133,21 +134,26 @@ class Cog(commands.Cog):
 
 def admin_action(reply: Reply, command: str, reason: str | None = None, **options: object) -> AdminAction:
     """A game's name is typed text, so it goes with the reason, which is escaped and loses forgotten names."""
-    names: list[str] = []
+    details = " ".join(f"{name}:{_without_names(value)}" for name, value in given(options).items())
+    if reason is None:
+        names = [game.given_name for value in options.values() for game in _named_games(value)]
+        reason = ", ".join(names[:_NAMES_LOGGED] + ["…"] * (len(names) > _NAMES_LOGGED))
+    return AdminAction(reply.discord_user, command, details, one_line(reason))
 
-    def written(value: object) -> str:
-        if isinstance(value, tuple):
-            return ",".join(map(written, value))
-        game = value.game if isinstance(value, Lineup) else value
-        if not (isinstance(game, Game) and game.given_name):
-            return str(value)
-        names.append(game.given_name)
-        return Game.of(game.traits)
 
-    details = " ".join(f"{name}:{written(value)}" for name, value in given(options).items())
-    return AdminAction(
-        reply.discord_user, command, details, one_line(", ".join(names) if reason is None else reason)
-    )
+def _named_games(value: object) -> list[Game]:
+    values = value if isinstance(value, tuple) else (value.game if isinstance(value, Lineup) else value,)
+    return [each for each in values if isinstance(each, Game) and each.given_name]
+
+
+def _without_names(value: object) -> str:
+    """A named game is written as its parts. In a list such games are only counted, to keep an entry short."""
+    named = _named_games(value)
+    if isinstance(value, tuple):
+        return ",".join(str(each) for each in value if each not in named) + (
+            f"+{len(named)}" if named else ""
+        )
+    return str(Game.of(named[0].traits) if named else value)
 
 
 async def asking_if_dearer(

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any, Literal, get_args
 
+from bot.poker.game_text import LONGEST_NAME
 from bot.poker.games import Game
 from bot.poker.ranking import Ranking
 from bot.poker.traits import Traits
@@ -35,7 +36,9 @@ def twisted(game: Game, twist: Twist | None) -> Game | None:
     if twist is None:
         return game
     traits = game.traits.changed(**_parts(game.traits, twist))
-    return Game.of(traits) if traits and traits != game.traits else None
+    # A server's own game keeps its name, with a mark that suits every language.
+    name = f"{game.given_name} +" if 0 < len(game.given_name) <= LONGEST_NAME - 2 else ""
+    return Game.of(traits, name) if traits and traits != game.traits else None
 
 
 def _parts(traits: Traits, twist: Twist) -> dict[str, Any]:

@@ -153,7 +153,7 @@ async def test_a_chooser_calls_an_own_game_with_a_twist_unless_the_admin_has_tur
     await club.wait(1)
     await club.tap(club.bob, "Next hand ›", club.seat_of(club.bob))
     await club.wait(2)
-    assert club.view().running.rules.game == Game("7U.H.wJ")
+    assert club.view().running.rules.game == Game("7U.H.wJ=Jacks +")
     await pick(club, club.admin, games, "twists", "0")
     assert not club.view().settings.allows_twists
 
@@ -182,3 +182,22 @@ async def test_a_forgotten_players_name_goes_from_every_copy_of_a_game_and_play_
     assert "Zelda" not in said(await club.type(club.ann, "stats"))
     await club.restart()
     assert (club.view().running.rules.game, club.view(lounge).running.rules.game) == (left, left)
+
+
+async def test_twelve_of_the_longest_names_fit_every_message_that_lists_them(club):
+    for rank in range(2, 14):
+        wild = Traits(wild=(rank, 14), wild_after=2, low_hole_wild=True, extra_card_for=4)
+        await change(club, None, Game.of(wild, "*" * 29 + chr(ord("a") + rank + 11)))
+    await club.dealer("game", game="rotation", channel=club.channel)
+    games = club.private(club.admin)[-1]
+    every = [each.value for each in menu_on(games, ":games").options]
+    for left_out in range(6):
+        await pick(club, club.admin, games, ":games", *every[:left_out], *every[left_out + 1 :])
+    assert "+12" in said(await club.dealer("log"))
+    reset = await club.tap(club.admin, Words()("button-reset"), answer(await club.dealer("show")))
+    await club.confirm(club.admin, reset)
+    await club.type(club.admin, "tournament create", game="choice", starts="in 2 hours")
+    await club.directly.seat([club.ann, club.bob])
+    assert "Baseball" in said(await club.type(club.admin, "host set", game="choice"))
+    assert "Baseball" in said(await club.type(club.ann, "rules"))
+    assert len(club.directly.events()[0].tournament.terms.games) == 23
