@@ -73,7 +73,7 @@ def with_next_deal(attempt: Attempt, ended: int) -> Attempt | None:
 
 def with_replies(deals: Deals, attempt: Attempt, replies: Line) -> Attempt:
     hand = replay(deals.deals[attempt.number], attempt.line + replies)
-    ended = (record_of(hand),) if hand.phase is Phase.OVER else ()
+    ended = (record_of(hand, unchosen=()),) if hand.phase is Phase.OVER else ()
     return Attempt(attempt.number, line_of(hand.events), attempt.hands + ended)
 
 

@@ -35,7 +35,7 @@ def played_by(strategy: Strategy, deal: Deal) -> HandRecord:
     hand = replay(deal, ())
     while hand.actor is not None:
         hand = _acted(hand, hand.actor, deal, strategy if hand.actor == SEAT else expert)
-    return record_of(hand)
+    return record_of(hand, unchosen=())
 
 
 def _acted(hand: Hand, seat: int, deal: Deal, strategy: Strategy) -> Hand:

@@ -8,7 +8,8 @@ from statistics import pvariance
 from bot.daily.days import DEALS
 
 LEVEL_POINTS, MOST_POINTS, CHIPS_A_POINT = 50, 100, 5
-_DAYS_TO_DROP_ONE = 4
+# Less than fair play earns, so that it does not pay to stay away or to give up a day.
+MISSED_DAY_POINTS, DAYS_TO_MISS_ONE = 35, 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,13 +37,12 @@ def points(total: int, experts_total: int) -> int:
     return max(0, min(MOST_POINTS, LEVEL_POINTS + round((total - experts_total) / CHIPS_A_POINT)))
 
 
-def days_counted(days: int) -> int:
-    """How many of a player's days count, in a season that has had this many."""
-    return max(1, days - ceil(days / _DAYS_TO_DROP_ONE))
-
-
 def season_points(earned: Collection[int], days: int) -> int:
-    return sum(sorted(earned, reverse=True)[: days_counted(days)])
+    """A player's points in a season that has had this many days, some missed ones included.
+
+    Every day that was played counts. Dropping the worst would put wild play above the expert's own.
+    """
+    return sum(earned) + MISSED_DAY_POINTS * min(days - len(earned), ceil(days / DAYS_TO_MISS_ONE))
 
 
 def streak(days_finished: Collection[int], day: int) -> int:

@@ -33,6 +33,6 @@ async def daily_board(cog: Cog, reply: Reply, asked: int | None) -> DailyBoard:
     """The board of a season: the present one for None, and all of them for 0."""
     db, guild_id = cog.reports, reply.guild_id
     number = None if asked == 0 else await cog.season_number(reply, asked)
-    ranks, days = await results.by_points(db, guild_id, number, cog.registry.clock.now())
+    ranks = await results.by_points(db, guild_id, number, cog.registry.clock.now())
     season = await seasons.with_dates(db, guild_id, number) if number else None
-    return DailyBoard(season, ranks, days, await cog.all_names(reply))
+    return DailyBoard(season, ranks, await cog.all_names(reply))

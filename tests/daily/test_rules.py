@@ -140,10 +140,13 @@ def test_a_day_ends_at_the_servers_midnight_and_no_date_comes_twice(now, zone, l
 
 def test_neither_one_lucky_day_nor_one_missed_day_decides_a_season():
     assert [scoring.points(total, 30) for total in (30, 80, -20, 5000, -5000)] == [50, 60, 40, 100, 0]
-    steady, lucky = [55] * 11, [45] * 11 + [scoring.points(5000, 0)]
-    assert scoring.season_points(steady, 12) == scoring.season_points([*steady, 55], 12) == 495
-    assert scoring.season_points(lucky, 12) == 460
-    assert [scoring.days_counted(days) for days in (1, 2, 3, 4, 8, 30)] == [1, 1, 2, 3, 6, 22]
+    missed_one, lucky_once = [55] * 11, [45] * 11 + [scoring.points(5000, 0)]
+    assert [scoring.season_points(each, 12) for each in (missed_one, lucky_once)] == [640, 595]
+    assert scoring.season_points([100], 12) == 100 + 3 * 35
+
+
+def test_wild_results_earn_no_more_than_steady_ones():
+    assert scoring.season_points([0, 100] * 6, 12) == scoring.season_points([50] * 12, 12)
 
 
 def test_places_streaks_and_the_most_dividing_deal():

@@ -55,8 +55,8 @@ async def scores_of(db: Connection, guild_id: int, player_id: int) -> list[tuple
     return [(day, read_nets(text)) for day, text in rows]
 
 
-async def by_points(db: Connection, guild_id: int, season: int | None, now: float) -> tuple[list[Rank], int]:
-    """The leaderboard of a season or of all time, and its number of days. Only days that are over count."""
+async def by_points(db: Connection, guild_id: int, season: int | None, now: float) -> list[Rank]:
+    """The leaderboard of a season or of all time. Only days that are over count."""
     rows = await db.run(
         "SELECT player_id, season, day, nets, experts_total"
         " FROM daily_attempts JOIN daily_days USING (guild_id, day) WHERE guild_id = ?"
@@ -71,4 +71,4 @@ async def by_points(db: Connection, guild_id: int, season: int | None, now: floa
         (player_id, own_season, len(points), scoring.season_points(points, len(played[own_season])))
         for (player_id, own_season), points in earned.items()
     ]
-    return await leaderboard.ranked(db, guild_id, sums, season), sum(map(len, played.values()))
+    return await leaderboard.ranked(db, guild_id, sums, season)

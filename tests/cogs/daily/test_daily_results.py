@@ -33,7 +33,7 @@ async def pick(club, member, menu, value):
 
 
 async def board(club, season=1):
-    ranks, _ = await results.by_points(club.db.lookups, club.guild.id, season, club.env.now().timestamp())
+    ranks = await results.by_points(club.db.lookups, club.guild.id, season, club.env.now().timestamp())
     return [rank.player_id for rank in ranks]
 
 
@@ -62,9 +62,19 @@ async def test_whoever_has_finished_sees_the_ranking_and_everyones_play(club):
     await pick(club, club.ann, 0, await club.directly.player_id(club.bob))
     assert "Deal 3 · Bob\nThird street" in text(await club.tap_seat(club.ann, "Step through"))
     assert "Deal 3 · Bob\nResult" in text(await club.tap_seat(club.ann, "Next ›"))
-    review = text(await club.tap_seat(club.ann, "Review"))
-    assert ("Bob chose" in review, "You chose" in review) == (True, False)
+    assert "much the same way" in text(await club.tap_seat(club.ann, "Review"))
     assert text(await club.tap_seat(club.ann, "‹ Back")) == deal
+
+
+async def test_a_review_names_whoever_made_the_choice(club):
+    await finish_daily(club, club.bob)
+    await finish_daily(club, club.ann)
+    await club.type(club.ann, "daily")
+    await pick(club, club.ann, 0, 0)
+    assert "You chose" in text(await club.tap_seat(club.ann, "Review"))
+    await club.tap_seat(club.ann, "‹ Back")
+    await pick(club, club.ann, 0, await club.directly.player_id(club.bob))
+    assert "Bob chose" in text(await club.tap_seat(club.ann, "Review"))
 
 
 async def test_no_road_shows_a_card_or_a_score_before_its_reader_has_finished(club):

@@ -18,7 +18,6 @@ from bot.ui.text.words import Words
 class DailyBoard:
     season: Season | None  # None for all time
     ranks: list[Rank]
-    days: int  # that anyone finished
     names: Mapping[int, str]
 
 
@@ -39,9 +38,11 @@ def board_screen(words: Words, board: DailyBoard, asker_id: int | None) -> Scree
     basis = words(
         "daily-board-basis", level=scoring.LEVEL_POINTS, chips=scoring.CHIPS_A_POINT, most=scoring.MOST_POINTS
     )
-    counted = scoring.days_counted(board.days)
-    if board.season and counted < board.days:
-        basis += " " + words("daily-board-best", count=counted, all=board.days)
+    missed = words(
+        "daily-board-missed",
+        points=words("points", count=scoring.MISSED_DAY_POINTS),
+        days=scoring.DAYS_TO_MISS_ONE,
+    )
     download = Button(words("button-csv"), DownloadDailyBoard(board.season.number if board.season else 0))
     return screen(
         lines(
@@ -49,6 +50,6 @@ def board_screen(words: Words, board: DailyBoard, asker_id: int | None) -> Scree
             small(season_dates(words, board.season) if board.season else ""),
         ),
         lines(*rows) or words("daily-board-empty"),
-        small(basis),
+        small(f"{basis} {missed}"),
         (play_button(words), download) if rows else (play_button(words),),
     )

@@ -47,14 +47,7 @@ daily-days =
     }
 daily-board-empty = Nobody is on this board yet. A day counts once it is over.
 daily-board-basis = Matching the expert gives { $level } points. Every { $chips } chips more or less is a point, from 0 to { $most } a day. A day counts once it is over.
-daily-board-best =
-    { $count ->
-        [one] Your best day
-       *[other] Your best { $count } days
-    } of { $all } { $count ->
-        [one] counts
-       *[other] count
-    }.
+daily-board-missed = A missed day gives { $points }, for up to one day in { $days }.
 
 ## Set-up
 

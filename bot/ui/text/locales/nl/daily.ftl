@@ -47,14 +47,7 @@ daily-days =
     }
 daily-board-empty = Er staat nog niemand op deze ranglijst. Een dag telt mee zodra die voorbij is.
 daily-board-basis = Evenveel als de expert geeft { $level } punten. Elke { $chips } fiches meer of minder is een punt, van 0 tot { $most } per dag. Een dag telt mee zodra die voorbij is.
-daily-board-best =
-    { $count ->
-        [one] Je beste dag
-       *[other] Je beste { $count } dagen
-    } van de { $all } { $count ->
-        [one] telt
-       *[other] tellen
-    }.
+daily-board-missed = Een gemiste dag geeft { $points }, voor hoogstens één op de { $days } dagen.
 
 ## Set-up
 

@@ -47,11 +47,7 @@ daily-days =
     }
 daily-board-empty = Ingen står i denne tabellen ennå. En dag teller når den er over.
 daily-board-basis = Likt med eksperten gir { $level } poeng. { $chips } sjetonger mer eller mindre er ett poeng, fra 0 til { $most } per dag. En dag teller når den er over.
-daily-board-best =
-    { $count ->
-        [one] Din beste dag
-       *[other] Dine { $count } beste dager
-    } av { $all } teller.
+daily-board-missed = En dag du ikke spiller, gir { $points }, for inntil én av { $days } dager.
 
 ## Set-up
 
