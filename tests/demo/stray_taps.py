@@ -97,6 +97,10 @@ class StillClock(DemoClock):
         pass
 
 
+def _bare(label):
+    return re.sub(r" [\d,]+", "", label)
+
+
 def _target(part, on_seat, box, frame):
     label, (_, kind, *fields) = part["label"], part["custom_id"].split(":")
     target = partial(Target, label, on_seat, box)
@@ -173,7 +177,13 @@ class Evening:
                 )
                 await guild.visitor.click(message, custom_id=custom_id)
 
-    async def record(self, frames):
+    def has_offered(self, labels):
+        seats = (each for frame in self.frames for each in frame.messages.values() if each.is_ephemeral)
+        parts = (part for seat in seats for part in walk_components(seat.components))
+        return labels <= {_bare(part.get("label") or "") for part in parts if not part.get("disabled")}
+
+    async def record(self, frames, until):
+        """Plays for at least so many frames, and until the seat has had these buttons."""
         dispatch = router.dispatch
 
         def and_copy(*request, **options):
@@ -185,8 +195,9 @@ class Evening:
         self.copy_the_channel()
         with patch.object(router, "dispatch", and_copy):
             for _ in range(10 * frames):
-                if len(self.frames) < frames and self.view:
-                    await self.step()
+                if not self.view or (len(self.frames) >= frames and self.has_offered(until)):
+                    break
+                await self.step()
 
 
 async def _laid_out(preview, frames, size):
@@ -229,14 +240,23 @@ async def _judged(laid_out, first_only):
         ]
         earlier += [(each, None) for each in targets]
         findings.frames += 1
-        findings.labels |= {re.sub(r" [\d,]+", "", each.label) for each in targets if each.on_seat}
+        findings.labels |= {_bare(each.label) for each in targets if each.on_seat}
         if first_only and findings.strays:
             break
     return findings
 
 
 async def stray_taps(
-    folder, structure, *, seed, frames, practice=False, language="en-US", size=PHONE, first_only=False
+    folder,
+    structure,
+    *,
+    seed,
+    frames,
+    practice=False,
+    language="en-US",
+    size=PHONE,
+    first_only=False,
+    until=frozenset(),
 ):
     """Each time that a point held one live button, and within a second a worse one."""
     find_chromium()
@@ -246,6 +266,6 @@ async def stray_taps(
         async with open_preview(make_bot, random.Random(seed)) as preview:
             evening = Evening(preview.guild, seed)
             await evening.sit_down(structure, practice, language)
-            await evening.record(frames)
+            await evening.record(frames, until)
             async with aclosing(_laid_out(preview, evening.frames, size)) as laid_out:
                 return await _judged(laid_out, first_only)

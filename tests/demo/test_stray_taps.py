@@ -21,7 +21,7 @@ STRUCTURES = ("fixed-limit", "pot-limit", "no-limit")
     ],
 )
 async def test_no_point_comes_to_hold_a_worse_button(structure, practice, seed, frames, met, tmp_path):
-    found = await stray_taps(tmp_path, structure, seed=seed, frames=frames, practice=practice)
+    found = await stray_taps(tmp_path, structure, seed=seed, frames=frames, practice=practice, until=met)
     assert found.strays == []
     assert met <= found.labels
 
