@@ -12,7 +12,8 @@ from bot.poker.traits import Traits
 from bot.sessions.admin.own_games import change_game
 from bot.tournament.requests import Propose
 from bot.ui.controls.events import Manage, QuitFromSeat
-from bot.ui.controls.own_games import ChangeOwnGame, StartGameFrom
+from bot.ui.controls.help import Page, ShowHelp
+from bot.ui.controls.own_games import ChangeOwnGame, OpenOwnGames, StartGameFrom
 from bot.ui.delivery.transport import Priority
 from bot.ui.screens.events.lobby import ROWS_A_PAGE
 from bot.ui.screens.help.welcome import welcome_screen
@@ -249,20 +250,17 @@ async def a_channel_with_its_own_games(club):
 
 async def open_the_hosts_help(club, member):
     shown = answer(await club.type(member, "help"))
-    for label in ("button-help-players", "button-help-hosts"):
-        await club.tap(member, Words()(label), shown)
+    for page in (Page.PLAYERS, Page.HOSTS):
+        await member.click(shown, custom_id=ShowHelp(page).custom_id)
     return shown
 
 
-async def an_own_game(club, member=None):
-    """Leaves the list of the server's own games in sight, with one on it."""
-    member, game = (
-        member or club.host,
-        Game.of(Traits(wild=(11,)), f"**Jacks** @everyone {len(club.private(club.host))}"),
-    )
-    await club.directly.run(change_game(club.env.bot.registry, club.directly.user(member), 0, game))
-    shown = await open_the_hosts_help(club, member)
-    await club.tap(member, "Own games", shown)
+async def an_own_game(club):
+    """Leaves the list of the server's own games in the host's sight, with one more on it."""
+    game = Game.of(Traits(wild=(11,)), f"**Jacks** @everyone {len(club.private(club.host))}")
+    await club.directly.run(change_game(club.env.bot.registry, club.directly.user(club.host), 0, game))
+    shown = await open_the_hosts_help(club, club.host)
+    await club.host.click(shown, custom_id=OpenOwnGames().custom_id)
     return shown
 
 
