@@ -9,7 +9,7 @@ from pathlib import Path
 if __name__ == "__main__" and not __package__:  # `python bot/cli.py` looks for modules inside `bot`
     sys.path[0] = str(Path(__file__).resolve().parents[1])
 
-from bot import __version__
+from bot import __version__, program
 from bot.console.wording import WORDS, Failure
 
 
@@ -36,8 +36,8 @@ def _expanded(paths: Sequence[Path]) -> list[Path]:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="stud-dealer", description=WORDS("usage"))
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser = argparse.ArgumentParser(prog=program.as_typed(), description=WORDS("usage"))
+    parser.add_argument("--version", action="version", version=f"{program.NAME} {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str) -> argparse.ArgumentParser:
@@ -63,9 +63,17 @@ def _parser() -> argparse.ArgumentParser:
     results.add_argument("--list", action="store_true", help=WORDS("usage-results-list"))
     results.add_argument("--output", type=Path, metavar="FILE", help=WORDS("usage-results-output"))
     command("backup").add_argument("file", type=Path, metavar="FILE")
-    command("restore").add_argument("file", nargs="?", type=Path, metavar="FILE")
+    command("restore").add_argument("file", nargs="*", metavar="FILE")
     command("move").add_argument("url", metavar="URL")
     return parser
+
+
+def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    asked, others = parser.parse_known_args(arguments)
+    if others:
+        parser.error(WORDS("bad-arguments", text=" ".join(others)))
+    return asked
 
 
 def _dispatch(asked: argparse.Namespace) -> int:
@@ -101,7 +109,7 @@ def _dispatch(asked: argparse.Namespace) -> int:
         case "restore":
             from bot.console.restore import restore
 
-            return restore(asked.file)
+            return restore(Path(" ".join(asked.file)) if asked.file else None)  # spaces need no quotes
         case "move":
             from bot.console.move import move
 
@@ -117,7 +125,7 @@ def _dispatch(asked: argparse.Namespace) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
-        return _dispatch(_parser().parse_args(arguments))
+        return _dispatch(_parse(arguments))
     except Failure as failure:
         print(failure, file=sys.stderr)
         return 1

@@ -1,8 +1,11 @@
 """The operator's settings, from the environment or from `.env` in the current folder."""
 
 import io
+import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from enum import StrEnum
 from pathlib import Path
 
 from dotenv import dotenv_values
@@ -14,10 +17,14 @@ from bot.text_files import decode
 
 # Notepad adds the second name's ending unless told not to.
 ENV_FILES = (".env", ".env.txt")
+DEFAULT_DATA_DIR = "data"
 MAX_ENV_BYTES = 64 * 1024
 USUAL_REQUEST_LIMIT = 50  # a second, unless Discord has raised it for a large bot
 _WRAPPING = " \t\r\n\"'“”‘’„«»`<>\u00a0\u200b\ufeff"  # noqa: RUF001
 _QUOTED_LINE = re.compile(r"""^[^=\n]*=\s*["'].*$""", re.MULTILINE)
+_CUT_AT_COMMENT = re.compile(
+    r"""(?im)^[ \t]*(?:export +)?(DATA_DIR|BACKUP_DIR|OPERATOR_CONTACT)[ \t]*=[ \t]*([^"'\s].*?)[ \t]+#"""
+)
 
 
 class EnvFileTooBig(Exception):
@@ -26,6 +33,12 @@ class EnvFileTooBig(Exception):
 
 class BadSetting(Exception):
     """The argument is the setting's name."""
+
+
+class Doubt(StrEnum):
+    IN_UNREAD_FILE = "in-unread-file"
+    CUT_AT_COMMENT = "cut-at-comment"
+    WINDOWS_PATH = "windows-path"
 
 
 class Config(BaseModel):
@@ -41,6 +54,7 @@ class Config(BaseModel):
     request_limit: int  # for all processes together
     metrics_host: str
     metrics_port: int | None
+    doubts: tuple[tuple[Doubt, str], ...]  # each with the name of its setting
 
 
 def clean_token(pasted: str) -> str:
@@ -61,8 +75,10 @@ def load(folder: Path, environment: Mapping[str, str]) -> Config:
         return environment.get(name, "").strip() or saved.get(name, "")
 
     token = clean_token(setting("DISCORD_TOKEN"))
-    data_dir = Path(setting("DATA_DIR").strip(_WRAPPING) or "data").expanduser()
+    data_dir = Path(setting("DATA_DIR").strip(_WRAPPING) or DEFAULT_DATA_DIR).expanduser()
     backup_dir = setting("BACKUP_DIR").strip(_WRAPPING)
+    if _is_for_windows_only(backup_dir):
+        raise BadSetting("BACKUP_DIR")
     request_limit = setting("DISCORD_REQUESTS_A_SECOND") or str(USUAL_REQUEST_LIMIT)
     return Config(
         token=SecretStr(token) if token else None,
@@ -76,7 +92,28 @@ def load(folder: Path, environment: Mapping[str, str]) -> Config:
         request_limit=_number("DISCORD_REQUESTS_A_SECOND", request_limit),
         metrics_host=setting("METRICS_HOST") or "127.0.0.1",
         metrics_port=_number("METRICS_PORT", setting("METRICS_PORT")) if setting("METRICS_PORT") else None,
+        doubts=tuple(_doubts(env_file, setting)),
     )
+
+
+def _doubts(env_file: Path, setting: Callable[[str], str]) -> Iterator[tuple[Doubt, str]]:
+    """These only warn, since a running bot's database may lie where its settings have led so far."""
+    if _is_for_windows_only(setting("DATA_DIR").strip(_WRAPPING)):
+        yield Doubt.WINDOWS_PATH, "DATA_DIR"
+    if not env_file.is_file():
+        return
+    for name, value in _CUT_AT_COMMENT.findall(_text_of(env_file)):
+        if setting(name.upper()) == value:
+            yield Doubt.CUT_AT_COMMENT, name.upper()
+    if (unread := env_file.with_name(ENV_FILES[1])) != env_file and unread.is_file():
+        with suppress(OSError, EnvFileTooBig):
+            for name, value in _read(unread).items():
+                if setting(name) != value:
+                    yield Doubt.IN_UNREAD_FILE, name
+
+
+def _is_for_windows_only(path: str) -> bool:
+    return os.name != "nt" and re.search(r"^[A-Za-z]:|\\", path) is not None
 
 
 def _database_url(text: str) -> DatabaseUrl | None:

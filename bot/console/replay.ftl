@@ -17,7 +17,7 @@ refused-history-not-text = This is not a text file. A hand history is plain text
 refused-history-file-too-big = The file is too large: the size limit is { $limit } MiB. Split it before any line such as [1000], or export fewer days at a time.
 refused-history-hand-too-big = The hand that starts on line { $line } is too large: the size limit for one hand is { $limit } KiB. The rest of the file was not read.
 refused-history-no-hands = The file is empty: it holds no hand.
-refused-history-not-phh = This looks like a poker room's own hand history, and only PHH is read. The bot's own downloads and `stud-dealer export` are PHH.
+refused-history-not-phh = This looks like a poker room's own hand history, and only PHH is read. The bot's own downloads and exports are PHH.
 refused-history-not-toml = This is not valid TOML, in which PHH hand histories are written: { $detail }.
 
 ## The fields

@@ -16,8 +16,10 @@ from bot import __version__
 from bot.client import StudBot
 from bot.config import Config
 from bot.console.application_check import application_problems
-from bot.console.restore import refuse_if_lost
+from bot.console.backup_list import refuse_if_lost
+from bot.console.restore import restore_if_asked
 from bot.console.setup import (
+    doubts_about,
     explaining_database,
     read_config,
     require_postgres_extra,
@@ -25,6 +27,7 @@ from bot.console.setup import (
     token_from,
 )
 from bot.console.wording import WORDS, Failure
+from bot.console.wrong_folder import refuse_wrong_folder
 from bot.discord_internals import shorten_reconnect_logs, silence_voice_warnings
 from bot.shards import EVERY_SERVER
 from bot.storage.backups.files import Folders
@@ -46,6 +49,10 @@ log = logging.getLogger(__name__)
 
 def serve() -> int:
     settings = read_config()
+    for doubt in doubts_about(settings):
+        print(doubt, file=sys.stderr)
+    if not settings.database_url:
+        refuse_wrong_folder(settings)
     token = token_from(settings)
     # Never below INFO: at DEBUG, discord.py and aiosqlite would log tokens and hole cards.
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
@@ -77,9 +84,18 @@ async def _run(settings: Config, token: str) -> None:
             if settings.database_url:
                 await _run_on_postgres(settings, token, monitor, settings.database_url)
             else:
-                await refuse_if_lost(Folders(settings.data_dir, settings.backup_dir))
-                await refuse_if_newer(settings.data_dir / FILE_NAME)  # before the login, so without a network
+                await _prepare_sqlite(Folders(settings.data_dir, settings.backup_dir))
                 await _play(_new_bot(settings, monitor), token)
+
+
+async def _prepare_sqlite(folders: Folders) -> None:
+    """All that can be settled before the login, and so without a network."""
+    await restore_if_asked(folders)
+    await refuse_if_lost(folders)
+    await refuse_if_newer(folders.database)
+    if not folders.database.exists():
+        log.info(WORDS("starting-afresh", path=str(folders.data)))
+    log.info(WORDS("backups-go-to", path=str(folders.backups)))
 
 
 @asynccontextmanager

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bot import config
+from bot import config, program
 from bot.config import Config
 from bot.console.wording import WORDS, Failure
 from bot.storage.connection import (
@@ -25,6 +25,7 @@ from bot.storage.connection import (
 )
 from bot.storage.url import DatabaseUrl
 
+LOCK_NAME = "stud-dealer.lock"
 _CTRL_V = "\x16"  # what the classic Windows console hands over, in place of pasting
 
 
@@ -41,6 +42,13 @@ def read_config() -> Config:
         raise Failure("env-unreadable", cause=error) from None
 
 
+def doubts_about(settings: Config) -> list[str]:
+    """A warning for each setting that may not do what its writer meant."""
+    return [
+        WORDS(f"doubt-{doubt}", name=name, path=str(settings.env_file)) for doubt, name in settings.doubts
+    ]
+
+
 def token_from(settings: Config) -> str:
     if settings.token:
         token = settings.token.get_secret_value()
@@ -49,7 +57,7 @@ def token_from(settings: Config) -> str:
         return token
     if not (sys.stdin and sys.stdin.isatty()):
         raise Failure("token-missing", path=settings.env_file)
-    print(WORDS("setup-steps"))
+    print(WORDS("setup-steps", program=program.as_typed()))
     try:
         config.save_token(settings.env_file, token := _ask_for_token())
     except EOFError:
@@ -71,13 +79,13 @@ def _ask_for_token() -> str:
 
 def require_postgres_extra() -> None:
     if find_spec("asyncpg") is None:
-        raise Failure("postgres-needs-extra")
+        raise Failure("postgres-needs-extra", command=program.adding_extra("postgres"))
 
 
 @contextmanager
 def sole_use_of(data_dir: Path, refusal: str = "already-running") -> Iterator[None]:
     """Two bots on one database would both deal. The system frees the lock however the process ends."""
-    lock = FileLock(data_dir / "stud-dealer.lock", timeout=0)
+    lock = FileLock(data_dir / LOCK_NAME, timeout=0)
     try:
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire()

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from importlib.util import find_spec
 
+from bot import program
 from bot.console.wording import Failure
 from bot.discord_internals import silence_voice_warnings
 
@@ -13,7 +14,7 @@ _NEEDED = ("simcord", "markdown_it", "linkify_it", "regex")
 
 def demo(open_browser: bool) -> int:
     if not all(map(find_spec, _NEEDED)):
-        raise Failure("demo-needs-extra")
+        raise Failure("demo-needs-extra", command=program.adding_extra("demo"))
     from bot.demo.run import run
 
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")

@@ -20,6 +20,7 @@ from bot.storage.database import Database
 from bot.storage.players import DiscordUser, Member
 from bot.table.requests import Leave, Void
 from bot.table.seats import Player
+from bot.table.status import News
 from bot.table.waits import Wait
 
 
@@ -58,7 +59,7 @@ async def _take_out_of_play(registry: Members, member: Member) -> None:
     for session in registry.sessions(member.guild_id):
         if session.view.find(member.player_id):
             with suppress(Refusal):
-                await session.submit(Void(session.view.hand_number))
+                await session.submit(Void(session.view.hand_number, News.VOID_BY_RESTORE))
             with suppress(Refusal):
                 await session.submit(Leave(member.player_id))
     for event in registry.events_in(member.guild_id):

@@ -39,12 +39,12 @@ def voided(table: Table, why: News) -> Table:
     return replace(table, deal=None, voided=as_voided(table)).noting(why)
 
 
-def void(table: Table, hand_number: int) -> Outcome:
+def void(table: Table, hand_number: int, why: News) -> Outcome:
     if not table.running:
         raise Refusal(TableReason.NO_HAND)
     if hand_number != table.hand_number:
         raise Refusal(TableReason.STALE)
-    return Outcome(voided(_resumed(table) if table.pause is Pause.FAULT else table, News.VOID_BY_HOST))
+    return Outcome(voided(_resumed(table) if table.pause is Pause.FAULT else table, why))
 
 
 def abandon(table: Table, ending: Ending) -> Outcome:

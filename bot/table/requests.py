@@ -224,6 +224,7 @@ class Close:
 @dataclass(frozen=True, slots=True)
 class Void:
     hand: int
+    why: News = News.VOID_BY_HOST
 
 
 @dataclass(frozen=True, slots=True)

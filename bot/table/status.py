@@ -39,9 +39,17 @@ class News(StrEnum):
     VOID_BY_HOST = "void-by-host"
     VOID_BY_UPGRADE = "void-by-upgrade"
     VOID_BY_CLOSING = "void-by-closing"
+    VOID_BY_RESTORE = "void-by-restore"
+    VOID_BY_FAULT = "void-by-fault"  # that no host saw to
 
 
-VOIDS = (News.VOID_BY_HOST, News.VOID_BY_UPGRADE, News.VOID_BY_CLOSING)
+VOIDS = (
+    News.VOID_BY_HOST,
+    News.VOID_BY_UPGRADE,
+    News.VOID_BY_CLOSING,
+    News.VOID_BY_RESTORE,
+    News.VOID_BY_FAULT,
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -131,8 +131,8 @@ def _for_host(table: Table, request: ask.HostRequest) -> Outcome:
             return pause_and_close.set_pause(table, pause)
         case ask.Close():
             return Outcome(replace(table, ending=Ending.HOST))
-        case ask.Void(hand_number):
-            return pause_and_close.void(table, hand_number)
+        case ask.Void(hand_number, why):
+            return pause_and_close.void(table, hand_number, why)
         case ask.Abandon(ending):
             return pause_and_close.abandon(table, ending)
 

@@ -12,7 +12,7 @@ from bot.table import requests as table_ask
 from bot.table.accounts import pool_of
 from bot.table.reasons import TableReason
 from bot.table.state import Table
-from bot.table.status import Ending, Pause
+from bot.table.status import Ending, News, Pause
 from bot.table.waits import WaitKind, current_wait
 from bot.tournament import bounties, entries, finishes, planning, proposals, table_updates, timing
 from bot.tournament import requests as ask
@@ -162,8 +162,8 @@ def _end_long_pause(progress: Progress, table: Table) -> Progress:
     """A cash table would close. Here play goes on, and ends by chips if nobody is there."""
     if table.pause is Pause.HOST:
         return progress.changing(paused=False)
-    request = table_ask.Void(table.hand_number) if table.running else table_ask.SetPause(None)
-    return progress.asking(table.id, request)
+    void = table_ask.Void(table.hand_number, News.VOID_BY_FAULT)
+    return progress.asking(table.id, void if table.running else table_ask.SetPause(None))
 
 
 def _await_start(progress: Progress, world: Circumstances) -> Progress:

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.console.restore import refuse_if_lost
+from bot.console.backup_list import refuse_if_lost
+from bot.console.restore import restore_if_asked
 from bot.console.setup import sole_use_of
 from bot.console.wording import Failure
 from bot.sessions import retention
@@ -19,6 +20,7 @@ from bot.storage.backups.checks import series_of
 from bot.storage.backups.files import Folders, Kind, sidecar
 from bot.storage.backups.making import make_backup
 from bot.storage.schema import MIGRATIONS
+from bot.table.status import VOIDS, News
 from tests.hands import THREE_HANDED
 from tests.room import GUILD_ID, START, open_room
 
@@ -80,8 +82,8 @@ async def test_it_refuses_while_the_bot_runs(cli, folders, backup):
     assert names_in(folders.database) == ["Ann", "Bob"]
 
 
-def cut_short(path):
-    path.write_bytes(path.read_bytes()[:20_000])
+def cut_short(path, at=20_000):
+    path.write_bytes(path.read_bytes()[:at])
 
 
 def with_a_ruined_page(path):
@@ -102,6 +104,9 @@ def another_programs(path):
         (lambda path: path.write_bytes(b""), "is empty"),
         (lambda path: path.write_bytes(b"PK\3\4" * 500), "unpack it first"),
         (cut_short, "is damaged"),
+        (partial(cut_short, at=-1), "is damaged"),
+        (partial(cut_short, at=-100), "is damaged"),
+        (partial(cut_short, at=-2000), "is damaged"),
         (with_a_ruined_page, "is damaged"),
         (another_programs, "not a stud-dealer database"),
         (partial(query, sql="PRAGMA user_version = 999"), "newer release"),
@@ -190,6 +195,8 @@ async def test_whoever_was_forgotten_since_stays_forgotten(cli, folders, doing, 
     async with open_room(folders.data) as room:  # which audits at its end
         assert await players.find(room.db.lookups, GUILD_ID, ann.user_id) is None
         assert doing in ("nothing", "an entry") or sorted(room.stacks()) == ["Bob", "Cas"]
+        if doing == "a hand":
+            assert [each.news for each in room.view().notices if each.news in VOIDS] == [News.VOID_BY_RESTORE]
         await room.wait(600)
 
 
@@ -243,6 +250,7 @@ async def test_a_server_that_was_removed_or_erased_since_stays_so(cli, folders, 
         (lambda path: path.write_bytes(b""), "empty"),
         (lambda path: path.write_bytes(b"text" * 500), "damaged"),
         (cut_short, "damaged"),
+        (partial(cut_short, at=-100), "damaged"),
         (with_a_ruined_page, "damaged"),
     ],
 )
@@ -280,3 +288,76 @@ async def test_backup_dir_is_read_from_the_settings(cli, folders, backup, tmp_pa
 async def test_with_postgresql_it_points_to_pg_restore(cli, tmp_path):
     (tmp_path / ".env").write_text("DATABASE_URL=postgresql://localhost/unused\n")
     assert "pg_restore" in (await cli("restore")).stderr
+
+
+@pytest.mark.parametrize(
+    "spoil", [cut_short, partial(cut_short, at=-100), with_a_ruined_page, another_programs]
+)
+async def test_the_backup_that_is_recommended_is_the_newest_whole_one(cli, folders, backup, spoil):
+    async with open_room(folders.data) as room:
+        await room.wait(3600)
+        newest = await back_up(room, folders)
+    spoil(newest)
+    cut_short(folders.database)
+    with pytest.raises(Failure) as refusal:
+        await refuse_if_lost(folders)
+    for said in (str(refusal.value), (await cli("restore")).stdout):
+        assert f"restore {backup}\n" in said
+        assert f"{newest} cannot be restored" in said
+    spoil(backup)
+    assert "That leaves none" in (await cli("restore")).stdout
+
+
+@pytest.mark.parametrize("place", ["data", "data/backups", "docs", "../elsewhere"])
+async def test_in_the_wrong_folder_it_makes_no_second_database(
+    cli, folders, backup, tmp_path, monkeypatch, place
+):
+    (tmp_path / "bot").mkdir()
+    data = folders.data.rename(tmp_path / "bot" / "data")
+    (tmp_path / "bot" / place).mkdir(exist_ok=True)
+    monkeypatch.chdir(tmp_path / "bot" / place)
+    done = await cli("restore", backup.name if place == "data/backups" else data / "backups" / backup.name)
+    assert (done.returncode, list(tmp_path.rglob("data"))) == (1, [data])
+    assert f"there is a bot's data in {data}." in done.stderr
+
+
+@pytest.mark.parametrize("mark", ["main.py", ".env"])
+async def test_a_new_releases_folder_takes_the_old_ones_backup(cli, backup, tmp_path, monkeypatch, mark):
+    (tmp_path / "new").mkdir()
+    (tmp_path / "new" / mark).touch()
+    monkeypatch.chdir(tmp_path / "new")
+    assert f"{tmp_path / 'new' / 'data'} is new" in (await cli("restore", backup)).stdout
+    assert names_in(Folders(tmp_path / "new" / "data").database) == ["Ann"]
+
+
+async def test_a_path_with_spaces_needs_no_quotes_and_a_folder_is_called_one(cli, folders, backup, tmp_path):
+    assert "data/backups is a folder" in (await cli("restore", "data/backups")).stderr
+    backup.rename(tmp_path / "Poker - old copy.sqlite3")
+    await cli("restore", "Poker", "-", "old", "copy.sqlite3")
+    assert names_in(folders.database) == ["Ann"]
+
+
+@pytest.mark.parametrize(("chosen", "why"), [("usb/poker", "Connect its drive"), (".env", "is a file")])
+async def test_a_backup_dir_that_is_no_folder_is_named(cli, folders, tmp_path, chosen, why):
+    (tmp_path / ".env").write_text(f"BACKUP_DIR={chosen}\n")
+    folders = replace(folders, chosen=tmp_path / chosen)
+    with pytest.raises(Failure, match=f"BACKUP_DIR.*{why}"):
+        await refuse_if_lost(folders)
+    async with open_room(folders.data) as room:
+        with pytest.raises(OSError, match="BACKUP_DIR"):
+            await back_up(room, folders)
+    assert why in (await cli("restore")).stdout
+    assert why in (await cli("restore", "some.sqlite3")).stderr
+
+
+async def test_a_start_restores_the_file_that_was_left_for_it_once(folders, backup):
+    folders.asked.write_bytes(backup.read_bytes()[:-100])
+    with pytest.raises(Failure, match="Replace or delete"):
+        await restore_if_asked(folders)
+    assert names_in(folders.database) == ["Ann", "Bob"]
+    shutil.copy(backup, folders.asked)
+    await restore_if_asked(folders)
+    async with open_room(folders.data) as room:
+        await visit(room, room.cas)
+    await restore_if_asked(folders)
+    assert names_in(folders.database) == ["Ann", "Cas"]

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from bot import config
+from bot.console.setup import doubts_about
 
 CLEAN = "DISCORD_TOKEN=abc.DEF-123_x\nDATA_DIR=sjetonger-æøå\n"
 
@@ -80,3 +81,28 @@ def test_a_folder_with_accents_under_an_ascii_locale(tmp_path, utf8_mode, told):
     command = [sys.executable, "-c", "from bot.cli import main; main()", "audit"]
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, check=False)
     assert told.encode() in done.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="there they are right")
+@pytest.mark.parametrize("path", [r"C:\Users\Kim\Poker", "d:/poker", r"\\nas\poker", r"..\poker"])
+def test_a_windows_path_elsewhere_is_refused_for_backups_and_doubted_for_data(tmp_path, path):
+    with pytest.raises(config.BadSetting, match="BACKUP_DIR"):
+        config.load(tmp_path, {"BACKUP_DIR": path})
+    (warning,) = doubts_about(config.load(tmp_path, {"DATA_DIR": path}))
+    assert "DATA_DIR is a Windows path" in warning
+
+
+@pytest.mark.parametrize(
+    ("env", "notepads", "warning"),
+    [
+        ("BACKUP_DIR=Poker #1", "", "BACKUP_DIR in .env is read only up to its #"),
+        ("OPERATOR_CONTACT=Ask in #poker", "", "OPERATOR_CONTACT in .env is read only up to its #"),
+        ("DISCORD_TOKEN=a", "DISCORD_TOKEN=a\nBACKUP_DIR=usb", "BACKUP_DIR in .env.txt is ignored"),
+        ('BACKUP_DIR="Poker #1"\n# DATA_DIR=a #b\nDATA_DIR=a#1', "", None),
+    ],
+)
+def test_a_setting_that_is_not_read_as_written_gets_a_warning(tmp_path, env, notepads, warning):
+    (tmp_path / ".env").write_text(env)
+    (tmp_path / ".env.txt").write_text(notepads)
+    said = [each.replace(f"{tmp_path}{os.sep}", "") for each in doubts_about(config.load(tmp_path, {}))]
+    assert [warning in each for each in said] == ([True] if warning else [])

@@ -93,7 +93,11 @@ class Monitor:
     def _check_hand_goes_on(self, before, after):
         old = before.running
         if after.deal is None:
-            voids = {notice.news for notice in after.notices} & {News.VOID_BY_HOST, News.VOID_BY_CLOSING}
+            voids = {notice.news for notice in after.notices} & {
+                News.VOID_BY_HOST,
+                News.VOID_BY_CLOSING,
+                News.VOID_BY_FAULT,
+            }
             self.expect(voids or after.format == "practice", "a hand vanished")
             return
         events = old.hand.events

@@ -95,8 +95,11 @@ async def test_a_lost_database_stops_the_start_and_its_backup_plays_on(discord, 
     bot.launch()
     assert (await bot.exit_code(), bot.database.exists()) == (1, False)
     assert f"stud-dealer restore {newest}" in bot.output
+    assert f"Backups go to {newest.parent}" in bot.output
     assert (await bot.tool("restore", str(newest)))[0] == 0
     assert (await saved_tables(bot.database))[table.channel.id].hand_number == prompt.hand
+    bot.database.unlink()
+    Folders(bot.database.parent).asked.write_bytes(newest.read_bytes())  # as a host with no terminal does
     await bot.start()
     await table.act()
 

@@ -7,8 +7,19 @@ from pathlib import Path
 
 from bot.storage import installation
 from bot.storage.audit import Audit, audit
-from bot.storage.connection import Connection, EmptyDatabase, NoDatabase, StorageUnavailable, read_only
+from bot.storage.backups.files import has_log
+from bot.storage.connection import (
+    BadStatement,
+    Connection,
+    ConstraintViolated,
+    EmptyDatabase,
+    NewerDatabase,
+    NoDatabase,
+    StorageUnavailable,
+    read_only,
+)
 from bot.storage.players import FINGERPRINT_KEY
+from bot.storage.schema import in_present_format
 
 
 class Loss(StrEnum):
@@ -18,18 +29,21 @@ class Loss(StrEnum):
 
 
 class DamagedFile(Exception):
-    """SQLite finds fault with the file's pages. The message is its own."""
+    """The file's pages are not all there, or SQLite finds fault with them. The message says how."""
 
 
 class UnsoundLedger(Exception):
     """The file is whole, but its balances do not add up."""
 
 
+_UNREADABLE = (OSError, NoDatabase, EmptyDatabase, StorageUnavailable, BadStatement, ConstraintViolated)
+
+
 async def loss_of(database: Path) -> Loss | None:
     """What has become of a database, or None if it is whole."""
     try:
         async with read_only(database) as db:
-            await _check_pages(db, "quick_check")
+            await check_pages(db, database, "quick_check")
             return None if await db.number("PRAGMA user_version") else Loss.EMPTY
     except NoDatabase:
         return Loss.MISSING
@@ -39,11 +53,18 @@ async def loss_of(database: Path) -> Loss | None:
         return Loss.DAMAGED
 
 
-async def check_pages(db: Connection) -> None:
-    await _check_pages(db, "integrity_check")
+async def can_be_restored(copy: Path) -> bool:
+    try:
+        async with read_only(copy) as db:
+            await check_pages(db, copy)
+        async with in_present_format(copy) as db:
+            await check_ledger(db)
+    except (*_UNREADABLE, DamagedFile, UnsoundLedger, NewerDatabase):
+        return False
+    return True
 
 
-async def _check_pages(db: Connection, pragma: str) -> None:
+async def check_pages(db: Connection, file: Path, pragma: str = "integrity_check") -> None:
     try:
         ((verdict,),) = await db.run(f"PRAGMA {pragma}(1)")
     except StorageUnavailable as error:
@@ -53,6 +74,10 @@ async def _check_pages(db: Connection, pragma: str) -> None:
         verdict = str(error)
     if verdict != "ok":
         raise DamagedFile(verdict.splitlines()[-1])
+    # SQLite reads the missing end of a last page as zeros, which its own check may not notice.
+    stated = await db.number("PRAGMA page_count") * await db.number("PRAGMA page_size")
+    if (lacking := stated - file.stat().st_size) > 0 and not has_log(file):  # noqa: ASYNC240
+        raise DamagedFile(f"it is cut short by {lacking:,} of {stated:,} bytes")
 
 
 async def check_ledger(db: Connection) -> Audit:

@@ -52,6 +52,11 @@ class Folders:
         """Where a copy is checked before it counts. Whatever a crash leaves here is worthless."""
         return self.data / "unfinished-copy"
 
+    @property
+    def asked(self) -> Path:
+        """Where a backup is left for the next start to restore."""
+        return self.data / "restore-at-start.sqlite3"
+
     def for_backup(self, now: float, series: str, number: int) -> Path:
         return self.backups / f"stud-dealer-{_stamp(now)}Z-{series}-{number}.sqlite3"
 
@@ -93,6 +98,12 @@ def in_series(copies: list[Copy], series: str) -> list[Copy]:
 
 def sidecar(database: Path, ending: str) -> Path:
     return database.with_name(f"{database.name}-{ending}")
+
+
+def has_log(database: Path) -> bool:
+    """Whether a write-ahead log beside a database holds pages, which its own file may lack."""
+    log = sidecar(database, "wal")
+    return log.is_file() and log.stat().st_size > 0
 
 
 def delete_sidecars(database: Path) -> None:

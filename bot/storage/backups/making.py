@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from bot import program
 from bot.storage.backup import back_up, copy_whole, rename_durably
 from bot.storage.backups import expiry
 from bot.storage.backups.checks import check_ledger, check_pages
@@ -25,8 +26,7 @@ _LITTLE_ROOM = 100_000_000
 
 def make_backup(folders: Folders, series: str, now: float) -> Copy:
     """Backs up the database, unless the newest backup is the same. Returns the newest."""
-    # Without its parents: a drive that is not there must not be replaced by a folder on this one.
-    folders.backups.mkdir(mode=0o700, exist_ok=True)
+    _create_folder(folders)
     for unfinished in folders.backups.glob(f"stud-dealer-*-{series}-*.sqlite3.partial"):
         unfinished.unlink()
     newest = next(reversed(in_series(folders.copies(), series)), None)
@@ -44,6 +44,17 @@ def make_backup(folders: Folders, series: str, now: float) -> Copy:
             _copy(snapshot, target)
     log.info("Backed up to %s", target)
     return Copy(target, Kind.BACKUP, now, series, number)
+
+
+def _create_folder(folders: Folders) -> None:
+    try:
+        # Without its parents: a drive that is not there must not be replaced by a folder on this one.
+        folders.backups.mkdir(mode=0o700, exist_ok=True)
+    except FileExistsError as error:
+        raise OSError(error.errno, "that is a file, so move it or name a folder in BACKUP_DIR") from None
+    except (FileNotFoundError, NotADirectoryError) as error:
+        step = "so connect its drive, create it or correct BACKUP_DIR"
+        raise OSError(error.errno, f"there is no folder {folders.backups.parent}, {step}") from None
 
 
 @contextmanager
@@ -64,9 +75,11 @@ async def _take(database: Path, snapshot: Path) -> None:
 
 async def _check(snapshot: Path) -> None:
     async with read_only(snapshot) as db:
-        await check_pages(db)
+        await check_pages(db, snapshot)
         if damaged := (await check_ledger(db)).damaged:
-            log.warning("%d record(s) cannot be read. `stud-dealer audit` names them.", len(damaged))
+            log.warning(
+                "%d record(s) cannot be read. `%s audit` names them.", len(damaged), program.as_typed()
+            )
 
 
 def _copy(snapshot: Path, target: Path) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from bot.storage.audit import Audit
 from bot.storage.backup import copy_whole, rename_durably
 from bot.storage.backups.checks import check_ledger, check_pages
-from bot.storage.backups.files import Folders, delete_sidecars, sidecar
+from bot.storage.backups.files import Folders, delete_sidecars, has_log, sidecar
 from bot.storage.connection import NoDatabase, SqliteConnection, StorageUnavailable
 from bot.storage.schema import apply_migrations, checked_version
 
@@ -20,7 +20,7 @@ async def stage(backup: Path, staged: Path) -> Audit:
     _copy_with_log(backup, staged)
     db = await SqliteConnection.open(staged, writable=True)
     try:
-        await check_pages(db)
+        await check_pages(db, staged)
         if not (version := await checked_version(db)):
             raise NoDatabase(backup)
         await apply_migrations(db, version)
@@ -44,9 +44,8 @@ async def swap_in(staged: Path, folders: Folders, now: float) -> Path | None:
 
 def _copy_with_log(source: Path, target: Path) -> None:
     """Copies a database with its write-ahead log, which after a crash holds the latest play."""
-    log = sidecar(source, "wal")
-    if log.is_file() and log.stat().st_size:
-        copy_whole(log, sidecar(target, "wal"))
+    if has_log(source):
+        copy_whole(sidecar(source, "wal"), sidecar(target, "wal"))
     copy_whole(source, target)
 
 

@@ -2,6 +2,7 @@
 
 import logging
 
+from bot import program
 from bot.event.reasons import EventReason
 from bot.poker.refusal import Refusal
 from bot.sessions.admin.hosting import HostReason
@@ -27,7 +28,7 @@ def refusal_for(reply: Reply, error: BaseException) -> Refusal:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, DamagedRecord):
-        log.warning("%s. `stud-dealer audit` lists every damaged record.", error)
+        log.warning("%s. `%s audit` lists every damaged record.", error, program.as_typed())
         return Refusal(DiscordReason.DAMAGED)
     if isinstance(error, StorageUnavailable):
         log.warning("The database refused a write or a read: %s", error)

@@ -2,14 +2,14 @@
 
 from bot.poker.events import Acted
 from bot.table.seats import TIMEOUTS_TO_SIT_OUT, Seat
-from bot.table.status import News, Notice
+from bot.table.status import VOIDS, News, Notice
 from bot.table.views import PrivateView, TableView
 from bot.ui.screens.help.rulebook import stakes_line
 from bot.ui.screens.table.panel_text import last_action
 from bot.ui.text.markup import bold, lines, small
 from bot.ui.text.words import Words
 
-_TO_ALL = (News.VOID_BY_HOST, News.VOID_BY_UPGRADE, News.VOID_BY_CLOSING, News.NO_DEAL)
+_TO_ALL = (*VOIDS, News.NO_DEAL)
 _OF_THE_STACK = (News.REFILLED, News.REBOUGHT, News.STACK_CUT)
 
 
