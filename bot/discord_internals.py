@@ -66,18 +66,13 @@ class TokenRequests:
         self._names = (interaction.application_id, interaction.token)
         self._id, self._session = interaction.id, interaction._session
 
-    async def answer_with_update(self, **fields: Any) -> Any:
-        """A click's first answer, which edits the message that was clicked. Gives that, if Discord did."""
+    async def answer_with_update(self, **fields: Any) -> None:
+        """A click's first answer, which edits the message that was clicked."""
         kind = discord.InteractionResponseType.message_update.value
         body = interaction_message_response_params(type=kind, **fields)
-        try:
-            answer = await async_context.get().create_interaction_response(
-                self._id, self._names[1], session=self._session, params=body
-            )
-        finally:
-            for file in body.files or ():
-                file.reset()  # for the edit that follows a failure
-        return (answer or {}).get("resource", {}).get("message")
+        await async_context.get().create_interaction_response(
+            self._id, self._names[1], session=self._session, params=body
+        )
 
     async def send(self, *, ephemeral: bool, **fields: Any) -> Any:
         with handle_message_parameters(flags=discord.MessageFlags(ephemeral=ephemeral), **fields) as body:

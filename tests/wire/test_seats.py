@@ -105,25 +105,11 @@ async def test_a_tap_that_keeps_the_picture_is_answered_by_its_seats_new_words(d
     assert "30 seconds" in str(answer.body)
 
 
-async def test_a_tap_that_brings_a_new_picture_is_answered_with_it(discord, guild, bot):
+async def test_a_tap_that_brings_a_new_picture_is_deferred_before_its_upload(discord, guild, bot):
     table = await three_seated(discord, guild, bot)
     asked = await table.act_from_seat()
     await one_seat_each(table, "Pot 8")
-    (answer,) = first_answers_to(discord, asked)
-    assert (answer.body["type"], len(answer.files)) == (UPDATE, 1)
-
-
-async def test_an_upload_that_fails_as_a_first_answer_is_sent_whole_after_a_defer(discord, guild, bot):
-    table = await three_seated(discord, guild, bot)
-    discord.inject(Fault(Mishap.REJECT, ["answer"], times=1, error=(400, {"code": 400001, "message": "No"})))
-    asked = await table.act_from_seat()
-    await one_seat_each(table, "Pot 8")
-    refused, deferred = first_answers_to(discord, asked)
-    assert (refused.body["type"], deferred.body["type"]) == (UPDATE, UPDATE_LATER)
-    edit = next(
-        call for call in discord.calls if asked.token in call.params.values() and call.method == "PATCH"
-    )
-    assert edit.uploaded_bytes == refused.uploaded_bytes > 0
+    assert [call.body["type"] for call in first_answers_to(discord, asked)] == [UPDATE_LATER]
 
 
 @pytest.mark.parametrize("mishap", [Mishap.REJECT, Mishap.RESET])

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 import discord
@@ -90,7 +91,7 @@ class DiscordTransport:
     ) -> None:
         to_wait = iter((priority, priority or Priority.TABLE))  # only the first request can be reserved
 
-        async def send(fields: dict[str, Any]) -> Any:
+        async def send(fields: dict[str, Any], _uploads: bool) -> Any:
             async with self.calling("an edit", channel_id, next(to_wait)):
                 return await MessageRequests(self._client).edit(channel_id, message_id, **fields)
 
@@ -228,17 +229,14 @@ class DiscordToken:
     async def edit(self, message_id: int | None, message: Screen | PlainMessage) -> None:
         first = self._first_answer
 
-        async def send(fields: dict[str, Any]) -> Any:
-            updated = None
-
-            async def update() -> None:
-                nonlocal updated
-                updated = await self._requests.answer_with_update(**fields)
-
-            if message_id:
+        async def send(fields: dict[str, Any], uploads: bool) -> Any:
+            # An upload can be slow or refused, and must not cost the first answer.
+            if message_id or uploads:
                 first.defer()
-            if first.awaits_update and await first.update(update):
-                return updated
+            if first.awaits_update and await first.update(
+                partial(self._requests.answer_with_update, **fields)
+            ):
+                return None
             async with self._calling("an edit by token"):
                 return await self._requests.edit(message_id, **fields)
 

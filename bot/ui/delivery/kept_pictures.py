@@ -37,17 +37,17 @@ class KeptPictures:
         self,
         message_id: int,
         message: Screen | PlainMessage,
-        send: Callable[[dict[str, Any]], Awaitable[Json | None]],
+        send: Callable[[dict[str, Any], bool], Awaitable[Json | None]],
     ) -> None:
         """Edits a message, and keeps its picture if that has not changed.
 
-        `send` gets the fields. It gives the message, if Discord did.
+        `send` gets the fields and whether they upload. It gives the message, if Discord did.
         """
         # Forgotten meanwhile, since an edit that fails may still have taken effect.
         held, picture = self._held.pop(message_id, None), message.picture
         if held and picture and held[0] == hash(picture.scene) and self._clock.now() >= self._keeps_from:
             try:
-                sent = await send(for_editing(message, kept=held[1]))
+                sent = await send(for_editing(message, kept=held[1]), False)
             except DeliveryError as failure:
                 if failure.cause is not Cause.INVALID:
                     raise
@@ -60,6 +60,6 @@ class KeptPictures:
             if sent is None:
                 self._held[message_id] = held
         else:
-            sent = await send(for_editing(message))
+            sent = await send(for_editing(message), picture is not None)
         if sent:
             self.note(message, sent)
