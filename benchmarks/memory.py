@@ -29,7 +29,7 @@ def private_mb(bot: BotProcess) -> list[float]:
 
 
 @asynccontextmanager
-async def _running(launcher: str) -> AsyncIterator[tuple[BotProcess, Table]]:
+async def running(launcher: str) -> AsyncIterator[tuple[BotProcess, Table]]:
     async with StandIn().serving() as discord:
         table = Table(discord, discord.add_channel(discord.add_guild()), 1)
         with tempfile.TemporaryDirectory() as folder, BotProcess(discord, Path(folder)) as bot:
@@ -72,10 +72,10 @@ async def main(hints: int, *, afterwards: bool) -> None:
     print(machine())
     for package in ("bot", "cogs"):  # a start that has to compile them keeps a little more
         compileall.compile_dir(ROOT / package, quiet=1)
-    async with _running("benchmarks.capacity.idle_bot") as (bot, _):
+    async with running("benchmarks.capacity.idle_bot") as (bot, _):
         bare = sum(private_mb(bot))
     _row("A bare discord.py bot", [bare], bare)
-    async with _running("loopback.launcher") as (bot, table):
+    async with running("loopback.launcher") as (bot, table):
         _row("Idle", private_mb(bot), bare)
         _row("Practice, with hints", await _practise(bot, table, hints), bare)
         if afterwards:

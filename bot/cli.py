@@ -68,7 +68,9 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    if not arguments:  # Wording the help loads 5 MB of Babel's data, which an idle bot would keep.
+        return argparse.Namespace(command=None)
     parser = _parser()
     asked, others = parser.parse_known_args(arguments)
     if others:
@@ -125,7 +127,7 @@ def _dispatch(asked: argparse.Namespace) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
-        return _dispatch(_parse(arguments))
+        return _dispatch(_parse(sys.argv[1:] if arguments is None else arguments))
     except Failure as failure:
         print(failure, file=sys.stderr)
         return 1

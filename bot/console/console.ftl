@@ -46,10 +46,6 @@ cannot-write = Cannot write { $path }: { $cause }.
 
 ## Running
 
-starting-afresh = There is no database in { $path }, so the bot starts with nothing. If you have just upgraded, stop it, and put the old release's data folder in place of this one.
-invite =
-    Invite the bot to a server with this link:
-    { $link }
 no-network = Cannot reach Discord. Check the network connection and try again. ({ $cause })
 discord-refused = Discord answered with HTTP status { $status }. It may be down, or blocked on this network; try again later.
 gateway-closed = Discord closed the connection with code { $code }, and will not take it back.

@@ -23,7 +23,6 @@ backups-unreadable = Cannot look for backups in { $path }: { $cause }.
 
 ## At the start
 
-backups-go-to = Backups go to { $path }
 database-lost =
     The database { $path } is { $loss }, and there are backups, so the bot does not start afresh.
     { $advice }

@@ -26,7 +26,7 @@ from bot.console.setup import (
     sole_use_of,
     token_from,
 )
-from bot.console.wording import WORDS, Failure
+from bot.console.wording import Failure
 from bot.console.wrong_folder import refuse_wrong_folder
 from bot.discord_internals import shorten_reconnect_logs, silence_voice_warnings
 from bot.shards import EVERY_SERVER
@@ -94,8 +94,12 @@ async def _prepare_sqlite(folders: Folders) -> None:
     await refuse_if_lost(folders)
     await refuse_if_newer(folders.database)
     if not folders.database.exists():
-        log.info(WORDS("starting-afresh", path=str(folders.data)))
-    log.info(WORDS("backups-go-to", path=str(folders.backups)))
+        log.info(
+            "There is no database in %s, so the bot starts with nothing. If you have just upgraded, "
+            "stop it, and put the old release's data folder in place of this one.",
+            folders.data,
+        )
+    log.info("Backups go to %s", folders.backups)
 
 
 @asynccontextmanager
@@ -148,7 +152,8 @@ async def _play(bot: StudBot, token: str) -> None:
             await bot.login(token)
             for problem in application_problems(bot.application) if bot.application else ():
                 log.warning(problem)
-            print(WORDS("invite", link=bot.invite_link), flush=True)
+            # Not in Fluent, whose first message with a field loads 5 MB of Babel's data.
+            print(f"Invite the bot to a server with this link:\n{bot.invite_link}", flush=True)
             gc.freeze()  # clicks wait during a full collection, which need not search what the start loaded
             _share_the_interpreter_often()
             await bot.connect()

@@ -6,7 +6,7 @@ from bot.sessions.table import session as session_module
 from bot.storage import tables
 from bot.table import pause_and_close
 from bot.table import requests as ask
-from bot.table.status import Pause
+from bot.table.status import VOIDS, News, Pause
 from bot.tournament import timing
 from bot.tournament.requests import AtTable
 from bot.ui.delivery.table import panel_writer
@@ -143,6 +143,8 @@ async def test_a_tournaments_levels_stand_still_in_a_fault_and_one_that_stays_en
     await room.play("call")
     await room.wait(HOUR - 10)
     assert (room.view().pause, event.tournament.level, told(room, STOPPED)) == (Pause.FAULT, 1, 1)
+    await room.wait(11)
+    assert [each.news for each in room.view().notices if each.news in VOIDS] == [News.VOID_BY_FAULT]
     await room.wait(2 * HOUR)
     assert (room.events(), room.registry.sessions()) == ([], [])
     assert [await room.wallet(each) for each in (room.ann, room.bob)] == [2000, 2000]
