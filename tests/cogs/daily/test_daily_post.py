@@ -51,7 +51,7 @@ async def test_it_goes_to_the_poker_channel_wherever_the_deals_were_played(club)
     assert (len(club.public(poker)), club.public()) == (1, [])
 
 
-async def test_it_goes_to_the_last_channel_that_everyone_can_see_and_the_player_could_write_in(club):
+async def test_it_goes_to_the_last_channel_that_everyone_can_see(club):
     everyone, last = club.guild.default_role, club.guild.create_text_channel("last")
     hidden = {everyone: discord.PermissionOverwrite(view_channel=False)}
     hidden |= dict.fromkeys((club.cas, club.env.bot.user), discord.PermissionOverwrite(view_channel=True))
@@ -63,6 +63,27 @@ async def test_it_goes_to_the_last_channel_that_everyone_can_see_and_the_player_
     await finish_in(club, club.cas, staff)
     await next_day(club)
     assert [len(club.public(each)) for each in (club.channel, last, staff)] == [0, 1, 1]
+
+
+async def test_nobody_steers_it_into_a_channel_that_they_may_not_write_in(club):
+    rights = {
+        club.guild.default_role: discord.PermissionOverwrite(send_messages=False),
+        club.env.bot.user: discord.PermissionOverwrite(send_messages=True),
+    }
+    news = club.guild.create_text_channel("news", overwrites=rights)
+    await finish_in(club, club.ann, club.channel)
+    await finish_in(club, club.bob, news)
+    await next_day(club)
+    assert (len(club.public()), club.public(news)) == (1, [])
+
+
+async def test_it_never_goes_into_a_private_thread(club):
+    opening = club.env.bot.transport.open_thread(club.channel.id, "Ours", private=True)
+    thread = club.thread(await club.directly.run(opening))
+    club.env.backend.add_thread_member(thread.id, club.ann.id)
+    await finish_in(club, club.ann, thread)
+    await next_day(club)
+    assert not any("🥇" in text(each) for each in club.public() + club.public(thread))
 
 
 async def test_in_a_forum_the_days_share_one_thread(club):

@@ -7,7 +7,7 @@ from babel.dates import format_skeleton
 from bot.daily import scoring
 from bot.daily.scoring import Score
 from bot.daily.views import EXPERT_ID, Day, Results
-from bot.poker.cards import label
+from bot.poker.cards import label, rank_label, rank_of
 from bot.ui.controls.daily import ChooseDailyDeal, ShareDaily, ShowDailyBoard, ShowDailyResults
 from bot.ui.picture.game_looks import look_of
 from bot.ui.screens.daily.playing import play_button
@@ -49,10 +49,13 @@ def results_screen(words: Words, results: Results) -> Screen:
 
 
 def deals_menu(words: Words, results: Results, chosen: int | None = None) -> Menu:
+    """The menu of deals. It names ranks only, since a menu would draw suits as emoji."""
     scores = [each for each in (results.own, results.expert) if each]
     options = (
         Option(
-            dotted(words("daily-deal", number=number + 1), label(*start)),
+            dotted(
+                words("daily-deal", number=number + 1), "-".join(rank_label(rank_of(card)) for card in start)
+            ),
             str(number),
             dotted(*(_net(words, results, each, number, plain=True) for each in scores)),
             chosen=number == chosen,

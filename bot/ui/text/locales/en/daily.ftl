@@ -28,7 +28,7 @@ daily-streak =
         [one] day
        *[other] days
     } in a row
-daily-choose-deal = See how everyone played a deal…
+daily-choose-deal = Compare a deal…
 daily-dividing = Deal { $number } divided you most. With { $cards }: { $best }, { $worst }.
 daily-shared = { $name } has played today's deals. Can you do better?
 daily-shared-score = { $name } scored { $score }, and the expert { $expert }.

@@ -39,7 +39,7 @@ history-practice = Your last practice hands
 privacy-title = Your data
 privacy-stored =
     For each server that you play on, the bot stores your Discord id, display name and language, whether it can DM you, your preferences, your entries in calls for players, when it last pinged you for a game, your sign-ups and results, your chips and their transfers, your hands with all their cards (at practice, only the last few), what you type to cut a deck, and what admins changed. It cannot read the chat.
-    Other members, admins included, never see the hole cards that you fold or muck. The operator who runs the bot can read its database.
+    Other members, admins included, never see the hole cards that you fold or muck at a table. In the daily deal all hold the same cards, and can see your play afterwards. The operator who runs the bot can read its database.
     A server's data is deleted { $days } days after the bot is removed from it. Chips are free and worth nothing.
 privacy-contact = Report a problem to the operator: { $contact }
 privacy-download = This is what is stored about you on this server. Times are Unix seconds. **Download my hands** gives the cards.

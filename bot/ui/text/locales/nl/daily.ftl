@@ -28,7 +28,7 @@ daily-streak =
         [one] dag
        *[other] dagen
     } op rij
-daily-choose-deal = Bekijk hoe iedereen een spel speelde…
+daily-choose-deal = Vergelijk een spel…
 daily-dividing = Spel { $number } gaf de grootste verschillen. Met { $cards }: { $best }, { $worst }.
 daily-shared = { $name } heeft de spellen van vandaag gespeeld. Kun jij het beter?
 daily-shared-score = { $name } scoorde { $score }, en de expert { $expert }.

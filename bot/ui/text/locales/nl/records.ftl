@@ -39,7 +39,7 @@ history-practice = Je laatste oefenhanden
 privacy-title = Je gegevens
 privacy-stored =
     Voor elke server waarop je speelt, bewaart de bot je Discord-ID, weergavenaam en taal, of hij je een DM kan sturen, op welke oproepen je staat, wanneer hij je voor het laatst voor een spel pingde, je voorkeuren, aanmeldingen en uitslagen, je fiches en de overboekingen daarvan, je handen met alle kaarten (van het oefenen alleen de laatste paar), wat je typt om te couperen, en wat beheerders hebben gewijzigd. Hij kan de chat niet lezen.
-    Andere leden, ook beheerders, zien nooit de dichte kaarten die je hebt gefold of gemuckt. De eigenaar van de bot kan de database lezen.
+    Andere leden, ook beheerders, zien nooit de dichte kaarten die je aan tafel hebt gefold of gemuckt. In het spel van de dag heeft iedereen dezelfde kaarten, en is jouw spel achteraf te zien. De eigenaar van de bot kan de database lezen.
     De gegevens van een server worden { $days } dagen nadat de bot daar is verwijderd gewist. Fiches zijn gratis en niets waard.
 privacy-contact = Meld een probleem bij de eigenaar van de bot: { $contact }
 privacy-download = Dit is er op deze server over je opgeslagen. Tijden staan in Unix-seconden. De kaarten krijg je met **Download mijn handen**.

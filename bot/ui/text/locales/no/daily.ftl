@@ -28,7 +28,7 @@ daily-streak =
         [one] dag
        *[other] dager
     } på rad
-daily-choose-deal = Se hvordan alle spilte en giv …
+daily-choose-deal = Sammenlign en giv …
 daily-dividing = Giv { $number } skilte dere mest. Med { $cards }: { $best }, { $worst }.
 daily-shared = { $name } har spilt dagens giv. Klarer du det bedre?
 daily-shared-score = { $name } fikk { $score }, og eksperten { $expert }.

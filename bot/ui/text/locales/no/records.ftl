@@ -39,7 +39,7 @@ history-practice = Dine siste øvingshender
 privacy-title = Dataene dine
 privacy-stored =
     For hver server du spiller på, lagrer boten Discord-ID-en din, visningsnavnet og språket ditt, om den kan sende deg DM, hvilke etterlysninger du er med i, når den sist pinget deg om spill, valgene, påmeldingene og resultatene dine, sjetongene dine og overføringene av dem, hendene dine med alle kortene (fra øving bare de siste), det du skriver når du tar av, og hva administratorer har endret. Den kan ikke lese chatten.
-    Andre medlemmer, også administratorer, får aldri se de skjulte kortene du har kastet eller latt være å vise. Den som drifter boten, kan lese databasen.
+    Andre medlemmer, også administratorer, får aldri se de skjulte kortene du har kastet eller latt være å vise ved et bord. I dagens giv har alle samme kort, og kan se spillet ditt etterpå. Den som drifter boten, kan lese databasen.
     Dataene for en server slettes { $days } dager etter at boten er fjernet derfra. Sjetongene er gratis og har ingen verdi.
 privacy-contact = Meld fra om problemer til den som drifter boten: { $contact }
 privacy-download = Dette er lagret om deg på denne serveren. Tidspunkter er i Unix-sekunder. Kortene får du med **Last ned mine hender**.
