@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-processes test-long test-postgres lint format picture differential simulate explore kills bench bench-processes bench-opponents train
+.PHONY: run demo test test-processes test-long test-postgres lint format picture differential rankings simulate explore kills bench bench-processes bench-opponents train
 
 run: .venv/has-bot
 	@$(BIN)/stud-dealer
@@ -42,6 +42,9 @@ picture: .venv/has-dev
 differential: .venv/has-dev
 	$(BIN)/python -m tests.poker.differential --hands 100000
 
+rankings: .venv/has-dev
+	$(BIN)/python -m tests.poker.slow_evaluator --hands 100000
+
 simulate: .venv/has-dev
 	$(BIN)/python -m tests.simulation --seeds 10000
 
@@ -66,6 +69,7 @@ bench-processes: .venv/has-dev
 
 bench-opponents: .venv/has-dev
 	$(BIN)/python -m benchmarks.opponents
+	$(BIN)/python -m benchmarks.made_games
 
 train: .venv/has-train
 	$(BIN)/python -m training --jobs 2

@@ -184,5 +184,5 @@ def test_mucks_dashes_and_letter_case_are_read_as_the_page_says(run):
     assert run(hand | {"actions": [each.upper() for each in hand["actions"]], "_fair_salts": salts})[0] == 0
     first, last = hand["_fair_cuts"]
     assert run(hand | {"_fair_cuts": [first, last | {"text": last["text"].upper()}]})[0] == 1
-    for stated in ("`p2 sm` | A muck", "`p2 sm -` | Shows", "Letter case", "before seventh street's burn"):
+    for stated in ("`p2 sm` | A muck", "`p2 sm -` | Shows", "Letter case", "before the last street's burn"):
         assert stated in PAGE

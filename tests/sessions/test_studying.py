@@ -9,6 +9,7 @@ from bot.storage.records import own_hands
 from bot.storage.records.own_hands import COUNTED, PRACTICE_HANDS_KEPT
 from bot.ui.screens.records.study import review_screen, step_screen
 from tests.hands import HEADS_UP, THREE_HANDED
+from tests.poker.made_games import some_made_games
 from tests.room import DELAYS, GUILD_ID, WORDS, buttons, refused, text
 
 
@@ -40,7 +41,7 @@ async def test_a_hand_is_stepped_through_as_it_was_seen_then(room):
     assert "Q♠" not in third + fourth + seventh + result
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", [*Game, *some_made_games(6)])
 async def test_every_game_can_be_stepped_through_and_reviewed(room, game):
     await room.seat(room.people[:3], game=game)
     await room.call_down()

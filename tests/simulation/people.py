@@ -24,6 +24,7 @@ from bot.table.place import Place
 from bot.table.price import Price
 from bot.table.settings import Lineup, Overrides
 from bot.table.status import Pause
+from bot.table.twists import TWISTS
 from bot.ui.delivery.table.seat_state import Contact
 from bot.ui.screens.message import Remark
 from bot.ui.text.words import Words
@@ -216,9 +217,9 @@ class People:
         """Whoever is asked to, and now and then a game that is not on offer."""
         view = (session := self.registry.at(channel_id)).view
         if view.chooser and not view.chooser.level:
-            await session.submit(
-                ask.PickGame(view.chooser.id, self.random.choice([*Game, *self.made_games]), view.hand_number)
-            )
+            pick = self.random.choice
+            game, twist = pick([*Game, *self.made_games]), pick([None, pick(TWISTS)])
+            await session.submit(ask.PickGame(view.chooser.id, game, view.hand_number, twist))
 
     async def configure(self, channel_id, _user):
         pick = self.random.choice

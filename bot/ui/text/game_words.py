@@ -9,7 +9,7 @@ from bot.poker.holding import Holding
 from bot.poker.traits import DEALS, Traits
 from bot.poker.wilds import NAMED_WILDS, Wilds, is_rank, wild_cards
 from bot.table.settings import Lineup
-from bot.ui.text.markup import escape
+from bot.ui.text.markup import capitalised, escape
 from bot.ui.text.words import Words
 
 
@@ -90,22 +90,18 @@ def pot_id(traits: Traits) -> str:
 
 def rule_of(words: Words, game: Game) -> str:
     """The rule in a line, standing alone."""
-    return _capitalised(aim_of(words, game))
+    return capitalised(aim_of(words, game))
 
 
 def pot_rule(words: Words, game: Game) -> str:
     """Only the end of that line: who wins."""
-    return _capitalised(words(f"aim-pot-{pot_id(game.traits)}"))
-
-
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return capitalised(words(f"aim-pot-{pot_id(game.traits)}"))
 
 
 def rule_in_full(words: Words, game: Game) -> str:
     """The rule as the help opens with it: a sentence or two for each part."""
     traits = game.traits
-    wilds = _capitalised(_are_wild(words, _wild_names(words, traits.wild), traits.wild))
+    wilds = capitalised(_are_wild(words, _wild_names(words, traits.wild), traits.wild))
     sentences = (
         words(f"about-deal-{DEALS[traits.deal].lower()}"),
         words(f"about-pot-{pot_id(traits)}"),

@@ -7,7 +7,7 @@ from bot.poker.events import Acted, Anted, Dealt, DealtExtra, Event, Mucked, Ope
 from bot.poker.held_cards import Received, wild_ranks, with_cards_received
 from bot.poker.view import FinishedHandView
 from bot.poker.wilds import Wilds
-from bot.ui.text.game_words import wild_line
+from bot.ui.text.game_words import rule_of, wild_line
 from bot.ui.text.narration import Narrator
 from bot.ui.text.words import Words
 
@@ -19,6 +19,8 @@ def tell(words: Words, hand: FinishedHandView, names: Sequence[str]) -> list[Cha
     narrator = Narrator(words, hand.rules, names)
     first = hand.rules.game.traits.first_street
     chapters: list[Chapter] = [(words("street", street=first), [])]
+    if hand.rules.game.is_made:  # its name says nothing, and its club may have changed it since
+        chapters[0][1].append(rule_of(words, hand.rules.game) + ".")
     wild: Wilds = ()
     for told, (event, received) in enumerate(with_cards_received(hand.rules.game, hand.events), 1):
         if isinstance(event, Dealt) and event.street > first:

@@ -25,6 +25,8 @@ from bot.ui.text.narration import (
 )
 from bot.ui.text.words import Words
 
+_USUAL_HOLE_CARDS = 3
+
 
 def cards_block(
     words: Words,
@@ -73,6 +75,8 @@ def opening_line(words: Words, own: PlayerView) -> str:
     if opened and opened.open_pair:
         return words("own-open-pair", amount=hand.rules.stakes.big_bet)
     if opened is None or opened.seat != own.seat or actions_this_street(hand):
+        return ""
+    if len(own.hole_cards) > _USUAL_HOLE_CARDS:  # a turn has few words, and the extra cards take these
         return ""
     low = hand.rules.game.traits.boards.ace_low
     if opened.brings_in:

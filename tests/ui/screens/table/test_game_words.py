@@ -105,7 +105,7 @@ def test_the_first_street_says_once_what_the_game_is_played_for(variant):
 
 def test_the_chooser_has_a_menu_with_each_rule_and_everyone_is_told_the_choice():
     game = Game.of(2, Settings(Lineup.CHOICE), names=["Ann", "Bob"])
-    (menu,) = menus_on(seat_of(game.table, ANN))
+    _twists, menu = menus_on(seat_of(game.table, ANN))
     assert [option.value for option in menu.options] == list(Variant)
     assert menu.options[1].description == "Lowest hand wins"
     assert (menus_on(seat_of(game.table, BOB)), menus_on(panel_of(game))) == ([], [menu])
