@@ -42,11 +42,14 @@ def enter(call: Call, player_id: int, situation: Situation, starts_at: int | Non
     if entry.begun and player_id in situation.at_table and len(situation.at_table) > 1:
         entry = replace(entry, pinged_at=now)  # they are looking at their company
     elif replaced:
-        entry = replace(entry, pinged_at=replaced.pinged_at)  # so that a second tap brings no second ping
+        # So that a second tap brings no second ping.
+        entry = replace(entry, pinged_at=replaced.pinged_at, told_at=replaced.told_at)
     entries = (*(each for each in call.entries if each is not replaced), entry)
     # Someone who says again that they are in is news to the others, as a newcomer is.
     met = tuple(each for each in call.met if each != player_id or not entry.begun)
     after = advance(replace(call, entries=entries, met=met), situation)
+    if entry.begun and not replaced:
+        after = _telling_of(after, {player_id}, now)
     return _asking_for(after, entry) if _lacks_company(after, entry) else after
 
 
@@ -55,8 +58,10 @@ def bring_into_sight(call: Call, now: int) -> Call:
     return replace(call, post_again=True) if is_old else call
 
 
-def leave(call: Call, player_id: int, situation: Situation) -> Call:
-    entries = tuple(each for each in call.entries if each.player_id != player_id)
+def leave(call: Call, player_id: int, situation: Situation, *, keep_later: bool = False) -> Call:
+    entries = tuple(
+        each for each in call.entries if each.player_id != player_id or (keep_later and not each.begun)
+    )
     return advance(replace(call, entries=entries), situation)
 
 
@@ -74,6 +79,16 @@ def choose(
         return replace(entry, players=players or entry.players)
 
     entries = tuple(chosen(each) if each.player_id == player_id else each for each in call.entries)
+    return advance(replace(call, entries=entries), situation)
+
+
+def settle_for(call: Call, player_id: int, situation: Situation, players: int) -> Call:
+    """Lowers the number of players that a person wants for now. Their later time keeps its own."""
+    own = call.entry_from(player_id, None)
+    if own is None:
+        raise Refusal(CallReason.NOT_IN_CALL)
+    settled = replace(own, players=min(own.players, players))
+    entries = tuple(settled if each is own else each for each in call.entries)
     return advance(replace(call, entries=entries), situation)
 
 
@@ -105,12 +120,38 @@ def advance(call: Call, situation: Situation) -> Call:
         dealt=call.dealt or any(each.played and each.player_id in situation.at_table for each in entries),
         to_ping=tuple(sorted({*call.to_ping, *(each.player_id for each in due)} & met & waiting)),
     )
+    newcomers = ({each.player_id for each in starting} | sat_down) - set(call.free_now)
+    after = _telling_of(after, newcomers, situation.now)
     if after.asking and not after.entries_of(after.asking.entry.player_id):
         after = replace(after, asking=None)
     for entry in entries:
         if entry.begun and any(each.player_id == entry.player_id for each in starting):
             after = _asking_for(after, entry) if _lacks_company(after, entry) else after
     return after
+
+
+def _telling_of(call: Call, newcomers: set[int], now: int) -> Call:
+    """Notes who is owed word of an answer that leaves too few for them.
+
+    Such pings leave a tap's last one for the news that there are enough.
+    """
+    wanting, newcomers = call.wanting_more, newcomers & set(call.free_now)
+    due = [
+        each
+        for each in call.entries
+        if each.begun and each.player_id in wanting and newcomers - {each.player_id} and _may_tell(each, now)
+    ]
+    entries = (
+        replace(each, pings=each.pings + 1, told_at=now) if each in due else each for each in call.entries
+    )
+    to_tell = {*call.to_tell, *(each.player_id for each in due)} & wanting
+    return replace(call, entries=tuple(entries), to_tell=tuple(sorted(to_tell)))
+
+
+def _may_tell(entry: Entry, now: int) -> bool:
+    earlier = (each for each in (entry.told_at, entry.pinged_at) if each is not None)
+    rested = all(now >= each + MINUTES_BETWEEN_PINGS * 60 for each in earlier)
+    return rested and entry.pings < PINGS_FOR_A_TAP - 1
 
 
 def _still_in(entries: Iterable[Entry], starting: list[Entry], situation: Situation) -> list[Entry]:

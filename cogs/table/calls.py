@@ -8,7 +8,16 @@ from bot.sessions import members
 from bot.sessions.calls import subscribers
 from bot.sessions.limits import Activity
 from bot.storage import players
-from bot.ui.controls.calls import AskCallTime, CallHours, CallSize, CallTime, EnterCall, LeaveCall
+from bot.ui.controls.calls import (
+    AskCallTime,
+    CallHours,
+    CallSize,
+    CallTime,
+    EnterCall,
+    LeaveCall,
+    NotNow,
+    SettleFor,
+)
 from bot.ui.controls.table import CallForPlayers, ChoosePings
 from bot.ui.interactions.permissions import require_table_permissions
 from bot.ui.interactions.questions import Answer, Question
@@ -16,7 +25,15 @@ from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import handles
 from bot.ui.screens.events.start_times import start_question
 from bot.ui.screens.message import Form, Screen
-from bot.ui.screens.table.calls import left_screen, own_screen, pings_chosen, time_form, time_note
+from bot.ui.screens.table.calls import (
+    left_screen,
+    own_screen,
+    pings_chosen,
+    pings_line,
+    time_form,
+    time_note,
+    what_went,
+)
 from bot.ui.text import times
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog
@@ -50,16 +67,27 @@ class Calls(Cog):
         return await self._own(reply, call, member.player_id, note, offer=offer)
 
     async def _own(
-        self, reply: Reply, call: Call, player_id: int, note: str = "", *, offer: bool = False
+        self, reply: Reply, call: Call, player_id: int, note: str = "", *, news: str = "", offer: bool = False
     ) -> Screen:
         named = {player_id, *call.player_ids, *call.met, *call.at_table}
         names = await players.names(self.lookups, reply.guild_id, named)
-        return own_screen(reply.words, call, player_id, names, note=note, offer=offer)
+        return own_screen(reply.words, call, player_id, names, news=news, note=note, offer=offer)
 
     @handles
-    async def _leave(self, reply: Reply, _: LeaveCall) -> Screen:
-        await self.bot.calls.leave(reply.place, await self.player_id(reply) or 0)
-        return left_screen(reply.words)
+    async def _leave(self, reply: Reply, tap: LeaveCall | NotNow) -> Screen:
+        player_id = await self.player_id(reply) or 0
+        self.bot.calls.check_not_just_entered(reply.place, player_id)
+        call, gone = await self.bot.calls.leave(reply.place, player_id, keep_later=isinstance(tap, NotNow))
+        if call and call.entries_of(player_id):
+            return await self._own(reply, call, player_id, news=what_went(reply.words, gone))
+        return left_screen(reply.words, gone)
+
+    @handles
+    async def _settle(self, reply: Reply, tap: SettleFor) -> Screen:
+        player_id = await self.player_id(reply) or 0
+        return await self._own(
+            reply, await self.bot.calls.settle_for(reply.place, player_id, tap.players), player_id
+        )
 
     @handles
     async def _choose(self, reply: Reply, menu: CallHours | CallSize) -> Screen:
@@ -100,8 +128,15 @@ class Calls(Cog):
         )
 
     @handles
-    async def _choose_pings(self, reply: Reply, tap: ChoosePings) -> Screen:
-        await members.set_preferences(
+    async def _choose_pings(self, reply: Reply, tap: ChoosePings) -> Screen | None:
+        member = await members.set_preferences(
             self.registry, reply.discord_user, wants_calls=tap.on, offered_calls=True
         )
+        if tap.shown_on == "call" and (session := self.bot.calls.find(reply.place)):
+            return await self._own(
+                reply, session.call, member.player_id, news=pings_line(reply.words, on=tap.on)
+            )
+        if tap.shown_on == "seat":
+            await reply.send(pings_chosen(reply.words, on=tap.on))
+            return None
         return pings_chosen(reply.words, on=tap.on)

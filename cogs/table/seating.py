@@ -1,6 +1,7 @@
 """Sitting down and getting up."""
 
 from dataclasses import replace
+from math import inf
 
 from discord import app_commands
 
@@ -15,6 +16,7 @@ from bot.table.reasons import TableReason
 from bot.table.requests import Leave, PickGame, Rebuy, SetMoving, SetPlaying, SetTwist
 from bot.table.settings import Lineup
 from bot.tournament.reasons import TournamentReason
+from bot.ui.controls.calls import PlayFromCall
 from bot.ui.controls.control import Ack
 from bot.ui.controls.table import (
     AcceptStakes,
@@ -27,6 +29,7 @@ from bot.ui.controls.table import (
     JoinTable,
     LeaveTable,
     MoveSeat,
+    PlayCash,
     PlayNow,
     SitOut,
 )
@@ -38,7 +41,7 @@ from bot.ui.interactions.slash import Chips, slash
 from bot.ui.screens.events.event_or_cash import event_or_cash, real_or_practice
 from bot.ui.screens.message import Remark, Screen
 from bot.ui.screens.table import answers
-from bot.ui.screens.table.calls import with_pings_offered
+from bot.ui.screens.table.calls import nobody_to_play, with_pings_offered
 from bot.ui.text.markup import lines
 from bot.ui.text.refusals import DiscordReason
 from cogs.base import Cog
@@ -46,6 +49,8 @@ from cogs.events.cash_night import sit_down
 from cogs.events.tournament import ask_to_quit, register
 from cogs.game_option import lineup_meant, suggest_games
 from cogs.table.private_table import PrivateTables
+
+_EVENT_IS_NEAR = 3600  # seconds before its start, from which Play may mean it
 
 
 class Seating(Cog):
@@ -75,17 +80,36 @@ class Seating(Cog):
             return None
         return open_night_at(self.registry, reply.place, view)
 
-    async def _event_or_cash(self, reply: Reply, at_the_table: JoinCashTable) -> Screen | None:
+    async def _event_or_cash(
+        self, reply: Reply, at_the_table: JoinCashTable | PlayCash, within: float = inf
+    ) -> Screen | None:
+        """The question about events here that start `within` so many seconds, or have no set time."""
         here, player_id = self.registry.find(reply.channel_id), await self.player_id(reply) or 0
         in_server = self.registry.events_in(reply.guild_id)
         events = [each.view for each in in_server if each.place.channel_id == reply.channel_id]
+        latest = self.registry.clock.now() + within
+        events = [each for each in events if not (at := each.event.terms.schedule) or at.starts_at <= latest]
         return event_or_cash(reply.words, events, here.view if here else None, player_id, at_the_table)
 
     @handles
-    async def _play(self, reply: Reply, _: PlayNow) -> Remark | Screen | str:
+    async def _play(self, reply: Reply, tap: PlayNow | PlayCash) -> Remark | Screen | str:
         await self.require_a_channel_for_play(reply)
-        if choice := await self._event_or_cash(reply, JoinCashTable(0, None)):
+        if isinstance(tap, PlayNow) and (
+            choice := await self._event_or_cash(reply, PlayCash(), _EVENT_IS_NEAR)
+        ):
             return choice
+        return await self._sit_and_deal_in(reply)
+
+    @handles
+    async def _play_from_call(self, reply: Reply, _: PlayFromCall) -> Remark | Screen | str:
+        await self.require_a_channel_for_play(reply)
+        self.bot.calls.check_not_just_entered(reply.place, await self.player_id(reply) or 0)
+        session, here = self.bot.calls.find(reply.place), self.registry.find(reply.channel_id)
+        if not ((session and session.call.met) or (here and here.view.format is Format.CASH)):
+            return nobody_to_play(reply.words)
+        return await self._sit_and_deal_in(reply)
+
+    async def _sit_and_deal_in(self, reply: Reply) -> Remark | str:
         if night := await self._night_meant(reply):
             return await sit_down(self, reply, night, deal_in=True)
         here, player_id = self.registry.find(reply.channel_id), await self.player_id(reply) or 0

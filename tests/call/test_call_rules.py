@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.call.state import HOUR, MOST_PEOPLE, PINGS_FOR_A_TAP, Call, CallReason, Situation
-from bot.call.step import advance, choose, enter, leave
+from bot.call.step import advance, choose, enter, leave, settle_for
 from bot.poker.refusal import Refusal
 from bot.table.place import Place
 
@@ -20,7 +20,7 @@ def at(minutes, **facts):
 
 
 def delivered(call):
-    return replace(call, to_ping=(), asking=None)
+    return replace(call, to_ping=(), to_tell=(), asking=None)
 
 
 def test_a_lone_caller_asks_for_others_and_lapses_after_three_hours():
@@ -94,13 +94,25 @@ def test_the_limits_of_a_call():
         assert raised.value.reason is reason
 
 
-@given(st.lists(st.tuples(st.integers(0, 40), st.integers(2, 4), st.sampled_from(["in", "out", "sit"]))))
-def test_whatever_others_do_one_tap_brings_at_most_three_pings(steps):
-    call, minutes, pings = choose(enter(EMPTY, ANN, at(0)), ANN, at(0), hours=12), 0, 0
+def test_whoever_wants_more_hears_of_an_answer_and_still_of_enough():
+    call = enter(choose(enter(EMPTY, ANN, at(0)), ANN, at(0), players=3), BOB, at(1))
+    assert (call.to_tell, call.to_ping) == ((ANN,), ())
+    assert enter(delivered(call), BOB, at(30)).to_tell == leave(call, BOB, at(2)).to_tell == ()
+    assert enter(delivered(call), CAS, at(2)).to_ping == (ANN, BOB, CAS)
+    assert settle_for(delivered(call), ANN, at(2), 2).to_ping == (ANN, BOB)
+    assert settle_for(call, BOB, at(2), 3).entries_of(BOB)[0].players == 2
+
+
+@given(
+    st.lists(st.tuples(st.integers(0, 40), st.integers(2, 4), st.sampled_from(["in", "out", "sit"]))),
+    st.integers(2, 4),
+)
+def test_whatever_others_do_one_tap_brings_at_most_three_pings(steps, wanted):
+    call, minutes, pings = choose(enter(EMPTY, ANN, at(0)), ANN, at(0), hours=12, players=wanted), 0, 0
     for wait, other, action in steps:
         minutes += wait
         now = at(minutes, at_table=[other] if action == "sit" else [])
         call = advance(call, now)
         call = {"in": enter, "out": leave}[action](call, other, now) if action != "sit" else call
-        pings, call = pings + (ANN in call.to_ping), delivered(call)
+        pings, call = pings + (ANN in call.to_ping) + (ANN in call.to_tell), delivered(call)
     assert pings <= PINGS_FOR_A_TAP

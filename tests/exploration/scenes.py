@@ -181,6 +181,18 @@ async def coming_events(club):
 
 
 @scene
+async def a_call_with_answers(club):
+    calls, directly = club.env.bot.calls, club.directly
+    for member in club.people[:3]:
+        await directly.run(calls.enter(directly.place(), directly.user(member), new_id=new_id()))
+        if member is club.ann:
+            await directly.run(calls.choose(directly.place(), await directly.player_id(member), players=4))
+    await directly.open_tournament()
+    await post(club, welcome_screen(Words()))
+    await club.tap(club.people[3], "Play")
+
+
+@scene
 async def a_paused_series(club):
     await let_a_series_pause(club)
 

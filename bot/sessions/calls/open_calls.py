@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.call import step
-from bot.call.state import Call, CallReason, Situation
+from bot.call.state import Call, CallReason, Entry, Situation
 from bot.poker.refusal import Refusal
 from bot.sessions.background import for_each
 from bot.sessions.calls.session import CallSession, CallSubscriber
@@ -16,6 +16,7 @@ from bot.storage.players import DiscordUser, Member
 from bot.table.place import Place
 
 CALLS_FOR_A_SERVER = 10
+_SLOW_DOUBLE_TAP = 2  # times as long as a seat guards against one
 
 
 class OpenCalls:
@@ -83,7 +84,7 @@ class OpenCalls:
 
         def entered(call: Call, situation: Situation) -> Call:
             if call.is_over:  # its message, which may not say so yet, gives way to the new one
-                call = replace(new, message_id=call.message_id, post_again=True)
+                call = replace(new, message_id=call.message_id, post_again=True, live_pings=call.live_pings)
             call = step.enter(call, member.player_id, situation, starts_at)
             return step.bring_into_sight(call, situation.now) if into_sight else call
 
@@ -97,11 +98,33 @@ class OpenCalls:
                 session = self.find(place) or self._keep(new)
                 call = await session.submit(entered)
                 if not session.deleted:  # as an ended one is, if its last edit went through meanwhile
+                    session.entered_at[member.player_id] = self._registry.clock.now()
                     return call, member
 
-    async def leave(self, place: Place, player_id: int) -> None:
-        if session := self.find(place):
-            await session.submit(lambda call, situation: step.leave(call, player_id, situation))
+    def check_not_just_entered(self, place: Place, player_id: int) -> None:
+        """Refuses the second half of a double tap, which lands on the ping that the first has brought."""
+        entered_at = session.entered_at.get(player_id) if (session := self.find(place)) else None
+        guarded = _SLOW_DOUBLE_TAP * self._services.background.delays.steady
+        if entered_at is not None and self._registry.clock.now() < entered_at + guarded:
+            raise Refusal(CallReason.JUST_ENTERED)
+
+    async def leave(
+        self, place: Place, player_id: int, *, keep_later: bool = False
+    ) -> tuple[Call | None, list[Entry]]:
+        """Gives the call as it is afterwards, and the entries that have gone."""
+        gone: list[Entry] = []
+
+        def left(call: Call, situation: Situation) -> Call:
+            gone[:] = [each for each in call.entries_of(player_id) if each.begun or not keep_later]
+            return step.leave(call, player_id, situation, keep_later=keep_later)
+
+        session = self.find(place)
+        return await session.submit(left) if session else None, gone
+
+    async def settle_for(self, place: Place, player_id: int, players: int) -> Call:
+        if (session := self.find(place)) is None:
+            raise Refusal(CallReason.NOT_IN_CALL)
+        return await session.submit(lambda call, now: step.settle_for(call, player_id, now, players))
 
     async def choose(
         self, place: Place, player_id: int, *, hours: int | None = None, players: int | None = None

@@ -39,6 +39,7 @@ class CallSession:
         self.registry, self.call, self.deleted = registry, call, False
         self._background, self._lock = background, asyncio.Lock()
         self._redraw_at = 0.0
+        self.entered_at: dict[int, float] = {}  # by player: their last tap that put them in
         self.checking = Job(background, self._check)
         self._subscriber = subscribe(self)
 

@@ -18,6 +18,23 @@ class LeaveCall(Control, id="callout", right=Right.ANYONE):
 
 
 @dataclass(frozen=True)
+class NotNow(Control, id="callnotnow", right=Right.ANYONE):
+    """Takes the member off for now, and keeps their later time."""
+
+
+@dataclass(frozen=True)
+class SettleFor(Control, id="callsettle:{players}", right=Right.ANYONE):
+    """Makes do with fewer players than the member asked for."""
+
+    players: int
+
+
+@dataclass(frozen=True)
+class PlayFromCall(Control, id="callplay", right=Right.ANYONE, ack=Ack.SEAT):
+    """Joins the channel's table and deals in, if there is still someone to play."""
+
+
+@dataclass(frozen=True)
 class AskCallTime(Control, id="calllater", right=Right.SPEAKER, ack=Ack.FORM):
     """Opens the form for a later time."""
 

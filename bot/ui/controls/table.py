@@ -144,7 +144,12 @@ class ChooseTwist(Control, id="twist:{table_id}:{hand_before}", right=Right.ANYO
 
 @dataclass(frozen=True)
 class PlayNow(Control, id="play", right=Right.ANYONE, ack=Ack.SEAT):
-    """Joins and deals in, in one tap."""
+    """Joins and deals in, in one tap. It asks first if an event in the channel is about to start."""
+
+
+@dataclass(frozen=True)
+class PlayCash(Control, id="playcash", right=Right.ANYONE, ack=Ack.SEAT):
+    """Joins or opens this channel's cash table and deals in, whatever events the channel has."""
 
 
 @dataclass(frozen=True)
@@ -266,7 +271,8 @@ class Invite(Control, id="invite:{table_id}", right=Right.SPEAKER, ack=Ack.APART
 
 
 @dataclass(frozen=True)
-class ChoosePings(Control, id="calls:{on}", right=Right.ANYONE):
+class ChoosePings(Control, id="calls:{on}:{shown_on}", right=Right.ANYONE):
     """Chooses whether calls for players ping this member."""
 
     on: bool
+    shown_on: Literal["call", "seat"] | None = None  # a private screen that the answer must not replace

@@ -87,7 +87,7 @@ class DiscordTransport:
         return self.note_sent(message, sent)
 
     async def edit(
-        self, channel_id: int, message_id: int, message: Screen, priority: Priority | None
+        self, channel_id: int, message_id: int, message: Screen | PlainMessage, priority: Priority | None
     ) -> None:
         to_wait = iter((priority, priority or Priority.TABLE))  # only the first request can be reserved
 

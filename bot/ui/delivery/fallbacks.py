@@ -52,6 +52,15 @@ async def announce(
     return False
 
 
+async def post_to_edit_later(
+    transport: Transport, channel_id: int, message: PlainMessage, nonce: str, priority: Priority
+) -> int | None:
+    """Posts a message without a picture, and gives its id. None if the channel refuses it."""
+    with suppress_lasting():
+        return await post_once(transport, channel_id, message, nonce, priority)
+    return None
+
+
 async def edit_or_post_again(edit: Awaitable[None], post: Callable[[Cause], Awaitable[None]]) -> None:
     """Edits a public message, or posts it again if it cannot be edited.
 

@@ -101,7 +101,7 @@ class Transport(Protocol):
         """
 
     async def edit(
-        self, channel_id: int, message_id: int, message: Screen, priority: Priority | None
+        self, channel_id: int, message_id: int, message: Screen | PlainMessage, priority: Priority | None
     ) -> None: ...
 
     async def delete(self, channel_id: int, message_id: int) -> None: ...

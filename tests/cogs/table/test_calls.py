@@ -172,7 +172,7 @@ async def test_every_ping_has_a_way_to_stop_them(club):
     await call(club, club.ann)
     await club.tap(club.bob, "Stop these pings", last_ping(club))
     await club.tap(club.cas, "I’m in", live(club))
-    await club.tap(club.ann, "I’m out", last_ping(club))
+    await club.tap(club.ann, "Not now", last_ping(club))
     assert "Ann" not in text(live(club))
     await club.wait(4 * HOUR)
     await call(club, club.cas)
@@ -189,7 +189,9 @@ async def test_the_pings_are_offered_once_to_whoever_calls_answers_or_ends_a_gam
     await club.type(club.people[3], "join")
     left = [await club.type(each, "leave") for each in (club.people[3], club.cas, club.ann)]
     assert [offered in buttons(answer(each)) for each in left] == [False, True, False]
-    assert "You will be pinged" in text((await club.tap(club.cas, offered, answer(left[1]))).response)
+    await club.tap(club.cas, offered, answer(left[1]))
+    seat, chosen = map(text, club.private(club.cas)[-2:])
+    assert ("You have left" in seat, "You will be pinged" in chosen) == (True, True)
 
 
 async def test_a_later_time_is_read_in_the_servers_zone_or_the_one_named(club):
@@ -232,9 +234,9 @@ async def test_one_can_stay_longer_and_ask_for_more_players(club):
     await pick(club, club.ann, own, 1, "3")
     await club.wait(5 * HOUR)
     await club.tap(club.bob, "I’m in", live(club))
-    assert ("wants 3 players" in text(live(club)), pinged(club)) == (True, [])
+    assert ("wants 3 players" in text(live(club)), pinged(club)) == (True, [["Ann"]])
     await club.tap(club.cas, "I’m in", live(club))
-    assert pinged(club) == [["Ann", "Bob", "Cas"]]
+    assert pinged(club)[1:] == [["Ann", "Bob", "Cas"]]
 
 
 async def test_a_deleted_message_comes_back_and_a_deleted_channel_takes_its_call(club):

@@ -1,18 +1,30 @@
 """A call for players: its live message, its pings, and what a member sees of their own part in it."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
-from bot.call.state import HOUR, HOURS_OFFERED, PLAYERS_OFFERED, USUAL_HOURS, Call, Entry
+from bot.call.state import HOUR, HOURS_OFFERED, PLAYERS_OFFERED, USUAL_HOURS, Call, Entry, Ping, PingKind
 from bot.poker.rules import MIN_PLAYERS
 from bot.sessions.calls.subscribers import CALLS_A_DAY, HOURS_BETWEEN_CALLS
 from bot.table.settings import Settings
 from bot.table.views import TableView
-from bot.ui.controls.calls import AskCallTime, CallHours, CallSize, CallTime, EnterCall, LeaveCall
-from bot.ui.controls.table import CallForPlayers, ChoosePings, PlayNow
+from bot.ui.controls.calls import (
+    AskCallTime,
+    CallHours,
+    CallSize,
+    CallTime,
+    EnterCall,
+    LeaveCall,
+    NotNow,
+    PlayFromCall,
+    SettleFor,
+)
+from bot.ui.controls.table import CallForPlayers, ChoosePings
 from bot.ui.screens.message import (
     Box,
     Button,
     Buttons,
+    Divider,
     Form,
     Menu,
     Option,
@@ -44,13 +56,21 @@ def pings_button(words: Words, *, on: bool) -> Button:
     return Button(words("button-pings-on" if on else "button-pings-off"), ChoosePings(on))
 
 
+def pings_line(words: Words, *, on: bool) -> str:
+    return words("pings-on", hours=HOURS_BETWEEN_CALLS, most=CALLS_A_DAY) if on else words("pings-off")
+
+
 def pings_chosen(words: Words, *, on: bool) -> Screen:
-    said = words("pings-on", hours=HOURS_BETWEEN_CALLS, most=CALLS_A_DAY) if on else words("pings-off")
-    return screen(said, (pings_button(words, on=not on),))
+    return screen(pings_line(words, on=on), (pings_button(words, on=not on),))
+
+
+def pings_offer(words: Words, shown_on: Literal["call", "seat"]) -> tuple[str, Buttons]:
+    return words("pings-offer"), (Button(words("button-pings-on"), ChoosePings(True, shown_on)),)
 
 
 def with_pings_offered(words: Words, said: str) -> Remark:
-    return Remark(lines(said, words("pings-offer")), ((pings_button(words, on=True),),))
+    question, buttons = pings_offer(words, "seat")
+    return Remark(lines(said, question), (buttons,))
 
 
 def terms_line(words: Words, table: TableView | None, settings: Settings) -> str:
@@ -78,20 +98,32 @@ def call_screen(words: Words, call: Call, names: Names, terms: str) -> Screen:
     )
 
 
-def own_screen(words: Words, call: Call, player_id: int, names: Names, *, note: str, offer: bool) -> Screen:
-    """A member's private answer, from which they can change their entry."""
+def own_screen(
+    words: Words, call: Call, player_id: int, names: Names, *, news: str, note: str, offer: bool
+) -> Screen:
+    """A member's private answer, from which they can change their entry. `news` is what their tap did."""
     own = sorted(call.entries_of(player_id), key=lambda each: each.starts_at)
     if not own:
-        return left_screen(words)
+        return screen(news or words("call-you-not-in"), (_enter(words), _name_a_time(words)))
     can_play = player_id in call.met and player_id not in call.at_table
     hours, players = (own[0].ends_at - own[0].starts_at) // HOUR, own[0].players
     return screen(
         lines(
+            news,
             *(words("call-you-now" if each.begun else "call-you-later", **_span(each)) for each in own),
-            _status(words, call, names) if can_play else words("call-you-will-hear"),
+            _status(words, call, names) if can_play else words("call-you-will-hear", seats=players),
             small(note),
         ),
-        (_play(words), _leave(words)) if can_play else (_leave(words),),
+        (
+            *((_play(words),) if can_play else ()),
+            *(
+                (_settle(words, call),)
+                if player_id in call.wanting_more and len(call.free_now) < players
+                else ()
+            ),
+            *((_not_now(words),) if len(own) > 1 else ()),
+            _leave(words),
+        ),
         _later_times(words, call, names, without={each.starts_at for each in own}),
         Menu(
             CallHours(),
@@ -101,14 +133,25 @@ def own_screen(words: Words, call: Call, player_id: int, names: Names, *, note: 
             CallSize(),
             tuple(Option(words("call-size", seats=n), str(n), chosen=n == players) for n in PLAYERS_OFFERED),
         ),
-        words("pings-offer") if offer else "",
-        (pings_button(words, on=True),) if offer else (),
-        (later_button(words),),  # lowest, where a second tap lands, since it only opens a form
+        *((*pings_offer(words, "call"), Divider()) if offer else ()),
+        (_name_a_time(words),),  # lowest, where a second tap lands, since it only opens a form
     )
 
 
-def left_screen(words: Words) -> Screen:
-    return screen(words("call-you-out"), (_enter(words), later_button(words)))
+def what_went(words: Words, gone: Sequence[Entry]) -> str:
+    """What leaving a call has changed."""
+    told = (words("call-off-now" if each.begun else "call-off-later", **_span(each)) for each in gone)
+    return lines(*told) or words("call-off-already")
+
+
+def left_screen(words: Words, gone: Sequence[Entry]) -> Screen:
+    """The answer for someone who has no entry left. One tap brings back a later time."""
+    later = (Button(words("button-call-keep"), EnterCall(each.starts_at)) for each in gone if not each.begun)
+    return screen(what_went(words, gone), tuple(later), (_enter(words), _name_a_time(words)))
+
+
+def nobody_to_play(words: Words) -> Screen:
+    return screen(words("call-nobody-left"), (call_button(words),))
 
 
 def time_form(words: Words, zone: str) -> Form:
@@ -123,23 +166,34 @@ def time_note(words: Words, start: times.Start) -> str:
     return words("call-time-read", time=label) if start.on_server_clock else ""
 
 
-def asking_ping(words: Words, entry: Entry, name: str, terms: str, user_ids: Sequence[int]) -> PlainMessage:
-    key = "call-ping-now" if entry.begun else "call-ping-later"
-    text = words(key, name=bold(safe_name(words, name)), **_span(entry))
-    enter = Button(words("button-call-in"), EnterCall(None if entry.begun else entry.starts_at), Style.GO)
+def ping_message(
+    words: Words, call: Call, ping: Ping, names: Names, terms: str, user_ids: Sequence[int]
+) -> PlainMessage | None:
+    """A ping as it is true now, or None if what it told of is over."""
+    entry, free = call.entry_from(ping.caller_id, ping.later_at), call.free_now
+    if ping.kind is PingKind.ASKING and entry:
+        name = _listed(words, [entry.player_id], names)
+        text = words("call-ping-now" if entry.begun else "call-ping-later", name=name, **_span(entry))
+        enter = Button(words("button-call-in"), EnterCall(None if entry.begun else entry.starts_at), Style.GO)
+        buttons = enter, pings_button(words, on=False)
+    elif ping.kind is PingKind.MET and call.met:
+        text = words("call-ping-met", names=_listed(words, call.met, names))
+        buttons = _play(words), _not_now(words)
+    elif ping.kind is PingKind.TOO_FEW and call.wanting_more & set(ping.player_ids):
+        text = words("call-ping-too-few", names=_listed(words, free, names))
+        buttons = _settle(words, call), _not_now(words)
+    else:
+        return None
     return PlainMessage(
-        lines(text, small(terms), _mentions(user_ids)),
-        buttons=(enter, pings_button(words, on=False)),
-        pings=tuple(user_ids),
+        lines(text, small(terms), _mentions(user_ids)), buttons=buttons, pings=tuple(user_ids)
     )
 
 
-def meeting_ping(words: Words, call: Call, names: Names, terms: str, user_ids: Sequence[int]) -> PlainMessage:
-    text = words("call-ping-met", names=_listed(words, call.met, names))
+def past_ping(words: Words, ping: Ping, user_ids: Sequence[int]) -> PlainMessage:
+    """What stays of a ping, for whoever follows its notification later."""
+    stop = (pings_button(words, on=False),) if ping.kind is PingKind.ASKING else ()
     return PlainMessage(
-        lines(text, small(terms), _mentions(user_ids)),
-        buttons=(_play(words), _leave(words)),
-        pings=tuple(user_ids),
+        lines(words("call-ping-over"), _mentions(user_ids)), buttons=stop, pings=tuple(user_ids)
     )
 
 
@@ -206,5 +260,19 @@ def _leave(words: Words) -> Button:
     return Button(words("button-call-out"), LeaveCall())
 
 
+def _not_now(words: Words) -> Button:
+    return Button(words("button-call-not-now"), NotNow())
+
+
+def _name_a_time(words: Words) -> Button:
+    """Its label says more than Later, which under a question would read as "ask me later"."""
+    return Button(words("button-call-name-a-time"), AskCallTime())
+
+
+def _settle(words: Words, call: Call) -> Button:
+    players = len(call.free_now)
+    return Button(words("button-call-settle", seats=players), SettleFor(players), Style.GO)
+
+
 def _play(words: Words) -> Button:
-    return Button(words("button-play"), PlayNow(), Style.MAIN)
+    return Button(words("button-play"), PlayFromCall(), Style.MAIN)

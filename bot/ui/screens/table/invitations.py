@@ -3,7 +3,7 @@
 from bot.sessions.limits import Activity
 from bot.table.views import TableView
 from bot.ui.controls.calls import ChooseInvitations
-from bot.ui.controls.table import Invite, MyCards, PlayNow, Practise
+from bot.ui.controls.table import Invite, MyCards, PlayCash, Practise
 from bot.ui.screens.message import Button, Buttons, PlainMessage, Screen, ServerMenu, Style, screen
 from bot.ui.screens.table.calls import call_button
 from bot.ui.text.game_words import game_name
@@ -67,4 +67,4 @@ def _about(words: Words, table: TableView, caller_id: int) -> dict[str, str]:
 
 
 def _play(words: Words) -> Button:
-    return Button(words("button-play"), PlayNow(), Style.GO)
+    return Button(words("button-play"), PlayCash(), Style.GO)

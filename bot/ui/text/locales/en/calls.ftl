@@ -3,8 +3,12 @@
 button-call-for-players = Call for players
 button-call-in = I’m in
 button-call-out = I’m out
+button-call-not-now = Not now
 button-call-later = Later…
+button-call-name-a-time = Name a later time…
 button-call-with = Later, with { $name }
+button-call-settle = { $seats } players will do
+button-call-keep = Keep my later time
 call-title = 📣 Up for a game?
 call-until = until { $end }
 call-from = from { $start }, { $soon }
@@ -25,8 +29,12 @@ call-listed = { $count ->
     }
 call-you-now = You are in until { $end }.
 call-you-later = You are in from { $start } to { $end }, starting { $soon }.
-call-you-will-hear = I will ping you when there are enough players. You need not wait here.
-call-you-out = You are not in this channel’s call.
+call-you-will-hear = I will ping you when { $seats } players are ready. You need not wait here.
+call-you-not-in = You are not on the list at present.
+call-off-now = I have taken you off the list for now.
+call-off-later = I have taken off your later time, { $start }.
+call-off-already = You were off the list for now already, so nothing has changed.
+call-nobody-left = That call is over, or the others have left it, so I have not seated you.
 call-hours = { $count ->
         [one] For 1 hour
        *[other] For { $count } hours
@@ -35,15 +43,18 @@ call-size = { $seats } players or more
 call-time-title = When can you play?
 call-time-label = From when? Zone: { $zone }
 call-time-example = tonight at 21, or 9pm New York
-call-time-read = Read as { $time }, the server’s zone. For another, tap **Later…** and add your city.
+call-time-read = Read as { $time }, the server’s zone. For another, tap **Name a later time…** and add your city.
 call-ping-now = 📣 { $name } is up for a game until { $end }.
 call-ping-later = 📣 { $name } is up for a game from { $start }, { $soon }.
 call-ping-met = 🃏 { $names } can play now. **Play** seats you and deals you in.
+call-ping-too-few = 📣 { $names } are up for a game now, but you asked for more players. I ping you when there are enough.
+call-ping-over = 📣 This ping is out of date. `/tables` shows who is up for a game now.
 refused-call-full = A call holds { $most } people, and this one is full. You can type `/join` to sit down.
 refused-call-too-far = That reads as { $when }. Give a time within { $hours } hours.
 refused-call-time-over = That time has passed. `/tables` has a button for a new call.
 refused-call-in-private = A call would let everyone who is pinged into this private thread. Call in the channel, or **Invite** a friend from your seat.
 refused-not-in-call = You are no longer in this channel’s call. `/tables` has a button for a new one.
+refused-call-just-entered = You are in. The buttons had just moved, so your second tap did nothing. Tap again if you meant it.
 refused-too-many-calls = This server has { $most } calls for players already, which is the limit. Answer one from `/tables`.
 
 ## Pings for games
