@@ -22,7 +22,8 @@ def plain_game_name(words: Words, game: Game | Lineup) -> str:
         return words(f"game-{game}")
     if game.given_name:
         return game.given_name
-    alike = next((each for each in Game if _parts_apart(each.traits, game.traits) == 1), None)
+    near = (each for each in Game if _parts_apart(each.traits, game.traits) == 1)
+    alike = max(near, key=lambda each: len({*each.traits.wild} & {*game.traits.wild}), default=None)
     return words("made-twist", game=plain_game_name(words, alike)) if alike else words("made-unnamed")
 
 

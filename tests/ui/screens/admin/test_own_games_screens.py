@@ -9,6 +9,7 @@ from bot.poker.refusal import Refusal
 from bot.poker.traits import Traits
 from bot.table.own_games import OwnGameReason, with_game
 from bot.table.settings import Lineup
+from bot.table.twists import twisted
 from bot.ui.controls.own_games import Part
 from bot.ui.screens.admin.own_games import maker_screen, own_games_screen, with_picked
 from bot.ui.screens.message import Menu
@@ -83,3 +84,8 @@ def test_each_built_in_value_and_label_means_its_own_game():
     for lineup in Lineup:
         labels = (plain_game_name(Words(each), lineup) for each in LANGUAGES)
         assert {lineup_named(tuple(Lineup), typed) for typed in (lineup.value, *labels)} == {lineup}
+
+
+@pytest.mark.parametrize("game", [Game.STUD, Game.RAZZ, Game.DEUCES, Game.BASEBALL])
+def test_a_game_with_a_wild_rank_added_is_named_after_that_game(game):
+    assert plain_game_name(Words(), twisted(game, "J")) == f"{plain_game_name(Words(), game)} with a twist"
