@@ -11,6 +11,7 @@ from bot.sessions.troubles import EventMissed
 from bot.sessions.workers import Workers
 from bot.shards import EVERY_SERVER, Shards
 from bot.storage.database import Database
+from bot.table.state import Table
 
 
 async def _always(_guild_id: int) -> bool:
@@ -28,6 +29,8 @@ class Services:
     hears_from: Callable[[int], Awaitable[bool]] = _always
     shuffle: Callable[[random.Random], Shuffle] = shuffled  # for a deal whose seal nobody has asked for
     on_missed: Callable[[EventMissed], None] = lambda _: None
+    # By server and player: their practice table as it was when it made way for a real one.
+    kept_practice: dict[tuple[int, int], Table] = field(default_factory=dict, repr=False)
 
     @property
     def clock(self) -> Clock:

@@ -39,6 +39,14 @@ async def save(db: Connection, table_id: int, delivery: Delivery) -> None:
     await db.run("UPDATE tables SET delivery = ? WHERE table_id = ?", saved, table_id)
 
 
+class PlayPing(BaseModel):
+    """A night's ping that still has its Play button."""
+
+    message_id: int = 0
+    player_ids: list[int]
+    closes_at: int | None = None  # that it warns of
+
+
 class LobbyDelivery(BaseModel):
     message_id: int | None = None
     final: bool = False  # that message shows the end
@@ -55,6 +63,7 @@ class LobbyDelivery(BaseModel):
         int
     ] = []  # the players who left a night without a game, and were told of the next to come
     told_closing: bool = False
+    play_pings: list[PlayPing] = []
     asked: bool = False  # its series' earlier players
     told_over: bool = False
     told_time: int | None = None

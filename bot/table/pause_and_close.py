@@ -53,6 +53,8 @@ def abandon(table: Table, ending: Ending) -> Outcome:
     deal = table.running
     if deal is None:
         return outcome
+    if ending is Ending.MADE_WAY:  # the hand may go on elsewhere, so it is neither voided nor proved
+        return outcome.then(replace(outcome.table, deal=None))
     hand = deal.hand
     if table.pause is Pause.FAULT or not is_running_out(hand):
         return outcome.then(voided(outcome.table, News.VOID_BY_CLOSING))

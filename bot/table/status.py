@@ -17,6 +17,7 @@ class Ending(StrEnum):
     HOST = "host"
     UNREACHABLE = "unreachable"
     BROKEN = "broken"  # its players went to other tables
+    MADE_WAY = "made-way"  # a practice table, for a real one in its channel
     TOURNAMENT_OVER = "tournament-over"
 
 

@@ -68,7 +68,9 @@ async def sit_down(
     session, reply.player_id = await night.seat(
         reply.discord_user, new_id=reply.interaction.id, buy_in=buy_in, deal_in=deal_in
     )
+    joined = reply.words("night-joined", name=bold(escape(night_name(reply.words, night.view.event))))
     if (channel_id := session.view.place.channel_id) != reply.channel_id:
-        return reply.words("standings-your-table", channel=f"<#{channel_id}>")
+        return lines(joined, reply.words("standings-your-table", channel=f"<#{channel_id}>"))
     wallet = (await ledger.balances(cog.lookups, reply.guild_id, reply.player_id)).wallet
-    return Remark(answers.joined(reply.words, session.view, reply.player_id, None, wallet), receipt=True)
+    seat = answers.joined(reply.words, session.view, reply.player_id, None, wallet)
+    return Remark(f"{joined} {seat}", receipt=True)

@@ -63,7 +63,7 @@ class Calls(Cog):
                 starts_at=starts_at,
                 into_sight=into_sight,
             )
-        offer = await subscribers.take_offer(self.registry, reply.guild_id, reply.interaction.user.id)
+        offer = await subscribers.take_offer(self.registry.db, reply.guild_id, reply.interaction.user.id)
         return await self._own(reply, call, member.player_id, note, offer=offer)
 
     async def _own(

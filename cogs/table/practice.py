@@ -58,7 +58,9 @@ class Practice(Cog):
         ):
             if session.view.place.parent_id == reply.channel_id and self.registry.find(reply.channel_id):
                 return await self._started(reply, session.view.place)
-        return await self._practice(reply, None, _USUAL_OPPONENTS, Level.EASY, tournament=False)
+        return await self._practice(
+            reply, None, _USUAL_OPPONENTS, Level.EASY, tournament=False, may_resume=True
+        )
 
     @handles
     async def _try_game(self, reply: Reply, tap: TryGame) -> str:
@@ -85,9 +87,25 @@ class Practice(Cog):
         return await self._practice(reply, tap.lineup, tap.opponents, tap.level, tournament=True)
 
     async def _practice(
-        self, reply: Reply, lineup: Lineup | None, opponents: int, level: Level, *, tournament: bool
+        self,
+        reply: Reply,
+        lineup: Lineup | None,
+        opponents: int,
+        level: Level,
+        *,
+        tournament: bool,
+        may_resume: bool = False,
     ) -> Remark:
+        services, resumed = self.registry.services, False
+        is_kept = may_resume and (reply.guild_id, await self.player_id(reply)) in services.kept_practice
+
         async def start(place: Place) -> None:
+            nonlocal resumed
+            resumed = is_kept and await joining.resume_practice(
+                self.registry, services, place, reply.discord_user, new_id=reply.interaction.id
+            )
+            if resumed:
+                return
             reply.player_id = await (tournaments if tournament else joining).start_practice(
                 self.registry,
                 place,
@@ -103,10 +121,11 @@ class Practice(Cog):
             raise Refusal(TableReason.AT_THIS_TABLE)
         # A real table would close it in the channel, and a tournament is much to lose.
         if here or (tournament and not why_no_threads(reply)):
-            return await self._started(reply, await self._in_a_new_thread(reply, start))
-        await require_table_permissions(reply)
-        await start(reply.place)
-        return await self._started(reply, reply.place)
+            place = await self._in_a_new_thread(reply, start)
+        else:
+            await require_table_permissions(reply)
+            await start(place := reply.place)
+        return await self._started(reply, place, resumed=resumed)
 
     async def _in_a_new_thread(self, reply: Reply, start: Callable[[Place], Awaitable[None]]) -> Place:
         if not reply.place.parent_id and (why := why_no_threads(reply)):
@@ -121,7 +140,7 @@ class Practice(Cog):
         await threads.ping(reply, thread.channel_id, practice_is_ready(words, reply.interaction.user.id))
         return thread
 
-    async def _started(self, reply: Reply, place: Place) -> Remark:
+    async def _started(self, reply: Reply, place: Place, *, resumed: bool = False) -> Remark:
         waiting_in = await invitations.step_away(self.registry, reply.guild_id, reply.player_id or 0)
         if place.channel_id != reply.channel_id:
             started = reply.words("practice-in-thread", channel=f"<#{place.channel_id}>")
@@ -129,7 +148,7 @@ class Practice(Cog):
             seat = self.table(reply).view.find(reply.player_id or 0)
             started = "" if seat and seat.learning else reply.words("practice-started")
         kept = (reply.words("practice-meanwhile", channel=f"<#{each}>") for each in waiting_in)
-        return Remark(lines(started, *kept), receipt=True)
+        return Remark(lines(reply.words("practice-resumed") if resumed else "", started, *kept), receipt=True)
 
     @handles
     async def _choose_lessons(self, reply: Reply, tap: ShowLessons | HideLessons) -> str | Remark:

@@ -253,7 +253,7 @@ class Seating(Cog):
             return await ask_to_quit(reply.words, self.tournament(reply, before.tournament.id), player_id)
         left = answers.left(reply.words, before, await session.submit(Leave(player_id)), player_id)
         if await subscribers.take_offer_after_a_game(
-            self.registry, before, reply.interaction.user.id, player_id
+            self.registry.db, before, reply.interaction.user.id, player_id
         ):
             return with_pings_offered(reply.words, left)
         return Remark(left)

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from bot.call.state import HOUR, Asking, Call
 from bot.sessions.calls.session import CallSession
-from bot.sessions.protocols import Store
 from bot.storage import ping_budget, players
 from bot.storage.connection import Connection, StorageUnavailable
+from bot.storage.database import Database
 from bot.storage.league import stats
 from bot.storage.players import Member
 from bot.table.views import TableView
@@ -18,7 +18,7 @@ HOURS_BETWEEN_CALLS, MOST_CALLED = 3, 50
 CALLS_A_DAY = ping_budget.PINGS_A_DAY - 1
 
 
-async def take_offer(registry: Store, guild_id: int, user_id: int) -> bool:
+async def take_offer(database: Database, guild_id: int, user_id: int) -> bool:
     """Whether to offer this person the pings for later calls. It is true only once."""
 
     async def take(db: Connection) -> bool:
@@ -28,19 +28,19 @@ async def take_offer(registry: Store, guild_id: int, user_id: int) -> bool:
         await players.update(db, member, offered_calls=True)
         return True
 
-    known = await players.find(registry.db.lookups, guild_id, user_id)
-    return known is not None and not known.offered_calls and await registry.db.transaction(take)
+    known = await players.find(database.lookups, guild_id, user_id)
+    return known is not None and not known.offered_calls and await database.transaction(take)
 
 
-async def take_offer_after_a_game(registry: Store, left: TableView, user_id: int, player_id: int) -> bool:
+async def take_offer_after_a_game(database: Database, left: TableView, user_id: int, player_id: int) -> bool:
     """Like `take_offer`, for someone who is leaving a table. They must have been dealt in for real chips."""
     guild_id = left.place.guild_id
-    if not left.format.traits.real_chips:
+    if left.format.traits.practice:
         return False
     was_dealt_in = any(each.id == player_id for each in left.players)
     with suppress(StorageUnavailable):  # they have left, and must be told so
-        if was_dealt_in or await stats.by_game(registry.db.lookups, guild_id, player_id):
-            return await take_offer(registry, guild_id, user_id)
+        if was_dealt_in or await stats.by_game(database.lookups, guild_id, player_id):
+            return await take_offer(database, guild_id, user_id)
     return False
 
 

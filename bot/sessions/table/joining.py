@@ -11,6 +11,7 @@ from bot.sessions import limits, wallets
 from bot.sessions.limits import Activity
 from bot.sessions.protocols import Events, Members, Seating, Store, Tables
 from bot.sessions.reasons import ServerReason
+from bot.sessions.services import Services
 from bot.sessions.table.practice_closing import close_for_a_real_table
 from bot.sessions.table.session import TableSession
 from bot.storage import guilds, ledger, players, settings
@@ -19,7 +20,7 @@ from bot.storage.players import DiscordUser, Member
 from bot.table.formats import Format
 from bot.table.place import Place
 from bot.table.reasons import TableReason
-from bot.table.requests import Join, Leave, Request, StartPractice
+from bot.table.requests import Join, Leave, Request, SetLessons, StartPractice
 from bot.table.seating import RETURN_MINUTES
 from bot.table.seats import Player
 from bot.table.settings import Lineup
@@ -157,6 +158,21 @@ async def start_practice(
         table = await new_table(registry, new_id, place, lineup, Format.PRACTICE)
         await _open(registry, table, member, request)
         return member.player_id
+
+
+async def resume_practice(
+    registry: Seating, services: Services, place: Place, discord_user: DiscordUser, *, new_id: int
+) -> bool:
+    """Opens the member's practice that made way for a real table, as it stood. False if none is kept."""
+    async with registry.guild_lock(place.guild_id):
+        member = await admit_to_practice(registry, place, discord_user)
+        key = place.guild_id, member.player_id
+        if (kept := services.kept_practice.get(key)) is None:
+            return False
+        table = replace(kept, id=new_id, place=place, version=0)
+        await _open(registry, table, member, SetLessons(member.player_id, member.wants_lessons))
+        services.kept_practice.pop(key, None)
+        return True
 
 
 async def admit_to_practice(registry: Members, place: Place, discord_user: DiscordUser) -> Member:

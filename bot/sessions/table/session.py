@@ -93,6 +93,11 @@ class TableSession:
     def deleted(self) -> bool:
         return self._committer.deleted
 
+    @property
+    def table(self) -> Table:
+        """The whole state, with its secrets."""
+        return self._table
+
     def private_view(self, player_id: int) -> PrivateView | None:
         if player_id not in self._private_views:
             self._private_views[player_id] = private_view(self._table, self.view, player_id)

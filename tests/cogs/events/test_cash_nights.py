@@ -62,3 +62,29 @@ async def test_a_host_ends_a_night_that_has_no_table(club):
     await club.wait(3601)
     await club.confirm(club.admin, await club.type(club.admin, "host close"))
     assert club.directly.events() == []
+
+
+async def test_a_late_comers_table_names_the_night_and_says_that_it_goes_on(club):
+    await club.type(club.admin, "host night", starts="in 1 hour", name="Friday")
+    await club.wait(3600 + 31 * 60)
+    assert "You have joined Friday" in said(await club.type(club.ann, "join"))
+    assert "Cash night" in text(club.panel())
+    await club.type(club.ann, "leave")
+    assert "The cash night lasts until" in text(club.panel())
+
+
+async def test_a_nights_pings_stay_true_after_a_hand_and_after_its_end(club):
+    await club.type(club.admin, "host night", starts="in 1 hour")
+    await club.tap(club.cas, "Sign up")
+    await club.wait(3601)
+    await club.wait(QUIET_SECONDS - 300)
+    assert pinged(club, "unless a hand is dealt") == [{"Cas"}]
+    await club.directly.seat([club.ann, club.bob])
+    await club.directly.call_down()
+    assert (pinged(club, "unless a hand is dealt"), pinged(club, "is open")) == ([], [{"Cas"}] * 2)
+    await club.restart()
+    for member in (club.ann, club.bob):
+        await club.directly.leave(member)
+    await club.wait(QUIET_SECONDS + 120)
+    assert pinged(club, "is over") == [{"Cas"}] * 2
+    assert not any("Play" in buttons(each) for each in club.public())

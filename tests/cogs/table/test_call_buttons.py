@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.call.state import HOUR
+from bot.table.requests import Close
 from bot.ui.screens.help.welcome import welcome_screen
 from bot.ui.text.words import Words
 from tests.club import DELAYS, answer, buttons, click_as_it_was, said, text
@@ -98,3 +99,14 @@ async def test_a_slow_double_tap_on_im_in_does_nothing_on_the_new_ping(club, lab
     await club.wait(1)
     await club.tap(club.bob, "Play", ping)
     assert club.stacks() == {"Bob": 400}
+
+
+async def test_a_first_game_that_ends_without_leave_offers_the_pings_once(club):
+    for is_first in (True, False):
+        await club.seat([club.ann, club.bob])
+        await club.call_down()
+        await club.directly.host(Close())
+        await club.wait(1)
+        assert not club.directly.has_table()
+        seats = [club.private(each)[-1] for each in (club.ann, club.bob)]
+        assert ["Ping me for games" in buttons(each) for each in seats] == [is_first] * 2

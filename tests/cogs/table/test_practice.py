@@ -89,3 +89,37 @@ async def test_practice_in_a_forum_post_that_has_a_table_gets_a_post_of_its_own(
         "practice",
         "cash",
     )
+
+
+async def make_way(club):
+    await club.type(club.ann, "practice")
+    await club.directly.play_until(anns_turn)
+    before, panel = club.env.bot.registry.at(club.channel.id).table, club.panel()
+    await club.tap(club.bob, "Open a cash table", answer(await club.type(club.bob, "join")))
+    closed = next(text(each) for each in club.public() if each.id == panel.id)
+    assert ("made way" in closed, "void" in closed) == (True, False)
+    return before, next(each for each in club.public() if each.mentions)
+
+
+async def test_practice_that_made_way_goes_on_in_a_thread_with_its_hand(club):
+    before, told = await make_way(club)
+    assert "same cards and chips" in said(await club.tap(club.ann, "Practice", told))
+    await club.tap(club.ann, "Practice", told)
+    await club.restart()
+    (thread,) = club.channel.threads
+    after = club.env.bot.registry.at(thread.id).table
+    assert (after.deal.hand, after.deal.deck, after.chairs) == (
+        before.deal.hand,
+        before.deal.deck,
+        before.chairs,
+    )
+    await club.directly.call_down(thread)
+    await club.type(club.ann, "cards", thread)
+    assert "You chose" in said(await club.tap(club.ann, "Review", club.private(club.ann, thread)[-1]))
+
+
+async def test_after_a_restart_that_practice_starts_afresh(club):
+    _, told = await make_way(club)
+    await club.restart()
+    assert "same cards" not in said(await club.tap(club.ann, "Practice", told))
+    assert club.view(*club.channel.threads).format == "practice"

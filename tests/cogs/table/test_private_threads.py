@@ -73,3 +73,7 @@ async def test_a_series_from_the_first_release_in_a_members_thread_ends_with_thi
     events = [each.view.event for each in club.directly.events()]
     assert [each.place.channel_id for each in events if not each.terms.schedule.weekly] == [own.id, own.id]
     assert len(events) == 6
+    await club.restart()
+    await club.wait(5)
+    for told in (club.dms(club.admin), club.public(own)):
+        assert [each.mentions for each in told if "last of its series" in each.content] == [[], []]

@@ -9,11 +9,12 @@ from bot.event.stages import Conclusion
 from bot.sessions.background import Job
 from bot.sessions.feed import EventView
 from bot.storage import players
+from bot.storage.deliveries import PlayPing
 from bot.storage.records import attendance
 from bot.table.price import Price
 from bot.tournament.views import TournamentView
 from bot.ui.delivery.events.output import EventOutput
-from bot.ui.delivery.fallbacks import announce, suppress_lasting
+from bot.ui.delivery.fallbacks import post_to_edit_later, suppress_lasting
 from bot.ui.delivery.transport import Priority, nonce_for
 from bot.ui.screens.events.announcements import Announcement, Announcer, places_due
 from bot.ui.screens.events.series import paused_message
@@ -26,6 +27,10 @@ def _higher_stakes(view: EventView) -> str:
         return ""
     chosen = view.event.settings
     return " ".join(map(str, (*astuple(Price.of(chosen)), chosen.buy_in.least, chosen.buy_in.usual)))
+
+
+def _is_outdated(ping: PlayPing, night: Night) -> bool:
+    return not night.is_open or ping.closes_at not in (None, night.closes_at)
 
 
 class EventPings:
@@ -60,6 +65,8 @@ class EventPings:
 
     def _may_owe_a_night(self, night: Night) -> bool:
         record = self._out.record
+        if any(_is_outdated(each, night) for each in record.play_pings):
+            return True
         closing = night.warned and not record.told_closing
         return night.is_open and (not record.told_start or closing or bool(night.alone_ids))
 
@@ -72,8 +79,9 @@ class EventPings:
         hands = (
             await attendance.hands_at_night(out.db.lookups, event.place.guild_id, event.id) if is_open else {}
         )
+        pinged = (key for each in record.play_pings for key in each.player_ids)
         members = await players.by_id(
-            out.db.lookups, event.place.guild_id, [*view.player_ids, *hands, event.host_id]
+            out.db.lookups, event.place.guild_id, {*view.player_ids, *hands, *pinged, event.host_id}
         )
         user_ids = {
             key: each.user_id
@@ -88,8 +96,10 @@ class EventPings:
             await self._send(announcer.seats(record, self._waited))
             self._waited -= set(record.told_table)
             record.told_start = record.told_start or bool(view.tables)
-        elif is_open:
-            await self._during_a_night(announcer, view.event, hands)
+        else:
+            if is_open:
+                await self._during_a_night(announcer, view.event, hands)
+            await self._correct_old_pings(announcer, view.event)
         if view.is_over:
             await self._send(announcer.ending())
             if view.conclusion is Conclusion.NO_TABLE and event.host_id in user_ids:
@@ -129,6 +139,18 @@ class EventPings:
             )
             record.told_closing = True
 
+    async def _correct_old_pings(self, announcer: Announcer, night: Night) -> None:
+        out = self._out
+        for ping in [each for each in out.record.play_pings if _is_outdated(each, night)]:
+            if message := announcer.in_place_of(night, ping):
+                with suppress_lasting():
+                    await out.transport.edit(
+                        night.place.channel_id, ping.message_id, message, Priority.SPECTATORS
+                    )
+            ping.closes_at = None
+            if not night.is_open:
+                out.record.play_pings.remove(ping)
+
     async def _before_the_start(self, announcer: Announcer) -> None:
         view, record = announcer.view, self._out.record
         terms, coming = view.event.terms, not (view.is_running or view.is_over)
@@ -151,7 +173,11 @@ class EventPings:
         record, home = self._out.record, self._out.feed.view.event.place.channel_id
         for each in list(announcements):
             for channel_id in dict.fromkeys((each.channel_id, home)):
-                if each.message is None or await self._post(channel_id, each.message):
+                if each.message is None:
+                    break
+                if message_id := await self._post(channel_id, each.message):
+                    if each.play_ping:
+                        record.play_pings.append(each.play_ping.model_copy(update={"message_id": message_id}))
                     break
                 if channel_id == home:
                     await self._out.feed.set_channel_lost(True)
@@ -160,9 +186,9 @@ class EventPings:
             owed = {**dict.fromkeys(record.owed_a_place, True), **each.owed_a_place}
             record.owed_a_place = [key for key, still in owed.items() if still]
 
-    async def _post(self, channel_id: int, message: PlainMessage) -> bool:
+    async def _post(self, channel_id: int, message: PlainMessage) -> int | None:
         view = self._out.feed.view
         # Discord drops a repeated nonce, and someone who re-enters can go out again to the same words.
         entries = view.tournament.entries if isinstance(view, TournamentView) and view.is_running else 0
         nonce = nonce_for(view.event.id, channel_id, message.text, entries)
-        return await announce(self._out.transport, channel_id, message, nonce, Priority.PROMPT)
+        return await post_to_edit_later(self._out.transport, channel_id, message, nonce, Priority.PROMPT)

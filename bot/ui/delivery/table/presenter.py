@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 from bot.poker.odds import chances
 from bot.sessions.background import Background, Job
+from bot.sessions.calls import subscribers
 from bot.sessions.feed import EventFeed, Feed, Ping
 from bot.storage import deliveries, settings, tables
 from bot.storage.connection import Connection, StorageUnavailable
@@ -115,6 +116,12 @@ class Presenter:
     def seat_lost(self) -> None:
         self.panel.reconsider()
         self._dms.update()
+
+    async def takes_pings_offer(self, player_id: int, left: TableView) -> bool:
+        with suppress(StorageUnavailable):
+            user_id = (await self.member(player_id)).user_id or 0
+            return await subscribers.take_offer_after_a_game(self._sent.db, left, user_id, player_id)
+        return False
 
     def move_to_bottom(self) -> None:
         self.panel.move_to_bottom()

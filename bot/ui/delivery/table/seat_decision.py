@@ -8,6 +8,7 @@ from bot.table.views import TableView
 from bot.ui.delivery.table.seat_state import SeatDelivery, SeatMessage, Shown
 from bot.ui.delivery.transport import Token
 from bot.ui.screens.message import Remark, Screen
+from bot.ui.screens.table.calls import pings_offer
 from bot.ui.screens.table.seat import SeatContent, seat_screen, without_a_seat
 from bot.ui.screens.table.seat_remarks import Said, still_to_say, unasked
 from bot.ui.screens.table.steady_buttons import steadied
@@ -102,6 +103,8 @@ def draft(
     else:
         over = view is None or (view.closed and before is None)
         screen = without_a_seat(words, None if over else view, seat.contact.player_id, said.remark)
+        if seat.offers_pings:
+            screen = Screen((*screen.blocks, *pings_offer(words, "seat")))
     # A new message stands at the very bottom, where a new panel or another message may just have been.
     old = seat.message
     jumps = posts and old and (old.lifted or old.buried or old.id < (table.panel_id or 0))

@@ -63,6 +63,7 @@ class SeatDelivery:
     shown: Shown = field(default_factory=Shown)
     said: Said = field(default_factory=Said)
     owes_answer: bool = False  # the seat must be shown, whatever it holds
+    offers_pings: bool = False  # for later games, now that the player's first is over
     wants_bottom: bool = False
     under_panel: int | None = None  # the last that it was posted under
     moves: int = 0  # messages under it that are being posted or deleted

@@ -19,7 +19,7 @@ from bot.ui.delivery.table.seat_decision import Edit, Post, Situation, draft, ne
 from bot.ui.delivery.table.seat_state import Contact, Handle, SeatDelivery, SeatMessage
 from bot.ui.delivery.transport import Cause, DeliveryError, Priority
 from bot.ui.screens.message import Remark, Screen
-from bot.ui.screens.table.seat import SeatContent
+from bot.ui.screens.table.seat import SeatContent, has_moved
 from bot.ui.screens.table.seat_remarks import Said
 
 
@@ -35,6 +35,9 @@ class SeatSource(Protocol):
     def panel_awaited_until(self) -> float: ...
 
     async def chances(self, view: TableView) -> Mapping[int, float]: ...
+
+    async def takes_pings_offer(self, player_id: int, left: TableView) -> bool:
+        """Whether to offer the pings for later games to someone whose seat has gone. It is true only once."""
 
     def seat_lost(self) -> None:
         """Notes that someone no longer has a live seat, and so needs the panel and DMs."""
@@ -134,7 +137,7 @@ class SeatWriter:
         self._writing.trigger()
 
     def _answer(self, seat: SeatDelivery, contact: Contact, remark: Remark) -> None:
-        self.state = state.contacted(seat, contact)
+        self.state = replace(state.contacted(seat, contact), offers_pings=False)
         self.tell(remark)
 
     def _situation(self) -> Situation:
@@ -183,6 +186,7 @@ class SeatWriter:
         """
         source = self._channel.source
         self._writing.satisfied()
+        await self._offer_pings_if_due()
         chances = await source.chances(view := source.table.view) if source else {}
         seat, table = self.state, self._situation()
         if self._is_held or (source and view != table.view) or not (write := next_write(seat, table)):
@@ -214,6 +218,16 @@ class SeatWriter:
             source.table.seen(table.content.table, publicly=False)
         if next_write(self.state, table):
             self._writing.trigger()
+
+    async def _offer_pings_if_due(self) -> None:
+        source, before, table = self._channel.source, self.state.shown.content, self._situation()
+        if table.content and self.state.offers_pings:
+            self.state = replace(self.state, offers_pings=False)
+        if not (source and before and table.view and self.is_live) or table.content:
+            return
+        player = before.seat.player
+        if not has_moved(table.view, player.id) and await source.takes_pings_offer(player.id, before.table):
+            self.state = replace(self.state, offers_pings=True)
 
     def _failed(self, write: Post | Edit, failure: DeliveryError, *, owed_answer: bool) -> None:
         seat = replace(self.state, owes_answer=self.state.owes_answer or owed_answer)

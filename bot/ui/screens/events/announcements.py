@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.cash_night.state import Night
 from bot.cash_night.view import NightView
 from bot.sessions.feed import EventView
-from bot.storage.deliveries import LobbyDelivery
+from bot.storage.deliveries import LobbyDelivery, PlayPing
 from bot.tournament.entries import why_not_enter
 from bot.tournament.state import Entrant, Tournament
 from bot.ui.controls.events import MySeat, SignOff, SignUpForNight
@@ -30,6 +30,7 @@ class Announcement:
     message: PlainMessage | None  # None if they know already
     tables: Mapping[int, int | None] = field(default_factory=dict)  # by player, where it sends them
     owed_a_place: Mapping[int, bool] = field(default_factory=dict)  # by player, once it is sent
+    play_ping: PlayPing | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,9 +183,23 @@ class Announcer:
         if night.called_off:
             yield from self._to_all(f"{self._name}: {why_called_off(self.words, night)}", night.player_ids)
 
-    def _to_play(self, night: Night, text: str, player_ids: Sequence[int]) -> Iterator[Announcement]:
+    def _to_play(
+        self, night: Night, text: str, player_ids: Sequence[int], closes_at: int | None = None
+    ) -> Iterator[Announcement]:
         told = lines(text, no_room(self.words, night), small(night_game(self.words, night)))
-        yield from self._to_all(told, player_ids, (play_button(self.words, night),))
+        for batch in _batches(player_ids):
+            (each,) = self._to_all(told, batch, (play_button(self.words, night),))
+            yield replace(each, play_ping=PlayPing(player_ids=list(batch), closes_at=closes_at))
+
+    def in_place_of(self, night: Night, ping: PlayPing) -> PlainMessage | None:
+        """What a ping says once its night is over, or a hand has answered its warning."""
+        text = self.words("ping-night-start" if night.is_open else "ping-night-over", name=self._name)
+        (new,) = (
+            self._to_play(night, text, ping.player_ids)
+            if night.is_open
+            else self._to_all(text, ping.player_ids)
+        )
+        return new.message
 
     def night_start(self, night: Night) -> Iterator[Announcement]:
         yield from self._to_play(night, self.words("ping-night-start", name=self._name), night.player_ids)
@@ -194,7 +209,7 @@ class Announcer:
 
     def closing(self, night: Night, player_ids: Sequence[int]) -> Iterator[Announcement]:
         text = self.words("ping-night-closing", name=self._name, when=from_now(night.closes_at or 0))
-        yield from self._to_play(night, text, player_ids)
+        yield from self._to_play(night, text, player_ids, night.closes_at)
 
     def higher_stakes(self, night: Night) -> Iterator[Announcement]:
         words, chosen = self.words, night.settings

@@ -1,4 +1,4 @@
-"""What a weekly event says to its earlier players, and to its host when it pauses."""
+"""What a weekly event says to its earlier players, and to its host when it pauses or must end."""
 
 from collections.abc import Sequence
 
@@ -48,3 +48,9 @@ def paused_message(words: Words, view: EventView, host: int | None) -> PlainMess
         f"{bold(escape(event_name(words, view)))}: {series_paused(words)}", f"<@{host}>" if host else ""
     )
     return PlainMessage(text, buttons=(resume_button(words, view.event.id),), pings=(host,) if host else ())
+
+
+def ended_message(words: Words, view: EventView) -> PlainMessage:
+    """The word to the host of a series in a member's private thread."""
+    name, channel = bold(escape(event_name(words, view))), f"<#{view.event.place.channel_id}>"
+    return PlainMessage(words("series-ended-in-thread", name=name, channel=channel))

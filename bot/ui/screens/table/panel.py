@@ -111,6 +111,7 @@ def _title(words: Words, view: TableView, *, newest: bool = False) -> str:
     number = words("hand-number", number=str(view.hand_number)) if view.hand_number else ""
     details = dotted(
         words("practice-chips") if view.format.traits.practice else "",
+        words("cash-night") if view.night_id and not under_way else "",
         _changing_lineup(words, (view.hand_terms or view).lineup),
         stakes_title(words, rules),
         "" if under_way else words("ante", amount=rules.stakes.ante),

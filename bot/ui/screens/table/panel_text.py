@@ -124,7 +124,9 @@ def _notice(words: Words, view: TableView, notice: Notice, name: str) -> str:
 
 
 def _closed(words: Words, view: TableView) -> str:
-    if view.format.traits.practice and not view.tournament:
+    if view.night_id and view.ending in (Ending.EMPTY, Ending.IDLE):
+        return words("closed-at-a-night")
+    if view.format.traits.practice and not view.tournament and view.ending is not Ending.MADE_WAY:
         return words("closed-practice-idle" if view.ending is Ending.IDLE else "closed-practice")
     if view.tournament and view.ending in (Ending.UNREACHABLE, Ending.IDLE):
         return words("closed-tournament-idle" if view.ending is Ending.IDLE else "closed-lost")

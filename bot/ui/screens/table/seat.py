@@ -98,6 +98,12 @@ def seat_screen(
     )
 
 
+def has_moved(table: TableView, player_id: int | None) -> bool:
+    return any(
+        each.news is News.MOVED and each.player and each.player.id == player_id for each in table.notices
+    )
+
+
 def without_a_seat(words: Words, table: TableView | None, player_id: int | None, remark: Remark) -> Screen:
     """The message for someone who has just left, or never sat down. Nothing in it goes stale."""
     if table is None:
@@ -114,7 +120,7 @@ def without_a_seat(words: Words, table: TableView | None, player_id: int | None,
     )
     closed = panel_text.prompt(words, table, 0) if table.closed else ""
     text = lines(remark.text, *result, *why, closed) or words("left-the-table")
-    moved = any(each.news is News.MOVED for each in mine)
+    moved = has_moved(table, player_id)
     again = () if table.ending or table.tournament or moved else (join_button(words, table),)
     return screen(text, *remark.buttons, again)
 

@@ -88,6 +88,9 @@ class Chat:
 
     panel_awaited_until = seat_lost = ends_at
 
+    async def takes_pings_offer(self, player_id, left):
+        return False
+
     def seen(self, view, *, publicly):
         assert (view.on_turn.id, publicly) == (ME, False)
         self.prompts_seen.append(view.decision)

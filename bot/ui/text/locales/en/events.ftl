@@ -193,7 +193,7 @@ button-sit-at-table = Sit at the table here
 button-open-cash-table = Open a cash table
 real-or-practice = This channel has a practice table. A cash table would close it.
 button-join-practice = Join the practice
-ping-practice-closed = { $mention } A real game is starting here, so your practice has closed. Join in, or start a new one.
+ping-practice-closed = { $mention } A table for real chips needs this channel, so your practice has closed here. **Practice** goes on in a thread, if I may open one. **Play** is for real chips.
 
 ## What a step would do to a tournament, and what it did
 
@@ -259,6 +259,7 @@ night-signed-up = Signed up: { $count }
 night-how = At the start you get a ping, and **Play** seats you with the usual buy-in. Nothing is at stake until then, and you may come late.
 night-open = Under way in { LIST($channels) }. Tap **Play** or type `/join`.
 night-on = It is open. Tap **Play** to sit down.
+night-joined = You have joined { $name }.
 night-closes = Unless a hand is dealt, it closes { $when }.
 night-no-room = ⚠️ Another game has this channel, and I cannot open threads here. There is room once that game is over.
 night-overlaps = { $name } is in this channel too, from { $when }. Each night keeps its own tables and results. If the earlier one still has the channel’s table, the later one { $threads ->
@@ -279,6 +280,7 @@ ping-night-dearer = { $name } now costs more: **{ $stakes }**, with a buy-in of 
 ping-night-start = { $name } is open. **Play** seats you and deals you in.
 ping-night-company = Someone has come to { $name } since you left. Tap **Play** if you still want a game.
 ping-night-closing = ⏳ { $name } closes { $when }, unless a hand is dealt.
+ping-night-over = { $name } is over. `/tables` shows what is open.
 night-sign-up-again = That is more than you signed up for, so you get a seat only if you press **Sign up** again.
 night-buy-in-stays = Your buy-in stays what you signed up for, unless you press **Sign up** again.
 button-night-stakes = Stakes
@@ -344,6 +346,7 @@ button-weekly-pings-on = Ask me to weekly games
 weekly-pings-off = No weekly event on this server asks you again. `/prefs` can undo that.
 weekly-pings-on = A weekly event asks you once, the day before, if you played in one of its last { $games } games.
 series-paused = ⏸ There has been no game { $weeks } times running, so the series is paused. A host can resume it.
+series-ended-in-thread = The { $name } that is announced in { $channel } is the last of its series. I now deal for real chips in a private thread only if an admin or I made it. A host can start a new series in a channel.
 button-resume-series = Resume the series
 
 ## Splitting the prizes at a final table

@@ -135,6 +135,7 @@ prefs-how = These hold on this server. The options of `/prefs` change them.
 button-practise-meanwhile = Practise meanwhile
 practice-thread = Practice: { $name }
 practice-in-thread = Your practice table is in { $channel }.
+practice-resumed = You go on where you were, with the same cards and chips.
 practice-meanwhile = You keep your seat in { $channel }, sitting out. I will ping you when someone there is ready to play.
 ping-practice = { $mention } Your practice table is ready. Tap **My cards** to play.
 ping-company = { $mention } { $name } wants to play in { $channel }. Tap **Deal me in** there.

@@ -193,7 +193,7 @@ button-sit-at-table = Aan de tafel hier zitten
 button-open-cash-table = Cashtafel openen
 real-or-practice = In dit kanaal staat een oefentafel. Die sluit als er een cashtafel opent.
 button-join-practice = Mee oefenen
-ping-practice-closed = { $mention } Hier begint een echt spel, dus je oefentafel is gesloten. Doe mee, of begin een nieuwe.
+ping-practice-closed = { $mention } Een tafel met echte fiches heeft dit kanaal nodig, dus je oefentafel is hier gesloten. Met **Oefenen** ga je verder in een thread, als ik er een mag openen. **Spelen** is om echte fiches.
 
 ## What a step would do to a tournament, and what it did
 
@@ -259,6 +259,7 @@ night-signed-up = Aangemeld: { $count }
 night-how = Bij de start krijg je een ping, en met **Spelen** schuif je aan met de gewone buy-in. Tot dan staat er niets op het spel, en je mag later komen.
 night-open = Bezig in { LIST($channels) }. Tik op **Spelen** of typ `/join`.
 night-on = De avond is open. Tik op **Spelen** om aan te schuiven.
+night-joined = Je doet mee aan { $name }.
 night-closes = Als er geen hand wordt gedeeld, sluit de avond { $when }.
 night-no-room = ⚠️ Een ander spel bezet dit kanaal, en ik kan hier geen threads openen. Er is ruimte zodra dat spel voorbij is.
 night-overlaps = { $name } is ook in dit kanaal, vanaf { $when }. Elke avond houdt zijn eigen tafels en uitslag. Als de eerste de tafel in het kanaal nog bezet, { $threads ->
@@ -279,6 +280,7 @@ ping-night-dearer = { $name } is duurder geworden: **{ $stakes }**, met een buy-
 ping-night-start = { $name } is begonnen. Met **Spelen** schuif je aan en doe je mee.
 ping-night-company = Er is iemand naar { $name } gekomen nadat je wegging. Tik op **Spelen** als je nog zin hebt.
 ping-night-closing = ⏳ { $name } sluit { $when }, tenzij er een hand wordt gedeeld.
+ping-night-over = { $name } is voorbij. `/tables` toont wat open is.
 night-sign-up-again = Dat is meer dan waarvoor je je hebt aangemeld, dus je krijgt alleen een plaats als je opnieuw op **Aanmelden** tikt.
 night-buy-in-stays = Je buy-in blijft zoals bij je aanmelding, tenzij je opnieuw op **Aanmelden** tikt.
 button-night-stakes = Inzetten
@@ -344,6 +346,7 @@ button-weekly-pings-on = Vraag me voor wekelijkse spellen
 weekly-pings-off = Geen enkel wekelijks evenement op deze server vraagt je nog. Met `/prefs` draai je dat terug.
 weekly-pings-on = Een wekelijks evenement vraagt je één keer, de dag ervoor, als je een van de laatste { $games } keer meedeed.
 series-paused = ⏸ Er is { $weeks } keer achter elkaar niet gespeeld, dus de reeks is gepauzeerd. Een host kan hem hervatten.
+series-ended-in-thread = { $name }, aangekondigd in { $channel }, is de laatste van de reeks. In een privéthread deel ik nu alleen nog om echte fiches als een beheerder of ikzelf hem heb gemaakt. Een host kan in een kanaal een nieuwe reeks beginnen.
 button-resume-series = Reeks hervatten
 
 ## Splitting the prizes at a final table

@@ -135,6 +135,7 @@ prefs-how = Dit geldt op deze server. Je wijzigt het met de opties van `/prefs`.
 button-practise-meanwhile = Intussen oefenen
 practice-thread = Oefenen: { $name }
 practice-in-thread = Je oefentafel staat in { $channel }.
+practice-resumed = Je gaat verder waar je was, met dezelfde kaarten en fiches.
 practice-meanwhile = Je houdt je plaats in { $channel }, op sit-out. Ik ping je als daar iemand wil spelen.
 ping-practice = { $mention } Je oefentafel staat klaar. Tik op **Mijn kaarten** om te spelen.
 ping-company = { $mention } { $name } wil spelen in { $channel }. Tik daar op **Meedoen**.

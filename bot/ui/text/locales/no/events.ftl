@@ -193,7 +193,7 @@ button-sit-at-table = Sett deg ved bordet her
 button-open-cash-table = Åpne et cashbord
 real-or-practice = Denne kanalen har et øvingsbord. Et cashbord vil stenge det.
 button-join-practice = Bli med og øv
-ping-practice-closed = { $mention } Et ekte spill starter her, så øvingen din er avsluttet. Bli med, eller start en ny.
+ping-practice-closed = { $mention } Et bord med ekte sjetonger trenger denne kanalen, så øvingen din er stengt her. **Øv** fortsetter i en tråd, hvis jeg får åpne en. **Spill** er om ekte sjetonger.
 
 ## What a step would do to a tournament, and what it did
 
@@ -259,6 +259,7 @@ night-signed-up = Påmeldt: { $count }
 night-how = Ved start får du et varsel, og **Spill** gir deg en plass med vanlig innkjøp. Ingenting står på spill før det, og du kan gjerne komme sent.
 night-open = I gang i { LIST($channels) }. Trykk på **Spill** eller skriv `/join`.
 night-on = Kvelden er åpen. Trykk på **Spill** for å sette deg.
+night-joined = Du er med på { $name }.
 night-closes = Hvis ingen hånd deles ut, stenger kvelden { $when }.
 night-no-room = ⚠️ Et annet spill har denne kanalen, og jeg kan ikke åpne tråder her. Det blir plass når det spillet er over.
 night-overlaps = { $name } går også i denne kanalen, fra { $when }. Hver kveld har sine egne bord og resultater. Har den første fortsatt bordet i kanalen, { $threads ->
@@ -279,6 +280,7 @@ ping-night-dearer = { $name } har blitt dyrere: **{ $stakes }**, med innkjøp p�
 ping-night-start = { $name } er i gang. **Spill** gir deg plass og kort.
 ping-night-company = Noen har kommet til { $name } etter at du gikk. Trykk på **Spill** hvis du fortsatt vil spille.
 ping-night-closing = ⏳ { $name } stenger { $when } hvis ingen hånd deles ut.
+ping-night-over = { $name } er over. `/tables` viser hva som er åpent.
 night-sign-up-again = Det er mer enn du meldte deg på til, så du får bare plass hvis du trykker på **Bli med** på nytt.
 night-buy-in-stays = Innkjøpet ditt er det samme som da du meldte deg på, med mindre du trykker på **Bli med** på nytt.
 button-night-stakes = Innsatser
@@ -344,6 +346,7 @@ button-weekly-pings-on = Spør meg om ukentlige spill
 weekly-pings-off = Ingen ukentlige arrangementer på denne serveren spør deg igjen. Du kan angre i `/prefs`.
 weekly-pings-on = Et ukentlig arrangement spør deg én gang, dagen før, hvis du var med en av de siste { $games } gangene.
 series-paused = ⏸ Det har ikke blitt noe spill { $weeks } ganger på rad, så serien er satt på pause. En vert kan starte den igjen.
+series-ended-in-thread = { $name } som er kunngjort i { $channel }, er den siste i serien. Nå deler jeg bare ut om ekte sjetonger i en privat tråd hvis en administrator eller jeg har opprettet den. En vert kan starte en ny serie i en kanal.
 button-resume-series = Start serien igjen
 
 ## Splitting the prizes at a final table

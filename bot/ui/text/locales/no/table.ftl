@@ -135,6 +135,7 @@ prefs-how = Dette gjelder på denne serveren. Du endrer det med valgene til `/pr
 button-practise-meanwhile = Øv så lenge
 practice-thread = Øving: { $name }
 practice-in-thread = Øvingsbordet ditt er i { $channel }.
+practice-resumed = Du fortsetter der du var, med de samme kortene og sjetongene.
 practice-meanwhile = Du beholder plassen i { $channel }, og står over. Jeg pinger deg når noen der vil spille.
 ping-practice = { $mention } Øvingsbordet ditt er klart. Trykk på **Mine kort** for å spille.
 ping-company = { $mention } { $name } vil spille i { $channel }. Trykk på **Gi meg kort** der.
