@@ -1,4 +1,4 @@
-"""Keeps every level and hint from advice that the cards in view show to be absurd."""
+"""Keeps every level and hint from advice that the cards in view, or the price, show to be absurd."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -6,6 +6,7 @@ from itertools import islice
 
 from bot.opponents.advice import Assessment, Motive, Play, own_options, pot_in_reach
 from bot.opponents.bounds import least_share, most_share
+from bot.opponents.prices import at_its_price, price
 from bot.opponents.rest_of_betting import ends_the_betting
 from bot.opponents.sampling import sampled_shares, steady_rng
 from bot.poker.actions import CALL, CHECK, FOLD, Action, Intent
@@ -22,13 +23,15 @@ _HOPELESS = 0.1
 
 
 class Certainty:
-    def __init__(self, view: PlayerView) -> None:
-        self._view, self._options = view, own_options(view)
+    def __init__(self, view: PlayerView, estimate: float) -> None:
+        self._view, self._options, self._estimate = view, own_options(view), estimate
         self._rivals = [seat for seat in view.hand.live if seat != view.seat]
         self.least, self.most = least_share(view), most_share(view, self._rivals)
 
-    def chance(self, estimate: float) -> float:
+    @cached_property
+    def chance(self) -> float:
         """It is 0 or 1 only where that is proved."""
+        estimate = self._estimate
         if max(estimate, self.least) < _ITS_CHANCE and self._nearly_unbeatable:
             estimate = _ITS_CHANCE
         return min(max(min(estimate, 0.999), 0.001, self.least), self.most)
@@ -41,7 +44,7 @@ class Certainty:
         return replace(
             assessment,
             plays=tuple(plays),
-            chance=self.chance(assessment.chance),
+            chance=self.chance,
             preferences={key: each for key, each in assessment.preferences.items() if self._allows(key)},
             close_calls=tuple(filter(self._allows, assessment.close_calls)),
         )
@@ -50,6 +53,9 @@ class Certainty:
         return self.corrected(action, Motive.ODDS)[0] == action
 
     def corrected(self, action: Action, motive: Motive) -> tuple[Action, Motive]:
+        return at_its_price(self._view, *self._within_bounds(action, motive), self.chance)
+
+    def _within_bounds(self, action: Action, motive: Motive) -> tuple[Action, Motive]:
         options, wagers = self._options, action.intent is Intent.RAISE
         if self.least == 1 and options.totals and not wagers and ends_the_betting(self._view):
             total = options.pot_sized(1) if self._view.hand.rules.structure.big_bet else options.totals[-1]
@@ -103,8 +109,7 @@ class Certainty:
 
     def _too_good_to_fold(self) -> bool:
         """For a tiny price, or with a hand that hardly any cards beat."""
-        odds = self._options.cost / (pot_in_reach(self._view) + self._options.cost)
-        return self._nearly_unbeatable or self._wins_from_random_cards(odds / _WORST_DISCOUNT)
+        return self._nearly_unbeatable or self._wins_from_random_cards(price(self._view) / _WORST_DISCOUNT)
 
     @cached_property
     def _nearly_unbeatable(self) -> bool:
@@ -115,7 +120,7 @@ class Certainty:
         count, won, lost = 2 * _SAMPLES // (1 + len(self._rivals)), 0.0, 0.0
         if share > self.most:
             return False
-        for part in islice(sampled_shares(self._view, steady_rng(self._view), {}), count):
+        for part in islice(sampled_shares(self._view, steady_rng(self._view), self._rivals, {}, {}), count):
             won, lost = won + part, lost + 1 - part
             if won >= share * count or lost > (1 - share) * count:
                 break

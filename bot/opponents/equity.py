@@ -122,8 +122,7 @@ class Equity:
             int(_RUN_OUTS * effort), _SCORES // (len(hand.live) * len(hand.rules.game.rankings))
         )
         self.endings = self._simulate(self._count)
-        everyone = sum(1 << seat for seat in rivals)
-        self.chance = sum([ending.share(everyone) for ending in self.endings]) / len(self.endings)
+        self.chance = self.chance_against(rivals)
 
         outs = find_outs(hand.rules.game, view.playable_cards)
         self.has_live_draw = is_live(outs.drawing, seen)
@@ -131,6 +130,10 @@ class Equity:
         held = strength(hand.rules.game, view.playable_cards)
         self.edge = held - self.betting.threat_to(view.seat)
         self.poor_start = hand.street == THIRD and held < _FAIR_START and not (outs.drawing or outs.matching)
+
+    def chance_against(self, rivals: Sequence[int]) -> float:
+        seats = sum(1 << seat for seat in rivals)
+        return sum([ending.share(seats) for ending in self.endings]) / len(self.endings)
 
     def endings_with_live_outs(self) -> list[RunOut]:
         """As if none of the cards we need had been dealt to someone else."""

@@ -7,18 +7,21 @@ from itertools import islice
 from statistics import fmean
 
 from bot.opponents.advice import Assessment, Motive, Play, own_options, pot_in_reach
-from bot.opponents.levels import Level
+from bot.opponents.bounds import least_share
+from bot.opponents.expert.choices import LARGEST_ALL_IN
+from bot.opponents.overbets import narrowed_ranges, overbets_in
+from bot.opponents.prices import contenders
 from bot.opponents.rest_of_betting import later_streets_have_betting
 from bot.opponents.sampling import sampled_shares, steady_rng
 from bot.opponents.sizing import later_bets, wager_total
-from bot.opponents.styles import STYLES, Style
+from bot.opponents.styles import Style
 from bot.poker.actions import CALL, CHECK, FOLD, Action, Intent
 from bot.poker.events import Acted, Dealt
 from bot.poker.view import HandView, PlayerView
 
 # Work is sized by count, so that a seed repeats. The cut-off is for a slow machine or cold caches.
 _HANDS_IMAGINED, _CUT_OFF_SECONDS = 600, 0.025
-_MOST_TRIES = 7
+_FEWEST_ENDINGS, _MOST_TRIES = 20, 7
 _ERROR = 0.07  # of a sampled chance: about two standard errors
 # It reads rivals less well than the players that know their game, so it wants this much more of a lead.
 _CAUTION = 0.1
@@ -26,36 +29,40 @@ _CAUTION = 0.1
 _NOT_FAR_BEHIND = 0.8
 
 
-def assess(view: PlayerView) -> Assessment:
-    """At its best and without a bluff. A spot always gives the same figures."""
-    style, rivals = STYLES[Level.HARD], [seat for seat in view.hand.live if seat != view.seat]
+def assess(view: PlayerView, style: Style) -> Assessment:
+    """Without a bluff. A spot always gives the same figures."""
     chance, tries = estimate(view, style, steady_rng(view), hurried=False), _tries(view.hand)
     action, motive = choose(view, style, chance, 1.0)
     near = (
-        choose(view, style, chance + error, luck)[0] for error in (-_ERROR, _ERROR) for luck in (0.0, 1.0)
+        choose(view, style, chance + error, luck)[0] for error in (-_ERROR, 0, _ERROR) for luck in (0.0, 1.0)
     )
-    rival = max(rivals, key=lambda seat: tries.get(seat, 1))
+    rival = max(contenders(view), key=lambda seat: (view.hand.seats[seat].paid, tries.get(seat, 1)))
     return Assessment((Play(action, 1.0, motive),), chance, rival, close_calls=tuple(near))
 
 
 def estimate(view: PlayerView, style: Style, rng: random.Random, *, hurried: bool = True) -> float:
-    tries = _tries(view.hand) if style.reads_bets else {}
-    work = sum((1 + tries.get(seat, 1)) / 2 for seat in view.hand.live)
     deadline, shares = time.thread_time() + _CUT_OFF_SECONDS, []
-    for share in islice(sampled_shares(view, rng, tries), int(_HANDS_IMAGINED * style.effort / work)):
+    tries, ranges = _tries(view.hand) if style.reads_bets else {}, narrowed_ranges(view)
+    work = sum((1 + tries.get(seat, 1)) / 2 for seat in view.hand.live)
+    endings = sampled_shares(view, rng, contenders(view), tries, ranges)
+    for share in islice(endings, int(_HANDS_IMAGINED * style.effort / work)):
         shares.append(share)
-        if hurried and time.thread_time() > deadline:
+        if hurried and time.thread_time() > deadline and len(shares) >= _FEWEST_ENDINGS:
             break
     return fmean(shares)
 
 
 def _tries(hand: HandView) -> dict[int, int]:
-    """The more and the larger a player's wagers, the more draws their hole cards are the best of."""
+    """The more and the larger a player's wagers, the more draws their hole cards are the best of.
+
+    An overbet adds none, since it has narrowed the range that they are drawn from.
+    """
     acted, weight = [event for event in hand.events if isinstance(event, Acted)], Counter[int]()
-    pot = hand.pot - sum(event.paid for event in acted)
+    pot, overbettors = hand.pot - sum(event.paid for event in acted), overbets_in(hand)
     for event in acted:
-        if event.move.is_wager:
-            weight[event.seat] += 1 + hand.rules.structure.big_bet * min(event.paid // max(pot, 1), 4)
+        pots = hand.rules.structure.big_bet * event.paid // max(pot, 1)
+        if event.move.is_wager and not (pots >= LARGEST_ALL_IN and event.seat in overbettors):
+            weight[event.seat] += 1 + min(pots, 4)
         pot += event.paid
     return {seat: min(1 + wagers, _MOST_TRIES) for seat, wagers in weight.items()}
 
@@ -63,11 +70,13 @@ def _tries(hand: HandView) -> dict[int, int]:
 def choose(view: PlayerView, style: Style, chance: float, luck: float) -> tuple[Action, Motive]:
     """`luck` is uniform from 0 to 1, and a low one makes it wager without the best of it."""
     hand, options = view.hand, own_options(view)
-    even, wagers = 1 / len(hand.live), _wagers_on_this_street(hand)
+    players, wagers = 1 + len(contenders(view)), _wagers_on_this_street(hand)
+    even = 1 / players
     lead = (chance - even) / (1 - even)
     if options.totals:
         wager = Action(Intent.RAISE, wager_total(hand, options, style.pot_share, lead > 0.4))
-        if lead >= 1 - (1 - _CAUTION - style.value_margin) * (1 - style.raise_margin) ** (2 * wagers):
+        wanted = 1 - (1 - _CAUTION - style.value_margin) * (1 - style.raise_margin) ** (2 * wagers)
+        if lead >= wanted or (chance >= 1 / 2 and _gains_from_every_chip(view)):
             return wager, Motive.VALUE
         if not wagers and options.can_fold and chance >= _NOT_FAR_BEHIND * even and luck < style.bluffs / 2:
             return wager, Motive.VALUE if lead >= 0 else Motive.PRESSURE
@@ -79,10 +88,17 @@ def choose(view: PlayerView, style: Style, chance: float, luck: float) -> tuple[
     later = (
         min(later_bets(hand, pot), options.stack - options.cost) if later_streets_have_betting(view) else 0
     )
-    gain = chance * pot - options.cost + style.foresight * later * (len(hand.live) * chance - 1)
+    gain = chance * pot - options.cost + style.foresight * later * (players * chance - 1)
     if gain + (style.curiosity - style.respect * wagers) * options.cost > 0:
         return CALL, Motive.ODDS
     return FOLD, Motive.BEHIND
+
+
+def _gains_from_every_chip(view: PlayerView) -> bool:
+    """With half the pot sure and several rivals to pay, a wager cannot lose, however often it is raised."""
+    hand = view.hand
+    payers = sum(hand.seats[seat].stack > 0 for seat in hand.live if seat != view.seat)
+    return len(hand.rules.game.rankings) > 1 and payers > 1 and least_share(view) >= 1 / 2
 
 
 def _wagers_on_this_street(hand: HandView) -> int:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.opponents import general
-from bot.opponents.advice import Assessment, Motive, Play, own_options, pot_in_reach
+from bot.opponents.advice import Assessment, Motive, Play, own_options
+from bot.opponents.assessing import best_judgement
 from bot.opponents.certainty import Certainty
-from bot.opponents.expert import policy
 from bot.opponents.levels import has_expert
+from bot.opponents.prices import contenders, price
 from bot.opponents.rest_of_betting import later_streets_have_betting, others_have_to_act
 from bot.opponents.rivals import TableNotes
 from bot.poker.actions import Action, Intent
@@ -19,8 +19,10 @@ from bot.poker.view import PlayerView
 _MIXED = 0.15
 # A chance of this many even shares would suggest a wager.
 _CLEAR_LEAD = 1.3
-_HOPES_TO_WIN_AT_ONCE = (Motive.PRESSURE, Motive.STEAL, Motive.BLUFF, Motive.SEMI_BLUFF)
-_CERTAIN = (Motive.UNBEATABLE, Motive.SURE_SHARE, Motive.TOO_GOOD_TO_FOLD, Motive.BEATEN)
+# A wager with less than this part of an even share is a bluff.
+_NOT_FAR_BEHIND = 0.7
+_LIKELY = 50  # per cent
+_PROVED = (Motive.UNBEATABLE, Motive.SURE_SHARE, Motive.TOO_GOOD_TO_FOLD, Motive.BEATEN)
 
 
 class Outweighed(StrEnum):
@@ -39,7 +41,7 @@ class Outweighed(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Hint:
     plays: tuple[Play, ...]  # the advice, then any action that the expert mixes in
-    chance: int  # per cent of the pot, if everyone still in stays to the showdown
+    chance: int  # per cent of the pot, at a showdown with the contenders
     needed: int | None  # the per cent at which a call breaks even, if the advice is a call or a fold
     even_share: int | None  # per cent, if the advice is a wager against several rivals
     outweighed: Outweighed | None
@@ -62,21 +64,21 @@ def hint(view: PlayerView, notes: TableNotes | None = None) -> Hint:
 
 
 def assess(view: PlayerView, notes: TableNotes) -> Assessment:
-    found = policy.assess(view, notes) if has_expert(view.hand.rules.game) else general.assess(view)
-    return Certainty(view).applied_to(found)
+    found = best_judgement(view, notes)
+    return Certainty(view, found.chance).applied_to(found)
 
 
 def hint_from(view: PlayerView, notes: TableNotes, assessment: Assessment) -> Hint:
-    options, game, live = own_options(view), view.hand.rules.game, len(view.hand.live)
+    options, game, players = own_options(view), view.hand.rules.game, 1 + len(contenders(view))
     chance = round(100 * assessment.chance)
     # Rounding must not make a chance look certain.
     chance = chance if assessment.chance in (0, 1) else max(1, min(chance, 99))
     plays = tuple(replace(each, motive=_fitting(view, each, chance)) for each in _usual(assessment.plays))
     intent, needed = plays[0].action.intent, None
     if intent is not Intent.RAISE and options.cost and options.can_fold:
-        needed = max(1, round(100 * options.cost / (pot_in_reach(view) + options.cost)))
-    outweighed = None if plays[0].motive in _CERTAIN else _outweighed(view, notes, intent, chance, needed)
-    even_share = 100 // live if intent is Intent.RAISE and live > 2 else None
+        needed = max(1, round(100 * price(view)))
+    outweighed = None if plays[0].motive in _PROVED else _outweighed(view, notes, intent, chance, needed)
+    even_share = 100 // players if intent is Intent.RAISE and players > 2 else None
     return Hint(plays, chance, needed, even_share, outweighed, has_expert(game), len(game.rankings) > 1)
 
 
@@ -93,14 +95,19 @@ def _usual(plays: Sequence[Play]) -> tuple[Play, ...]:
 
 
 def _fitting(view: PlayerView, play: Play, chance: int) -> Motive:
-    hand, motive = view.hand, play.motive
-    has_its_share = chance >= 100 // len(hand.live)
+    """The player's own motive, unless the figures that are shown would belie it."""
+    hand, motive, even_share = view.hand, play.motive, 100 // (1 + len(contenders(view)))
+    has_its_share = chance >= even_share
     if play.action.intent is Intent.RAISE and motive is not Motive.UNBEATABLE:
         if has_its_share:
             return Motive.VALUE
         if any(hand.seats[seat].all_in for seat in hand.live):
             return Motive.DRIVES_OUT
-        return motive if motive in _HOPES_TO_WIN_AT_ONCE else Motive.PRESSURE
+        if motive in (Motive.STEAL, Motive.SEMI_BLUFF):
+            return motive
+        return Motive.PRESSURE if chance >= _NOT_FAR_BEHIND * even_share else Motive.BLUFF
+    if motive is Motive.TOO_GOOD_TO_FOLD and chance < _LIKELY:
+        return Motive.ODDS
     paired = len(set(map(rank_of, view.cards))) < len(view.cards) and not hand.rules.game.rankings[0].ace_low
     if motive is Motive.WEAK_START and (paired or has_its_share or own_options(view).cost > hand.pot / 2):
         return Motive.BEHIND
@@ -111,7 +118,7 @@ def _outweighed(
     view: PlayerView, notes: TableNotes, intent: Intent, chance: int, needed: int | None
 ) -> Outweighed | None:
     folds, later, others = intent is Intent.FOLD, later_streets_have_betting(view), others_have_to_act(view)
-    if needed is not None and (chance >= needed) == folds:
+    if needed is not None and (chance > needed if folds else chance < needed):
         if later:
             return Outweighed.LATER_BETS if folds else Outweighed.LATER_WINNINGS
         if others:
@@ -119,7 +126,7 @@ def _outweighed(
         survives = folds and notes.tournament and len(view.hand.seats) > 2
         return Outweighed.SURVIVAL if survives else Outweighed.ESTIMATE
     # However many play, nobody is likely ahead with less than half.
-    ahead = chance >= max(100 * _CLEAR_LEAD / len(view.hand.live), 50)
+    ahead = chance >= max(100 * _CLEAR_LEAD / (1 + len(contenders(view))), _LIKELY)
     if intent in (Intent.CHECK, Intent.CALL) and own_options(view).totals and ahead:
         return Outweighed.KEEPS_RIVALS_IN if later or others else Outweighed.ONLY_BETTER_CALLS
     return None

@@ -33,7 +33,7 @@ def judge(past: PastAction, notes: TableNotes | None = None) -> Review:
     notes, options = notes or TableNotes(), own_options(view)
     assessment = assess(view, notes)
     advised, (move, total) = hint_from(view, notes, assessment), options.resolve(action)
-    as_good = [play.action for play in advised.plays] + list(assessment.close_calls)
+    as_good = [play.action for play in assessment.plays] + list(assessment.close_calls)
     agrees = any(options.resolve(each)[0] is move for each in as_good)
     gap = 0.0 if agrees else _preference_gap(view, assessment, action)
     if agrees and move.is_wager and (times := _times_another_size(view, assessment, total)) > _LIKE_IN_SIZE:
@@ -55,9 +55,10 @@ def _at_stake(past: PastAction) -> float:
 
 
 def review(actions: Sequence[PastAction], notes: TableNotes | None = None) -> Review | None:
-    """The most doubtful decision, if any differed from the advice."""
-    judged = (judge(past, notes) for past in actions)
-    return max((each for each in judged if each.doubt), key=lambda each: each.doubt, default=None)
+    """The most doubtful decision, or else the last that the dealer made. None if there was neither."""
+    judged = (judge(past, notes) for past in reversed(actions))
+    telling = (each for each in judged if each.doubt or each.origin in (Origin.TIMED_OUT, Origin.AWAY))
+    return max(telling, key=lambda each: each.doubt, default=None)
 
 
 def _raise_size(view: PlayerView, total: int) -> int:

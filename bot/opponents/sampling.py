@@ -1,7 +1,7 @@
 """Imagined endings of a hand in any game, from one seat's view and the game's own value."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.poker.cards import DECK, Card, Cards, Face
 from bot.poker.holding import Holding, pot_shares
@@ -25,28 +25,45 @@ def hidden_count(view: PlayerView, seat: int) -> int:
     return 0 if held.shown else held.faces.count(Face.DOWN)
 
 
-def sampled_shares(view: PlayerView, rng: random.Random, tries: Mapping[int, int]) -> Iterator[float]:
-    """Our share of the pot in one ending after another, if nobody else folds.
+def sampled_shares(
+    view: PlayerView,
+    rng: random.Random,
+    against: Sequence[int],
+    tries: Mapping[int, int],
+    ranges: Mapping[int, Sequence[Cards]],
+) -> Iterator[float]:
+    """Our share of the pot in one ending after another, at a showdown with the seats in `against`.
 
-    A rival's hole cards are the best of up to `tries[seat]` random draws, and by default any cards at all.
+    A rival's hole cards are the best of up to `tries[seat]` draws from `ranges[seat]`, or else any cards.
     """
     hand, unseen, rest = view.hand, unseen_cards(view), RestOfHand(view.hand)
     game, ours, place = hand.rules.game, view.holding, hand.live.index(view.seat)
     rivals = [
-        (hand.holding(seat), hidden_count(view, seat), tries.get(seat, 1))
+        (hand.holding(seat), hidden_count(view, seat), tries.get(seat, 1), ranges.get(seat, ()))
         for seat in hand.live
         if seat != view.seat
     ]
+    places = [hand.live.index(seat) for seat in (view.seat, *against)]
     while True:
         stub, holdings = list(unseen), []
-        for board, hidden, most in rivals:
-            draws = [tuple(rng.sample(stub, hidden)) for _ in range(rng.randint(1, most))]
+        for board, hidden, most, holes in rivals:
+            draws = [_draw(stub, hidden, holes, rng) for _ in range(rng.randint(1, most))]
             hole = _best(board, draws, rng.choice(game.rankings))
             holdings.append(board.adding(hole))
             for card in hole:
                 stub.remove(card)
         holdings.insert(place, ours)
-        yield pot_shares(game, rest.deal(holdings, rng.sample(stub, rest.cards_needed)))[place]
+        finished = rest.deal(holdings, rng.sample(stub, rest.cards_needed))
+        yield pot_shares(game, [finished[at] for at in places])[0]
+
+
+def _draw(stub: list[Card], hidden: int, holes: Sequence[Cards], rng: random.Random) -> Cards:
+    """One of `holes`, with any cards in place of those that are taken or were dealt later."""
+    drawn = rng.sample(stub, hidden)
+    if not holes:
+        return tuple(drawn)
+    kept = [card for card in rng.choice(holes) if card in stub]
+    return tuple(kept + [card for card in drawn if card not in kept])[:hidden]
 
 
 def _best(board: Holding, draws: list[tuple[Card, ...]], ranking: Ranking) -> Cards:

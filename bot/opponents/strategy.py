@@ -1,16 +1,19 @@
 """What a computer player does on its turn: wager if there is a reason to, else stay if it pays."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.opponents import general
 from bot.opponents.advice import Advice, Motive, own_options, pot_odds
+from bot.opponents.assessing import best_judgement
 from bot.opponents.certainty import Certainty
 from bot.opponents.equity import Equity, RunOut
 from bot.opponents.expected_value import ExpectedValue, expected_value
-from bot.opponents.expert.policy import assess
 from bot.opponents.levels import Level, has_expert
+from bot.opponents.overbets import overbets_by_rivals
+from bot.opponents.prices import contenders
 from bot.opponents.rivals import TableNotes
+from bot.opponents.sampling import steady_rng
 from bot.opponents.sizing import wager_total
 from bot.opponents.strength import log_odds
 from bot.opponents.styles import STYLES, Style
@@ -33,20 +36,25 @@ def decide(view: PlayerView, level: Level, rng: random.Random, notes: TableNotes
 
     Only the expert reads `notes`.
     """
-    options, certainty = own_options(view), Certainty(view)
+    options, known_game = own_options(view), has_expert(view.hand.rules.game)
     style = STYLES[Level.HARD if level is Level.EXPERT else level]
-    if not has_expert(view.hand.rules.game):
-        chance = general.estimate(view, style, rng)
-        action, motive = general.choose(view, style, chance, rng.random())
-    elif level is Level.EXPERT:
-        assessment = assess(view, notes or TableNotes())
+    if known_game and level is Level.EXPERT:
+        assessment = best_judgement(view, notes or TableNotes())
         play = assessment.pick(rng)
         chance, action, motive = assessment.chance, play.action, play.motive
+    elif (overbet := overbets_by_rivals(view)) or not known_game:
+        # Every level reads an overbet, so none needs a surcharge for not reading it.
+        style = replace(style, respect=0.0) if overbet else style
+        # The expert imagines the hands that a review will.
+        chance = general.estimate(view, style, steady_rng(view) if level is Level.EXPERT else rng)
+        action, motive = general.choose(view, style, chance, rng.random())
     else:
         equity = Equity(view, style, rng)
-        chance, (action, motive) = equity.chance, _Turn(view, options, style, equity, rng).choose()
+        chance = equity.chance_against(contenders(view))
+        action, motive = _Turn(view, options, style, equity, rng).choose()
+    certainty = Certainty(view, chance)
     action, motive = certainty.corrected(action, motive)
-    return Advice(action, certainty.chance(chance), pot_odds(options), motive)
+    return Advice(action, certainty.chance, pot_odds(options), motive)
 
 
 @dataclass(frozen=True, slots=True)

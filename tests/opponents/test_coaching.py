@@ -12,7 +12,7 @@ from bot.opponents.hints import Outweighed, hint
 from bot.opponents.levels import has_expert
 from bot.opponents.review import judge, review
 from bot.opponents.rivals import TableNotes
-from bot.poker.actions import ALL_IN, CALL, FOLD, MIN_RAISE, Intent
+from bot.poker.actions import ALL_IN, CALL, FOLD, MIN_RAISE, Intent, Origin
 from bot.poker.games import Game
 from bot.poker.redaction import player_view
 from bot.poker.rules import Rules, Structure
@@ -147,3 +147,10 @@ def test_the_review_judges_the_size_of_a_wager():
     [wager] = [play.action for play in advised if play.action.intent is Intent.RAISE]
     assert (judge(PastAction(view, wager)).doubt, shoved.size_only) == (0, True)
     assert "another size" in review_text(Words(), review([PastAction(view, ALL_IN)]), Game.STUD)
+
+
+@pytest.mark.parametrize(("origin", "said"), [(Origin.TIMED_OUT, "time ran out"), (Origin.AWAY, "were away")])
+def test_the_review_says_that_the_dealer_acted_even_if_the_expert_would_have_folded_too(origin, said):
+    view = situation(Game.STUD, "3s7d Tc", ["Ah", "Kd", "2d"], "r")
+    assert review([PastAction(view, FOLD)]) is None
+    assert said in review_text(Words(), review([PastAction(view, FOLD, origin)]), Game.STUD)

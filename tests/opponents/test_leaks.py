@@ -115,3 +115,9 @@ def test_the_stored_rates_are_those_of_the_expert_on_the_real_engine(rules):
     for name in (PLAYS, RAISES, SHOWDOWNS, "folds-3"):
         times = [each[name] for each in done if name in each]
         assert sum(times) / len(times) == pytest.approx(experts_rates(rules, 3)[name], abs=0.06)
+
+
+@pytest.mark.parametrize("structure", Structure)
+def test_the_experts_own_play_has_no_doubtful_decision(structure):
+    leaks = with_hands(Leaks(), played(Rules(Game.STUD, structure), 3, 25, expert))
+    assert (leaks.hands, leaks.doubts) == (75, ())

@@ -151,7 +151,7 @@ def test_a_stack_too_short_to_keep_goes_in_whole():
 @pytest.mark.parametrize("level", Level)
 def test_a_huge_all_in_is_called_only_with_a_big_hand(level):
     assert usual(situation(NO_LIMIT, "AsAd Ac", ["2d"], "a"), level) == (Intent.CALL, Motive.ODDS)
-    assert usual(situation(NO_LIMIT, "4s8d Qc", ["2d"], "a"), level) == WEAK_START
+    assert usual(situation(NO_LIMIT, "4s8d Qc", ["2d"], "a"), level) == (Intent.FOLD, Motive.BEHIND)
 
 
 def test_easy_plays_a_start_that_the_others_throw_away():

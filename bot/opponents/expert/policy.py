@@ -1,5 +1,7 @@
 """What the expert does in a spot, how often, and the reason that describes each action."""
 
+from math import tanh
+
 from bot.opponents.advice import Assessment, Motive, Play, own_options
 from bot.opponents.draws import find_outs, is_live
 from bot.opponents.expert import choices
@@ -7,11 +9,22 @@ from bot.opponents.expert.network import Network, shipped
 from bot.opponents.expert.situation import Situation, read_situation
 from bot.opponents.rivals import TableNotes
 from bot.poker.actions import CALL, CHECK, FOLD, Action, Intent
-from bot.poker.rules import THIRD
+from bot.poker.games import Game
+from bot.poker.rules import SEVENTH, THIRD
 from bot.poker.view import PlayerView
 
 # Of an even share of the pot.
 _NOT_FAR_BEHIND = 0.7
+# A factor and an addend for the log-odds of our chance against a bet on seventh street, by game and by
+# whether it is big bet. `training.last_bet` fits them to the shipped networks, which overrate that chance.
+LAST_BET_CORRECTIONS = {
+    (Game.STUD, False): (1.0, 0.0),
+    (Game.STUD, True): (1.0, 0.0),
+    (Game.RAZZ, False): (1.0, 0.0),
+    (Game.RAZZ, True): (1.0, 0.0),
+    (Game.HI_LO, False): (1.0, 0.0),
+    (Game.HI_LO, True): (1.0, 0.0),
+}
 
 
 def assess(view: PlayerView, notes: TableNotes, network: Network | None = None) -> Assessment:
@@ -22,6 +35,9 @@ def assess(view: PlayerView, notes: TableNotes, network: Network | None = None) 
     frequencies, totals = [0.0] * choices.CHOICES, list(situation.totals)
     choices.follow_the_odds(totals, chance, situation.turn, situation.seats)
     choices.write_frequencies(frequencies, outputs, totals, choices.RARE)
+    if view.hand.street == SEVENTH and situation.turn.cost:
+        factor, addend = LAST_BET_CORRECTIONS[rules.game, rules.structure.big_bet]
+        chance = (1 + tanh((factor * outputs[choices.CHANCE] + addend) / 2)) / 2
     weighed = {
         choice: _play(view, situation, chance, choice, frequencies[choice])
         for choice, total in enumerate(situation.totals)

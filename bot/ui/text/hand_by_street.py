@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.poker.actions import Origin
 from bot.poker.cards import UNKNOWN, hole_cards, label, up_cards
 from bot.poker.events import Acted, Anted, Dealt, DealtExtra, Event, Mucked, Opened, Returned, Shown
 from bot.poker.held_cards import Received, wild_ranks, with_cards_received
@@ -25,13 +26,23 @@ def tell(words: Words, hand: FinishedHandView, names: Sequence[str]) -> list[Cha
     for told, (event, received) in enumerate(with_cards_received(hand.rules.game, hand.events), 1):
         if isinstance(event, Dealt) and event.street > first:
             chapters.append((words("street", street=event.street), []))
-        chapters[-1][1].extend(_lines(narrator, hand, event, received, wild))
+        if isinstance(event, Acted):
+            chapters[-1][1].append(_action_line(narrator, event, hand.origin_of(told - 1)))
+        else:
+            chapters[-1][1].extend(_lines(narrator, hand, event, received, wild))
         if isinstance(event, Dealt) and (now := wild_ranks(hand.rules.game, hand.events[:told])) != wild:
             wild = now
             chapters[-1][1].append(wild_line(words, hand.rules.game.traits, wild) + ".")
     if result := narrator.pots(hand.events):
         chapters.append((words("story-result"), result))
     return chapters
+
+
+def _action_line(narrator: Narrator, event: Acted, origin: Origin) -> str:
+    action = narrator.acted(event)
+    if origin is Origin.TIMED_OUT:
+        return narrator.words("story-timed-out", action=action)
+    return narrator.words("story-away", action=action) if origin is Origin.AWAY else f"{action}."
 
 
 def _lines(
@@ -52,8 +63,6 @@ def _lines(
             ]
         case Opened() if UNKNOWN not in event.board:
             return [narrator.opened(event, wild)]
-        case Acted():
-            return [narrator.acted(event) + "."]
         case Returned(seat, amount):
             return [words("story-returned", name=names[seat], amount=amount)]
         case Shown(seat, cards):

@@ -135,6 +135,8 @@ story-antes = The antes come to { $amount }.
 story-extra-card = { $name } gets an extra hole card: { $card }.
 story-returned = { $name } takes back { $amount } that nobody matched.
 story-shows = { $name } shows { $cards }.
+story-timed-out = { $action } (time ran out, so the dealer acted).
+story-away = { $action } (away, so the dealer acted).
 story-mucks = { $name } mucks.
 story-result = Result
 

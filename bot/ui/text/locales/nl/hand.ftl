@@ -136,6 +136,8 @@ story-antes = De antes zijn samen { $amount }.
 story-extra-card = { $name } krijgt een extra dichte kaart: { $card }.
 story-returned = { $name } krijgt { $amount } terug: niemand heeft dat gecalld.
 story-shows = { $name } toont { $cards }.
+story-timed-out = { $action } (de tijd was om, dus de dealer speelde).
+story-away = { $action } (afwezig, dus de dealer speelde).
 story-mucks = { $name } muckt.
 story-result = Uitslag
 

@@ -135,6 +135,8 @@ story-antes = Anten blir til sammen { $amount }.
 story-extra-card = { $name } får et ekstra skjult kort: { $card }.
 story-returned = { $name } får tilbake { $amount } som ingen synte.
 story-shows = { $name } viser { $cards }.
+story-timed-out = { $action } (tiden gikk ut, så dealeren spilte).
+story-away = { $action } (borte, så dealeren spilte).
 story-mucks = { $name } viser ikke kortene.
 story-result = Resultat
 

@@ -1,0 +1,152 @@
+"""What a hint's reason claims is true of its spot, and of the figures that it shows."""
+
+import random
+from functools import cache
+from itertools import product
+
+import pytest
+
+from bot.opponents.advice import Motive, pot_in_reach
+from bot.opponents.bounds import least_share, most_share
+from bot.opponents.draws import find_outs, is_live
+from bot.opponents.hints import Outweighed, hint
+from bot.opponents.levels import Level, has_expert
+from bot.opponents.prices import contenders, is_big_call, may_win_at_once
+from bot.opponents.rest_of_betting import ends_the_betting, later_streets_have_betting, others_have_to_act
+from bot.opponents.review import judge
+from bot.opponents.rivals import TableNotes
+from bot.opponents.strategy import decide
+from bot.poker.actions import ALL_IN, CALL, FOLD, MIN_RAISE, Intent
+from bot.poker.cards import DECK
+from bot.poker.games import Game
+from bot.poker.hand import act, advance, start
+from bot.poker.redaction import player_view
+from bot.poker.rules import THIRD, Rules, Structure
+from bot.poker.view import PastAction, Phase
+from tests.opponents.situations import situation
+
+
+def hand_of_spots(rules, rng):
+    """Loose players with unequal stacks, who now and then wager all that they may."""
+    stacks = [rng.choice((25, 90, 400, 400, 3000)) for _ in range(rng.randint(2, 5))]
+    hand, deck = start(rules, stacks), tuple(rng.sample(DECK, len(DECK)))
+    while hand.phase is not Phase.OVER:
+        if hand.actor is None:
+            hand = advance(hand, deck)
+            continue
+        yield (view := player_view(hand, hand.actor))
+        options = view.hand.options
+        wagers = [MIN_RAISE] * 4 * bool(options.totals) + [ALL_IN] * (options.all_in_total in options.totals)
+        hand = act(hand, hand.actor, rng.choice([CALL] * 9 + [FOLD] * options.can_fold + wagers))
+
+
+@cache
+def spots(hands):
+    rng, games = random.Random(11), [*filter(has_expert, Game)] * 4 + list(Game)
+    tables = product(games, (Structure.FIXED_LIMIT, Structure.NO_LIMIT), range(hands))
+    views = [view for game, structure, _ in tables for view in hand_of_spots(Rules(game, structure), rng)]
+    noted = [(view, TableNotes(tournament=rng.random() < 0.3)) for view in views]
+    return [(view, notes, hint(view, notes)) for view, notes in noted]
+
+
+def even(view):
+    return 100 // (1 + len(contenders(view)))
+
+
+def outs(view):
+    return find_outs(view.hand.rules.game, view.playable_cards).drawing
+
+
+def drawing(view):
+    return is_live(outs(view), {*view.playable_cards, *view.hand.seen_cards})
+
+
+def at_once(view, given):
+    return may_win_at_once(view, given.action) and not any(seat.all_in for seat in view.hand.seats)
+
+
+def calls(given, *, covered):
+    return given.action == CALL and (given.chance >= given.needed) == covered
+
+
+def folds(given, *, covered):
+    return given.action == FOLD and (given.chance > given.needed) == covered
+
+
+def unraised(view):
+    return view.hand.street == THIRD and max(seat.bet for seat in view.hand.seats) <= 5
+
+
+CLAIMS = {
+    Motive.VALUE: lambda view, given: given.action.intent is Intent.RAISE and given.chance >= even(view),
+    Motive.PRESSURE: lambda view, given: at_once(view, given) and given.chance >= 0.7 * even(view),
+    Motive.STEAL: lambda view, given: at_once(view, given) and unraised(view),
+    Motive.BLUFF: lambda view, given: at_once(view, given) and given.chance < even(view),
+    Motive.SEMI_BLUFF: lambda view, given: at_once(view, given) and drawing(view),
+    Motive.ODDS: lambda view, given: calls(given, covered=True),
+    Motive.DRAW: lambda view, given: calls(given, covered=True) and drawing(view),
+    Motive.FREE_CARD: lambda view, given: not view.hand.options.cost and given.action.intent is Intent.CHECK,
+    Motive.FORCED: lambda view, given: not view.hand.options.can_fold and given.action == CALL,
+    Motive.WEAK_START: lambda view, given: view.hand.street == THIRD and given.chance < even(view),
+    Motive.DEAD_CARDS: lambda view, given: folds(given, covered=False) and outs(view) and not drawing(view),
+    Motive.BEHIND: lambda view, given: folds(given, covered=False),
+    Motive.DRIVES_OUT: lambda view, given: may_win_at_once(view, given.action) and not at_once(view, given),
+    Motive.UNBEATABLE: lambda view, given: given.chance == 100 and least_share(view) == 1,
+    Motive.SURE_SHARE: lambda view, given: calls(given, covered=True) and least_share(view) > 0,
+    Motive.TOO_GOOD_TO_FOLD: lambda view, given: calls(given, covered=True) and given.chance >= 50,
+    Motive.BEATEN: lambda view, given: folds(given, covered=False) and most_share(view, contenders(view)) < 1,
+    Outweighed.LATER_BETS: lambda view, given: (
+        folds(given, covered=True) and later_streets_have_betting(view)
+    ),
+    Outweighed.OTHERS_TO_ACT: lambda view, given: folds(given, covered=True) and others_have_to_act(view),
+    Outweighed.SURVIVAL: lambda view, given: folds(given, covered=True) and len(view.hand.seats) > 2,
+    Outweighed.LATER_WINNINGS: lambda view, given: (
+        calls(given, covered=False) and later_streets_have_betting(view)
+    ),
+    Outweighed.OTHERS_MAY_JOIN: lambda view, given: calls(given, covered=False) and others_have_to_act(view),
+    Outweighed.KEEPS_RIVALS_IN: lambda view, given: given.chance >= 50 and not ends_the_betting(view),
+    Outweighed.ONLY_BETTER_CALLS: lambda view, given: given.chance >= 50 and ends_the_betting(view),
+    Outweighed.ESTIMATE: lambda view, given: (
+        ends_the_betting(view) and (calls(given, covered=False) or folds(given, covered=True))
+    ),
+}
+SIZES = [1, pytest.param(12, marks=pytest.mark.long)]
+
+
+@pytest.mark.parametrize("hands", SIZES)
+def test_each_reasons_claim_holds_in_its_spot(hands):
+    assert set(CLAIMS) == {*Motive, *Outweighed}
+    for view, _, given in spots(hands):
+        assert CLAIMS[given.outweighed or given.motive](view, given), (view.hand, view.cards, given)
+    assert len({given.outweighed or given.motive for *_, given in spots(hands)}) >= len(CLAIMS) / 2
+
+
+@pytest.mark.parametrize("hands", SIZES)
+def test_nobody_calls_off_a_stack_at_worse_than_the_pots_price(hands):
+    rng, big = random.Random(1), [each for each in spots(hands) if is_big_call(each[0])]
+    assert sum(view.hand.options.cost == view.hand.options.stack for view, *_ in big) > 10
+    for view, notes, given in big:
+        cost, advice = view.hand.options.cost, decide(view, rng.choice(list(Level)), rng, notes)
+        price = cost / (pot_in_reach(view) + cost)
+        assert advice.action != CALL or advice.chance >= price
+        assert CALL not in [play.action for play in given.plays] or given.chance >= round(100 * price)
+
+
+@pytest.mark.parametrize("hands", SIZES)
+def test_the_review_finds_no_fault_with_what_the_expert_plays(hands):
+    rng, beyond_the_hint = random.Random(2), 0
+    for view, notes, given in spots(hands):
+        tries = 4 if has_expert(view.hand.rules.game) and not is_big_call(view) else 1
+        for action in {decide(view, Level.EXPERT, rng, notes).action for _ in range(tries)}:
+            if action != given.action:
+                beyond_the_hint += action.intent not in [play.action.intent for play in given.plays]
+                assert not judge(PastAction(view, action), notes).doubt
+    assert beyond_the_hint
+
+
+def test_nobody_bluffs_two_raisers_who_get_twenty_to_one():
+    script = "crrrrcc rrrrcc rcrr"
+    for ours in ("Ts2d Tc 4h 6s", "9s9d Tc 2h Th", "KsTd Tc 2h 3h"):
+        view = situation(Game.RAZZ, ours, ["8d 5c 7h", "Ad 3c 7s"], script)
+        assert not may_win_at_once(view, MIN_RAISE)
+        assert Intent.RAISE not in {play.action.intent for play in hint(view).plays}
