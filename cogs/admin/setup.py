@@ -22,7 +22,7 @@ from bot.ui.controls.admin import OpenSetup, SetupPart, TrySetup, UseSetup
 from bot.ui.delivery.transport import DeliveryError
 from bot.ui.interactions.channel_check import channel_check
 from bot.ui.interactions.live_trial import LiveTrial
-from bot.ui.interactions.questions import Answer, Question
+from bot.ui.interactions.questions import Answer, Question, followed_by
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import handles
 from bot.ui.interactions.slash import slash
@@ -72,16 +72,21 @@ class Setup(Cog):
             saved = await self._save(reply, menu)
         except Refusal as refusal:
             saved = f"⛔ {refusal_text(words, refusal)}"
-        now = await self._choices(reply)
-        page = pages.advanced_screen if part in pages.ON_ADVANCED_PAGE else pages.setup_screen
-        await reply.show(page(words, now, saved if isinstance(saved, str) else ""))
+        now = await self._redraw(reply, part, saved if isinstance(saved, str) else "")
         if isinstance(saved, Question):
-            return saved
+            # The question is a message of its own. It expires before the token that edits the page.
+            return followed_by(saved, partial(self._redraw, reply, part))
         if part is SetupPart.GAME and now.settings.lineup.follows_the_list:
             return game_list_screen(words, now.settings, Place(reply.guild_id, WHOLE_SERVER))
         if part is SetupPart.ZONE and (moves := await moves_to(self, reply, now.policy.timezone)):
             return screen(*move_offer(words, now.policy.timezone, moves))
         return None
+
+    async def _redraw(self, reply: Reply, part: SetupPart, remark: str = "") -> pages.Choices:
+        now = await self._choices(reply)
+        page = pages.advanced_screen if part in pages.ON_ADVANCED_PAGE else pages.setup_screen
+        await reply.show(page(reply.words, now, remark))
+        return now
 
     async def _choices(self, reply: Reply) -> pages.Choices:
         policy, guild, names = await self.policy(reply), reply.interaction.guild, {}

@@ -36,6 +36,17 @@ def are_you_sure(text: str, label: str, consequence: Consequence) -> Question:
     return Question(text, {label: consequence}, Style.DANGER)
 
 
+def followed_by(question: Question, then: Callable[[], Awaitable[object]]) -> Question:
+    """The same question, which also runs `then` once an answer has been carried out."""
+
+    async def both(consequence: Consequence, reply: Reply) -> Answer:
+        answer = await consequence(reply)
+        await then()
+        return answer
+
+    return replace(question, answers={label: partial(both, each) for label, each in question.answers.items()})
+
+
 async def while_unchanged(words: Words, pose: Callable[[], Awaitable[Question]]) -> Question:
     """A question that is asked again if `pose` gives other words by the time of the answer."""
     shown = await pose()

@@ -1,4 +1,5 @@
 import discord
+import pytest
 
 from bot.poker.house_rules import PRESETS, BoardTie
 from bot.poker.rules import Structure
@@ -174,6 +175,23 @@ async def test_the_trial_says_so_when_the_bot_cannot_post_in_the_poker_channel(c
     await admin.tap("Finish and test")
     assert "❌ Post a panel" in text(admin.screen)
     assert f"No game can be played in <#{closed.id}> yet" in text(admin.screen)
+
+
+@pytest.mark.parametrize(
+    ("menu", "before", "after"),
+    [("Stakes", "10/20 limit", "100/200 limit"), ("Betting", "Fixed limit", "No limit")],
+)
+async def test_the_page_shows_higher_stakes_once_their_question_is_answered(club, menu, before, after):
+    await club.directly.seat(club.people[:2])
+    await club.dealer("setup")
+    admin = Admin(club)
+    if menu == "Betting":
+        await admin.tap("Advanced")
+    await admin.pick(menu, after)
+    assert f"{menu}: {before}" in admin.shown()
+    await admin.tap("Raise the stakes", club.private(club.admin)[-1])
+    assert f"{menu}: {after}" in admin.shown()
+    assert "Saved" in text(club.private(club.admin)[-1])
 
 
 async def test_a_new_zone_offers_to_move_the_events(club):

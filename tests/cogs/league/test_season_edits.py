@@ -145,6 +145,8 @@ async def test_a_zone_in_which_the_month_is_over_asks_before_the_season_closes(c
         1,
     )
     await club.tap(club.admin, "Close it and reset wallets", question)
+    if by_menu:
+        assert "Time zone: Asia/Tokyo" in Admin(club).shown()
     await club.wait(1000)
     policy = (await saved(club))[1]
     assert (policy.timezone, policy.season_month) == ("Asia/Tokyo", "2026-02")
