@@ -7,22 +7,29 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import discord
 import pytest
 
 from bot.storage import players
+from bot.storage.audit import audit
 from bot.storage.connection import FILE_NAME
 from bot.storage.database import Database
 from bot.storage.postgres.move import move
 from bot.storage.records import results
 from bot.storage.schema import in_present_format
-from tests.club import DELAYS, FIRST_ID, answer, buttons, said, text
+from tests.club import DELAYS, FIRST_ID, answer, buttons, components, said, text
+from tests.cogs.admin.test_own_games import JACKS
 from tests.cogs.records.test_fair import seals
 from tests.cogs.records.test_results import menu_of
 from tests.cogs.records.test_visibility import new_thread
+from tests.cogs.table.test_calls import live, pinged
+from tests.daily.playing import call, finish_daily, next_day
 
 # The dumps name the ids of the club's server and members.
 DUMPS = Path(__file__).with_name("released")
 POSTED_CALL_BUTTON = "stud:act:1456074448594534400:2:10:call:0"
+# A call and a daily deal go by the time of day, so the clock must not be behind their dump.
+DUMPED_AT = {"format-14": 1767312111}
 
 
 @pytest.fixture(params=["format-1"])
@@ -35,8 +42,25 @@ async def club(club, request, tmp_path):
         club.url = request.getfixturevalue("postgres").new_database()
         async with in_present_format(club.data_dir / FILE_NAME) as source:
             await move(source, club.url)
+    if dumped_at := DUMPED_AT.get(request.param):
+        club.env.backend.advance_clock(dumped_at - club.env.now().timestamp())
     await club.restart()
     return club
+
+
+@pytest.mark.parametrize("dump", sorted(DUMPS.glob("*.sql")), ids=lambda path: path.stem)
+async def test_an_upgrade_loses_no_row_and_no_chip(tmp_path, dump):
+    path, balances = tmp_path / FILE_NAME, "SELECT name, balance FROM accounts ORDER BY name"
+    with closing(sqlite3.connect(path)) as old:
+        old.executescript(dump.read_text(encoding="utf-8"))
+        names = [name for (name,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        rows = {name: old.execute(f"SELECT COUNT(*) FROM {name}").fetchone()[0] for name in names}
+        chips = old.execute(balances).fetchall()
+    async with in_present_format(path) as db:
+        assert [name for name in names if await db.number(f"SELECT COUNT(*) FROM {name}") < rows[name]] == []
+        assert list(map(tuple, await db.run(balances))) == chips
+        found = await audit(db)
+    assert (found.discrepancies, found.damaged) == ([], [])
 
 
 async def test_the_hand_in_progress_goes_on_by_the_button_that_was_posted(club):
@@ -116,6 +140,47 @@ async def test_a_cash_night_plays_on_to_its_recap_beside_past_results(club):
     assert [each.view.is_running for each in club.directly.events()] == [False]
     assert "Fay · 7 points" in text((await club.type(eli, "leaderboard", board="tournaments")).response)
     assert "Your last practice hands" in said(await club.type(eli, "history"))
+
+
+@pytest.mark.parametrize("club", ["format-14"], indirect=True)
+async def test_an_own_game_plays_on_and_is_still_offered(club):
+    assert club.view().running.rules.game == JACKS
+    await club.directly.call_down()
+    assert any("Ann wins 12 with three aces" in text(each) for each in club.public())
+    offered = await club.cas.autocomplete(club.channel, "join", "game", "jacks")
+    assert [each["value"] for each in offered] == ["Jacks"]
+
+
+@pytest.mark.parametrize("club", ["format-14"], indirect=True)
+async def test_a_call_goes_on_to_its_game_and_repeats_no_ping(club):
+    assert "Gus" in text(live(club))
+    assert "wants 4 players or more" in text(live(club))
+    assert pinged(club) == []
+    await club.tap(club.cas, "I’m in", live(club))
+    assert pinged(club) == [["Cas", "Gus"]]
+
+
+@pytest.mark.parametrize("club", ["format-14"], indirect=True)
+async def test_a_daily_deal_goes_on_to_its_post_and_gives_no_second_attempt(club):
+    assert "Deal 3 of 8" in said(await club.type(club.bob, "daily"))
+    assert "one attempt a day" in said(await club.type(club.people[3], "daily"))  # forgotten
+    await finish_daily(club, club.bob, call)
+    await next_day(club)
+    (post,) = (text(each) for each in club.public() if "Daily deal" in text(each))
+    assert all(part in post for part in ("Jan 2", "Ann", "Bob", "2 days in a row"))
+
+
+@pytest.mark.parametrize("club", ["format-14"], indirect=True)
+async def test_records_keep_their_venues(club):
+    for reader, sees_the_thread in ((club.bob, True), (club.people[9], False)):
+        # The first was in a private thread, the second was voided, and the third was a tournament's.
+        told = [said(await club.type(reader, "history", hand=hand)) for hand in (1, 2, 3)]
+        assert ["where you cannot see" not in each for each in told] == [sees_the_thread, True, True]
+        latest = answer(await club.type(reader, "results"))
+        assert "Ann · prize 200" in text(latest)
+        has_others = any(isinstance(each, discord.SelectMenu) for each in components(latest))
+        assert has_others == sees_the_thread
+    assert "1 hand" in said(await club.type(club.ann, "stats"))
 
 
 def _older_play(club, thread_ids):
