@@ -109,7 +109,7 @@ def main() -> None:
             f"{name}, for each action: {cost.bot_ms:.1f} ms in the bot,"
             f" {cost.server_ms:.1f} ms in the server, {cost.budgeted_requests:.2f} bot-token requests"
         )
-    print(f"Two processes against one: {costs[2].bot_ms / costs[1].bot_ms:.2f} times (the aim is 1.25)")
+    print(f"Two processes against one: {costs[2].bot_ms / costs[1].bot_ms:.2f} times")
 
 
 if __name__ == "__main__":

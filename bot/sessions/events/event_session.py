@@ -24,13 +24,22 @@ from bot.sessions.committer import Committer
 from bot.sessions.feed import Audience, EventView
 from bot.sessions.services import Services
 from bot.sessions.troubles import EventMissed
-from bot.storage import events
+from bot.storage import admin_log, events
+from bot.storage.admin_log import AdminAction
+from bot.storage.connection import Connection
 from bot.storage.database import Work
+from bot.storage.records import past_events
 from bot.table.requests import Forget, Rename
 
 log = logging.getLogger(__name__)
 
 EventRequest = ChannelRequest | PlanningRequest | Forget | Quit | Rename | Tick
+
+
+async def note_creation(db: Connection, *, action: AdminAction, resumes: int | None, now: float) -> None:
+    """Goes into a new event's first commit. `resumes` names the event that paused its series."""
+    await past_events.take_paused(db, action.actor.guild_id, resumes)
+    await admin_log.write(db, action, now)
 
 
 class EventList(Protocol):

@@ -14,7 +14,7 @@ from bot.event.reasons import EventReason
 from bot.event.requests import AddThread
 from bot.poker.refusal import Refusal
 from bot.sessions.committer import Change
-from bot.sessions.events.event_session import EventList, EventSession
+from bot.sessions.events.event_session import EventList, EventSession, note_creation
 from bot.sessions.events.night_tables import NightTables
 from bot.sessions.protocols import Events, Seating
 from bot.sessions.table import joining, second_table
@@ -91,11 +91,7 @@ class NightSession(EventSession):
         resumes: int | None = None,
     ) -> None:
         now = registry.clock.now()
-
-        async def log(db: Connection) -> None:
-            await past_events.take_paused(db, place.guild_id, resumes)
-            await admin_log.write(db, action, now)
-
+        log = partial(note_creation, action=action, resumes=resumes, now=now)
         async with registry.guild_lock(place.guild_id):
             await joining.check_channel(registry, place)
             joining.check_room_for_an_event(registry, place.guild_id)

@@ -1,22 +1,22 @@
 """Creating, finding and entering tournaments."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
 from bot.event.stages import Stage
 from bot.opponents.levels import Level
 from bot.poker.refusal import Refusal
 from bot.sessions import wallets
+from bot.sessions.events.event_session import note_creation
 from bot.sessions.events.tournament_session import TournamentSession, TournamentTables
 from bot.sessions.limits import Activity
 from bot.sessions.protocols import Events, Members, Seating
 from bot.sessions.reasons import ServerReason
 from bot.sessions.table import joining
-from bot.storage import admin_log, ledger, settings
+from bot.storage import ledger, settings
 from bot.storage.admin_log import AdminAction
-from bot.storage.connection import Connection
 from bot.storage.players import DiscordUser
-from bot.storage.records import past_events
 from bot.table.place import Place
 from bot.table.seating import computers_beside
 from bot.table.seats import Player
@@ -77,11 +77,7 @@ async def create(
     resumes: int | None = None,
 ) -> TournamentSession:
     now = registry.clock.now()
-
-    async def log(db: Connection) -> None:
-        await past_events.take_paused(db, place.guild_id, resumes)
-        await admin_log.write(db, admin_action, now)
-
+    log = partial(note_creation, action=admin_action, resumes=resumes, now=now)
     async with registry.guild_lock(place.guild_id):
         await joining.check_channel(registry, place)
         host = await joining.admit(registry, admin_action.actor, with_grant=False)
