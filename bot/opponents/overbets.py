@@ -20,9 +20,9 @@ from bot.poker.rules import Structure
 from bot.poker.view import HandView, PlayerView
 
 # To stop a bluff with any cards from paying, a caller needs pot / (pot + wager) of all hands, and it calls
-# with about the better half of the range that it supposes. With cards to come, a bluff that is called may
+# with about the best 40% of the range that it supposes. With cards to come, a bluff that is called may
 # still win, so it takes more calls.
-_ON_THE_LAST_STREET, _FOR_EACH_TO_COME = 2.0, 0.75
+_ON_THE_LAST_STREET, _FOR_EACH_TO_COME = 2.6, 0.6
 _WIDEST = 0.5
 _AFTER_EACH_WAGER = 0.5  # a raise comes from fewer hands than a bet
 # How many hole cards are rated, over all rivals. The first is every pair of them, and wild cards are slower.

@@ -37,23 +37,23 @@ def sampled_shares(
     A rival's hole cards are the best of up to `tries[seat]` draws from `ranges[seat]`, or else any cards.
     """
     hand, unseen, rest = view.hand, unseen_cards(view), RestOfHand(view.hand)
-    game, ours, place = hand.rules.game, view.holding, hand.live.index(view.seat)
+    game, holdings = hand.rules.game, dict.fromkeys(hand.live, view.holding)
+    # Those with a range draw first, or the others would take its few cards.
     rivals = [
-        (hand.holding(seat), hidden_count(view, seat), tries.get(seat, 1), ranges.get(seat, ()))
-        for seat in hand.live
+        (seat, hand.holding(seat), hidden_count(view, seat), tries.get(seat, 1), ranges.get(seat, ()))
+        for seat in sorted(hand.live, key=lambda seat: seat not in ranges)
         if seat != view.seat
     ]
     places = [hand.live.index(seat) for seat in (view.seat, *against)]
     while True:
-        stub, holdings = list(unseen), []
-        for board, hidden, most, holes in rivals:
+        stub = list(unseen)
+        for seat, board, hidden, most, holes in rivals:
             draws = [_draw(stub, hidden, holes, rng) for _ in range(rng.randint(1, most))]
             hole = _best(board, draws, rng.choice(game.rankings))
-            holdings.append(board.adding(hole))
+            holdings[seat] = board.adding(hole)
             for card in hole:
                 stub.remove(card)
-        holdings.insert(place, ours)
-        finished = rest.deal(holdings, rng.sample(stub, rest.cards_needed))
+        finished = rest.deal(list(holdings.values()), rng.sample(stub, rest.cards_needed))
         yield pot_shares(game, [finished[at] for at in places])[0]
 
 
