@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-processes test-long test-postgres lint format picture differential rankings simulate explore kills bench bench-processes bench-opponents train
+.PHONY: run demo test test-processes test-long test-postgres lint format picture differential rankings simulate explore kills bench bench-processes bench-opponents train adopt
 
 run: .venv/has-bot
 	@$(BIN)/stud-dealer
@@ -69,11 +69,14 @@ bench-processes: .venv/has-dev
 
 bench-opponents: .venv/has-dev
 	$(BIN)/python -m benchmarks.opponents
+	$(BIN)/python -m benchmarks.shoves
 	$(BIN)/python -m benchmarks.made_games
 
 train: .venv/has-train
 	$(BIN)/python -m training --jobs 2
-	$(BIN)/python -m training.rates
+
+adopt: .venv/has-train
+	$(BIN)/python -m training.adopt --jobs 2
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "stud-dealer needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'

@@ -35,6 +35,9 @@ class WinRate:
         error = stdev(per_hand) / sqrt(len(per_hand))
         return cls(100 * fmean(per_hand), 100 * NormalDist().inv_cdf(0.975) * error)
 
+    def __str__(self) -> str:
+        return f"{self.mean:+.1f} ± {self.margin:.1f}"
+
 
 @dataclass(slots=True)
 class Match:

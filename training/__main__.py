@@ -5,104 +5,20 @@ import time
 from functools import partial
 from pathlib import Path
 
-import numpy as np
-
-from bot.opponents.expert.choices import CHOICES, LEAST_WAGER, OUTPUTS, SMALL_WAGER
-from bot.opponents.expert.features import SIZE_INPUTS
-from bot.opponents.expert.network import DATA, Network, file_of, shipped
+from bot.opponents.expert.network import DATA, Network, file_of
 from bot.opponents.expert.situation import GAMES
 from bot.poker.games import Game
 from matches.options import add_game_and_jobs, map_jobs, positive
-from training.learning import Schedule, learn
-from training.lineups import vary
-from training.network import Trainable, with_sizes
-from training.self_play import Batch
-
-SEED, STEPS, TABLES = 1, 40_000, 256
-_STEPS_AN_EXPLOITER = 1500
-_HARDENING_RUNS = (0, 0, 0.6)  # how much each weighs a decision by its pot
-_WIDTHS = (128, 64)
-# An input that hardly varies at first must not be blown up.
-_LEAST_SPREAD = 0.2
-
-
-def train(game: Game, steps: int, seed: int) -> Network:
-    """The fixed-limit network, from nothing."""
-    rng = np.random.default_rng([seed, GAMES[game]])
-    batch = Batch(GAMES[game], TABLES, rng)
-    policy = Trainable((batch.width - SIZE_INPUTS, *_WIDTHS, OUTPUTS), batch.rows, rng)
-    # Starting passive saves the time that raising wars between random players would take.
-    policy.biases[-1][SMALL_WAGER:CHOICES] = -1.0
-    policy.biases[-1][LEAST_WAGER] = -30.0
-    before_hand = partial(vary, batch.tables, batch.styles, False)
-    before_hand()
-    sample = batch.inputs[: batch.play(policy), : batch.width]
-    batch.centres, batch.scales = sample.mean(axis=0), 1 / np.maximum(sample.std(axis=0), _LEAST_SPREAD)
-    learn(batch, policy, Schedule(steps, rate=2e-3, first_entropy=0.08, last_entropy=0.008), before_hand, rng)
-    return policy.finished(batch.centres, batch.scales)
-
-
-def train_big_bet(game: Game, fixed_limit: Network, steps: int, seed: int) -> Network:
-    """It goes on from the fixed-limit network, against itself and an exploiter that learns its own sizes."""
-    rng, start = np.random.default_rng([seed, GAMES[game]]), with_sizes(fixed_limit)
-    batch = Batch(GAMES[game], TABLES, rng)
-    batch.scale_as(start)
-    policy, exploiter = (Trainable.copy_of(start, batch.rows) for _ in range(2))
-    exploiter.soften()
-    schedule = Schedule(steps, rate=1e-3, first_entropy=0.04, last_entropy=0.012, critic_only=steps // 100)
-    learn(batch, policy, schedule, partial(vary, batch.tables, batch.styles, True), rng, exploiter)
-    return policy.finished(batch.centres, batch.scales)
-
-
-def harden(game: Game, start: Network, steps: int, seed: int) -> Network:
-    """The mean of several runs, since each leaves holes of its own."""
-    mean = Trainable.copy_of(start, 1)
-    for count, by_pot_size in enumerate(_HARDENING_RUNS, 1):
-        rng = np.random.default_rng([seed, GAMES[game], count])
-        mean.move_towards(_hardened(game, start, steps, by_pot_size, rng), 1 / count)
-    return mean.finished(np.array(start.centres), np.array(start.scales))
-
-
-def _hardened(
-    game: Game, start: Network, steps: int, by_pot_size: float, rng: np.random.Generator
-) -> Trainable:
-    """Against one new exploiter after another. It gives the running mean of the weights."""
-    batch = Batch(GAMES[game], TABLES, rng)
-    batch.scale_as(start)
-    policy, exploiter, mean = (Trainable.copy_of(start, batch.rows) for _ in range(3))
-    schedule = Schedule(
-        steps,
-        rate=4e-4,
-        first_entropy=0.02,
-        last_entropy=0.02,
-        critic_only=steps // 20,
-        by_pot_size=by_pot_size,
-    )
-
-    def after_step(step: int) -> None:
-        done = step - schedule.critic_only
-        mean.move_towards(policy, 2 / (done + 2))
-        if done % _STEPS_AN_EXPLOITER == 0:
-            exploiter.move_towards(mean, 1)
-            exploiter.soften(0.7)
-
-    learn(
-        batch, policy, schedule, partial(vary, batch.tables, batch.styles, True), rng, exploiter, after_step
-    )
-    return mean
+from training.recipe import SEED, STEPS, TABLES, TRAINED, train, train_big_bet
 
 
 def _train_and_save(args: argparse.Namespace, game: Game) -> str:
-    began = time.process_time()
-    if args.big_bet_only:
-        fixed_limit = shipped(game)
-    else:
-        fixed_limit = train(game, args.steps, args.seed)
-        file_of(game, big_bet=False, folder=args.out).write_bytes(fixed_limit.to_bytes())
-    big_bet = train_big_bet(game, fixed_limit, args.steps // 2, args.seed)
-    big_bet = harden(game, big_bet, args.steps * 3 // 10, args.seed)
+    began, first = time.process_time(), file_of(game, big_bet=False, folder=args.out)
+    if not args.big_bet_only:
+        first.write_bytes(train(game, args.steps, args.seed).to_bytes())
+    big_bet = train_big_bet(game, Network.from_bytes(first.read_bytes()), args.steps, args.seed)
     file_of(game, big_bet=True, folder=args.out).write_bytes(big_bet.to_bytes())
-    return f"{game}: {args.steps * TABLES:,} hands a network, in {time.process_time() - began:.0f} s of CPU"
+    return f"{game}: written to {args.out}, after {time.process_time() - began:.0f} s of CPU"
 
 
 def main() -> None:
@@ -110,11 +26,19 @@ def main() -> None:
     add_game_and_jobs(parser)
     parser.add_argument("--steps", type=positive, default=STEPS, help=f"each plays {TABLES} hands")
     parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--out", type=Path, default=DATA, help="default: the bot's own data folder")
-    parser.add_argument("--big-bet-only", action="store_true", help="keep the fixed-limit networks")
+    parser.add_argument("--out", type=Path, default=TRAINED, help=f"default: {TRAINED}")
+    parser.add_argument(
+        "--big-bet-only", action="store_true", help="go on from the fixed-limit networks that are in --out"
+    )
     args = parser.parse_args()
+    games = args.game or GAMES
+    if args.out.resolve() == DATA.resolve():
+        parser.error("--out is the shipped networks' folder. Write elsewhere, and run training.adopt.")
+    for first in (file_of(game, big_bet=False, folder=args.out) for game in games):
+        if args.big_bet_only and not first.is_file():
+            parser.error(f"{first} is missing. Leave out --big-bet-only to train it.")
     args.out.mkdir(parents=True, exist_ok=True)
-    for line in map_jobs(partial(_train_and_save, args), args.game or GAMES, args.jobs):
+    for line in map_jobs(partial(_train_and_save, args), games, args.jobs):
         print(line, flush=True)
 
 

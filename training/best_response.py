@@ -7,6 +7,7 @@ import argparse
 import random
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 import numpy as np
 
@@ -22,13 +23,16 @@ from bot.poker.view import PlayerView
 from matches.duplicate import Match, WinRate
 from matches.options import add_game_and_jobs, map_jobs, positive
 from matches.players import choose
-from training.arena import TABLES, Arena
+from training.arena import HANDS_AT_A_TABLE, STACK, TABLES, Arena
 from training.imitation import imitate
 from training.learning import Schedule, learn
 from training.network import Trainable
+from training.real_engine import play_the_expert
 
+REPORTING_SEED, SEARCH_STEPS, SITTINGS = 2, 2000, 4
 _NAME = "best-response"
 _SOFTENINGS = (0.5, 0.65, 0.8)
+_REPLAYED = 0.015
 
 
 def respond(
@@ -44,23 +48,26 @@ def respond(
     return challenger
 
 
+def search(arena: Arena, start: Network, steps: int, rng: np.random.Generator) -> Trainable:
+    """In big bet a search can settle on folding every hand, so this is the best of several."""
+    softenings = _SOFTENINGS if arena.rules.structure.big_bet else _SOFTENINGS[:1]
+    found = [respond(arena, start, steps, rng, kept) for kept in softenings]
+    return max(found, key=lambda each: arena.play(HANDS_AT_A_TABLE, each).mean())
+
+
 def _choose(network: Network, name: str, view: PlayerView, rng: random.Random, notes: TableNotes) -> Action:
     return assess(view, notes, network).pick(rng).action if name == _NAME else choose(name, view, rng, notes)
 
 
-def measure(args: argparse.Namespace, game: Game) -> str:
-    rng, rules = np.random.default_rng(args.seed), Rules(game, args.structure)
-    start = shipped(game, big_bet=args.structure.big_bet)
+def measure(args: argparse.Namespace, task: tuple[Game, int]) -> str:
+    (game, stack), rng = task, np.random.default_rng(args.seed)
+    rules, start = Rules(game, args.structure), shipped(game, big_bet=args.structure.big_bet)
     if args.against is Level.EXPERT:
-        arena = Arena(rules, shipped(game) if args.blind_to_sizes else start, rng)
-        if args.blind_to_sizes:
-            arena.batch.tables["takes_notes"] = True
-        hands = args.hands or 200 * TABLES * 4
-        # A search can settle on folding every hand, so the best of several is measured, on new hands.
-        found = [respond(arena, start, args.steps, rng, kept) for kept in _SOFTENINGS]
-        challenger = max(found, key=lambda each: arena.play(200, each).mean())
-        rates = [arena.play(200, challenger) for _ in range(max(1, hands // (200 * TABLES)))]
-        rate, hands = WinRate.of(np.concatenate(rates).tolist()), len(rates) * 200 * TABLES
+        arena, sitting = Arena(rules, start, rng, [stack]), HANDS_AT_A_TABLE * TABLES
+        challenger = search(arena, start, args.steps, rng)
+        sittings = max(1, args.hands // sitting) if args.hands else SITTINGS
+        won = [play_the_expert(arena, challenger, HANDS_AT_A_TABLE, _REPLAYED, rng) for _ in range(sittings)]
+        rate, hands = WinRate.of(np.concatenate(won).tolist()), sittings * sitting
     else:
         # The other levels are too slow to train against, so a copy stands in for them until the match.
         arena = Arena(rules, imitate(args.against, game, args.watch, args.seed), rng)
@@ -72,7 +79,7 @@ def measure(args: argparse.Namespace, game: Game) -> str:
             replace(match, choose=partial(_choose, network)).play(deals, args.seed + 1)[_NAME],
             2 * deals,
         )
-    return f"{game}: wins {rate.mean:+.1f} ± {rate.margin:.1f} from {args.against} over {hands:,} hands"
+    return f"{game}, {stack:,} deep: wins {rate} from {args.against} over {hands:,} hands"
 
 
 def main() -> None:
@@ -80,19 +87,16 @@ def main() -> None:
     add_game_and_jobs(parser)
     parser.add_argument("--against", type=Level, choices=list(Level), default=Level.EXPERT)
     parser.add_argument("--structure", type=Structure, choices=list(Structure), default=Structure.FIXED_LIMIT)
-    parser.add_argument(
-        "--blind-to-sizes",
-        action="store_true",
-        help="the fixed-limit network defends, with its notes, as a control",
-    )
-    parser.add_argument("--steps", type=positive, default=2000, help=f"each trains on {TABLES} hands")
+    parser.add_argument("--stack", type=positive, action="append", help=f"in chips; default: {STACK}")
+    parser.add_argument("--steps", type=positive, default=SEARCH_STEPS, help=f"each trains on {TABLES} hands")
     parser.add_argument("--hands", type=positive, help="to measure over")
     parser.add_argument("--watch", type=positive, default=1000, help="deals from which to copy a slow level")
-    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=REPORTING_SEED)
     args = parser.parse_args()
-    if args.against is not Level.EXPERT and args.structure.big_bet:
-        parser.error("only the expert can be measured in pot limit and no limit")
-    for line in map_jobs(partial(measure, args), args.game or GAMES, args.jobs):
+    if args.against is not Level.EXPERT and (args.structure.big_bet or args.stack):
+        parser.error("only the expert can be measured in pot limit, in no limit or at other stacks")
+    tasks = product(args.game or GAMES, args.stack or [STACK])
+    for line in map_jobs(partial(measure, args), tasks, args.jobs):
         print(line, flush=True)
 
 

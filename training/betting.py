@@ -7,6 +7,7 @@ the earliest seat, chips divide evenly, and with eight players two seats may get
 from bot.opponents.expert import turns
 from bot.opponents.expert.turns import ACTED, BET, FIXED_LIMIT, FOLDED, PAID, POT_LIMIT, STACK, Turn
 from bot.opponents.rivals import count_action
+from training.big_calls import note_overbet
 from training.compiling import Record, compiled
 from training.dealing import NOBODY, count_live, next_actor, next_street
 from training.tables import BIG_BET, OVER
@@ -71,6 +72,7 @@ def act(table: Record, folds: bool, total: int) -> None:
 
 @compiled
 def _note_wager(table: Record, total: int) -> None:
+    note_overbet(table, total)
     if table.structure != FIXED_LIMIT:
         table.step = max(table.step, total - table.price)
     elif table.double_step and total - table.price > table.step:

@@ -10,7 +10,7 @@ import numba
 from numba.extending import intrinsic, overload_method, register_jitable
 from numpy.typing import NDArray
 
-from bot.opponents import rivals
+from bot.opponents import overbets, rivals
 from bot.opponents.expert import card_sets, choices, features, high_odds, low_odds, profiles, turns
 
 Array: TypeAlias = NDArray[Any]
@@ -26,7 +26,7 @@ def _cache_folder() -> str:
     """Named for all compiled source, since numba does not notice a change in a function's callees."""
     folder = Path(__file__).parent
     ours = (path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.py")))
-    sources = [*map(inspect.getsource, _SHARED), *(source for source in ours if "@compiled" in source)]
+    sources = [*map(inspect.getsource, (*_SHARED, overbets)), *(each for each in ours if "@compiled" in each)]
     return str(folder / "__pycache__" / hashlib.sha256("".join(sources).encode()).hexdigest()[:16])
 
 
@@ -57,3 +57,4 @@ for _module in _SHARED:
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
             register_jitable(forceinline=_function.__code__.co_nlocals <= _SHORT, **_OPTIONS)(_function)
+register_jitable(**_OPTIONS)(overbets.overbet_share)

@@ -17,9 +17,9 @@ from bot.opponents.rivals import HABITS, familiarity, leaning
 from training.compiling import Record, compiled
 from training.scores import eight_low_score, main_score
 from training.showdown import settle
-from training.tables import BIG_BET, OVER, SMALL_BET, uniform
+from training.tables import BIG_BET, MIN_BET, OVER, SMALL_BET, uniform
 
-_MIN_BET, NOBODY = BIG_BET // 4, -1
+NOBODY = -1
 
 
 @compiled
@@ -92,9 +92,10 @@ def _open_round(table: Record) -> None:
         if score > best:
             best, opener = score, seat
     fixed = table.structure == FIXED_LIMIT
-    table.step = (SMALL_BET if table.street < 5 else BIG_BET) if fixed else _MIN_BET
+    table.step = (SMALL_BET if table.street < 5 else BIG_BET) if fixed else MIN_BET
     table.double_step = fixed and open_pair and table.open_pair and table.street == 4 and table.game == STUD
     table.price, table.wagers, table.due = 0, 0, opener if brings_in else NOBODY
+    table.overbet_share = 1.0
     table.actor = table.opener = next_actor(table, opener)
 
 

@@ -1,6 +1,6 @@
 """The tables that the expert trains at: their rules, stacks and players."""
 
-from math import exp
+from math import exp, log
 
 from bot.opponents.expert.turns import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 from bot.opponents.rivals import HABITS
@@ -9,6 +9,8 @@ from training.styles import draw_style
 from training.tables import BIG_BET, EXPLOITER, LEARNER, SMALL_BET, USUAL_SIZE, between, uniform
 
 _HANDS_AT_A_TABLE = 120
+# In big bets: 100 to 5,000 chips at the default stakes.
+SHALLOWEST, DEEPEST = 5, 250
 
 
 @compiled
@@ -20,7 +22,7 @@ def forget(table: Record) -> None:
 
 @compiled
 def _draw_rules(table: Record, big_bet: bool) -> None:
-    draw = uniform(table)
+    draw, table.limits_big_calls = uniform(table), big_bet
     if big_bet:
         table.structure = NO_LIMIT if draw < 0.6 else POT_LIMIT
     else:
@@ -65,3 +67,8 @@ def vary(tables: Array, styles: Array, big_bet: bool) -> None:
         for seat in range(table.players):
             big_bets = exp(between(table, -0.5, 3.5) if short else between(table, 3.0, 4.6))
             table.stacks[seat] = int(BIG_BET * big_bets)
+        if big_bet and not short and uniform(table) < 0.4:
+            # The shortest stack decides how deep a hand is, so a deep hand needs all of them deep.
+            depth = between(table, log(SHALLOWEST), log(DEEPEST))
+            for seat in range(table.players):
+                table.stacks[seat] = int(BIG_BET * exp(depth + uniform(table) ** 4))

@@ -36,6 +36,15 @@ def with_sizes(fixed_limit: Network) -> Network:
     return Network(centres, scales, [widened, *hidden, Layer(weights, biases)])
 
 
+def scaled_as(network: Network, other: Network) -> Network:
+    """The same function, with the other's centres and scales, so that they can share a table."""
+    first, *later = network.layers
+    weights = np.array(first.weights) * network.scales
+    biases = first.biases + weights @ np.subtract(other.centres, network.centres)
+    rescaled = Layer((weights / other.scales).tolist(), biases.tolist())
+    return Network(other.centres, other.scales, [rescaled, *later])
+
+
 class Trainable:
     def __init__(self, widths: tuple[int, ...], rows: int, rng: np.random.Generator) -> None:
         self.weights = [

@@ -20,12 +20,26 @@ from bot.opponents.expert.profiles import (
 from bot.opponents.expert.turns import BET, FOLDED, PAID, Turn, main_rival, pot_in_reach
 from bot.poker.rules import MAX_PLAYERS
 from training.betting import act, current_turn
+from training.big_calls import limit_big_call
 from training.compiling import Array, Record, compiled
 from training.dealing import shuffle, start_hand
 from training.network import Trainable
 from training.showdown import showdown_share, worth
 from training.styles import rule_choice, sized
-from training.tables import BIASED, BIG_BET, DECISION, EXPLOITER, FINISHED, OVER, RULES, STYLE, TABLE, uniform
+from training.tables import (
+    BIASED,
+    BIG_BET,
+    CANDIDATE,
+    DECISION,
+    EXPLOITER,
+    FINISHED,
+    LEARNER,
+    OVER,
+    RULES,
+    STYLE,
+    TABLE,
+    uniform,
+)
 
 # Inputs that only the critic gets. They tell of the rivals' hole cards and styles.
 HIDDEN_INPUTS = 16
@@ -140,12 +154,18 @@ def _choose(
             outputs[choices.FOLD] += style.fold_bias
             for wager in range(choices.LEAST_WAGER, CHOICES):
                 outputs[wager] += style.wager_bias
-        turn, rare = current_turn(table), 0.0
-        if style.role == FINISHED:
+        turn, rare, chance = current_turn(table), 0.0, choices.chance_of(outputs)
+        finished = style.role in (FINISHED, CANDIDATE)
+        as_the_bot = table.limits_big_calls and (finished or style.role == LEARNER) and not style.any_all_in
+        if as_the_bot:
+            limit_big_call(decision.totals, chance, table, turn)
+        if finished:
             rare = RARE
-            choices.follow_the_odds(decision.totals, choices.chance_of(outputs), turn, table.seats)
+            if not (as_the_bot and table.overbet_share < 1):
+                choices.follow_the_odds(decision.totals, chance, turn, table.seats)
         write_frequencies(decision.frequencies, outputs, decision.totals, rare)
-        choice = pick(decision.frequencies, uniform(table))
+        decision.draw = uniform(table)
+        choice = pick(decision.frequencies, decision.draw)
         if style.role == RULES:
             choice = rule_choice(table, style, turn, decision.share)
         total = int(decision.totals[choice])

@@ -12,10 +12,12 @@ from training.compiling import Record, compiled
 
 # Who plays a seat: the network in training, a finished one, a biased copy of the first, fixed rules, or a
 # second network in training, which learns only to beat the first.
-LEARNER, FINISHED, BIASED, RULES, EXPLOITER = range(5)
+# A candidate is the first, played as if it were finished.
+LEARNER, FINISHED, BIASED, RULES, EXPLOITER, CANDIDATE = range(6)
 # How a player sizes wagers in big-bet games.
 USUAL_SIZE, LEAST_SIZE, OVERBET, ALL_IN_SIZE, ANY_SIZE, SIZE_BY_HAND, SIZINGS = range(7)
-SMALL_BET, BIG_BET = 20, 40
+SMALL_BET, BIG_BET, MIN_BET = 20, 40, 10
+KEPT_HOLES = 16
 OVER = -1
 
 STYLE = np.dtype(
@@ -37,12 +39,18 @@ TABLE = np.dtype(
         ("scratch", "f8", (SCRATCH,)),
         ("won", "f8", (MAX_PLAYERS,)),  # net chips, once the hand is over
         ("later_worth", "f8", (MAX_PLAYERS,)),
+        # These serve `training.big_calls`.
+        ("limits_big_calls", "i8"),
+        ("overbet_share", "f8"),
+        ("supposed", "f4", (PROFILE_WIDTH,)),
+        ("hole_strengths", "f8", (KEPT_HOLES,)),
+        ("hole_chances", "f8", (KEPT_HOLES,)),
     ],
     align=True,
 )
 DECISION = np.dtype(
     [(name, "i8") for name in ("table", "seat", "role", "choice", "street", "faces_bet")]
-    + [("share", "f8"), ("scale", "f8"), ("folded_worth", "f8"), ("showdown_share", "f8")]
+    + [(name, "f8") for name in ("share", "scale", "folded_worth", "showdown_share", "draw")]
     + [("totals", "f8", (CHOICES,)), ("frequencies", "f8", (CHOICES,))],
     align=True,
 )

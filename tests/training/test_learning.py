@@ -6,16 +6,26 @@ import pytest
 from bot.opponents.expert.network import Network, shipped
 from bot.poker.games import Game
 from bot.poker.rules import Rules
-from training.__main__ import train
 from training.arena import Arena
 from training.best_response import respond
-from training.network import Trainable
+from training.network import Trainable, scaled_as
+from training.recipe import train, train_big_bet
 
 
 @pytest.mark.long
 def test_a_seed_repeats():
     first, again, other = (train(Game.RAZZ, 3, seed).to_bytes() for seed in (1, 1, 2))
     assert first == again != other
+    first, again, other = (train_big_bet(Game.RAZZ, shipped(Game.RAZZ), 32, seed) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_a_network_computes_the_same_with_anothers_scales():
+    network, other = shipped(Game.RAZZ), shipped(Game.STUD)
+    inputs = np.random.default_rng(1).random(len(network.centres)).tolist()
+    rescaled = scaled_as(network, other)
+    assert rescaled.scales == other.scales != network.scales
+    assert rescaled(inputs) == pytest.approx(network(inputs))
 
 
 def test_the_bot_computes_what_training_computed():

@@ -11,25 +11,18 @@ from bot.opponents.expert.situation import GAMES, STRUCTURES, card_set, read_sit
 from bot.opponents.rivals import TableNotes, Tendencies, observe
 from bot.poker.actions import CALL, FOLD, Action, Intent
 from bot.poker.cards import DECK
-from bot.poker.hand import act, deal, start
+from bot.poker.hand import act, start
 from bot.poker.ranking import SCORERS
 from bot.poker.redaction import player_view, public_view
-from bot.poker.rules import THIRD, Rules, Stakes, Structure
-from bot.poker.showdown import show_down
+from bot.poker.rules import Rules, Stakes, Structure
 from bot.poker.view import Phase
 from training.network import Trainable
+from training.real_engine import dealt
 from training.scores import eight_low_score, main_score
 from training.self_play import Batch
 
 STAKES = Stakes(ante=2, bring_in=10, small_bet=20, big_bet=40, min_bet=10)
 STACK, TABLES = 2000, 15
-
-
-def dealt(hand, deck):
-    while hand.phase is Phase.DEALING:
-        first, last = (0, THIRD) if hand.street < THIRD else (hand.street, hand.street + 1)
-        hand = deal(hand, [tuple(deck[7 * seat + first : 7 * seat + last]) for seat in hand.live])
-    return show_down(hand) if hand.phase is Phase.SHOWDOWN else hand
 
 
 def replayed(rules, batch, rows, index, notes):

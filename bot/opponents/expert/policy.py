@@ -1,12 +1,15 @@
 """What the expert does in a spot, how often, and the reason that describes each action."""
 
+import json
+from functools import cache
 from math import tanh
 
 from bot.opponents.advice import Assessment, Motive, Play, own_options
 from bot.opponents.draws import find_outs, is_live
 from bot.opponents.expert import choices
-from bot.opponents.expert.network import Network, shipped
+from bot.opponents.expert.network import DATA, Network, shipped
 from bot.opponents.expert.situation import Situation, read_situation
+from bot.opponents.expert.turns import FAMILIARITY
 from bot.opponents.rivals import TableNotes
 from bot.poker.actions import CALL, CHECK, FOLD, Action, Intent
 from bot.poker.games import Game
@@ -15,16 +18,7 @@ from bot.poker.view import PlayerView
 
 # Of an even share of the pot.
 _NOT_FAR_BEHIND = 0.7
-# A factor and an addend for the log-odds of our chance against a bet on seventh street, by game and by
-# whether it is big bet. `training.last_bet` fits them to the shipped networks, which overrate that chance.
-LAST_BET_CORRECTIONS = {
-    (Game.STUD, False): (1.0, 0.0),
-    (Game.STUD, True): (1.0, 0.0),
-    (Game.RAZZ, False): (1.0, 0.0),
-    (Game.RAZZ, True): (1.0, 0.0),
-    (Game.HI_LO, False): (1.0, 0.0),
-    (Game.HI_LO, True): (1.0, 0.0),
-}
+LAST_BET_FILE = DATA / "last-bet.json"
 
 
 def assess(view: PlayerView, notes: TableNotes, network: Network | None = None) -> Assessment:
@@ -35,9 +29,8 @@ def assess(view: PlayerView, notes: TableNotes, network: Network | None = None) 
     frequencies, totals = [0.0] * choices.CHOICES, list(situation.totals)
     choices.follow_the_odds(totals, chance, situation.turn, situation.seats)
     choices.write_frequencies(frequencies, outputs, totals, choices.RARE)
-    if view.hand.street == SEVENTH and situation.turn.cost:
-        factor, addend = LAST_BET_CORRECTIONS[rules.game, rules.structure.big_bet]
-        chance = (1 + tanh((factor * outputs[choices.CHANCE] + addend) / 2)) / 2
+    if view.hand.street == SEVENTH and situation.turn.cost and not rules.structure.big_bet:
+        chance = _chance_against_a_last_bet(rules.game, situation, outputs[choices.CHANCE])
     weighed = {
         choice: _play(view, situation, chance, choice, frequencies[choice])
         for choice, total in enumerate(situation.totals)
@@ -46,6 +39,20 @@ def assess(view: PlayerView, notes: TableNotes, network: Network | None = None) 
     plays = tuple(play for play in weighed.values() if play.frequency)
     preferences = {play.action: outputs[choice] for choice, play in weighed.items()}
     return Assessment(plays, chance, situation.rival, preferences)
+
+
+def _chance_against_a_last_bet(game: Game, situation: Situation, log_odds: float) -> float:
+    """The network supposes that a stranger often bluffs there. That is safe, but overrates our hand."""
+    factor, addend = last_bet_corrections()[str(game)]
+    known = situation.seats[situation.rival][FAMILIARITY]
+    return (1 + tanh((known * log_odds + (1 - known) * (factor * log_odds + addend)) / 2)) / 2
+
+
+@cache
+def last_bet_corrections() -> dict[str, list[float]]:
+    """Written by `training.last_bet`."""
+    corrections: dict[str, list[float]] = json.loads(LAST_BET_FILE.read_bytes())
+    return corrections
 
 
 def _play(view: PlayerView, situation: Situation, chance: float, choice: int, frequency: float) -> Play:
