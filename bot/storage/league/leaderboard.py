@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.storage import guilds
 from bot.storage.connection import Connection, Row
@@ -25,10 +25,11 @@ class Rank:
 
 @dataclass(frozen=True, slots=True)
 class Leaderboards:
-    """A season's two leaderboards."""
+    """A season's leaderboards."""
 
     cash: list[Rank]
     points: list[Rank]
+    daily: list[Rank] = field(default_factory=list)
 
 
 async def both(db: Connection, guild_id: int, season: int) -> Leaderboards:

@@ -1,11 +1,13 @@
 """Posting the podium of each season that has closed."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from bot.sessions.background import Background, Job
 from bot.storage import admin_log, guilds, players, settings
 from bot.storage.admin_log import Note
 from bot.storage.connection import Connection
+from bot.storage.daily import results as daily_results
 from bot.storage.database import Database
 from bot.storage.league import leaderboard, seasons
 from bot.table.place import Place
@@ -59,10 +61,9 @@ class Podiums:
             place = Place(guild_id, channel_id, locale=locale)
             words = words_at(place, (await settings.load(db, guild_id)).at(place))
             season = await seasons.find(db, guild_id, number)
-            leaderboards, names = (
-                await leaderboard.both(db, guild_id, number),
-                await players.all_names(db, guild_id),
-            )
+            daily = await daily_results.by_points(db, guild_id, number, self._clock.now())
+            leaderboards = replace(await leaderboard.both(db, guild_id, number), daily=daily)
+            names = await players.all_names(db, guild_id)
             target_id = await self._target(channel_id, number, season_name(words, season))
             for index, podium in enumerate(season_podiums(words, season, leaderboards, names)):
                 nonce = nonce_for("season", channel_id, number, index)

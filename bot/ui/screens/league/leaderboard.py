@@ -52,12 +52,13 @@ def _score(words: Words, rank: Rank, *, points: bool) -> str:
     return words("points", count=rank.score) if points else words.signed(rank.score)
 
 
-def _rows(words: Words, rows: Sequence[tuple[int, Rank]], names: Mapping[int, str], *, points: bool) -> str:
+def _rows(words: Words, rows: Sequence[tuple[int, Rank]], names: Mapping[int, str], board: str) -> str:
+    points = board != "cash"
     listed = (
         dotted(
             f"{place_mark(place)} {safe_name(words, names.get(rank.player_id, ''))}",
             bold(_score(words, rank, points=points)),
-            words("events" if points else "hands", count=rank.played),
+            words("daily-days" if board == "daily" else "events" if points else "hands", count=rank.played),
             f"✎ {words.signed(rank.by_admins)}" if rank.by_admins else "",
         )
         for place, rank in rows
@@ -91,7 +92,7 @@ def leaderboard_screen(
             heading(leaderboard_title(words, leaderboard)),
             small(season_dates(words, leaderboard.season)) if leaderboard.period == "season" else "",
         ),
-        _rows(words, rows, names, points=points),
+        _rows(words, rows, names, "tournaments" if points else "cash"),
         small(" ".join(filter(None, (*basis, marks)))),
         (
             Button(other, ShowLeaderboard(*named, not points)),
@@ -151,18 +152,18 @@ def season_title(words: Words, season: Season) -> str:
 
 
 def _medallists(
-    words: Words, ranks: Sequence[Rank], names: Mapping[int, str], *, points: bool, most: int
+    words: Words, ranks: Sequence[Rank], names: Mapping[int, str], board: str, *, most: int
 ) -> str:
     """The rows of everyone in the first three places, however many share one."""
     top = [(place, rank) for place, rank in all_places(ranks) if place in _MEDALS]
     more = words("and-more", count=len(top) - most) if len(top) > most else ""
-    return lines(_rows(words, top[:most], names, points=points), more)
+    return lines(_rows(words, top[:most], names, board), more)
 
 
 def leaders(words: Words, leaderboards: Leaderboards, names: Mapping[int, str]) -> str:
     told = (
-        lines(small(words(title)), _medallists(words, ranks, names, points=points, most=_LEADERS_SHOWN))
-        for title, ranks, points in _both(leaderboards)
+        lines(small(words(title)), _medallists(words, ranks, names, board, most=_LEADERS_SHOWN))
+        for title, ranks, board in _in_use(leaderboards)
     )
     return lines(*told) or words("leaders-none")
 
@@ -178,13 +179,14 @@ def leaders_compared(
     )
 
 
-def _both(leaderboards: Leaderboards) -> list[tuple[str, list[Rank], bool]]:
+def _in_use(leaderboards: Leaderboards) -> list[tuple[str, list[Rank], str]]:
     """The leaderboards that have anyone on them."""
-    both = (
-        ("choice-board-cash", leaderboards.cash, False),
-        ("choice-board-tournaments", leaderboards.points, True),
+    boards = (
+        ("choice-board-cash", leaderboards.cash, "cash"),
+        ("choice-board-tournaments", leaderboards.points, "tournaments"),
+        ("choice-board-daily", leaderboards.daily, "daily"),
     )
-    return [each for each in both if each[1]]
+    return [each for each in boards if each[1]]
 
 
 def season_podiums(
@@ -196,12 +198,13 @@ def season_podiums(
         words("season-wallets-reset", grant=policy.starting_grant) if policy.reset_wallets else "",
     )
     podiums: list[Screen] = []
-    for caption, ranks, points in _both(leaderboards):
+    for caption, ranks, board in _in_use(leaderboards):
+        points = board != "cash"
         finishers = tuple(
             Finisher(place, plain_name(words, names[rank.player_id]), _score(words, rank, points=points))
             for row, (place, rank) in enumerate(places(ranks, None))
             if row < _ON_A_PODIUM or place in _MEDALS
         )
-        named = _medallists(words, ranks, names, points=points, most=_MEDALLISTS_SHOWN)
+        named = _medallists(words, ranks, names, board, most=_MEDALLISTS_SHOWN)
         podiums.append(screen("" if podiums else closed, podium(title, words(caption), finishers), named))
     return podiums or [screen(closed)]
