@@ -15,8 +15,10 @@ from bot.ui.text.words import Words
 Chapter = tuple[str, list[str]]
 
 
-def tell(words: Words, hand: FinishedHandView, names: Sequence[str]) -> list[Chapter]:
-    """A heading and lines for each street and for the result."""
+def tell(
+    words: Words, hand: FinishedHandView, names: Sequence[str], *, pictured: bool = False
+) -> list[Chapter]:
+    """A heading and lines for each street and for the result. If `pictured`, no line lists the boards."""
     narrator = Narrator(words, hand.rules, names)
     first = hand.rules.game.traits.first_street
     chapters: list[Chapter] = [(words("street", street=first), [])]
@@ -28,7 +30,7 @@ def tell(words: Words, hand: FinishedHandView, names: Sequence[str]) -> list[Cha
             chapters.append((words("street", street=event.street), []))
         if isinstance(event, Acted):
             chapters[-1][1].append(_action_line(narrator, event, hand.origin_of(told - 1)))
-        else:
+        elif not (pictured and isinstance(event, Dealt) and event.common is None):
             chapters[-1][1].extend(_lines(narrator, hand, event, received, wild))
         if isinstance(event, Dealt) and (now := wild_ranks(hand.rules.game, hand.events[:told])) != wild:
             wild = now

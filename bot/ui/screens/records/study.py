@@ -50,7 +50,7 @@ def _steps(words: Words, hand: OwnHand) -> list[tuple[int, str]]:
 
     A street too long for one message takes several steps.
     """
-    chapters = tell(words, hand.view, [player_name(words, player) for player in hand.players])
+    chapters = tell(words, hand.view, [player_name(words, player) for player in hand.players], pictured=True)
     return [
         (place, lines(bold(title), page))
         for place, (title, told) in enumerate(chapters)
