@@ -111,6 +111,16 @@ async def test_someone_who_went_out_while_entries_were_open_is_pinged_once_with_
     assert len(room.pinged("finishes #3")) == 1
 
 
+async def test_whoever_is_knocked_out_keeps_the_showdown_on_their_seat(room):
+    await begin(room, 2, late_levels=0, structure=Structure.NO_LIMIT)
+    await room.play_until(lambda view: view.running)
+    for each in room.people[:2]:
+        await room.show_seat(each)
+    await room.play_out(lambda view: "allin" if view.hand.options.totals else "call")
+    (out,) = (seat for each in room.people[:2] if "You lose" in text(seat := room.seat_of(each)))
+    assert (len(out.picture.scene.cards), len(out.picture.scene.others)) == (7, 1)
+
+
 async def test_someone_who_goes_out_twice_is_told_twice(room):
     event = await begin(room, 4, re_entry=True, level_minutes=120, structure=Structure.NO_LIMIT)
     shoving = {await room.player_id(each): each for each in (room.ann, room.bob)}

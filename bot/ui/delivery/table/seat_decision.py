@@ -97,12 +97,14 @@ def draft(
         news = unasked(words, before, view, content)
         if news and news not in said.remark.text:
             said = Said(Remark(lines(said.remark.text, news)), table.now, content)
+    pictures = pictures and seat.contact.pictures
     if content:
-        pictures = pictures and seat.contact.pictures
         screen = seat_screen(words, content, said.remark, ends_at=ends_at, pictures=pictures, chances=chances)
     else:
         over = view is None or (view.closed and before is None)
-        screen = without_a_seat(words, None if over else view, seat.contact.player_id, said.remark)
+        screen = without_a_seat(
+            words, None if over else view, seat.contact.player_id, said.remark, pictures=pictures
+        )
         if seat.offers_pings:
             screen = Screen((*screen.blocks, *pings_offer(words, "seat")))
     # A new message stands at the very bottom, where a new panel or another message may just have been.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.poker.events import Acted
+from bot.poker.view import PlayerView
 from bot.table.seats import Seat
 from bot.table.status import News
 from bot.table.views import PrivateView, TableView
@@ -14,6 +15,7 @@ from bot.ui.screens.table import panel_text
 from bot.ui.screens.table.game_lines import new_game_line
 from bot.ui.screens.table.game_menus import choosers_menu, twist_menu
 from bot.ui.screens.table.lessons import lesson
+from bot.ui.screens.table.own_cards import own_picture
 from bot.ui.screens.table.pictured import actions_this_street
 from bot.ui.screens.table.seat_buttons import join_button, seat_buttons
 from bot.ui.screens.table.seat_hand import betting_lines, cards_block, opening_line, own_line, result_lines
@@ -104,7 +106,9 @@ def has_moved(table: TableView, player_id: int | None) -> bool:
     )
 
 
-def without_a_seat(words: Words, table: TableView | None, player_id: int | None, remark: Remark) -> Screen:
+def without_a_seat(
+    words: Words, table: TableView | None, player_id: int | None, remark: Remark, *, pictures: bool
+) -> Screen:
     """The message for someone who has just left, or never sat down. Nothing in it goes stale."""
     if table is None:
         return screen(remark.text, *remark.buttons)
@@ -114,15 +118,17 @@ def without_a_seat(words: Words, table: TableView | None, player_id: int | None,
         for each in mine
     ]
     hand, seats = table.hand, [each.id for each in table.players]
-    just_ended = hand and not table.running and player_id in seats
-    result = (
-        result_lines(words, hand, seats.index(player_id or 0), table.players) if hand and just_ended else []
-    )
+    result, showdown = [], None
+    if hand and not table.running and player_id in seats:
+        seat = seats.index(player_id or 0)
+        result = result_lines(words, hand, seat, table.players)
+        if pictures and (shown := hand.seats[seat].shown):
+            showdown = own_picture(words, PlayerView(hand, seat, shown), table.players, {})
     closed = panel_text.prompt(words, table, 0) if table.closed else ""
     text = lines(remark.text, *result, *why, closed) or words("left-the-table")
     moved = has_moved(table, player_id)
     again = () if table.ending or table.tournament or moved else (join_button(words, table),)
-    return screen(text, *remark.buttons, again)
+    return screen(showdown, text, *remark.buttons, again)
 
 
 def _text(words: Words, content: SeatContent, remark: Remark, ends_at: float) -> str:

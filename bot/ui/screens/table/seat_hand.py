@@ -88,16 +88,10 @@ def opening_line(words: Words, own: PlayerView) -> str:
 def result_lines(words: Words, hand: HandView, seat: int, players: tuple[Player, ...]) -> list[str]:
     """What this player won or lost, and then who else won. The picture has the cards."""
     shares = total_shares(hand.events)
-    told, notes = [heading(_outcome(words, hand, seat))], []
-    for share in shares:
-        half = half_of(share, shares)
-        if share.seat != seat:
-            told.append(_rivals_win(words, share, bold(player_name(words, players[share.seat])), half))
-        elif share.hand and half != "whole":
-            told.insert(
-                1, words("own-half", half=half, amount=share.amount, hand=hand_name(words, share.hand))
-            )
-        notes.append(why_it_won(words, share))
+    told = [heading(_outcome(words, hand, seat)), *_own_halves(words, hand, seat, shares)]
+    for rival in dict.fromkeys(share.seat for share in shares if share.seat != seat):
+        told += _rivals_wins(words, rival, bold(player_name(words, players[rival])), shares)
+    notes = [why_it_won(words, share) for share in shares]
     notes += [
         words("own-returned", amount=event.amount)
         for event in since_last(Acted, hand)
@@ -114,6 +108,25 @@ def _outcome(words: Words, hand: HandView, seat: int) -> str:
     if won:
         return words("own-even") if won == paid else words("own-got-back", amount=won, paid=paid)
     return words("own-lost", amount=paid)
+
+
+def _own_halves(words: Words, hand: HandView, seat: int, shares: list[Share]) -> list[str]:
+    """Which halves of a split pot the player took. An amount that the headline has is not repeated."""
+    won, told = winnings(hand.events)[seat], []
+    for share in shares:
+        if share.seat == seat and share.hand and (half := half_of(share, shares)) != "whole":
+            key = "own-only-half" if share.amount == won != hand.seats[seat].paid else "own-half"
+            told.append(words(key, half=half, amount=share.amount, hand=hand_name(words, share.hand)))
+    return told
+
+
+def _rivals_wins(words: Words, rival: int, name: str, shares: list[Share]) -> list[str]:
+    theirs = [share for share in shares if share.seat == rival]
+    hands = [hand_name(words, share.hand) for share in theirs if share.hand]
+    if len(hands) == 2:
+        amount = sum(share.amount for share in theirs)
+        return [words("rival-won-both", name=name, amount=amount, first=hands[0], second=hands[1])]
+    return [_rivals_win(words, share, name, half_of(share, shares)) for share in theirs]
 
 
 def _rivals_win(words: Words, share: Share, name: str, half: str) -> str:

@@ -111,6 +111,20 @@ def test_half_a_pot_that_only_returns_my_chips_is_not_called_a_win():
     assert not seat_of(game.table, ANN).picture.scene.won
 
 
+def test_a_half_that_is_all_i_won_is_not_counted_out_twice():
+    game = Game.of(3, Settings(Lineup.HI_LO), names=["Ann", "Bob", "Cas"])
+    game.deal(stacked("KdKs9h 9c Jc Tc Kh", "QhQc8h 8d Jd Td 9s", "2c3c4d 5h 7d Qs Qd"))
+    game.call_down()
+    assert read(game, ANN).startswith("### 🏆 You win 9\nFor low, with 7-5-4-3-2 low.\nBob wins 9 for high")
+
+
+def test_a_rival_who_takes_both_halves_is_named_once():
+    game = dealt("2c3c4d 5h 6d Qs Qd", "KdKs9h 9c Jc 2h 3h", lineup=Lineup.HI_LO)
+    game.call_down()
+    assert read(game, BOB).splitlines()[1] == "Ann wins 12 with a straight, six high, and 6-5-4-3-2 low."
+    assert read(game, BOB).count("Ann") == 1
+
+
 def with_remark(game, player, remark):
     content = content_of(game.table, player)
     return seat_screen(Words(), content, remark, ends_at=0, pictures=True, chances={})

@@ -32,6 +32,11 @@ own-half =
         [low] low
        *[high] high
     }, with { $hand }.
+own-only-half =
+    For { $half ->
+        [low] low
+       *[high] high
+    }, with { $hand }.
 own-returned = You take back { $amount } that nobody matched.
 rival-won =
     { $name } wins { $amount }{ $half ->
@@ -39,6 +44,7 @@ rival-won =
         [low] {" "}for low
        *[whole] {""}
     } with { $hand }.
+rival-won-both = { $name } wins { $amount } with { $first }, and { $second }.
 last-you = you won { $amount }
 own-back-to-table = Back to the table: { $channel }
 own-low-draw = { $ranks } low draw

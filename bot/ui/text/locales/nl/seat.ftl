@@ -32,6 +32,11 @@ own-half =
         [low] lage
        *[high] hoge
     } pot, met { $hand }.
+own-only-half =
+    Van de { $half ->
+        [low] lage
+       *[high] hoge
+    } pot, met { $hand }.
 own-returned = Je krijgt { $amount } terug, want niemand ging mee.
 rival-won =
     { $name } wint { $amount }{ $half ->
@@ -39,6 +44,7 @@ rival-won =
         [low] {" "}van de lage pot
        *[whole] {""}
     } met { $hand }.
+rival-won-both = { $name } wint { $amount } met { $first }, en { $second }.
 last-you = jij won { $amount }
 own-back-to-table = Terug naar de tafel: { $channel }
 own-low-draw = { $ranks } op weg naar laag

@@ -32,6 +32,11 @@ own-half =
         [low] lavpotten
        *[high] høypotten
     }, med { $hand }.
+own-only-half =
+    Av { $half ->
+        [low] lavpotten
+       *[high] høypotten
+    }, med { $hand }.
 own-returned = Du får tilbake { $amount } som ingen synte.
 rival-won =
     { $name } vinner { $amount }{ $half ->
@@ -39,6 +44,7 @@ rival-won =
         [low] {" "}av lavpotten
        *[whole] {""}
     } med { $hand }.
+rival-won-both = { $name } vinner { $amount } med { $first }, og { $second }.
 last-you = du vant { $amount }
 own-back-to-table = Tilbake til bordet: { $channel }
 own-low-draw = { $ranks } mot lav
