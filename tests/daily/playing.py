@@ -1,6 +1,8 @@
 """Playing the daily deal in a club, through its session and without the cost of taps."""
 
 from bot.daily.days import DEALS
+from bot.opponents.expert import policy
+from bot.opponents.expert.network import Layer, Network
 from bot.poker.actions import CALL, FOLD, MIN_RAISE
 from bot.storage.daily import days
 from bot.storage.daily.attempts import Channel
@@ -16,6 +18,13 @@ def call(_options):
 
 def wager(options):
     return MIN_RAISE if options.totals else CALL
+
+
+def use_network(monkeypatch, *, fold, stay, wager):
+    """Gives the experts a network with these preferences, whatever the cards."""
+    outputs = [fold, stay, wager, wager, wager, wager, 0]
+    network = Network([], [], [Layer([[] for _ in outputs], outputs)])
+    monkeypatch.setattr(policy, "shipped", lambda *_, **__: network)
 
 
 def session(club):

@@ -11,8 +11,8 @@ from bot.storage.audit import audit
 from bot.storage.daily import results
 from bot.ui.controls import daily
 from bot.ui.screens.message import Button, Menu, Option, screen
-from tests.club import answer, buttons, components, said, text
-from tests.daily.playing import call, finish_daily, next_day, play_daily, today, wager
+from tests.club import answer, buttons, components, markdown, said, text
+from tests.daily.playing import call, finish_daily, next_day, play_daily, today, use_network, wager
 from tests.exploration.scenes import post
 
 A_CARD_OR_A_SCORE = re.compile(r"[♣♦♥♠]|[+−]\d")
@@ -48,7 +48,8 @@ async def my_data(club, member):
     return json.loads(await club.private(member)[-1].attachments[0].read())
 
 
-async def test_whoever_has_finished_sees_the_ranking_and_everyones_play(club):
+async def test_whoever_has_finished_sees_the_ranking_and_everyones_play(club, monkeypatch):
+    use_network(monkeypatch, fold=9, stay=0, wager=-9)
     bobs, anns = await finish_daily(club, club.bob, wager), await finish_daily(club, club.ann)
     await play_daily(club, club.cas, deals=7)
     told = said(await club.type(club.ann, "daily"))
@@ -60,13 +61,17 @@ async def test_whoever_has_finished_sees_the_ranking_and_everyones_play(club):
     assert f"Ann · {signed(anns.nets[2])}\n-# " in deal
     assert "Review" not in buttons(await pick(club, club.ann, 0, EXPERT_ID))
     await pick(club, club.ann, 0, await club.directly.player_id(club.bob))
-    assert "Deal 3 · Bob\nThird street" in text(await club.tap_seat(club.ann, "Step through"))
+    third = await club.tap_seat(club.ann, "Step through")
+    assert "Deal 3 · Bob\nThird street" in text(third)
+    assert "?? ??" not in markdown(third)  # the picture has the boards
     assert "Deal 3 · Bob\nResult" in text(await club.tap_seat(club.ann, "Next ›"))
+    use_network(monkeypatch, fold=-9, stay=-9, wager=9)
     assert "much the same way" in text(await club.tap_seat(club.ann, "Review"))
     assert text(await club.tap_seat(club.ann, "‹ Back")) == deal
 
 
-async def test_a_review_names_whoever_made_the_choice(club):
+async def test_a_review_names_whoever_made_the_choice(club, monkeypatch):
+    use_network(monkeypatch, fold=-9, stay=9, wager=-9)
     await finish_daily(club, club.bob)
     await finish_daily(club, club.ann)
     await club.type(club.ann, "daily")
@@ -95,7 +100,7 @@ async def test_no_road_shows_a_card_or_a_score_before_its_reader_has_finished(cl
             assert "Finish today's deals first" in said(await club.tap(member, str(at)))
         assert "Finish today's deals first" in said(await member.select(club.panel(), ["7"]))
     await club.tap(club.ann, "Share", answer(await club.type(club.ann, "daily")))
-    assert "Ann has played today's deals" in text(club.public()[-1])
+    assert "Ann has played these deals" in text(club.public()[-1])
     for command, options in (("leaderboard", {"board": "daily"}), ("leaderboard", {}), ("history", {})):
         await club.type(club.cas, command, **options)
     await club.type(club.cas, "stats", player=club.ann)
@@ -151,6 +156,21 @@ async def test_a_months_last_day_counts_in_that_months_season(club):
     assert (len(await board(club, 1)), await board(club, 2)) == (1, [])
 
 
+async def test_a_closed_season_gives_the_board_its_podium(club):
+    news = club.guild.create_text_channel("news")
+    await club.dealer("league", monthly=True, podium=news)
+    club.env.backend.advance_clock(30.5 * 24 * 3600)
+    await finish_daily(club, club.ann)
+    await next_day(club)
+    (podium,) = club.public(news)
+    assert re.match(r"### Season 1 is over\n🥇 Ann · \d+ points? · 1 day\n.*Daily deal", text(podium))
+
+
+async def test_an_empty_board_says_once_when_a_day_counts(club):
+    await club.type(club.ann, "leaderboard", board="daily")
+    assert text(club.panel()).count("once it is over") == 1
+
+
 async def test_bans_and_strikes_apply(club):
     for member in club.people[:3]:
         await finish_daily(club, member)
@@ -182,7 +202,8 @@ async def test_being_forgotten_erases_the_hands_and_gives_no_second_attempt(club
     assert "Deal 1 of 8" in said(await club.type(club.ann, "daily"))
 
 
-async def test_my_data_has_my_scores_and_only_the_hands_that_i_saw(club):
+async def test_my_data_has_my_scores_and_only_the_hands_that_i_saw(club, monkeypatch):
+    use_network(monkeypatch, fold=9, stay=0, wager=-9)
     anns = await finish_daily(club, club.ann)
     await next_day(club)
     await play_daily(club, club.ann, deals=2)

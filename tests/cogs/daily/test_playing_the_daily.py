@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 from dataclasses import replace
 
 import discord
@@ -14,7 +15,7 @@ from bot.storage.daily import days
 from bot.ui.screens.help.welcome import welcome_screen
 from bot.ui.text.words import Words
 from tests.club import answer, buttons, click_as_it_was, components, is_seat, said, text
-from tests.daily.playing import call, finish_daily, next_day, play_daily, session, today, wager
+from tests.daily.playing import call, finish_daily, next_day, play_daily, session, today, use_network, wager
 from tests.exploration.scenes import post
 
 
@@ -76,7 +77,7 @@ async def test_the_second_half_of_a_double_tap_does_not_answer_the_next_decision
     background = club.env.bot.registry.services.background
     background.delays = replace(background.delays, steady=1)
     refused = text(await tap_first(club, club.ann))
-    assert "double tap" in refused
+    assert "A second tap came at once" in refused
     assert said(await club.type(club.ann, "daily")) == second
     assert text(await tap_first(club, club.ann)) not in (second, refused)
 
@@ -107,11 +108,58 @@ async def test_an_expert_replaced_during_the_day_changes_no_line_that_was_played
     assert await finish_daily(club, club.bob, call) == anns
 
 
+async def test_a_deal_under_way_plays_on_with_another_network(club, monkeypatch):
+    use_network(monkeypatch, fold=-9, stay=9, wager=-9)
+    await club.type(club.ann, "daily")
+    await tap_first(club, club.ann)
+    before = text(await tap_first(club, club.ann))
+    assert "Your turn · Deal 1" in before
+    use_network(monkeypatch, fold=9, stay=0, wager=-9)
+    await club.restart()
+    shown = answer(await club.type(club.ann, "daily"))
+    assert text(shown) == before
+    await club.tap(club.ann, "Bet 20", shown)
+    assert "You win 24\n" in text(own_screen(club, club.ann))  # all called the bring-in, and now all fold
+    await finish_daily(club, club.ann)
+    assert "You scored" in said(await club.type(club.ann, "daily"))
+
+
+async def screens_of_an_attempt(club):
+    seen = [said(await club.type(club.ann, "daily"))]
+    while "You scored" not in seen[-1]:
+        seen.append(text(await tap_first(club, club.ann)))
+    return [each.replace("−", "-") for each in seen[:-1]]
+
+
+async def test_every_result_says_how_far_the_score_moves(club):
+    score, wins = 0, 0
+    for result in (each for each in await screens_of_an_attempt(club) if "Your turn" not in each):
+        if won := re.search(r"You win (\d+)", result):
+            net, paid = map(int, re.search(r"That is \+(\d+), after the (\d+) that", result).groups())
+            assert int(won[1]) == net + paid
+            score, wins = score + net, wins + 1
+        else:
+            score -= int(re.search(r"You lose (\d+)", result)[1])
+        assert int(re.search(r"Score (\S+)", result)[1]) == score
+    assert 0 < wins < DEALS
+
+
+async def test_a_turn_keeps_the_last_street_apart_and_says_why_i_open(club):
+    turns = [each for each in await screens_of_an_attempt(club) if "Your turn" in each]
+    streets = ["Third", "Fourth", "Fifth", "Sixth", "Seventh"]
+    named = [re.findall(r"(\w+) street", each) for each in turns if re.search(r"-# \w+ street: ", each)]
+    assert named
+    assert all(streets.index(told) + 1 == streets.index(pictured) for told, pictured in named)
+    assert not any(re.search(r"Pot \d+ · You", each) for each in turns)
+    assert any("you bring in" in each for each in turns)
+    assert any("Your board is" in each for each in turns)
+
+
 async def test_the_days_end_cuts_an_attempt_short(club):
     await club.type(club.ann, "daily")
     ended = await today(club)
     club.env.backend.advance_clock(ended.ends_at - 600 - club.env.now().timestamp())
-    assert f"The day ends <t:{ended.ends_at}:R>" in text(await tap_first(club, club.ann))
+    assert f"finish by <t:{ended.ends_at}:t> (<t:{ended.ends_at}:R>)" in text(await tap_first(club, club.ann))
     await next_day(club)
     assert "ended before you finished" in text(await tap_first(club, club.ann))
     assert "Deal 1 of 8" in text(await tap_first(club, club.ann))

@@ -21,7 +21,7 @@ from bot.ui.controls.table import TakeAction
 from bot.ui.screens.message import Button, Buttons, Screen, Style, screen
 from bot.ui.screens.table.action_buttons import decision_rows, fold_button
 from bot.ui.screens.table.pictured import actions_this_street
-from bot.ui.screens.table.seat_hand import betting_lines, cards_block, own_line, result_lines
+from bot.ui.screens.table.seat_hand import betting_lines, cards_block, opening_line, own_line, result_lines
 from bot.ui.text.markup import bold, dotted, from_now, lines, player_name, small
 from bot.ui.text.narration import Narrator
 from bot.ui.text.words import Words
@@ -46,16 +46,18 @@ def playing_screen(words: Words, playing: Playing, person: Player, now: float, *
     if own is None:
         return screen(_progress(words, playing, now), foot)
     cards = cards_block(words, own, players, {}, my_turn=options is not None, pictures=pictures)
-    meanwhile = small(_meanwhile(words, own, players))
+    meanwhile = _meanwhile(words, own, players)
     if options is None:
-        result = result_lines(words, own.hand, SEAT, players)
-        return screen(cards, lines(meanwhile, *result, _progress(words, playing, now)), foot)
+        result = (*result_lines(words, own.hand, SEAT, players), small(_net_of_a_win(words, playing, own)))
+        return screen(cards, lines(small(meanwhile), *result, _progress(words, playing, now)), foot)
     is_first = not playing.number and not any(each.seat == SEAT for each in _actions(own))
+    pot = bold(words("pot", amount=own.hand.pot))
     told = lines(
         small(words("daily-introduction", deals=DEALS)) if is_first else "",
         own_line(words, own, own.hand.seats[SEAT].stack),
-        meanwhile,
-        *betting_lines(words, own, players, my_turn=True),
+        small(meanwhile),
+        *(betting_lines(words, own, players, my_turn=True) if actions_this_street(own.hand) else (pot,)),
+        "" if meanwhile else small(opening_line(words, own)),
         dotted(bold(words("own-your-turn")), _progress(words, playing, now)),
         words("daily-too-quick") if playing.too_quick else "",
     )
@@ -70,14 +72,21 @@ def day_over_screen(words: Words, day: int) -> Screen:
 
 
 def _progress(words: Words, playing: Playing, now: float) -> str:
-    ends_soon = len(playing.nets) < DEALS and playing.day.ends_at - now < _WARNING_SECONDS
+    ends_at = playing.day.ends_at
+    ends_soon = len(playing.nets) < DEALS and ends_at - now < _WARNING_SECONDS
     return lines(
         dotted(
             words("daily-deal-of", number=playing.number + 1, deals=DEALS),
             words("daily-score", score=words.signed(sum(playing.nets))) if playing.nets else "",
         ),
-        words("daily-ends-soon", when=from_now(playing.day.ends_at)) if ends_soon else "",
+        words("daily-ends-soon", at=f"<t:{ends_at}:t>", when=from_now(ends_at)) if ends_soon else "",
     )
+
+
+def _net_of_a_win(words: Words, playing: Playing, own: PlayerView) -> str:
+    """A win is told as the pot, but the score moves by less."""
+    net = playing.nets[playing.number]
+    return words("daily-net", net=words.signed(net), paid=own.hand.seats[SEAT].paid) if net > 0 else ""
 
 
 def _actions(own: PlayerView) -> list[Acted]:
@@ -92,7 +101,10 @@ def _meanwhile(words: Words, own: PlayerView, players: tuple[Player, ...]) -> st
         return ""
     shown = len(actions_this_street(hand)) if hand.options else 0
     narrator = Narrator(words, hand.rules, [player_name(words, each) for each in players])
-    return dotted(*map(narrator.acted, actions[last + 1 : len(actions) - shown]))
+    told = dotted(*map(narrator.acted, actions[last + 1 : len(actions) - shown]))
+    if not (told and hand.options):
+        return told
+    return words("daily-earlier-street", street=words("street", street=hand.street - 1), actions=told)
 
 
 def _next_button(words: Words, playing: Playing) -> Button:

@@ -12,8 +12,10 @@ daily-introduction = Everyone here gets these { $deals } deals today. One attemp
 daily-deal = Deal { $number }
 daily-deal-of = Deal { $number } of { $deals }
 daily-score = Score { $score }
-daily-ends-soon = ⏳ The day ends { $when }. Finish by then to be ranked.
-daily-too-quick = That looked like a double tap, so it was not counted. Tap again if you meant it.
+daily-net = That is { $net }, after the { $paid } that you put in.
+daily-earlier-street = { $street }: { $actions }
+daily-ends-soon = ⏳ To be ranked, finish by { $at } ({ $when }).
+daily-too-quick = A second tap came at once, and was not counted. Tap again if you meant it.
 button-daily-next = Next deal ›
 button-daily-results = Results ›
 
@@ -22,7 +24,7 @@ button-daily-results = Results ›
 daily-own-score = You scored { $score }. The expert scored { $expert } with your cards.
 daily-own-points = That is { $points } for the leaderboard.
 daily-unlisted = An admin has taken you out of the rankings.
-daily-so-far = The ranking so far. The day ends { $when }. Friends could tell each other the cards, so keep them to yourself until then.
+daily-so-far = The ranking so far. Friends could tell each other the cards, so keep them to yourself until the day ends ({ $when }).
 daily-streak =
     🔥 { $count } { $count ->
         [one] day
@@ -30,7 +32,7 @@ daily-streak =
     } in a row
 daily-choose-deal = Compare a deal…
 daily-dividing = Deal { $number } divided you most. With { $cards }: { $best }, { $worst }.
-daily-shared = { $name } has played today's deals. Can you do better?
+daily-shared = { $name } has played these deals. Can you do better?
 daily-shared-score = { $name } scored { $score }, and the expert { $expert }.
 daily-chose = { $name } chose { $action }, with { $pot } in the pot.
 button-daily-see = See the deals
@@ -45,7 +47,7 @@ daily-days =
         [one] day
        *[other] days
     }
-daily-board-empty = Nobody is on this board yet. A day counts once it is over.
+daily-board-empty = Nobody is on this board yet.
 daily-board-basis = Matching the expert gives { $level } points. Every { $chips } chips more or less is a point, from 0 to { $most } a day. A day counts once it is over.
 daily-board-missed = A missed day gives { $points }, for up to one day in { $days }.
 

@@ -12,8 +12,10 @@ daily-introduction = Iedereen hier krijgt vandaag deze { $deals } spellen. Eén 
 daily-deal = Spel { $number }
 daily-deal-of = Spel { $number } van { $deals }
 daily-score = Score { $score }
-daily-ends-soon = ⏳ De dag eindigt { $when }. Zorg dat je dan klaar bent, anders tel je niet mee.
-daily-too-quick = Dat leek een dubbele tik, dus die telde niet. Tik nog eens als je het wel bedoelde.
+daily-net = Dat is { $net }, na je eigen inzet van { $paid }.
+daily-earlier-street = { $street }: { $actions }
+daily-ends-soon = ⏳ Zorg dat je om { $at } ({ $when }) klaar bent, anders tel je niet mee.
+daily-too-quick = Er kwam meteen een tweede tik, en die telde niet. Tik nog eens als je het wel bedoelde.
 button-daily-next = Volgende ›
 button-daily-results = Uitslag ›
 
@@ -22,7 +24,7 @@ button-daily-results = Uitslag ›
 daily-own-score = Jij scoorde { $score }. De expert scoorde { $expert } met jouw kaarten.
 daily-own-points = Dat is { $points } voor de ranglijst.
 daily-unlisted = Een beheerder heeft je uit de stand gehaald.
-daily-so-far = De tussenstand. De dag eindigt { $when }. Vrienden kunnen elkaar de kaarten verklappen, dus houd ze tot dan voor jezelf.
+daily-so-far = De tussenstand. Vrienden kunnen elkaar de kaarten verklappen, dus houd ze voor jezelf tot de dag eindigt ({ $when }).
 daily-streak =
     🔥 { $count } { $count ->
         [one] dag
@@ -30,7 +32,7 @@ daily-streak =
     } op rij
 daily-choose-deal = Vergelijk een spel…
 daily-dividing = Spel { $number } gaf de grootste verschillen. Met { $cards }: { $best }, { $worst }.
-daily-shared = { $name } heeft de spellen van vandaag gespeeld. Kun jij het beter?
+daily-shared = { $name } heeft deze spellen gespeeld. Kun jij het beter?
 daily-shared-score = { $name } scoorde { $score }, en de expert { $expert }.
 daily-chose = { $name } koos { $action }, met { $pot } in de pot.
 button-daily-see = Bekijk de spellen
@@ -45,7 +47,7 @@ daily-days =
         [one] dag
        *[other] dagen
     }
-daily-board-empty = Er staat nog niemand op deze ranglijst. Een dag telt mee zodra die voorbij is.
+daily-board-empty = Er staat nog niemand op deze ranglijst.
 daily-board-basis = Evenveel als de expert geeft { $level } punten. Elke { $chips } fiches meer of minder is een punt, van 0 tot { $most } per dag. Een dag telt mee zodra die voorbij is.
 daily-board-missed = Een gemiste dag geeft { $points }, voor hoogstens één op de { $days } dagen.
 

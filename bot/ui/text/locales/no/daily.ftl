@@ -12,8 +12,10 @@ daily-introduction = Alle her får disse { $deals } givene i dag. Ett forsøk, i
 daily-deal = Giv { $number }
 daily-deal-of = Giv { $number } av { $deals }
 daily-score = Sum { $score }
-daily-ends-soon = ⏳ Dagen er over { $when }. Bli ferdig før det for å komme på listen.
-daily-too-quick = Det så ut som et dobbelttrykk, så det ble ikke regnet med. Trykk igjen hvis du mente det.
+daily-net = Det blir { $net }, etter at du la inn { $paid }.
+daily-earlier-street = { $street }: { $actions }
+daily-ends-soon = ⏳ Bli ferdig innen { $at } ({ $when }) for å komme på listen.
+daily-too-quick = Et trykk til kom rett etter, og ble ikke regnet med. Trykk igjen hvis du mente det.
 button-daily-next = Neste giv ›
 button-daily-results = Resultater ›
 
@@ -22,7 +24,7 @@ button-daily-results = Resultater ›
 daily-own-score = Du fikk { $score }. Eksperten fikk { $expert } med kortene dine.
 daily-own-points = Det gir { $points } i tabellen.
 daily-unlisted = En administrator har tatt deg ut av listene.
-daily-so-far = Stillingen så langt. Dagen er over { $when }. Venner kan røpe kortene for hverandre, så hold dem for deg selv til da.
+daily-so-far = Stillingen så langt. Venner kan røpe kortene for hverandre, så hold dem for deg selv til dagen er over ({ $when }).
 daily-streak =
     🔥 { $count } { $count ->
         [one] dag
@@ -30,7 +32,7 @@ daily-streak =
     } på rad
 daily-choose-deal = Sammenlign en giv …
 daily-dividing = Giv { $number } skilte dere mest. Med { $cards }: { $best }, { $worst }.
-daily-shared = { $name } har spilt dagens giv. Klarer du det bedre?
+daily-shared = { $name } har spilt disse givene. Klarer du det bedre?
 daily-shared-score = { $name } fikk { $score }, og eksperten { $expert }.
 daily-chose = { $name } valgte { $action }, med { $pot } i potten.
 button-daily-see = Se givene
@@ -45,7 +47,7 @@ daily-days =
         [one] dag
        *[other] dager
     }
-daily-board-empty = Ingen står i denne tabellen ennå. En dag teller når den er over.
+daily-board-empty = Ingen står i denne tabellen ennå.
 daily-board-basis = Likt med eksperten gir { $level } poeng. { $chips } sjetonger mer eller mindre er ett poeng, fra 0 til { $most } per dag. En dag teller når den er over.
 daily-board-missed = En dag du ikke spiller, gir { $points }, for inntil én av { $days } dager.
 
