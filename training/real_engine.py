@@ -21,6 +21,7 @@ from bot.opponents.levels import Level
 from bot.opponents.rivals import TableNotes, Tendencies
 from bot.opponents.strategy import decide
 from bot.poker.actions import CALL, FOLD, Action, Intent
+from bot.poker.cards import Card
 from bot.poker.hand import act, deal, start
 from bot.poker.redaction import player_view
 from bot.poker.rules import THIRD, Rules, Stakes
@@ -46,7 +47,7 @@ class _Draws(random.Random):
         return next(self._draws, super().random())
 
 
-def dealt(hand: Hand, deck: Sequence[int]) -> Hand:
+def dealt(hand: Hand, deck: Sequence[Card]) -> Hand:
     """Up to the next decision, from a simulator's deck, which has seven cards for each seat in turn."""
     while hand.phase is Phase.DEALING:
         first, last = (0, THIRD) if hand.street < THIRD else (hand.street, hand.street + 1)
