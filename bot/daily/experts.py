@@ -18,7 +18,7 @@ Strategy = Callable[[PlayerView, random.Random], Action]
 
 
 def expert(view: PlayerView, rng: random.Random) -> Action:
-    """The expert's action. It is the one level that samples nothing, and so has no limit on its time."""
+    """The expert's action. In the daily deal's games it is the one level that reads no clock."""
     return decide(view, Level.EXPERT, rng).action
 
 

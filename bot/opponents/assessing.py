@@ -7,9 +7,8 @@ from bot.opponents.advice import Assessment, own_options
 from bot.opponents.expert import policy
 from bot.opponents.levels import Level, has_expert
 from bot.opponents.overbets import overbets_by_rivals
-from bot.opponents.prices import contenders
+from bot.opponents.prices import contested_pots
 from bot.opponents.rivals import TableNotes
-from bot.opponents.sampling import steady_rng
 from bot.opponents.styles import STYLES
 from bot.poker.view import PlayerView
 
@@ -25,8 +24,11 @@ def best_judgement(view: PlayerView, notes: TableNotes) -> Assessment:
     if own_options(view).cost and any(each.street == hand.street for each in overbets.values()):
         survives = notes.tournament and len(hand.seats) > 2
         return general.assess(view, replace(style, respect=_SURVIVAL * survives))
-    found, against_all = policy.assess(view, notes), len(contenders(view)) + 1 == len(hand.live)
-    if against_all and not overbets:
+    found, pots = policy.assess(view, notes), contested_pots(view)
+    one_pot = [(1.0, [seat for seat in hand.live if seat != view.seat])]
+    if pots == one_pot and not overbets:
         return found
-    sampled = general.estimate(view, style, steady_rng(view), hurried=False)
-    return replace(found, chance=min(sampled, found.chance) if against_all else sampled)
+    # The network's chance is against every rival. Sampling tells how much better it is against fewer.
+    sampled = general.steady_estimate(view, style, one_pot)
+    gain = 0.0 if pots == one_pot else general.steady_estimate(view, style, pots) - sampled
+    return replace(found, chance=gain + (min(sampled, found.chance) if overbets else found.chance))

@@ -6,7 +6,7 @@ from itertools import islice
 
 from bot.opponents.advice import Assessment, Motive, Play, own_options, pot_in_reach
 from bot.opponents.bounds import least_share, most_share
-from bot.opponents.prices import at_its_price, price
+from bot.opponents.prices import at_its_price, contested_pots, price
 from bot.opponents.rest_of_betting import ends_the_betting
 from bot.opponents.sampling import sampled_shares, steady_rng
 from bot.poker.actions import CALL, CHECK, FOLD, Action, Intent
@@ -34,7 +34,8 @@ class Certainty:
         estimate = self._estimate
         if max(estimate, self.least) < _ITS_CHANCE and self._nearly_unbeatable:
             estimate = _ITS_CHANCE
-        return min(max(min(estimate, 0.999), 0.001, self.least), self.most)
+        most = self._most_in_any_pot if len(contested_pots(self._view)) > 1 else self.most
+        return min(max(min(estimate, 0.999), 0.001, self.least), most)
 
     def applied_to(self, assessment: Assessment) -> Assessment:
         plays = []
@@ -46,7 +47,7 @@ class Certainty:
             plays=tuple(plays),
             chance=self.chance,
             preferences={key: each for key, each in assessment.preferences.items() if self._allows(key)},
-            close_calls=tuple(filter(self._allows, assessment.close_calls)),
+            close_calls=tuple(self.corrected(each, Motive.ODDS)[0] for each in assessment.close_calls),
         )
 
     def _allows(self, action: Action) -> bool:
@@ -120,7 +121,8 @@ class Certainty:
         count, won, lost = 2 * _SAMPLES // (1 + len(self._rivals)), 0.0, 0.0
         if share > self.most:
             return False
-        for part in islice(sampled_shares(self._view, steady_rng(self._view), self._rivals, {}, {}), count):
+        endings = sampled_shares(self._view, steady_rng(self._view), [(1.0, self._rivals)], {}, {})
+        for part in islice(endings, count):
             won, lost = won + part, lost + 1 - part
             if won >= share * count or lost > (1 - share) * count:
                 break

@@ -10,9 +10,9 @@ from bot.opponents.advice import Assessment, Motive, Play, own_options, pot_in_r
 from bot.opponents.bounds import least_share
 from bot.opponents.expert.choices import LARGEST_ALL_IN
 from bot.opponents.overbets import narrowed_ranges, overbets_in
-from bot.opponents.prices import contenders
+from bot.opponents.prices import contenders, contested_pots
 from bot.opponents.rest_of_betting import later_streets_have_betting
-from bot.opponents.sampling import sampled_shares, steady_rng
+from bot.opponents.sampling import Pots, sampled_shares, steady_rng
 from bot.opponents.sizing import later_bets, wager_total
 from bot.opponents.styles import Style
 from bot.poker.actions import CALL, CHECK, FOLD, Action, Intent
@@ -31,20 +31,27 @@ _NOT_FAR_BEHIND = 0.8
 
 def assess(view: PlayerView, style: Style) -> Assessment:
     """Without a bluff. A spot always gives the same figures."""
-    chance, tries = estimate(view, style, steady_rng(view), hurried=False), _tries(view.hand)
+    chance, tries = steady_estimate(view, style, contested_pots(view)), _tries(view.hand)
     action, motive = choose(view, style, chance, 1.0)
     near = (
         choose(view, style, chance + error, luck)[0] for error in (-_ERROR, 0, _ERROR) for luck in (0.0, 1.0)
     )
     rival = max(contenders(view), key=lambda seat: (view.hand.seats[seat].paid, tries.get(seat, 1)))
-    return Assessment((Play(action, 1.0, motive),), chance, rival, close_calls=tuple(near))
+    return Assessment((Play(action, 1.0, motive),), chance, rival, close_calls=tuple(dict.fromkeys(near)))
 
 
-def estimate(view: PlayerView, style: Style, rng: random.Random, *, hurried: bool = True) -> float:
+def steady_estimate(view: PlayerView, style: Style, pots: Pots) -> float:
+    """It reads no clock, and imagines the same endings whatever the pots."""
+    return estimate(view, style, pots, steady_rng(view), hurried=False)
+
+
+def estimate(
+    view: PlayerView, style: Style, pots: Pots, rng: random.Random, *, hurried: bool = True
+) -> float:
     deadline, shares = time.thread_time() + _CUT_OFF_SECONDS, []
     tries, ranges = _tries(view.hand) if style.reads_bets else {}, narrowed_ranges(view)
     work = sum((1 + tries.get(seat, 1)) / 2 for seat in view.hand.live)
-    endings = sampled_shares(view, rng, contenders(view), tries, ranges)
+    endings = sampled_shares(view, rng, pots, tries, ranges)
     for share in islice(endings, int(_HANDS_IMAGINED * style.effort / work)):
         shares.append(share)
         if hurried and time.thread_time() > deadline and len(shares) >= _FEWEST_ENDINGS:

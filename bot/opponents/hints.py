@@ -8,7 +8,7 @@ from bot.opponents.advice import Assessment, Motive, Play, own_options
 from bot.opponents.assessing import best_judgement
 from bot.opponents.certainty import Certainty
 from bot.opponents.levels import has_expert
-from bot.opponents.prices import contenders, price
+from bot.opponents.prices import contenders, contested_pots, price
 from bot.opponents.rest_of_betting import later_streets_have_betting, others_have_to_act
 from bot.opponents.rivals import TableNotes
 from bot.poker.actions import Action, Intent
@@ -46,7 +46,7 @@ class Hint:
     even_share: int | None  # per cent, if the advice is a wager against several rivals
     outweighed: Outweighed | None
     by_expert: bool  # or else by the general player
-    split: bool  # the game divides its pots
+    split: bool  # the game divides its pots, or the chance takes in a side pot
 
     @property
     def action(self) -> Action:
@@ -79,7 +79,8 @@ def hint_from(view: PlayerView, notes: TableNotes, assessment: Assessment) -> Hi
         needed = max(1, round(100 * price(view)))
     outweighed = None if plays[0].motive in _PROVED else _outweighed(view, notes, intent, chance, needed)
     even_share = 100 // players if intent is Intent.RAISE and players > 2 else None
-    return Hint(plays, chance, needed, even_share, outweighed, has_expert(game), len(game.rankings) > 1)
+    split = len(game.rankings) > 1 or len(contested_pots(view)) > 1
+    return Hint(plays, chance, needed, even_share, outweighed, has_expert(game), split)
 
 
 def _usual(plays: Sequence[Play]) -> tuple[Play, ...]:

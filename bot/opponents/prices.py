@@ -1,7 +1,10 @@
 """What a call or a wager costs beside the pot, and the actions that those prices rule out."""
 
+from itertools import pairwise
+
 from bot.opponents.advice import Motive, own_options, pot_in_reach
 from bot.opponents.overbets import overbets_by_rivals
+from bot.opponents.sampling import Pots
 from bot.poker.actions import CALL, CHECK, FOLD, Action, Intent
 from bot.poker.view import PlayerView
 
@@ -37,6 +40,21 @@ def contenders(view: PlayerView) -> list[int]:
     called = options.bet + options.cost
     paid = [seat for seat in rivals if hand.seats[seat].all_in or hand.seats[seat].bet >= called]
     return paid if paid and paid != rivals and is_big_call(view) else rivals
+
+
+def contested_pots(view: PlayerView) -> Pots:
+    """For a big call, side pots are told apart: a rival who is all-in for little must not decide it."""
+    against = contenders(view)
+    if not is_big_call(view):
+        return [(1.0, against)]
+    paid = [seat.paid for seat in view.hand.seats]
+    paid[view.seat] += own_options(view).cost
+    levels = sorted({0, *(min(paid[seat], paid[view.seat]) for seat in against)})
+    chips = {level: sum(min(each, level) for each in paid) for level in levels}
+    return [
+        ((chips[top] - chips[bottom]) / chips[levels[-1]], [seat for seat in against if paid[seat] >= top])
+        for bottom, top in pairwise(levels)
+    ]
 
 
 def at_its_price(view: PlayerView, action: Action, motive: Motive, chance: float) -> tuple[Action, Motive]:

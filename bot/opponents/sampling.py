@@ -9,6 +9,9 @@ from bot.poker.ranking import Ranking
 from bot.poker.rest_of_hand import RestOfHand
 from bot.poker.view import PlayerView
 
+# Parts of the whole pot, each with the rivals who contest it.
+Pots = Sequence[tuple[float, Sequence[int]]]
+
 
 def unseen_cards(view: PlayerView) -> Cards:
     seen = {*view.cards, *view.hand.seen_cards}
@@ -28,11 +31,11 @@ def hidden_count(view: PlayerView, seat: int) -> int:
 def sampled_shares(
     view: PlayerView,
     rng: random.Random,
-    against: Sequence[int],
+    pots: Pots,
     tries: Mapping[int, int],
     ranges: Mapping[int, Sequence[Cards]],
 ) -> Iterator[float]:
-    """Our share of the pot in one ending after another, at a showdown with the seats in `against`.
+    """Our share of the pots in one ending after another.
 
     A rival's hole cards are the best of up to `tries[seat]` draws from `ranges[seat]`, or else any cards.
     """
@@ -44,7 +47,7 @@ def sampled_shares(
         for seat in sorted(hand.live, key=lambda seat: seat not in ranges)
         if seat != view.seat
     ]
-    places = [hand.live.index(seat) for seat in (view.seat, *against)]
+    places = [(part, [hand.live.index(seat) for seat in (view.seat, *against)]) for part, against in pots]
     while True:
         stub = list(unseen)
         for seat, board, hidden, most, holes in rivals:
@@ -54,7 +57,7 @@ def sampled_shares(
             for card in hole:
                 stub.remove(card)
         finished = rest.deal(list(holdings.values()), rng.sample(stub, rest.cards_needed))
-        yield pot_shares(game, [finished[at] for at in places])[0]
+        yield sum([part * pot_shares(game, [finished[at] for at in seats])[0] for part, seats in places])
 
 
 def _draw(stub: list[Card], hidden: int, holes: Sequence[Cards], rng: random.Random) -> Cards:

@@ -11,7 +11,7 @@ from bot.opponents.equity import Equity, RunOut
 from bot.opponents.expected_value import ExpectedValue, expected_value
 from bot.opponents.levels import Level, has_expert
 from bot.opponents.overbets import overbets_by_rivals
-from bot.opponents.prices import contenders
+from bot.opponents.prices import contested_pots
 from bot.opponents.rivals import TableNotes
 from bot.opponents.sampling import steady_rng
 from bot.opponents.sizing import wager_total
@@ -46,11 +46,12 @@ def decide(view: PlayerView, level: Level, rng: random.Random, notes: TableNotes
         # Every level reads an overbet, so none needs a surcharge for not reading it.
         style = replace(style, respect=0.0) if overbet else style
         # The expert imagines the hands that a review will.
-        chance = general.estimate(view, style, steady_rng(view) if level is Level.EXPERT else rng)
+        imagining = steady_rng(view) if level is Level.EXPERT else rng
+        chance = general.estimate(view, style, contested_pots(view), imagining)
         action, motive = general.choose(view, style, chance, rng.random())
     else:
         equity = Equity(view, style, rng)
-        chance = equity.chance_against(contenders(view))
+        chance = sum(part * equity.chance_against(rivals) for part, rivals in contested_pots(view))
         action, motive = _Turn(view, options, style, equity, rng).choose()
     certainty = Certainty(view, chance)
     action, motive = certainty.corrected(action, motive)

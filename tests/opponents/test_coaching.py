@@ -7,6 +7,9 @@ from itertools import product
 
 import pytest
 
+from bot.daily.choosing import choose_deals
+from bot.daily.days import GAMES, SEAT
+from bot.daily.experts import expert, played_by
 from bot.opponents.advice import Motive
 from bot.opponents.hints import Outweighed, hint
 from bot.opponents.levels import has_expert
@@ -14,7 +17,8 @@ from bot.opponents.review import judge, review
 from bot.opponents.rivals import TableNotes
 from bot.poker.actions import ALL_IN, CALL, FOLD, MIN_RAISE, Intent, Origin
 from bot.poker.games import Game
-from bot.poker.redaction import player_view
+from bot.poker.redaction import player_view, seen_by
+from bot.poker.retracing import retrace
 from bot.poker.rules import Rules, Structure
 from bot.poker.view import PastAction
 from bot.ui.screens.table.hints import hint_text, review_text
@@ -154,3 +158,11 @@ def test_the_review_says_that_the_dealer_acted_even_if_the_expert_would_have_fol
     view = situation(Game.STUD, "3s7d Tc", ["Ah", "Kd", "2d"], "r")
     assert review([PastAction(view, FOLD)]) is None
     assert said in review_text(Words(), review([PastAction(view, FOLD, origin)]), Game.STUD)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_daily_deals_review_finds_no_fault_with_playing_as_the_expert_did(game):
+    for deal in choose_deals("seed", game):
+        actions = retrace(seen_by(played_by(expert, deal), SEAT), SEAT).actions
+        assert actions
+        assert review(actions) is None

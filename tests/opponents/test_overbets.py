@@ -1,6 +1,8 @@
 """The larger a wager, the fewer hands it is taken to be, by every level and in every game."""
 
 import random
+from itertools import islice
+from statistics import fmean
 
 import pytest
 
@@ -9,6 +11,7 @@ from bot.opponents.hints import hint
 from bot.opponents.levels import Level
 from bot.opponents.overbets import narrowed_ranges, overbets_by_rivals
 from bot.opponents.review import judge
+from bot.opponents.sampling import sampled_shares
 from bot.opponents.strategy import decide
 from bot.poker.actions import CALL, FOLD, Intent
 from bot.poker.games import Game
@@ -75,5 +78,23 @@ def test_a_sure_half_builds_the_pot_against_three_rivals():
 
 
 def test_the_benchmark_prints_a_figure_for_each_shover(capsys):
-    shoves.main(["--game", "stud", "--stack", "400", "--deals", "2"])
-    assert capsys.readouterr().out.splitlines()[-1].count("±") == len(shoves.SHOVED)
+    shoves.main(["--game", "stud", "--stack", "400", "--deals", "2", "--players", "3"])
+    assert capsys.readouterr().out.splitlines()[-1].count("±") == len(shoves.SHOVERS)
+
+
+@pytest.mark.parametrize("game", [Game.STUD, Game.HI_LO, Game.CHICAGO])
+def test_fewer_hands_call_as_the_all_in_grows(game):
+    rules, pairs = Rules(game, Structure.NO_LIMIT), [f"{rank}s{rank}d 3c" for rank in "579JKA"]
+
+    def calls(stack):
+        return sum(hint(situation(rules, ours, ["2d"], "a", [stack] * 2)).action == CALL for ours in pairs)
+
+    small, large, huge = map(calls, (25, 400, 5000))
+    assert small > large >= huge
+
+
+def test_other_players_do_not_take_the_few_cards_of_a_narrow_range():
+    view = situation(STUD, "QsQd Qc", ["2h", "4s", "5c", "6d", "7h", "Kd"], "ccccca", [30_000] * 7)
+    shares = sampled_shares(view, random.Random(1), [(1.0, [6])], {}, narrowed_ranges(view))
+    # Three of its four holes make three kings.
+    assert fmean(islice(shares, 1000)) < 0.46

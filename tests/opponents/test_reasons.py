@@ -2,14 +2,16 @@
 
 import random
 from functools import cache
-from itertools import product
+from itertools import filterfalse, product
 
 import pytest
 
-from bot.opponents.advice import Motive, pot_in_reach
+from bot.opponents.advice import Assessment, Motive, Play, pot_in_reach
 from bot.opponents.bounds import least_share, most_share
+from bot.opponents.certainty import Certainty
 from bot.opponents.draws import find_outs, is_live
-from bot.opponents.hints import Outweighed, hint
+from bot.opponents.expert import choices, policy
+from bot.opponents.hints import Outweighed, hint, hint_from
 from bot.opponents.levels import Level, has_expert
 from bot.opponents.prices import contenders, is_big_call, may_win_at_once
 from bot.opponents.rest_of_betting import ends_the_betting, later_streets_have_betting, others_have_to_act
@@ -23,7 +25,12 @@ from bot.poker.hand import act, advance, start
 from bot.poker.redaction import player_view
 from bot.poker.rules import THIRD, Rules, Structure
 from bot.poker.view import PastAction, Phase
+from bot.ui.screens.table.hints import hint_text
+from bot.ui.text.words import Words
 from tests.opponents.situations import situation
+from tests.poker.made_games import some_made_games
+
+NO_LIMIT = Rules(Game.STUD, Structure.NO_LIMIT)
 
 
 def hand_of_spots(rules, rng):
@@ -41,12 +48,27 @@ def hand_of_spots(rules, rng):
 
 
 @cache
+def views(hands):
+    """Each game with an expert in every structure, and the others in any."""
+    rng, others = random.Random(11), [*filterfalse(has_expert, Game), *some_made_games(4)]
+    tables = [*product(filter(has_expert, Game), Structure)] * 2 * hands
+    tables += [(game, rng.choice(list(Structure))) for game in others * hands]
+    found = [view for table in tables for view in hand_of_spots(Rules(*table), rng)]
+    return [(view, TableNotes(tournament=rng.random() < 0.3)) for view in found]
+
+
+@cache
 def spots(hands):
-    rng, games = random.Random(11), [*filter(has_expert, Game)] * 4 + list(Game)
-    tables = product(games, (Structure.FIXED_LIMIT, Structure.NO_LIMIT), range(hands))
-    views = [view for game, structure, _ in tables for view in hand_of_spots(Rules(game, structure), rng)]
-    noted = [(view, TableNotes(tournament=rng.random() < 0.3)) for view in views]
-    return [(view, notes, hint(view, notes)) for view, notes in noted]
+    return [(view, notes, hint(view, notes)) for view, notes in views(hands)]
+
+
+def erratic_network(inputs):
+    rng = random.Random(repr(inputs))
+    return [rng.gauss(0, 2) for _ in range(choices.OUTPUTS)]
+
+
+def rivals(view):
+    return [seat for seat in view.hand.live if seat != view.seat]
 
 
 def even(view):
@@ -94,7 +116,7 @@ CLAIMS = {
     Motive.UNBEATABLE: lambda view, given: given.chance == 100 and least_share(view) == 1,
     Motive.SURE_SHARE: lambda view, given: calls(given, covered=True) and least_share(view) > 0,
     Motive.TOO_GOOD_TO_FOLD: lambda view, given: calls(given, covered=True) and given.chance >= 50,
-    Motive.BEATEN: lambda view, given: folds(given, covered=False) and most_share(view, contenders(view)) < 1,
+    Motive.BEATEN: lambda view, given: folds(given, covered=False) and most_share(view, rivals(view)) < 1,
     Outweighed.LATER_BETS: lambda view, given: (
         folds(given, covered=True) and later_streets_have_betting(view)
     ),
@@ -119,6 +141,16 @@ def test_each_reasons_claim_holds_in_its_spot(hands):
     for view, _, given in spots(hands):
         assert CLAIMS[given.outweighed or given.motive](view, given), (view.hand, view.cards, given)
     assert len({given.outweighed or given.motive for *_, given in spots(hands)}) >= len(CLAIMS) / 2
+
+
+@pytest.mark.parametrize("hands", SIZES)
+def test_the_claims_and_the_price_hold_whatever_the_network_says(hands, monkeypatch):
+    monkeypatch.setattr(policy, "shipped", lambda *_, **__: erratic_network)
+    for view, notes in views(hands):
+        if has_expert(view.hand.rules.game):
+            given = hint(view, notes)
+            assert CLAIMS[given.outweighed or given.motive](view, given), (view.hand, view.cards, given)
+            assert not (is_big_call(view) and calls(given, covered=False))
 
 
 @pytest.mark.parametrize("hands", SIZES)
@@ -150,3 +182,45 @@ def test_nobody_bluffs_two_raisers_who_get_twenty_to_one():
         view = situation(Game.RAZZ, ours, ["8d 5c 7h", "Ad 3c 7s"], script)
         assert not may_win_at_once(view, MIN_RAISE)
         assert Intent.RAISE not in {play.action.intent for play in hint(view).plays}
+
+
+def worded(view, action, chance):
+    """The hint, if the expert would take this action and gives itself this chance."""
+    thought = Assessment((Play(action, 1.0, Motive.BEHIND if action == FOLD else Motive.ODDS),), chance, 1)
+    given = hint_from(view, TableNotes(), Certainty(view, chance).applied_to(thought))
+    return hint_text(Words(), given, view.hand.options)
+
+
+def test_queen_high_that_calls_a_tiny_bet_is_not_too_good_to_fold():
+    view = situation(NO_LIMIT, "QsJd 2c 9d 8h 7d 3h", ["Ts 4d 7c 2h"], "cpc pc cc cc r")
+    text = worded(view, FOLD, 0.07)
+    assert "**Call 5**: the price is right" in text
+    assert "**7%** of showdowns; the pot odds ask 1%" in text
+
+
+def test_a_small_call_just_short_of_its_price_says_so():
+    view = situation(Game.STUD, "QsJd 2c 9d 8h 7d 3h", ["Ts 4d 7c 2h"], "crc rc rc rrc r")
+    text = worded(view, CALL, 0.09)
+    assert "**Call 20**: against the odds" in text
+    assert "**9%** of showdowns; the pot odds ask 10%" in text
+
+
+@pytest.mark.parametrize(("chance", "advice"), [(0.33, "**Fold**: the price is too high"), (0.45, "**Call")])
+def test_an_all_in_is_called_only_at_its_price(chance, advice):
+    view = situation(NO_LIMIT, "9s9d 2c 4h", ["8s Kd"], "cpc a", [1400, 1400])
+    text = worded(view, CALL, chance)
+    assert advice in text
+    assert "the pot odds ask 42%" in text
+
+
+def test_half_a_stack_is_not_called_cheap():
+    view = situation(NO_LIMIT, "9s9d 2c 4h", ["8s Kd"], "cpc p", [680, 3000])
+    assert "**Fold**: the odds suffice for now, but the bets to come" in worded(view, FOLD, 0.3)
+
+
+def test_a_rival_who_is_all_in_for_little_does_not_decide_a_big_call():
+    view = situation(
+        NO_LIMIT, "AsAd 2c Ac Kd Kh 3h", ["9c 9d 9h 9s", "8s 4d 7c Jh"], "ccc cc cc pc a", [500, 6, 500]
+    )
+    assert hint(view).chance > 70
+    assert FOLD not in {hint(view).action, *(decide(view, level, random.Random(1)).action for level in Level)}

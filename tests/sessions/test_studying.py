@@ -8,6 +8,7 @@ from bot.sessions.studying import Student
 from bot.storage.records import own_hands
 from bot.storage.records.own_hands import COUNTED, PRACTICE_HANDS_KEPT
 from bot.ui.screens.records.study import review_screen, step_screen
+from bot.ui.text.words import Words
 from tests.hands import HEADS_UP, THREE_HANDED
 from tests.poker.made_games import some_made_games
 from tests.room import DELAYS, GUILD_ID, WORDS, buttons, refused, text
@@ -56,6 +57,19 @@ async def test_a_review_tells_a_choice_from_a_time_out_across_a_restart(room):
     await room.wait(room.view().clock + 1)
     assert "Your time ran out, so the dealer played Fold" in await reviewed(room, room.bob)
     assert "You chose" in await reviewed(room, room.ann)
+
+
+@pytest.mark.parametrize(
+    ("language", "clock"), [("en", "time ran out"), ("no", "tiden gikk ut"), ("nl", "de tijd was om")]
+)
+async def test_only_the_action_that_timed_out_is_put_down_to_the_clock(room, language, clock):
+    await room.deal(*HEADS_UP)
+    await room.play("call", "raise")
+    await room.wait(room.view().clock + 1)
+    for member in (room.ann, room.bob):
+        studied = await (await student(room, member)).hand(COUNTED, 1)
+        told = text(step_screen(Words(language), *studied, 0, may_review=True)).splitlines()
+        assert [line.startswith("Bob") for line in told if clock in line] == [True]
 
 
 async def test_nobody_is_coached_during_their_hand_for_real_chips(room):
