@@ -135,7 +135,7 @@ async def test_every_result_says_how_far_the_score_moves(club):
     score, wins = 0, 0
     for result in (each for each in await screens_of_an_attempt(club) if "Your turn" not in each):
         if won := re.search(r"You win (\d+)", result):
-            net, paid = map(int, re.search(r"That is \+(\d+), after the (\d+) that", result).groups())
+            paid, net = map(int, re.search(r"You put in (\d+), so you are (\d+) up", result).groups())
             assert int(won[1]) == net + paid
             score, wins = score + net, wins + 1
         else:

@@ -86,7 +86,7 @@ def _progress(words: Words, playing: Playing, now: float) -> str:
 def _net_of_a_win(words: Words, playing: Playing, own: PlayerView) -> str:
     """A win is told as the pot, but the score moves by less."""
     net = playing.nets[playing.number]
-    return words("daily-net", net=words.signed(net), paid=own.hand.seats[SEAT].paid) if net > 0 else ""
+    return words("daily-net", net=net, paid=own.hand.seats[SEAT].paid) if net > 0 else ""
 
 
 def _actions(own: PlayerView) -> list[Acted]:
