@@ -12,6 +12,7 @@ from bot.poker.house_rules import PRESETS
 from bot.poker.odds import chances
 from bot.poker.refusal import Refusal
 from bot.poker.rules import Structure
+from bot.poker.view import Phase
 from bot.table.decisions import Plan
 from bot.table.recovery import rebuild
 from bot.table.requests import Queue
@@ -35,6 +36,8 @@ def with_unseen_swapped(table, seen, shuffler):
     deck = tuple(swap.get(card, card) for card in deal.deck)
     hand = rebuild(deal.hand.rules, deal.hand.starting_stacks, deck, deal.hand.events)
     # None when a swapped hand would have been shown and not mucked, which is another hand altogether.
+    # Before that, it would mean that hidden cards had steered the hand, as by deciding who opens.
+    assert hand or deal.hand.phase is not Phase.BETTING
     return hand and replace(table, deal=replace(deal, deck=deck, hand=hand))
 
 
