@@ -55,6 +55,11 @@ def test_a_wild_card_stands_for_another_card_in_each_half():
     assert [line.partition(". ")[2] for line in result(played)] == ["Wild: Q♠ as K♦.", "Wild: Q♠ as 2."]
 
 
+def test_a_wild_card_that_plays_as_printed_is_not_explained():
+    played = Rigged(rules(Game("7D.L.w23")), "3sAd 2c5d8cKc Kh", "QsQc 9h9c5s6s Jc").call_down()
+    assert result(played) == ["A wins 12 with 8-5-3-2-A low: 8♣ 5♦ 3♠ 2♣ A♦."]
+
+
 def test_a_low_hole_card_is_wild_for_its_owner_alone_and_the_last_card_can_change_it():
     played = Rigged(rules(Game("7D.H.l")), "3c8d 3h9c9d9s 2s", "KcKd 3dKh7s6s Qc").call_until(6)
     assert [player_view(played.hand, seat).holding.own_wild for seat in (0, 1)] == [(3,), (13,)]

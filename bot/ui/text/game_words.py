@@ -1,11 +1,13 @@
 """A game's name, its rule in a line and at length, and what is wild. They are made from its parts."""
 
+from collections.abc import Iterable
 from dataclasses import astuple
 from functools import lru_cache
 
-from bot.poker.cards import known
+from bot.poker.cards import known, label, rank_label
 from bot.poker.games import Game
 from bot.poker.holding import Holding
+from bot.poker.ranking import Ranking
 from bot.poker.traits import DEALS, Traits
 from bot.poker.wilds import NAMED_WILDS, Wilds, is_rank, wild_cards
 from bot.table.settings import Lineup
@@ -31,6 +33,11 @@ def game_name(words: Words, game: Game | Lineup) -> str:
     """The name for a message's text."""
     name, single = plain_game_name(words, game), game.game if isinstance(game, Lineup) else game
     return escape(name) if single and single.given_name else name
+
+
+def game_names(words: Words, games: Iterable[Game]) -> str:
+    names = [game_name(words, game) for game in games]
+    return ("; " if any("," in name for name in names) else ", ").join(names)
 
 
 def _parts_apart(one: Traits, other: Traits) -> int:
@@ -79,9 +86,15 @@ def aim_of(words: Words, game: Game) -> str:
         "" if traits.deal == Game.STUD.traits.deal else words(f"aim-deal-{DEALS[traits.deal].lower()}"),
         _are_wild(words, wilds, traits.wild),
         words("aim-extra", rank=traits.extra_card_for) if traits.extra_card_for else "",
-        words(f"aim-pot-{pot_id(traits)}"),
+        _pot_aim(words, game),
     )
     return "; ".join(filter(None, parts))
+
+
+def _pot_aim(words: Words, game: Game) -> str:
+    if game.is_made and Ranking.EIGHT_LOW in game.rankings:  # only Stud Hi-Lo's name implies the eight
+        return words("aim-made-eight-low")
+    return words(f"aim-pot-{pot_id(game.traits)}")
 
 
 def pot_id(traits: Traits) -> str:
@@ -94,9 +107,30 @@ def rule_of(words: Words, game: Game) -> str:
     return capitalised(aim_of(words, game))
 
 
+def rule_within(words: Words, game: Game, room: int) -> str:
+    """The same, in shorthand if it is longer than `room`: cutting it short would lose who wins."""
+    if len(rule := rule_of(words, game)) <= room:
+        return rule
+    traits = game.traits
+    ranks = tuple(filter(is_rank, traits.wild))
+    named = sorted(wild_cards(traits.wild) - wild_cards(ranks))
+    wilds = (
+        " ".join((*map(rank_label, ranks), *map(label, named))),
+        words("brief-follow", rank=rank_label(traits.wild_after)) if traits.wild_after else "",
+        words("brief-low-hole") if traits.low_hole_wild else "",
+    )
+    parts = (
+        words(f"brief-pot-{pot_id(traits)}"),
+        words("brief-wilds", cards=", ".join(filter(None, wilds))) if traits.has_wilds else "",
+        "" if traits.deal == Game.STUD.traits.deal else words(f"brief-deal-{DEALS[traits.deal].lower()}"),
+        words("brief-extra", rank=rank_label(traits.extra_card_for)) if traits.extra_card_for else "",
+    )
+    return capitalised("; ".join(filter(None, parts)))
+
+
 def pot_rule(words: Words, game: Game) -> str:
     """Only the end of that line: who wins."""
-    return capitalised(words(f"aim-pot-{pot_id(game.traits)}"))
+    return capitalised(_pot_aim(words, game))
 
 
 def rule_in_full(words: Words, game: Game) -> str:

@@ -45,11 +45,10 @@ def hand_name(words: Words, best: BestHand) -> str:
 
 
 def stand_ins(words: Words, best: BestHand) -> str:
-    """What each wild card stood for. Empty if the hand has none."""
+    """What each wild card stood for, unless it played as printed. Empty if none is left to tell."""
     suit = "" if best.suit is None else SUIT_SYMBOLS[best.suit]
-    told = [
-        words("wild-as", card=label(card), other=rank_label(rank) + suit) for card, rank in best.stand_ins
-    ]
+    played = [(label(card), rank_label(rank) + suit) for card, rank in best.stand_ins]
+    told = [words("wild-as", card=card, other=other) for card, other in played if not card.startswith(other)]
     return words("why-wild", cards=words.listed(told)) if told else ""
 
 

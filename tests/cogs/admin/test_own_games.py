@@ -65,6 +65,7 @@ async def test_a_host_makes_a_game_and_a_player_opens_a_table_with_it(club):
     await club.dealer("game", game=offered["value"])
     logged = answer(await club.dealer("log"))
     assert "Made a game. The queen of spades is wild" in text(logged)
+    assert "game:(the queen of spades is wild; a face-up four earns a card;" in text(logged)
     for message in (shown, club.panel(), logged):
         assert "@everyone" not in markdown(message)
         assert "Mariah" in text(message)
@@ -140,6 +141,14 @@ async def test_a_night_is_offered_the_servers_games(club):
     await club.tap(club.admin, "Manage", club.public()[-1])
     await pick(club, club.admin, club.private(club.admin)[-1], "game", JACKS.value)
     assert club.directly.events()[0].view.event.settings.lineup == JACKS
+    await club.wait(5)
+    assert "Jacks are wild; highest hand wins" in text(club.public()[-1])
+
+
+async def test_a_tournaments_lobby_gives_the_rule_before_anyone_pays(club):
+    await change(club, None, JACKS)
+    await club.type(club.admin, "tournament create", game="Jacks")
+    assert "Jacks are wild; highest hand wins" in text(club.public()[-1])
 
 
 async def test_a_chooser_calls_an_own_game_with_a_twist_unless_the_admin_has_turned_that_off(club):

@@ -83,6 +83,8 @@ FAMILIES = {
     "aim-pot": [pot_id(game.traits) for game in Game],
     "ask": (Adjustment.TAKE, Adjustment.SET, "kick", "close", "void"),
     "ask-time": Doubt,
+    "brief-deal": [code.lower() for code in DEALS.values()][1:],
+    "brief-pot": [pot_id(game.traits) for game in Game],
     "button": Move,
     "button-do": (Adjustment.TAKE, Adjustment.SET, "kick", "close", "void", "start", "cancel", "finish"),
     "button-which": CHOICES_OF_TARGET,

@@ -1,6 +1,7 @@
 """`/dealer log`: what admins and hosts changed, and what the bot changed by itself."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from bot.poker.games import Game
 from bot.storage.admin_log import THE_BOT, Entry, GameChange, Note
@@ -8,7 +9,7 @@ from bot.storage.league.strikes import Target
 from bot.ui.controls.admin import TurnLog
 from bot.ui.screens.message import Screen, screen
 from bot.ui.screens.paging import page_buttons
-from bot.ui.text.game_words import rule_of
+from bot.ui.text.game_words import aim_of, rule_of
 from bot.ui.text.markup import bold, dotted, escape, heading, lines, safe_name, small
 from bot.ui.text.words import Words
 
@@ -40,8 +41,11 @@ def _bots_note(words: Words, entry: Entry) -> str:
 
 
 def _option(words: Words, option: str, struck: Target | None) -> str:
-    """An option as it was typed, but with what was struck in place of its id."""
-    name = option.partition(":")[0]
+    """An option as it was typed, but with a made game's rule, or what was struck, in place of its code."""
+    name, _, value = option.partition(":")
+    with suppress(ValueError):
+        if name == "game" and Game(value).is_made:
+            return f"{name}:({aim_of(words, Game(value))})"
     if struck is None or name not in ("event", "table"):
         return option.replace("_", "\\_")
     title = escape(struck.name) or words("strike-table" if name == "table" else "tournament")

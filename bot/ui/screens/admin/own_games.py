@@ -21,7 +21,7 @@ from bot.ui.controls.own_games import (
 )
 from bot.ui.screens.message import Box, Button, Form, Menu, Option, Screen, Style, screen
 from bot.ui.screens.table.game_menus import game_option, game_options
-from bot.ui.text.game_words import game_name, rule_of
+from bot.ui.text.game_words import game_name, game_names, rule_of
 from bot.ui.text.markup import bold, capitalised, heading, lines, small
 from bot.ui.text.words import Words
 
@@ -34,7 +34,7 @@ def own_games_screen(words: Words, own: Sequence[Game], remark: str = "") -> Scr
     return screen(
         lines(
             heading(words("own-games-title")),
-            ", ".join(game_name(words, game) for game in own) or words("own-games-none"),
+            game_names(words, own) or words("own-games-none"),
             small(words("own-games-count", kept=len(own), most=MOST_OWN_GAMES)) if own else "",
             "" if has_room else words("own-games-full"),
         ),

@@ -9,6 +9,7 @@ from bot.ui.controls.events import CallOff, PlayAtNight, SignOff, SignUpForNight
 from bot.ui.controls.records import ShowResults
 from bot.ui.screens.events.lobby import if_paused, manage_button, name_list, night_name, start_line
 from bot.ui.screens.message import Block, Button, Screen, Style, screen
+from bot.ui.screens.table.game_lines import lineup_rule
 from bot.ui.text.game_words import game_name
 from bot.ui.text.markup import bold, dotted, escape, from_now, heading, lines, mentions, small
 from bot.ui.text.narration import stakes_title
@@ -70,6 +71,7 @@ def night_lobby(words: Words, view: NightView) -> Screen:
         return screen(title, words("night-open", channels=mentions(each.channel_id for each in night.tables)))
     if view.is_over:
         return screen(title, words("night-unplayed"), *if_paused(words, night))
+    title = lines(title, lineup_rule(words, night.settings.lineup))
     if view.is_running:
         return screen(title, *_running(words, night))
     buttons = (

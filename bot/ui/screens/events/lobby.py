@@ -32,6 +32,7 @@ from bot.ui.screens.help.rulebook import stakes_line
 from bot.ui.screens.message import Block, Button, Buttons, Picture, Screen, Style, screen
 from bot.ui.screens.paging import page_buttons
 from bot.ui.screens.records.results import run_again_button
+from bot.ui.screens.table.game_lines import lineup_rule
 from bot.ui.text.markup import bold, dotted, escape, from_now, heading, lines, plain_name, player_name, small
 from bot.ui.text.narration import game_title
 from bot.ui.text.words import Words
@@ -106,7 +107,7 @@ def tournament_lobby(words: Words, view: TournamentView, *, threads_refused: boo
         )
     state = _running(words, view, threads_refused) if view.is_running else _registering(words, tournament)
     return screen(
-        title,
+        lines(title, lineup_rule(words, tournament.terms.lineup)),
         *state,
         lines(prize_lines(words, tournament), small(small_print(words, tournament))),
         words("lobby-cannot-post") if tournament.channel_lost else "",

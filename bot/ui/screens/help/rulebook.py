@@ -11,8 +11,8 @@ from bot.table.seats import HANDS_TO_EARN_TIME, TIME_BANK_SECONDS
 from bot.table.settings import HANDS_IN_A_SHORT_ORBIT, SHORT_ORBIT, Lineup, Settings
 from bot.table.views import TableView
 from bot.ui.screens.message import Screen, screen
-from bot.ui.screens.table.game_lines import game_names, games_not_dealt, lineup_title
-from bot.ui.text.game_words import game_name, rule_in_full
+from bot.ui.screens.table.game_lines import games_not_dealt, lineup_title
+from bot.ui.text.game_words import game_name, game_names, rule_in_full
 from bot.ui.text.markup import bold, dotted, heading, lines
 from bot.ui.text.narration import game_title, stakes_title
 from bot.ui.text.words import Words

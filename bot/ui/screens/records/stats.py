@@ -13,7 +13,8 @@ from bot.storage.league.stats import Totals
 from bot.ui.controls.records import ChooseStats, FindLeaks
 from bot.ui.picture.scene import ChartScene
 from bot.ui.screens.message import Button, Menu, Option, Picture, Screen, screen
-from bot.ui.text.game_words import game_name, plain_game_name, rule_of
+from bot.ui.screens.table.game_menus import LONGEST_DESCRIPTION
+from bot.ui.text.game_words import game_name, plain_game_name, rule_within
 from bot.ui.text.markup import bold, dotted, heading, lines, plain_name, safe_name, small
 from bot.ui.text.words import Words
 
@@ -56,9 +57,10 @@ def stats_screen(
 
 def _menu(words: Words, asked: StatsAsked, games: Mapping[Game, Totals]) -> Menu:
     def option(title: str, value: Game | str, totals: Totals) -> Option:
-        # Two made games can have the same name.
-        rule = rule_of(words, value) if isinstance(value, Game) and value.is_made else ""
-        summary = dotted(words("hands", count=totals.hands), words.signed(totals.net), rule)
+        summary = dotted(words("hands", count=totals.hands), words.signed(totals.net))
+        if isinstance(value, Game) and value.is_made:  # two made games can have the same name
+            summary += " · "
+            summary += rule_within(words, value, LONGEST_DESCRIPTION - len(summary))
         return Option(title, value, summary, chosen=value == (asked.game or ALL_GAMES))
 
     most_played = sorted(games, key=lambda game: (game != asked.game, -games[game].hands))[:_GAMES_IN_MENU]

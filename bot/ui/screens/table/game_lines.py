@@ -8,7 +8,7 @@ from bot.poker.view import HandView, Phase, PlayerView
 from bot.table.choice import ChoiceStage
 from bot.table.settings import MIXED_GAMES, Lineup
 from bot.table.views import TableView
-from bot.ui.text.game_words import aim_of, game_name, own_wild_line, pot_rule, rule_of, wild_line
+from bot.ui.text.game_words import aim_of, game_name, game_names, own_wild_line, pot_rule, rule_of, wild_line
 from bot.ui.text.markup import bold, dotted, lines, player_name, small
 from bot.ui.text.words import Words
 
@@ -19,8 +19,9 @@ def lineup_title(words: Words, lineup: Lineup, games: Sequence[Game]) -> str:
     return f"{name}: {game_names(words, games)}" if lineup.follows_the_list else name
 
 
-def game_names(words: Words, games: Sequence[Game]) -> str:
-    return ", ".join(game_name(words, game) for game in games)
+def lineup_rule(words: Words, lineup: Lineup) -> str:
+    """The rule of the one game that an event deals, for those who are deciding whether to come."""
+    return rule_line(words, lineup.game, new=False) if lineup.game else ""
 
 
 def rule_line(words: Words, game: Game, *, new: bool) -> str:

@@ -20,11 +20,11 @@ from bot.ui.controls.control import Control
 from bot.ui.controls.own_games import AllowTwists, OpenOwnGames
 from bot.ui.controls.table import ChooseGame, ChooseTwist
 from bot.ui.screens.message import Button, Menu, Option, Screen, screen
-from bot.ui.text.game_words import plain_game_name, rule_of
-from bot.ui.text.markup import bold, capitalised, clip, dotted, lines, small
+from bot.ui.text.game_words import plain_game_name, rule_within
+from bot.ui.text.markup import bold, capitalised, dotted, lines, small
 from bot.ui.text.words import Words
 
-_LONGEST_DESCRIPTION = 100
+LONGEST_DESCRIPTION = 100
 
 
 def game_option(words: Words, game: Game, value: str, *, chosen: bool = False) -> Option:
@@ -36,7 +36,7 @@ def game_options(words: Words, games: Iterable[Game], chosen: Collection[Game] =
 
 
 def _description(words: Words, game: Game) -> str:
-    return clip(rule_of(words, game), _LONGEST_DESCRIPTION)
+    return rule_within(words, game, LONGEST_DESCRIPTION)
 
 
 def lineup_menu(words: Words, control: Control, settings: Settings, caption: str = "") -> Menu:

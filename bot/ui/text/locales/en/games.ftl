@@ -33,6 +33,25 @@ aim-pot-eight-low-split = high and low split the pot
 aim-pot-low-split = highest and lowest hands split the pot, and any low counts
 aim-pot-high-spade-split = the highest hand splits the pot with the highest spade in the hole
 aim-pot-low-spade-split = the highest hand splits the pot with the lowest spade in the hole (the two is lowest)
+aim-made-eight-low = high and an eight-or-better low split the pot
+
+## The same in shorthand, where a menu has no room. $rank and $cards are as printed on the cards.
+
+brief-deal-7u = last card up
+brief-deal-6d = 6 cards
+brief-deal-5u = 5 cards
+brief-deal-5d = 5 cards, 2 down
+brief-pot-high = high
+brief-pot-low = low
+brief-pot-soko = Sökö's high
+brief-pot-eight-low-split = hi-lo, 8 or better
+brief-pot-low-split = hi-lo, any low
+brief-pot-high-spade-split = high and high ♠
+brief-pot-low-spade-split = high and low ♠
+brief-wilds = wild { $cards }
+brief-follow = after { $rank }
+brief-low-hole = low hole
+brief-extra = extra on { $rank }
 
 ## The same at length, as `/help` and `/rules` open with it
 

@@ -49,7 +49,7 @@ button-delete-game = Delete
 refused-too-many-games = A server keeps at most { $most } games of its own. Delete one first.
 refused-game-name-length = A game needs a name that can be seen, of at most { $most } characters.
 refused-game-name-taken = This server already has a game with a name like “{ $typed }”. Choose another name.
-refused-game-name-built-in = “{ $typed }” could be taken for one of the bot's own games. Choose another name.
+refused-game-name-built-in = “{ $typed }” could be taken for a built-in game. Choose another name.
 refused-game-gone = That game has been changed or deleted since this was shown. Open the screen again.
 refused-unknown-game = There is no game called “{ $typed }” here. Pick one from the list that appears as you type.
 

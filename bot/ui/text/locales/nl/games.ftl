@@ -33,6 +33,23 @@ aim-pot-eight-low-split = hoog en laag delen de pot
 aim-pot-low-split = de hoogste en de laagste hand delen de pot, en elke lage hand telt
 aim-pot-high-spade-split = de hoogste hand deelt de pot met de hoogste dichte schoppen
 aim-pot-low-spade-split = de hoogste hand deelt de pot met de laagste dichte schoppen (de twee is het laagst)
+aim-made-eight-low = hoog en een laag van acht of beter delen de pot
+
+brief-deal-7u = laatste open
+brief-deal-6d = 6 kaarten
+brief-deal-5u = 5 kaarten
+brief-deal-5d = 5 kaarten, 2 dicht
+brief-pot-high = hoog
+brief-pot-low = laag
+brief-pot-soko = hoog als bij Sökö
+brief-pot-eight-low-split = hoog, laag tot 8
+brief-pot-low-split = hoog en laag
+brief-pot-high-spade-split = hoog en hoge ♠
+brief-pot-low-spade-split = hoog en lage ♠
+brief-wilds = joker { $cards }
+brief-follow = na { $rank }
+brief-low-hole = laagste dichte
+brief-extra = extra bij { $rank }
 
 ## The same at length, as `/help` and `/rules` open with it
 

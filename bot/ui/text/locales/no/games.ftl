@@ -48,6 +48,23 @@ aim-pot-eight-low-split = høy og lav deler potten
 aim-pot-low-split = høyeste og laveste hånd deler potten, og alle lave hender teller
 aim-pot-high-spade-split = høyeste hånd deler potten med høyeste skjulte spar
 aim-pot-low-spade-split = høyeste hånd deler potten med laveste skjulte spar (toeren er lavest)
+aim-made-eight-low = høy og lav på åtte eller bedre deler potten
+
+brief-deal-7u = siste åpent
+brief-deal-6d = 6 kort
+brief-deal-5u = 5 kort
+brief-deal-5d = 5 kort, 2 skjult
+brief-pot-high = høy
+brief-pot-low = lav
+brief-pot-soko = høy som i Sökö
+brief-pot-eight-low-split = høy, lav til 8
+brief-pot-low-split = høy og lav
+brief-pot-high-spade-split = høy og høy ♠
+brief-pot-low-spade-split = høy og lav ♠
+brief-wilds = joker { $cards }
+brief-follow = etter { $rank }
+brief-low-hole = laveste skjulte
+brief-extra = ekstra på { $rank }
 
 ## The same at length, as `/help` and `/rules` open with it
 
