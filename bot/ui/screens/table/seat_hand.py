@@ -88,16 +88,26 @@ def opening_line(words: Words, own: PlayerView) -> str:
 def result_lines(words: Words, hand: HandView, seat: int, players: tuple[Player, ...]) -> list[str]:
     """What this player won or lost, and then who else won. The picture has the cards."""
     shares = total_shares(hand.events)
-    told = [heading(_outcome(words, hand, seat)), *_own_halves(words, hand, seat, shares)]
-    for rival in dict.fromkeys(share.seat for share in shares if share.seat != seat):
-        told += _rivals_wins(words, rival, bold(player_name(words, players[rival])), shares)
-    notes = [why_it_won(words, share) for share in shares]
+    told = [heading(_outcome(words, hand, seat))]
+    notes: list[str] = []
+    for winner in sorted(dict.fromkeys(share.seat for share in shares), key=lambda each: each != seat):
+        if any(notes):  # the last winner's wild cards, which would pass for this one's
+            told.append(_small_print(notes))
+        if winner == seat:
+            told += _own_halves(words, hand, seat, shares)
+        else:
+            told += _rivals_wins(words, winner, bold(player_name(words, players[winner])), shares)
+        notes = [why_it_won(words, share) for share in shares if share.seat == winner]
     notes += [
         words("own-returned", amount=event.amount)
         for event in since_last(Acted, hand)
         if isinstance(event, Returned) and event.seat == seat
     ]
-    return [*told, small(" ".join(filter(None, dict.fromkeys((*notes, no_low(words, hand))))))]
+    return [*told, _small_print([*notes, no_low(words, hand)])]
+
+
+def _small_print(notes: list[str]) -> str:
+    return small(" ".join(filter(None, dict.fromkeys(notes))))
 
 
 def _outcome(words: Words, hand: HandView, seat: int) -> str:
@@ -114,7 +124,11 @@ def _own_halves(words: Words, hand: HandView, seat: int, shares: list[Share]) ->
     """Which halves of a split pot the player took. An amount that the headline has is not repeated."""
     won, told = winnings(hand.events)[seat], []
     for share in shares:
-        if share.seat == seat and share.hand and (half := half_of(share, shares)) != "whole":
+        if share.seat != seat or share.hand is None:
+            continue
+        if share.hand.ranking.hole_only:
+            told.append(words("won-own-spade", amount=share.amount, hand=hand_name(words, share.hand)))
+        elif (half := half_of(share, shares)) != "whole":
             key = "own-only-half" if share.amount == won != hand.seats[seat].paid else "own-half"
             told.append(words(key, half=half, amount=share.amount, hand=hand_name(words, share.hand)))
     return told

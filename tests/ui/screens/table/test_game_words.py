@@ -89,6 +89,21 @@ def test_the_result_counts_the_wild_cards():
         assert "three aces" in words_on(seat) + seat.picture.scene.best_hand
 
 
+def test_each_winners_wild_cards_stand_under_their_own_line():
+    game = dealt("5U.HL.wQ", "QcQd Kc2d Tc Kd3h Th Ks4s Ts 9h7c")
+    game.call_down()
+    for player, first, second in ((ANN, "Q♦ as A", "Q♣ as K"), (BOB, "Q♣ as K", "Q♦ as A")):
+        own, _, rivals = words_on(seat_of(game.table, player)).partition(" wins ")
+        assert (first in own, second in own, second in rivals) == (True, False, True)
+
+
+def test_both_seats_say_which_spade_won():
+    game = dealt("5U.HC", "2c3s Kc2d Tc Kd3h Th Ks4s Ts 9h7c")
+    game.call_down()
+    assert "Ann wins 6 with the three of spades in the hole." in words_on(seat_of(game.table, BOB))
+    assert "6 with the three of spades in the hole." in words_on(seat_of(game.table, ANN))
+
+
 def test_a_board_that_a_wild_card_makes_the_best_is_named():
     game = dealt("deuces", "3c4c 5d6d Js7s Kc Qd2c")
     game.act(CALL)

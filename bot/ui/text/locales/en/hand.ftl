@@ -64,7 +64,7 @@ hand-quads = four { $first }
 hand-straight-flush = a straight flush, { $top } high
 hand-royal-flush = a royal flush
 hand-five-of-a-kind = five { $first }
-hand-spade = { $top } of spades in the hole
+hand-spade = the { $top } of spades in the hole
 hand-low = { $ranks } low
 
 ## Actions. No full stop, since several may share a line.
@@ -121,6 +121,7 @@ won-spade =
         [lowest] lowest
        *[highest] highest
     } spade in the hole: { $card }.
+won-own-spade = { $amount } with { $hand }.
 won-uncontested = { $name } wins { $amount }.
 won-with =
     { $name } wins { $amount }{ $half ->

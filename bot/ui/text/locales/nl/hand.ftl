@@ -122,6 +122,7 @@ won-spade =
         [lowest] laagste
        *[highest] hoogste
     } dichte schoppen: { $card }.
+won-own-spade = { $amount } met { $hand }.
 won-uncontested = { $name } wint { $amount }.
 won-with =
     { $name } wint { $amount }{ $half ->

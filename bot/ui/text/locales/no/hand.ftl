@@ -121,6 +121,7 @@ won-spade =
         [lowest] laveste
        *[highest] høyeste
     } skjulte sparen: { $card }.
+won-own-spade = { $amount } med { $hand }.
 won-uncontested = { $name } vinner { $amount }.
 won-with =
     { $name } vinner { $amount }{ $half ->
