@@ -82,6 +82,8 @@ def opening_line(words: Words, own: PlayerView) -> str:
     if opened.brings_in:
         return words("own-brings-in", card=label(*opened.board), wanted="highest" if low else "lowest")
     name = board_name(words, hand.rules.game, opened.board, hand.wild)
+    if opened.tie:
+        return words("own-opens-tied", hand=name)
     return words("own-opens", hand=name, wanted="lowest" if low else "highest")
 
 

@@ -66,6 +66,14 @@ def test_whoever_opens_a_street_is_told_why():
     assert "Your board is best: ace high." in read(game, BOB)
 
 
+def test_a_board_that_only_ties_is_not_called_the_best():
+    game = dealt("2c3c4d 9c", "Kd8s9h 4h")
+    game.act(CALL)
+    game.act(CALL)
+    told = read(game, game.table.deal.on_turn.id)
+    assert ("Your board ties: nine high." in told, "is best" in told) == (True, False)
+
+
 def test_a_double_bet_on_offer_is_told_to_everyone():
     game = dealt("2c3c4d 5h", "Kd8s9h 9c")
     game.act(CALL)

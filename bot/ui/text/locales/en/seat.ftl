@@ -19,6 +19,7 @@ own-opens =
         [lowest] lowest
        *[highest] best
     }: { $hand }.
+own-opens-tied = Your board ties: { $hand }.
 own-open-pair = Open pair: { $amount } is allowed.
 own-won = You win { $amount }
 own-lost = { $amount ->

@@ -19,6 +19,7 @@ own-opens =
         [lowest] laagst
        *[highest] best
     }: { $hand }.
+own-opens-tied = Gelijke open kaarten: { $hand }.
 own-open-pair = Open paar: { $amount } mag.
 own-won = Je wint { $amount }
 own-lost = { $amount ->

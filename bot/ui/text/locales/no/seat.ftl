@@ -19,6 +19,7 @@ own-opens =
         [lowest] lavest
        *[highest] best
     }: { $hand }.
+own-opens-tied = Du viser likt: { $hand }.
 own-open-pair = Åpent par: { $amount } er lov.
 own-won = Du vinner { $amount }
 own-lost = { $amount ->
