@@ -22,6 +22,7 @@ from bot.ui.text.words import Words
 from tests.club import DELAYS, answer, components
 from tests.daily.playing import finish_daily, next_day, play_daily
 from tests.direct_play import new_id
+from tests.hands import HEADS_UP
 
 SCENES = []
 
@@ -290,3 +291,10 @@ async def games_being_made(club):
 @scene
 async def a_lone_chooser(club):
     await club.type(club.ann, "practice", game="choice")
+
+
+@scene
+async def a_lost_stack(club):
+    await club.directly.settings(structure="no-limit")
+    await club.deal(*HEADS_UP)
+    await club.directly.play_out(lambda _: "allin")

@@ -14,16 +14,17 @@ from tests.exploration.explorer import Coverage, explore, explore_scene
 from tests.exploration.watcher import Watcher
 
 # Any change to the bot sends a seed another way, so a few more may run before a control counts as unreached.
-LEAST_SEEDS, MOST_SEEDS = 2, 4
+MOST_SEEDS = 4
 
 
-async def test_members_reach_every_command_and_control_and_nothing_goes_wrong(tmp_path):
+@pytest.mark.parametrize("least_seeds", [1, pytest.param(MOST_SEEDS, marks=pytest.mark.long)])
+async def test_members_reach_every_command_and_control_and_nothing_goes_wrong(tmp_path, least_seeds):
     tours = []
     for seed in range(MOST_SEEDS):
         tours.append(Coverage())
         await explore(tmp_path, seed, tours[-1])
         unreached = sorted(set.intersection(*(set(each.unreached) for each in tours)))
-        if len(tours) >= LEAST_SEEDS and not unreached:
+        if len(tours) >= least_seeds and not unreached:
             break
     assert not unreached, f"Add a scene to tests/exploration/scenes.py that shows: {', '.join(unreached)}"
     happened = {what for each in tours for what in each.happened}

@@ -35,6 +35,8 @@ class PlantedFault(Exception):
 class WithFaults:
     """One place is faulty for a seed: in spells of a moment or of minutes, for as long as the storm lasts."""
 
+    chance = 0.04  # that a call begins a spell
+
     def run(self):
         self._name = self.random.choice(list(PLACES))
         self._faulty_until, self._paused_at, self._told_at = 0, {}, Counter()
@@ -42,7 +44,7 @@ class WithFaults:
         sound, shown, committed = getattr(owner, name), self.monitor.shown, self.monitor.committed
 
         def faulty(*arguments, **named):
-            if self.mishap(0.04):
+            if self.mishap(self.chance):
                 self._faulty_until = self.now + self.random.choice([0, 0, 5, 120])
             if self._stormy and self.now <= self._faulty_until:
                 self.tally[f"faults in {self._name}"] += 1

@@ -14,14 +14,14 @@ from bot.ui.delivery.table.seat_decision import Edit
 from tests.simulation.world import BrokenPromise, simulate
 
 
-@pytest.mark.parametrize("first", [0, 20, 40])
+@pytest.mark.parametrize("first", [0, *(pytest.param(each, marks=pytest.mark.long) for each in (20, 40))])
 def test_seeded_play_with_faults_keeps_every_promise(first):
     tallies = [simulate(seed) for seed in range(first, first + 20)]
     for happened in ("hands", "crashes", "confirmed clicks", "taps on a seat"):
         assert sum(tally[happened] for tally in tallies) > 5
 
 
-@pytest.mark.parametrize("stride", [11, pytest.param(1, marks=pytest.mark.long)])
+@pytest.mark.parametrize("stride", [41, pytest.param(1, marks=pytest.mark.long)])
 def test_a_crash_before_and_after_every_commit_and_every_send(stride):
     # Any change of timing reshuffles the seeds' stories, so this takes the first with enough play in it.
     stories = ((seed, simulate(seed, deeds=25, crash_at=0)) for seed in range(8, 40))
