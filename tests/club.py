@@ -25,6 +25,7 @@ from tests.simcord_shortcuts import as_the_bot, simcord_shortcuts
 # simcord waits in real time for any timer under five seconds, and leaves longer ones to `advance_time`.
 DELAYS = replace(Delays(), run_out=6, moment=12, first_retry=6, panel_grace=6, shortest_tick=6, steady=0)
 FIRST_ID = 1456074443980800026
+_LONGEST_STEP = 3600
 
 
 def components(message):
@@ -174,6 +175,10 @@ class Club:
         return next(member for member in self.people if member.name == name)
 
     async def wait(self, seconds):
+        # simcord allows each call five real seconds, in which a busy machine cannot play out many hours.
+        while seconds > _LONGEST_STEP:
+            await self.env.advance_time(_LONGEST_STEP)
+            seconds -= _LONGEST_STEP
         await self.env.advance_time(seconds)
 
     async def type(self, member, command, channel=None, /, **options):
