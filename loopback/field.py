@@ -36,6 +36,11 @@ class Field:
         places = (self.channel, *self.threads)
         return [message for place in places for message in place.seen_by() if words in message.text]
 
+    def prizes_shown(self) -> list[int]:
+        """Those in the result of a tournament that was played out."""
+        (result,) = self.said("Played to the last chip")
+        return [int(each.replace(",", "")) for each in re.findall(r"· \*\*([\d,]+)\*\*", result.text)]
+
     def turns(self) -> list[tuple[User, Message]]:
         """The newest panel of each table that is waiting for someone."""
         found = []

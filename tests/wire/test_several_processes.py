@@ -180,8 +180,7 @@ async def test_cash_games_and_a_tournament_outlast_a_kill_a_freeze_and_a_crash(d
     async with playing(cash):
         await field.play_until("Played to the last chip")
 
-    (result,) = field.said("Played to the last chip")
-    assert sum(int(each.replace(",", "")) for each in re.findall(r"\*\*\+([\d,]+)\*\*", result.text)) == 1000
+    assert sum(field.prizes_shown()) == 1000
     assert len(field.said("wins **Sit-and-go**")) == 1
     assert [await bot.stop() for bot in (second, first, neighbour)] == [0, 0, 0]
     await check_saved(url, cash)

@@ -1,4 +1,3 @@
-import re
 import signal
 
 from loopback.field import Field
@@ -20,7 +19,6 @@ async def test_24_players_reach_a_winner_through_kills_and_a_deleted_thread(disc
         await bot.audit()
         await bot.start()
     await field.play_until("Played to the last chip")
-    (result,) = field.said("Played to the last chip")
-    assert sum(int(each.replace(",", "")) for each in re.findall(r"\*\*\+([\d,]+)\*\*", result.text)) == 2400
+    assert sum(field.prizes_shown()) == 2400
     assert len(field.said("wins **Sit-and-go**")) == 1
     await bot.audit()
