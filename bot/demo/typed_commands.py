@@ -65,13 +65,23 @@ def read_options(command: Command, text: str, ids: Ids) -> dict[str, Value]:
 
 
 def _first_value(free: Sequence[Option], words: Sequence[str], ids: Ids) -> tuple[str, Value, int]:
-    """An option's name, its value, and how many words that took. Plain text takes all that are left."""
+    """An option's name, its value, and how many words that took."""
     for option in sorted(free, key=_is_plain_text):
-        for used in range(len(words), 0, -1):
+        for used in range(_most_words(option, free, words, ids), 0, -1):
             value = _value(option, " ".join(words[:used]), ids)
             if value is not None:
                 return option["name"], value, used
     raise _bad_value(free[0], ids)
+
+
+def _most_words(option: Option, free: Sequence[Option], words: Sequence[str], ids: Ids) -> int:
+    """Plain text takes all that are left. A suggested name, such as a game's, leaves others their values."""
+    most = len(words)
+    if option["autocomplete"]:
+        others = [each for each in free if not _is_plain_text(each)]
+        while most > 1 and any(_value(each, words[most - 1], ids) is not None for each in others):
+            most -= 1
+    return most
 
 
 def _is_plain_text(option: Option) -> bool:

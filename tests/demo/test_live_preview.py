@@ -14,7 +14,7 @@ REFUSED = {
     "/dealer clock 30": "/dealer clock is for admins.",
     "/call 30": '/call has no use for "30".',
     "/raise lots": '"to" takes a whole number',
-    "/practice holdem": '"game" takes one of: stud, razz, hilo, hilo-any,',
+    "/practice level:genius": '"level" takes one of: easy, medium, hard, expert',
     "/practice razz 9": '"opponents" takes a whole number from 1 to 7.',
 }
 

@@ -8,7 +8,11 @@ IDS = {"user": {"Friend": 7}}
 def option(name, kind, *, choices=None, **rest):
     listed = [{"name": shown, "value": value} for shown, value in (choices or {}).items()]
     limits = dict.fromkeys(("minValue", "maxValue", "minLength", "maxLength"))
-    return {"name": name, "type": kind, "required": False, "choices": listed} | limits | rest
+    return (
+        {"name": name, "type": kind, "required": False, "choices": listed, "autocomplete": False}
+        | limits
+        | rest
+    )
 
 
 COMMAND = {
@@ -42,6 +46,24 @@ def read(text):
 )
 def test_values_are_read_by_name_or_by_kind(text, others):
     assert read(f"/Dealer try {text}") == {"to": "30"} | others
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("razz 3 hard", {"game": "razz", "opponents": "3", "level": "hard"}),
+        ("3 Follow the Queen", {"game": "Follow the Queen", "opponents": "3"}),
+        ("Follow the Queen 3", {"game": "Follow the Queen", "opponents": "3"}),
+        ("3 game:Hard Times 2", {"game": "Hard Times 2", "opponents": "3"}),
+    ],
+)
+def test_a_suggested_name_leaves_other_options_their_values(text, values):
+    options = [
+        option("game", "string", autocomplete=True),
+        option("opponents", "integer"),
+        option("level", "string", choices={"Hard": "hard"}),
+    ]
+    assert read_options(COMMAND | {"options": options}, text, IDS) == values
 
 
 @pytest.mark.parametrize(
