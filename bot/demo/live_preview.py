@@ -135,6 +135,9 @@ class LivePreview(Preview):
         plan = super()._prepare_action(page, kind, body)
         if kind == "viewer":
             page.channel_id = self.channel.id
+        if kind == "select":
+            # Or what the menu held when it was opened would hide the value that the bot sends next.
+            page.candidate_queries.pop(body.get("control_key", ""), None)
         return plan
 
     def _viewer(self, viewer_id: Any) -> Any:

@@ -83,7 +83,7 @@ async def test_menus_show_their_own_values_after_another_page_had_their_place(tm
         await values.first.click()
         await page.get_by_role("option").filter(has_text="tourney").locator("visible=true").click()
         await until_drawn(page)
-        await expect(values.first).to_contain_text("tourney")
+        await expect(values.first).to_have_text("tourney")  # not the placeholder, which names it too
         first_page = await values.all_inner_texts()
         await press(page, page, "Advanced")
         await expect(values.first).to_have_text("Betting: Fixed limit")
