@@ -1,5 +1,6 @@
 """Who may play and host, and where; who changed what; and what would stop a game."""
 
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -104,13 +105,17 @@ class Moderation(Cog):
     @slash("dealer check")
     async def check(self, reply: Reply) -> None:
         found = await channel_check(reply, self.registry, self.posting_problem(reply))
-        health = health_lines(reply.words, self.bot.backups, on_postgres=self.bot.on_postgres)
         with self.limited(reply, Activity.TRIAL):
             await reply.send(screen(lines(found, small(reply.words("trial-running")))))
             trial = LiveTrial(reply, self.bot.transport)
-            report = lines(found, bold(reply.words("trial-title")), await trial.run(), health)
-            await reply.revise(trial.asking_for_a_tap(report))
+            report = lines(found, bold(reply.words("trial-title")), await trial.run())
+            await reply.revise(self._with_health(reply, trial.asking_for_a_tap(report)))
 
     @handles
     async def _try_tap(self, reply: Reply, _: TryTap) -> Screen:
-        return await LiveTrial(reply, self.bot.transport).finish_with_a_tap()
+        return self._with_health(reply, await LiveTrial(reply, self.bot.transport).finish_with_a_tap())
+
+    def _with_health(self, reply: Reply, report: Screen) -> Screen:
+        """At the foot, apart from the list of steps, which the tap adds to."""
+        health = health_lines(reply.words, self.bot.backups, on_postgres=self.bot.on_postgres)
+        return replace(report, blocks=(*report.blocks, health))

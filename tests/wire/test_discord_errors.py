@@ -120,7 +120,9 @@ async def test_without_uploads_the_cards_come_as_text(discord, bot, table):
     await table.deal()
     await table.play_out()
     player = table.players[0]
-    assert "Your hole cards:" in await table.say(player, "cards")
+    seat = await table.say(player, "cards")
+    assert re.search(r"^-# `(\w+[♠♥♦♣]\ufe0e ?){2,3}` · stack", seat, re.MULTILINE)  # the hole cards
+    assert "Showing:" in seat
     assert "1 hand" in await table.say(player, "stats")
     await until(lambda: table.dms(player, 1))
 
@@ -215,7 +217,9 @@ async def test_the_live_trial_reports_each_step_and_cleans_up(discord, bot, tabl
     (answer,) = [call for call in discord.calls if call.params.get("interaction_token") == tap.token]
     assert (answer.body["type"], len(answer.body["data"]["attachments"]), answer.files) == (7, 1, [])
     assert asked.original.buttons == {}
-    steps = asked.original.text.splitlines()[2:]
+    report, health = asked.original.text.split("\n-# ", 1)
+    assert "Last backup" in health
+    steps = report.splitlines()[2:]
     (failed,) = [step for step in steps if not (step.startswith("✅") and step.endswith(" ms"))]
     assert "Send you a DM: You take no DMs from this server." in failed
     assert len(steps) == 14
