@@ -4,6 +4,7 @@ import signal
 from playwright.async_api import expect
 
 from tests.browser import DESKTOP, PHONE, browser_page, find_chromium, until_drawn
+from tests.club import answer
 from tests.demo.phone import command, look, send, tap, visit
 from tests.demo.visiting import become, message, panel, press, running_demo, type_command
 
@@ -27,7 +28,8 @@ expect.set_options(timeout=60_000)
 async def read_the_clock(page, preview):
     """There is none until a friend joins."""
     async with preview.lock:
-        await preview.guild.friend.slash(preview.guild.channel, "join")
+        asked = await preview.guild.friend.slash(preview.guild.channel, "join")
+        await preview.guild.friend.click(answer(asked), label="Join the practice")
     clock = panel(page, 1).locator("time.discord-timestamp")
     await expect(clock).to_have_text(re.compile(r"in \d+ minutes"))
     await clock.evaluate("time => { Date.now = () => Date.parse(time.dateTime) - 42_000 }")
