@@ -24,6 +24,8 @@ from tests.simulation.monitor import cards_drawn, may_be_public
 WITH_EXAMPLES = {"/help", "/rules", "ShowHelp", "ShowHandRanks"}
 # Not the card that a wild one stood for, which nobody need hold.
 _CARD = re.compile(r"(?<![♣♦♥♠] as )(?<![♣♦♥♠] als )(?<![♣♦♥♠] som )(?:10|[2-9JQKA])[♣♦♥♠]")
+# A game's rule in shorthand lists its wild ranks and then its wild cards, whoever holds them.
+_WILD_IN_A_RULE = re.compile(r"; (?:wild|joker)(?: (?:10|[2-9JQKA])(?![♣♦♥♠]))*(?: J♥ J♠)?(?: Q♠)?(?: K♥)?")
 
 
 class HiddenCards:
@@ -55,7 +57,7 @@ class HiddenCards:
     def leaked_in(self, message, reader_id):
         """The fewest cards that no hand explains. A message may also recall the hand before its own."""
         body = [{"content": message.content}, message.components, message.attachments]
-        cards = set(_CARD.findall(re.sub("[`*\ufe0e]", "", text_in(body))))
+        cards = set(_CARD.findall(_WILD_IN_A_RULE.sub("", re.sub("[`*\ufe0e]", "", text_in(body)))))
         cards = cards.union(*(self._drawn.get(part.get("description"), ()) for part in parts_of(body)))
         fewest, before = cards, {}
         for (table_id, number), deal in self._deals.items() if cards else ():
