@@ -17,7 +17,7 @@ from bot.table.configuring import MAX_CLOCK, MIN_CLOCK, StakesOptions, choose_ho
 from bot.table.place import Place
 from bot.table.settings import Overrides, Settings, given
 from bot.ui.controls.admin import ResetChannel
-from bot.ui.interactions.questions import Answer, Question, are_you_sure
+from bot.ui.interactions.questions import Answer, Question, are_you_sure, followed_by
 from bot.ui.interactions.reply import Reply
 from bot.ui.interactions.router import handles
 from bot.ui.interactions.slash import Chips, ChipsOrZero, TableChannel, choices, slash, worded
@@ -148,8 +148,10 @@ class TableSettings(Cog):
 
     @slash("dealer show")
     async def show(self, reply: Reply, channel: TableChannel | None = None) -> Screen:
+        return await self._overview(reply, scope_of(reply, channel) if channel else reply.place)
+
+    async def _overview(self, reply: Reply, place: Place) -> Screen:
         saved, policy = await self.saved_settings(reply), await self.policy(reply)
-        place = scope_of(reply, channel) if channel else reply.place
         session = self.registry.find(place.channel_id)
         return settings_overview(reply.words, saved, place, policy, session.view if session else None)
 
@@ -166,7 +168,11 @@ class TableSettings(Cog):
             dearer = higher_stakes_question(answer.words, done.tables) if trial else ""
             return lines(settings_reset(answer.words, done, scope, asking=trial), dearer)
 
-        return are_you_sure(await clear(reply, trial=True), reply.words("button-do-reset"), clear)
+        async def redraw() -> None:
+            await reply.show(await self._overview(reply, scope))
+
+        question = are_you_sure(await clear(reply, trial=True), reply.words("button-do-reset"), clear)
+        return followed_by(question, redraw)
 
     async def _change(
         self,

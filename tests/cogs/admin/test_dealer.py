@@ -89,6 +89,21 @@ async def test_a_channel_overrides_the_server_until_it_is_reset(club):
     assert "90 seconds a turn" in said(await club.dealer("show"))
 
 
+async def test_the_shown_settings_follow_their_reset(club):
+    await club.dealer("clock", seconds=90)
+    await club.dealer("clock", seconds=30, channel=club.channel)
+    shown = answer(await club.dealer("show"))
+
+    def page():
+        return next(each for each in club.private(club.admin) if each.id == shown.id)
+
+    asked = await club.tap(club.admin, "Use the server's settings", shown)
+    assert "30 seconds a turn" in text(page())
+    await club.confirm(club.admin, asked)
+    assert ("90 seconds a turn" in text(page()), buttons(page())) == (True, [])
+    assert "has no settings of its own" in text(page())
+
+
 async def test_dealer_game_overrules_the_openers_choice(club):
     await club.directly.deal(*HEADS_UP, game="stud")
     await club.dealer("clock", seconds=30)
