@@ -142,13 +142,14 @@ class Practice(Cog):
 
     async def _started(self, reply: Reply, place: Place, *, resumed: bool = False) -> Remark:
         waiting_in = await invitations.step_away(self.registry, reply.guild_id, reply.player_id or 0)
-        if place.channel_id != reply.channel_id:
+        if elsewhere := place.channel_id != reply.channel_id:
             started = reply.words("practice-in-thread", channel=f"<#{place.channel_id}>")
         else:  # a beginner's seat needs the room for its tips
             seat = self.table(reply).view.find(reply.player_id or 0)
             started = "" if seat and seat.learning else reply.words("practice-started")
         kept = (reply.words("practice-meanwhile", channel=f"<#{each}>") for each in waiting_in)
-        return Remark(lines(reply.words("practice-resumed") if resumed else "", started, *kept), receipt=True)
+        text = lines(reply.words("practice-resumed") if resumed else "", started, *kept)
+        return Remark(text, receipt=True, elsewhere=elsewhere)
 
     @handles
     async def _choose_lessons(self, reply: Reply, tap: ShowLessons | HideLessons) -> str | Remark:

@@ -44,7 +44,7 @@ class SecondTable(Cog):
         text = channel_words(first.view)("second-table-open", channel=f"<#{there}>")
         ping = PlainMessage(lines(text, " ".join(f"<@{each}>" for each in users)), pings=users)
         await threads.ping(reply, there if reply.place.private else reply.channel_id, ping)
-        return Remark(reply.words("second-table-open", channel=f"<#{there}>"), receipt=True)
+        return Remark(reply.words("second-table-open", channel=f"<#{there}>"), receipt=True, elsewhere=True)
 
     async def _open(self, reply: Reply, first: TableSession) -> TableView:
         place = replace(first.view.place, private=reply.place.private)

@@ -132,6 +132,7 @@ class Remark:
     buttons: tuple[Buttons, ...] = ()  # in place of the seat's own
     receipt: bool = False  # it says what was done, and so stays true when the player's turn comes
     refusal: bool = False  # it may stop being true with anyone's next action
+    elsewhere: bool = False  # it points to another table, which this one's Join would seem to lead to
 
 
 @dataclass(frozen=True, slots=True)

@@ -72,6 +72,12 @@ async def test_practice_in_a_taken_channel_gets_a_thread_with_a_seat_one_tap_awa
     assert len(club.channel.threads) == 2
 
 
+async def test_the_way_to_a_practice_thread_has_no_button_that_buys_in_for_real_chips(club):
+    await club.type(club.bob, "join")
+    told = answer(await club.type(club.ann, "practice"))
+    assert ("Your practice table is in" in text(told), buttons(told)) == (True, [])
+
+
 async def test_practice_says_what_to_do_where_no_thread_can_be_opened(club):
     denied = {club.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
     channel = club.guild.create_text_channel("plain", overwrites=denied)

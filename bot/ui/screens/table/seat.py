@@ -126,8 +126,8 @@ def without_a_seat(
             showdown = own_picture(words, PlayerView(hand, seat, shown), table.players, {})
     closed = panel_text.prompt(words, table, 0) if table.closed else ""
     text = lines(remark.text, *result, *why, closed) or words("left-the-table")
-    moved = has_moved(table, player_id)
-    again = () if table.ending or table.tournament or moved else (join_button(words, table),)
+    elsewhere = remark.elsewhere or has_moved(table, player_id)
+    again = () if table.ending or table.tournament or elsewhere else (join_button(words, table),)
     return screen(showdown, text, *remark.buttons, again)
 
 
