@@ -47,6 +47,7 @@ class Hint:
     outweighed: Outweighed | None
     by_expert: bool  # or else by the general player
     split: bool  # the game divides its pots, or the chance takes in a side pot
+    without_the_rest: bool  # the chance leaves out rivals who have yet to match the bet
 
     @property
     def action(self) -> Action:
@@ -80,7 +81,8 @@ def hint_from(view: PlayerView, notes: TableNotes, assessment: Assessment) -> Hi
     outweighed = None if plays[0].motive in _PROVED else _outweighed(view, notes, intent, chance, needed)
     even_share = 100 // players if intent is Intent.RAISE and players > 2 else None
     split = len(game.rankings) > 1 or len(contested_pots(view)) > 1
-    return Hint(plays, chance, needed, even_share, outweighed, has_expert(game), split)
+    without_the_rest = players < len(view.hand.live)
+    return Hint(plays, chance, needed, even_share, outweighed, has_expert(game), split, without_the_rest)
 
 
 def _usual(plays: Sequence[Play]) -> tuple[Play, ...]:

@@ -25,8 +25,8 @@ from bot.poker.hand import act, advance, start
 from bot.poker.redaction import player_view
 from bot.poker.rules import THIRD, Rules, Structure
 from bot.poker.view import PastAction, Phase
-from bot.ui.screens.table.hints import hint_text
-from bot.ui.text.words import Words
+from bot.ui.screens.table.hints import hint_text, review_text
+from bot.ui.text.words import LANGUAGES, Words
 from tests.opponents.situations import situation
 from tests.poker.made_games import some_made_games
 
@@ -224,3 +224,31 @@ def test_a_rival_who_is_all_in_for_little_does_not_decide_a_big_call():
     )
     assert hint(view).chance > 70
     assert FOLD not in {hint(view).action, *(decide(view, level, random.Random(1)).action for level in Level)}
+
+
+@pytest.mark.parametrize(
+    ("rivals", "more"), [(1, ""), (2, " and one more player"), (3, " and 2 more players")]
+)
+def test_a_review_counts_every_rival_who_is_still_in(rivals, more):
+    view = situation(Game.STUD, "2c7d 9h", ["3c", "Kd", "As"][:rivals], "c" * rivals)
+    found = judge(PastAction(view, FOLD))
+    assert review_text(Words(), found, Game.STUD).splitlines()[0].rpartition("`")[2] == more
+    for language in LANGUAGES:
+        spot = review_text(Words(language), found, Game.STUD).splitlines()[0]
+        assert spot.endswith("`") == (rivals == 1)
+
+
+def test_a_chance_that_leaves_out_a_rival_says_so():
+    left_out = 0
+    for view, _, given in spots(1):
+        fewer = contenders(view) != rivals(view)
+        assert ("not counting those yet to call" in hint_text(Words(), given, view.hand.options)) == fewer
+        left_out += fewer
+    assert left_out
+
+
+@pytest.mark.parametrize(("stack", "call"), [(1400, "**Call 1,394 (all-in)**"), (3000, "**Call 1,394**")])
+def test_a_call_that_takes_the_last_chip_says_so(stack, call):
+    view = situation(NO_LIMIT, "9s9d 2c 4h", ["8s Kd"], "cc a", [stack, 1400])
+    assert call in worded(view, CALL, 0.9)
+    assert f"You chose {call}" in review_text(Words(), judge(PastAction(view, CALL)), Game.STUD)

@@ -14,10 +14,12 @@ _SIZES_SHOWN, _DEEP_IN_POTS = 2, 4
 
 
 def stay_button(words: Words, decision: Decision, options: Options) -> Button:
+    return Button(stay_label(words, options), TakeAction.at(decision, CALL), Style.GO, cost=options.cost)
+
+
+def stay_label(words: Words, options: Options) -> str:
     label = words(f"button-{options.stay}", amount=options.cost)
-    if options.cost == options.stack:
-        label = words("button-and-all-in", action=label)
-    return Button(label, TakeAction.at(decision, CALL), Style.GO, cost=options.cost)
+    return words("button-and-all-in", action=label) if options.cost == options.stack else label
 
 
 def back_button(words: Words) -> Button:

@@ -7,7 +7,7 @@ from bot.opponents.review import Review
 from bot.poker.actions import Action, Options
 from bot.poker.cards import label
 from bot.poker.games import Game
-from bot.ui.screens.table.action_buttons import wager_label
+from bot.ui.screens.table.action_buttons import stay_label, wager_label
 from bot.ui.text.markup import bold, dotted, lines, small
 from bot.ui.text.words import Words
 
@@ -36,6 +36,7 @@ def review_text(words: Words, review: Review | None, game: Game, played_by: str 
         street=words("street", street=view.hand.street),
         cards=label(*view.playable_cards),
         board=label(*view.hand.seats[review.rival].board),
+        others=len(view.hand.live) - 2,
     )
     action = bold(action_label(words, review.action, options))
     done = words("review-action", origin=review.origin, action=action, pot=options.pot)
@@ -51,13 +52,15 @@ def _adviser(game: Game) -> str:
 
 def action_label(words: Words, action: Action, options: Options) -> str:
     move, total = options.resolve(action)
-    return (
-        wager_label(words, options, total) if move.is_wager else words(f"button-{move}", amount=options.cost)
-    )
+    if move.is_wager:
+        return wager_label(words, options, total)
+    return stay_label(words, options) if move is options.stay else words(f"button-{move}")
 
 
 def _figures(words: Words, hint: Hint) -> str:
     chance = words("hint-share" if hint.split else "hint-chance", percent=hint.chance)
+    if hint.without_the_rest:
+        chance = words("hint-without-the-rest", chance=chance)
     if hint.needed is not None:
         return words("hint-odds", chance=chance, needed=hint.needed)
     if hint.even_share is not None:

@@ -154,6 +154,7 @@ hint-share = { $percent ->
     [100] You are sure to win it all
    *[other] Your share is about **{ $percent }%**
 }
+hint-without-the-rest = { $chance }, not counting those yet to call
 hint-odds = { $chance }; the pot odds ask { $needed }%.
 hint-even-share = { $chance }; an even share is { $even }%.
 hint-mix = The expert mixes: { $actions }
@@ -191,7 +192,11 @@ review-none = 🔎 { $by ->
     [expert] The expert
    *[general] The computer
 } would have played this hand much the same way, at least some of the time.
-review-spot = 🔎 { $street }: your `{ $cards }` against `{ $board }`
+review-spot = 🔎 { $street }: your `{ $cards }` against `{ $board }`{ $others ->
+    [0] {""}
+    [1] {" "}and one more player
+   *[other] {" "}and { $others } more players
+}
 review-action = { $origin ->
     [chosen] You chose { $action }
     [timed-out] Your time ran out, so the dealer played { $action }

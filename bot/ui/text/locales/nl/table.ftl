@@ -154,6 +154,7 @@ hint-share = { $percent ->
     [100] Je wint zeker alles
    *[other] Je aandeel is ongeveer **{ $percent }%**
 }
+hint-without-the-rest = { $chance }, zonder wie nog moet callen
 hint-odds = { $chance }; de pot odds vragen { $needed }%.
 hint-even-share = { $chance }; een gelijk deel is { $even }%.
 hint-mix = De expert wisselt af: { $actions }
@@ -191,7 +192,11 @@ review-none = 🔎 { $by ->
     [expert] De expert
    *[general] De computer
 } zou deze hand ongeveer zo spelen, in elk geval af en toe.
-review-spot = 🔎 { $street }: jouw `{ $cards }` tegen `{ $board }`
+review-spot = 🔎 { $street }: jouw `{ $cards }` tegen `{ $board }`{ $others ->
+    [0] {""}
+    [1] {" "}en nog één speler
+   *[other] {" "}en nog { $others } spelers
+}
 review-action = { $origin ->
     [chosen] Je koos { $action }
     [timed-out] Je tijd was om, dus de dealer speelde { $action }

@@ -147,13 +147,14 @@ hint-advice = 💡 { $action }: { $why }
 hint-chance = { $percent ->
     [0] Du kan ikke vinne en showdown
     [100] Du vinner helt sikkert
-   *[other] Vinnersjansen din er omtrent **{ $percent }{"\u00A0"}%**
+   *[other] Sjansen din er omtrent **{ $percent }{"\u00A0"}%**
 }
 hint-share = { $percent ->
     [0] Du kan ikke vinne en showdown
     [100] Du vinner helt sikkert alt
    *[other] Andelen din er omtrent **{ $percent }{"\u00A0"}%**
 }
+hint-without-the-rest = { $chance }, uten dem som gjenstår
 hint-odds = { $chance }; pottoddsen krever { $needed }{"\u00A0"}%.
 hint-even-share = { $chance }; en lik andel er { $even }{"\u00A0"}%.
 hint-mix = Eksperten varierer: { $actions }
@@ -191,7 +192,11 @@ review-none = 🔎 { $by ->
     [expert] Eksperten
    *[general] Datamaskinen
 } ville spilt denne hånden omtrent likt, i hvert fall av og til.
-review-spot = 🔎 { $street }: dine `{ $cards }` mot `{ $board }`
+review-spot = 🔎 { $street }: dine `{ $cards }` mot `{ $board }`{ $others ->
+    [0] {""}
+    [1] {" "}og én spiller til
+   *[other] {" "}og { $others } spillere til
+}
 review-action = { $origin ->
     [chosen] Du valgte { $action }
     [timed-out] Tiden din gikk ut, så dealeren spilte { $action }
