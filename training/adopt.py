@@ -59,14 +59,20 @@ def compare(rules: Rules, new: Network, old: Network, steps: int, sittings: int 
 
 
 def _consider(args: argparse.Namespace, task: tuple[Game, bool]) -> bool:
+    """The rounds in turn, up to the first that is adopted."""
     game, big_bet = task
-    files = [file_of(game, big_bet=big_bet, folder=folder) for folder in (args.folder, DATA)]
-    new, old = (Network.from_bytes(file.read_bytes()) for file in files)
-    if new == old:
-        print(f"{files[0]} is shipped already", flush=True)
+    shipped_file = file_of(game, big_bet=big_bet, folder=DATA)
+    candidates = sorted(args.folder.rglob(shipped_file.name))
+    if any(file.read_bytes() == shipped_file.read_bytes() for file in candidates):
+        print(f"{shipped_file.name} is shipped already", flush=True)
         return False
+    return any(_adopt(game, big_bet, (file, shipped_file), args.steps) for file in candidates)
+
+
+def _adopt(game: Game, big_bet: bool, files: tuple[Path, Path], steps: int) -> bool:
+    new, old = (Network.from_bytes(file.read_bytes()) for file in files)
     for structure in (each for each in Structure if each.big_bet == big_bet):
-        found = compare(Rules(game, structure), new, old, args.steps)
+        found = compare(Rules(game, structure), new, old, steps)
         losses = f"a best response wins {found.new_loses} from it and {found.old_loses} from the shipped one"
         print(f"{files[0]}, {structure}: it leads by {found.lead}, and {losses}", flush=True)
         if not found.no_worse:
@@ -86,7 +92,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     tasks = [
         (game, big_bet)
         for game, big_bet in product(args.game or GAMES, (False, True))
-        if file_of(game, big_bet=big_bet, folder=args.folder).is_file()
+        if any(args.folder.rglob(file_of(game, big_bet=big_bet).name))
     ]
     if not tasks:
         parser.error(f"{args.folder} has no networks. `python -m training` makes them.")

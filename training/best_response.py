@@ -52,6 +52,11 @@ def search(arena: Arena, start: Network, steps: int, rng: np.random.Generator) -
     """In big bet a search can settle on folding every hand, so this is the best of several."""
     softenings = _SOFTENINGS if arena.rules.structure.big_bet else _SOFTENINGS[:1]
     found = [respond(arena, start, steps, rng, kept) for kept in softenings]
+    if arena.rules.structure.big_bet:
+        # The others seldom reach the largest pots, so they miss what can be won there.
+        arena.challengers["calls_to_sixth"][::4] = True
+        found.append(respond(arena, start, steps, rng, _SOFTENINGS[1]))
+        arena.challengers["calls_to_sixth"] = False
     return max(found, key=lambda each: arena.play(HANDS_AT_A_TABLE, each).mean())
 
 

@@ -10,7 +10,10 @@ from training.tables import BIG_BET, EXPLOITER, LEARNER, SMALL_BET, USUAL_SIZE, 
 
 _HANDS_AT_A_TABLE = 120
 # In big bets: 100 to 5,000 chips at the default stakes.
-SHALLOWEST, DEEPEST = 5, 250
+_SHALLOWEST, _DEEPEST = 5, 250
+# What is being trained: the network that both others go on from, or one of those.
+# The last is for big bet too, and has some exploiters call down, since others seldom reach the largest pots.
+FOR_BOTH, FOR_FIXED_LIMIT, FOR_BIG_BET, FOR_LARGE_POTS = range(4)
 
 
 @compiled
@@ -21,12 +24,14 @@ def forget(table: Record) -> None:
 
 
 @compiled
-def _draw_rules(table: Record, big_bet: bool) -> None:
+def _draw_rules(table: Record, purpose: int) -> None:
+    big_bet = purpose >= FOR_BIG_BET
     draw, table.limits_big_calls = uniform(table), big_bet
     if big_bet:
         table.structure = NO_LIMIT if draw < 0.6 else POT_LIMIT
+    elif purpose == FOR_FIXED_LIMIT:
+        table.structure = FIXED_LIMIT
     else:
-        # This network is where the big-bet one starts from, so it gets a taste of those structures.
         table.structure = FIXED_LIMIT if draw < 0.74 else NO_LIMIT if draw < 0.94 else POT_LIMIT
     table.players = 2 if uniform(table) < (0.75 if big_bet else 0.58) else 3 + int(6 * uniform(table))
     table.tournament, table.takes_notes = uniform(table) < 0.2, uniform(table) < 0.8 and not big_bet
@@ -40,35 +45,38 @@ def _draw_rules(table: Record, big_bet: bool) -> None:
 
 
 @compiled
-def _draw_players(table: Record, styles: Array, big_bet: bool) -> None:
-    draw = uniform(table)
-    flawed, exploited = draw < (0.12 if big_bet else 0.4), big_bet and draw > 0.55
+def _draw_players(table: Record, styles: Array, purpose: int) -> None:
+    draw, big_bet = uniform(table), purpose >= FOR_BIG_BET
+    flawed = draw < (0.12 if big_bet else 0.4)
+    exploited = purpose != FOR_BOTH and draw > (0.55 if big_bet else 0.75)
     learner = int(uniform(table) * table.players)
     for seat in range(table.players):
         style = styles[seat]
         style.role, style.sizing, style.any_all_in = LEARNER, USUAL_SIZE, False
+        style.calls_to_sixth = False
         if seat != learner and uniform(table) < (0.55 if table.players > 2 else 1.0):
             if flawed:
                 draw_style(table, style)
             elif exploited:
                 style.role, style.any_all_in = EXPLOITER, True
+                style.calls_to_sixth = purpose == FOR_LARGE_POTS and draw > 0.94
 
 
 @compiled
-def vary(tables: Array, styles: Array, big_bet: bool) -> None:
+def vary(tables: Array, styles: Array, purpose: int) -> None:
     """Before each hand: new stacks everywhere, and now and then a whole new table."""
     for index in range(len(tables)):
         table = tables[index]
         if not table.players or uniform(table) * _HANDS_AT_A_TABLE < 1:
-            _draw_rules(table, big_bet)
-            _draw_players(table, styles[index], big_bet)
+            _draw_rules(table, purpose)
+            _draw_players(table, styles[index], purpose)
             forget(table)
         short = uniform(table) < (0.8 if table.tournament else 0.15)
         for seat in range(table.players):
             big_bets = exp(between(table, -0.5, 3.5) if short else between(table, 3.0, 4.6))
             table.stacks[seat] = int(BIG_BET * big_bets)
-        if big_bet and not short and uniform(table) < 0.4:
+        if purpose >= FOR_BIG_BET and not short and uniform(table) < 0.4:
             # The shortest stack decides how deep a hand is, so a deep hand needs all of them deep.
-            depth = between(table, log(SHALLOWEST), log(DEEPEST))
+            depth = between(table, log(_SHALLOWEST), log(_DEEPEST))
             for seat in range(table.players):
                 table.stacks[seat] = int(BIG_BET * exp(depth + uniform(table) ** 4))

@@ -1,6 +1,8 @@
 """The stages in which a game's two networks are trained, from nothing but a seed."""
 
+from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -11,28 +13,35 @@ from bot.opponents.expert.network import Network
 from bot.opponents.expert.situation import GAMES
 from bot.poker.games import Game
 from training.learning import Schedule, learn
-from training.lineups import vary
+from training.lineups import FOR_BIG_BET, FOR_BOTH, FOR_FIXED_LIMIT, FOR_LARGE_POTS, vary
 from training.network import Trainable, with_sizes
 from training.self_play import Batch
 
 SEED, STEPS, TABLES = 1, 64_000, 256
 TRAINED = Path("trained")
 _STEPS_AN_EXPLOITER = 1500
-_HARDENING_RUNS = (0, 0, 0.6)  # how much each weighs a decision by its pot
+# Each round's tables, and how much each of its runs weighs a decision by its pot.
+_HARDENING_ROUNDS = (
+    (FOR_BIG_BET, (0, 0, 0.6)),
+    (FOR_BIG_BET, (0, 0, 0.6)),
+    (FOR_LARGE_POTS, (0.3,)),
+    (FOR_LARGE_POTS, (0.6,)),
+)
+_FIXED_LIMIT_ENTROPIES = (0.008, 0.003)  # a round for each
 _WIDTHS = (128, 64)
 # An input that hardly varies at first must not be blown up.
 _LEAST_SPREAD = 0.2
 
 
-def train(game: Game, steps: int, seed: int) -> Network:
-    """The fixed-limit network, from nothing."""
+def train_start(game: Game, steps: int, seed: int) -> Network:
+    """The network that both others go on from. It plays mostly fixed limit."""
     rng = np.random.default_rng([seed, GAMES[game]])
     batch = Batch(GAMES[game], TABLES, rng)
     policy = Trainable((batch.width - SIZE_INPUTS, *_WIDTHS, OUTPUTS), batch.rows, rng)
     # Starting passive saves the time that raising wars between random players would take.
     policy.biases[-1][SMALL_WAGER:CHOICES] = -1.0
     policy.biases[-1][LEAST_WAGER] = -30.0
-    before_hand = partial(vary, batch.tables, batch.styles, False)
+    before_hand = partial(vary, batch.tables, batch.styles, FOR_BOTH)
     before_hand()
     sample = batch.inputs[: batch.play(policy), : batch.width]
     batch.centres, batch.scales = sample.mean(axis=0), 1 / np.maximum(sample.std(axis=0), _LEAST_SPREAD)
@@ -40,47 +49,55 @@ def train(game: Game, steps: int, seed: int) -> Network:
     return policy.finished(batch.centres, batch.scales)
 
 
-def train_big_bet(game: Game, fixed_limit: Network, steps: int, seed: int) -> Network:
-    """The network for pot limit and no limit. `steps` is as for the fixed-limit one."""
-    return _harden(game, _learn_sizes(game, fixed_limit, steps * 3 // 8, seed), steps * 3 // 16, seed)
+def train_fixed_limit(game: Game, start: Network, steps: int, seed: int) -> Iterator[Network]:
+    """Candidates for fixed limit: `start`, and one after each round. `steps` is as for `start`."""
+    yield (network := start)
+    for run, entropy in enumerate(_FIXED_LIMIT_ENTROPIES, 100):
+        schedule = Schedule(steps // 4, 4e-4, entropy, entropy, critic_only=steps // 80)
+        rng = np.random.default_rng([seed, GAMES[game], run])
+        mean = _hardened(game, network, schedule, FOR_FIXED_LIMIT, rng)
+        yield (network := mean.finished(np.array(start.centres), np.array(start.scales)))
 
 
-def _learn_sizes(game: Game, fixed_limit: Network, steps: int, seed: int) -> Network:
-    """It goes on from the fixed-limit network, against itself and an exploiter that learns its own sizes."""
-    rng, start = np.random.default_rng([seed, GAMES[game]]), with_sizes(fixed_limit)
+def train_big_bet(game: Game, start: Network, steps: int, seed: int) -> Iterator[Network]:
+    """A candidate for pot limit and no limit after each round of hardening. `steps` is as for `start`."""
+    network, runs = _learn_sizes(game, start, steps * 3 // 8, seed), count(1)
+    for purpose, weighings in _HARDENING_ROUNDS:
+        rngs = (np.random.default_rng([seed, GAMES[game], run]) for run in runs)
+        network = _harden(game, network, steps * 3 // 16, purpose, zip(weighings, rngs, strict=False))
+        yield network
+
+
+def _learn_sizes(game: Game, first: Network, steps: int, seed: int) -> Network:
+    """Against itself, and an exploiter that learns its own sizes."""
+    rng, start = np.random.default_rng([seed, GAMES[game]]), with_sizes(first)
     batch = Batch(GAMES[game], TABLES, rng)
     batch.scale_as(start)
     policy, exploiter = (Trainable.copy_of(start, batch.rows) for _ in range(2))
     exploiter.soften()
     schedule = Schedule(steps, rate=1e-3, first_entropy=0.04, last_entropy=0.012, critic_only=steps // 100)
-    learn(batch, policy, schedule, partial(vary, batch.tables, batch.styles, True), rng, exploiter)
+    learn(batch, policy, schedule, partial(vary, batch.tables, batch.styles, FOR_BIG_BET), rng, exploiter)
     return policy.finished(batch.centres, batch.scales)
 
 
-def _harden(game: Game, start: Network, steps: int, seed: int) -> Network:
+def _harden(
+    game: Game, start: Network, steps: int, purpose: int, runs: Iterable[tuple[float, np.random.Generator]]
+) -> Network:
     """The mean of several runs, since each leaves holes of its own."""
     mean = Trainable.copy_of(start, 1)
-    for count, by_pot_size in enumerate(_HARDENING_RUNS, 1):
-        rng = np.random.default_rng([seed, GAMES[game], count])
-        mean.move_towards(_hardened(game, start, steps, by_pot_size, rng), 1 / count)
+    for done, (by_pot_size, rng) in enumerate(runs, 1):
+        schedule = Schedule(steps, 4e-4, 0.02, 0.02, critic_only=steps // 20, by_pot_size=by_pot_size)
+        mean.move_towards(_hardened(game, start, schedule, purpose, rng), 1 / done)
     return mean.finished(np.array(start.centres), np.array(start.scales))
 
 
 def _hardened(
-    game: Game, start: Network, steps: int, by_pot_size: float, rng: np.random.Generator
+    game: Game, start: Network, schedule: Schedule, purpose: int, rng: np.random.Generator
 ) -> Trainable:
     """Against one new exploiter after another. It gives the running mean of the weights."""
     batch = Batch(GAMES[game], TABLES, rng)
     batch.scale_as(start)
     policy, exploiter, mean = (Trainable.copy_of(start, batch.rows) for _ in range(3))
-    schedule = Schedule(
-        steps,
-        rate=4e-4,
-        first_entropy=0.02,
-        last_entropy=0.02,
-        critic_only=steps // 20,
-        by_pot_size=by_pot_size,
-    )
 
     def after_step(step: int) -> None:
         done = step - schedule.critic_only
@@ -89,7 +106,6 @@ def _hardened(
             exploiter.move_towards(mean, 1)
             exploiter.soften(0.7)
 
-    learn(
-        batch, policy, schedule, partial(vary, batch.tables, batch.styles, True), rng, exploiter, after_step
-    )
+    before_hand = partial(vary, batch.tables, batch.styles, purpose)
+    learn(batch, policy, schedule, before_hand, rng, exploiter, after_step)
     return mean

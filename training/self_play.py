@@ -157,6 +157,8 @@ def _choose(
         turn, rare, chance = current_turn(table), 0.0, choices.chance_of(outputs)
         finished = style.role in (FINISHED, CANDIDATE)
         as_the_bot = table.limits_big_calls and (finished or style.role == LEARNER) and not style.any_all_in
+        if style.calls_to_sixth and turn.street < 6 and table.overbet_share == 1:
+            decision.totals[choices.FOLD] = choices.NOT_OFFERED
         if as_the_bot:
             limit_big_call(decision.totals, chance, table, turn)
         if finished:

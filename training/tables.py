@@ -22,6 +22,7 @@ OVER = -1
 
 STYLE = np.dtype(
     [("role", "i8"), ("sizing", "i8"), ("any_all_in", "i8")]  # the last: however small the pot is
+    + [("calls_to_sixth", "i8")]  # it folds no earlier, except to an overbet
     + [(name, "f8") for name in ("opens", "bets", "raises", "calls", "bluffs", "bluff_raises", "barrels")]
     + [("fold_bias", "f8"), ("wager_bias", "f8")],
     align=True,

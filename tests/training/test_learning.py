@@ -9,15 +9,16 @@ from bot.poker.rules import Rules
 from training.arena import Arena
 from training.best_response import respond
 from training.network import Trainable, scaled_as
-from training.recipe import train, train_big_bet
+from training.recipe import train_big_bet, train_fixed_limit, train_start
 
 
 @pytest.mark.long
 def test_a_seed_repeats():
-    first, again, other = (train(Game.RAZZ, 3, seed).to_bytes() for seed in (1, 1, 2))
+    first, again, other = (train_start(Game.RAZZ, 3, seed).to_bytes() for seed in (1, 1, 2))
     assert first == again != other
-    first, again, other = (train_big_bet(Game.RAZZ, shipped(Game.RAZZ), 32, seed) for seed in (1, 1, 2))
-    assert first == again != other
+    for stage in (train_fixed_limit, train_big_bet):
+        first, again, other = (list(stage(Game.RAZZ, shipped(Game.RAZZ), 32, seed)) for seed in (1, 1, 2))
+        assert first == again != other
 
 
 def test_a_network_computes_the_same_with_anothers_scales():

@@ -1,6 +1,5 @@
 """Reported figures are the real engine's, and only a network that is no worse is shipped."""
 
-import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -87,10 +86,10 @@ def test_only_the_better_network_is_adopted(better, tmp_path, monkeypatch):
     assert len(remeasured) == 2 * better
 
 
-def test_training_refuses_to_write_over_the_shipped_networks(tmp_path, monkeypatch, capsys):
-    copy = shutil.copytree(DATA, tmp_path / "data")
-    monkeypatch.setattr(command, "DATA", copy)
-    monkeypatch.setattr("sys.argv", ["training", "--steps", "1", "--out", str(copy)])
-    with pytest.raises(SystemExit):
-        command.main()
-    assert "training.adopt" in capsys.readouterr().err
+@pytest.mark.long
+def test_training_writes_each_rounds_candidate_and_leaves_the_shipped_networks(tmp_path, monkeypatch):
+    before = {file: file.read_bytes() for file in DATA.iterdir()}
+    monkeypatch.setattr("sys.argv", ["training", "--game", "razz", "--steps", "16", "--out", str(tmp_path)])
+    command.main()
+    assert [len(list(tmp_path.glob(f"*/{name}.bin"))) for name in ("razz", "razz-big-bet")] == [3, 4]
+    assert before == {file: file.read_bytes() for file in DATA.iterdir()}
