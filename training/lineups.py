@@ -12,8 +12,7 @@ _HANDS_AT_A_TABLE = 120
 # In big bets: 100 to 5,000 chips at the default stakes.
 _SHALLOWEST, _DEEPEST = 5, 250
 # What is being trained: the network that both others go on from, or one of those.
-# The last is for big bet too, and has some exploiters call down, since others seldom reach the largest pots.
-FOR_BOTH, FOR_FIXED_LIMIT, FOR_BIG_BET, FOR_LARGE_POTS = range(4)
+FOR_BOTH, FOR_FIXED_LIMIT, FOR_BIG_BET = range(3)
 
 
 @compiled
@@ -25,7 +24,7 @@ def forget(table: Record) -> None:
 
 @compiled
 def _draw_rules(table: Record, purpose: int) -> None:
-    big_bet = purpose >= FOR_BIG_BET
+    big_bet = purpose == FOR_BIG_BET
     draw, table.limits_big_calls = uniform(table), big_bet
     if big_bet:
         table.structure = NO_LIMIT if draw < 0.6 else POT_LIMIT
@@ -46,20 +45,18 @@ def _draw_rules(table: Record, purpose: int) -> None:
 
 @compiled
 def _draw_players(table: Record, styles: Array, purpose: int) -> None:
-    draw, big_bet = uniform(table), purpose >= FOR_BIG_BET
+    draw, big_bet = uniform(table), purpose == FOR_BIG_BET
     flawed = draw < (0.12 if big_bet else 0.4)
     exploited = purpose != FOR_BOTH and draw > (0.55 if big_bet else 0.75)
     learner = int(uniform(table) * table.players)
     for seat in range(table.players):
         style = styles[seat]
         style.role, style.sizing, style.any_all_in = LEARNER, USUAL_SIZE, False
-        style.calls_to_sixth = False
         if seat != learner and uniform(table) < (0.55 if table.players > 2 else 1.0):
             if flawed:
                 draw_style(table, style)
             elif exploited:
                 style.role, style.any_all_in = EXPLOITER, True
-                style.calls_to_sixth = purpose == FOR_LARGE_POTS and draw > 0.94
 
 
 @compiled
@@ -75,7 +72,7 @@ def vary(tables: Array, styles: Array, purpose: int) -> None:
         for seat in range(table.players):
             big_bets = exp(between(table, -0.5, 3.5) if short else between(table, 3.0, 4.6))
             table.stacks[seat] = int(BIG_BET * big_bets)
-        if purpose >= FOR_BIG_BET and not short and uniform(table) < 0.4:
+        if purpose == FOR_BIG_BET and not short and uniform(table) < 0.4:
             # The shortest stack decides how deep a hand is, so a deep hand needs all of them deep.
             depth = between(table, log(_SHALLOWEST), log(_DEEPEST))
             for seat in range(table.players):

@@ -1,8 +1,7 @@
 """The stages in which a game's two networks are trained, from nothing but a seed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -13,20 +12,15 @@ from bot.opponents.expert.network import Network
 from bot.opponents.expert.situation import GAMES
 from bot.poker.games import Game
 from training.learning import Schedule, learn
-from training.lineups import FOR_BIG_BET, FOR_BOTH, FOR_FIXED_LIMIT, FOR_LARGE_POTS, vary
+from training.lineups import FOR_BIG_BET, FOR_BOTH, FOR_FIXED_LIMIT, vary
 from training.network import Trainable, with_sizes
 from training.self_play import Batch
 
 SEED, STEPS, TABLES = 1, 64_000, 256
 TRAINED = Path("trained")
 _STEPS_AN_EXPLOITER = 1500
-# Each round's tables, and how much each of its runs weighs a decision by its pot.
-_HARDENING_ROUNDS = (
-    (FOR_BIG_BET, (0, 0, 0.6)),
-    (FOR_BIG_BET, (0, 0, 0.6)),
-    (FOR_LARGE_POTS, (0.3,)),
-    (FOR_LARGE_POTS, (0.6,)),
-)
+_HARDENING_ROUNDS = 2
+_HARDENING_RUNS = (0, 0, 0.6)  # in a round: how much each weighs a decision by its pot
 _FIXED_LIMIT_ENTROPIES = (0.008, 0.003)  # a round for each
 _WIDTHS = (128, 64)
 # An input that hardly varies at first must not be blown up.
@@ -61,11 +55,9 @@ def train_fixed_limit(game: Game, start: Network, steps: int, seed: int) -> Iter
 
 def train_big_bet(game: Game, start: Network, steps: int, seed: int) -> Iterator[Network]:
     """A candidate for pot limit and no limit after each round of hardening. `steps` is as for `start`."""
-    network, runs = _learn_sizes(game, start, steps * 3 // 8, seed), count(1)
-    for purpose, weighings in _HARDENING_ROUNDS:
-        rngs = (np.random.default_rng([seed, GAMES[game], run]) for run in runs)
-        network = _harden(game, network, steps * 3 // 16, purpose, zip(weighings, rngs, strict=False))
-        yield network
+    network = _learn_sizes(game, start, steps * 3 // 8, seed)
+    for number in range(_HARDENING_ROUNDS):
+        yield (network := _harden(game, network, steps * 3 // 16, seed, number))
 
 
 def _learn_sizes(game: Game, first: Network, steps: int, seed: int) -> Network:
@@ -80,14 +72,13 @@ def _learn_sizes(game: Game, first: Network, steps: int, seed: int) -> Network:
     return policy.finished(batch.centres, batch.scales)
 
 
-def _harden(
-    game: Game, start: Network, steps: int, purpose: int, runs: Iterable[tuple[float, np.random.Generator]]
-) -> Network:
+def _harden(game: Game, start: Network, steps: int, seed: int, round_number: int) -> Network:
     """The mean of several runs, since each leaves holes of its own."""
     mean = Trainable.copy_of(start, 1)
-    for done, (by_pot_size, rng) in enumerate(runs, 1):
+    for count, by_pot_size in enumerate(_HARDENING_RUNS, 1):
+        rng = np.random.default_rng([seed, GAMES[game], round_number * len(_HARDENING_RUNS) + count])
         schedule = Schedule(steps, 4e-4, 0.02, 0.02, critic_only=steps // 20, by_pot_size=by_pot_size)
-        mean.move_towards(_hardened(game, start, schedule, purpose, rng), 1 / done)
+        mean.move_towards(_hardened(game, start, schedule, FOR_BIG_BET, rng), 1 / count)
     return mean.finished(np.array(start.centres), np.array(start.scales))
 
 
