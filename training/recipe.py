@@ -21,7 +21,6 @@ TRAINED = Path("trained")
 _STEPS_AN_EXPLOITER = 1500
 _HARDENING_ROUNDS = 2
 _HARDENING_RUNS = (0, 0, 0.6)  # in a round: how much each weighs a decision by its pot
-_FIXED_LIMIT_ENTROPIES = (0.008, 0.003)  # a round for each
 _WIDTHS = (128, 64)
 # An input that hardly varies at first must not be blown up.
 _LEAST_SPREAD = 0.2
@@ -44,13 +43,11 @@ def train_start(game: Game, steps: int, seed: int) -> Network:
 
 
 def train_fixed_limit(game: Game, start: Network, steps: int, seed: int) -> Iterator[Network]:
-    """Candidates for fixed limit: `start`, and one after each round. `steps` is as for `start`."""
-    yield (network := start)
-    for run, entropy in enumerate(_FIXED_LIMIT_ENTROPIES, 100):
-        schedule = Schedule(steps // 4, 4e-4, entropy, entropy, critic_only=steps // 80)
-        rng = np.random.default_rng([seed, GAMES[game], run])
-        mean = _hardened(game, network, schedule, FOR_FIXED_LIMIT, rng)
-        yield (network := mean.finished(np.array(start.centres), np.array(start.scales)))
+    """Two candidates for fixed limit: `start` itself, and a hardened one. `steps` is as for `start`."""
+    yield start
+    schedule = Schedule(steps // 4, 4e-4, 0.008, 0.008, critic_only=steps // 80)
+    mean = _hardened(game, start, schedule, FOR_FIXED_LIMIT, np.random.default_rng([seed, GAMES[game], 100]))
+    yield mean.finished(np.array(start.centres), np.array(start.scales))
 
 
 def train_big_bet(game: Game, start: Network, steps: int, seed: int) -> Iterator[Network]:

@@ -121,7 +121,7 @@ def _outweighed(
     view: PlayerView, notes: TableNotes, intent: Intent, chance: int, needed: int | None
 ) -> Outweighed | None:
     folds, later, others = intent is Intent.FOLD, later_streets_have_betting(view), others_have_to_act(view)
-    if needed is not None and (chance > needed if folds else chance < needed):
+    if needed is not None and (chance >= needed) == folds:
         if later:
             return Outweighed.LATER_BETS if folds else Outweighed.LATER_WINNINGS
         if others:

@@ -13,8 +13,8 @@ from bot.poker.view import PastAction, PlayerView
 # A wager is like an advised one if neither is more than this many times the other.
 _LIKE_IN_SIZE = 2.5
 # Doubts are in the units of the expert's preferences. An action that it never weighs, such as folding when a
-# check is free, counts as the first figure. Any other difference counts as between the two.
-_NEVER_WEIGHED, _LEAST_GAP = 12.0, 2.0
+# check is free, counts as the first figure. Any other difference counts as between the other two.
+_NEVER_WEIGHED, _MOST_GAP, _LEAST_GAP = 12.0, 10.0, 2.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,4 +85,4 @@ def _preference_gap(view: PlayerView, assessment: Assessment, action: Action) ->
         return _LEAST_GAP
     move = options.resolve(action)[0]
     ours = [value for each, value in preferences.items() if options.resolve(each)[0] is move]
-    return max(max(preferences.values()) - max(ours), _LEAST_GAP) if ours else _NEVER_WEIGHED
+    return min(max(max(preferences.values()) - max(ours), _LEAST_GAP), _MOST_GAP) if ours else _NEVER_WEIGHED

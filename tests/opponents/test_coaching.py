@@ -121,9 +121,10 @@ def test_no_wager_hopes_to_win_at_once_from_a_rival_who_is_all_in():
 
 
 def test_nobody_is_kept_in_by_a_hands_last_action():
-    # Against a board of three kings, they check or call with straights and flushes.
+    # Against a board of two or three kings, they check or call with straights and flushes.
     views = [
-        situation(Game.STUD, ours, ["Kd Kh Kc 2d"], "cc cc cc cc" + last)
+        situation(Game.STUD, ours, [board], "cc cc cc cc" + last)
+        for board in ("Kd Kh Kc 2d", "Kd Kh 9d 2d")
         for ours in ("5s6s 7s 8d 9c 3h 3c", "As6s 7s 8s 9s 3h 3c", "AsAd Ah 8d 8c 3h 4c")
         for last in "cr"
     ]

@@ -92,7 +92,7 @@ def calls(given, *, covered):
 
 
 def folds(given, *, covered):
-    return given.action == FOLD and (given.chance > given.needed) == covered
+    return given.action == FOLD and (given.chance >= given.needed) == covered
 
 
 def unraised(view):
