@@ -52,7 +52,7 @@ async def test_the_trial_of_a_tap_does_not_pass_unless_it_worked(discord, bot, t
         await bot.start()
     discord.click(admin, asked.original, button)
     last = "❌ Answer a tap" if mishap == "refused" else "⏭ The bot has restarted"
-    await until(lambda: asked.original.text.splitlines()[-1].startswith(last))
+    await until(lambda: asked.original.text.split("\n-# ")[0].splitlines()[-1].startswith(last))
     assert "Tried for real" in asked.original.text
 
 

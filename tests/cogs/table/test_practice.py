@@ -29,7 +29,8 @@ async def test_the_hint_gives_advice_and_a_chance_but_no_odds_for_a_forced_bring
     await club.type(club.ann, "practice", opponents=1)
     own = answer(await club.tap(club.ann, "My cards"))
     await club.tap(club.ann, "Hint", own)
-    assert "Your turn\n💡 Bring in 5: you must" in text(own)
+    assert "\n💡 Bring in 5: you must" in text(own)
+    assert "Your turn" not in text(own)
     assert "You win about 37% of showdowns" in text(own)
     assert "pot odds" not in text(own)
 

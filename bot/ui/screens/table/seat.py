@@ -137,7 +137,9 @@ def _text(words: Words, content: SeatContent, remark: Remark, ends_at: float) ->
     answer = "" if remark.text in lines(told, prompt, *_past_actions(words, content)) else remark.text
     # A question or a hint belongs to the buttons. Any other answer is older than what the table waits for.
     if answer and (remark.buttons or (content.waits_for_me and not remark.receipt)):
-        return lines(_in_brief(words, content) or told, prompt, answer)
+        # A hint needs the room on a full table, and with no clock the picture says all that the prompt would.
+        untimed = content.my_turn and not (remark.buttons or panel_text.clock(words, content.table, ends_at))
+        return lines(_in_brief(words, content) or told, "" if untimed else prompt, answer)
     own = content.private.own if content.private and content.seat.learning else None
     return lines(told, small(f"🎓 {lesson(words, own)}") if own else "", answer, prompt)
 
