@@ -43,18 +43,18 @@ class Comparison:
         return self.lead.mean + self.lead.margin >= 0 and self.new_loses.mean <= allowed
 
 
-def _win_rate(arena: Arena, challenger: Trainable, sittings: int) -> WinRate:
-    return WinRate.of(np.ravel([arena.play(HANDS_AT_A_TABLE, challenger) for _ in range(sittings)]).tolist())
+def _win_rate(arena: Arena, challenger: Trainable) -> WinRate:
+    return WinRate.of(np.ravel([arena.play(HANDS_AT_A_TABLE, challenger) for _ in range(SITTINGS)]).tolist())
 
 
-def compare(rules: Rules, new: Network, old: Network, steps: int, sittings: int = SITTINGS) -> Comparison:
+def compare(rules: Rules, new: Network, old: Network, steps: int) -> Comparison:
     arena, losses = Arena(rules, old, np.random.default_rng(_CHOOSING_SEED), _STACKS), []
     arena.challengers["role"] = CANDIDATE
-    lead = _win_rate(arena, Trainable.copy_of(scaled_as(new, old), arena.batch.rows), sittings)
+    lead = _win_rate(arena, Trainable.copy_of(scaled_as(new, old), arena.batch.rows))
     for network in (new, old):
         rng = np.random.default_rng(_CHOOSING_SEED)
         arena = Arena(rules, network, rng)
-        losses.append(_win_rate(arena, search(arena, network, steps, rng), sittings))
+        losses.append(_win_rate(arena, search(arena, network, steps, rng)))
     return Comparison(lead, *losses)
 
 
