@@ -4,7 +4,7 @@ import shutil
 from contextlib import asynccontextmanager
 
 import pytest
-from playwright.async_api import async_playwright
+from playwright.async_api import async_playwright, expect
 
 DESKTOP, PHONE = (1280, 900), (390, 720)
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
@@ -17,7 +17,8 @@ _FLAGS = (
     "--disable-sync",
 )
 # Only a failing test waits this long, so it can allow for a very busy machine.
-_PATIENCE_MS = 60_000
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def find_chromium():
@@ -38,7 +39,7 @@ async def browser_page(size=DESKTOP, *, scale=1):
             page = await browser.new_page(
                 viewport={"width": width, "height": height}, device_scale_factor=scale
             )
-            page.set_default_timeout(_PATIENCE_MS)
+            page.set_default_timeout(PATIENCE_MS)
             yield page
         finally:
             await browser.close()

@@ -22,8 +22,6 @@ WATCH_FOR_BLINKS = """() => {
   watch();
 }"""
 
-expect.set_options(timeout=60_000)
-
 
 async def read_the_clock(page, preview):
     """There is none until a friend joins."""

@@ -1,5 +1,6 @@
 """What simcord's page must still do under our changes to it, while it is redrawn for other news."""
 
+import asyncio
 from dataclasses import dataclass
 
 from playwright.async_api import expect
@@ -7,7 +8,7 @@ from playwright.async_api import expect
 from bot.ui.controls.control import Control, Right
 from bot.ui.controls.table import More
 from bot.ui.screens.message import Menu, Option, PlainMessage, ServerMenu, screen
-from tests.browser import until_drawn
+from tests.browser import PATIENCE_MS, until_drawn
 from tests.demo.phone import look, tap, visit
 from tests.demo.visiting import become, press
 
@@ -89,6 +90,27 @@ async def test_menus_show_their_own_values_after_another_page_had_their_place(tm
         await expect(values.first).to_have_text("Betting: Fixed limit")
         await press(page, page, "‹ Back")
         await expect(values).to_have_text(first_page, use_inner_text=True)
+
+
+async def test_a_choice_counts_though_the_menu_is_still_fetching_its_options(tmp_path):
+    fetching, chosen = asyncio.Event(), asyncio.Event()
+
+    async def hold_the_options(route):
+        if route.request.post_data_json["kind"] == "browse_candidates":
+            fetching.set()
+            await chosen.wait()
+        await route.continue_()
+
+    async with visit(tmp_path) as (page, _):
+        await become(page, "Admin")
+        await press(page, page, "Set up")
+        await page.route("**/api/action", hold_the_options)
+        await page.locator(".select-value").first.click()
+        async with asyncio.timeout(PATIENCE_MS / 1000):
+            await fetching.wait()
+        await page.get_by_role("option").filter(has_text="tourney").locator("visible=true").click()
+        chosen.set()
+        await expect(page.get_by_text("Saved.")).to_be_visible()
 
 
 async def test_a_reload_keeps_the_channel_and_a_tap_far_up_is_followed_down(tmp_path):

@@ -13,3 +13,12 @@ renderSnapshot = (snapshot, generation, force) => {
   selections.observe(snapshot);
   render(snapshot, generation, true);
 };
+
+// A menu of channels, roles or members fetches its options as it opens, and simcord ignores a choice meanwhile.
+document.addEventListener("click", async (event) => {
+  const option = event.target.closest(".select-option");
+  if (!option || !state.pendingAction) return;
+  event.stopPropagation();
+  while (state.pendingAction) await new Promise(requestAnimationFrame);
+  document.getElementById(option.id)?.click();
+}, { capture: true });
