@@ -1,5 +1,6 @@
 """The demo in this process, with a quick dealer, and the seat as a phone's screen shows it."""
 
+import asyncio
 import random
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
@@ -8,7 +9,7 @@ from functools import partial
 from bot.client import StudBot
 from bot.demo.run import open_preview
 from bot.sessions.clock import Delays
-from tests.browser import PHONE, browser_page, find_chromium
+from tests.browser import PATIENCE_MS, PHONE, browser_page, find_chromium
 from tests.decks import Shuffler
 
 # A result stays until the player skips it.
@@ -45,6 +46,22 @@ _MEASURE = """(before) => {
     private_messages: private_.length,
   };
 }"""
+
+# The page scrolls to a picture that has just loaded in a resize observer. Ours runs after it and before the
+# frame is painted, so it measures only what a visitor can see.
+_MEASURE_AS_PAINTED = f"""async (before) => {{
+  const inNextFrame = () => new Promise((resolve) => {{
+    const frame = new ResizeObserver(() => {{
+      frame.disconnect();
+      resolve(({_MEASURE})(before));
+    }});
+    requestAnimationFrame(() => frame.observe(document.body));
+  }});
+  for (;;) {{
+    const measured = await inNextFrame();
+    if (measured) return measured;
+  }}
+}}"""
 
 # In one go too, since the page drops a button that it redraws. It waits while the button is out of reach.
 _TAP = """(label) => {
@@ -97,8 +114,8 @@ async def visit(folder, size=PHONE, *, prepare=None, shuffler=None, scale=1, del
 
 async def look(page, before=None):
     """Given what was seen before, it waits for the seat to change."""
-    measured = await page.wait_for_function(_MEASURE, arg=before and before.text + before.alt)
-    return Sight(**await measured.json_value())
+    async with asyncio.timeout(PATIENCE_MS / 1000):
+        return Sight(**await page.evaluate(_MEASURE_AS_PAINTED, before and before.text + before.alt))
 
 
 async def tap(page, label):

@@ -7,10 +7,12 @@ Object.defineProperty(timeline, "scrollTop", { get: scrollTop.get, set() {} });
 
 let following = true;
 let position = 0;
+let height = 0;
 
 function follow() {
   if (following) timeline.scrollTo(0, timeline.scrollHeight);
   position = timeline.scrollTop;
+  height = timeline.scrollHeight;
 }
 
 const sizes = new ResizeObserver(follow);
@@ -20,7 +22,9 @@ new MutationObserver(follow).observe(messages, { childList: true, subtree: true 
 
 timeline.addEventListener("scroll", () => {
   const atBottom = timeline.scrollHeight - timeline.scrollTop - timeline.clientHeight < 2;
-  following = atBottom || (following && timeline.scrollTop >= position);
+  // The browser also scrolls up by itself, when messages shrink.
+  const scrolledUp = timeline.scrollTop < position && timeline.scrollHeight === height;
+  following = atBottom || (following && !scrolledUp);
   position = timeline.scrollTop;
 });
 
