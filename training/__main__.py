@@ -9,13 +9,13 @@ from bot.opponents.expert.network import file_of
 from bot.opponents.expert.situation import GAMES
 from bot.poker.games import Game
 from matches.options import add_game_and_jobs, map_jobs, positive
-from training.recipe import SEED, STEPS, TABLES, TRAINED, train_big_bet, train_fixed_limit, train_start
+from training.recipe import SEED, STEPS, TABLES, TRAINED, candidates
 
 
 def _train_and_save(args: argparse.Namespace, game: Game) -> str:
-    began, start = time.process_time(), train_start(game, args.steps, args.seed)
-    for big_bet, stage in ((False, train_fixed_limit), (True, train_big_bet)):
-        for number, network in enumerate(stage(game, start, args.steps, args.seed), 1):
+    began = time.process_time()
+    for big_bet, networks in zip((False, True), candidates(game, args.steps, args.seed), strict=True):
+        for number, network in enumerate(networks, 1):
             folder = args.out / str(number)
             folder.mkdir(parents=True, exist_ok=True)
             file_of(game, big_bet=big_bet, folder=folder).write_bytes(network.to_bytes())

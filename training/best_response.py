@@ -25,7 +25,7 @@ from matches.options import add_game_and_jobs, map_jobs, positive
 from matches.players import choose
 from training.arena import HANDS_AT_A_TABLE, STACK, TABLES, Arena
 from training.imitation import imitate
-from training.learning import Schedule, learn
+from training.learning import TRUSTED_IN_BIG_BET, Schedule, learn
 from training.network import Trainable
 from training.real_engine import play_the_expert
 
@@ -44,6 +44,8 @@ def respond(
     challenger = Trainable.copy_of(start, arena.batch.rows)
     challenger.soften(kept)
     schedule = Schedule(steps, rate=1e-3, first_entropy=0.015, last_entropy=0.002, critic_only=steps // 20)
+    if arena.rules.structure.big_bet:
+        schedule = replace(schedule, trusted_pot=TRUSTED_IN_BIG_BET)
     learn(arena.batch, challenger, schedule, arena.forget, rng, arena.defender)
     return challenger
 

@@ -15,10 +15,13 @@ from training.compiling import Array, compiled
 from training.network import Trainable
 from training.self_play import Batch
 from training.showdown import worth
-from training.tables import EXPLOITER, LEARNER
+from training.tables import BIG_BET, EXPLOITER, LEARNER
 
 # How far a choice is judged by what really followed, and not by the critic's next estimate.
 _TRACE = 0.6
+# The critic errs by a part of the pot. Where a pot can triple at each wager, that error would grow on its way
+# back to earlier choices, until the policy folds every hand or none.
+TRUSTED_IN_BIG_BET = 3.0 * BIG_BET
 _CHANCE_WEIGHT = 0.2
 _CRITIC_WIDTHS = (64, 32)
 # An exploiter never settles down, so that it keeps trying what the expert does not expect.
@@ -33,6 +36,7 @@ class Schedule:
     last_entropy: float
     critic_only: int = 0  # steps before the policy starts to change
     by_pot_size: float = 0  # 0 weighs all decisions alike, and 1 by their chips
+    trusted_pot: float = 1e9  # in chips. The larger a pot is than this, the less the critic counts in it.
 
     def rate_at(self, step: int) -> float:
         return self.rate * min(1.0, (step + 1) / 50) * min(1.0, 0.01 + 1.25 * (1 - step / self.steps))
@@ -59,9 +63,10 @@ def learn(
         before_hand()
         rows = batch.play(policy, other)
         critic.forward(batch.inputs, 0, rows)
-        decisions, entropy = batch.decisions[:rows], schedule.entropy_at(step)
+        decisions = batch.decisions[:rows]
+        settings = (schedule.entropy_at(step), schedule.trusted_pot)
         _write_gradients(
-            batch.tables, decisions, policy.outputs, critic.outputs, by_policy, by_critic, entropy
+            batch.tables, decisions, policy.outputs, critic.outputs, by_policy, by_critic, *settings
         )
         critic.ascend(batch.inputs, by_critic[:rows], max(schedule.rate_at(step), 3e-4))
         if step < schedule.critic_only:
@@ -84,6 +89,7 @@ def _write_gradients(
     by_policy: Array,
     by_critic: Array,
     entropy: float,
+    trusted_pot: float,
 ) -> None:
     for index in range(len(tables)):
         table = tables[index]
@@ -99,6 +105,10 @@ def _write_gradients(
         bonus = entropy if decision.role == LEARNER else _EXPLOITER_ENTROPY
         later, frequencies = tables[decision.table].later_worth, decision.frequencies
         surprise = (later[decision.seat] - decision.folded_worth) / decision.scale - value[decision.choice]
+        by_critic[row, decision.choice] = surprise
+        # A choice that exploring made likelier counts for less, so the gradient stays the network's own.
+        if decision.played[decision.choice] != frequencies[decision.choice]:
+            surprise *= frequencies[decision.choice] / decision.played[decision.choice]
         expected = with_bonus = 0.0
         for choice in range(CHOICES):
             if frequencies[choice]:
@@ -111,5 +121,5 @@ def _write_gradients(
         if decision.role == LEARNER:
             chance = 1 / (1 + exp(-outputs[row, CHANCE]))
             slopes[CHANCE] = _CHANCE_WEIGHT * (decision.showdown_share - chance)
-        by_critic[row, decision.choice] = surprise
-        later[decision.seat] = decision.folded_worth + decision.scale * (expected + _TRACE * surprise)
+        trace = _TRACE if decision.scale < trusted_pot else 1 - (1 - _TRACE) * trusted_pot / decision.scale
+        later[decision.seat] = decision.folded_worth + decision.scale * (expected + trace * surprise)

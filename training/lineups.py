@@ -6,11 +6,13 @@ from bot.opponents.expert.turns import FIXED_LIMIT, NO_LIMIT, POT_LIMIT
 from bot.opponents.rivals import HABITS
 from training.compiling import Array, Record, compiled
 from training.styles import draw_style
-from training.tables import BIG_BET, EXPLOITER, LEARNER, SMALL_BET, USUAL_SIZE, between, uniform
+from training.tables import BIG_BET, COPY, EXPLOITER, LEARNER, SMALL_BET, USUAL_SIZE, between, uniform
 
 _HANDS_AT_A_TABLE = 120
 # In big bets: 100 to 5,000 chips at the default stakes.
 _SHALLOWEST, _DEEPEST = 5, 250
+# The part of the big-bet tables where one seat explores, and how far.
+_EXPLORING, _EXTRA_CALLS, _EXTRA_WAGERS = 0.7, 0.5, 0.15
 # What is being trained: the network that both others go on from, or one of those.
 FOR_BOTH, FOR_FIXED_LIMIT, FOR_BIG_BET = range(3)
 
@@ -47,11 +49,16 @@ def _draw_rules(table: Record, purpose: int) -> None:
 def _draw_players(table: Record, styles: Array, purpose: int) -> None:
     draw, big_bet = uniform(table), purpose == FOR_BIG_BET
     flawed = draw < (0.12 if big_bet else 0.4)
-    exploited = purpose != FOR_BOTH and draw > (0.55 if big_bet else 0.75)
+    exploited = purpose == FOR_FIXED_LIMIT and draw > 0.75
+    explores = big_bet and uniform(table) < _EXPLORING
     learner = int(uniform(table) * table.players)
     for seat in range(table.players):
         style = styles[seat]
-        style.role, style.sizing, style.any_all_in = LEARNER, USUAL_SIZE, False
+        # A seat that learned against an explorer would come to expect its loose calls and wagers.
+        style.role = COPY if explores and seat != learner else LEARNER
+        style.sizing, style.any_all_in = USUAL_SIZE, False
+        style.extra_calls = _EXTRA_CALLS * (explores and seat == learner)
+        style.extra_wagers = _EXTRA_WAGERS * (explores and seat == learner)
         if seat != learner and uniform(table) < (0.55 if table.players > 2 else 1.0):
             if flawed:
                 draw_style(table, style)

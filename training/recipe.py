@@ -11,7 +11,7 @@ from bot.opponents.expert.features import SIZE_INPUTS
 from bot.opponents.expert.network import Network
 from bot.opponents.expert.situation import GAMES
 from bot.poker.games import Game
-from training.learning import Schedule, learn
+from training.learning import TRUSTED_IN_BIG_BET, Schedule, learn
 from training.lineups import FOR_BIG_BET, FOR_BOTH, FOR_FIXED_LIMIT, vary
 from training.network import Trainable, with_sizes
 from training.self_play import Batch
@@ -19,15 +19,19 @@ from training.self_play import Batch
 SEED, STEPS, TABLES = 1, 64_000, 256
 TRAINED = Path("trained")
 _STEPS_AN_EXPLOITER = 1500
-_HARDENING_ROUNDS = 2
-_HARDENING_RUNS = (0, 0, 0.6)  # in a round: how much each weighs a decision by its pot
 _WIDTHS = (128, 64)
 # An input that hardly varies at first must not be blown up.
 _LEAST_SPREAD = 0.2
 
 
+def candidates(game: Game, steps: int, seed: int) -> tuple[list[Network], list[Network]]:
+    """For fixed limit, and for pot limit and no limit."""
+    fixed_limit = list(train_fixed_limit(game, train_start(game, steps, seed), steps, seed))
+    return fixed_limit, list(train_big_bet(game, fixed_limit[1], steps, seed))
+
+
 def train_start(game: Game, steps: int, seed: int) -> Network:
-    """The network that both others go on from. It plays mostly fixed limit."""
+    """The network that all others go on from. It plays mostly fixed limit."""
     rng = np.random.default_rng([seed, GAMES[game]])
     batch = Batch(GAMES[game], TABLES, rng)
     policy = Trainable((batch.width - SIZE_INPUTS, *_WIDTHS, OUTPUTS), batch.rows, rng)
@@ -43,45 +47,24 @@ def train_start(game: Game, steps: int, seed: int) -> Network:
 
 
 def train_fixed_limit(game: Game, start: Network, steps: int, seed: int) -> Iterator[Network]:
-    """Two candidates for fixed limit: `start` itself, and a hardened one. `steps` is as for `start`."""
-    yield start
-    schedule = Schedule(steps // 4, 4e-4, 0.008, 0.008, critic_only=steps // 80)
-    mean = _hardened(game, start, schedule, FOR_FIXED_LIMIT, np.random.default_rng([seed, GAMES[game], 100]))
-    yield mean.finished(np.array(start.centres), np.array(start.scales))
+    """Candidates for fixed limit: `start` itself, hardened once, and twice. `steps` is as for `start`."""
+    yield (network := start)
+    for number, (length, rate, entropy) in enumerate(((steps // 4, 4e-4, 0.008), (steps // 2, 6e-4, 0.005))):
+        rng = np.random.default_rng([seed, GAMES[game], 100 + number])
+        schedule = Schedule(length, rate, entropy, entropy, critic_only=steps // 80)
+        yield (network := _hardened(game, network, schedule, rng))
 
 
-def train_big_bet(game: Game, start: Network, steps: int, seed: int) -> Iterator[Network]:
-    """A candidate for pot limit and no limit after each round of hardening. `steps` is as for `start`."""
-    network = _learn_sizes(game, start, steps * 3 // 8, seed)
-    for number in range(_HARDENING_ROUNDS):
-        yield (network := _harden(game, network, steps * 3 // 16, seed, number))
+def train_big_bet(game: Game, fixed_limit: Network, steps: int, seed: int) -> Iterator[Network]:
+    """Candidates for pot limit and no limit, each from the one before. `steps` is as for the start."""
+    network = with_sizes(fixed_limit)
+    for number, (length, rate, first_entropy) in enumerate(((steps * 5 // 8, 1e-3, 0.04),)):
+        rng = np.random.default_rng([seed, GAMES[game], 200 + number])
+        schedule = Schedule(length, rate, first_entropy, 0.02, steps // 160, 0.5, TRUSTED_IN_BIG_BET)
+        yield (network := _explored(game, network, schedule, rng))
 
 
-def _learn_sizes(game: Game, first: Network, steps: int, seed: int) -> Network:
-    """Against itself, and an exploiter that learns its own sizes."""
-    rng, start = np.random.default_rng([seed, GAMES[game]]), with_sizes(first)
-    batch = Batch(GAMES[game], TABLES, rng)
-    batch.scale_as(start)
-    policy, exploiter = (Trainable.copy_of(start, batch.rows) for _ in range(2))
-    exploiter.soften()
-    schedule = Schedule(steps, rate=1e-3, first_entropy=0.04, last_entropy=0.012, critic_only=steps // 100)
-    learn(batch, policy, schedule, partial(vary, batch.tables, batch.styles, FOR_BIG_BET), rng, exploiter)
-    return policy.finished(batch.centres, batch.scales)
-
-
-def _harden(game: Game, start: Network, steps: int, seed: int, round_number: int) -> Network:
-    """The mean of several runs, since each leaves holes of its own."""
-    mean = Trainable.copy_of(start, 1)
-    for count, by_pot_size in enumerate(_HARDENING_RUNS, 1):
-        rng = np.random.default_rng([seed, GAMES[game], round_number * len(_HARDENING_RUNS) + count])
-        schedule = Schedule(steps, 4e-4, 0.02, 0.02, critic_only=steps // 20, by_pot_size=by_pot_size)
-        mean.move_towards(_hardened(game, start, schedule, FOR_BIG_BET, rng), 1 / count)
-    return mean.finished(np.array(start.centres), np.array(start.scales))
-
-
-def _hardened(
-    game: Game, start: Network, schedule: Schedule, purpose: int, rng: np.random.Generator
-) -> Trainable:
+def _hardened(game: Game, start: Network, schedule: Schedule, rng: np.random.Generator) -> Network:
     """Against one new exploiter after another. It gives the running mean of the weights."""
     batch = Batch(GAMES[game], TABLES, rng)
     batch.scale_as(start)
@@ -94,6 +77,20 @@ def _hardened(
             exploiter.move_towards(mean, 1)
             exploiter.soften(0.7)
 
-    before_hand = partial(vary, batch.tables, batch.styles, purpose)
+    before_hand = partial(vary, batch.tables, batch.styles, FOR_FIXED_LIMIT)
     learn(batch, policy, schedule, before_hand, rng, exploiter, after_step)
-    return mean
+    return mean.finished(batch.centres, batch.scales)
+
+
+def _explored(game: Game, start: Network, schedule: Schedule, rng: np.random.Generator) -> Network:
+    """Against itself, also in the large pots that it would seldom reach. It gives the running mean."""
+    batch = Batch(GAMES[game], TABLES, rng)
+    batch.scale_as(start)
+    policy, mean = (Trainable.copy_of(start, batch.rows) for _ in range(2))
+
+    def after_step(step: int) -> None:
+        mean.move_towards(policy, 3 / (step - schedule.critic_only + 3))
+
+    before_hand = partial(vary, batch.tables, batch.styles, FOR_BIG_BET)
+    learn(batch, policy, schedule, before_hand, rng, after_step=after_step)
+    return mean.finished(batch.centres, batch.scales)

@@ -25,11 +25,12 @@ from training.compiling import Array, Record, compiled
 from training.dealing import shuffle, start_hand
 from training.network import Trainable
 from training.showdown import showdown_share, worth
-from training.styles import rule_choice, sized
+from training.styles import explore, rule_choice, sized
 from training.tables import (
     BIASED,
     BIG_BET,
     CANDIDATE,
+    COPY,
     DECISION,
     EXPLOITER,
     FINISHED,
@@ -156,7 +157,8 @@ def _choose(
                 outputs[wager] += style.wager_bias
         turn, rare, chance = current_turn(table), 0.0, choices.chance_of(outputs)
         finished = style.role in (FINISHED, CANDIDATE)
-        as_the_bot = table.limits_big_calls and (finished or style.role == LEARNER) and not style.any_all_in
+        the_expert = finished or style.role in (LEARNER, COPY)
+        as_the_bot = table.limits_big_calls and the_expert and not style.any_all_in
         if style.calls_to_sixth and turn.street < 6 and table.overbet_share == 1:
             decision.totals[choices.FOLD] = choices.NOT_OFFERED
         if as_the_bot:
@@ -166,8 +168,9 @@ def _choose(
             if not (as_the_bot and table.overbet_share < 1):
                 choices.follow_the_odds(decision.totals, chance, turn, table.seats)
         write_frequencies(decision.frequencies, outputs, decision.totals, rare)
+        explore(decision, style)
         decision.draw = uniform(table)
-        choice = pick(decision.frequencies, decision.draw)
+        choice = pick(decision.played, decision.draw)
         if style.role == RULES:
             choice = rule_choice(table, style, turn, decision.share)
         total = int(decision.totals[choice])

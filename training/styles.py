@@ -26,6 +26,22 @@ def draw_style(table: Record, style: Record) -> None:
 
 
 @compiled
+def explore(decision: Record, style: Record) -> None:
+    """Leads a seat into hands that its network would have avoided, so that it learns to play those too."""
+    played, totals, wagers = decision.played, decision.totals, 0
+    for choice in range(choices.CHOICES):
+        played[choice] = decision.frequencies[choice]
+        wagers += choice > choices.STAY and totals[choice] != choices.NOT_OFFERED
+    if totals[choices.STAY] != choices.NOT_OFFERED:
+        played[choices.STAY] += style.extra_calls * played[choices.FOLD]
+        played[choices.FOLD] *= 1 - style.extra_calls
+    for choice in range(choices.CHOICES if wagers else 0):
+        played[choice] *= 1 - style.extra_wagers
+        if choice > choices.STAY and totals[choice] != choices.NOT_OFFERED:
+            played[choice] += style.extra_wagers / wagers
+
+
+@compiled
 def rule_choice(table: Record, style: Record, turn: Turn, share: float) -> int:
     """Wager above a share of the pot or as a bluff, and call when the share beats the odds by a margin."""
     share **= 1 + 0.25 * (turn.players - 2) if turn.street == 3 else 1.0

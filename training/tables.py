@@ -12,8 +12,8 @@ from training.compiling import Record, compiled
 
 # Who plays a seat: the network in training, a finished one, a biased copy of the first, fixed rules, or a
 # second network in training, which learns only to beat the first.
-# A candidate is the first, played as if it were finished.
-LEARNER, FINISHED, BIASED, RULES, EXPLOITER, CANDIDATE = range(6)
+# A candidate is the first, played as if it were finished. A copy plays as the first does, and learns nothing.
+LEARNER, FINISHED, BIASED, RULES, EXPLOITER, CANDIDATE, COPY = range(7)
 # How a player sizes wagers in big-bet games.
 USUAL_SIZE, LEAST_SIZE, OVERBET, ALL_IN_SIZE, ANY_SIZE, SIZE_BY_HAND, SIZINGS = range(7)
 SMALL_BET, BIG_BET, MIN_BET = 20, 40, 10
@@ -24,7 +24,9 @@ STYLE = np.dtype(
     [("role", "i8"), ("sizing", "i8"), ("any_all_in", "i8")]  # the last: however small the pot is
     + [("calls_to_sixth", "i8")]  # it folds no earlier, except to an overbet
     + [(name, "f8") for name in ("opens", "bets", "raises", "calls", "bluffs", "bluff_raises", "barrels")]
-    + [("fold_bias", "f8"), ("wager_bias", "f8")],
+    + [("fold_bias", "f8"), ("wager_bias", "f8")]
+    # To explore: the part of its folds that it turns into calls, and of its choices into any wager.
+    + [("extra_calls", "f8"), ("extra_wagers", "f8")],
     align=True,
 )
 _RULES = ("game", "structure", "players", "ante", "bring_in", "cap", "open_pair", "tournament", "takes_notes")
@@ -52,7 +54,8 @@ TABLE = np.dtype(
 DECISION = np.dtype(
     [(name, "i8") for name in ("table", "seat", "role", "choice", "street", "faces_bet")]
     + [(name, "f8") for name in ("share", "scale", "folded_worth", "showdown_share", "draw")]
-    + [("totals", "f8", (CHOICES,)), ("frequencies", "f8", (CHOICES,))],
+    # The network's frequencies, and those that the seat played by.
+    + [(name, "f8", (CHOICES,)) for name in ("totals", "frequencies", "played")],
     align=True,
 )
 
