@@ -1,6 +1,7 @@
 """The stages in which a game's two networks are trained, from nothing but a seed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from training.self_play import Batch
 SEED, STEPS, TABLES = 1, 64_000, 256
 TRAINED = Path("trained")
 _STEPS_AN_EXPLOITER = 1500
+_EXPLORING_ROUNDS = ((1e-3, 0.04, 0.02), (6e-4, 0.02, 0.012))  # the rate, and the first and last entropy
 _WIDTHS = (128, 64)
 # An input that hardly varies at first must not be blown up.
 _LEAST_SPREAD = 0.2
@@ -58,9 +60,10 @@ def train_fixed_limit(game: Game, start: Network, steps: int, seed: int) -> Iter
 def train_big_bet(game: Game, fixed_limit: Network, steps: int, seed: int) -> Iterator[Network]:
     """Candidates for pot limit and no limit, each from the one before. `steps` is as for the start."""
     network = with_sizes(fixed_limit)
-    for number, (length, rate, first_entropy) in enumerate(((steps * 5 // 8, 1e-3, 0.04),)):
+    for number, (rate, first_entropy, last_entropy) in enumerate(_EXPLORING_ROUNDS):
         rng = np.random.default_rng([seed, GAMES[game], 200 + number])
-        schedule = Schedule(length, rate, first_entropy, 0.02, steps // 160, 0.5, TRUSTED_IN_BIG_BET)
+        schedule = Schedule(steps * 5 // 8, rate, first_entropy, last_entropy, critic_only=steps // 160)
+        schedule = replace(schedule, by_pot_size=0.5, trusted_pot=TRUSTED_IN_BIG_BET)
         yield (network := _explored(game, network, schedule, rng))
 
 
