@@ -20,7 +20,8 @@ from training.self_play import Batch
 SEED, STEPS, TABLES = 1, 64_000, 256
 TRAINED = Path("trained")
 _STEPS_AN_EXPLOITER = 1500
-_EXPLORING_ROUNDS = ((1e-3, 0.04, 0.02), (6e-4, 0.02, 0.012))  # the rate, and the first and last entropy
+# Each round's rate, and its first and last entropy.
+_EXPLORING_ROUNDS = ((1e-3, 0.04, 0.02), (6e-4, 0.02, 0.012), (4e-4, 0.014, 0.014))
 _WIDTHS = (128, 64)
 # An input that hardly varies at first must not be blown up.
 _LEAST_SPREAD = 0.2

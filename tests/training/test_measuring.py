@@ -91,5 +91,5 @@ def test_training_writes_each_rounds_candidate_and_leaves_the_shipped_networks(t
     before = {file: file.read_bytes() for file in DATA.iterdir()}
     monkeypatch.setattr("sys.argv", ["training", "--game", "razz", "--steps", "16", "--out", str(tmp_path)])
     command.main()
-    assert [len(list(tmp_path.glob(f"*/{name}.bin"))) for name in ("razz", "razz-big-bet")] == [3, 2]
+    assert [len(list(tmp_path.glob(f"*/{name}.bin"))) for name in ("razz", "razz-big-bet")] == [3, 3]
     assert before == {file: file.read_bytes() for file in DATA.iterdir()}
